@@ -1,0 +1,25 @@
+use std::num::NonZeroUsize;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{Source, game_index, report};
+use crate::record::to_pgn;
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    source: Source,
+    /// Print only this game, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+}
+
+impl Export {
+    pub fn run(self) -> Result<()> {
+        let mut gap = "";
+        report::print_games(&self.source.open()?, self.game.map(game_index), |out, game| {
+            write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), to_pgn(game))
+        })
+    }
+}

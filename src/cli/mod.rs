@@ -1,0 +1,160 @@
+//! The command line: a file a command.
+
+mod check;
+mod completions;
+mod export;
+mod perft;
+mod play;
+mod replay;
+mod report;
+mod resume;
+mod rules;
+mod screen;
+
+use std::{
+    io::{self, ErrorKind},
+    num::NonZeroUsize,
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
+
+use crate::{
+    rules::{Position, Variant},
+    store::Document,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  cairn                                   choose a game or a lesson from the menu
+  cairn --variant avalanche               play Avalanche Chess
+  cairn --variant russian --clock 10+5    play Russian Chess, ten minutes each
+  cairn resume                            go on with the latest unfinished game
+  cairn replay game.pgn                   step through a game on the board
+  cairn rules russian                     read the rules";
+
+/// Avalanche Chess and Russian Chess for two people at one keyboard
+#[derive(Parser)]
+#[command(name = "cairn", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Step through a saved game on the board
+    Replay(replay::Replay),
+    /// Play on from a saved game
+    Resume(resume::Resume),
+    /// Print the rules, with diagrams
+    Rules(rules::Rules),
+    /// Print a line for each sound game of a file: variant, turns, result, ending and final FEN
+    Check(check::Check),
+    /// Print the games of a file as clean PGN
+    Export(export::Export),
+    /// Count the ways to play a number of turns
+    Perft(perft::Perft),
+    /// Print a completion script for a shell
+    Completions(completions::Completions),
+}
+
+impl Cli {
+    pub fn run(self) -> ExitCode {
+        let done = match self.command {
+            None => self.play.run(),
+            Some(Command::Replay(replay)) => replay.run(),
+            Some(Command::Resume(resume)) => resume.run(),
+            Some(Command::Rules(rules)) => rules.run(),
+            Some(Command::Check(check)) => check.run(),
+            Some(Command::Export(export)) => export.run(),
+            Some(Command::Perft(perft)) => perft.run(),
+            Some(Command::Completions(completions)) => completions.run(),
+        };
+        match done {
+            Ok(()) => ExitCode::SUCCESS,
+            // Whoever was reading has seen enough.
+            Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+            Err(error) if error.is::<report::FaultsReported>() => ExitCode::FAILURE,
+            Err(error) => {
+                report::tell(&format!("{error:#}"));
+                if error.is::<WrongCall>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+            }
+        }
+    }
+}
+
+/// An error in the call rather than in a file, which has its own exit status.
+#[derive(Debug, thiserror::Error)]
+#[error("error: {0}")]
+struct WrongCall(String);
+
+impl ValueEnum for Variant {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.flag()).help(self.summary()))
+    }
+}
+
+/// A file of games.
+#[derive(Args)]
+struct Source {
+    /// A move list or PGN file, or - for standard input
+    file: PathBuf,
+    /// Read the games as this variant [default: by their tag, else by their turns]
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+}
+
+impl Source {
+    fn open(&self) -> Result<Document> {
+        Document::open(&self.file, self.variant)
+    }
+}
+
+/// One game, from a file or from the saved games.
+#[derive(Args)]
+struct Choice {
+    /// A move list or PGN file [default: from the saved games]
+    file: Option<PathBuf>,
+    /// Read the game as this variant; without FILE, look only at its saves
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+    /// Which game of the file, counted from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<NonZeroUsize>,
+}
+
+/// A game of a file, which the user counts from 1.
+fn game_index(number: NonZeroUsize) -> usize {
+    number.get() - 1
+}
+
+/// A position to work on.
+#[derive(Args)]
+struct Setup {
+    /// The rules to play by
+    #[arg(long, value_name = "V")]
+    variant: Variant,
+    /// The position [default: the start]
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl Setup {
+    fn position(&self) -> Result<Position, WrongCall> {
+        position(self.variant, self.fen.as_deref())
+    }
+}
+
+fn position(variant: Variant, fen: Option<&str>) -> Result<Position, WrongCall> {
+    let Some(fen) = fen else { return Ok(Position::start(variant)) };
+    Position::from_fen(variant, fen).map_err(|error| WrongCall(format!("--fen is refused: {error}")))
+}

@@ -1,0 +1,42 @@
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{Setup, report};
+use crate::{record::turn_text, rules::perft};
+
+#[derive(Args)]
+pub struct Perft {
+    /// How many single turns
+    depth: u8,
+    #[command(flatten)]
+    setup: Setup,
+    /// First print the count after each turn
+    #[arg(long)]
+    divide: bool,
+}
+
+impl Perft {
+    pub fn run(self) -> Result<()> {
+        let position = self.setup.position()?;
+        let mut out = io::stdout().lock();
+        let start = Instant::now();
+        let mut total = 0;
+        if self.divide && self.depth > 0 {
+            for turn in position.turns() {
+                let leaves = perft(&position.after(turn), self.depth - 1);
+                writeln!(out, "{}\t{leaves}", turn_text(&position, turn))?;
+                total += leaves;
+            }
+        } else {
+            total = perft(&position, self.depth);
+        }
+        let seconds = start.elapsed().as_secs_f64();
+        report::tell(&format!("{seconds:.3} s, {:.0} leaves a second", total as f64 / seconds.max(1e-9)));
+        Ok(writeln!(out, "{total}")?)
+    }
+}

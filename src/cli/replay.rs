@@ -1,0 +1,28 @@
+use anyhow::Result;
+use clap::Args;
+
+use super::{Choice, game_index, screen::Display};
+use crate::{
+    store::{Document, Shelf},
+    ui::{Host, Setup},
+};
+
+#[derive(Args)]
+pub struct Replay {
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    display: Display,
+}
+
+impl Replay {
+    pub fn run(self) -> Result<()> {
+        let Choice { file, variant, game } = self.choice;
+        let mut host = Host::new(Shelf::of_user(), Setup::default(), None);
+        let screen = match file {
+            Some(file) => host.replay_file(Document::open(&file, variant)?, game.map(game_index))?,
+            None => host.shelf(variant),
+        };
+        self.display.show(host, screen)
+    }
+}

@@ -1,0 +1,53 @@
+//! Notes and errors, on standard error.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+
+use crate::{
+    game::Game,
+    record::{Reading, printable},
+    store::Document,
+};
+
+/// Some games were at fault, and each has had its own error.
+#[derive(Debug, thiserror::Error)]
+#[error("a game is at fault")]
+pub struct FaultsReported;
+
+/// Writes a line that cannot steer the terminal. If standard error is closed, there is nobody to tell.
+pub fn tell(line: &str) {
+    let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
+}
+
+/// Prints each sound game of `document` with `print`, or only the one at `index`, and reports on the others.
+pub fn print_games(
+    document: &Document,
+    index: Option<usize>,
+    mut print: impl FnMut(&mut dyn Write, &Game) -> io::Result<()>,
+) -> Result<()> {
+    let readings: Box<dyn Iterator<Item = (usize, Reading)>> = match index {
+        Some(index) => Box::new([(index, document.game(index)?)].into_iter()),
+        None => Box::new(document.games().enumerate()),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut has_game, mut has_fault) = (false, false);
+    for (index, Reading { game, fault, notes, .. }) in readings {
+        has_game = true;
+        has_fault |= fault.is_some();
+        match fault {
+            // The error may be one of reading the game as the wrong variant, so the notes follow it.
+            Some(fault) => tell(&document.place(&fault)),
+            None => print(&mut out, &game)?,
+        }
+        for note in notes {
+            tell(&format!("{}: game {}: note: {note}", document.path().display(), index + 1));
+        }
+    }
+    out.flush()?;
+    match (has_game, has_fault) {
+        (false, _) => Err(document.no_game()),
+        (true, true) => Err(FaultsReported.into()),
+        (true, false) => Ok(()),
+    }
+}

@@ -1,0 +1,23 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::{rules::Variant, ui::rule_pages};
+
+#[derive(Args)]
+pub struct Rules {
+    /// The game [default: all of them]
+    #[arg(value_name = "V")]
+    variant: Option<Variant>,
+}
+
+impl Rules {
+    pub fn run(self) -> Result<()> {
+        let mut out = io::stdout().lock();
+        for page in rule_pages(self.variant) {
+            writeln!(out, "{}\n{}\n\n{}\n", page.title, "=".repeat(page.title.chars().count()), page.lines.join("\n"))?;
+        }
+        Ok(())
+    }
+}

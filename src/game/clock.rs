@@ -1,0 +1,107 @@
+//! Chess clocks. They never read the time: whoever owns them says how much has passed.
+
+use std::{fmt, str::FromStr, time::Duration};
+
+use crate::rules::Color;
+
+/// The tags that hold each side's time in a game that was left in the middle of a turn.
+pub(super) const TAGS: [&str; 2] = ["WhiteClock", "BlackClock"];
+
+/// More than any game needs, and little enough that sums cannot overflow.
+const MAX_SECONDS: f64 = 1e8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    base: Duration,
+    increment: Duration,
+}
+
+impl TimeControl {
+    pub const TAG: &str = "TimeControl";
+
+    pub const fn new(minutes: u64, seconds: u64) -> Self {
+        Self { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(seconds) }
+    }
+
+    pub fn base(self) -> Duration {
+        self.base
+    }
+
+    pub fn increment(self) -> Duration {
+        self.increment
+    }
+
+    /// Reads PGN's form, in seconds: `300+3`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        Self::parse(tag, 1.0)
+    }
+
+    pub fn to_tag(self) -> String {
+        format!("{}+{}", self.base.as_secs_f64(), self.increment.as_secs_f64())
+    }
+
+    fn parse(text: &str, seconds_per_unit: f64) -> Option<Self> {
+        let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let base = seconds(base.parse::<f64>().ok()? * seconds_per_unit).filter(|base| !base.is_zero())?;
+        Some(Self { base, increment: seconds(increment.parse().ok()?)? })
+    }
+}
+
+/// Reads the players' form, in minutes and seconds: `5+3`.
+impl FromStr for TimeControl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text, 60.0).ok_or("give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0")
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}+{}", (self.base.as_secs_f64() / 0.06).round() / 1000.0, self.increment.as_secs_f64())
+    }
+}
+
+fn seconds(seconds: f64) -> Option<Duration> {
+    (0.0..MAX_SECONDS).contains(&seconds).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+/// The time that each side has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clocks([Duration; 2]);
+
+impl Clocks {
+    pub fn new(white: Duration, black: Duration) -> Self {
+        Self([white, black])
+    }
+
+    pub fn left(self, side: Color) -> Duration {
+        self.0[side as usize]
+    }
+
+    /// The time as it is shown and saved: rounded up to a tenth, so that only a fallen flag reads zero.
+    pub fn reading(self, side: Color) -> Duration {
+        Duration::from_millis(self.left(side).as_nanos().div_ceil(100_000_000) as u64 * 100)
+    }
+
+    pub fn spend(&mut self, side: Color, time: Duration) {
+        self.0[side as usize] = self.left(side).saturating_sub(time);
+    }
+
+    pub fn add(&mut self, side: Color, time: Duration) {
+        self.0[side as usize] += time;
+    }
+}
+
+/// A time as PGN has it: `0:04:59.3`.
+pub fn format_time(time: Duration) -> String {
+    let whole = time.as_secs();
+    let fraction = format!(".{:03}", time.subsec_millis());
+    let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+    format!("{}:{:02}:{:02}{fraction}", whole / 3600, whole / 60 % 60, whole % 60)
+}
+
+pub fn parse_time(text: &str) -> Option<Duration> {
+    let add_part = |total: f64, part: &str| Some(total * 60.0 + part.parse::<f64>().ok()?);
+    seconds(text.trim().split(':').try_fold(0.0, add_part)?)
+}

@@ -1,0 +1,72 @@
+use super::*;
+use crate::rules::{Move, Square::*};
+
+fn chess() -> Game {
+    Game::new(Tags::default(), Tree::new(Position::start(Variant::Chess)))
+}
+
+#[test]
+fn a_takeback_keeps_the_old_turns_and_their_result_as_a_variation() {
+    let mut game = chess();
+    let old = game.play(NodeId::ROOT, Move::new(E2, E4).into());
+    game.declare(Outcome::win(Color::White, Ending::Resignation));
+    let new = game.play(NodeId::ROOT, Move::new(D2, D4).into());
+
+    assert_eq!(game.tree().children(NodeId::ROOT), [new, old]);
+    assert_eq!(game.outcome(), None);
+    assert_eq!(game.tree().notes(old).comment, "White wins: Black resigned.");
+}
+
+#[test]
+fn playing_the_same_turn_again_changes_nothing() {
+    let mut game = chess();
+    let first = game.play(NodeId::ROOT, Move::new(E2, E4).into());
+    game.declare(Outcome::draw(Ending::Agreement));
+
+    assert_eq!(game.play(NodeId::ROOT, Move::new(E2, E4).into()), first);
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Agreement)));
+}
+
+#[test]
+fn only_a_variation_can_be_deleted() {
+    let mut game = chess();
+    let main = game.play(NodeId::ROOT, Move::new(E2, E4).into());
+    let side = game.suggest(NodeId::ROOT, Move::new(D2, D4).into());
+    let deeper = game.suggest(side, Move::new(D7, D5).into());
+
+    assert_eq!(game.delete_variation(main), None);
+    assert_eq!(game.delete_variation(deeper), Some(NodeId::ROOT));
+    assert_eq!(game.tree().children(NodeId::ROOT), [main]);
+}
+
+#[test]
+fn a_claim_counts_only_where_the_position_allows_it() {
+    let mut game = chess();
+    game.declare(Outcome::draw(Ending::Repetition));
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Declared)));
+
+    for (from, to) in [(G1, F3), (G8, F6), (F3, G1), (F6, G8)].repeat(2) {
+        game.play(game.tree().end(), Move::new(from, to).into());
+    }
+    game.declare(Outcome::draw(Ending::Repetition));
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Repetition)));
+}
+
+#[test]
+fn time_controls_are_read_in_minutes_and_saved_in_seconds() {
+    for (typed, tag) in [("5+3", "300+3"), ("0.5+0", "30+0"), ("0.02+0.5", "1.2+0.5")] {
+        let control: TimeControl = typed.parse().unwrap();
+        assert_eq!((control.to_string().as_str(), control.to_tag().as_str()), (typed, tag));
+        assert_eq!(TimeControl::from_tag(tag), Some(control));
+    }
+    for wrong in ["", "0+5", "-1+0", "5+-1", "NaN+0", "inf", "1e300+0", "five"] {
+        assert!(wrong.parse::<TimeControl>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn times_come_back_as_they_were_written() {
+    for text in ["0:00:00", "0:04:59.3", "1:30:10", "0:00:00.05"] {
+        assert_eq!(format_time(parse_time(text).unwrap()), text);
+    }
+}

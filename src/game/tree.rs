@@ -1,0 +1,209 @@
+use std::iter::successors;
+use std::time::Duration;
+
+use crate::rules::{Position, Turn};
+
+/// A place in a [`Tree`]: the start, or a turn and the position after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(usize);
+
+impl NodeId {
+    pub const ROOT: Self = Self(0);
+}
+
+/// A judgement of a turn, numbered as in PGN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph(pub u8);
+
+impl Glyph {
+    pub const MISTAKE: Self = Self(2);
+
+    const SYMBOLS: [(u8, &str); 14] = [
+        (1, "!"),
+        (2, "?"),
+        (3, "!!"),
+        (4, "??"),
+        (5, "!?"),
+        (6, "?!"),
+        (10, "="),
+        (13, "∞"),
+        (14, "+="),
+        (15, "=+"),
+        (16, "+/-"),
+        (17, "-/+"),
+        (18, "+-"),
+        (19, "-+"),
+    ];
+
+    pub fn from_symbol(symbol: &str) -> Option<Self> {
+        Self::SYMBOLS.iter().find(|(_, known)| *known == symbol).map(|&(number, _)| Self(number))
+    }
+
+    pub fn symbol(self) -> Option<&'static str> {
+        Self::SYMBOLS.iter().find(|(number, _)| *number == self.0).map(|&(_, symbol)| symbol)
+    }
+
+    /// The symbol, for the six that are written right after a turn.
+    pub fn suffix(self) -> Option<&'static str> {
+        self.symbol().filter(|_| self.0 <= 6)
+    }
+}
+
+/// What is written beside a turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// The comment before the first turn of a variation.
+    pub preface: String,
+    pub comment: String,
+    pub glyphs: Vec<Glyph>,
+    /// The time that the turn's player had left after it.
+    pub clock: Option<Duration>,
+    /// For the first turn of a variation: how many others to the same turn it is written inside, as `(a (b))` has `b`.
+    pub nesting: usize,
+}
+
+impl Notes {
+    pub fn add_comment(&mut self, more: &str) {
+        append(&mut self.comment, more);
+    }
+
+    pub fn add_preface(&mut self, more: &str) {
+        append(&mut self.preface, more);
+    }
+}
+
+fn append(text: &mut String, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more);
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    origin: Option<(NodeId, Turn)>,
+    /// The first goes on with the line, and the others are its variations.
+    children: Vec<NodeId>,
+    position: Position,
+    notes: Notes,
+}
+
+/// Every line of a game, in an arena, so that neither its length nor its depth touches the stack.
+#[derive(Clone, Debug)]
+pub struct Tree(Vec<Node>);
+
+impl Tree {
+    pub fn new(start: Position) -> Self {
+        Self(vec![Node { origin: None, children: Vec::new(), position: start, notes: Notes::default() }])
+    }
+
+    pub fn reserve(&mut self, turns: usize) {
+        self.0.reserve(turns);
+    }
+
+    pub fn position(&self, node: NodeId) -> &Position {
+        &self.0[node.0].position
+    }
+
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        &self.0[node.0].notes
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.0[node.0].notes
+    }
+
+    /// The node before `node`, and the turn between them.
+    pub fn origin(&self, node: NodeId) -> Option<(NodeId, Turn)> {
+        self.0[node.0].origin
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.origin(node).map(|(parent, _)| parent)
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.0[node.0].children
+    }
+
+    /// `node` and the turns that could have been played instead.
+    pub fn alternatives(&self, node: NodeId) -> &[NodeId] {
+        self.parent(node).map_or(&[], |parent| self.children(parent))
+    }
+
+    pub fn child(&self, node: NodeId, turn: Turn) -> Option<NodeId> {
+        self.children(node).iter().copied().find(|&child| self.origin(child) == Some((node, turn)))
+    }
+
+    /// `node`, and then each node before it back to the root.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The nodes after `node`, to the end of its line.
+    pub fn continuation(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.children(node).first().copied()).skip(1)
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.continuation(NodeId::ROOT)
+    }
+
+    /// The last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.main_line().last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// The first turn of the innermost variation that holds `node`, unless it is in the main line.
+    pub fn variation_start(&self, node: NodeId) -> Option<NodeId> {
+        self.ancestry(node).find(|&it| self.alternatives(it).first().is_some_and(|&first| first != it))
+    }
+
+    /// How many times the position of `node` has stood on the way to it.
+    pub fn occurrences(&self, node: NodeId) -> usize {
+        self.ancestry(node).step_by(2).filter(|&it| self.position(it).repeats(self.position(node))).count()
+    }
+
+    /// The id that the next turn added will get.
+    pub fn next_id(&self) -> NodeId {
+        NodeId(self.0.len())
+    }
+
+    /// Adds a legal turn after `parent`, behind any that are there already.
+    pub fn add(&mut self, parent: NodeId, turn: Turn) -> NodeId {
+        let (node, position) = (self.next_id(), self.position(parent).after(turn));
+        self.0.push(Node { origin: Some((parent, turn)), children: Vec::new(), position, notes: Notes::default() });
+        self.0[parent.0].children.push(node);
+        node
+    }
+
+    /// Undoes every `add` since `first` was the next id.
+    pub fn roll_back(&mut self, first: NodeId) {
+        while self.0.len() > first.0.max(1) {
+            if let Some((parent, _)) = self.0.pop().and_then(|node| node.origin) {
+                self.0[parent.0].children.pop();
+            }
+        }
+    }
+
+    /// Makes the way to `node` the main line.
+    pub(super) fn promote(&mut self, mut node: NodeId) {
+        while let Some(parent) = self.parent(node) {
+            let children = &mut self.0[parent.0].children;
+            let place = children.iter().position(|&child| child == node).unwrap_or(0);
+            children[..=place].rotate_right(1);
+            // Only a variation has room for a preface.
+            let notes = self.notes_mut(node);
+            let comment = std::mem::replace(&mut notes.comment, std::mem::take(&mut notes.preface));
+            notes.add_comment(&comment);
+            node = parent;
+        }
+    }
+
+    /// Cuts off `node` and all that follows it, and returns its parent.
+    pub(super) fn detach(&mut self, node: NodeId) -> Option<NodeId> {
+        let parent = self.parent(node)?;
+        self.0[parent.0].children.retain(|&child| child != node);
+        Some(parent)
+    }
+}

@@ -1,0 +1,19 @@
+//! Cairn: Avalanche Chess and Russian Chess for two people at one terminal.
+//!
+//! Imports point down this list, never up: `cli`, `ui`, `store`, `record`, `engine`, `game`, `rules`.
+//! See `docs/architecture.md`.
+
+mod cli;
+mod game;
+mod record;
+mod rules;
+mod store;
+mod ui;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run()
+}

@@ -1,0 +1,170 @@
+//! A word and a position → a turn, or the reason why not.
+
+use thiserror::Error;
+
+use super::{
+    notation::{move_text, push_text},
+    spelling::{Origin, Spelling, Step, WrittenMove},
+};
+use crate::rules::{
+    BitBoard, Carry, Color, Illegal, Midturn, Move, Position, Push, Role, Square, Stone, Turn, side_name,
+};
+
+/// Why a word is not one legal turn. Nothing is guessed: where it could be several, they are listed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Misread {
+    #[error("That is not a turn")]
+    NotATurn,
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("No {role} of {}'s can go to {to}", side_name(*.side))]
+    OutOfReach { side: Color, role: Role, to: Square },
+    #[error("The man on {0} is {1}")]
+    OtherMan(Square, Stone),
+    #[error("That could be {}", any_of(.0))]
+    Ambiguous(Vec<String>),
+    #[error("{}: {}", Illegal::PromotionDue, any_of(.candidates))]
+    PromotionMissing { mv: Move, candidates: Vec<String> },
+    #[error("{}: {}", Illegal::PushDue(*.owner), any_of(.candidates))]
+    PushMissing { owner: Color, candidates: Vec<String> },
+    #[error("{}: {}", Illegal::OwnersChoiceDue(*.owner), any_of(.candidates))]
+    ChoiceMissing { owner: Color, mv: Move, push: Push, candidates: Vec<String> },
+}
+
+fn any_of(candidates: &[String]) -> String {
+    match candidates {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        _ => candidates.concat(),
+    }
+}
+
+/// The turn that `spelling` names. `after_comma` is a word that is its push if it needs one; the flag says if it did.
+pub(super) fn resolve(
+    position: &Position,
+    spelling: Spelling,
+    after_comma: Option<Step>,
+) -> Result<(Turn, bool), Misread> {
+    let mv = resolve_move(position, spelling.mv).map_err(|misread| match position.decision() {
+        Some(_) => Illegal::GameOver.into(),
+        None => misread,
+    })?;
+    if spelling.push.is_none() && !position.push_follows() {
+        return Ok((mv.into(), false));
+    }
+    let midturn = position.after_move(mv);
+    let texts = |pushes: &mut dyn Iterator<Item = Push>| {
+        pushes.map(|push| format!("{}{}", move_text(position, mv), push_text(push))).collect()
+    };
+    let owner = midturn.owner();
+    let step = match (spelling.push, after_comma) {
+        (None, _) if midturn.without_push().is_some() => return Ok((mv.into(), false)),
+        (Some(step), _) | (None, Some(step)) => step,
+        (None, None) => return Err(Misread::PushMissing { owner, candidates: texts(&mut midturn.pushes()) }),
+    };
+    match resolve_push(&midturn, step)? {
+        push if push.promotes() && push.promotion.is_none() => {
+            Err(Misread::ChoiceMissing { owner, mv, push, candidates: texts(&mut push.choices()) })
+        }
+        push => Ok((Turn { mv, push: Some(push) }, spelling.push.is_none())),
+    }
+}
+
+/// The push that `step` names. The owner's choice may still be open.
+pub(super) fn resolve_push(midturn: &Midturn, step: Step) -> Result<Push, Illegal> {
+    let push = midturn.push_to(step.to)?;
+    if !squares(step.origin).has(push.from) {
+        return Err(Illegal::WrongWay(Role::Pawn));
+    }
+    let choice = push.choices().find(|choice| choice.promotion == step.promotion);
+    choice.or(step.promotion.is_none().then_some(push)).ok_or(Illegal::NoPromotion)
+}
+
+fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Misread> {
+    match written {
+        WrittenMove::Castling(wing) => {
+            let mv = wing.king_move(position.mover());
+            if position.board().king(position.mover()) != mv.from {
+                return Err(Illegal::CastlingRightLost.into());
+            }
+            Ok(position.judge(mv).map(|()| mv)?)
+        }
+        WrittenMove::Step(Step { stones: Some(_), .. }) if !position.variant().has_towers() => {
+            Err(Illegal::NoTowers.into())
+        }
+        WrittenMove::Step(step) => step
+            .origins()
+            .find_map(|origin| match_step(position, step, origin))
+            .unwrap_or_else(|| Err(explain(position, step))),
+    }
+}
+
+fn squares(origin: Origin) -> BitBoard {
+    origin.file.map_or(BitBoard::FULL, |file| file.bitboard())
+        & origin.rank.map_or(BitBoard::FULL, |rank| rank.bitboard())
+}
+
+/// The mover's men that `origin` could mean. With no letter it means a pawn, unless it is a whole square.
+fn men(position: &Position, origin: Origin, to: Square) -> BitBoard {
+    let board = position.board();
+    let of_role = match origin.role {
+        None if origin.square().is_some() => BitBoard::FULL,
+        None | Some(Role::Pawn) if origin.file.is_none() => board.role(Role::Pawn) & to.file().bitboard(),
+        role => board.role(role.unwrap_or(Role::Pawn)),
+    };
+    board.side(position.mover()) & squares(origin) & of_role
+}
+
+/// The move that `step` would be from `from`, legal or not.
+fn literal(position: &Position, step: Step, from: Square) -> Move {
+    let carry = step.stones.map_or(Carry::All, |stones| Carry::of(stones, position.board().height(from)));
+    let mv = Move { carry, ..Move::new(from, step.to) };
+    // In Russian Chess a writer may name the officer that the pawn becomes anyway.
+    Move { promotion: step.promotion.filter(|&role| position.promotion(mv) != Some(role)), ..mv }
+}
+
+/// `None` if no legal move fits this reading of the origin.
+fn match_step(position: &Position, step: Step, origin: Origin) -> Option<Result<Move, Misread>> {
+    let fitting = || {
+        let moves = men(position, origin, step.to).into_iter().map(move |from| literal(position, step, from));
+        // `Kg1` is not castling, but `e1g1` is.
+        moves
+            .filter(move |&mv| origin.square().is_some() || position.castling(mv).is_none())
+            .filter(|&mv| matches!(position.judge(mv), Ok(()) | Err(Illegal::PromotionDue)))
+    };
+    let mut moves = fitting();
+    let mv = moves.next()?;
+    Some(if moves.next().is_some() {
+        Err(Misread::Ambiguous(fitting().map(|mv| move_text(position, mv)).collect()))
+    } else if mv.promotion.is_none() && position.needs_promotion(mv) {
+        let candidates = Role::PROMOTIONS.map(|role| move_text(position, Move { promotion: Some(role), ..mv }));
+        Err(Misread::PromotionMissing { mv, candidates: candidates.into() })
+    } else {
+        Ok(mv)
+    })
+}
+
+/// Why no legal move fits `step`: the complaint against the man that came nearest.
+fn explain(position: &Position, step: Step) -> Misread {
+    let Step { origin, to, .. } = step;
+    if let Some(from) = origin.square() {
+        match position.judge_pickup(from) {
+            Ok(stone) if origin.role.is_some_and(|role| role != stone.role()) => return Misread::OtherMan(from, stone),
+            Ok(_) => {}
+            Err(illegal) => return illegal.into(),
+        }
+    }
+    let men = step.origins().flat_map(|origin| men(position, origin, to));
+    let complaints = men.filter_map(|from| position.judge(literal(position, step, from)).err());
+    let nearest = complaints.max_by_key(|illegal| match illegal {
+        Illegal::WrongWay(_) => 0,
+        Illegal::StoneCount { .. } => 1,
+        Illegal::Blocked(_) => 2,
+        _ => 3,
+    });
+    let out_of_reach = Misread::OutOfReach { side: position.mover(), role: origin.role.unwrap_or(Role::Pawn), to };
+    match nearest {
+        Some(Illegal::WrongWay(_)) if origin.square().is_none() => out_of_reach,
+        Some(illegal) => illegal.into(),
+        None => out_of_reach,
+    }
+}

@@ -1,0 +1,143 @@
+//! A game → clean PGN.
+
+use super::{FORMAT, detect, escape, is_derived_tag, numbered_turn_text, turn_text};
+use crate::{
+    game::{Game, Glyph, NodeId, Tree, format_time},
+    rules::{Color, Ending, Outcome, Position},
+};
+
+const LINE_WIDTH: usize = 79;
+
+/// The tags that every PGN game has, before its result, and their values where nothing is known.
+const ROSTER: [(&str, &str); 6] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+
+pub fn result_text(outcome: Option<Outcome>) -> String {
+    outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.score.to_string())
+}
+
+pub fn to_pgn(game: &Game) -> String {
+    let outcome = game.outcome();
+    let mut page = Page::default();
+    for (name, unknown) in ROSTER {
+        page.tag(name, game.tags.get(name).unwrap_or(unknown));
+    }
+    page.tag("Result", &result_text(outcome));
+    page.tag("Variant", detect::tag_of(game.variant()));
+    if *game.start() != Position::start(game.variant()) {
+        page.tag("SetUp", "1");
+        page.tag("FEN", &game.start().to_string());
+    }
+    let is_usual =
+        |name: &str| is_derived_tag(name) || ROSTER.iter().any(|(usual, _)| usual.eq_ignore_ascii_case(name));
+    game.tags.iter().filter(|(name, _)| !is_usual(name)).for_each(|(name, value)| page.tag(name, value));
+    if let Some(outcome) = outcome.filter(|outcome| outcome.ending != Ending::Declared) {
+        page.tag("Ending", outcome.ending.word());
+    }
+    page.tag("Format", FORMAT);
+    page.text.push('\n');
+    page.turns(game.tree());
+    page.word(&result_text(outcome));
+    page.text + "\n"
+}
+
+/// What is still to be written. A stack of these stands in for recursion.
+enum Task<'a> {
+    /// The turns that follow this node.
+    Line(NodeId),
+    /// The variations that start with these turns, all from one position.
+    Variations(&'a [NodeId]),
+    Close,
+}
+
+#[derive(Default)]
+struct Page {
+    text: String,
+    column: usize,
+    /// Whether something other than a turn came last, so that Black's turn needs its number.
+    is_interrupted: bool,
+    opens_variation: bool,
+}
+
+impl Page {
+    fn tag(&mut self, name: &str, value: &str) {
+        self.text.extend(["[", name, " \"", &escape::write_tag_value(value), "\"]\n"]);
+    }
+
+    fn turns(&mut self, tree: &Tree) {
+        self.annotations(tree, NodeId::ROOT, &tree.notes(NodeId::ROOT).glyphs);
+        self.is_interrupted = true;
+        let mut tasks = vec![Task::Line(NodeId::ROOT)];
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Line(node) => {
+                    let Some((&next, variations)) = tree.children(node).split_first() else { continue };
+                    self.turn(tree, next);
+                    tasks.extend([Task::Line(next), Task::Variations(variations)]);
+                }
+                Task::Variations([]) => {}
+                Task::Variations(&[first, ref others @ ..]) => {
+                    let is_inside = |&&other: &&NodeId| tree.notes(other).nesting > tree.notes(first).nesting;
+                    let (inside, beside) = others.split_at(others.iter().take_while(is_inside).count());
+                    (self.opens_variation, self.is_interrupted) = (true, true);
+                    self.comment(&escape::write_comment(&tree.notes(first).preface));
+                    self.turn(tree, first);
+                    tasks.extend([Task::Variations(beside), Task::Close, Task::Line(first), Task::Variations(inside)]);
+                }
+                Task::Close => {
+                    self.text.push(')');
+                    self.column += 1;
+                    self.is_interrupted = true;
+                }
+            }
+        }
+    }
+
+    fn turn(&mut self, tree: &Tree, node: NodeId) {
+        let Some((parent, turn)) = tree.origin(node) else { return };
+        let before = tree.position(parent);
+        let is_numbered = std::mem::take(&mut self.is_interrupted) || before.mover() == Color::White;
+        let mut text = if is_numbered { numbered_turn_text(before, turn) } else { turn_text(before, turn) };
+        let glyphs = &tree.notes(node).glyphs;
+        let suffix = glyphs.first().and_then(|glyph| glyph.suffix());
+        text.extend(suffix);
+        self.word(&text);
+        self.annotations(tree, node, &glyphs[usize::from(suffix.is_some())..]);
+    }
+
+    fn annotations(&mut self, tree: &Tree, node: NodeId, glyphs: &[Glyph]) {
+        glyphs.iter().for_each(|glyph| self.word(&format!("${}", glyph.0)));
+        let notes = tree.notes(node);
+        let clock = notes.clock.map(|time| format!("[%clk {}] ", format_time(time))).unwrap_or_default();
+        self.comment((clock + &escape::write_comment(&notes.comment)).trim_end());
+    }
+
+    /// A comment stays on one line if it can.
+    fn comment(&mut self, escaped: &str) {
+        if escaped.is_empty() {
+            return;
+        }
+        let braced = format!("{{{escaped}}}");
+        if braced.chars().count() <= LINE_WIDTH {
+            self.word(&braced);
+        } else {
+            braced.split(' ').for_each(|word| self.word(word));
+        }
+        self.is_interrupted = true;
+    }
+
+    fn word(&mut self, word: &str) {
+        let open = if std::mem::take(&mut self.opens_variation) { "(" } else { "" };
+        let width = open.len() + word.chars().count();
+        // Other readers pass over a line that starts with a percent sign.
+        if self.column > 0 && self.column + 1 + width > LINE_WIDTH && !word.starts_with('%') {
+            self.text.push('\n');
+            self.column = 0;
+        } else if self.column > 0 {
+            self.text.push(' ');
+            self.column += 1;
+        }
+        self.text.extend([open, word]);
+        self.column += width;
+    }
+}

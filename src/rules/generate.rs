@@ -1,0 +1,238 @@
+//! The legal moves of every variant, found with pin and check masks and handed over in sets.
+//!
+//! The referee reaches the same verdicts by making the move and looking at the king; a property test holds the
+//! two together.
+
+use cozy_chess::{
+    BitBoard, Color, Rank, Square, get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves,
+    get_knight_moves, get_line_rays, get_pawn_attacks, get_rook_moves, get_rook_rays,
+};
+
+use super::{
+    Carry, Move, Position, Role, Wing,
+    avalanche::promotions,
+    board::{ahead, east, west},
+    russian::{self, Landings},
+};
+
+/// Takes the moves in sets, so that they can be counted without being listed.
+pub(super) trait MoveSink {
+    /// The man on `from` can go to each of `targets`. If `promotes`, each comes with four choices.
+    fn man(&mut self, from: Square, carry: Carry, targets: BitBoard, promotes: bool);
+
+    /// A pawn with all beneath it can reach each of `targets`, from `stride` squares earlier. None promotes by choice, and none
+    /// frees a pawn for a push.
+    fn pawns(&mut self, stride: i8, targets: BitBoard);
+
+    /// Castling or en passant, which change more than two squares.
+    fn special(&mut self, mv: Move);
+}
+
+/// Lists the moves that end on one of the squares `onto`.
+struct Lister<F> {
+    onto: BitBoard,
+    visit: F,
+}
+
+impl<F: FnMut(Move)> MoveSink for Lister<F> {
+    #[inline(always)]
+    fn man(&mut self, from: Square, carry: Carry, targets: BitBoard, promotes: bool) {
+        for to in targets & self.onto {
+            promotions(promotes).for_each(|promotion| (self.visit)(Move { from, to, carry, promotion }));
+        }
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, stride: i8, targets: BitBoard) {
+        let targets = targets & self.onto;
+        let origins = BitBoard(targets.0.rotate_right(stride as u32));
+        origins.into_iter().zip(targets).for_each(|(from, to)| (self.visit)(Move::new(from, to)));
+    }
+
+    fn special(&mut self, mv: Move) {
+        if self.onto.has(mv.to) {
+            (self.visit)(mv);
+        }
+    }
+}
+
+impl Position {
+    /// Visits every legal move: the first part of a turn.
+    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
+        self.for_each_move_onto(BitBoard::FULL, visit);
+    }
+
+    /// Visits the legal moves that end on one of the squares `onto`.
+    pub fn for_each_move_onto(&self, onto: BitBoard, visit: impl FnMut(Move)) {
+        self.generate(&mut Lister { onto, visit });
+    }
+
+    pub fn has_move(&self) -> bool {
+        let mut any = false;
+        self.for_each_move(|_| any = true);
+        any
+    }
+
+    #[inline(always)]
+    pub(super) fn generate(&self, sink: &mut impl MoveSink) {
+        if self.is_forfeit() {
+            return;
+        }
+        let generator = Generator::new(self);
+        generator.pawns(sink);
+        generator.officers(sink);
+        generator.splits(sink);
+        generator.king(sink);
+        if let Some(skipped) = self.en_passant {
+            self.for_each_en_passant(skipped, |mv| sink.special(mv));
+        }
+    }
+}
+
+struct Generator<'a> {
+    position: &'a Position,
+    us: Color,
+    occupied: BitBoard,
+    king: Square,
+    landings: Landings,
+    /// Where a man other than the king must land to meet the check: anywhere, if there is none.
+    parries: BitBoard,
+    pinned: BitBoard,
+}
+
+impl<'a> Generator<'a> {
+    #[inline(always)]
+    fn new(position: &'a Position) -> Self {
+        let (board, us) = (&position.board, position.mover);
+        let (king, occupied, enemy) = (board.king(us), board.occupied(), board.side(!us));
+        let mut parries = BitBoard::FULL;
+        let mut pinned = BitBoard::EMPTY;
+        let adjacent = get_knight_moves(king) & board.leapers() | get_pawn_attacks(king, us) & board.role(Role::Pawn);
+        for checker in adjacent & enemy {
+            parries &= checker.bitboard();
+        }
+        let aligned = get_bishop_rays(king) & board.diagonal_sliders() | get_rook_rays(king) & board.straight_sliders();
+        for slider in aligned & enemy {
+            let between = get_between_rays(king, slider);
+            let blockers = between & occupied;
+            if blockers.is_empty() {
+                parries &= between | slider.bitboard();
+            } else if blockers.0 & (blockers.0 - 1) == 0 {
+                pinned |= blockers;
+            }
+        }
+        Self { position, us, occupied, king, landings: position.landings(), parries, pinned }
+    }
+
+    /// Where the whole tower on `from` may land without exposing the king.
+    #[inline(always)]
+    fn safe_landings(&self, from: Square) -> BitBoard {
+        if self.pinned.has(from) { self.parries & get_line_rays(self.king, from) } else { self.parries }
+    }
+
+    /// Where `pawns` get by a single step, a double step, and diagonally to the west and to the east.
+    #[inline(always)]
+    fn pawn_targets(&self, pawns: BitBoard) -> [BitBoard; 4] {
+        let Landings { pawn_straight, pawn_diagonal, .. } = self.landings;
+        let stepped = ahead(pawns, self.us);
+        let skipped = ahead(pawns & self.position.unmoved_on_top(), self.us) - self.occupied;
+        [
+            stepped & pawn_straight,
+            ahead(skipped, self.us) & pawn_straight,
+            west(stepped) & pawn_diagonal,
+            east(stepped) & pawn_diagonal,
+        ]
+    }
+
+    #[inline(always)]
+    fn targets_of_pawn(&self, from: Square) -> BitBoard {
+        self.pawn_targets(from.bitboard()).into_iter().fold(BitBoard::EMPTY, |all, some| all | some)
+    }
+
+    #[inline(always)]
+    fn pawns(&self, sink: &mut impl MoveSink) {
+        let Position { board, variant, .. } = self.position;
+        let pawns = board.men(self.us, Role::Pawn);
+        let (promoting, blocking) = if variant.has_towers() {
+            (BitBoard::EMPTY, BitBoard::EMPTY)
+        } else {
+            (Rank::Seventh.relative_to(self.us).bitboard(), ahead(board.men(!self.us, Role::Pawn), !self.us))
+        };
+        let one_by_one = pawns & (self.pinned | promoting | blocking);
+        for from in one_by_one {
+            sink.man(from, Carry::All, self.targets_of_pawn(from) & self.safe_landings(from), promoting.has(from));
+        }
+        let forward = if self.us == Color::White { 8 } else { -8 };
+        let [single, double, to_west, to_east] = self.pawn_targets(pawns - one_by_one);
+        sink.pawns(forward, single & self.parries);
+        sink.pawns(2 * forward, double & self.parries);
+        sink.pawns(forward - 1, to_west & self.parries);
+        sink.pawns(forward + 1, to_east & self.parries);
+    }
+
+    /// A queen or an Amazon is handed over once for each way that it moves.
+    #[inline(always)]
+    fn officers(&self, sink: &mut impl MoveSink) {
+        let board = &self.position.board;
+        let own = board.side(self.us);
+        let mut offer = |from, reach: BitBoard| {
+            sink.man(from, Carry::All, reach & self.landings.officer & self.safe_landings(from), false);
+        };
+        for from in own & board.leapers() {
+            offer(from, get_knight_moves(from));
+        }
+        for from in own & board.diagonal_sliders() {
+            offer(from, get_bishop_moves(from, self.occupied));
+        }
+        for from in own & board.straight_sliders() {
+            offer(from, get_rook_moves(from, self.occupied));
+        }
+    }
+
+    /// R3: what stays behind still blocks, so a split is never pinned. Its one danger is the stone that it uncovers.
+    #[inline(always)]
+    fn splits(&self, sink: &mut impl MoveSink) {
+        let board = &self.position.board;
+        for from in board.towers() & board.side(self.us) {
+            let Some(top) = board.top(from) else { continue };
+            let reach = match top.role() {
+                Role::Pawn => self.targets_of_pawn(from) & self.parries,
+                Role::King => self.king_steps() - board.attacked(!self.us, self.occupied),
+                _ => top.attacks(from, self.occupied) & self.landings.officer & self.parries,
+            };
+            for (stones, uncovered) in (1..).zip(board.beneath(from)) {
+                let mut targets = reach;
+                if uncovered.color() != self.us {
+                    let threats = russian::on_top(uncovered, from).attacks(from, self.occupied);
+                    if from == self.king {
+                        targets -= threats;
+                    } else if threats.has(self.king) {
+                        targets &= get_between_rays(from, self.king);
+                    }
+                }
+                sink.man(from, Carry::Top(stones), targets, false);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn king_steps(&self) -> BitBoard {
+        get_king_moves(self.king) & self.landings.officer
+    }
+
+    #[inline(always)]
+    fn king(&self, sink: &mut impl MoveSink) {
+        let steps = self.king_steps();
+        if steps.is_empty() {
+            return;
+        }
+        // The king does not shield the square behind it from a check along a line.
+        let attacked = self.position.board.attacked(!self.us, self.occupied ^ self.king.bitboard());
+        sink.man(self.king, Carry::All, steps - attacked, false);
+        for wing in Wing::ALL {
+            if self.position.judge_castling(wing).is_ok() {
+                sink.special(wing.king_move(self.us));
+            }
+        }
+    }
+}

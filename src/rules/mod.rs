@@ -1,0 +1,38 @@
+//! The rules of all five variants. Nothing here does I/O or knows of the screen.
+//!
+//! Every variant attacks and blocks with the men that one sees from above, so one generator serves them all:
+//! [`avalanche`] adds the push, and [`russian`] the stones beneath. Labels such as A4 and R3 are those of
+//! `docs/rules.md`.
+
+mod avalanche;
+mod board;
+mod ending;
+mod fen;
+mod generate;
+mod illegal;
+mod orthodox;
+mod perft;
+mod position;
+mod referee;
+mod russian;
+mod stone;
+mod turn;
+mod variant;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use avalanche::{Midturn, Risk};
+pub use board::Board;
+pub use cozy_chess::{BitBoard, Color, File, Rank, Square};
+pub use ending::{Ending, Outcome, Score};
+pub use fen::FenError;
+pub use illegal::Illegal;
+pub use orthodox::Wing;
+pub use perft::perft;
+pub use position::Position;
+pub use stone::{Role, Stone, side_name};
+pub use turn::{Carry, Move, Push, Turn};
+pub use variant::{Family, Variant};

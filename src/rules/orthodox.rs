@@ -1,0 +1,150 @@
+//! Making a move, with the parts of chess that are not plain steps: castling, en passant and promotion.
+
+use cozy_chess::{BitBoard, Color, File, Rank, Square, get_between_rays, get_pawn_attacks};
+
+use super::{Carry, Illegal, Move, Position, Role, Stone};
+
+pub(super) const BACK_RANK: [Role; 8] =
+    [Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King, Role::Bishop, Role::Knight, Role::Rook];
+
+/// The side of the board that a king castles to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wing {
+    King,
+    Queen,
+}
+
+impl Wing {
+    pub(super) const ALL: [Self; 2] = [Self::King, Self::Queen];
+
+    pub fn king_move(self, color: Color) -> Move {
+        self.home_move(color, (File::E, File::G), (File::E, File::C))
+    }
+
+    pub(super) fn rook_move(self, color: Color) -> Move {
+        self.home_move(color, (File::H, File::F), (File::A, File::D))
+    }
+
+    #[inline]
+    fn home_move(self, color: Color, short: (File, File), long: (File, File)) -> Move {
+        let (from, to) = if self == Self::King { short } else { long };
+        let rank = Rank::First.relative_to(color);
+        Move::new(Square::new(from, rank), Square::new(to, rank))
+    }
+}
+
+#[inline]
+pub(super) fn is_last_rank(square: Square, color: Color) -> bool {
+    square.rank() == Rank::Eighth.relative_to(color)
+}
+
+pub(super) fn en_passant_victim(mv: Move) -> Square {
+    Square::new(mv.to.file(), mv.from.rank())
+}
+
+impl Position {
+    /// The wing, if `mv` has the shape of castling.
+    #[inline]
+    pub fn castling(&self, mv: Move) -> Option<Wing> {
+        if !self.board.role(Role::King).has(mv.from) {
+            return None;
+        }
+        Wing::ALL.into_iter().find(|wing| {
+            let castling = wing.king_move(self.mover);
+            (castling.from, castling.to) == (mv.from, mv.to)
+        })
+    }
+
+    #[inline]
+    pub(super) fn is_en_passant(&self, mv: Move) -> bool {
+        self.en_passant == Some(mv.to) && self.board.role(Role::Pawn).has(mv.from) && mv.from.file() != mv.to.file()
+    }
+
+    /// Whether the mover has to say what the pawn that makes `mv` becomes.
+    pub fn needs_promotion(&self, mv: Move) -> bool {
+        !self.variant.has_towers() && self.board.role(Role::Pawn).has(mv.from) && is_last_rank(mv.to, self.mover)
+    }
+
+    #[inline(always)]
+    pub(super) fn judge_castling(&self, wing: Wing) -> Result<(), Illegal> {
+        let (king, rook) = (wing.king_move(self.mover), wing.rook_move(self.mover));
+        let occupied = self.board.occupied();
+        if !self.unmoved.has(rook.from) {
+            return Err(Illegal::CastlingRightLost);
+        }
+        if let Some(square) = (get_between_rays(king.from, rook.from) & occupied).next_square() {
+            return Err(Illegal::CastlingBlocked(square));
+        }
+        if self.board.towers().has(rook.from) {
+            return Err(Illegal::CastlingRookCovered);
+        }
+        let is_attacked = |&square: &Square| !self.board.attackers(square, !self.mover, occupied).is_empty();
+        match [king.from, rook.to, king.to].into_iter().find(is_attacked) {
+            Some(square) => Err(Illegal::CastlingAttacked(square)),
+            None => Ok(()),
+        }
+    }
+
+    /// Makes `mv` and passes the turn. It must have the right shape, but may leave the king attacked.
+    #[inline(always)]
+    pub(super) fn make_move(&mut self, mv: Move) {
+        let mover = self.mover;
+        let by_pawn = self.board.role(Role::Pawn).has(mv.from);
+        let restarts_count = by_pawn || self.board.side(!mover).has(mv.to);
+
+        if self.is_en_passant(mv) {
+            // On the skipped square the pawn is taken, or climbed, like any other (R10).
+            self.board.carry(en_passant_victim(mv), mv.to, 1);
+        } else if self.board.role(Role::King).has(mv.from) {
+            self.unmoved -= Rank::First.relative_to(mover).bitboard();
+            if let Some(rook) = self.castling(mv).map(|wing| wing.rook_move(mover)) {
+                self.board.carry(rook.from, rook.to, 1);
+            }
+        }
+
+        if self.variant.has_towers() {
+            self.board.carry(mv.from, mv.to, mv.carry.stones(self.board.height(mv.from)));
+        } else if let Some(stone) = self.board.remove_top(mv.from) {
+            self.board.remove_top(mv.to);
+            self.board.set_top(mv.to, mv.promotion.map_or(stone, |role| Stone::new(mover, role)));
+            self.unmoved -= mv.to.bitboard();
+        }
+        self.unmoved &= self.board.occupied();
+
+        self.quiet_turns = if restarts_count { 0 } else { self.quiet_turns.saturating_add(1) };
+        self.move_number = self.move_number.saturating_add((mover == Color::Black).into());
+        self.mover = !mover;
+        self.en_passant = None;
+        if by_pawn && (mv.from as u8).abs_diff(mv.to as u8) == 16 {
+            self.offer_en_passant(Square::new(mv.to.file(), Rank::Third.relative_to(mover)));
+        }
+    }
+
+    /// Notes the square that a pawn has just skipped, if the mover can capture there.
+    #[inline]
+    pub(super) fn offer_en_passant(&mut self, skipped: Square) {
+        if self.variant.has_pushes() || self.en_passant_capturers(skipped).is_empty() {
+            return;
+        }
+        self.en_passant = Some(skipped);
+        let mut is_legal = false;
+        self.for_each_en_passant(skipped, |_| is_legal = true);
+        self.en_passant = is_legal.then_some(skipped);
+    }
+
+    #[inline]
+    fn en_passant_capturers(&self, skipped: Square) -> BitBoard {
+        get_pawn_attacks(skipped, !self.mover) & self.board.men(self.mover, Role::Pawn)
+    }
+
+    /// En passant changes three squares, which masks do not cover, so each capture is tried out.
+    pub(super) fn for_each_en_passant(&self, skipped: Square, mut visit: impl FnMut(Move)) {
+        for from in self.en_passant_capturers(skipped) {
+            let height = self.board.height(from);
+            (1..=height)
+                .map(|stones| Move { carry: Carry::of(stones, height), ..Move::new(from, skipped) })
+                .filter(|&mv| self.after(mv.into()).board.checkers(self.mover).is_empty())
+                .for_each(&mut visit);
+        }
+    }
+}

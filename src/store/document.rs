@@ -1,0 +1,129 @@
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::{
+    game::Game,
+    record::{self, Fault, MAX_FILE_BYTES, Reader, Reading},
+    rules::{Color, Outcome, Variant},
+};
+
+/// The text of a file of games.
+#[derive(Clone, Debug)]
+pub struct Document {
+    path: PathBuf,
+    text: String,
+    /// The variant that the user asked for, if any.
+    flag: Option<Variant>,
+}
+
+impl Document {
+    /// Reads the file at `path`, or standard input if that is `-`.
+    pub fn open(path: &Path, flag: Option<Variant>) -> Result<Self> {
+        let text = if path == Path::new("-") { read_text(io::stdin().lock()) } else { read_file(path) };
+        Ok(Self { path: path.to_owned(), text: text.with_context(|| path.display().to_string())?, flag })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn games(&self) -> Reader<'_> {
+        Reader::new(&self.text, self.flag)
+    }
+
+    /// The game at `index`, counted from 0.
+    pub fn game(&self, index: usize) -> Result<Reading> {
+        self.games().nth(index).ok_or_else(|| match self.games().count() {
+            0 => self.no_game(),
+            count => anyhow!("{}: there is no game {}; the file has {count}", self.path.display(), index + 1),
+        })
+    }
+
+    pub fn no_game(&self) -> anyhow::Error {
+        anyhow!("{}: there is no game in this file", self.path.display())
+    }
+
+    /// `fault` as `FILE:LINE:COLUMN: words: reason`.
+    pub fn place(&self, fault: &Fault) -> String {
+        format!("{}:{fault}", self.path.display())
+    }
+
+    pub fn summaries(&self) -> impl Iterator<Item = Summary> {
+        self.games().enumerate().map(|(index, Reading { game, fault, .. })| Summary {
+            path: self.path.clone(),
+            index,
+            heading: Some(Heading::of(&game)),
+            fault: fault.map(|fault| fault.to_string()),
+        })
+    }
+}
+
+fn read_file(path: &Path) -> Result<String> {
+    let file = File::open(path)?;
+    check_size(file.metadata()?.len())?;
+    read_text(file)
+}
+
+/// A pipe or a device does not tell its size, so reading stops one byte past the limit.
+pub(super) fn read_text(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(record::decode(&bytes))
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    ensure!(bytes <= MAX_FILE_BYTES, "the file is past the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    Ok(())
+}
+
+/// What a list shows of a game, and where to find the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub path: PathBuf,
+    pub index: usize,
+    /// `None` for a file in which no game could be read.
+    pub heading: Option<Heading>,
+    pub fault: Option<String>,
+}
+
+impl Summary {
+    /// Whether it is a game of `variant`, if one is asked for.
+    pub fn is_of(&self, variant: Option<Variant>) -> bool {
+        variant.is_none() || variant == self.heading.as_ref().map(|heading| heading.variant)
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.fault.is_none() && self.heading.as_ref().is_some_and(|heading| heading.outcome.is_none())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub players: [String; 2],
+    pub date: String,
+    pub variant: Variant,
+    pub outcome: Option<Outcome>,
+    pub turns: usize,
+}
+
+impl Heading {
+    fn of(game: &Game) -> Self {
+        Self {
+            players: Color::ALL.map(|side| game.player(side).to_owned()),
+            date: game.tags.known("Date").unwrap_or_default().to_owned(),
+            variant: game.variant(),
+            outcome: game.outcome(),
+            turns: game.tree().main_line().count(),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The I/O that the state asks for: opening, listing, saving and deleting games.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::state::{App, GameList, Lobby, Purpose, Request, SaveStatus, Screen, Setup, Table};
+use crate::{
+    game::Game,
+    record::to_pgn,
+    rules::{Position, Variant},
+    store::{Document, Save, Shelf, Summary},
+};
+
+/// As many unfinished games as the opening menu has room for.
+const RECENT_GAMES: usize = 3;
+
+/// What to tell the players about a game when they leave.
+pub enum Parting {
+    Saved(PathBuf),
+    Unsaved { reason: String, pgn: String },
+}
+
+pub struct Host {
+    shelf: Shelf,
+    setup: Setup,
+    /// Where the first new game is to be saved, if not on the shelf.
+    chosen_path: Option<PathBuf>,
+    save: Save,
+    /// The game of `save`, and why its last write failed, if it did.
+    failure: Option<(Box<Game>, String)>,
+    /// The file whose games are listed, which may have been a pipe and cannot be read again.
+    document: Option<Document>,
+    partings: Vec<Parting>,
+}
+
+impl Host {
+    pub fn new(shelf: Shelf, setup: Setup, chosen_path: Option<PathBuf>) -> Self {
+        let save = Save::new(shelf.clone(), None);
+        Self { shelf, setup, chosen_path, save, failure: None, document: None, partings: Vec::new() }
+    }
+
+    pub fn lobby(&self) -> Screen {
+        let unfinished = self.shelf.games().filter(Summary::is_unfinished).take(RECENT_GAMES);
+        Screen::Lobby(Lobby::new(self.setup.clone(), unfinished.collect()))
+    }
+
+    pub fn shelf(&self, variant: Option<Variant>) -> Screen {
+        Screen::List(GameList::of_shelf(self.shelf.games().filter(|game| game.is_of(variant)).collect()))
+    }
+
+    pub fn new_game(&mut self, start: Position) -> Screen {
+        let path = self.chosen_path.take();
+        self.change_save(Save::new(self.shelf.clone(), path));
+        Table::playing(self.setup.game(start, &jiff::Zoned::now().strftime("%Y.%m.%d").to_string())).into()
+    }
+
+    pub fn replay_file(&mut self, document: Document, index: Option<usize>) -> Result<Screen> {
+        self.open_file(document, index, Purpose::Replay)
+    }
+
+    pub fn resume_file(&mut self, document: Document, index: Option<usize>) -> Result<Screen> {
+        self.open_file(document, index, Purpose::Resume)
+    }
+
+    /// The game at `index`, or the file's only game, or else the list of them.
+    fn open_file(&mut self, document: Document, index: Option<usize>, purpose: Purpose) -> Result<Screen> {
+        let screen = match index {
+            None if document.games().nth(1).is_some() => list_of(&document, purpose),
+            _ => self.open_game(&document, index.unwrap_or(0), purpose)?,
+        };
+        self.document = Some(document);
+        Ok(screen)
+    }
+
+    fn open_game(&mut self, document: &Document, index: usize, purpose: Purpose) -> Result<Screen> {
+        let reading = document.game(index)?;
+        let fault = reading.fault.as_ref().map(|fault| document.place(fault));
+        let table = match (purpose, fault) {
+            (Purpose::Replay, fault) => Table::replaying(reading.game, fault, &reading.notes),
+            (Purpose::Resume, Some(fault)) => bail!("{fault}. `cairn replay` can play on from the last good turn"),
+            (Purpose::Resume, None) => {
+                self.change_save(Save::resuming(self.shelf.clone(), document, &reading));
+                Table::playing(reading.game)
+            }
+        };
+        Ok(table.into())
+    }
+
+    /// Does all that `app` has asked for.
+    pub(super) fn serve(&mut self, app: &mut App) {
+        while let Some(request) = app.next_request() {
+            if let Err(error) = self.carry_out(request, app) {
+                app.complain(&format!("{error:#}"));
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, app: &mut App) -> Result<()> {
+        match request {
+            Request::Save(game) => app.note_save(self.write(game)),
+            Request::NewSave => self.change_save(Save::new(self.shelf.clone(), None)),
+            Request::NewGame(setup, start) => {
+                self.setup = setup;
+                app.show(self.new_game(start));
+            }
+            Request::Lobby => app.show(self.lobby()),
+            Request::Shelf => app.show(self.shelf(None)),
+            Request::OtherGames => app.show(match self.document.as_ref().filter(|it| it.games().nth(1).is_some()) {
+                Some(document) => list_of(document, Purpose::Replay),
+                None => self.shelf(None),
+            }),
+            Request::Open(game, purpose) => {
+                let known = self.document.take().filter(|it| it.path() == game.path && it.games().nth(1).is_some());
+                let document = known.map_or_else(|| Document::open(&game.path, None), Ok)?;
+                let screen = self.open_game(&document, game.index, purpose);
+                self.document = Some(document);
+                app.show(screen?);
+            }
+            Request::Delete(path) => {
+                self.shelf.delete(&path)?;
+                app.note_deleted(&path);
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, game: Box<Game>) -> SaveStatus {
+        let before = self.save.path().map(PathBuf::from);
+        self.failure = self.save.write(&game).err().map(|error| (game, error.to_string()));
+        match (&self.failure, self.save.path()) {
+            (Some((_, reason)), _) => SaveStatus::Failed(reason.clone()),
+            (None, Some(path)) if before.is_some_and(|before| before != path) => SaveStatus::Moved,
+            (None, _) => SaveStatus::Saved,
+        }
+    }
+
+    /// Leaves the game of the present save, after one more try if it is not on the disk.
+    fn change_save(&mut self, next: Save) {
+        if let Some((game, _)) = self.failure.take() {
+            self.write(game);
+        }
+        let parting = match self.failure.take() {
+            Some((game, reason)) => Some(Parting::Unsaved { reason, pgn: to_pgn(&game) }),
+            None => self.save.path().filter(|path| path.exists()).map(|path| Parting::Saved(path.to_owned())),
+        };
+        self.partings.extend(parting);
+        self.save = next;
+    }
+
+    pub fn into_partings(mut self) -> Vec<Parting> {
+        self.change_save(Save::new(self.shelf.clone(), None));
+        self.partings
+    }
+}
+
+fn list_of(document: &Document, purpose: Purpose) -> Screen {
+    Screen::List(GameList::of_file(document.path(), document.summaries().collect(), purpose))
+}

@@ -1,0 +1,23 @@
+//! The screen.
+//!
+//! [`input`] turns a key or a click into an [`action`], which changes the [`state`], of which the [`view`] is a pure
+//! function. The state does no I/O: it asks the [`host`] for it. [`event_loop`] goes round them.
+
+mod action;
+mod event_loop;
+mod guide;
+mod host;
+mod input;
+mod platform;
+mod state;
+mod terminal;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+pub use event_loop::{Exit, run};
+pub use guide::rule_pages;
+pub use host::{Host, Parting};
+pub use state::{Screen, Setup};
+pub use view::{Look, Palette};

@@ -1,0 +1,84 @@
+//! Putting a whole turn into the game.
+
+use super::{Effects, Entry, Mode, Table, live_clocks};
+use crate::{
+    game::NodeId,
+    rules::{Outcome, Turn},
+    ui::{action::Action, state::Menu},
+};
+
+/// A takeback of up to this many turns asks no question.
+const SMALL_TAKEBACK: usize = 2;
+
+impl Table {
+    /// Plays `turn`, or asks first if it sets much of the main line aside.
+    pub(super) fn propose(&mut self, turn: Turn, effects: &mut Effects) {
+        self.withdraw_question();
+        match self.turns_set_aside_by(turn) {
+            turns if turns > SMALL_TAKEBACK && matches!(self.mode, Mode::Play(_)) => {
+                let text = format!("The {turns} turns that were played from here are kept, as a variation.");
+                effects.open(Menu::confirm("Play on from here?", text, "Yes, play it", Action::Play(turn)));
+            }
+            _ => self.play(turn, effects),
+        }
+    }
+
+    fn turns_set_aside_by(&self, turn: Turn) -> usize {
+        let tree = self.game.tree();
+        let mut way: Vec<_> = tree.ancestry(self.at).collect();
+        way.reverse();
+        way.extend(tree.child(self.at, turn));
+        let shared = way[1..].iter().zip(tree.main_line()).take_while(|&(&ours, main)| ours == main).count();
+        let stays_in_main_line = shared == way.len() - 1 && way.last() != Some(&self.at);
+        if stays_in_main_line { 0 } else { tree.main_line().count() - shared }
+    }
+
+    pub(super) fn play(&mut self, turn: Turn, effects: &mut Effects) {
+        self.record(turn);
+        self.after_turn(effects);
+    }
+
+    /// Makes `turn` on the board, and says whether it was taken: a lesson takes only its own turns.
+    pub(super) fn record(&mut self, turn: Turn) -> bool {
+        let mover = self.position().mover();
+        self.entry = Entry::Idle;
+        let mut clocks = self.clocks();
+        let Mode::Play(play) = &mut self.mode else { return self.answer_lesson(turn) };
+        self.cursors[mover as usize] = turn.mv.to;
+
+        let old_end = self.game.tree().end();
+        let node = self.game.play(self.at, turn);
+        let end = self.game.tree().end();
+        if let (Some(clocks), Some(control)) = (&mut clocks, self.game.time_control())
+            && node == end
+            && end != old_end
+        {
+            // The first turn is made before the clocks start, and earns nothing.
+            if self.at != NodeId::ROOT {
+                clocks.add(mover, control.increment());
+            }
+            self.game.notes_mut(node).clock = Some(clocks.reading(mover));
+            play.clocks = Some(*clocks);
+        } else if end != old_end {
+            play.clocks = live_clocks(&self.game);
+        }
+        (self.at, self.branch) = (node, 0);
+        true
+    }
+
+    pub(super) fn after_turn(&mut self, effects: &mut Effects) {
+        if self.outcome().is_some() && self.prompt().is_some_and(|field| field.text().is_empty()) {
+            self.prompt = None;
+        }
+        self.save(effects);
+    }
+
+    /// Ends the game by the players' word or by the clock.
+    pub(super) fn finish(&mut self, outcome: Outcome, effects: &mut Effects) {
+        self.go_to(self.game.tree().end());
+        self.game.declare(outcome);
+        self.prompt = None;
+        effects.dialog = None;
+        self.save(effects);
+    }
+}

@@ -1,0 +1,53 @@
+//! A player's line: colour, name, score and clock.
+
+use std::time::Duration;
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{canvas::Canvas, canvas::indent, stones};
+use crate::{
+    rules::{Color, Role, Stone},
+    ui::state::{LOW_TIME, Table},
+};
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table, side: Color) {
+    let look = canvas.look;
+    let is_acting = table.acting_side() == side && table.outcome().is_none();
+    let mut rest = area;
+    if let Some(left) = table.clocks().map(|clocks| clocks.reading(side)) {
+        let (alarm, style) = match (left < LOW_TIME, is_acting) {
+            (true, true) => ("! ", look.warning().reversed()),
+            (true, false) => ("! ", look.warning()),
+            (false, true) => ("", Style::new().bold().reversed()),
+            (false, false) => ("", Style::new()),
+        };
+        rest = canvas.text_right(rest, &format!(" {alarm}{} ", clock_face(left)), style);
+    }
+    if let Some(halves) = table.score().map(|score| score[side as usize]) {
+        let points = f64::from(halves) / 2.0;
+        rest = canvas.text_right(rest, &format!(" score {points} "), look.faint());
+    }
+    stones::draw_stone(
+        canvas,
+        Rect { width: 3, ..area },
+        Stone::new(side, Role::King),
+        look.stone(side, side == Color::Black),
+    );
+    let name = Rect { width: rest.width.saturating_sub(2), ..rest };
+    let after = canvas.text(
+        indent(name, 4),
+        table.game().player(side),
+        if is_acting { Style::new().bold() } else { Style::new() },
+    );
+    if is_acting {
+        canvas.put(after.x + 1, area.y, '◂', look.accent());
+    }
+}
+
+fn clock_face(left: Duration) -> String {
+    match left.as_millis().div_ceil(1000) {
+        _ if left < LOW_TIME => format!("0:{:02}.{}", left.as_secs(), left.subsec_millis() / 100),
+        seconds @ 3600.. => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
