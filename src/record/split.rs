@@ -37,13 +37,17 @@ impl Iterator for Records<'_> {
     fn next(&mut self) -> Option<Record> {
         let mut game = Gathering { text: self.text, ..Gathering::default() };
         self.carried.drain(..).for_each(|word| game.push(word));
-        for word in &mut self.words {
+        while let Some(word) = self.words.next() {
             if game.is_ended_by(&word) {
                 self.carried = game.take_title_of_next();
                 self.carried.push(word);
                 break;
             }
             game.push(word);
+            if game.record.excess.is_some() {
+                self.words.skip_to_next_game();
+                return Some(game.record);
+            }
         }
         game.has_begun.then_some(game.record)
     }
@@ -58,6 +62,8 @@ struct Gathering<'a> {
     depth: usize,
     /// Whether there is anything but prose.
     has_begun: bool,
+    /// Whether there is a word that no variant can read past, so that later ones need not be kept.
+    is_broken: bool,
     main_turns: usize,
     is_past_move_one: bool,
     has_result: bool,
@@ -97,22 +103,24 @@ impl<'a> Gathering<'a> {
         if self.depth == 0 {
             self.note_main_line(&word);
         }
-        if self.record.excess.is_some() {
-            return;
-        }
         let excess = (self.depth > MAX_DEPTH).then_some(Flaw::TooDeep);
-        match (excess.or((self.record.turns > MAX_TURNS).then_some(Flaw::TooManyTurns)), self.record.words.last_mut()) {
-            (Some(flaw), _) => {
-                self.record.excess = Some(Snag::new(&word.span, flaw));
-                self.has_begun = true;
-            }
+        let excess = excess.or((self.record.turns > MAX_TURNS).then_some(Flaw::TooManyTurns));
+        self.record.excess = excess.map(|flaw| Snag::new(&word.span, flaw));
+        if excess.is_none() && !self.is_broken {
+            self.is_broken = matches!((word.kind, self.depth), (Kind::Flaw(_), _) | (Kind::Token(Token::Unknown), 0));
+            self.keep(word);
+        }
+    }
+
+    fn keep(&mut self, word: Word) {
+        match self.record.words.last_mut() {
             // One word for a paragraph, however many lines it has.
-            (None, Some(Word { kind: Kind::Prose, span }))
+            Some(Word { kind: Kind::Prose, span })
                 if word.kind == Kind::Prose && &self.text[span.end..word.span.start] == "\n" =>
             {
                 span.end = word.span.end;
             }
-            (None, _) => self.record.words.push(word),
+            _ => self.record.words.push(word),
         }
     }
 

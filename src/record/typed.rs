@@ -3,6 +3,7 @@
 use super::{
     Misread,
     build::push_after_comma,
+    fault::Flaw,
     move_text,
     notation::push_text,
     resolve::{resolve, resolve_push},
@@ -30,8 +31,8 @@ fn attempts(text: &str) -> impl Iterator<Item = Word> {
             depth = if word.kind == Kind::Open { depth + 1 } else { depth.saturating_sub(1) };
             false
         }
-        Kind::Flaw(_) => true,
-        kind => depth == 0 && matches!(kind, Kind::Token(Token::Turn(_) | Token::Unknown)),
+        Kind::Flaw(Flaw::OpenParenthesis) => true,
+        kind => depth == 0 && matches!(kind, Kind::Flaw(_) | Kind::Token(Token::Turn(_) | Token::Unknown)),
     })
 }
 

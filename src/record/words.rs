@@ -62,6 +62,15 @@ impl<'a> Words<'a> {
         Self { starts_line: false, ..Self::of_file(text) }
     }
 
+    /// Goes to the next line that opens with a tag or with move 1, without looking at the words on the way.
+    pub fn skip_to_next_game(&mut self) {
+        let rest = self.rest();
+        let opens_game = |line: &str| line.starts_with("1. ") || scan::tag_start(line).is_some();
+        self.at +=
+            rest.match_indices('\n').map(|(at, _)| at).find(|at| opens_game(&rest[at + 1..])).unwrap_or(rest.len());
+        self.group = None;
+    }
+
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

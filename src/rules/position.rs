@@ -50,10 +50,6 @@ impl Position {
         self.move_number
     }
 
-    pub fn quiet_turns(&self) -> u32 {
-        self.quiet_turns
-    }
-
     pub fn in_check(&self) -> bool {
         !self.board.checkers(self.mover).is_empty()
     }

@@ -139,10 +139,6 @@ impl Stone {
             Color::Black => self.role().letter().to_ascii_lowercase(),
         }
     }
-
-    pub(super) fn bits(self) -> u8 {
-        self.0.get()
-    }
 }
 
 impl fmt::Display for Stone {

@@ -7,7 +7,7 @@ use proptest::{
 
 use super::{Position, Turn, Variant};
 
-/// The same `cases` on every run.
+/// The same `cases` on every run, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` asks for others.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1977), failure_persistence: None, ..Config::default() }
 }

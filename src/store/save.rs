@@ -97,7 +97,7 @@ fn create(path: &Path, text: &str) -> io::Result<bool> {
 /// Replaces a file that must still hold `last`, and says whether it did.
 fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     let file = match File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return create(path, text),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(folder_of(path).is_dir() && create(path, text)?),
         file => file?,
     };
     // The lock keeps another table from writing between the comparison and the rename. Where the file system has

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, table: &Table) {
         let ink = ink.bold();
         let tower: Vec<_> = board.tower(square).collect();
         stones::draw(canvas, cell, &tower, ink);
-        if let Some(sign) = mark.sign {
+        if let Some(sign) = mark.sign.filter(|_| !has_cursor || mark.tint != Tint::Origin) {
             draw_sign(canvas, cell, sign, ink, tower.is_empty(), has_cursor);
         }
         if has_cursor {

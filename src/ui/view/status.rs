@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    canvas::{Canvas, KeyHint, fit, indent},
+    canvas::{Canvas, KeyHint, fit, indent, wrap},
     narration::narrate,
 };
 use crate::{
@@ -27,6 +27,9 @@ pub(super) fn draw_notice(canvas: &mut Canvas, area: Rect, table: &Table) {
         canvas.text(Rect { y: area.bottom(), ..area }, &failure, canvas.look.warning());
     }
     if let Some(Notice { text, tone }) = table.notice().cloned().or_else(|| advice(table)) {
+        // A short notice stays next to the status line.
+        let height = wrap(&text, area.width, area.height.into()).len() as u16;
+        let area = Rect { y: area.bottom() - height, height, ..area };
         canvas.paragraph(area, &text, if tone == Tone::Warning { canvas.look.warning() } else { Style::new() });
     }
 }

@@ -28,7 +28,10 @@ pub(super) fn draw(canvas: &mut Canvas, cell: Rect, tower: &[Stone], ink: Style)
 
     if canvas.look.has_pixels() && head.height >= sprites::FEWEST_ROWS {
         sprites::draw(canvas, head, top, !buried.is_empty());
-        draw_label(canvas, head, top, ink);
+        if let Some(tie) = tie(top) {
+            // A pawn is narrow, so its letter can stand closer.
+            canvas.put(head.right() - if top.is_promoted() { 1 } else { 2 }, head.y, tie, ink);
+        }
     } else {
         draw_chip(canvas, head, top, buried.is_empty());
     }
@@ -84,13 +87,5 @@ fn draw_slabs(canvas: &mut Canvas, area: Rect, stones: &[Stone], depth: usize) {
         let edge = |index: u16| left + (index * (right - left)).div_ceil(shown);
         let style = look.stone(stone.color(), (depth + usize::from(index)).is_multiple_of(2));
         draw_stone(canvas, Rect::new(edge(index), area.y, edge(index + 1) - edge(index), 1), stone, style);
-    }
-}
-
-/// Beside a drawn pawn, the officer that it will become; beside a promoted one, its sign.
-fn draw_label(canvas: &mut Canvas, area: Rect, stone: Stone, ink: Style) {
-    let officer = stone.officer().map(|officer| canvas.look.glyph(Stone::new(stone.color(), officer)));
-    if let Some(label) = officer.or(tie(stone)) {
-        canvas.put(area.right() - if area.width > 9 { 2 } else { 1 }, area.y, label, ink.not_bold());
     }
 }

@@ -1,0 +1,65 @@
+use super::*;
+use crate::rules::Color;
+
+fn timed(start: Position) -> Rig {
+    Rig::open(Setup { clock: Some("1+2".parse().unwrap()), ..Rig::named() }, |host, _| host.new_game(start))
+}
+
+impl Rig {
+    fn times(&self) -> [f64; 2] {
+        Color::ALL.map(|side| self.table().clocks().unwrap().left(side).as_secs_f64())
+    }
+}
+
+#[test]
+fn the_clocks_start_after_the_first_turn_and_switch_after_the_push() {
+    let mut rig = timed(Position::start(Variant::Avalanche));
+    assert_eq!(rig.app.next_tick(), None);
+    assert_eq!(rig.wait(9.0).play("e4").times(), [60.0, 60.0]);
+    assert_eq!(rig.wait(3.0).keys("⏎↓⏎").wait(4.0).times(), [60.0, 53.0]);
+    assert_eq!(rig.keys("⏎").wait(1.0).times(), [59.0, 55.0]);
+    assert_eq!(rig.turns(), "1. e4 {[%clk 0:01:00]} 1... e6/e5 {[%clk 0:00:55]} *");
+}
+
+#[test]
+fn the_owners_clock_runs_while_the_owner_chooses() {
+    let mut rig = timed(position(Variant::Avalanche, "4k3/8/8/8/8/8/p7/4K2R b - - 0 9"));
+    rig.play("Kd8").keys(":Ke2/a1⏎").wait(5.0);
+    assert_eq!(rig.times(), [60.0, 55.0]);
+    assert_eq!(rig.keys("⎋").wait(1.0).times(), [59.0, 55.0]);
+}
+
+#[test]
+fn pausing_and_going_back_stop_the_clocks_and_a_takeback_restores_them() {
+    let mut rig = timed(Position::start(Variant::Chess));
+    rig.play("e4").wait(10.0).play("e5").wait(20.0).play("d4").wait(5.0);
+    assert_eq!(rig.keys("p").wait(99.0).shows("paused").keys("p").times(), [42.0, 47.0]);
+    assert_eq!(rig.keys("u").wait(99.0).times(), [60.0, 52.0]);
+    assert_eq!(rig.keys("U").times(), [42.0, 47.0]);
+    assert_eq!(rig.keys("u").play("c4").wait(1.0).times(), [62.0, 51.0]);
+}
+
+#[test]
+fn a_low_clock_shows_tenths_and_the_flag_falls_by_itself() {
+    let mut rig = timed(Position::start(Variant::Russian));
+    assert_eq!(rig.play("e2-e4").wait(0.25).app.next_tick(), Some(Duration::from_millis(750)));
+    assert_eq!(rig.wait(50.25).shows("! 0:09.5").app.next_tick(), Some(Duration::from_millis(100)));
+    rig.keys("m").wait(9.5).shows("1-0  Ann wins on time");
+    assert_eq!(rig.app.next_tick(), None);
+    assert!(rig.saves()[0].contains("[Ending \"time\"]"));
+}
+
+#[test]
+fn the_time_of_a_turn_under_way_is_saved_and_resumed() {
+    let mut rig = timed(Position::start(Variant::Chess));
+    rig.play("e4").wait(12.0).keys("mo⇲↑⏎");
+    assert_eq!(rig.times(), [60.0, 48.0]);
+}
+
+#[test]
+fn a_replay_shows_the_times_and_autoplays_at_the_chosen_pace() {
+    let mut rig = Rig::replaying("[TimeControl \"300+0\"] 1. e4 {[%clk 0:04:41]} e5 {[%clk 0:03:07]} 2. d4");
+    rig.keys(" ").wait(1.0).shows("4:41").shows("5:00").keys("+").wait(0.5).shows("3:07").wait(0.5);
+    assert!(rig.table().is_at_end());
+    assert_eq!(rig.app.next_tick(), None);
+}

@@ -1,0 +1,57 @@
+use super::*;
+use crate::{
+    record::{Reader, turn_text},
+    ui::rule_pages,
+};
+
+#[test]
+fn the_lessons_are_sound_pgn() {
+    let scripts = [
+        (Variant::Avalanche, include_str!("../lessons/avalanche.pgn")),
+        (Variant::Russian, include_str!("../lessons/russian.pgn")),
+    ];
+    for (variant, script) in scripts {
+        for step in Reader::new(script, Some(variant)) {
+            assert_eq!((step.fault, step.notes), (None, Vec::new()));
+        }
+    }
+}
+
+#[test]
+fn each_lesson_can_be_played_through_with_all_its_text_in_view() {
+    for (variant, row) in [(Variant::Avalanche, "⇲↑↑"), (Variant::Russian, "⇲↑")] {
+        let mut rig = Rig::lobby();
+        rig.keys(row).keys("⏎").shows("lesson 1 of").shows(variant.title());
+        while let Some(table) = rig.app.table() {
+            let tree = table.game().tree();
+            let last_word = tree.notes(table.at()).comment.rsplit(' ').next().unwrap().to_owned();
+            let answer = table.next().filter(|_| !table.lesson_waits()).and_then(|node| tree.origin(node));
+            let answer = answer.map(|(_, turn)| turn_text(table.position(), turn));
+            assert!(!rig.shows(&last_word).screen().contains('…'), "{}", rig.screen());
+            match answer {
+                Some(answer) => rig.keys(&format!(":{answer}⏎⏎⎋")),
+                None => rig.keys("⏎"),
+            };
+        }
+        assert_eq!(rig.saves().len(), 0);
+    }
+}
+
+#[test]
+fn a_lesson_explains_a_wrong_answer_and_does_not_play_it() {
+    let mut rig = Rig::open(Setup::default(), |_, _| Table::lesson(Variant::Avalanche, 1).unwrap().into());
+    let start = *rig.table().position();
+    rig.keys(":Ra7/d2⏎y").shows("lost by forfeit").keys("Ra2/h6⏎").shows("the lesson wants Ra7/h6");
+    assert_eq!(rig.table().position(), &start);
+}
+
+#[test]
+fn every_rule_has_a_page_that_fits_the_smallest_window() {
+    for (variant, family, rules) in [(Variant::Avalanche, 'A', 8), (Variant::Tavreli, 'R', 10)] {
+        let pages = rule_pages(Some(variant));
+        let lines: Vec<_> = pages.iter().flat_map(|page| &page.lines).collect();
+        assert!((1..=rules).all(|rule| lines.iter().any(|line| line.starts_with(&format!("{family}{rule} ")))));
+        assert!(lines.iter().all(|line| line.width() <= 76));
+        assert!(pages.iter().all(|page| page.lines.len() <= 20));
+    }
+}

@@ -1,0 +1,179 @@
+//! The screen, driven by keys and clicks as a player would, without a terminal.
+
+mod clocks;
+mod learning;
+mod mouse;
+mod playing;
+mod screens;
+
+use std::{fs, time::Duration};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::{buffer::Buffer, layout::Rect};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    Host, Look, Palette, Screen, Setup,
+    action::Action,
+    input,
+    state::{App, Table},
+    view::{self, Hotspots},
+};
+use crate::{
+    record::to_pgn,
+    rules::{Position, Square, Variant, testing::position},
+    store::{Document, Shelf},
+};
+
+const FULL_LOOK: Look = Look { palette: Palette::Full, ascii: false, figurines: true };
+
+struct Rig {
+    app: App,
+    host: Host,
+    folder: TempDir,
+    window: Rect,
+    look: Look,
+}
+
+impl Rig {
+    fn open(setup: Setup, screen: impl FnOnce(&mut Host, &TempDir) -> Screen) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), setup, None);
+        let app = App::new(screen(&mut host, &folder));
+        let mut rig = Self { app, host, folder, window: Rect::new(0, 0, 80, 24), look: FULL_LOOK };
+        rig.host.serve(&mut rig.app);
+        rig
+    }
+
+    fn named() -> Setup {
+        Setup { names: ["Ann", "Boris"].map(str::to_owned), ..Setup::default() }
+    }
+
+    fn lobby() -> Self {
+        Self::open(Setup::default(), |host, _| host.lobby())
+    }
+
+    fn playing(variant: Variant) -> Self {
+        Self::open(Self::named(), |host, _| host.new_game(Position::start(variant)))
+    }
+
+    fn from_fen(variant: Variant, fen: &str) -> Self {
+        Self::open(Self::named(), |host, _| host.new_game(position(variant, fen)))
+    }
+
+    fn replaying(text: &str) -> Self {
+        Self::open(Setup::default(), |host, folder| {
+            let path = folder.path().join("games.pgn");
+            fs::write(&path, text).unwrap();
+            host.replay_file(Document::open(&path, None).unwrap(), None).unwrap()
+        })
+    }
+
+    fn sized(self, width: u16, height: u16) -> Self {
+        Self { window: Rect::new(0, 0, width, height), ..self }
+    }
+
+    fn draw(&self) -> (Buffer, Hotspots) {
+        let mut buffer = Buffer::empty(self.window);
+        let hotspots = view::draw(&mut buffer, &self.app, self.look);
+        (buffer, hotspots)
+    }
+
+    fn send(&mut self, event: &Event) -> &mut Self {
+        let hotspots = if event.is_mouse() { self.draw().1 } else { Hotspots::default() };
+        if let Some(action) = input::action(event, self.app.focus(), &hotspots) {
+            self.app.act(action);
+            self.host.serve(&mut self.app);
+        }
+        self
+    }
+
+    /// Presses each character's key. The arrows, `⏎`, `⎋`, `⇥`, `⇱` and `⇲` stand for theirs.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⇥' => KeyCode::Tab,
+                '⇱' => KeyCode::Home,
+                '⇲' => KeyCode::End,
+                _ => KeyCode::Char(key),
+            };
+            self.send(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+        }
+        self
+    }
+
+    /// Types each of `turns` at the prompt, and closes it.
+    fn play(&mut self, turns: &str) -> &mut Self {
+        self.keys(&format!(":{}⏎⎋", turns.replace(' ', "⏎")))
+    }
+
+    fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.app.pass_time(Duration::from_secs_f64(seconds));
+        self.host.serve(&mut self.app);
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Where a square is, judged by the coordinates that are drawn around the board.
+    fn place_of(&self, square: Square) -> (u16, u16) {
+        let screen = self.screen();
+        let rows: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
+        let is_files = |row: &&Vec<char>| {
+            let letters: String = row.iter().filter(|it| !it.is_whitespace()).take(8).collect();
+            letters == "abcdefgh" || letters == "hgfedcba"
+        };
+        let x = rows.iter().find(is_files).unwrap().iter().position(|&it| it == square.file().into()).unwrap();
+        let margin = rows.iter().filter_map(|row| row.iter().position(|&it| it != ' ')).min().unwrap();
+        let y = rows.iter().position(|row| row.get(margin) == Some(&square.rank().into())).unwrap();
+        (x as u16, y as u16)
+    }
+
+    fn place_of_text(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let found = screen.lines().zip(0..).find_map(|(line, y)| Some((line[..line.find(text)?].width() as u16, y)));
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    fn screen(&self) -> String {
+        let (buffer, _) = self.draw();
+        let line = |y| {
+            let mut line = String::new();
+            while line.width() < self.window.width.into() {
+                line += buffer[(line.width() as u16, y)].symbol();
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        (0..self.window.height).map(line).collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    fn table(&self) -> &Table {
+        self.app.table().unwrap()
+    }
+
+    /// The game's PGN without its tags, on one line.
+    fn turns(&self) -> String {
+        to_pgn(self.table().game()).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+    }
+
+    /// The text of every file on the shelf.
+    fn saves(&self) -> Vec<String> {
+        let files = fs::read_dir(self.folder.path().join("shelf")).into_iter().flatten();
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    }
+}

@@ -1,0 +1,200 @@
+use crossterm::event::KeyEventKind;
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    game::{Game, NodeId, Tags, Tree},
+    rules::{
+        Turn,
+        testing::{any_position, seeded},
+    },
+    ui::{
+        action::Direction,
+        state::{Dialog, Entry, Mode},
+    },
+};
+
+/// Every turn that `prefix` can be taken on to, by trying all that the screen offers at each step.
+fn enterable(start: Position, prefix: &[Action], turns: &mut Vec<Turn>) {
+    let mut app = App::new(Table::playing(Game::new(Tags::default(), Tree::new(start))).into());
+    prefix.iter().for_each(|action| app.act(action.clone()));
+    let table = app.table().unwrap();
+    let click = |square| vec![Action::Drag(square), Action::Choose];
+    let steps: Vec<Vec<Action>> = match (table.game().tree().origin(table.at()), app.dialog(), table.entry()) {
+        (Some((_, turn)), ..) => return turns.push(turn),
+        (_, Some(Dialog::Menu(menu)), _) => {
+            let answers = (0..menu.items.len()).filter(|&row| menu.items[row].key != Some('n') || menu.items.len() > 2);
+            answers.map(|row| vec![Action::ChooseRow(row)]).collect()
+        }
+        (_, _, Entry::Pushing { .. }) => {
+            let pawns = table.midturn().unwrap().pushes().count();
+            let right = Action::Cursor(Direction::Right);
+            (0..pawns).map(|steps| [vec![right.clone(); steps], vec![Action::Choose]].concat()).collect()
+        }
+        (_, _, Entry::Idle) if prefix.is_empty() => {
+            let mut steps = Vec::new();
+            for from in start.board().side(start.mover()) {
+                for stones in 1..=start.board().height(from) {
+                    steps.extend(Square::ALL.map(|to| [click(from), vec![Action::Carry(stones)], click(to)].concat()));
+                }
+            }
+            steps
+        }
+        _ => Vec::new(),
+    };
+    steps.into_iter().for_each(|step| enterable(start, &[prefix, &step].concat(), turns));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_screen_lets_in_exactly_the_legal_turns(start in any_position()) {
+        prop_assume!(start.automatic_draw(1).is_none());
+        let mut entered = Vec::new();
+        enterable(start, &[], &mut entered);
+        let legal = start.turns();
+        prop_assert_eq!(entered.len(), legal.len(), "{}", start);
+        prop_assert!(legal.iter().all(|turn| entered.contains(turn)), "{}", start);
+    }
+
+    #[test]
+    fn no_keys_crash_the_screen_or_leave_a_turn_unsaved(
+        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-hmnprtuUvxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
+    ) {
+        let mut rig = Rig::open(Rig::named(), |host, _| host.new_game(start)).sized(width, height);
+        for key in keys.chars() {
+            rig.keys(&key.to_string()).draw();
+        }
+        if let Some(table) = rig.app.table().filter(|table| matches!(table.mode(), Mode::Play(_))) {
+            let has_turns = table.game().tree().end() != NodeId::ROOT;
+            prop_assert_eq!(rig.saves().contains(&to_pgn(table.game())), has_turns);
+        }
+    }
+}
+
+#[test]
+fn an_illegal_turn_gets_its_reason_and_changes_nothing() {
+    let mut rig = Rig::from_fen(Variant::Russian, "4k3/8/8/8/4(rN)3/8/8/4K3 w - -");
+    rig.keys("↑↑⏎1↓←←⏎").shows("That would uncover Black's rook on your king");
+    rig.keys("⎋:e4(1)-c3⏎").shows("That would uncover Black's rook on your king");
+    assert_eq!((rig.turns().as_str(), rig.saves().len()), ("*", 0));
+
+    let mut rig = Rig::playing(Variant::Avalanche);
+    rig.keys(":e4⏎e5⏎").shows("Now push one of White's pawns");
+    assert_eq!(rig.turns(), "1. e4 *");
+    rig.keys("↑/a3⏎");
+    assert_eq!(rig.turns(), "1. e4 e5/a3 *");
+}
+
+#[test]
+fn the_targets_follow_the_number_of_stones() {
+    let mut rig = Rig::from_fen(Variant::Russian, "4k3/8/8/8/4(rN)3/8/8/4K3 w - -");
+    assert_eq!(rig.keys("↑↑⏎").table().targets().len(), 8);
+    assert_eq!(rig.keys("-").table().targets().len(), 0);
+    assert_eq!(rig.keys("+").table().targets().len(), 8);
+}
+
+#[test]
+fn two_digits_make_one_number_in_a_high_tower() {
+    let mut rig = Rig::from_fen(Variant::Russian, screens::HIGHEST_TOWER);
+    rig.keys("↑↑←⏎12").shows("carrying 12 of 31").keys("4").shows("carrying 4 of 31").keys("5").shows("carrying 5 of");
+}
+
+#[test]
+fn escape_takes_half_a_turn_back_and_each_cursor_stays_put() {
+    let mut rig = Rig::playing(Variant::Avalanche);
+    rig.keys("←⏎↑↑⏎⏎↓↓⏎").shows("now push one of White's pawns").keys("⎋");
+    assert_eq!((rig.table().entry(), rig.table().cursor()), (Entry::Idle, Square::E7));
+    rig.keys("⏎↓⏎→⏎");
+    assert_eq!((rig.turns().as_str(), rig.table().cursor()), ("1. d4 e6/f3 *", Square::D4));
+}
+
+#[test]
+fn a_typed_turn_asks_before_a_forfeit_and_lets_the_owner_choose() {
+    let mut rig = Rig::from_fen(Variant::Avalanche, "4k3/8/8/8/8/8/p7/4K2R w - - 0 9");
+    rig.keys(":Rh2/a1=N⏎").shows("This push can lose").keys("⏎");
+    assert_eq!(rig.turns(), "*");
+    rig.keys("a1⏎y").shows("Boris, choose").keys("q").shows("0-1  Boris wins by forfeit");
+    assert_eq!(rig.turns(), "9. Rh2/a1=Q 0-1");
+}
+
+#[test]
+fn a_paste_plays_its_turns_and_keeps_what_it_cannot_play() {
+    let mut rig = Rig::playing(Variant::Avalanche);
+    rig.keys(":").send(&Event::Paste("1. e4 {quit} e5/a3\r2. Ke3/a6 d5/b3".to_owned())).keys("⏎");
+    assert_eq!(rig.turns(), "1. e4 e5/a3 *");
+    rig.shows("Ke3/a6: No king of White's can go to e3").shows(": Ke3/a6 d5/b3");
+}
+
+#[test]
+fn a_long_takeback_asks_first_and_loses_nothing() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4 e5 Nf3").keys("u").play("d4").keys("⇱:c4⏎").shows("The 3 turns").keys("y⎋");
+    assert_eq!(rig.turns(), "1. c4 (1. e4 e5 2. d4 (2. Nf3)) *");
+    rig.keys("v").shows("Variation").keys("mv");
+    assert_eq!(rig.turns(), "1. e4 (1. c4) 1... e5 2. d4 (2. Nf3) *");
+    rig.keys("⇲vmxymtBold}⏎");
+    assert_eq!(rig.turns(), "1. e4 (1. c4) 1... e5 {Bold&#125;} 2. d4 *");
+    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+}
+
+#[test]
+fn an_evening_keeps_the_score_and_a_file_for_each_game() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4").keys("mry").shows("1-0  Ann wins: Boris resigned").keys("mn").shows("Boris (White)");
+    assert_eq!(rig.table().score(), Some([0, 2]));
+    rig.play("Nf3 Nf6 Ng1 Ng8").keys("mc").shows("A claim needs");
+    rig.play("Nf3 Nf6 Ng1 Ng8").shows("claim a draw by repetition").keys("mc").shows("Draw by repetition");
+    rig.keys("mn").play("d4").keys("md").shows("Boris offers a draw. Ann,").keys("y").shows("Draw by agreement");
+    assert_eq!((rig.table().score(), rig.saves().len()), (Some([4, 2]), 3));
+}
+
+#[test]
+fn the_board_faces_the_mover_only_when_asked() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let near_corner = rig.place_of(Square::A1);
+    assert_eq!(rig.play("e4").place_of(Square::A1), near_corner);
+    assert_eq!(rig.keys("mb").place_of(Square::H8), near_corner);
+    assert_eq!(rig.keys("↑").table().cursor(), Square::E6);
+}
+
+#[test]
+fn a_replay_follows_variations_and_plays_on_in_a_new_save() {
+    let text = "1. e4 e5 (1... c5 {Sharp} 2. Nf3) 2. d4 1-0";
+    let mut rig = Rig::replaying(text);
+    rig.keys("→↓→").shows("Sharp").keys("→mp").play("d6");
+    assert_eq!(rig.turns(), "1. e4 c5 {Sharp} (1... e5 2. d4 {White wins.}) 2. Nf3 d6 *");
+    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+    assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), text);
+}
+
+#[test]
+fn the_shelf_filters_resumes_and_deletes() {
+    let mut rig = Rig::playing(Variant::Russian);
+    rig.play("e2-e4").keys("mo").shows("Ann – Boris").keys("⏎").play("d4").keys("mo⇲⏎").shows("2 games");
+    rig.keys("/russ⎋").shows("1 of 2 games").keys("r").play("e7-e5").keys("mo⇲⏎");
+    assert_eq!(rig.saves().iter().filter(|save| save.contains("1. e2-e4 e7-e5 *")).count(), 1);
+    assert_eq!(rig.keys("d⏎").saves().len(), 2);
+    assert_eq!(rig.keys("dy").shows("1 game").saves().len(), 1);
+}
+
+#[test]
+fn a_failed_save_is_reported_and_tried_again() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let blocker = rig.folder.path().join("shelf");
+    fs::write(&blocker, "").unwrap();
+    rig.play("e4").shows("Not saved: ");
+    fs::remove_file(blocker).unwrap();
+    assert!(!rig.play("e5").screen().contains("Not saved"));
+    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+}
+
+#[test]
+fn letter_keys_work_on_a_russian_layout_and_releases_are_ignored() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.send(&Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, KeyEventKind::Release)));
+    assert_eq!(rig.keys("лр").table().cursor(), Square::D3);
+    assert_eq!(rig.keys("Же4⏎⎋").turns(), "1. e4 *");
+    assert!(rig.keys("й").app.has_quit());
+}

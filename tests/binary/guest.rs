@@ -1,0 +1,59 @@
+//! Leaving the terminal as it was found, whatever happens.
+
+use portable_pty::{PtySize, native_pty_system};
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use super::terminal::{Terminal, cairn, eventually, saved_games};
+
+#[test]
+fn the_terminal_is_restored_on_each_signal_and_on_control_c() {
+    for signal in [Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT), None] {
+        let home = TempDir::new().unwrap();
+        let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
+        assert!(table.keys(":e4⏎").shows("went e2 → e4").screen().alternate_screen());
+        let exit = match signal {
+            Some(signal) => table.signal(signal).exit(),
+            None => table.keys("\x03").exit(),
+        };
+        assert_eq!(exit.signal().is_some(), signal.is_some());
+        table.is_restored().shows("Saved: ");
+        assert_eq!(saved_games(home.path()), ["1 * ongoing"]);
+    }
+}
+
+#[test]
+fn control_z_gives_the_terminal_back_and_continuing_redraws() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
+    table.keys("⏎↑⏎\x1a").is_restored();
+    // The program may not have stopped yet, in which case it misses the signal.
+    let redrawn = eventually(|| table.signal(Signal::CONT).screen().contents().contains("went e2 → e3").then_some(()));
+    assert!(redrawn.is_some());
+    table.keys("⏎↓⏎").shows("went e7 → e6");
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_loses_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
+    table.keys("⏎↑⏎").shows("went e2 → e3").resize(60, 10).shows("Cairn needs 80×24; this window is 60×10");
+    table.resize(200, 55).shows("went e2 → e3");
+}
+
+#[test]
+fn the_program_ends_when_its_terminal_vanishes_without_a_signal() {
+    let home = TempDir::new().unwrap();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = cairn(home.path(), &["--variant", "chess"]);
+    command.set_controlling_tty(false);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    // Once it writes, it has taken the terminal.
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
+    drop(pair);
+    let exit = eventually(|| child.try_wait().unwrap());
+    if exit.is_none() {
+        child.kill().unwrap();
+    }
+    assert!(exit.is_some());
+}

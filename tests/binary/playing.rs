@@ -1,0 +1,95 @@
+use std::fs;
+
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use super::terminal::{Terminal, saved_games, saves};
+
+/// Plays a game with `keys` to `result`, and replays its save to the same end.
+fn play_and_replay(variant: &str, keys: &str, result: &str, saved: &str) {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", variant, "--white", "Ann", "--black", "Boris"]);
+    assert!(table.keys(keys).shows(result).keys("q").exit().success());
+    table.is_restored().shows("Saved: ");
+    assert_eq!(saved_games(home.path()), [saved]);
+
+    let save = saves(home.path()).remove(0);
+    let before = fs::read(&save).unwrap();
+    let mut replay = Terminal::open(home.path(), &["replay", save.to_str().unwrap()]);
+    replay.shows("Ann (White) to move").keys("→").shows("Boris (Black) to move").keys("+++ ").shows(result);
+    assert!(replay.keys("q").exit().success());
+    assert_eq!(fs::read(&save).unwrap(), before);
+}
+
+#[test]
+fn avalanche_is_played_to_mate_by_cursor_and_by_typing() {
+    for keys in ["→⏎↑⏎ ↓ →→⏎→⏎↑⏎←←⏎↑↑←⏎↓↓↓↓→→→→⏎⏎", ":f3⏎e6/g3⏎g4/e5⏎Qh4/a3⏎"]
+    {
+        play_and_replay("avalanche", keys, "0-1  Boris wins by checkmate", "4 0-1 checkmate");
+    }
+}
+
+#[test]
+fn russian_chess_is_played_to_mate_by_cursor_and_by_typing() {
+    let by_cursor = "←↓⏎←⏎↑←←⏎↓→⏎→→→⏎↑→⏎⏎↓↓↓→→→⏎↓⏎↑↑→⏎↑↑↑↑←←←⏎↓→⏎↓←←←←←←←⏎↑⏎⏎1↓↓↓↓↓⏎";
+    for keys in [by_cursor, ":d1-c1⏎c8-d7⏎f1-g2⏎d7-g4⏎g1-h3⏎d8-e7⏎a2-a3⏎e7(1)-e2⏎"] {
+        play_and_replay("russian", keys, "0-1  Boris wins by checkmate", "8 0-1 checkmate");
+    }
+}
+
+#[test]
+fn a_kill_loses_no_turn_that_the_screen_showed_and_the_game_resumes() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "russian"]);
+    table.keys(":c1-d2⏎e7-e5⏎d2(1)-e3⏎").shows("White carried 1 of 2").signal(Signal::KILL).exit();
+    assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
+
+    let mut table = Terminal::open(home.path(), &["resume"]);
+    table.keys(":d7-d5⏎").shows("went d7 → d5").signal(Signal::KILL).exit();
+    assert_eq!(saved_games(home.path()), ["4 * ongoing"]);
+}
+
+#[test]
+fn two_tables_at_once_do_not_overwrite_each_other() {
+    let home = TempDir::new().unwrap();
+    Terminal::open(home.path(), &["--variant", "chess"]).keys(":e4⏎\x03").exit();
+    let mut tables = [(); 2].map(|()| Terminal::open(home.path(), &["resume"]));
+    tables[0].keys(":e5⏎").shows("went e7 → e5");
+    tables[1].keys(":c5⏎").shows("goes on in a new save").keys("d4⏎").shows("went d2 → d4");
+    assert_eq!(saved_games(home.path()), ["2 * ongoing", "3 * ongoing"]);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_goes_on_and_is_printed_at_the_end() {
+    let home = TempDir::new().unwrap();
+    // A file in the folder's place stops even root.
+    fs::write(home.path().join("cairn"), "").unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "avalanche"]);
+    table.keys(":e4⏎").shows("Not saved: ").keys("e5/a3⏎\x03").exit();
+    table.is_restored().shows("[Variant \"Avalanche\"]").shows("1. e4 e5/a3 *");
+}
+
+#[test]
+fn a_game_is_saved_where_it_is_told_and_one_with_no_turns_nowhere() {
+    let home = TempDir::new().unwrap();
+    Terminal::open(home.path(), &["--variant", "chess"]).keys("mry").shows("resigned").keys("q").exit();
+    Terminal::open(home.path(), &["--save", "ours.pgn"]).keys("⏎:e4⏎\x03").exit();
+    assert_eq!(saves(home.path()).len(), 0);
+    assert!(fs::read_to_string(home.path().join("ours.pgn")).unwrap().ends_with("1. e4 *\n"));
+}
+
+#[test]
+fn a_flag_falls_with_no_key_pressed() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "russian", "--clock", "0.005+0"]);
+    table.keys("⏎↑⏎").shows("1-0  White wins on time");
+    assert_eq!(saved_games(home.path()), ["1 1-0 time"]);
+}
+
+#[test]
+fn the_mouse_drags_and_a_paste_is_text() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "avalanche"]);
+    table.keys("\x1b[<0;26;15M\x1b[<32;26;11M\x1b[<0;26;11m").shows("went e2 → e4");
+    table.keys(":\x1b[200~e5/a3\rqh5/a6\x1b[201~⏎").shows("queen went d1 → h5");
+}
