@@ -43,7 +43,12 @@ impl Position {
     /// A5: whether the last turn left its own player's king attacked.
     #[inline(always)]
     pub fn is_forfeit(&self) -> bool {
-        self.variant.has_pushes() && !self.board.checkers(!self.mover).is_empty()
+        self.is_forfeited_by(!self.mover)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_forfeited_by(&self, pusher: Color) -> bool {
+        self.variant.has_pushes() && !self.board.checkers(pusher).is_empty()
     }
 
     /// The first part of a turn. `mv` must be legal.

@@ -212,22 +212,27 @@ impl Board {
         self.attackers(self.king(color), !color, self.occupied())
     }
 
-    /// Every square that `by` attacks, if `occupied` blocks the lines.
+    /// Those of `squares` that `by` does not attack, if `occupied` blocks the lines.
     #[inline(always)]
-    pub fn attacked(&self, by: Color, occupied: BitBoard) -> BitBoard {
+    pub fn unattacked(&self, squares: BitBoard, by: Color, occupied: BitBoard) -> BitBoard {
         let side = self.side(by);
         let pawns = ahead(self.men(by, Role::Pawn), by);
-        let mut attacked = west(pawns) | east(pawns) | get_king_moves(self.king(by));
+        let mut safe = squares - west(pawns) - east(pawns) - get_king_moves(self.king(by));
         for square in side & self.leapers() {
-            attacked |= get_knight_moves(square);
+            safe -= get_knight_moves(square);
         }
+        // Most sliders point elsewhere, which is cheaper to see than what blocks them.
         for square in side & self.diagonal_sliders() {
-            attacked |= get_bishop_moves(square, occupied);
+            if !get_bishop_rays(square).is_disjoint(squares) {
+                safe -= get_bishop_moves(square, occupied);
+            }
         }
         for square in side & self.straight_sliders() {
-            attacked |= get_rook_moves(square, occupied);
+            if !get_rook_rays(square).is_disjoint(squares) {
+                safe -= get_rook_moves(square, occupied);
+            }
         }
-        attacked
+        safe
     }
 }
 

@@ -20,12 +20,22 @@ pub(super) trait MoveSink {
     /// The man on `from` can go to each of `targets`. If `promotes`, each comes with four choices.
     fn man(&mut self, from: Square, carry: Carry, targets: BitBoard, promotes: bool);
 
-    /// A pawn with all beneath it can reach each of `targets`, from `stride` squares earlier. None promotes by choice, and none
+    /// Pawns of `color` can reach these squares, each with all that is beneath it. None promotes by choice, and none
     /// frees a pawn for a push.
-    fn pawns(&mut self, stride: i8, targets: BitBoard);
+    fn pawns(&mut self, color: Color, targets: PawnTargets);
 
     /// Castling or en passant, which change more than two squares.
     fn special(&mut self, mv: Move);
+}
+
+/// Where a set of pawns can go, by the way that they get there.
+#[derive(Clone, Copy)]
+pub(super) struct PawnTargets {
+    /// A double step needs the skipped square empty, so no square is both `single` and `double`.
+    pub single: BitBoard,
+    pub double: BitBoard,
+    pub west: BitBoard,
+    pub east: BitBoard,
 }
 
 /// Lists the moves that end on one of the squares `onto`.
@@ -43,10 +53,13 @@ impl<F: FnMut(Move)> MoveSink for Lister<F> {
     }
 
     #[inline(always)]
-    fn pawns(&mut self, stride: i8, targets: BitBoard) {
-        let targets = targets & self.onto;
-        let origins = BitBoard(targets.0.rotate_right(stride as u32));
-        origins.into_iter().zip(targets).for_each(|(from, to)| (self.visit)(Move::new(from, to)));
+    fn pawns(&mut self, color: Color, PawnTargets { single, double, west, east }: PawnTargets) {
+        let forward: i32 = if color == Color::White { 8 } else { -8 };
+        for (targets, stride) in [(single, forward), (double, 2 * forward), (west, forward - 1), (east, forward + 1)] {
+            let targets = targets & self.onto;
+            let origins = BitBoard(targets.0.rotate_right(stride as u32));
+            origins.into_iter().zip(targets).for_each(|(from, to)| (self.visit)(Move::new(from, to)));
+        }
     }
 
     fn special(&mut self, mv: Move) {
@@ -64,7 +77,7 @@ impl Position {
 
     /// Visits the legal moves that end on one of the squares `onto`.
     pub fn for_each_move_onto(&self, onto: BitBoard, visit: impl FnMut(Move)) {
-        self.generate(&mut Lister { onto, visit });
+        self.generate(self.mover, &mut Lister { onto, visit });
     }
 
     pub fn has_move(&self) -> bool {
@@ -73,18 +86,21 @@ impl Position {
         any
     }
 
+    /// `mover` is the side to move. A caller that passes a constant gets code for that side alone.
     #[inline(always)]
-    pub(super) fn generate(&self, sink: &mut impl MoveSink) {
-        if self.is_forfeit() {
+    pub(super) fn generate(&self, mover: Color, sink: &mut impl MoveSink) {
+        if self.is_forfeited_by(!mover) {
             return;
         }
-        let generator = Generator::new(self);
+        let generator = Generator::new(self, mover);
         generator.pawns(sink);
         generator.officers(sink);
         generator.splits(sink);
         generator.king(sink);
         if let Some(skipped) = self.en_passant {
-            self.for_each_en_passant(skipped, |mv| sink.special(mv));
+            for mv in self.en_passant_captures(skipped) {
+                sink.special(mv);
+            }
         }
     }
 }
@@ -102,8 +118,8 @@ struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     #[inline(always)]
-    fn new(position: &'a Position) -> Self {
-        let (board, us) = (&position.board, position.mover);
+    fn new(position: &'a Position, us: Color) -> Self {
+        let board = &position.board;
         let (king, occupied, enemy) = (board.king(us), board.occupied(), board.side(!us));
         let mut parries = BitBoard::FULL;
         let mut pinned = BitBoard::EMPTY;
@@ -130,23 +146,24 @@ impl<'a> Generator<'a> {
         if self.pinned.has(from) { self.parries & get_line_rays(self.king, from) } else { self.parries }
     }
 
-    /// Where `pawns` get by a single step, a double step, and diagonally to the west and to the east.
+    /// Where `pawns` can go, of the squares `allowed`.
     #[inline(always)]
-    fn pawn_targets(&self, pawns: BitBoard) -> [BitBoard; 4] {
-        let Landings { pawn_straight, pawn_diagonal, .. } = self.landings;
+    fn pawn_targets(&self, pawns: BitBoard, allowed: BitBoard) -> PawnTargets {
+        let (straight, diagonal) = (self.landings.pawn_straight & allowed, self.landings.pawn_diagonal & allowed);
         let stepped = ahead(pawns, self.us);
         let skipped = ahead(pawns & self.position.unmoved_on_top(), self.us) - self.occupied;
-        [
-            stepped & pawn_straight,
-            ahead(skipped, self.us) & pawn_straight,
-            west(stepped) & pawn_diagonal,
-            east(stepped) & pawn_diagonal,
-        ]
+        PawnTargets {
+            single: stepped & straight,
+            double: ahead(skipped, self.us) & straight,
+            west: west(stepped) & diagonal,
+            east: east(stepped) & diagonal,
+        }
     }
 
     #[inline(always)]
-    fn targets_of_pawn(&self, from: Square) -> BitBoard {
-        self.pawn_targets(from.bitboard()).into_iter().fold(BitBoard::EMPTY, |all, some| all | some)
+    fn targets_of_pawn(&self, from: Square, allowed: BitBoard) -> BitBoard {
+        let PawnTargets { single, double, west, east } = self.pawn_targets(from.bitboard(), allowed);
+        single | double | west | east
     }
 
     #[inline(always)]
@@ -160,14 +177,9 @@ impl<'a> Generator<'a> {
         };
         let one_by_one = pawns & (self.pinned | promoting | blocking);
         for from in one_by_one {
-            sink.man(from, Carry::All, self.targets_of_pawn(from) & self.safe_landings(from), promoting.has(from));
+            sink.man(from, Carry::All, self.targets_of_pawn(from, self.safe_landings(from)), promoting.has(from));
         }
-        let forward = if self.us == Color::White { 8 } else { -8 };
-        let [single, double, to_west, to_east] = self.pawn_targets(pawns - one_by_one);
-        sink.pawns(forward, single & self.parries);
-        sink.pawns(2 * forward, double & self.parries);
-        sink.pawns(forward - 1, to_west & self.parries);
-        sink.pawns(forward + 1, to_east & self.parries);
+        sink.pawns(self.us, self.pawn_targets(pawns - one_by_one, self.parries));
     }
 
     /// A queen or an Amazon is handed over once for each way that it moves.
@@ -196,8 +208,8 @@ impl<'a> Generator<'a> {
         for from in board.towers() & board.side(self.us) {
             let Some(top) = board.top(from) else { continue };
             let reach = match top.role() {
-                Role::Pawn => self.targets_of_pawn(from) & self.parries,
-                Role::King => self.king_steps() - board.attacked(!self.us, self.occupied),
+                Role::Pawn => self.targets_of_pawn(from, self.parries),
+                Role::King => board.unattacked(self.king_steps(), !self.us, self.occupied),
                 _ => top.attacks(from, self.occupied) & self.landings.officer & self.parries,
             };
             for (stones, uncovered) in (1..).zip(board.beneath(from)) {
@@ -227,10 +239,11 @@ impl<'a> Generator<'a> {
             return;
         }
         // The king does not shield the square behind it from a check along a line.
-        let attacked = self.position.board.attacked(!self.us, self.occupied ^ self.king.bitboard());
-        sink.man(self.king, Carry::All, steps - attacked, false);
+        let safe = self.position.board.unattacked(steps, !self.us, self.occupied ^ self.king.bitboard());
+        sink.man(self.king, Carry::All, safe, false);
         for wing in Wing::ALL {
-            if self.position.judge_castling(wing).is_ok() {
+            let is_clear = get_between_rays(self.king, wing.rook_move(self.us).from).is_disjoint(self.occupied);
+            if is_clear && self.position.judge_castling(wing).is_ok() {
                 sink.special(wing.king_move(self.us));
             }
         }

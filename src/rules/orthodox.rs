@@ -65,7 +65,6 @@ impl Position {
         !self.variant.has_towers() && self.board.role(Role::Pawn).has(mv.from) && is_last_rank(mv.to, self.mover)
     }
 
-    #[inline(always)]
     pub(super) fn judge_castling(&self, wing: Wing) -> Result<(), Illegal> {
         let (king, rook) = (wing.king_move(self.mover), wing.rook_move(self.mover));
         let occupied = self.board.occupied();
@@ -127,8 +126,7 @@ impl Position {
             return;
         }
         self.en_passant = Some(skipped);
-        let mut is_legal = false;
-        self.for_each_en_passant(skipped, |_| is_legal = true);
+        let is_legal = self.en_passant_captures(skipped).next().is_some();
         self.en_passant = is_legal.then_some(skipped);
     }
 
@@ -138,13 +136,11 @@ impl Position {
     }
 
     /// En passant changes three squares, which masks do not cover, so each capture is tried out.
-    pub(super) fn for_each_en_passant(&self, skipped: Square, mut visit: impl FnMut(Move)) {
-        for from in self.en_passant_capturers(skipped) {
+    pub(super) fn en_passant_captures(&self, skipped: Square) -> impl Iterator<Item = Move> {
+        let moves = self.en_passant_capturers(skipped).into_iter().flat_map(move |from| {
             let height = self.board.height(from);
-            (1..=height)
-                .map(|stones| Move { carry: Carry::of(stones, height), ..Move::new(from, skipped) })
-                .filter(|&mv| self.after(mv.into()).board.checkers(self.mover).is_empty())
-                .for_each(&mut visit);
-        }
+            (1..=height).map(move |stones| Move { carry: Carry::of(stones, height), ..Move::new(from, skipped) })
+        });
+        moves.filter(|&mv| self.after(mv.into()).board.checkers(self.mover).is_empty())
     }
 }

@@ -2,7 +2,11 @@
 
 use cozy_chess::{BitBoard, Color, Rank, Square};
 
-use super::{Carry, Move, Position, Role, board::ahead, generate::MoveSink};
+use super::{
+    Carry, Move, Position, Role,
+    board::ahead,
+    generate::{MoveSink, PawnTargets},
+};
 
 /// The number of ways to play `depth` whole turns. The last of them is counted in bulk.
 pub fn perft(position: &Position, depth: u8) -> u64 {
@@ -30,37 +34,13 @@ fn branch(position: &Position, depth: u8) -> u64 {
     leaves
 }
 
+/// Each arm is compiled apart, with the side to move and the kind of game as constants.
 fn count_turns(position: &Position) -> u64 {
-    if position.push_follows() {
-        let mut counter = TurnCounter::new(position);
-        position.generate(&mut counter);
-        counter.turns.into()
-    } else {
-        let mut counter = MoveCounter(0);
-        position.generate(&mut counter);
-        counter.0.into()
-    }
-}
-
-fn choices(promotes: bool) -> u32 {
-    if promotes { 4 } else { 1 }
-}
-
-struct MoveCounter(u32);
-
-impl MoveSink for MoveCounter {
-    #[inline(always)]
-    fn man(&mut self, _: Square, _: Carry, targets: BitBoard, promotes: bool) {
-        self.0 += targets.len() * choices(promotes);
-    }
-
-    #[inline(always)]
-    fn pawns(&mut self, _: i8, targets: BitBoard) {
-        self.0 += targets.len();
-    }
-
-    fn special(&mut self, _: Move) {
-        self.0 += 1;
+    match (position.push_follows(), position.mover) {
+        (true, Color::White) => Counter::count(position, Color::White, true),
+        (true, Color::Black) => Counter::count(position, Color::Black, true),
+        (false, Color::White) => Counter::count(position, Color::White, false),
+        (false, Color::Black) => Counter::count(position, Color::Black, false),
     }
 }
 
@@ -89,13 +69,17 @@ impl Pushes {
         }
     }
 
+    /// The turns that start with one move to each of `targets`.
     #[inline(always)]
     fn turns(&self, targets: BitBoard) -> u32 {
+        if targets.is_empty() {
+            return 0;
+        }
         targets.len() * self.endings - sparse_len(targets & self.cost_one) - 3 * sparse_len(targets & self.cost_three)
     }
 }
 
-/// The size of a set that is mostly empty. The baseline x86-64 has no instruction to count bits.
+/// The size of a set that is mostly empty.
 #[inline(always)]
 fn sparse_len(squares: BitBoard) -> u32 {
     let (mut bits, mut len) = (squares.0, 0);
@@ -106,49 +90,71 @@ fn sparse_len(squares: BitBoard) -> u32 {
     len
 }
 
-/// Counts the turns of Avalanche by arithmetic, without making the moves.
-struct TurnCounter<'a> {
+/// Counts turns by arithmetic, without making the moves.
+struct Counter<'a> {
     position: &'a Position,
+    mover: Color,
+    /// The enemy's pawns that can be pushed, and the squares ahead of all of them: a man that leaves one frees a pawn.
     free: BitBoard,
-    /// The squares ahead of the enemy's pawns: a man that leaves one frees a pawn.
     blocking: BitBoard,
     pushes: Pushes,
+    /// How many moves end on each square, in binary, lowest digit first. Baseline x86-64 is slow to count bits, and
+    /// this way it counts three sets a position and not one for every man.
+    tally: [BitBoard; 3],
     turns: u32,
 }
 
-impl<'a> TurnCounter<'a> {
+impl<'a> Counter<'a> {
     #[inline(always)]
-    fn new(position: &'a Position) -> Self {
-        let owner = !position.mover;
-        let free = position.board.free_pawns(owner);
-        let blocking = ahead(position.board.men(owner, Role::Pawn), owner);
-        Self { position, free, blocking, pushes: Pushes::of(free, owner), turns: 0 }
+    fn count(position: &'a Position, mover: Color, push_follows: bool) -> u64 {
+        let pawns = if push_follows { position.board.men(!mover, Role::Pawn) } else { BitBoard::EMPTY };
+        let (free, blocking) = (pawns & position.board.free_pawns(!mover), ahead(pawns, !mover));
+        let (pushes, tally) = (Pushes::of(free, !mover), [BitBoard::EMPTY; 3]);
+        let mut counter = Self { position, mover, free, blocking, pushes, tally, turns: 0 };
+        position.generate(mover, &mut counter);
+        let [ones, twos, fours] = counter.tally;
+        (counter.turns + pushes.turns(ones) + 2 * pushes.turns(twos) + 4 * pushes.turns(fours)).into()
+    }
+
+    #[inline(always)]
+    fn add(&mut self, targets: BitBoard) {
+        let mut carry = targets;
+        for digit in &mut self.tally {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+        self.turns += 8 * self.pushes.turns(carry);
     }
 }
 
-impl MoveSink for TurnCounter<'_> {
+impl MoveSink for Counter<'_> {
     #[inline(always)]
     fn man(&mut self, from: Square, _: Carry, targets: BitBoard, promotes: bool) {
-        if targets.is_empty() {
-            return;
-        }
-        let turns = if self.blocking.has(from) {
-            let pusher = self.position.mover;
-            Pushes::of(self.free | ahead(from.bitboard(), pusher), !pusher).turns(targets)
+        let choices = if promotes { 4 } else { 1 };
+        if self.blocking.has(from) {
+            self.turns +=
+                choices * Pushes::of(self.free | ahead(from.bitboard(), self.mover), !self.mover).turns(targets);
+        } else if promotes {
+            self.turns += choices * self.pushes.turns(targets);
         } else {
-            self.pushes.turns(targets)
-        };
-        self.turns += turns * choices(promotes);
+            self.add(targets);
+        }
     }
 
     #[inline(always)]
-    fn pawns(&mut self, _: i8, targets: BitBoard) {
-        if !targets.is_empty() {
-            self.turns += self.pushes.turns(targets);
-        }
+    fn pawns(&mut self, _: Color, PawnTargets { single, double, west, east }: PawnTargets) {
+        self.add(single | double);
+        self.add(west);
+        self.add(east);
     }
 
+    #[inline(always)]
     fn special(&mut self, mv: Move) {
-        self.position.after_move(mv).for_each_ending(|_| self.turns += 1);
+        self.turns += count_endings(self.position, mv);
     }
+}
+
+fn count_endings(position: &Position, mv: Move) -> u32 {
+    let mut endings = 0;
+    position.after_move(mv).for_each_ending(|_| endings += 1);
+    endings
 }
