@@ -4,6 +4,7 @@
 //! See `docs/architecture.md`.
 
 mod cli;
+mod engine;
 mod game;
 mod record;
 mod rules;

@@ -1,5 +1,6 @@
 //! The command line: a file a command.
 
+mod best;
 mod check;
 mod completions;
 mod export;
@@ -59,6 +60,8 @@ enum Command {
     Export(export::Export),
     /// Count the ways to play a number of turns
     Perft(perft::Perft),
+    /// Print the computer's turn in a position
+    Best(best::Best),
     /// Print a completion script for a shell
     Completions(completions::Completions),
 }
@@ -73,6 +76,7 @@ impl Cli {
             Some(Command::Check(check)) => check.run(),
             Some(Command::Export(export)) => export.run(),
             Some(Command::Perft(perft)) => perft.run(),
+            Some(Command::Best(best)) => best.run(),
             Some(Command::Completions(completions)) => completions.run(),
         };
         match done {

@@ -17,6 +17,7 @@ pub struct Glyph(pub u8);
 
 impl Glyph {
     pub const MISTAKE: Self = Self(2);
+    pub const BLUNDER: Self = Self(4);
 
     const SYMBOLS: [(u8, &str); 14] = [
         (1, "!"),

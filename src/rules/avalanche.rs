@@ -78,6 +78,13 @@ impl Board {
     pub fn free_pawns(&self, owner: Color) -> BitBoard {
         self.men(owner, Role::Pawn) & ahead(!self.occupied(), !owner)
     }
+
+    /// The squares that pushes can take the pawn of `owner` on `square` to, while nothing else moves.
+    #[inline]
+    pub fn road(&self, square: Square, owner: Color) -> BitBoard {
+        let step = |&squares: &BitBoard| Some(ahead(squares, owner) - self.occupied()).filter(|next| !next.is_empty());
+        std::iter::successors(step(&square.bitboard()), step).fold(BitBoard::EMPTY, |road, next| road | next)
+    }
 }
 
 impl Push {
@@ -143,10 +150,10 @@ impl Midturn {
 
     pub fn risk(&self, push: Push) -> Risk {
         let loses = |push| self.after_push(push).is_forfeit();
-        match (push.choices().all(loses), push.choices().any(loses)) {
-            (true, _) => Risk::Forfeit,
-            (false, true) => Risk::PromotesWithCheck,
-            (false, false) => Risk::Safe,
+        match push.choices().any(loses) {
+            false => Risk::Safe,
+            true if push.choices().all(loses) => Risk::Forfeit,
+            true => Risk::PromotesWithCheck,
         }
     }
 

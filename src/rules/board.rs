@@ -90,6 +90,14 @@ impl Board {
         if self.towers.has(square) { 1 + self.beneath(square).count() as u8 } else { self.top(square).is_some().into() }
     }
 
+    /// The board as numbers, to make a key of.
+    #[inline]
+    pub(super) fn words(&self) -> impl Iterator<Item = u64> {
+        let byte = |stone: &Option<Stone>| stone.map_or(0, Stone::bits);
+        let ranks = self.tops.as_chunks::<8>().0.iter().map(move |rank| u64::from_le_bytes(rank.each_ref().map(byte)));
+        ranks.chain(self.buried().map(|(square, stone)| (square as u64) << 8 | u64::from(stone.bits())))
+    }
+
     /// Sets `stone` on top of whatever is on `square`.
     #[inline(always)]
     pub(super) fn put(&mut self, square: Square, stone: Stone) {

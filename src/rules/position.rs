@@ -83,6 +83,20 @@ impl Position {
         mv.promotion.or_else(officer)
     }
 
+    /// The position with the other side to move. No rule allows that; a search uses it to see what is threatened.
+    pub fn after_pass(&self) -> Self {
+        Self { mover: !self.mover, en_passant: None, ..*self }
+    }
+
+    /// A number that is equal for positions that repeat each other, and almost never otherwise.
+    pub fn key(&self) -> u64 {
+        let state = self.mover as u64 | self.en_passant.map_or(0, |square| square as u64) << 1;
+        self.board.words().chain([self.unmoved.0, state]).fold(0, |key, word| {
+            let product = u128::from(key ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        })
+    }
+
     /// Whether the two are the same for the rule of repetition.
     pub fn repeats(&self, other: &Self) -> bool {
         self.mover == other.mover

@@ -132,6 +132,11 @@ impl Stone {
         }
     }
 
+    #[inline]
+    pub(super) fn bits(self) -> u8 {
+        self.0.get()
+    }
+
     /// The letter of FEN: a capital for White.
     pub fn letter(self) -> char {
         match self.color() {

@@ -1,0 +1,69 @@
+use std::{
+    io::{self, Write},
+    num::NonZeroU8,
+    sync::atomic::AtomicBool,
+    time::Duration,
+};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{Setup, WrongCall, report};
+use crate::{
+    engine::{Effort, Situation, Thought, think},
+    game::{Game, NodeId, Tags, Tree},
+    record::turn_text,
+    rules::{Position, side_name},
+};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Args)]
+pub struct Best {
+    #[command(flatten)]
+    setup: Setup,
+    /// Think for this many milliseconds [default: 1000, or no limit with --depth]
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// Look this many single turns ahead; without --time, the answer is always the same
+    #[arg(long, value_name = "N")]
+    depth: Option<NonZeroU8>,
+}
+
+impl Best {
+    pub fn run(self) -> Result<()> {
+        let game = Game::new(Tags::default(), Tree::new(self.setup.position()?));
+        let time = self.time.map(Duration::from_millis).or(self.depth.is_none().then_some(USUAL_TIME));
+        let effort = Effort { time, depth: self.depth.map(NonZeroU8::get), ..Effort::default() };
+        let (situation, start) = (Situation::at(game.tree(), NodeId::ROOT), game.start());
+
+        let outcome = game.outcome();
+        let mut last_told = None;
+        let mut tell = |thought: &Thought| {
+            if last_told.replace((thought.depth, thought.turn)) != Some((thought.depth, thought.turn)) {
+                report::tell(&describe(start, thought));
+            }
+        };
+        let thought =
+            outcome.is_none().then(|| think(&situation, effort, &AtomicBool::new(false), &mut tell)).flatten();
+        let reason = || outcome.map(|outcome| outcome.describe(side_name)).unwrap_or_default();
+        let thought = thought.ok_or_else(|| WrongCall(format!("the game is over. {}", reason())))?;
+        // A depth that time cut short may have changed the answer.
+        tell(&thought);
+        Ok(writeln!(io::stdout(), "{}", turn_text(start, thought.turn))?)
+    }
+}
+
+fn describe(start: &Position, Thought { turn, replies, value, depth, nodes }: &Thought) -> String {
+    let mut position = *start;
+    let line = [turn].into_iter().chain(replies).map(|&turn| {
+        let next = position.after(turn);
+        turn_text(&std::mem::replace(&mut position, next), turn)
+    });
+    let line = line.collect::<Vec<_>>().join(" ");
+    let verdict = match (value.is_win(), value.is_loss()) {
+        (false, false) => String::new(),
+        (wins, _) => format!(" ({} wins by force)", side_name(if wins { start.mover() } else { !start.mover() })),
+    };
+    format!("depth {depth}  score {value}{verdict}  nodes {nodes}  line {line}")
+}

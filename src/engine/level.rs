@@ -1,0 +1,73 @@
+//! The practice opponent.
+
+use std::{fmt, str::FromStr, time::Duration};
+
+use super::Effort;
+use crate::{
+    game::Tags,
+    rules::{Color, side_name},
+};
+
+/// How well the computer plays, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(u8);
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
+    /// left and the increment; `seed` makes one game differ from the next.
+    pub fn effort(self, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {
+        let (depth, nodes, blur) = match self.0 {
+            1 => (Some(1), 2_000, 600),
+            2 => (Some(2), 5_000, 200),
+            3 => (None, 8_000, 70),
+            4 => (None, 80_000, 25),
+            _ => (None, 1_200_000, 5),
+        };
+        let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
+        Effort { time, depth, nodes: Some(nodes), blur: (blur, seed), weights: None }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(2)
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL.into_iter().find(|level| text.parse() == Ok(level.0)).ok_or("the levels are 1 to 5")
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The side that the computer plays, and how well. It is saved in the game's tags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub side: Color,
+    pub level: Level,
+}
+
+impl Computer {
+    pub fn from_tags(tags: &Tags) -> Option<Self> {
+        let side = Color::ALL.into_iter().find(|&side| tags.get("Computer") == Some(side_name(side)))?;
+        Some(Self { side, level: tags.get("Level")?.parse().ok()? })
+    }
+
+    pub fn write_tags(self, tags: &mut Tags) {
+        tags.set("Computer", side_name(self.side));
+        tags.set("Level", self.level.to_string());
+        if tags.known(side_name(self.side)).is_none() {
+            tags.set(side_name(self.side), format!("Cairn level {}", self.level));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use std::{
+    fmt,
+    ops::{Add, Neg},
+};
+
+use crate::rules::{Position, Score};
+
+/// The most single turns that a search looks ahead.
+pub(super) const MAX_PLY: usize = 96;
+
+/// How good a position is for one side: hundredths of a pawn or, at either end of the range, a forced result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(i16);
+
+impl Value {
+    pub const DRAW: Self = Self(0);
+    pub(super) const INFINITE: Self = Self(32_000);
+    /// The best that a position can be without a forced win.
+    pub(super) const BEST_GUESS: Self = Self(29_000);
+    const WIN: i16 = 30_000;
+
+    pub fn of_hundredths(hundredths: i32) -> Self {
+        Self(hundredths.clamp((-Self::BEST_GUESS.0).into(), Self::BEST_GUESS.0.into()) as i16)
+    }
+
+    /// A win that is complete `ply` turns from the root. Sooner is better.
+    pub(super) fn win_at(ply: usize) -> Self {
+        Self(Self::WIN - ply as i16)
+    }
+
+    /// For the mover of a position that has no legal turn.
+    pub(super) fn of_ended(position: &Position, ply: usize) -> Self {
+        match position.decision().map(|outcome| outcome.score) {
+            Some(Score::Win(side)) if side == position.mover() => Self::win_at(ply),
+            Some(Score::Win(_)) => -Self::win_at(ply),
+            Some(Score::Draw) | None => Self::DRAW,
+        }
+    }
+
+    pub fn is_win(self) -> bool {
+        self > Self::BEST_GUESS
+    }
+
+    pub fn is_loss(self) -> bool {
+        (-self).is_win()
+    }
+
+    /// In how many single turns the game is decided, if that is forced.
+    pub(super) fn turns_to_end(self) -> Option<i16> {
+        (self.is_win() || self.is_loss()).then(|| Self::WIN - self.0.abs())
+    }
+
+    /// The same result as seen from `plies` nearer to it.
+    pub(super) fn nearer(self, plies: i16) -> Self {
+        self.turns_to_end().map_or(self, |_| Self(self.0 + plies * self.0.signum()))
+    }
+
+    /// The share of a point to expect, by a curve on which a piece ahead is about three quarters.
+    pub fn expectation(self) -> f32 {
+        1.0 / (1.0 + (-f32::from(self.0) / 300.0).exp())
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add<i32> for Value {
+    type Output = Self;
+
+    fn add(self, hundredths: i32) -> Self {
+        Self((i32::from(self.0) + hundredths).clamp((-Self::INFINITE.0).into(), Self::INFINITE.0.into()) as i16)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.turns_to_end() {
+            Some(turns) => write!(f, "{} in {turns}", if self.is_win() { "wins" } else { "loses" }),
+            None => write!(f, "{:+.2}", f32::from(self.0) / 100.0),
+        }
+    }
+}
