@@ -32,6 +32,7 @@ Examples:
   cairn                                   choose a game or a lesson from the menu
   cairn --variant avalanche               play Avalanche Chess
   cairn --variant russian --clock 10+5    play Russian Chess, ten minutes each
+  cairn --computer black --level 1        practise against the computer
   cairn resume                            go on with the latest unfinished game
   cairn replay game.pgn                   step through a game on the board
   cairn rules russian                     read the rules";

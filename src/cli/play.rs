@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::{position, screen::Display};
 use crate::{
+    engine::Level,
     game::TimeControl,
-    rules::Variant,
+    rules::{Color, Variant},
     store::Shelf,
     ui::{Host, Setup},
 };
@@ -28,11 +29,23 @@ pub struct Play {
     /// Minutes for each side, and seconds added a turn, as in 5+3
     #[arg(long, value_name = "MIN+SEC")]
     clock: Option<TimeControl>,
+    /// Let the computer play this side
+    #[arg(long, value_name = "SIDE")]
+    computer: Option<Side>,
+    /// How well the computer plays, from 1 to 5
+    #[arg(long, value_name = "N", default_value_t, requires = "computer")]
+    level: Level,
     /// Save the game in this new file [default: in the data folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
     display: Display,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Side {
+    White,
+    Black,
 }
 
 impl Play {
@@ -51,7 +64,11 @@ impl Play {
             );
         }
         let names = [self.white, self.black].map(Option::unwrap_or_default);
-        let setup = Setup { names, clock: self.clock, fen: self.fen };
+        let computer = self.computer.map(|side| match side {
+            Side::White => Color::White,
+            Side::Black => Color::Black,
+        });
+        let setup = Setup { names, clock: self.clock, fen: self.fen, computer, level: self.level };
         let mut host = Host::new(Shelf::of_user(), setup, self.save);
         let screen = match start {
             Some(start) => host.new_game(start),

@@ -90,6 +90,12 @@ pub fn think(
     Search::new(situation, effort, Instant::now(), stop).run(report)
 }
 
+/// A good turn, found in about a second.
+pub fn hint(situation: &Situation, stop: &AtomicBool) -> Option<Turn> {
+    let effort = Effort { time: Some(Duration::from_secs(1)), ..Effort::default() };
+    think(situation, effort, stop, |_| {}).map(|thought| thought.turn)
+}
+
 /// What `situation` is worth to its mover, be the game over or not, and the thought behind that if it is not.
 fn appraise(situation: &Situation, effort: Effort, stop: &AtomicBool) -> (Value, Option<Thought>) {
     let thought = think(situation, effort, stop, |_| {});

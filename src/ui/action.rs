@@ -97,12 +97,17 @@ pub enum Action {
     Rematch,
     FaceMover,
     EditComment,
-    SetComment(String),
+    SetComment(NodeId, String),
     ReadComment,
     MakeMainLine,
     AskToDeleteVariation,
     DeleteVariation,
     ShowFen,
     PlayOn,
+    Hint,
+    Review,
+    /// The next one, or the one before.
+    Mistake(isize),
+    SaveCopy,
     OtherGames,
 }

@@ -26,6 +26,7 @@ const STALL: Duration = Duration::from_secs(1);
 enum Event {
     Terminal(io::Result<event::Event>),
     Signal(Signal),
+    /// Time has passed, or the engine has an answer.
     Tick,
 }
 
@@ -46,7 +47,8 @@ impl Exit {
 
 pub fn run(host: &mut Host, screen: Screen, look: Look) -> Result<Exit> {
     let (sender, events) = mpsc::channel();
-    let signals = sender.clone();
+    let (signals, answers) = (sender.clone(), sender.clone());
+    host.on_answer(move || drop(answers.send(Event::Tick)));
     platform::watch(move |signal| drop(signals.send(Event::Signal(signal))))?;
     let mut terminal = Terminal::take(look)?;
     thread::Builder::new().spawn(move || while sender.send(Event::Terminal(event::read())).is_ok() {})?;

@@ -46,6 +46,7 @@ Esc               put the stones back, or take back half a turn
 u U, Home End     back, forward, start, end; v picks a variation
 m                 menu: hint, resign, draw, rematch and more
 f  p  q           flip the board, pause the clocks, quit
+n N               next and previous mistake, after a review
 
 Click or drag to move and to push; the wheel chooses the stones.
 

@@ -1,10 +1,13 @@
-//! The I/O that the state asks for: opening, listing, saving and deleting games.
+//! The I/O that the state asks for: opening, listing, saving and deleting games, and running the engine.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Result, bail};
 
-use super::state::{App, GameList, Lobby, Purpose, Request, SaveStatus, Screen, Setup, Table};
+use super::{
+    state::{App, GameList, Lobby, Purpose, Request, SaveStatus, Screen, Setup, Table},
+    thinker::Thinker,
+};
 use crate::{
     game::Game,
     record::to_pgn,
@@ -31,13 +34,31 @@ pub struct Host {
     failure: Option<(Box<Game>, String)>,
     /// The file whose games are listed, which may have been a pipe and cannot be read again.
     document: Option<Document>,
+    thinker: Option<Thinker>,
+    /// Tells whoever calls `serve` that the engine has an answer.
+    wake: Arc<dyn Fn() + Send + Sync>,
     partings: Vec<Parting>,
 }
 
 impl Host {
     pub fn new(shelf: Shelf, setup: Setup, chosen_path: Option<PathBuf>) -> Self {
         let save = Save::new(shelf.clone(), None);
-        Self { shelf, setup, chosen_path, save, failure: None, document: None, partings: Vec::new() }
+        let wake = Arc::new(|| {});
+        Self {
+            shelf,
+            setup,
+            chosen_path,
+            save,
+            failure: None,
+            document: None,
+            thinker: None,
+            wake,
+            partings: Vec::new(),
+        }
+    }
+
+    pub(super) fn on_answer(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.wake = Arc::new(wake);
     }
 
     pub fn lobby(&self) -> Screen {
@@ -87,11 +108,16 @@ impl Host {
         Ok(table.into())
     }
 
-    /// Does all that `app` has asked for.
+    /// Does all that `app` has asked for, and hands it the engine's answers. Requests go first, so that an answer to
+    /// a job that is no longer wanted is never heard.
     pub(super) fn serve(&mut self, app: &mut App) {
-        while let Some(request) = app.next_request() {
-            if let Err(error) = self.carry_out(request, app) {
-                app.complain(&format!("{error:#}"));
+        loop {
+            if let Some(request) = app.next_request() {
+                self.carry_out(request, app).unwrap_or_else(|error| app.complain(&format!("{error:#}")));
+            } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
+                app.hear(answer);
+            } else {
+                return;
             }
         }
     }
@@ -116,6 +142,11 @@ impl Host {
                 let screen = self.open_game(&document, game.index, purpose);
                 self.document = Some(document);
                 app.show(screen?);
+            }
+            Request::Think(job) => {
+                let wake = Arc::clone(&self.wake);
+                self.thinker = None;
+                self.thinker = job.map(|job| Thinker::start(job, move || wake())).transpose()?;
             }
             Request::Delete(path) => {
                 self.shelf.delete(&path)?;

@@ -102,6 +102,8 @@ fn table_action(letter: char) -> Option<Action> {
         'f' => Action::Flip,
         'm' => Action::Menu,
         'p' => Action::Pause,
+        'n' => Action::Mistake(1),
+        'N' => Action::Mistake(-1),
         _ => Action::Digit(letter.to_digit(10)? as u8),
     })
 }

@@ -11,6 +11,7 @@ mod input;
 mod platform;
 mod state;
 mod terminal;
+mod thinker;
 mod view;
 
 #[cfg(test)]

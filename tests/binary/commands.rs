@@ -44,6 +44,7 @@ fn each_kind_of_error_has_its_status_and_its_reason() {
         ("resume -", "e4 e4", 1, "-:1:4: e4"),
         ("perft 1 --variant draughts", "", 2, "avalanche"),
         ("--variant russian --fen nonsense", "", 2, "--fen"),
+        ("--computer white --level 6", "", 2, "1 to 5"),
         ("--clock 0+0", "", 2, "5+3"),
         ("--variant russian", "", 2, "needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`"),
     ] {
@@ -87,4 +88,13 @@ fn the_manual_has_a_sound_game_of_each_variant() {
         let (status, out, err) = run(&["check", &format!("docs/games/{variant}.pgn")], "");
         assert_eq!((status, out.split('\t').next(), err.as_str()), (0, Some(variant), ""));
     }
+}
+
+#[test]
+fn best_prints_its_turn_alone_and_refuses_a_finished_game() {
+    let best = |fen| run(&["best", "--variant", "russian", "--depth", "3", "--fen", fen], "");
+    let (status, out, err) = best("6k1/8/6K1/8/8/8/8/R7 w - -");
+    assert_eq!((status, out.as_str()), (0, "a1-a8#\n"));
+    assert!(err.starts_with("depth 1  score wins in 1 (White wins by force)"), "{err}");
+    assert_eq!(best("R5k1/8/6K1/8/8/8/8/8 b - -").0, 2);
 }

@@ -93,3 +93,12 @@ fn the_mouse_drags_and_a_paste_is_text() {
     table.keys("\x1b[<0;26;15M\x1b[<32;26;11M\x1b[<0;26;11m").shows("went e2 → e4");
     table.keys(":\x1b[200~e5/a3\rqh5/a6\x1b[201~⏎").shows("queen went d1 → h5");
 }
+
+#[test]
+fn the_computer_answers_with_no_key_pressed_and_is_resumed() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "russian", "--computer", "white", "--level", "1"]);
+    table.shows("Black: pick a man").keys("q").exit();
+    Terminal::open(home.path(), &["resume"]).keys(":a7-a6⏎").shows("2. ").keys("\x03").exit();
+    assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
+}

@@ -2,6 +2,7 @@
 
 use super::{Field, cycle, moved_selection};
 use crate::{
+    game::NodeId,
     rules::Color,
     ui::{
         action::{Action, Direction},
@@ -19,7 +20,7 @@ pub enum Dialog {
 #[derive(Clone, Copy)]
 pub enum Topic {
     Name(Color),
-    Comment,
+    Comment(NodeId),
 }
 
 impl Topic {
@@ -27,7 +28,7 @@ impl Topic {
         match self {
             Self::Name(Color::White) => "White's name",
             Self::Name(Color::Black) => "Black's name",
-            Self::Comment => "Comment on this turn",
+            Self::Comment(_) => "Comment on this turn",
         }
     }
 }
@@ -53,7 +54,7 @@ impl Dialog {
                 let text = answer.text().trim().to_owned();
                 return Step::Closed(Some(match *topic {
                     Topic::Name(side) => Action::SetName(side, text),
-                    Topic::Comment => Action::SetComment(text),
+                    Topic::Comment(node) => Action::SetComment(node, text),
                 }));
             }
             (Self::Question { answer, .. }, action) => drop(answer.edit(&action)),

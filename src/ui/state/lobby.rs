@@ -2,6 +2,7 @@
 
 use super::{Dialog, Effects, Field, Menu, Purpose, Request, Table, cycle, dialog::Topic, moved_selection};
 use crate::{
+    engine::{Computer, Level},
     game::{Game, Tags, TimeControl, Tree},
     rules::{Color, Position, Variant, side_name},
     store::Summary,
@@ -24,6 +25,9 @@ pub struct Setup {
     pub names: [String; 2],
     pub clock: Option<TimeControl>,
     pub fen: Option<String>,
+    /// The side that the computer plays, if any.
+    pub computer: Option<Color>,
+    pub level: Level,
 }
 
 impl Setup {
@@ -36,6 +40,9 @@ impl Setup {
         if let Some(clock) = self.clock {
             tags.set(TimeControl::TAG, clock.to_tag());
         }
+        if let Some(side) = self.computer {
+            Computer { side, level: self.level }.write_tags(&mut tags);
+        }
         Game::new(tags, Tree::new(start))
     }
 }
@@ -45,6 +52,8 @@ pub enum Row {
     Play(Variant),
     Name(Color),
     Clock,
+    Computer,
+    Level,
     Lesson(Variant),
     Resume(Summary),
     Shelf,
@@ -59,7 +68,7 @@ pub struct Lobby {
 impl Lobby {
     pub fn new(setup: Setup, unfinished: Vec<Summary>) -> Self {
         let mut rows = Vec::from(Variant::ALL.map(Row::Play));
-        rows.extend([Row::Name(Color::White), Row::Name(Color::Black), Row::Clock]);
+        rows.extend([Row::Name(Color::White), Row::Name(Color::Black), Row::Clock, Row::Computer, Row::Level]);
         rows.extend([Variant::Avalanche, Variant::Russian].map(Row::Lesson));
         rows.extend(unfinished.into_iter().map(Row::Resume).chain([Row::Shelf]));
         Self { setup, rows, selected: 0 }
@@ -80,8 +89,14 @@ impl Lobby {
 
     /// Steps the selected setting through its presets.
     fn change(&mut self, by: isize) {
-        if self.rows.get(self.selected) == Some(&Row::Clock) {
-            self.setup.clock = next_preset(&CLOCKS, self.setup.clock, by);
+        let Setup { clock, computer, level, .. } = &mut self.setup;
+        match self.rows.get(self.selected) {
+            Some(Row::Clock) => *clock = next_preset(&CLOCKS, *clock, by),
+            Some(Row::Computer) => {
+                *computer = next_preset(&[None, Some(Color::Black), Some(Color::White)], *computer, by)
+            }
+            Some(Row::Level) => *level = next_preset(&Level::ALL, *level, by),
+            _ => {}
         }
     }
 
@@ -95,7 +110,7 @@ impl Lobby {
             Some(&Row::Lesson(variant)) => effects.screen = Table::lesson(variant, 0).map(Into::into),
             Some(Row::Resume(game)) => effects.request(Request::Open(game.clone(), Purpose::Resume)),
             Some(Row::Shelf) => effects.request(Request::Shelf),
-            Some(Row::Clock) | None => self.change(1),
+            Some(Row::Clock | Row::Computer | Row::Level) | None => self.change(1),
         }
     }
 

@@ -18,7 +18,7 @@ pub use field::Field;
 pub use list::{GameList, Purpose, columns};
 pub use lobby::{Lobby, Row, Setup};
 pub use notice::{Notice, Tone};
-pub use table::{Entry, LOW_TIME, Mode, SaveStatus, Table};
+pub use table::{Answer, Entry, Hint, Job, LOW_TIME, Mode, Review, SaveStatus, Table, Task};
 
 use super::{action::Action, guide};
 use crate::{game::Game, rules::Position, store::Summary};
@@ -59,6 +59,8 @@ pub enum Request {
     OtherGames,
     Open(Summary, Purpose),
     Delete(PathBuf),
+    /// Stops whatever the engine is doing, and starts it on this job, if there is one.
+    Think(Option<Job>),
 }
 
 /// What an action can cause beyond the screen that it was aimed at.
@@ -84,12 +86,14 @@ pub struct App {
     /// The list that the present game was opened from, with its filter and its place.
     list: Option<GameList>,
     effects: Effects,
+    /// What the engine was last set to do.
+    task: Option<Task>,
     has_quit: bool,
 }
 
 impl App {
     pub fn new(screen: Screen) -> Self {
-        Self { screen, list: None, effects: Effects::default(), has_quit: false }
+        Self { screen, list: None, effects: Effects::default(), task: None, has_quit: false }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -177,7 +181,16 @@ impl App {
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
-        self.effects.requests.pop_front()
+        self.effects.requests.pop_front().or_else(|| {
+            // The task follows from the state, so no action has to remember to start or stop the engine.
+            let task = self.table().filter(|_| !self.has_quit).and_then(Table::task);
+            let is_new = std::mem::replace(&mut self.task, task) != task;
+            is_new.then(|| Request::Think(task.and_then(|task| self.table()?.job(task))))
+        })
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        self.with_table(|table, effects| table.hear(answer, effects));
     }
 
     pub fn show(&mut self, screen: Screen) {

@@ -1,6 +1,7 @@
 //! The screen, driven by keys and clicks as a player would, without a terminal.
 
 mod clocks;
+mod computer;
 mod learning;
 mod mouse;
 mod playing;

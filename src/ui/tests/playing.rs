@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn no_keys_crash_the_screen_or_leave_a_turn_unsaved(
-        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-hmnprtuUvxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
+        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-df-hmnprtuUvxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
     ) {
         let mut rig = Rig::open(Rig::named(), |host, _| host.new_game(start)).sized(width, height);
         for key in keys.chars() {

@@ -76,6 +76,16 @@ fn describe(lobby: &Lobby, entry: &Row) -> (&'static str, String, String) {
             let clock = lobby.setup.clock.map_or("none".to_owned(), |clock| format!("{clock}"));
             (SETUP, "Clock".to_owned(), format!("◂ {clock} ▸  minutes + seconds a turn"))
         }
+        Row::Computer => {
+            let side = lobby
+                .setup
+                .computer
+                .map_or("no: two people play".to_owned(), |side| format!("plays {}", side_name(side)));
+            (SETUP, "Computer".to_owned(), format!("◂ {side} ▸"))
+        }
+        Row::Level => {
+            (SETUP, "Computer's level".to_owned(), format!("◂ {} ▸  1 for a beginner, up to 5", lobby.setup.level))
+        }
         Row::Lesson(variant) => {
             ("Learn", format!("Lesson: {}", variant.title()), "Five minutes, on the board".to_owned())
         }

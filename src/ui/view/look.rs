@@ -73,6 +73,7 @@ pub(super) enum Tint {
     Own,
     Danger,
     Origin,
+    Hint,
     Cursor,
 }
 
@@ -86,6 +87,7 @@ impl Tint {
             Self::Own => (Paint(0xb9a8dc, 146, Colour::Cyan), Paint(0xa08ec8, 140, Colour::Cyan)),
             Self::Danger => (Paint(0xf46a60, 203, Colour::LightRed), Paint(0xee5c54, 203, Colour::LightRed)),
             Self::Origin => (Paint(0x62b8a4, 73, Colour::Cyan), Paint(0x56ac98, 73, Colour::Cyan)),
+            Self::Hint => (Paint(0xf0a8d0, 218, Colour::LightMagenta), Paint(0xe090c0, 175, Colour::LightMagenta)),
             Self::Cursor => (Paint(0x7cb8e4, 117, Colour::LightCyan), Paint(0x68a6d6, 74, Colour::LightCyan)),
         };
         if is_light { light } else { dark }
@@ -165,7 +167,8 @@ impl Look {
             '•' => 'o',
             '×' => 'x',
             '·' | '…' | '░' => '.',
-            '█' | '▄' | '▀' => '#',
+            '▁'..='▃' => '_',
+            '▀' | '▄'..='█' => '#',
             _ if first.is_ascii() => first,
             _ => '?',
         })
@@ -218,7 +221,7 @@ mod tests {
                 assert!(contrast >= 4.5, "{palette:?}: {one:?} on {other:?} has {contrast:.2}");
             };
             // Ink is the body of Black's men, the outline and the glyph of White's, and every mark.
-            for tint in [Plain, LastTurn, Target, Enemy, Own, Danger, Origin, Cursor] {
+            for tint in [Plain, LastTurn, Target, Enemy, Own, Danger, Origin, Hint, Cursor] {
                 assert_contrast(Paint::INK, tint.paint(true));
                 assert_contrast(Paint::INK, tint.paint(false));
             }

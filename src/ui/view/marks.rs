@@ -2,8 +2,8 @@
 
 use super::look::Tint;
 use crate::{
-    rules::{Color, Move, Push, Risk, Square},
-    ui::state::{Entry, Table},
+    rules::{Color, Move, Push, Risk, Square, Turn},
+    ui::state::{Entry, Hint, Table},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -39,6 +39,12 @@ impl Marks {
                     None => marks.set(to, Tint::Target, '•'),
                 }
             }
+        }
+        if let Some(Hint::Given(Turn { mv, push })) = table.hint() {
+            let move_squares = [mv.from, mv.to].into_iter().filter(|_| table.midturn().is_none());
+            let is_on_track = table.midturn().is_none_or(|midturn| midturn == position.after_move(mv));
+            let push_squares = push.filter(|_| is_on_track).into_iter().flat_map(|push| [push.from, push.to]);
+            move_squares.chain(push_squares).for_each(|square| marks.set(square, Tint::Hint, '*'));
         }
         marks
     }

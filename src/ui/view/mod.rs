@@ -11,6 +11,7 @@ mod marks;
 mod moves;
 mod narration;
 mod players;
+mod review;
 mod sprites;
 mod status;
 mod stones;

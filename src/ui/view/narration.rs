@@ -1,7 +1,19 @@
-//! The last turn in words, with whatever rule it brought into play.
+//! A turn in words.
 
 use crate::rules::{Carry, Position, Role, Turn, Wing, side_name};
 
+/// A hint: what to do, part by part.
+pub(super) fn advise(position: &Position, Turn { mv, push }: Turn) -> String {
+    let load = match (mv.carry, position.board().height(mv.from)) {
+        (_, 1) => "move".to_owned(),
+        (carry, height) => format!("carry {} of {height}", carry.stones(height)),
+    };
+    let promotion = mv.promotion.map(|role| format!(", make it {}", with_article(role))).unwrap_or_default();
+    let push = push.map(|push| format!(", and push {} → {}", push.from, push.to)).unwrap_or_default();
+    format!("Hint, marked *: {load} {} → {}{promotion}{push}.", mv.from, mv.to)
+}
+
+/// A turn that was played, with whatever rule it brought into play.
 pub(super) fn narrate(before: &Position, turn: Turn) -> String {
     let Turn { mv, push } = turn;
     let (board, after) = (before.board(), before.after(turn));

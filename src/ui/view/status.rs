@@ -4,13 +4,13 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{
     canvas::{Canvas, KeyHint, fit, indent, wrap},
-    narration::narrate,
+    narration::{advise, narrate},
 };
 use crate::{
     rules::{Color, Ending, Move, Risk, side_name},
     ui::{
         action::Action,
-        state::{Entry, Mode, Notice, SaveStatus, Table, Tone},
+        state::{Entry, Hint, Mode, Notice, SaveStatus, Table, Task, Tone},
     },
 };
 
@@ -41,6 +41,11 @@ fn advice(table: &Table) -> Option<Notice> {
         && let Some(fault) = replay.fault.as_ref().filter(|_| table.is_at_end())
     {
         return Some(Notice::warning(fault));
+    }
+    match (table.hint(), table.midturn()) {
+        (Some(Hint::Wanted), _) => return Some(Notice::plain("Thinking of a hint. Esc stops it.")),
+        (Some(Hint::Given(turn)), None) => return Some(Notice::plain(advise(position, turn))),
+        _ => {}
     }
     match table.entry() {
         Entry::Pushing { mv, push } => {
@@ -99,9 +104,10 @@ fn instruction(table: &Table) -> String {
         (Mode::Replay(_), _) => return " to move.".to_owned(),
         _ if table.lesson_waits() => return " to move. Press Enter to go on.".to_owned(),
         _ if table.is_paused() => "the clocks are paused. Press p, or play, to start them",
+        _ if matches!(table.task(), Some(Task::Turn(_) | Task::Promotion(..))) => "thinking",
         (_, Entry::Carrying { from, stones, .. }) => return carrying(table, Move::new(from, table.cursor()), stones),
         (_, Entry::Pushing { .. }) => return format!(": now push one of {}'s pawns.", side_name(!position.mover())),
-        (_, Entry::Choosing { .. }) => "choose what your pawn becomes",
+        (_, Entry::Choosing { .. }) => "choose what your pawn becomes, and press Enter",
         (Mode::Play(_), Entry::Idle) if !table.is_at_end() => "looking back. Play on from here, or press End",
         (Mode::Play(_), Entry::Idle) if claim == Some(Ending::Repetition) => "move, or claim a draw by repetition (m)",
         (Mode::Play(_), Entry::Idle) if claim.is_some() => "move, or claim a draw by the fifty-move rule (m)",
@@ -143,6 +149,15 @@ pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, table: &Table) {
     let cancel = |meaning| ("Esc", meaning, Some(Action::Cancel));
     let (back, flip) = (("u", "back", Some(Action::Back)), ("f", "flip", Some(Action::Flip)));
     let mut hints: Vec<KeyHint> = match table.entry() {
+        _ if table.task() == Some(Task::Review) => vec![cancel("stop the review"), back, flip],
+        Entry::Idle if table.review().is_some() => {
+            let (steps, variation) = if table.is_replay() { ("←→", "↑↓") } else { ("u U", "v") };
+            vec![
+                ("n N", "mistakes", Some(Action::Mistake(1))),
+                (steps, "step", None),
+                (variation, "better turn", Some(Action::Variation(1))),
+            ]
+        }
         _ if table.is_replay() => vec![
             ("←", "back", Some(Action::Back)),
             ("→", "on", Some(Action::Forward)),
@@ -151,7 +166,9 @@ pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, table: &Table) {
             ("+-", "speed", None),
         ],
         _ if table.lesson_waits() => vec![("Enter", "go on", Some(Action::Choose)), back],
-        _ if table.outcome().is_some() => vec![back, ("Home", "start", Some(Action::Start)), flip],
+        _ if table.outcome().is_some() => {
+            vec![back, ("Home", "start", Some(Action::Start)), flip, ("m", "rematch, review", Some(Action::Menu))]
+        }
         Entry::Carrying { from, .. } if table.position().board().height(from) > 1 => {
             vec![("←↑↓→", "move", None), ("Enter", "put down", None), ("+-", "stones", None), cancel("put back")]
         }
@@ -175,10 +192,9 @@ pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, table: &Table) {
             flip,
         ],
     };
-    hints.extend([
-        ("m", "menu", Some(Action::Menu)),
-        ("?", "help", Some(Action::Help)),
-        ("q", "quit", Some(Action::Quit)),
-    ]);
+    if hints.iter().all(|hint| hint.0 != "m") {
+        hints.push(("m", "menu", Some(Action::Menu)));
+    }
+    hints.extend([("?", "help", Some(Action::Help)), ("q", "quit", Some(Action::Quit))]);
     canvas.key_hints(area, &hints);
 }

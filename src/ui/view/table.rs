@@ -7,9 +7,11 @@ use super::{
     canvas::{Canvas, row},
     dialog::Place,
     layout::Layout,
-    moves, players, status, tower,
+    moves, players, review, status, tower,
 };
 use crate::ui::state::{Mode, SaveStatus, Table};
+
+const FEWEST_MOVE_ROWS: u16 = 4;
 
 /// Returns the place for a dialog: beside the board, so that the position stays in view.
 pub(super) fn draw(canvas: &mut Canvas, table: &Table) -> Place {
@@ -51,6 +53,14 @@ fn draw_side(canvas: &mut Canvas, area: Rect, table: &Table) -> Rect {
         let height = tower::height(table, between.height) - u16::from(is_lesson);
         main.height -= height + gap;
         tower::draw(canvas, Rect { y: between.bottom() - height, height, ..between }, table);
+    }
+    if let Some(review) = table.review() {
+        // Beside the highest towers, the smallest window has no room for the graph.
+        let height = review::height(review, between.height);
+        if main.height >= height + gap + FEWEST_MOVE_ROWS {
+            review::draw(canvas, Rect { y: main.bottom() - height, height, ..main }, review, table.at());
+            main.height -= height + gap;
+        }
     }
     match table.mode() {
         Mode::Lesson(_) => {

@@ -1,12 +1,9 @@
-//! Putting a turn together, a part at a time. Every verdict comes from `rules`.
+//! The cursor, and the stones in hand. Every verdict comes from `rules`.
 
 use super::{Effects, Mode, Table};
 use crate::{
-    rules::{BitBoard, Board, Carry, Color, Illegal, Midturn, Move, Push, Risk, Role, Square, Turn, side_name},
-    ui::{
-        action::{Action, Direction},
-        state::{Menu, cycle},
-    },
+    rules::{BitBoard, Board, Carry, Color, Midturn, Move, Push, Square},
+    ui::{action::Direction, state::cycle},
 };
 
 /// How far the turn has got.
@@ -89,7 +86,7 @@ impl Table {
     }
 
     /// The pushes from left to right on the screen.
-    fn pushes_in_order(&self, midturn: &Midturn) -> Vec<Push> {
+    pub(super) fn pushes_in_order(&self, midturn: &Midturn) -> Vec<Push> {
         let mut pushes: Vec<_> = midturn.pushes().collect();
         pushes.sort_by_key(|push| (push.from.file(), push.from.rank()));
         if self.near_side() == Color::Black {
@@ -119,6 +116,8 @@ impl Table {
             Mode::Replay(_) => "This is a replay. To play on from here, press m",
             _ if self.lesson_waits() => "Press Enter to go on with the lesson",
             _ if self.outcome().is_some() => "The game is over. Press m for a rematch, or u to go back and play on",
+            _ if self.is_computer(self.acting_side()) && self.is_at_end() => "It is the computer's turn",
+            _ if self.is_computer(self.acting_side()) => "It is the computer's turn here. Press U to go on",
             _ => {
                 self.set_paused(false);
                 return true;
@@ -140,12 +139,11 @@ impl Table {
                 self.make_move(Move { carry, ..Move::new(from, square) }, effects);
             }
             Entry::Idle | Entry::Carrying { .. } => self.pick_up(square),
-            Entry::Pushing { mv, .. } | Entry::Choosing { mv, .. } => {
-                match self.position().after_move(mv).push_from(square) {
-                    Ok(push) => self.offer_push(mv, push, effects),
-                    Err(illegal) => self.warn(illegal),
-                }
-            }
+            Entry::Pushing { mv, .. } => match self.position().after_move(mv).push_from(square) {
+                Ok(push) => self.offer_push(mv, push, effects),
+                Err(illegal) => self.warn(illegal),
+            },
+            Entry::Choosing { mv, push } => self.ask_owner(mv, push, effects),
         }
     }
 
@@ -167,8 +165,11 @@ impl Table {
         }
     }
 
-    /// Takes back whatever part of the turn has been made.
+    /// Takes back whatever part of the turn a person has made.
     pub(super) fn put_back(&mut self) {
+        if self.is_computer(self.position().mover()) {
+            return;
+        }
         if let Entry::Carrying { from, .. } | Entry::Pushing { mv: Move { from, .. }, .. } = self.entry {
             self.cursors[self.cursor_index()] = from;
         }
@@ -209,79 +210,6 @@ impl Table {
         self.carry(stones);
         if let Entry::Carrying { digit, .. } = &mut self.entry {
             *digit = if stones == typed { typed } else { 0 };
-        }
-    }
-
-    pub(super) fn make_move(&mut self, mv: Move, effects: &mut Effects) {
-        match self.position().judge(mv) {
-            Ok(()) => {}
-            Err(Illegal::PromotionDue) => {
-                let text = format!("Your pawn reaches {}. What does it become?", mv.to);
-                let action = |role| Action::Move(Move { promotion: Some(role), ..mv });
-                return effects.open(self.promotion_menu(self.position().mover(), text, action));
-            }
-            Err(illegal) => return self.warn(illegal),
-        }
-        let midturn = self.position().after_move(mv);
-        let pushes = self.pushes_in_order(&midturn);
-        let nearness = |push: &&Push| (midturn.risk(**push), (push.from.file() as u8).abs_diff(mv.to.file() as u8));
-        match pushes.iter().min_by_key(nearness) {
-            Some(&push) => self.entry = Entry::Pushing { mv, push },
-            None => self.propose(mv.into(), effects),
-        }
-    }
-
-    /// Makes `push` after `mv`, or asks first if it can lose the game.
-    pub(super) fn offer_push(&mut self, mv: Move, push: Push, effects: &mut Effects) {
-        let midturn = self.position().after_move(mv);
-        let owner = self.game.player(midturn.owner());
-        self.entry = Entry::Pushing { mv, push };
-        let (title, text) = match midturn.risk(push) {
-            Risk::Safe => return self.make_push(push, effects),
-            Risk::Forfeit => (
-                "This push loses",
-                format!("With that pawn on {}, your own king is attacked, and {owner} wins at once.", push.to),
-            ),
-            Risk::PromotesWithCheck => (
-                "This push can lose",
-                format!("The pawn promotes on {}. {owner} can pick a piece that checks you, and win at once.", push.to),
-            ),
-        };
-        effects.open(Menu::confirm(title, text, "Yes, push it", Action::Push(push)));
-    }
-
-    pub(super) fn make_push(&mut self, push: Push, effects: &mut Effects) {
-        let Entry::Pushing { mv, .. } = self.entry else { return };
-        let turn = |promotion| Turn { mv, push: Some(Push { promotion, ..push }) };
-        if !push.promotes() {
-            return self.propose(turn(None), effects);
-        }
-        self.entry = Entry::Choosing { mv, push };
-        let pusher = self.position().mover();
-        let text = format!("{} has pushed your pawn to {}. What does it become?", self.game.player(pusher), push.to);
-        let mut menu = self.promotion_menu(!pusher, text, |role| Action::Propose(turn(Some(role))));
-        for (index, (item, role)) in menu.items.iter_mut().zip(Role::PROMOTIONS).enumerate() {
-            if self.position().after(turn(Some(role))).is_forfeit() {
-                item.label += &format!(": checks {}, and wins", side_name(pusher));
-            }
-            if push.promotion == Some(role) {
-                menu.selected = index;
-            }
-        }
-        effects.open(menu);
-    }
-
-    fn promotion_menu(&self, owner: Color, text: String, action: impl Fn(Role) -> Action) -> Menu {
-        let menu = Menu::new(format!("{}, choose", self.game.player(owner)), text);
-        Role::PROMOTIONS
-            .into_iter()
-            .fold(menu, |menu, role| menu.item(role.to_string(), role.letter().to_ascii_lowercase(), action(role)))
-    }
-
-    /// A dialog was called off, so the choice is no longer the owner's to make.
-    pub(in crate::ui::state) fn withdraw_question(&mut self) {
-        if let Entry::Choosing { mv, push } = self.entry {
-            self.entry = Entry::Pushing { mv, push };
         }
     }
 }

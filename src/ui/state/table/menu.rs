@@ -1,7 +1,8 @@
 //! The game's menu, and what its items do.
 
-use super::{Effects, Mode, Play, Request, SaveStatus, Table, live_clocks};
+use super::{Effects, Hint, Mode, Play, Request, SaveStatus, Table, live_clocks};
 use crate::{
+    engine::Computer,
     game::{Game, NodeId, Tags, TimeControl, Tree},
     rules::{Color, Ending, Outcome, Score, side_name},
     ui::{
@@ -17,10 +18,18 @@ impl Table {
         let is_open = is_play && self.game.outcome().is_none();
         let in_variation = is_play && self.game.tree().variation_start(self.at).is_some();
         let has_comment = !self.game.tree().notes(self.at).comment.is_empty();
+        let can_hint = !matches!(self.mode, Mode::Lesson(_))
+            && self.outcome().is_none()
+            && !self.is_computer(self.position().mover());
+        let can_review = (self.is_replay() || is_play && !is_open) && self.review.is_none();
+        let has_turns = self.game.tree().end() != NodeId::ROOT;
         let pause = if self.is_paused() { "Start the clocks" } else { "Pause the clocks" };
         let facing = if self.faces_mover { "Keep the board still" } else { "Turn the board each turn" };
         let items = [
             (self.is_replay(), "Play on from here", 'p', Action::PlayOn),
+            (can_review && has_turns, "Review the game", 'e', Action::Review),
+            (can_hint, "Hint", 'i', Action::Hint),
+            (self.is_replay() && has_turns, "Save as a new game", 's', Action::SaveCopy),
             (is_open, "Resign", 'r', Action::AskToResign),
             (is_open, "Offer a draw", 'd', Action::OfferDraw),
             (is_open, "Claim a draw", 'c', Action::ClaimDraw),
@@ -45,8 +54,11 @@ impl Table {
             Action::Menu => effects.open(self.menu()),
             Action::AskToResign => effects.open(self.resignation_menu()),
             Action::Resign(side) => self.finish(Outcome::win(!side, Ending::Resignation), effects),
-            Action::OfferDraw => effects.open(self.draw_menu()),
-            Action::AgreeDraw => self.finish(Outcome::draw(Ending::Agreement), effects),
+            Action::OfferDraw if self.computer().is_none() => effects.open(self.draw_menu()),
+            Action::OfferDraw if !self.computer_takes_draw() => {
+                self.warn("The computer declines the draw, and plays on")
+            }
+            Action::OfferDraw | Action::AgreeDraw => self.finish(Outcome::draw(Ending::Agreement), effects),
             Action::ClaimDraw => match self.game.claims().next() {
                 Some(ending) => self.finish(Outcome::draw(ending), effects),
                 None => self.warn("A claim needs the same position three times, or fifty moves each without progress"),
@@ -55,10 +67,10 @@ impl Table {
             Action::Rematch => self.rematch(effects),
             Action::FaceMover => (self.faces_mover, self.is_flipped) = (!self.faces_mover, false),
             Action::EditComment => {
-                effects.open(Dialog::Question { topic: Topic::Comment, answer: Field::new(comment) })
+                effects.open(Dialog::Question { topic: Topic::Comment(self.at), answer: Field::new(comment) })
             }
-            Action::SetComment(comment) => {
-                self.game.notes_mut(self.at).comment = comment;
+            Action::SetComment(node, comment) => {
+                self.game.notes_mut(node).comment = comment;
                 self.save(effects);
             }
             Action::ReadComment => effects.open(Pages::new(vec![Page::new("Comment", comment)])),
@@ -74,6 +86,12 @@ impl Table {
             }
             Action::ShowFen => effects.open(Pages::new(vec![Page::new("FEN", &self.position().to_string())])),
             Action::PlayOn => self.play_on(effects),
+            Action::Hint => self.hint = Some(Hint::Wanted),
+            Action::Review => self.start_review(),
+            Action::SaveCopy => {
+                effects.request(Request::NewSave);
+                effects.request(Request::Save(Box::new(self.game.clone())));
+            }
             _ => {}
         }
     }
@@ -84,11 +102,11 @@ impl Table {
     }
 
     fn resignation_menu(&self) -> Menu {
-        let (due, resigns) = (self.side_due(), |side| format!("{} resigns", self.game.player(side)));
-        Menu::new("Resign?", "")
-            .item(resigns(due), 'y', Action::Resign(due))
-            .item(resigns(!due), None, Action::Resign(!due))
-            .item("No, play on", 'n', None)
+        let people = [self.side_due(), !self.side_due()].into_iter().filter(|&side| !self.is_computer(side));
+        let item = |menu: Menu, (side, key)| {
+            menu.item(format!("{} resigns", self.game.player(side)), key, Action::Resign(side))
+        };
+        people.zip([Some('y'), None]).fold(Menu::new("Resign?", ""), item).item("No, play on", 'n', None)
     }
 
     fn draw_menu(&self) -> Menu {
@@ -100,6 +118,7 @@ impl Table {
 
     fn make_main_line(&mut self, effects: &mut Effects) {
         self.game.make_main_line(self.at);
+        self.review = None;
         if let Mode::Play(play) = &mut self.mode {
             play.clocks = live_clocks(&self.game);
         }
@@ -140,6 +159,9 @@ impl Table {
         let swapped = Color::ALL.map(|side| (side_name(side), side_name(!side)));
         for (from, to) in kept.into_iter().chain(swapped) {
             old.known(from).into_iter().for_each(|value| tags.set(to, value));
+        }
+        if let Some(computer) = self.computer() {
+            Computer { side: !computer.side, ..computer }.write_tags(&mut tags);
         }
         let [white, black] = self.score().unwrap_or_else(|| self.with_result([0, 0]));
         let game = Game::new(tags, Tree::new(*self.game.start()));

@@ -6,16 +6,22 @@ mod lesson;
 mod menu;
 mod mouse;
 mod navigate;
+mod parts;
 mod play;
 mod prompt;
+mod review;
+mod thinking;
 
 use std::time::Duration;
 
 pub use clock::LOW_TIME;
 pub use entry::Entry;
+pub use review::Review;
+pub use thinking::{Answer, Hint, Job, Task};
 
 use super::{Effects, Notice, Request};
 use crate::{
+    engine::Value,
     game::{Clocks, Game, NodeId},
     rules::{Color, Outcome, Position, Square},
     ui::action::{Action, Edit},
@@ -38,6 +44,8 @@ pub struct Table {
     prompt: Option<prompt::Prompt>,
     notice: Option<Notice>,
     save_status: SaveStatus,
+    hint: Option<Hint>,
+    review: Option<Review>,
 }
 
 pub enum Mode {
@@ -55,6 +63,8 @@ pub struct Play {
     score: Option<[u32; 2]>,
     /// Whether there is anything that the game's file lacks, besides the clocks.
     has_changed: bool,
+    /// How the computer thought that it stood at its last turn.
+    computers_view: Option<Value>,
 }
 
 pub struct Replay {
@@ -90,6 +100,8 @@ impl Table {
             prompt: None,
             notice: None,
             save_status: SaveStatus::Unsaved,
+            hint: None,
+            review: None,
         }
     }
 
@@ -147,7 +159,8 @@ impl Table {
 
     /// The side that sits at the bottom of the screen.
     pub fn near_side(&self) -> Color {
-        let side = if self.faces_mover { self.position().mover() } else { Color::White };
+        let usual = if self.is_computer(Color::White) { Color::Black } else { Color::White };
+        let side = if self.faces_mover { self.position().mover() } else { usual };
         if self.is_flipped { !side } else { side }
     }
 
@@ -164,6 +177,8 @@ impl Table {
             Action::Choose if self.is_replay() => self.forward(),
             Action::Choose if self.lesson_waits() => self.go_on_with_lesson(effects),
             Action::Choose => self.choose(self.cursor(), effects),
+            Action::Cancel if self.task() == Some(Task::Review) => self.review = None,
+            Action::Cancel if self.entry == Entry::Idle => self.hint = None,
             Action::Cancel => self.put_back(),
             Action::Press(square) => self.press(square),
             Action::Drag(square) => self.point_at(square),
@@ -179,12 +194,13 @@ impl Table {
             Action::Propose(turn) => self.propose(turn, effects),
             Action::Play(turn) => self.play(turn, effects),
             Action::Back => self.step(-1),
-            Action::Forward => self.forward(),
+            Action::Forward => self.step(1),
             Action::Scroll(turns) => self.step(turns),
             Action::Start => self.go_to(NodeId::ROOT),
             Action::End => self.go_to(self.game.tree().end()),
             Action::GoTo(node) => self.go_to(node),
             Action::Variation(by) => self.choose_variation(by),
+            Action::Mistake(by) => self.go_to_mistake(by),
             Action::Autoplay => self.toggle_autoplay(),
             Action::Flip => self.is_flipped = !self.is_flipped,
             _ => self.act_on_menu(action, effects),
@@ -215,6 +231,9 @@ impl Table {
     pub(super) fn note_save(&mut self, status: SaveStatus) {
         if status == SaveStatus::Moved {
             self.warn("This game's file was changed elsewhere, so this table goes on in a new save");
+        }
+        if status == SaveStatus::Saved && self.is_replay() {
+            self.notice = Some(Notice::plain("A copy is now among the saved games."));
         }
         self.save_status = status;
     }

@@ -26,7 +26,8 @@ impl Table {
                 (None, None) if press.is_some() => self.choose(square, effects),
                 (None, _) => {}
             },
-            _ => {}
+            Entry::Choosing { .. } => self.choose(square, effects),
+            Entry::Idle | Entry::Carrying { .. } => {}
         }
     }
 }

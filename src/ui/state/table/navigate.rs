@@ -16,7 +16,7 @@ impl Table {
     }
 
     pub(super) fn go_to(&mut self, node: NodeId) {
-        (self.at, self.branch, self.entry) = (node, 0, Entry::Idle);
+        (self.at, self.branch, self.entry, self.hint) = (node, 0, Entry::Idle, None);
     }
 
     pub(super) fn forward(&mut self) {
@@ -28,7 +28,7 @@ impl Table {
     /// Half a turn goes back first. A step forward then returns by the same way.
     fn back(&mut self) {
         let tree = self.game.tree();
-        if self.midturn().is_some() {
+        if self.midturn().is_some() && !self.is_computer(self.position().mover()) {
             self.put_back();
         } else if let Some(parent) = tree.parent(self.at) {
             let branch = tree.children(parent).iter().position(|&child| child == self.at).unwrap_or(0);
@@ -37,9 +37,20 @@ impl Table {
         }
     }
 
+    /// Against the computer, a step ends where the person is to move.
     pub(super) fn step(&mut self, turns: isize) {
-        for _ in 0..turns.unsigned_abs() {
-            if turns < 0 { self.back() } else { self.forward() }
+        let step = if turns < 0 { Self::back } else { Self::forward };
+        (0..turns.unsigned_abs()).for_each(|_| step(self));
+        if self.is_computer(self.position().mover()) {
+            step(self);
+        }
+        self.skip_computers_turn();
+    }
+
+    /// Steps over a turn that the computer has made before.
+    pub(super) fn skip_computers_turn(&mut self) {
+        if self.is_computer(self.position().mover()) {
+            self.forward();
         }
     }
 

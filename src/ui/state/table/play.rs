@@ -4,7 +4,10 @@ use super::{Effects, Entry, Mode, Table, live_clocks};
 use crate::{
     game::NodeId,
     rules::{Outcome, Turn},
-    ui::{action::Action, state::Menu},
+    ui::{
+        action::Action,
+        state::{Dialog, Menu},
+    },
 };
 
 /// A takeback of up to this many turns asks no question.
@@ -13,7 +16,9 @@ const SMALL_TAKEBACK: usize = 2;
 impl Table {
     /// Plays `turn`, or asks first if it sets much of the main line aside.
     pub(super) fn propose(&mut self, turn: Turn, effects: &mut Effects) {
-        self.withdraw_question();
+        if let Entry::Choosing { mv, push } = self.entry {
+            self.entry = Entry::Pushing { mv, push };
+        }
         match self.turns_set_aside_by(turn) {
             turns if turns > SMALL_TAKEBACK && matches!(self.mode, Mode::Play(_)) => {
                 let text = format!("The {turns} turns that were played from here are kept, as a variation.");
@@ -62,13 +67,17 @@ impl Table {
         } else if end != old_end {
             play.clocks = live_clocks(&self.game);
         }
-        (self.at, self.branch) = (node, 0);
+        self.review.take_if(|_| end != old_end);
+        self.go_to(node);
         true
     }
 
     pub(super) fn after_turn(&mut self, effects: &mut Effects) {
-        if self.outcome().is_some() && self.prompt().is_some_and(|field| field.text().is_empty()) {
-            self.prompt = None;
+        self.skip_computers_turn();
+        if self.outcome().is_some() {
+            self.prompt.take_if(|prompt| prompt.is_empty());
+            // The computer may have ended the game under a menu that offers to resign it.
+            effects.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
         }
         self.save(effects);
     }

@@ -1,6 +1,6 @@
 //! The prompt for typed turns.
 
-use super::{Effects, Entry, Table};
+use super::{Effects, Entry, Table, Task};
 use crate::{
     record::{Misread, Typed, completions, read_typed, read_typed_push},
     rules::Turn,
@@ -15,6 +15,12 @@ pub(super) struct Prompt {
     field: Field,
     /// What was last entered, for another try.
     last: String,
+}
+
+impl Prompt {
+    pub(super) fn is_empty(&self) -> bool {
+        self.field == Field::default()
+    }
 }
 
 impl Table {
@@ -36,7 +42,8 @@ impl Table {
     }
 
     pub(super) fn open_prompt(&mut self, pasted: &str) {
-        if self.may_play() {
+        // While the computer thinks, the person can already type.
+        if matches!(self.task(), Some(Task::Turn(_))) || self.may_play() {
             self.prompt.insert(Prompt::default()).field.edit(&Action::Edit(Edit::Insert(pasted.to_owned())));
         }
     }
@@ -79,8 +86,11 @@ impl Table {
         if text.trim().is_empty() && self.lesson_waits() {
             return self.go_on_with_lesson(effects);
         }
-        if text.trim().is_empty() || !self.may_play() {
-            return;
+        if !self.may_play() || text.trim().is_empty() {
+            return self.set_prompt(text);
+        }
+        if let Entry::Choosing { mv, push } = self.entry {
+            return self.ask_owner(mv, push, effects);
         }
         if let Entry::Pushing { mv, .. } = self.entry {
             match read_typed_push(&self.position().after_move(mv), text) {

@@ -1,0 +1,87 @@
+//! The review of a game: who stood better, and which turns were mistakes.
+
+use super::{Effects, Job, Table};
+use crate::{
+    engine::{Judgement, Situation},
+    game::{Glyph, NodeId, Tree},
+    record::turn_text,
+    rules::Turn,
+    ui::state::Notice,
+};
+
+pub struct Review {
+    /// The main line, from the start.
+    pub nodes: Vec<NodeId>,
+    /// The share of a point that White can expect at each of them, as far as they have been judged.
+    pub white_expects: Vec<f32>,
+}
+
+impl Review {
+    pub fn is_done(&self) -> bool {
+        self.white_expects.len() >= self.nodes.len()
+    }
+
+    /// Goes on from wherever a hint interrupted it.
+    pub(super) fn job(&self, tree: &Tree) -> Option<Job> {
+        let (&first, rest) = self.nodes.get(self.white_expects.len()..)?.split_first()?;
+        let turns = rest.iter().filter_map(|&node| Some(tree.origin(node)?.1)).collect();
+        Some(Job::Review { start: Situation::at(tree, first), turns })
+    }
+}
+
+impl Table {
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub(super) fn start_review(&mut self) {
+        let nodes = [NodeId::ROOT].into_iter().chain(self.game.tree().main_line()).collect();
+        self.review = Some(Review { nodes, white_expects: Vec::new() });
+    }
+
+    pub(super) fn add_judgement(&mut self, judgement: Judgement, effects: &mut Effects) {
+        let Some(review) = &mut self.review else { return };
+        review.white_expects.push(judgement.white_expects);
+        let (played, is_done) = (review.nodes.get(review.white_expects.len()).copied(), review.is_done());
+        if let Some((played, (glyph, better))) = played.zip(judgement.mistake) {
+            self.mark_mistake(played, glyph, &better);
+        }
+        if is_done {
+            self.notice = Some(Notice::plain(match self.mistakes().count() {
+                0 => "The review found no mistake.".to_owned(),
+                count => format!("Turns marked ? or ??: {count}. Press n and N to go to the next and the last."),
+            }));
+            self.save(effects);
+        }
+    }
+
+    /// A judgement that a person or an earlier review has made is left as it is.
+    fn mark_mistake(&mut self, played: NodeId, glyph: Glyph, better: &[Turn]) {
+        let Some((fork, &first)) = self.game.tree().parent(played).zip(better.first()) else { return };
+        let advice = format!("Better was {}.", turn_text(self.game.tree().position(fork), first));
+        let notes = self.game.notes_mut(played);
+        if notes.glyphs.iter().all(|glyph| glyph.suffix().is_none()) {
+            notes.glyphs.insert(0, glyph);
+            notes.add_comment(&advice);
+        }
+        better.iter().fold(fork, |node, &turn| self.game.suggest(node, turn));
+    }
+
+    /// The turns of the main line that are marked `?` or `??`, and how many turns come before each.
+    fn mistakes(&self) -> impl Iterator<Item = (usize, NodeId)> {
+        let tree = self.game.tree();
+        let is_marked =
+            |node| tree.notes(node).glyphs.iter().any(|glyph| [Glyph::MISTAKE, Glyph::BLUNDER].contains(glyph));
+        tree.main_line().enumerate().filter(move |&(_, node)| is_marked(node))
+    }
+
+    /// Goes to the next mistake, or to the one before, round the ends of the game.
+    pub(super) fn go_to_mistake(&mut self, by: isize) {
+        let here = self.game.tree().ancestry(self.at).count() as isize - 2;
+        let distance = |&(turns, _): &(usize, NodeId)| ((turns as isize - here) * by - 1).rem_euclid(isize::MAX);
+        match self.mistakes().min_by_key(distance) {
+            Some((_, node)) => self.go_to(node),
+            None => self.warn("No turn is marked as a mistake. The menu (m) can review a finished game or a replay"),
+        }
+    }
+}

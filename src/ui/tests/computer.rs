@@ -1,0 +1,100 @@
+use std::sync::mpsc;
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::{
+    engine::Judgement,
+    rules::Color,
+    ui::state::{Answer, Task},
+};
+
+const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
+
+fn against(side: Color, start: Position) -> Rig {
+    Rig::open(Setup { computer: Some(side), ..Setup::default() }, |host, _| host.new_game(start))
+}
+
+impl Rig {
+    /// Waits until the engine has nothing left to do.
+    fn think(&mut self) -> &mut Self {
+        while self.table().task().is_some() {
+            std::thread::yield_now();
+            self.host.serve(&mut self.app);
+        }
+        self
+    }
+
+    fn turns_played(&self) -> usize {
+        self.table().game().tree().ancestry(self.table().at()).count() - 1
+    }
+}
+
+#[test]
+fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
+    let mut rig = against(Color::Black, Position::start(Variant::Russian));
+    assert_eq!(rig.play("e2-e4").think().play("e1-e2").think().turns_played(), 4);
+    assert_eq!(rig.keys("u").turns_played(), 2);
+    assert_eq!(rig.keys("U").turns_played(), 4);
+    assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
+    rig.keys("⇲mdmry").shows("Cairn level 2 wins");
+    assert_eq!(rig.keys("mn").think().turns_played(), 1);
+    assert_eq!(rig.table().near_side(), Color::Black);
+}
+
+#[test]
+fn each_side_chooses_its_own_pawns_promotion() {
+    let fen = "7k/8/8/8/8/8/p7/2K5 w - -";
+    let mut rig = against(Color::Black, position(Variant::Avalanche, fen));
+    assert_eq!(rig.keys(":Kc2/a1=Q⏎y").think().turns(), "1. Kc2/a1=N 0-1");
+
+    let mut rig = against(Color::White, position(Variant::Avalanche, "7k/8/8/8/8/8/p6K/8 w - -"));
+    rig.think().shows("Black, choose").keys("⎋⎋⏎").shows("Black, choose").keys("r");
+    assert!(rig.turns().contains("/a1=R"), "{}", rig.turns());
+}
+
+#[test]
+fn a_hint_marks_both_parts_or_the_stones_and_is_only_advice() {
+    let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/8/8/K2R4 w - -");
+    assert_snapshot!("hint", rig.keys("mi").think().screen());
+    assert_eq!(rig.keys("⎋").table().hint(), None);
+    assert_eq!(rig.turns(), "*");
+
+    let mut rig = Rig::from_fen(Variant::Russian, "6k1/8/6K1/8/8/8/8/(rR)7 w - -");
+    rig.keys("mi").think().shows("carry 2 of 2 a1 → a8");
+}
+
+#[test]
+fn a_review_marks_mistakes_and_saves_only_a_copy() {
+    let mut rig = Rig::replaying(BACK_RANK);
+    rig.keys("me").think().shows("Turns marked ? or ??: 1").keys("n").shows("Rc7??").shows("Better was");
+    assert_eq!((rig.table().game().tree().alternatives(rig.table().at()).len(), rig.saves().len()), (2, 0));
+    rig.keys("ms").shows("A copy is now among the saved games");
+    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+    assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), BACK_RANK);
+}
+
+#[test]
+fn a_review_shows_its_progress_and_then_its_graph() {
+    let mut rig = Rig::replaying(BACK_RANK);
+    let judge =
+        |rig: &mut Rig, white_expects| rig.app.hear(Answer::Judgement(Judgement { white_expects, mistake: None }));
+    rig.app.act(Action::Review);
+    judge(&mut rig, 0.5);
+    assert_snapshot!("review_progress", rig.screen());
+    judge(&mut rig, 0.8);
+    judge(&mut rig, 0.1);
+    assert_snapshot!("review_graph", rig.keys("→").screen());
+}
+
+#[test]
+fn escape_stops_a_review_and_the_engine_lets_go() {
+    let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
+    let (wake, woken) = mpsc::channel();
+    rig.host.on_answer(move || wake.send(()).unwrap());
+    assert_eq!(rig.keys("me").table().task(), Some(Task::Review));
+    assert_eq!(rig.keys("⎋").table().task(), None);
+    rig.host.on_answer(|| {});
+    // The channel closes when the engine's thread ends, which is long before it has judged every position.
+    assert!(woken.iter().count() < 100);
+}
