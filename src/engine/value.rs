@@ -57,7 +57,8 @@ impl Value {
 
     /// The share of a point to expect, by a curve on which a piece ahead is about three quarters.
     pub fn expectation(self) -> f32 {
-        1.0 / (1.0 + (-f32::from(self.0) / 300.0).exp())
+        let pawns = f32::from(self.0) / 100.0;
+        0.5 + 0.5 * pawns / (pawns * pawns + 27.0).sqrt()
     }
 }
 

@@ -81,13 +81,15 @@ impl Game {
         let declared = self.declared.filter(|&declared| self.outcome() == Some(declared));
         if let Some(outcome) = declared {
             let words = outcome.describe(side_name);
-            self.tree.notes_mut(self.tree.end()).add_comment(&format!("{words}."));
+            self.tree.notes_mut(self.tree.end()).add_comment(&format!("Taken back: {words}."));
         }
         self.declared = None;
     }
 
-    /// Plays a legal turn after `node`, as the main line. What followed `node` before stays, as a variation.
+    /// Plays a legal turn after `node`, as the main line, and so reopens a game that was declared over. Other turns
+    /// that followed `node` stay, as variations.
     pub fn play(&mut self, node: NodeId, turn: Turn) -> NodeId {
+        self.leave_end();
         let played = self.suggest(node, turn);
         self.make_main_line(played);
         played

@@ -14,17 +14,17 @@ fn a_takeback_keeps_the_old_turns_and_their_result_as_a_variation() {
 
     assert_eq!(game.tree().children(NodeId::ROOT), [new, old]);
     assert_eq!(game.outcome(), None);
-    assert_eq!(game.tree().notes(old).comment, "White wins: Black resigned.");
+    assert_eq!(game.tree().notes(old).comment, "Taken back: White wins: Black resigned.");
 }
 
 #[test]
-fn playing_the_same_turn_again_changes_nothing() {
+fn playing_the_same_turn_again_reopens_the_game_and_adds_no_variation() {
     let mut game = chess();
     let first = game.play(NodeId::ROOT, Move::new(E2, E4).into());
     game.declare(Outcome::draw(Ending::Agreement));
 
     assert_eq!(game.play(NodeId::ROOT, Move::new(E2, E4).into()), first);
-    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Agreement)));
+    assert_eq!(game.outcome(), None);
 }
 
 #[test]

@@ -1,5 +1,6 @@
-use std::iter::successors;
-use std::time::Duration;
+use std::{iter::successors, time::Duration};
+
+use smallvec::SmallVec;
 
 use crate::rules::{Position, Turn};
 
@@ -84,39 +85,44 @@ fn append(text: &mut String, more: &str) {
 struct Node {
     origin: Option<(NodeId, Turn)>,
     /// The first goes on with the line, and the others are its variations.
-    children: Vec<NodeId>,
+    children: SmallVec<[NodeId; 2]>,
     position: Position,
     notes: Notes,
 }
 
 /// Every line of a game, in an arena, so that neither its length nor its depth touches the stack.
 #[derive(Clone, Debug)]
-pub struct Tree(Vec<Node>);
+pub struct Tree {
+    nodes: Vec<Node>,
+    /// The last node of the main line.
+    end: NodeId,
+}
 
 impl Tree {
     pub fn new(start: Position) -> Self {
-        Self(vec![Node { origin: None, children: Vec::new(), position: start, notes: Notes::default() }])
+        let root = Node { origin: None, children: SmallVec::new(), position: start, notes: Notes::default() };
+        Self { nodes: vec![root], end: NodeId::ROOT }
     }
 
     pub fn reserve(&mut self, turns: usize) {
-        self.0.reserve(turns);
+        self.nodes.reserve(turns);
     }
 
     pub fn position(&self, node: NodeId) -> &Position {
-        &self.0[node.0].position
+        &self.nodes[node.0].position
     }
 
     pub fn notes(&self, node: NodeId) -> &Notes {
-        &self.0[node.0].notes
+        &self.nodes[node.0].notes
     }
 
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        &mut self.0[node.0].notes
+        &mut self.nodes[node.0].notes
     }
 
     /// The node before `node`, and the turn between them.
     pub fn origin(&self, node: NodeId) -> Option<(NodeId, Turn)> {
-        self.0[node.0].origin
+        self.nodes[node.0].origin
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
@@ -124,7 +130,7 @@ impl Tree {
     }
 
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.0[node.0].children
+        &self.nodes[node.0].children
     }
 
     /// `node` and the turns that could have been played instead.
@@ -152,7 +158,7 @@ impl Tree {
 
     /// The last node of the main line.
     pub fn end(&self) -> NodeId {
-        self.main_line().last().unwrap_or(NodeId::ROOT)
+        self.end
     }
 
     /// The first turn of the innermost variation that holds `node`, unless it is in the main line.
@@ -167,22 +173,30 @@ impl Tree {
 
     /// The id that the next turn added will get.
     pub fn next_id(&self) -> NodeId {
-        NodeId(self.0.len())
+        NodeId(self.nodes.len())
     }
 
     /// Adds a legal turn after `parent`, behind any that are there already.
     pub fn add(&mut self, parent: NodeId, turn: Turn) -> NodeId {
         let (node, position) = (self.next_id(), self.position(parent).after(turn));
-        self.0.push(Node { origin: Some((parent, turn)), children: Vec::new(), position, notes: Notes::default() });
-        self.0[parent.0].children.push(node);
+        self.nodes.push(Node {
+            origin: Some((parent, turn)),
+            children: SmallVec::new(),
+            position,
+            notes: Notes::default(),
+        });
+        self.nodes[parent.0].children.push(node);
+        if parent == self.end {
+            self.end = node;
+        }
         node
     }
 
-    /// Undoes every `add` since `first` was the next id.
+    /// Undoes every `add` since `first` was the next id. They must all be in variations.
     pub fn roll_back(&mut self, first: NodeId) {
-        while self.0.len() > first.0.max(1) {
-            if let Some((parent, _)) = self.0.pop().and_then(|node| node.origin) {
-                self.0[parent.0].children.pop();
+        while self.nodes.len() > first.0.max(1) {
+            if let Some((parent, _)) = self.nodes.pop().and_then(|node| node.origin) {
+                self.nodes[parent.0].children.pop();
             }
         }
     }
@@ -190,7 +204,7 @@ impl Tree {
     /// Makes the way to `node` the main line.
     pub(super) fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            let children = &mut self.0[parent.0].children;
+            let children = &mut self.nodes[parent.0].children;
             let place = children.iter().position(|&child| child == node).unwrap_or(0);
             children[..=place].rotate_right(1);
             // Only a variation has room for a preface.
@@ -199,12 +213,13 @@ impl Tree {
             notes.add_comment(&comment);
             node = parent;
         }
+        self.end = self.main_line().last().unwrap_or(NodeId::ROOT);
     }
 
-    /// Cuts off `node` and all that follows it, and returns its parent.
+    /// Cuts off `node`, which starts a variation, and all that follows it, and returns its parent.
     pub(super) fn detach(&mut self, node: NodeId) -> Option<NodeId> {
         let parent = self.parent(node)?;
-        self.0[parent.0].children.retain(|&child| child != node);
+        self.nodes[parent.0].children.retain(|child| *child != node);
         Some(parent)
     }
 }

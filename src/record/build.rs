@@ -8,7 +8,7 @@ use super::{
     prose,
     resolve::resolve,
     scan::{self, Token},
-    spelling::{Spelling, Step},
+    spelling::Spelling,
     split::Record,
     words::{Kind, Word},
 };
@@ -43,12 +43,6 @@ pub(super) fn build(text: &str, record: &Record, start: Position) -> Built {
     };
     builder.built.snag = builder.read_words().err();
     builder.finish()
-}
-
-/// The push that a comma with no space after it may join to `word`.
-pub(super) fn push_after_comma(text: &str, word: &Word, next: Option<&Word>) -> Option<Step> {
-    let Word { kind: Kind::Token(Token::Turn(spelling)), span } = next? else { return None };
-    (text.get(word.span.end..span.start) == Some(",")).then(|| spelling.as_push())?
 }
 
 /// The line of play that is being read.
@@ -100,7 +94,7 @@ impl<'a> Builder<'a> {
         while let Some(word) = self.words.split_off_first() {
             match self.read_word(word) {
                 Err(snag) if self.open.is_empty() || matches!(snag.problem, Problem::Flaw(_)) => return Err(snag),
-                Err(_) => self.skip_variation()?,
+                Err(_) => self.skip_variation(word.depth)?,
                 Ok(()) => {}
             }
         }
@@ -116,7 +110,7 @@ impl<'a> Builder<'a> {
             Kind::Open => return self.open_variation(&span),
             Kind::Close if self.line.last == self.line.start => self.keep_as_remark(span.start),
             Kind::Close => self.close_variation(),
-            Kind::Tag => self.is_under_way = true,
+            Kind::Tag => {}
             Kind::Comment => self.comment(span),
             Kind::Prose => self.prose(span),
         }
@@ -155,7 +149,7 @@ impl<'a> Builder<'a> {
 
     fn play(&mut self, mut spelling: Spelling, word: &Word) -> Result<(), Snag> {
         let next = self.words.first();
-        let after_comma = push_after_comma(self.text, word, next).filter(|_| spelling.push.is_none());
+        let after_comma = word.push_after_comma(self.text, next).filter(|_| spelling.push.is_none());
         let (turn, is_joined) = resolve(self.position(), spelling, after_comma).map_err(|misread| {
             let end = next.filter(|_| after_comma.is_some() && self.position().push_follows()).unwrap_or(word).span.end;
             Snag::new(&(word.span.start..end), misread)
@@ -204,14 +198,11 @@ impl<'a> Builder<'a> {
     }
 
     /// Passes over the rest of a variation that cannot be played.
-    fn skip_variation(&mut self) -> Result<(), Snag> {
-        let mut depth = 0_usize;
+    fn skip_variation(&mut self, depth: u32) -> Result<(), Snag> {
         while let Some(word) = self.words.split_off_first() {
             match word.kind {
                 Kind::Flaw(flaw) => return Err(Snag::new(&word.span, flaw)),
-                Kind::Open => depth += 1,
-                Kind::Close if depth > 0 => depth -= 1,
-                Kind::Close => {
+                Kind::Close if word.depth == depth => {
                     self.keep_as_remark(word.span.start);
                     break;
                 }

@@ -1,7 +1,6 @@
 //! Finding the variant of a game: by its tag, or else by the form of its turns.
 
 use super::{
-    build::push_after_comma,
     scan::Token,
     words::{Kind, Word},
 };
@@ -35,21 +34,14 @@ pub(super) fn by_tag(tag: &str) -> Option<Variant> {
 pub(super) fn by_form(text: &str, words: &[Word], fen: Option<&str>) -> Vec<Variant> {
     let (mut has_push, mut has_comma, mut has_bare, mut all_bare) = (false, false, false, true);
     let mut has_towers = fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*']));
-    let mut depth = 0_usize;
     for (index, word) in words.iter().enumerate() {
-        match word.kind {
-            Kind::Open => depth += 1,
-            Kind::Close => depth = depth.saturating_sub(1),
-            Kind::Token(Token::Turn(spelling)) if depth == 0 => {
-                has_push |= spelling.push.is_some();
-                has_comma |= push_after_comma(text, word, words.get(index + 1)).is_some();
-                if let Some(step) = spelling.step() {
-                    has_towers |= step.stones.is_some();
-                    has_bare |= step.is_bare;
-                    all_bare &= step.is_bare;
-                }
-            }
-            _ => {}
+        let (Kind::Token(Token::Turn(spelling)), 0) = (word.kind, word.depth) else { continue };
+        has_push |= spelling.push.is_some();
+        has_comma |= word.push_after_comma(text, words.get(index + 1)).is_some();
+        if let Some(step) = spelling.step() {
+            has_towers |= step.stones.is_some();
+            has_bare |= step.is_bare;
+            all_bare &= step.is_bare;
         }
     }
     let mut variants = Vec::new();

@@ -8,7 +8,7 @@ use super::{Misread, printable};
 use crate::rules::{FenError, Variant};
 
 pub(super) const MAX_TURNS: usize = 100_000;
-pub(super) const MAX_DEPTH: usize = 1_000;
+pub(super) const MAX_DEPTH: u32 = 1_000;
 
 /// What is wrong with the text itself, whatever the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

@@ -19,7 +19,9 @@ pub(super) enum Line {
 pub(super) fn classify(text: &str) -> Line {
     let text = scan::skip_blanks(text.trim_start_matches(['.', '…']));
     if scan::at_line_end(text) || text.starts_with('[') || scan::count(text).is_some() {
-        return if scan::tag_start(text).is_some() { Line::Moves } else { Line::Prose };
+        // A tag that is never closed is a slip, where `[Photo "Tea" by Ann]` is a caption.
+        let is_tag = scan::tag(text).is_some() || scan::tag_start(text).is_some() && !scan::line(text).contains(']');
+        return if is_tag { Line::Moves } else { Line::Prose };
     }
     if text.starts_with(['{', '(', ';']) {
         return Line::Moves;
@@ -29,7 +31,10 @@ pub(super) fn classify(text: &str) -> Line {
     match token {
         Token::Turn(_) | Token::Result(Some(_)) | Token::Resigned(_) => Line::Moves,
         Token::Glyph(_) if word.starts_with('$') => Line::Moves,
-        Token::Filler if scan::en_passant(word).is_some() && starts_with_number(rest) => Line::Moves,
+        // A line may be wrapped before a turn's last sign.
+        Token::Glyph(_) | Token::Filler if word.starts_with(['e', '!', '?']) && holds_only_moves(scan::line(rest)) => {
+            Line::Moves
+        }
         // Anything else after a star makes it a bullet.
         Token::Result(None) if scan::at_line_end(rest) || rest.starts_with('{') || scan::tag(rest).is_some() => {
             Line::Moves
@@ -38,14 +43,16 @@ pub(super) fn classify(text: &str) -> Line {
         Token::Number { number, .. } => {
             // A list may put each number on a line of its own; a year on a line of its own is a title.
             let wraps = number < 1000 || word.contains('.');
-            let next_line = || scan::skip_blanks(rest.strip_prefix('\n').unwrap_or_default());
-            if follows_number(rest) || wraps && matches!(scan::token(next_line()).0, Token::Turn(_)) {
+            let next = if wraps { rest.trim_start() } else { rest };
+            if follows_number(rest) || next.starts_with('{') || matches!(scan::token(next).0, Token::Turn(_)) {
                 Line::Moves
             } else {
                 Line::Doubtful { number: Some(number) }
             }
         }
-        Token::Unknown if scan::at_line_end(rest) && could_be_mistyped(word) => Line::Doubtful { number: None },
+        Token::Unknown if scan::at_line_end(rest.trim_start_matches([',', ';'])) && could_be_mistyped(word) => {
+            Line::Doubtful { number: None }
+        }
         _ => Line::Prose,
     }
 }
@@ -61,7 +68,11 @@ fn starts_with_number(text: &str) -> bool {
 /// Whether `text`, coming after a number, shows it to be a move number.
 fn follows_number(text: &str) -> bool {
     let text = text.trim_start_matches(|letter| matches!(letter, ',' | ';' | '|') || scan::is_blank(letter));
-    let text = if starts_with_number(text) { after_token(text) } else { text };
+    let text = match scan::line(text).strip_prefix('(') {
+        Some(remark) => scan::skip_blanks(remark.get(scan::remark_len(remark) + 1..).unwrap_or_default()),
+        None if starts_with_number(text) => after_token(text),
+        None => text,
+    };
     match scan::token(text) {
         (Token::Turn(_) | Token::Result(_) | Token::Resigned(_), _) => true,
         // `1. Nf9 e5` is a slip, where `1. B12 tablets` is a list.
@@ -75,7 +86,8 @@ fn follows_number(text: &str) -> bool {
 /// Whether `word` is near enough to a turn to be a slip of the finger, as `Nf`, `Nc66` and `Mf3` are.
 fn could_be_mistyped(word: &str) -> bool {
     const LONGEST_TURN: usize = 16;
-    let letters: Vec<_> = word.chars().take(LONGEST_TURN + 1).collect();
+    let (mv, _) = word.split_once('/').unwrap_or((word, ""));
+    let letters: Vec<_> = mv.trim_end_matches(spelling::is_mark).chars().take(LONGEST_TURN + 1).collect();
     let is_file = |&letter: &char| Symbol::of(letter).is_some_and(|symbol| symbol.file.is_some());
     let is_man = |&letter: &char| Symbol::of(letter).is_some_and(|symbol| symbol.role.is_some());
     let is_chess = |&letter: &char| Symbol::of(letter).is_some() || spelling::is_link(letter);
@@ -86,6 +98,7 @@ fn could_be_mistyped(word: &str) -> bool {
         (_, ['O' | 'o' | '0', dash, ..]) => scan::is_dash(*dash) && letters.iter().all(is_chess),
         (None, [first]) => is_man(first) || is_file(first),
         (None, [first, second]) => is_man(first) && is_file(second) || is_chess(first) && spelling::is_link(*second),
+        (None, ['N' | 'K' | 'Q', from, to]) if is_file(from) => is_file(to),
         (None, [first, link, file]) => is_chess(first) && spelling::is_link(*link) && is_file(file),
         _ => false,
     }

@@ -212,3 +212,18 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     }
     found
 }
+
+/// The length of `text` up to the parenthesis that closes the remark that it is in, or up to the next game's tags.
+pub(super) fn remark_len(text: &str) -> usize {
+    let mut depth = 0_usize;
+    let is_end = |&(at, sign): &(usize, &str)| {
+        match sign {
+            "(" => depth += 1,
+            ")" if depth == 0 => return true,
+            ")" => depth -= 1,
+            _ => return tag(&text[at + 1..]).is_some(),
+        }
+        false
+    };
+    text.match_indices(['(', ')', '\n']).find(is_end).map_or(text.len(), |(at, _)| at)
+}

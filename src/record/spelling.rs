@@ -158,6 +158,10 @@ impl Symbols {
             } else if let Some(symbol) = Symbol::of(letter) {
                 *symbols.slots.get_mut(symbols.len)? = symbol;
                 symbols.len += 1;
+                // The capital С is the bishop, unless a rank makes it the file of a square.
+                if letter == 'С' && !rest[len..].starts_with(|next: char| next.is_ascii_digit()) {
+                    symbols.slots[symbols.len - 1].file = None;
+                }
                 // The Russian king is Кр, in which either letter may be its Latin twin.
                 if matches!(letter, 'К' | 'к' | 'K')
                     && let Some(second) = rest[len..].chars().next().filter(|it| matches!(it, 'р' | 'Р' | 'p'))

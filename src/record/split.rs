@@ -59,7 +59,6 @@ struct Gathering<'a> {
     text: &'a str,
     record: Record,
     tag_names: HashSet<&'a str>,
-    depth: usize,
     /// Whether there is anything but prose.
     has_begun: bool,
     /// Whether there is a word that no variant can read past, so that later ones need not be kept.
@@ -78,7 +77,7 @@ impl<'a> Gathering<'a> {
     fn is_ended_by(&self, word: &Word) -> bool {
         let is_over = self.has_result || self.has_resignation;
         match word.kind {
-            _ if self.depth > 0 || !self.has_begun => false,
+            _ if word.depth > 0 || !self.has_begun => false,
             Kind::Tag => is_over || self.main_turns > 0 || self.tag_names.contains(self.tag_name(word)),
             Kind::Flaw(Flaw::OpenTag) => is_over || self.main_turns > 0,
             Kind::Token(Token::Number { number: 1, for_black: false }) => is_over || self.is_past_move_one,
@@ -91,23 +90,20 @@ impl<'a> Gathering<'a> {
 
     fn push(&mut self, mut word: Word) {
         match word.kind {
-            Kind::Open => self.depth += 1,
-            Kind::Close => self.depth = self.depth.saturating_sub(1),
-            Kind::Flaw(Flaw::OpenParenthesis) => self.depth = 0,
             Kind::Token(Token::Turn(_)) => self.record.turns += 1,
-            Kind::Token(Token::Result(_) | Token::Resigned(_)) if !self.has_begun && self.depth == 0 => {
+            Kind::Token(Token::Result(_) | Token::Resigned(_)) if !self.has_begun && word.depth == 0 => {
                 word.kind = Kind::Prose;
             }
             _ => {}
         }
-        if self.depth == 0 {
+        if word.depth == 0 {
             self.note_main_line(&word);
         }
-        let excess = (self.depth > MAX_DEPTH).then_some(Flaw::TooDeep);
+        let excess = (word.depth > MAX_DEPTH).then_some(Flaw::TooDeep);
         let excess = excess.or((self.record.turns > MAX_TURNS).then_some(Flaw::TooManyTurns));
         self.record.excess = excess.map(|flaw| Snag::new(&word.span, flaw));
         if excess.is_none() && !self.is_broken {
-            self.is_broken = matches!((word.kind, self.depth), (Kind::Flaw(_), _) | (Kind::Token(Token::Unknown), 0));
+            self.is_broken = matches!((word.kind, word.depth), (Kind::Flaw(_), _) | (Kind::Token(Token::Unknown), 0));
             self.keep(word);
         }
     }
@@ -115,7 +111,7 @@ impl<'a> Gathering<'a> {
     fn keep(&mut self, word: Word) {
         match self.record.words.last_mut() {
             // One word for a paragraph, however many lines it has.
-            Some(Word { kind: Kind::Prose, span })
+            Some(Word { kind: Kind::Prose, span, .. })
                 if word.kind == Kind::Prose && &self.text[span.end..word.span.start] == "\n" =>
             {
                 span.end = word.span.end;
@@ -127,6 +123,12 @@ impl<'a> Gathering<'a> {
     fn note_main_line(&mut self, word: &Word) {
         match word.kind {
             Kind::Tag => drop(self.tag_names.insert(self.tag_name(word))),
+            Kind::Token(Token::Turn(_))
+                if self
+                    .record
+                    .words
+                    .last()
+                    .is_some_and(|last| last.push_after_comma(self.text, Some(word)).is_some()) => {}
             Kind::Token(Token::Turn(_)) => {
                 self.main_turns += 1;
                 self.is_past_move_one |= self.main_turns > 1;

@@ -68,6 +68,7 @@ fn every_layout_and_spelling_gives_the_clean_game() {
         "1. Nf3 1. .. Nf6/a3 2. e4/h6 2. Nxe4/a4",
         "Nf3; Nf6/a3; e4/h6, Nxe4/a4",
         "Nf3,Nf6,a3,e4,h6,Nxe4,a4",
+        "[Event \"?\"]\nB12\n1 January\n1. (at last) Nf3 Nf6/a3 (e5; or so) \n[Photo \"Tea\" by Ann]\n2. e4/h6\n!? Nxe4/a4",
         "1.\u{a0}♘f3 ♞f6 / a3 2. e4/ h6 ♞:e4+ /a4",
         "NF3 NF6/A3 E4/H6 NE4/A4",
         "g1f3 g8–f6/a2—a3 e2e4/h7h6 Nf6xe4/a3-a4",
@@ -108,6 +109,7 @@ fn the_exact_reading_of_a_b_comes_first() {
 fn the_variant_is_the_first_that_fits() {
     for (text, expected) in [
         ("1. e4/a6 e5/a3", "avalanche-original: e4/a6 e5/a3 *"),
+        ("1. e4,a6 1. e5,a3", "avalanche-original: e4/a6 e5/a3 *"),
         ("1.e4,d5 2.exd5,c6", "chess: e4 d5 exd5 c6 *"),
         ("g1-f3 e7-e6 f2-f3", "tavreli: g1-f3 e7-e6 f2-f3 *"),
         ("f2-f3 e7-e5 g2-g4 d8-h4", "russian: f2-f3 e7-e5 g2-g4 d8-h4+ *"),
@@ -126,7 +128,9 @@ fn games_are_told_apart_and_one_fault_hides_no_other_game() {
         assert_eq!(outline(text), [first, second], "{text}");
     }
     assert_eq!(outline("[Round \"1\"]\n[Round \"2\"]\nd4"), ["chess:  *", second]);
-    for broken in ["1. e4 e4 *\n", "1. e4 {oops\n\n", "1. e4 (oops\n\n", "1. e4 (1. d4\n\n"] {
+    for broken in
+        ["1. e4 e4 *\n", "1. e4 {oops\n\n", "1. e4 (oops\n\n", "1. e4 (1. d4\n\n", "1. e4 {e5 1-0\n", "1. e4 (oops\n"]
+    {
         let games = outline(&format!("{broken}[Round \"2\"]\n1. d4 {{fine}} (see)"));
         assert!(games[0].starts_with("1:7: "), "{games:?}");
         assert_eq!(games[1..], [second], "{broken}");
@@ -142,6 +146,10 @@ fn a_fault_says_where_what_and_why() {
         ("1. e4 e5\n3. Nf3", "2:1: 3.: White's turn of move 2 is due here"),
         ("1. e4 e5 2... Nc6", "1:10: 2...: White's turn of move 2 is due here"),
         ("e4\ne5\nNf", "3:1: Nf: That is not a turn"),
+        ("e4\ne5/a3\nNc/a6", "3:1: Nc/a6: That is not a turn"),
+        ("e4\ne5\nQxd+,\nNc6", "3:1: Qxd+: That is not a turn"),
+        ("1. e4 e5\n3.\n\nNf3", "2:1: 3.: White's turn of move 2 is due here"),
+        ("1. c4 d5 2. С:d5", "1:13: С:d5: No bishop of White's can go to d5"),
         ("1. e4 e5\n2. oops", "2:4: oops: That is not a turn"),
         ("1. Nf9 e5", "1:4: Nf9: That is not a turn"),
         ("1. e4 \u{1b}[2J", "1:7: \u{fffd}: That is not a turn"),
@@ -208,11 +216,11 @@ fn encodings_are_told_apart() {
 fn the_limits_are_met_exactly_and_refused_by_name() {
     let shuffle = "Nf3 Nf6 Ng1 Ng8\n".repeat(fault::MAX_TURNS / 4);
     assert_eq!(read(&shuffle).fault, None);
-    let games = outline(&(shuffle + "e4 e5\nd4\n1. c4"));
+    let games = outline(&(shuffle + "e4 e5\nd4\n1.c4"));
     assert_eq!(games, ["25001:1: e4: the game is past the limit of 100,000 turns", "chess: c4 *"]);
 
-    let nested = |depth| format!("e4 {}{}", "(d4 ".repeat(depth), ")".repeat(depth));
-    assert_eq!(movetext(&nested(fault::MAX_DEPTH)).matches("d4").count(), fault::MAX_DEPTH);
+    let nested = |depth: u32| format!("e4 {}{}", "(d4 ".repeat(depth as usize), ")".repeat(depth as usize));
+    assert_eq!(movetext(&nested(fault::MAX_DEPTH)).matches("d4").count(), 1000);
     assert!(read(&nested(fault::MAX_DEPTH + 1)).fault.unwrap().to_string().contains("1,000 deep"));
 }
 

@@ -1,10 +1,7 @@
 //! Turns typed at the prompt, in any spelling that a file may have.
 
 use super::{
-    Misread,
-    build::push_after_comma,
-    fault::Flaw,
-    move_text,
+    Misread, move_text,
     notation::push_text,
     resolve::{resolve, resolve_push},
     scan::Token,
@@ -25,15 +22,8 @@ pub struct Typed<'a> {
 
 /// The words that are meant as turns: not numbers, tags, comments or variations.
 fn attempts(text: &str) -> impl Iterator<Item = Word> {
-    let mut depth = 0_usize;
-    Words::of_moves(text).filter(move |word| match word.kind {
-        Kind::Open | Kind::Close => {
-            depth = if word.kind == Kind::Open { depth + 1 } else { depth.saturating_sub(1) };
-            false
-        }
-        Kind::Flaw(Flaw::OpenParenthesis) => true,
-        kind => depth == 0 && matches!(kind, Kind::Flaw(_) | Kind::Token(Token::Turn(_) | Token::Unknown)),
-    })
+    let is_attempt = |kind| matches!(kind, Kind::Flaw(_) | Kind::Token(Token::Turn(_) | Token::Unknown));
+    Words::of_moves(text).filter(move |word| word.depth == 0 && is_attempt(word.kind))
 }
 
 /// `None` if nothing in `text` is meant as a turn.
@@ -41,7 +31,7 @@ pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let mut words = attempts(text).peekable();
     let word = words.next()?;
     let turn = match word.kind {
-        Kind::Token(Token::Turn(spelling)) => resolve(position, spelling, push_after_comma(text, &word, words.peek()))
+        Kind::Token(Token::Turn(spelling)) => resolve(position, spelling, word.push_after_comma(text, words.peek()))
             .map(|(turn, is_joined)| {
                 words.next_if(|_| is_joined);
                 turn

@@ -6,6 +6,7 @@ use super::{
     fault::Flaw,
     prose::{self, Line},
     scan::{self, Token},
+    spelling::Step,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,18 @@ pub(super) struct Word {
     pub kind: Kind,
     /// Where it stands in the text. For a comment, without its brackets.
     pub span: Range<usize>,
+    /// How many parentheses are around it. A parenthesis counts itself.
+    pub depth: u32,
+}
+
+impl Word {
+    /// The push that a comma with no space after it may join to this word.
+    pub fn push_after_comma(&self, text: &str, next: Option<&Self>) -> Option<Step> {
+        let Self { kind: Kind::Token(Token::Turn(spelling)), span, .. } = next? else { return None };
+        let is_joined =
+            matches!(self.kind, Kind::Token(Token::Turn(_))) && text.get(self.span.end..span.start) == Some(",");
+        is_joined.then(|| spelling.as_push())?
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +59,7 @@ pub(super) struct Words<'a> {
 #[derive(Clone, Copy)]
 struct Group {
     start: usize,
-    depth: usize,
+    depth: u32,
     starts_line: bool,
     /// An unknown word has shown the innermost parentheses to be a remark, in which PGN's signs mean nothing.
     in_remark: bool,
@@ -65,7 +78,8 @@ impl<'a> Words<'a> {
     /// Goes to the next line that opens with a tag or with move 1, without looking at the words on the way.
     pub fn skip_to_next_game(&mut self) {
         let rest = self.rest();
-        let opens_game = |line: &str| line.starts_with("1. ") || scan::tag_start(line).is_some();
+        let is_move_one = |line: &str| matches!(scan::token(line).0, Token::Number { number: 1, for_black: false });
+        let opens_game = |line: &str| line.starts_with('1') && is_move_one(line) || scan::tag(line).is_some();
         self.at +=
             rest.match_indices('\n').map(|(at, _)| at).find(|at| opens_game(&rest[at + 1..])).unwrap_or(rest.len());
         self.group = None;
@@ -77,7 +91,7 @@ impl<'a> Words<'a> {
 
     fn take(&mut self, kind: Kind, len: usize) -> Word {
         self.at += len;
-        Word { kind, span: self.at - len..self.at }
+        Word { kind, span: self.at - len..self.at, depth: self.group.map_or(0, |group| group.depth) }
     }
 
     fn take_line(&mut self, kind: Kind) -> Word {
@@ -115,13 +129,13 @@ impl<'a> Words<'a> {
                 group.get_or_insert(Group { start: self.at, depth: 0, starts_line, in_remark: false }).depth += 1;
                 Some(self.take(Kind::Open, 1))
             }
-            (b')', Some(group)) => {
-                group.depth -= 1;
+            (b')', &mut Some(group)) => {
+                let close = self.take(Kind::Close, 1);
                 // What follows a remark at the start of a line may well be more prose.
                 self.starts_line = group.starts_line && group.in_remark;
-                group.in_remark = false;
-                self.group = self.group.filter(|group| group.depth > 0);
-                Some(self.take(Kind::Close, 1))
+                self.group =
+                    Some(Group { depth: group.depth - 1, in_remark: false, ..group }).filter(|it| it.depth > 0);
+                Some(close)
             }
             _ => self.token(),
         }
@@ -129,12 +143,11 @@ impl<'a> Words<'a> {
 
     fn token(&mut self) -> Option<Word> {
         let (mut token, len) = scan::token(self.rest());
-        if let Some(group) = &mut self.group {
+        if self.group.is_some() {
             // In parentheses, `1)` closes them and `White resigned` is only talk.
             let closes = matches!(token, Token::Number { .. }) && self.text[self.at..][..len].contains(')');
             if closes || matches!(token, Token::Unknown | Token::Resigned(_)) {
-                group.in_remark = true;
-                return Some(self.take(Kind::Token(Token::Unknown), remark_len(self.rest())));
+                return Some(self.rest_of_remark());
             }
         } else if let Token::Resigned(_) = token {
             self.starts_line = true;
@@ -145,14 +158,19 @@ impl<'a> Words<'a> {
         Some(self.take(Kind::Token(token), len)).filter(|_| token != Token::Filler)
     }
 
+    fn rest_of_remark(&mut self) -> Word {
+        self.group = self.group.map(|group| Group { in_remark: true, ..group });
+        self.take(Kind::Token(Token::Unknown), scan::remark_len(self.rest()))
+    }
+
     fn braced_comment(&mut self) -> Word {
         if self.at >= self.unclosed_end {
             let rest = self.rest();
-            let is_end = |&(at, sign): &(usize, &str)| sign == "}" || starts_next_game(&rest[at..]);
+            let is_end = |&(at, sign): &(usize, &str)| sign == "}" || starts_next_game(rest.split_at(at));
             let len = rest.match_indices(['}', '\n']).find(is_end).map_or(rest.len(), |(at, _)| at);
             if rest[len..].starts_with('}') {
-                self.at += len + 1;
-                return Word { kind: Kind::Comment, span: self.at - len..self.at - 1 };
+                let braced = self.take(Kind::Comment, len + 1);
+                return Word { span: braced.span.start + 1..braced.span.end - 1, ..braced };
             }
             self.unclosed_end = self.at + len;
         }
@@ -163,6 +181,11 @@ impl<'a> Words<'a> {
         self.at += 1;
         if self.at > self.separators_end {
             let line = scan::line(self.rest());
+            let (inside, after) = line.split_at(scan::remark_len(line));
+            // The parenthesis that closes a remark is not to be lost in a comment, but a smile closes nothing.
+            if self.group.is_some() && !after.is_empty() && !inside.ends_with([':', '-']) {
+                return Some(self.rest_of_remark());
+            }
             if !prose::holds_only_moves(line) {
                 return Some(self.take(Kind::Comment, line.len()));
             }
@@ -180,7 +203,11 @@ impl Iterator for Words<'_> {
             self.skip_space();
             let (rest, starts_line) = (self.rest(), std::mem::take(&mut self.starts_line));
             if let Some(group) = self.group.take_if(|_| rest.is_empty() || starts_line && scan::tag(rest).is_some()) {
-                return Some(Word { kind: Kind::Flaw(Flaw::OpenParenthesis), span: group.start..group.start + 1 });
+                return Some(Word {
+                    kind: Kind::Flaw(Flaw::OpenParenthesis),
+                    span: group.start..group.start + 1,
+                    depth: 0,
+                });
             }
             if rest.is_empty() {
                 return None;
@@ -197,22 +224,8 @@ impl Iterator for Words<'_> {
     }
 }
 
-/// A blank line and then a tag: a bracket that is still open here was never closed.
-fn starts_next_game(text: &str) -> bool {
-    text.strip_prefix("\n\n").is_some_and(|line| scan::tag(line).is_some())
-}
-
-/// The length of `text` up to the parenthesis that closes the remark that it is in.
-fn remark_len(text: &str) -> usize {
-    let mut depth = 0_usize;
-    let is_end = |&(at, sign): &(usize, &str)| {
-        match sign {
-            "(" => depth += 1,
-            ")" if depth == 0 => return true,
-            ")" => depth -= 1,
-            _ => return starts_next_game(&text[at..]),
-        }
-        false
-    };
-    text.match_indices(['(', ')', '\n']).find(is_end).map_or(text.len(), |(at, _)| at)
+/// Whether a tag follows a blank line or a result, so that a comment that is still open was never closed.
+fn starts_next_game((before, after): (&str, &str)) -> bool {
+    let last_word = || before.rsplit('\n').next().and_then(|line| line.split_whitespace().next_back());
+    scan::tag(&after[1..]).is_some() && last_word().is_none_or(|word| matches!(scan::token(word).0, Token::Result(_)))
 }

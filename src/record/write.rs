@@ -129,8 +129,8 @@ impl Page {
     fn word(&mut self, word: &str) {
         let open = if std::mem::take(&mut self.opens_variation) { "(" } else { "" };
         let width = open.len() + word.chars().count();
-        // Other readers pass over a line that starts with a percent sign.
-        if self.column > 0 && self.column + 1 + width > LINE_WIDTH && !word.starts_with('%') {
+        // A line that starts with one of these signs may be taken for an escape or a tag, even in a comment.
+        if self.column > 0 && self.column + 1 + width > LINE_WIDTH && !word.starts_with(['%', '[']) {
             self.text.push('\n');
             self.column = 0;
         } else if self.column > 0 {

@@ -49,7 +49,10 @@ impl Document {
     }
 
     pub fn no_game(&self) -> anyhow::Error {
-        anyhow!("{}: there is no game in this file", self.path.display())
+        anyhow!(
+            "{}: there is no game in this file: no line starts with a turn, a move number or a tag",
+            self.path.display()
+        )
     }
 
     /// `fault` as `FILE:LINE:COLUMN: words: reason`.

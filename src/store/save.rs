@@ -49,6 +49,15 @@ impl Save {
         Self { shelf, place }
     }
 
+    /// Where the next write is meant to go, if that is settled.
+    pub fn destination(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Written { path, .. } | Place::Chosen(path) => Some(path),
+            Place::OnShelf => None,
+        }
+    }
+
+    /// Where the game is, once it has been written.
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
             Place::Written { path, .. } => Some(path),

@@ -94,6 +94,7 @@ pub enum Action {
     AgreeDraw,
     ClaimDraw,
     Pause,
+    AskToRematch,
     Rematch,
     FaceMover,
     EditComment,

@@ -78,7 +78,8 @@ fn serve(
             terminal.draw(|frame| hotspots = view::draw(frame.buffer_mut(), app, look))?;
         }
 
-        let tick = app.next_tick();
+        // Time stands still in a window too small to play in.
+        let tick = app.next_tick().filter(|_| hotspots.fits);
         let event = match tick.map(|tick| events.recv_timeout(tick.saturating_sub(last.elapsed()))) {
             None => events.recv()?,
             Some(Err(RecvTimeoutError::Timeout)) => Event::Tick,

@@ -51,7 +51,7 @@ n N               next and previous mistake, after a review
 Click or drag to move and to push; the wheel chooses the stones.
 
 • a square to go to     × take or climb an enemy   + climb your own
-↑ a pawn to push        ! check, or a push that may lose
+↑ where a push goes     ! check, or a push that may lose
 · the last turn left    › the last turn arrived    * the hint
 A pawn's small letter is the officer it becomes; ~ is a promoted pawn.";
 

@@ -73,7 +73,7 @@ impl Host {
     pub fn new_game(&mut self, start: Position) -> Screen {
         let path = self.chosen_path.take();
         self.change_save(Save::new(self.shelf.clone(), path));
-        Table::playing(self.setup.game(start, &jiff::Zoned::now().strftime("%Y.%m.%d").to_string())).into()
+        Table::playing(self.setup.game(start, &today())).into()
     }
 
     pub fn replay_file(&mut self, document: Document, index: Option<usize>) -> Result<Screen> {
@@ -126,6 +126,7 @@ impl Host {
         match request {
             Request::Save(game) => app.note_save(self.write(game)),
             Request::NewSave => self.change_save(Save::new(self.shelf.clone(), None)),
+            Request::Date => app.note_date(&today()),
             Request::NewGame(setup, start) => {
                 self.setup = setup;
                 app.show(self.new_game(start));
@@ -157,7 +158,7 @@ impl Host {
     }
 
     fn write(&mut self, game: Box<Game>) -> SaveStatus {
-        let before = self.save.path().map(PathBuf::from);
+        let before = self.save.destination().map(PathBuf::from);
         self.failure = self.save.write(&game).err().map(|error| (game, error.to_string()));
         match (&self.failure, self.save.path()) {
             (Some((_, reason)), _) => SaveStatus::Failed(reason.clone()),
@@ -187,4 +188,8 @@ impl Host {
 
 fn list_of(document: &Document, purpose: Purpose) -> Screen {
     Screen::List(GameList::of_file(document.path(), document.summaries().collect(), purpose))
+}
+
+fn today() -> String {
+    jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
 }

@@ -74,6 +74,7 @@ fn key_action(key: KeyEvent, focus: Focus) -> Option<Action> {
 
 fn letter_action(letter: char, focus: Focus) -> Option<Action> {
     Some(match (letter, focus) {
+        ('h' | 'l', Focus::Dialog) => Action::Shortcut(letter),
         ('h', _) => Action::Cursor(Direction::Left),
         ('j', _) => Action::Cursor(Direction::Down),
         ('k', _) => Action::Cursor(Direction::Up),

@@ -133,7 +133,8 @@ impl Pages {
             Action::Cursor(Direction::Down) => self.scroll_by(1),
             Action::Scroll(lines) => self.scroll_by(lines),
             Action::Cursor(direction) => self.turn(direction.sign()),
-            Action::Choose => self.turn(1),
+            Action::Shortcut('h') => self.turn(-1),
+            Action::Shortcut('l') | Action::Choose => self.turn(1),
             _ => {}
         }
     }

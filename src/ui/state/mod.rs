@@ -53,6 +53,8 @@ pub enum Request {
     Save(Box<Game>),
     /// Later saves go to a new file.
     NewSave,
+    /// The game on the table is a new one, and needs today's date.
+    Date,
     NewGame(Setup, Position),
     Lobby,
     Shelf,
@@ -74,6 +76,11 @@ struct Effects {
 impl Effects {
     fn open(&mut self, dialog: impl Into<Dialog>) {
         self.dialog = Some(dialog.into());
+    }
+
+    /// A game can end under a menu that offers to resign it. What is being typed or read stays open.
+    fn close_menu(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
     }
 
     fn request(&mut self, request: Request) {
@@ -144,6 +151,9 @@ impl App {
                 self.effects.open(Pages::new(guide::help_pages(variant, is_replay == Some(true))));
             }
             Action::Quit | Action::MainMenu | Action::OtherGames => self.leave(&action),
+            Action::Cancel if self.list.is_some() && self.table().is_some_and(Table::is_plain_replay) => {
+                self.leave(&Action::OtherGames);
+            }
             _ => match &mut self.screen {
                 Screen::Lobby(lobby) => lobby.act(action, &mut self.effects),
                 Screen::List(list) => list.act(action, &mut self.effects),
@@ -206,6 +216,10 @@ impl App {
 
     pub fn note_save(&mut self, status: SaveStatus) {
         self.with_table(|table, _| table.note_save(status));
+    }
+
+    pub fn note_date(&mut self, today: &str) {
+        self.with_table(|table, _| table.note_date(today));
     }
 
     pub fn note_deleted(&mut self, path: &Path) {

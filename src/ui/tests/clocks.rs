@@ -63,3 +63,11 @@ fn a_replay_shows_the_times_and_autoplays_at_the_chosen_pace() {
     assert!(rig.table().is_at_end());
     assert_eq!(rig.app.next_tick(), None);
 }
+
+#[test]
+fn the_same_turn_played_again_undoes_a_fallen_flag() {
+    let mut rig = timed(Position::start(Variant::Chess));
+    rig.play("e4").wait(5.0).play("e5").wait(60.0).shows("wins on time");
+    assert_eq!(rig.keys("u:e5⏎").shows("open again").times(), [60.0, 62.0]);
+    assert_eq!(rig.table().outcome(), None);
+}

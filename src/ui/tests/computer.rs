@@ -38,7 +38,7 @@ fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
     assert_eq!(rig.keys("U").turns_played(), 4);
     assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
     rig.keys("⇲mdmry").shows("Cairn level 2 wins");
-    assert_eq!(rig.keys("mn").think().turns_played(), 1);
+    assert_eq!(rig.keys("ma").think().turns_played(), 1);
     assert_eq!(rig.table().near_side(), Color::Black);
 }
 
@@ -56,12 +56,12 @@ fn each_side_chooses_its_own_pawns_promotion() {
 #[test]
 fn a_hint_marks_both_parts_or_the_stones_and_is_only_advice() {
     let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/8/8/K2R4 w - -");
-    assert_snapshot!("hint", rig.keys("mi").think().screen());
+    assert_snapshot!("hint", rig.keys("mh").think().screen());
     assert_eq!(rig.keys("⎋").table().hint(), None);
     assert_eq!(rig.turns(), "*");
 
     let mut rig = Rig::from_fen(Variant::Russian, "6k1/8/6K1/8/8/8/8/(rR)7 w - -");
-    rig.keys("mi").think().shows("carry 2 of 2 a1 → a8");
+    rig.keys("mh").think().shows("carry 2 of 2 a1 → a8");
 }
 
 #[test]
@@ -97,4 +97,14 @@ fn escape_stops_a_review_and_the_engine_lets_go() {
     rig.host.on_answer(|| {});
     // The channel closes when the engine's thread ends, which is long before it has judged every position.
     assert!(woken.iter().count() < 100);
+}
+
+#[test]
+fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
+    let mut rig = Rig::replaying("1. e4 e5 2. d4");
+    rig.app.act(Action::Review);
+    for white_expects in [0.5, 0.47, 0.55, 0.56] {
+        rig.app.hear(Answer::Judgement(Judgement { white_expects, mistake: None }));
+    }
+    rig.shows("No single turn").keys("n").shows("▸e5");
 }

@@ -21,7 +21,7 @@ fn the_lessons_are_sound_pgn() {
 fn each_lesson_can_be_played_through_with_all_its_text_in_view() {
     for (variant, row) in [(Variant::Avalanche, "⇲↑↑"), (Variant::Russian, "⇲↑")] {
         let mut rig = Rig::lobby();
-        rig.keys(row).keys("⏎").shows("lesson 1 of").shows(variant.title());
+        rig.keys(row).keys("⏎").shows("step 1 of").shows(variant.title());
         while let Some(table) = rig.app.table() {
             let tree = table.game().tree();
             let last_word = tree.notes(table.at()).comment.rsplit(' ').next().unwrap().to_owned();
@@ -41,7 +41,7 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view() {
 fn a_lesson_explains_a_wrong_answer_and_does_not_play_it() {
     let mut rig = Rig::open(Setup::default(), |_, _| Table::lesson(Variant::Avalanche, 1).unwrap().into());
     let start = *rig.table().position();
-    rig.keys(":Ra7/d2⏎y").shows("lost by forfeit").keys("Ra2/h6⏎").shows("the lesson wants Ra7/h6");
+    rig.keys(":Ra7/d2⏎y").shows("lost by forfeit").keys("Ra2/h6⏎").shows("not what the lesson asks");
     assert_eq!(rig.table().position(), &start);
 }
 

@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn no_keys_crash_the_screen_or_leave_a_turn_unsaved(
-        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-df-hmnprtuUvxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
+        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-dfgmnprtuUvxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
     ) {
         let mut rig = Rig::open(Rig::named(), |host, _| host.new_game(start)).sized(width, height);
         for key in keys.chars() {
@@ -142,11 +142,11 @@ fn a_long_takeback_asks_first_and_loses_nothing() {
 #[test]
 fn an_evening_keeps_the_score_and_a_file_for_each_game() {
     let mut rig = Rig::playing(Variant::Chess);
-    rig.play("e4").keys("mry").shows("1-0  Ann wins: Boris resigned").keys("mn").shows("Boris (White)");
+    rig.play("e4").keys("mry").shows("1-0  Ann wins: Boris resigned").keys("ma").shows("Boris (White)");
     assert_eq!(rig.table().score(), Some([0, 2]));
     rig.play("Nf3 Nf6 Ng1 Ng8").keys("mc").shows("A claim needs");
     rig.play("Nf3 Nf6 Ng1 Ng8").shows("claim a draw by repetition").keys("mc").shows("Draw by repetition");
-    rig.keys("mn").play("d4").keys("md").shows("Boris offers a draw. Ann,").keys("y").shows("Draw by agreement");
+    rig.keys("ma").play("d4").keys("md").shows("Boris offers a draw. Ann,").keys("y").shows("Draw by agreement");
     assert_eq!((rig.table().score(), rig.saves().len()), (Some([4, 2]), 3));
 }
 
@@ -164,7 +164,7 @@ fn a_replay_follows_variations_and_plays_on_in_a_new_save() {
     let text = "1. e4 e5 (1... c5 {Sharp} 2. Nf3) 2. d4 1-0";
     let mut rig = Rig::replaying(text);
     rig.keys("→↓→").shows("Sharp").keys("→mp").play("d6");
-    assert_eq!(rig.turns(), "1. e4 c5 {Sharp} (1... e5 2. d4 {White wins.}) 2. Nf3 d6 *");
+    assert_eq!(rig.turns(), "1. e4 c5 {Sharp} (1... e5 2. d4 {Taken back: White wins.}) 2. Nf3 d6 *");
     assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
     assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), text);
 }
@@ -173,6 +173,7 @@ fn a_replay_follows_variations_and_plays_on_in_a_new_save() {
 fn the_shelf_filters_resumes_and_deletes() {
     let mut rig = Rig::playing(Variant::Russian);
     rig.play("e2-e4").keys("mo").shows("Ann – Boris").keys("⏎").play("d4").keys("mo⇲⏎").shows("2 games");
+    rig.keys("⏎").shows("to move").keys("⎋").shows("2 games");
     rig.keys("/russ⎋").shows("1 of 2 games").keys("r").play("e7-e5").keys("mo⇲⏎");
     assert_eq!(rig.saves().iter().filter(|save| save.contains("1. e2-e4 e7-e5 *")).count(), 1);
     assert_eq!(rig.keys("d⏎").saves().len(), 2);
@@ -197,4 +198,11 @@ fn letter_keys_work_on_a_russian_layout_and_releases_are_ignored() {
     assert_eq!(rig.keys("лр").table().cursor(), Square::D3);
     assert_eq!(rig.keys("Же4⏎⎋").turns(), "1. e4 *");
     assert!(rig.keys("й").app.has_quit());
+}
+
+#[test]
+fn several_typed_turns_still_ask_before_a_long_takeback() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4 e5 Nf3").keys("⇱:d4 d5⏎").shows("The 3 turns").keys("y⏎");
+    assert_eq!(rig.turns(), "1. d4 (1. e4 e5 2. Nf3) 1... d5 *");
 }

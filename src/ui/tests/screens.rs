@@ -87,7 +87,7 @@ fn dialogs() {
     assert_snapshot!("help", rig.keys("⎋?").screen());
     assert_snapshot!("rules", rig.keys("→").screen());
     assert_snapshot!("resignation", rig.keys("⎋mr").screen());
-    assert_snapshot!("rematch", rig.keys("ymn").screen());
+    assert_snapshot!("rematch", rig.keys("yma").screen());
 }
 
 #[test]

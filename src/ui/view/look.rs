@@ -83,11 +83,11 @@ impl Tint {
             Self::Plain => (Paint(0xd2b286, 180, Colour::Yellow), Paint(0xa67e54, 137, Colour::Green)),
             Self::LastTurn => (Paint(0xd6cb6e, 185, Colour::LightYellow), Paint(0xb5a846, 142, Colour::LightYellow)),
             Self::Target => (Paint(0xadc48a, 150, Colour::LightGreen), Paint(0x87a466, 107, Colour::LightGreen)),
-            Self::Enemy => (Paint(0xf0985c, 215, Colour::LightMagenta), Paint(0xe08448, 209, Colour::LightMagenta)),
+            Self::Enemy => (Paint(0xf0985c, 215, Colour::LightRed), Paint(0xe08448, 209, Colour::LightRed)),
             Self::Own => (Paint(0xb9a8dc, 146, Colour::Cyan), Paint(0xa08ec8, 140, Colour::Cyan)),
             Self::Danger => (Paint(0xf46a60, 203, Colour::LightRed), Paint(0xee5c54, 203, Colour::LightRed)),
             Self::Origin => (Paint(0x62b8a4, 73, Colour::Cyan), Paint(0x56ac98, 73, Colour::Cyan)),
-            Self::Hint => (Paint(0xf0a8d0, 218, Colour::LightMagenta), Paint(0xe090c0, 175, Colour::LightMagenta)),
+            Self::Hint => (Paint(0xf0a8d0, 218, Colour::Gray), Paint(0xe090c0, 175, Colour::Gray)),
             Self::Cursor => (Paint(0x7cb8e4, 117, Colour::LightCyan), Paint(0x68a6d6, 74, Colour::LightCyan)),
         };
         if is_light { light } else { dark }
@@ -195,7 +195,6 @@ mod tests {
             Colour::LightRed => [255, 0, 0],
             Colour::LightGreen => [0, 255, 0],
             Colour::LightYellow => [255, 255, 0],
-            Colour::LightMagenta => [255, 0, 255],
             Colour::LightCyan => [0, 255, 255],
             other => panic!("{other} is not used on the board"),
         }

@@ -18,11 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     canvas.heading(area, if tree.variation_start(at).is_some() { "Variation" } else { "Moves" });
     let area = Rect { y: area.y + 1, height: area.height - 1, ..area };
 
-    let (choices, label) = match tree.children(at) {
-        ahead @ [_, _, ..] => (ahead, "Next:"),
-        _ => (tree.alternatives(at), "Played:"),
-    };
-    let choice_rows = u16::from(choices.len() > 1);
+    let choice_rows = u16::from(table.fork().is_some());
     let comment = comment(tree, at);
     let most_comment_rows = (area.height - choice_rows) * 3 / 5;
     let comment_rows = wrap(&comment, area.width, most_comment_rows.into()).len() as u16;
@@ -30,8 +26,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
 
     draw_list(canvas, list, table);
     canvas.paragraph(Rect { y: list.bottom(), height: comment_rows, ..area }, &comment, Style::new().italic());
-    if choice_rows > 0 {
-        draw_choices(canvas, row(area, area.height - 1), table, choices, label);
+    if let Some((choices, chosen)) = table.fork() {
+        draw_choices(canvas, row(area, area.height - 1), table, choices, chosen);
     }
 }
 
@@ -73,9 +69,10 @@ fn draw_list(canvas: &mut Canvas, area: Rect, table: &Table) {
         let suffix = notes.glyphs.first().and_then(|glyph| glyph.suffix()).unwrap_or_default();
         let (pointer, style) = if node == table.at() { ('▸', canvas.look.selected()) } else { (' ', Style::new()) };
         let rest = canvas.text(cell, &format!("{pointer}{}{suffix} ", turn_text(before, turn)), style);
-        // PGN's own brackets say that there is a variation or a comment here.
         let (has_fork, has_comment) = (tree.alternatives(node).len() > 1, !notes.comment.is_empty());
-        if let Some(sign) = has_fork.then_some("()").or(has_comment.then_some("{}")).filter(|_| rest.width >= 2) {
+        if let Some(sign) =
+            has_fork.then_some("var").or(has_comment.then_some("note")).filter(|sign| width(sign) <= rest.width)
+        {
             canvas.text(rest, sign, canvas.look.faint());
         }
         canvas.clickable(cell, Action::GoTo(node));
@@ -83,9 +80,9 @@ fn draw_list(canvas: &mut Canvas, area: Rect, table: &Table) {
 }
 
 /// The turns of one fork, from the chosen one on if they do not all fit.
-fn draw_choices(canvas: &mut Canvas, area: Rect, table: &Table, choices: &[NodeId], label: &str) {
+fn draw_choices(canvas: &mut Canvas, area: Rect, table: &Table, choices: &[NodeId], chosen: usize) {
     let tree = table.game().tree();
-    let chosen = choices.iter().position(|&node| node == table.at() || Some(node) == table.next()).unwrap_or(0);
+    let label = if choices[chosen] == table.at() { "Here:" } else { "Next:" };
     let text =
         |node| tree.origin(node).map(|(parent, turn)| turn_text(tree.position(parent), turn)).unwrap_or_default();
     let mut rest = canvas.text(area, label, canvas.look.faint());

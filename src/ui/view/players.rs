@@ -27,12 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table, side: Color) 
         let points = f64::from(halves) / 2.0;
         rest = canvas.text_right(rest, &format!(" score {points} "), look.faint());
     }
-    stones::draw_stone(
-        canvas,
-        Rect { width: 3, ..area },
-        Stone::new(side, Role::King),
-        look.stone(side, side == Color::Black),
-    );
+    stones::draw_stone(canvas, Rect { width: 3, ..area }, Stone::new(side, Role::King), look.stone(side, true));
     let name = Rect { width: rest.width.saturating_sub(2), ..rest };
     let after = canvas.text(
         indent(name, 4),

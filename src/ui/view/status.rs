@@ -3,6 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
+    SMALLEST,
     canvas::{Canvas, KeyHint, fit, indent, wrap},
     narration::{advise, narrate},
 };
@@ -66,7 +67,7 @@ fn advice(table: &Table) -> Option<Notice> {
             Some(Notice::plain(format!("This has no legal move. {hint} put it back with Esc.")))
         }
         Entry::Carrying { .. } if !table.targets().is_disjoint(position.board().side(position.mover())) => {
-            Some(Notice::plain("+ marks your own men: choosing one climbs it. To move another man, press Esc first."))
+            Some(Notice::plain("Choosing your own man (+) climbs it. To move another one, press Esc first."))
         }
         Entry::Idle => {
             tree.origin(table.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
@@ -77,8 +78,12 @@ fn advice(table: &Table) -> Option<Notice> {
 
 /// Whose turn it is and what to do next, or how the game ended.
 pub(super) fn draw_status(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let names = Color::ALL.map(|side| fit(table.game().player(side), LONGEST_NAME));
-    if let Some(outcome) = table.outcome() {
+    let outcome = table.outcome();
+    // A result leaves more room for the names than an instruction does.
+    let longest =
+        LONGEST_NAME + (area.width - SMALLEST.width.min(area.width)) / 2 + if outcome.is_some() { 8 } else { 0 };
+    let names = Color::ALL.map(|side| fit(table.game().player(side), longest));
+    if let Some(outcome) = outcome {
         let result = format!(" {}  {} ", outcome.score, outcome.describe(|side| &names[side as usize]));
         canvas.text(area, &result, canvas.look.selected().bold());
         return;
@@ -89,6 +94,8 @@ pub(super) fn draw_status(canvas: &mut Canvas, area: Rect, table: &Table) {
         name => format!("{name} ({})", side_name(side)),
     };
     let rest = canvas.text(area, &who, canvas.look.accent());
+    let is_watching = table.is_replay() || table.lesson_waits();
+    let rest = canvas.text(rest, if is_watching { " to move" } else { "" }, Style::new().bold());
     let is_checked = table.position().in_check() && table.midturn().is_none();
     let rest = canvas.text(rest, if is_checked { ", in check" } else { "" }, canvas.look.warning());
     canvas.text(rest, &instruction(table), Style::new().bold());
@@ -98,12 +105,12 @@ fn instruction(table: &Table) -> String {
     let (position, claim) = (table.position(), table.game().claims().next());
     let what = match (table.mode(), table.entry()) {
         (Mode::Replay(replay), _) if replay.countdown.is_some() => {
-            return format!(" to move. Autoplay: {} s a turn.", replay.pace.as_secs_f64());
+            return format!(". Autoplay: {} s a turn.", replay.pace.as_secs_f64());
         }
-        (Mode::Replay(_), _) if table.next().is_none() => return " to move. The line ends here.".to_owned(),
-        (Mode::Replay(_), _) => return " to move.".to_owned(),
-        _ if table.lesson_waits() => return " to move. Press Enter to go on.".to_owned(),
-        _ if table.is_paused() => "the clocks are paused. Press p, or play, to start them",
+        (Mode::Replay(_), _) if table.next().is_none() => return ". The line ends here.".to_owned(),
+        (Mode::Replay(_), _) => return ".".to_owned(),
+        _ if table.lesson_waits() => return ". Press Enter to go on.".to_owned(),
+        _ if table.is_paused() => "the clocks are paused. Press p to go on",
         _ if matches!(table.task(), Some(Task::Turn(_) | Task::Promotion(..))) => "thinking",
         (_, Entry::Carrying { from, stones, .. }) => return carrying(table, Move::new(from, table.cursor()), stones),
         (_, Entry::Pushing { .. }) => return format!(": now push one of {}'s pawns.", side_name(!position.mover())),
@@ -141,8 +148,11 @@ pub(super) fn draw_keys(canvas: &mut Canvas, area: Rect, table: &Table) {
         let rest = canvas.text(area, ": ", canvas.look.accent());
         let rest = indent(canvas.field(rest, field), 2);
         let completions = table.completions().join(" ");
-        let hint =
-            if completions.is_empty() { "Enter plays, Tab completes, ↑ recalls, Esc closes" } else { &completions };
+        let hint = if field.text().is_empty() && completions.is_empty() {
+            "Enter plays, Tab completes, ↑ recalls, Esc closes"
+        } else {
+            &completions
+        };
         canvas.text(rest, hint, canvas.look.faint());
         return;
     }

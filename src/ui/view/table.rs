@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) -> Place {
 fn draw_title(canvas: &mut Canvas, area: Rect, table: &Table) {
     let state = match (table.mode(), table.save_status()) {
         (Mode::Replay(_), _) => "replay".to_owned(),
-        (Mode::Lesson(lesson), _) => format!("lesson {} of {}", lesson.step + 1, lesson.steps),
+        (Mode::Lesson(lesson), _) => format!("lesson, step {} of {}", lesson.step + 1, lesson.steps),
         (Mode::Play(_), SaveStatus::Saved | SaveStatus::Moved) => "saved".to_owned(),
         (Mode::Play(_), SaveStatus::Unsaved | SaveStatus::Failed(_)) => String::new(),
     };

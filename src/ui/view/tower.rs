@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    canvas::{Canvas, indent},
+    canvas::{Canvas, indent, row},
     stones,
 };
 use crate::{
@@ -28,7 +28,7 @@ fn subject(table: &Table) -> (Square, Option<u8>) {
 /// The rows that the panel takes out of `room`. Only a very high tower changes it, so that the moves keep still.
 pub(super) fn height(table: &Table, room: u16) -> u16 {
     let stones = u16::from(table.position().board().height(subject(table).0));
-    1 + (room / 3).clamp(5, 16).max(stones.div_ceil(MOST_COLUMNS))
+    1 + (room / 4).clamp(5, 16).max(stones.div_ceil(MOST_COLUMNS))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
@@ -40,6 +40,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         (height, None) => format!("Tower {square}: {height} high"),
     };
     canvas.heading(area, &title);
+
+    if tower.is_empty() {
+        canvas.text(row(area, 1), "Point at a tower to read it.", canvas.look.faint());
+    }
 
     let rows = area.height - 1;
     let columns = (tower.len() as u16).div_ceil(rows).max(1);

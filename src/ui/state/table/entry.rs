@@ -60,9 +60,13 @@ impl Table {
         targets
     }
 
-    /// In a replay there is one cursor, which stays on its tower as the turns go by.
+    /// Unless two people play there is one cursor, which stays on its tower as the turns go by.
     fn cursor_index(&self) -> usize {
-        if self.is_replay() { 0 } else { self.position().mover() as usize }
+        match (&self.mode, self.computer()) {
+            (Mode::Play(_), None) => self.position().mover() as usize,
+            (_, Some(computer)) => !computer.side as usize,
+            (_, None) => 0,
+        }
     }
 
     pub fn cursor(&self) -> Square {

@@ -3,10 +3,10 @@
 //! The learner plays the side that starts. A variation is another good answer, unless it is marked `?`: then its
 //! comment says what is wrong with it.
 
-use super::{Effects, Mode, Request, Table};
+use super::{Effects, Hint, Mode, Request, Table};
 use crate::{
     game::{Glyph, NodeId},
-    record::{Reader, turn_text},
+    record::Reader,
     rules::{Turn, Variant},
 };
 
@@ -56,7 +56,6 @@ impl Table {
     /// Takes `turn` if the lesson has it as a good answer, and says whether it did.
     pub(super) fn answer_lesson(&mut self, turn: Turn) -> bool {
         let tree = self.game.tree();
-        let wanted = self.next().and_then(|node| tree.origin(node)).map(|(_, turn)| turn_text(self.position(), turn));
         let correction = match tree.child(self.at, turn) {
             Some(node) if tree.notes(node).glyphs.contains(&Glyph::MISTAKE) => tree.notes(node).comment.clone(),
             Some(node) => {
@@ -64,8 +63,9 @@ impl Table {
                 self.go_to(node);
                 return true;
             }
-            None => format!("That is legal, but the lesson wants {}. Try again", wanted.unwrap_or_default()),
+            None => "That is legal, but not what the lesson asks. Try the squares marked *".to_owned(),
         };
+        self.hint = self.next().and_then(|node| tree.origin(node)).map(|(_, wanted)| Hint::Given(wanted));
         self.warn(correction);
         false
     }

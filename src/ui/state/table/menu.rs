@@ -28,13 +28,18 @@ impl Table {
         let items = [
             (self.is_replay(), "Play on from here", 'p', Action::PlayOn),
             (can_review && has_turns, "Review the game", 'e', Action::Review),
-            (can_hint, "Hint", 'i', Action::Hint),
+            (can_hint, "Hint", 'h', Action::Hint),
             (self.is_replay() && has_turns, "Save as a new game", 's', Action::SaveCopy),
             (is_open, "Resign", 'r', Action::AskToResign),
             (is_open, "Offer a draw", 'd', Action::OfferDraw),
             (is_open, "Claim a draw", 'c', Action::ClaimDraw),
             (is_open && self.game.time_control().is_some(), pause, 'p', Action::Pause),
-            (is_play, "Rematch, colours swapped", 'n', Action::Rematch),
+            (
+                is_play,
+                "Rematch, colours swapped",
+                'a',
+                if is_open && has_turns { Action::AskToRematch } else { Action::Rematch },
+            ),
             (is_play, "Comment on this turn", 't', Action::EditComment),
             (has_comment, "Read the whole comment", 'w', Action::ReadComment),
             (in_variation, "Make this the main line", 'v', Action::MakeMainLine),
@@ -64,6 +69,10 @@ impl Table {
                 None => self.warn("A claim needs the same position three times, or fifty moves each without progress"),
             },
             Action::Pause => self.set_paused(!self.is_paused()),
+            Action::AskToRematch => {
+                let text = "This one is not over. It stays among the saved games.";
+                effects.open(Menu::confirm("Start a new game?", text, "Yes, a rematch", Action::Rematch));
+            }
             Action::Rematch => self.rematch(effects),
             Action::FaceMover => (self.faces_mover, self.is_flipped) = (!self.faces_mover, false),
             Action::EditComment => {
@@ -106,7 +115,7 @@ impl Table {
         let item = |menu: Menu, (side, key)| {
             menu.item(format!("{} resigns", self.game.player(side)), key, Action::Resign(side))
         };
-        people.zip([Some('y'), None]).fold(Menu::new("Resign?", ""), item).item("No, play on", 'n', None)
+        people.zip(['y', 'o']).fold(Menu::new("Resign?", "").item("No, play on", 'n', None), item)
     }
 
     fn draw_menu(&self) -> Menu {
@@ -154,8 +163,9 @@ impl Table {
     fn rematch(&mut self, effects: &mut Effects) {
         self.leave(effects);
         effects.request(Request::NewSave);
+        effects.request(Request::Date);
         let (old, mut tags) = (&self.game.tags, Tags::default());
-        let kept = ["Event", "Site", "Date", TimeControl::TAG].map(|name| (name, name));
+        let kept = ["Event", "Site", TimeControl::TAG].map(|name| (name, name));
         let swapped = Color::ALL.map(|side| (side_name(side), side_name(!side)));
         for (from, to) in kept.into_iter().chain(swapped) {
             old.known(from).into_iter().for_each(|value| tags.set(to, value));

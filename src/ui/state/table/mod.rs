@@ -132,6 +132,11 @@ impl Table {
         matches!(self.mode, Mode::Replay(_))
     }
 
+    /// Whether it is a replay with no hint or review that leaving it would lose.
+    pub(super) fn is_plain_replay(&self) -> bool {
+        self.is_replay() && self.hint.is_none() && self.review.is_none()
+    }
+
     pub fn at(&self) -> NodeId {
         self.at
     }
@@ -236,6 +241,10 @@ impl Table {
             self.notice = Some(Notice::plain("A copy is now among the saved games."));
         }
         self.save_status = status;
+    }
+
+    pub(super) fn note_date(&mut self, today: &str) {
+        self.game.tags.set("Date", today);
     }
 
     fn warn(&mut self, warning: impl ToString) {

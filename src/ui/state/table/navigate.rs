@@ -54,15 +54,20 @@ impl Table {
         }
     }
 
-    /// Picks among the turns that can come next, or if there is no choice, among those that could have come last.
-    pub(super) fn choose_variation(&mut self, by: isize) {
-        let tree = self.game.tree();
-        let (ahead, beside) = (tree.children(self.at), tree.alternatives(self.at));
-        if ahead.len() > 1 {
-            self.branch = cycle(self.branch, by, ahead.len());
-        } else if let Some(index) = beside.iter().position(|&node| node == self.at) {
-            self.go_to(beside[cycle(index, by, beside.len())]);
+    /// The turns to choose among, and the chosen one: those that could have been played instead of the last, or if
+    /// there are none, those that can come next.
+    pub fn fork(&self) -> Option<(&[NodeId], usize)> {
+        match (self.game.tree().alternatives(self.at), self.game.tree().children(self.at)) {
+            (beside @ [_, _, ..], _) => Some((beside, beside.iter().position(|&node| node == self.at)?)),
+            (_, ahead @ [_, _, ..]) => Some((ahead, self.branch)),
+            _ => None,
         }
+    }
+
+    pub(super) fn choose_variation(&mut self, by: isize) {
+        let Some((turns, chosen)) = self.fork() else { return };
+        let next = cycle(chosen, by, turns.len());
+        if turns[chosen] == self.at { self.go_to(turns[next]) } else { self.branch = next }
     }
 
     pub(super) fn toggle_autoplay(&mut self) {

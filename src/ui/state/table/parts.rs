@@ -2,8 +2,11 @@
 
 use super::{Effects, Entry, Table};
 use crate::{
-    rules::{Color, Illegal, Move, Push, Risk, Role, Turn, side_name},
-    ui::{action::Action, state::Menu},
+    rules::{Color, Illegal, Move, Push, Risk, Role, Turn},
+    ui::{
+        action::Action,
+        state::{Dialog, Menu},
+    },
 };
 
 impl Table {
@@ -58,7 +61,8 @@ impl Table {
     pub(super) fn ask_owner(&mut self, mv: Move, push: Push, effects: &mut Effects) {
         self.entry = Entry::Choosing { mv, push };
         let pusher = self.position().mover();
-        if self.is_computer(!pusher) {
+        // An open comment is not thrown away. Enter asks again.
+        if self.is_computer(!pusher) || matches!(effects.dialog, Some(Dialog::Question { .. })) {
             return;
         }
         let turn = |promotion| Turn { mv, push: Some(Push { promotion, ..push }) };
@@ -66,7 +70,7 @@ impl Table {
         let mut menu = self.promotion_menu(!pusher, text, |role| Action::Propose(turn(Some(role))));
         for (index, (item, role)) in menu.items.iter_mut().zip(Role::PROMOTIONS).enumerate() {
             if self.position().after(turn(Some(role))).is_forfeit() {
-                item.label += &format!(": checks {}, and wins", side_name(pusher));
+                item.label += ": check, you win";
             }
             if push.promotion == Some(role) {
                 menu.selected = index;

@@ -6,7 +6,7 @@ use crate::{
     rules::{Outcome, Turn},
     ui::{
         action::Action,
-        state::{Dialog, Menu},
+        state::{Menu, Notice},
     },
 };
 
@@ -19,23 +19,25 @@ impl Table {
         if let Entry::Choosing { mv, push } = self.entry {
             self.entry = Entry::Pushing { mv, push };
         }
-        match self.turns_set_aside_by(turn) {
-            turns if turns > SMALL_TAKEBACK && matches!(self.mode, Mode::Play(_)) => {
+        match self.large_takeback(turn) {
+            Some(turns) => {
                 let text = format!("The {turns} turns that were played from here are kept, as a variation.");
                 effects.open(Menu::confirm("Play on from here?", text, "Yes, play it", Action::Play(turn)));
             }
-            _ => self.play(turn, effects),
+            None => self.play(turn, effects),
         }
     }
 
-    fn turns_set_aside_by(&self, turn: Turn) -> usize {
+    /// How many turns of the main line `turn` would set aside, if they are enough to ask about.
+    pub(super) fn large_takeback(&self, turn: Turn) -> Option<usize> {
         let tree = self.game.tree();
         let mut way: Vec<_> = tree.ancestry(self.at).collect();
         way.reverse();
         way.extend(tree.child(self.at, turn));
         let shared = way[1..].iter().zip(tree.main_line()).take_while(|&(&ours, main)| ours == main).count();
         let stays_in_main_line = shared == way.len() - 1 && way.last() != Some(&self.at);
-        if stays_in_main_line { 0 } else { tree.main_line().count() - shared }
+        let set_aside = if stays_in_main_line { 0 } else { tree.main_line().count() - shared };
+        (set_aside > SMALL_TAKEBACK && matches!(self.mode, Mode::Play(_))).then_some(set_aside)
     }
 
     pub(super) fn play(&mut self, turn: Turn, effects: &mut Effects) {
@@ -51,12 +53,11 @@ impl Table {
         let Mode::Play(play) = &mut self.mode else { return self.answer_lesson(turn) };
         self.cursors[mover as usize] = turn.mv.to;
 
-        let old_end = self.game.tree().end();
+        let (old_end, old_outcome) = (self.game.tree().end(), self.game.outcome());
         let node = self.game.play(self.at, turn);
         let end = self.game.tree().end();
         if let (Some(clocks), Some(control)) = (&mut clocks, self.game.time_control())
             && node == end
-            && end != old_end
         {
             // The first turn is made before the clocks start, and earns nothing.
             if self.at != NodeId::ROOT {
@@ -64,11 +65,14 @@ impl Table {
             }
             self.game.notes_mut(node).clock = Some(clocks.reading(mover));
             play.clocks = Some(*clocks);
-        } else if end != old_end {
+        } else {
             play.clocks = live_clocks(&self.game);
         }
         self.review.take_if(|_| end != old_end);
         self.go_to(node);
+        if old_outcome.is_some() && self.game.outcome().is_none() {
+            self.notice = Some(Notice::plain("The game is open again. How it ended before stays in its record."));
+        }
         true
     }
 
@@ -76,8 +80,7 @@ impl Table {
         self.skip_computers_turn();
         if self.outcome().is_some() {
             self.prompt.take_if(|prompt| prompt.is_empty());
-            // The computer may have ended the game under a menu that offers to resign it.
-            effects.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
+            effects.close_menu();
         }
         self.save(effects);
     }
@@ -87,7 +90,7 @@ impl Table {
         self.go_to(self.game.tree().end());
         self.game.declare(outcome);
         self.prompt = None;
-        effects.dialog = None;
+        effects.close_menu();
         self.save(effects);
     }
 }

@@ -100,10 +100,18 @@ impl Table {
             }
         }
         match read_typed(self.position(), text) {
-            Some(Typed { word, turn, rest: "" }) => self.enter_turn(word, turn, effects),
+            Some(Typed { word, turn, rest }) if rest.is_empty() || !self.takes_record(&turn) => {
+                self.set_prompt(rest);
+                self.enter_turn(word, turn, effects);
+            }
             Some(_) => self.enter_record(text, effects),
             None => self.warn(format!("{text}: {}", Misread::NotATurn)),
         }
+    }
+
+    /// Whether several turns may be played unasked: not for the computer, and not over much of the main line.
+    fn takes_record(&self, first: &Result<Turn, Misread>) -> bool {
+        self.computer().is_none() && first.as_ref().ok().and_then(|&turn| self.large_takeback(turn)).is_none()
     }
 
     /// One turn goes through the same questions as it would by the cursor.

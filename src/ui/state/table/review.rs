@@ -5,7 +5,7 @@ use crate::{
     engine::{Judgement, Situation},
     game::{Glyph, NodeId, Tree},
     record::turn_text,
-    rules::Turn,
+    rules::{Color, Turn},
     ui::state::Notice,
 };
 
@@ -19,6 +19,15 @@ pub struct Review {
 impl Review {
     pub fn is_done(&self) -> bool {
         self.white_expects.len() >= self.nodes.len()
+    }
+
+    /// The turn that cost its player the most.
+    fn largest_slip(&self, tree: &Tree) -> Option<NodeId> {
+        let slips = self.nodes[1..].iter().zip(self.white_expects.windows(2)).map(|(&node, pair)| {
+            let white_lost = pair[0] - pair[1];
+            (node, if tree.position(node).mover() == Color::Black { white_lost } else { -white_lost })
+        });
+        slips.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(node, _)| node)
     }
 
     /// Goes on from wherever a hint interrupted it.
@@ -48,8 +57,8 @@ impl Table {
         }
         if is_done {
             self.notice = Some(Notice::plain(match self.mistakes().count() {
-                0 => "The review found no mistake.".to_owned(),
-                count => format!("Turns marked ? or ??: {count}. Press n and N to go to the next and the last."),
+                0 => "No single turn was a clear mistake. Press n for the one that cost the most.".to_owned(),
+                count => format!("Turns marked ? or ??: {count}. Press n and N for the next and the previous."),
             }));
             self.save(effects);
         }
@@ -79,8 +88,9 @@ impl Table {
     pub(super) fn go_to_mistake(&mut self, by: isize) {
         let here = self.game.tree().ancestry(self.at).count() as isize - 2;
         let distance = |&(turns, _): &(usize, NodeId)| ((turns as isize - here) * by - 1).rem_euclid(isize::MAX);
-        match self.mistakes().min_by_key(distance) {
-            Some((_, node)) => self.go_to(node),
+        let nearest = self.mistakes().min_by_key(distance).map(|(_, node)| node);
+        match nearest.or_else(|| self.review.as_ref()?.largest_slip(self.game.tree())) {
+            Some(node) => self.go_to(node),
             None => self.warn("No turn is marked as a mistake. The menu (m) can review a finished game or a replay"),
         }
     }
