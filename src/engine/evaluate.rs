@@ -8,23 +8,17 @@ pub(super) fn worth(role: Role) -> i32 {
     [100, 310, 320, 500, 950, 1300, 0][role as usize]
 }
 
-/// How much each term counts beside material. A term with no weight is not computed.
+/// How much each term counts beside material.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Weights {
     /// For each square that an officer reaches.
     pub mobility: i32,
-    /// For attacks on the squares around the enemy king.
-    pub king_attack: i32,
-    /// For pawns near promotion.
+    /// Not in Russian Chess: for pawns near promotion.
     pub advance: i32,
     /// For a king that stays on its own ranks while the enemy has officers.
     pub king_at_home: i32,
-    /// Avalanche: for a pawn with an open road, the more as the opponent runs out of other pushes.
+    /// Avalanche: for a pawn with an open road, the more as the opponent runs out of safe pushes.
     pub runner: i32,
-    /// Avalanche: for each harmless push that is left to make.
-    pub spare_pushes: i32,
-    /// Avalanche: for each pawn whose push would expose the opponent's king.
-    pub fatal_pushes: i32,
     /// Russian Chess: the percentage of its worth that a man keeps under its own side's stone.
     pub held: i32,
     /// Russian Chess: the same under an enemy's top stone.
@@ -35,11 +29,11 @@ pub struct Weights {
 
 impl Weights {
     pub fn of(variant: Variant) -> Self {
-        let chess = Self { mobility: 4, king_attack: 3, advance: 4, king_at_home: 12, ..Self::default() };
+        let shared = Self { mobility: 6, king_at_home: 25, ..Self::default() };
         match variant.family() {
-            Family::Chess => chess,
-            Family::Avalanche => Self { runner: 40, spare_pushes: 4, fatal_pushes: 20, ..chess },
-            Family::Russian => Self { held: 75, captive: 20, next_to_free: 15, ..chess },
+            Family::Chess => Self { advance: 4, ..shared },
+            Family::Avalanche => Self { advance: 4, runner: 35, ..shared },
+            Family::Russian => Self { held: 85, captive: 20, next_to_free: 12, ..shared },
         }
     }
 }
@@ -57,7 +51,7 @@ impl Evaluator {
     /// For the side to move.
     pub fn evaluate(&self, position: &Position) -> Value {
         let (board, mover) = (position.board(), position.mover());
-        let side = |side| self.men(board, side) + self.pawns(board, side) + self.pushes(board, side);
+        let side = |side| self.officers(board, side) + self.pawns(board, side) + self.runners(board, side);
         Value::of_hundredths(side(mover) - side(!mover) + self.buried(board, mover) + self.misjudgement(position))
     }
 
@@ -75,54 +69,41 @@ impl Evaluator {
         }
     }
 
-    fn men(&self, board: &Board, side: Color) -> i32 {
-        let (occupied, enemy_king) = (board.occupied(), board.king(!side));
-        let around_king = board.top(enemy_king).map_or(BitBoard::EMPTY, |king| king.attacks(enemy_king, occupied));
-        let (mut material, mut squares, mut attackers, mut attacks) = (0, 0, 0, 0);
+    fn officers(&self, board: &Board, side: Color) -> i32 {
+        let (mut material, mut squares) = (0, 0);
         for square in board.side(side) - board.role(Role::Pawn) - board.role(Role::King) {
             let Some(stone) = board.top(square) else { continue };
-            let reach = stone.attacks(square, occupied);
             material += worth(stone.role());
-            squares += (reach - board.side(side)).len().min(14) as i32;
-            if !reach.is_disjoint(around_king) {
-                attackers += 1;
-                attacks += (reach & around_king).len() as i32;
-            }
+            squares += (stone.attacks(square, board.occupied()) - board.side(side)).len().min(14) as i32;
         }
-        let enemy_king_out = rank(enemy_king, !side).min(3) * material.min(2400) / 1200;
-        let Weights { mobility, king_attack, king_at_home, .. } = self.weights;
-        material + mobility * squares + king_attack * attackers * attacks + king_at_home * enemy_king_out
+        // The enemy king is the worse off away from home, the more officers there are to hunt it.
+        let enemy_king_out = rank(board.king(!side), !side).min(3) * material.min(2400) / 1200;
+        material + self.weights.mobility * squares + self.weights.king_at_home * enemy_king_out
     }
 
     fn pawns(&self, board: &Board, side: Color) -> i32 {
-        let pawn = |square| {
-            let officer = board.top(square).and_then(|pawn| pawn.officer()).unwrap_or(Role::Queen);
-            let nearness = [0, 0, 1, 2, 5, 12, 28, 0][rank(square, side) as usize];
-            worth(Role::Pawn) + self.weights.advance * nearness * worth(officer) / worth(Role::Queen)
-        };
-        board.men(side, Role::Pawn).into_iter().map(pawn).sum()
+        let nearness = |square| [0, 0, 1, 2, 5, 12, 28, 0][rank(square, side) as usize];
+        board
+            .men(side, Role::Pawn)
+            .into_iter()
+            .map(|square| worth(Role::Pawn) + self.weights.advance * nearness(square))
+            .sum()
     }
 
-    /// What the opponent's duty to push them makes the pawns of `owner` worth.
-    fn pushes(&self, board: &Board, owner: Color) -> i32 {
-        let Weights { runner, spare_pushes, fatal_pushes, .. } = self.weights;
-        if (runner, spare_pushes, fatal_pushes) == (0, 0, 0) {
+    /// A pawn of `owner` with an open road must be pushed to promotion, once the opponent's safe pushes run out.
+    fn runners(&self, board: &Board, owner: Color) -> i32 {
+        if self.weights.runner == 0 {
             return 0;
         }
-        let pusher_king = board.king(!owner);
-        let checking = Stone::new(!owner, Role::Pawn).attacks(pusher_king, BitBoard::EMPTY);
-        let (mut spare, mut runners, mut fatal) = (0, 0, 0);
+        let checking = Stone::new(!owner, Role::Pawn).attacks(board.king(!owner), BitBoard::EMPTY);
+        let (mut safe_pushes, mut runners) = (0, 0);
         for square in board.free_pawns(owner) {
             let road = board.road(square, owner);
-            let is_fatal = !road.is_disjoint(checking);
             let is_runner = rank(square, owner) + road.len() as i32 == 7;
-            spare += road.len() as i32 - i32::from(is_runner || is_fatal);
+            safe_pushes += road.len() as i32 - i32::from(is_runner || !road.is_disjoint(checking));
             runners += i32::from(is_runner);
-            fatal += i32::from(is_fatal);
         }
-        let urgency = (8 - spare).max(0);
-        runner * runners.min(2) * urgency + fatal_pushes * fatal * (2 + urgency) / 4
-            - spare_pushes * spare.min(12) * (runners + fatal).min(1)
+        self.weights.runner * runners.min(2) * (8 - safe_pushes).max(0)
     }
 
     /// A buried man is not gone: it counts by who holds it and how easily it is freed.

@@ -1,5 +1,6 @@
 //! Search and evaluation, for hints, review and a practice opponent. Whatever is legal, it learns from `rules`.
 
+mod deepening;
 mod evaluate;
 mod level;
 mod ordering;
@@ -12,10 +13,7 @@ mod value;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub use evaluate::Weights;
 pub use level::{Computer, Level};
@@ -87,7 +85,7 @@ pub fn think(
     stop: &AtomicBool,
     report: impl FnMut(&Thought),
 ) -> Option<Thought> {
-    Search::new(situation, effort, Instant::now(), stop).run(report)
+    Search::new(situation, effort, stop).run(report)
 }
 
 /// A good turn, found in about a second.

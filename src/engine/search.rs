@@ -1,15 +1,15 @@
-//! Iterative deepening and alpha-beta.
+//! Alpha-beta.
 //!
 //! A turn is searched in up to three steps: the mover picks a move, the mover picks a push, and the pushed pawn's
 //! owner picks its promotion. A move that fails is thus dropped after a few pushes, and not once for each.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use super::{
-    Effort, Situation, Thought, Value,
+    Effort, Situation, Value,
     evaluate::Evaluator,
     ordering::{MoveStack, Ordering},
     table::{Bound, Entry, Table},
@@ -17,9 +17,6 @@ use super::{
 };
 use crate::rules::{Midturn, Position, Push, Square, Turn};
 
-/// A win in this many single turns is looked for with no line left out, if there is `PROOF_TIME` to spare.
-const PROOF_DEPTH: u8 = 4;
-const PROOF_TIME: Duration = Duration::from_millis(200);
 /// Roughly, to size the table.
 const NODES_PER_MILLISECOND: u64 = 3000;
 
@@ -52,30 +49,30 @@ impl Window {
 }
 
 pub(super) struct Search<'a> {
-    root: Position,
-    effort: Effort,
-    deadline: Option<Instant>,
+    pub root: Position,
+    pub effort: Effort,
+    pub deadline: Option<Instant>,
     stop: &'a AtomicBool,
-    nodes: u64,
+    pub nodes: u64,
     /// While this is set, no line is left out and only a forced result counts.
-    is_proving: bool,
+    pub is_proving: bool,
     /// The keys of the positions before the one being searched, from the start of the game.
-    path: Vec<u64>,
-    best: Option<(Turn, Value)>,
-    table: Table,
+    pub path: Vec<u64>,
+    pub best: Option<(Turn, Value)>,
+    pub table: Table,
     pub evaluator: Evaluator,
     pub ordering: Ordering,
     pub moves: MoveStack,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(situation: &Situation, effort: Effort, now: Instant, stop: &'a AtomicBool) -> Self {
+    pub fn new(situation: &Situation, effort: Effort, stop: &'a AtomicBool) -> Self {
         let by_time = effort.time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND));
         let by_depth = effort.depth.map(|depth| 8_u64.saturating_pow(u32::from(depth) + 1));
         Self {
             root: situation.position,
             effort,
-            deadline: effort.time.and_then(|time| now.checked_add(time)),
+            deadline: effort.time.and_then(|time| Instant::now().checked_add(time)),
             stop,
             nodes: 0,
             is_proving: false,
@@ -86,60 +83,6 @@ impl<'a> Search<'a> {
             ordering: Ordering::new(),
             moves: MoveStack::default(),
         }
-    }
-
-    pub fn run(mut self, mut report: impl FnMut(&Thought)) -> Option<Thought> {
-        let any_turn = *self.root.turns().first()?;
-        let deepest = self.effort.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 / 2);
-        if let Some(thought) = self.prove_win(deepest.min(PROOF_DEPTH)) {
-            report(&thought);
-            return Some(thought);
-        }
-        let mut finished = 0;
-        while finished < deepest && self.search_root(finished + 1, -Value::INFINITE).is_ok() {
-            finished += 1;
-            let thought = self.thought(finished)?;
-            report(&thought);
-            // Well past a forced end, no quicker one is left to find.
-            if thought.value.turns_to_end().is_some_and(|turns| i16::from(finished) > 2 * turns + 2) {
-                break;
-            }
-        }
-        self.best.get_or_insert((any_turn, Value::DRAW));
-        self.thought(finished)
-    }
-
-    /// The quickest win within `deepest`, if there is one. The main search leaves out too much to be sure of it.
-    fn prove_win(&mut self, deepest: u8) -> Option<Thought> {
-        if self.effort.nodes.is_some() || self.effort.time.is_some_and(|time| time < PROOF_TIME) {
-            return None;
-        }
-        let deadline = self.deadline;
-        self.deadline = deadline.zip(self.effort.time).map(|(deadline, time)| deadline - time / 2);
-        self.is_proving = true;
-        let depth = (1..=deepest).find(|&depth| self.search_root(depth, Value::BEST_GUESS).is_ok_and(Value::is_win));
-        (self.deadline, self.is_proving) = (deadline, false);
-        self.thought(depth?)
-    }
-
-    fn search_root(&mut self, depth: u8, alpha: Value) -> Result<Value, Stopped> {
-        let (root, history) = (self.root, self.path.len());
-        let value = self.search(&root, Window { alpha, beta: Value::INFINITE, depth: depth.into(), ply: 0 });
-        self.path.truncate(history);
-        self.moves.0.clear();
-        value
-    }
-
-    fn thought(&self, depth: u8) -> Option<Thought> {
-        let (turn, value) = self.best?;
-        let mut position = self.root.after(turn);
-        let next_reply = || {
-            let reply = self.table.get(position.key(), 0)?.turn;
-            position.turns().contains(&reply).then(|| position = position.after(reply))?;
-            Some(reply)
-        };
-        let replies = std::iter::from_fn(next_reply).take(depth.saturating_sub(1).into()).collect();
-        Some(Thought { turn, replies, value, depth, nodes: self.nodes })
     }
 
     pub fn count_node(&mut self) -> Result<(), Stopped> {
@@ -156,7 +99,7 @@ impl<'a> Search<'a> {
     }
 
     /// The value of `position` for its mover.
-    fn search(&mut self, position: &Position, mut window: Window) -> Result<Value, Stopped> {
+    pub fn search(&mut self, position: &Position, mut window: Window) -> Result<Value, Stopped> {
         self.count_node()?;
         let (key, ply) = (position.key(), window.ply);
         if position.is_forfeit() {

@@ -60,8 +60,13 @@ impl Document {
         format!("{}:{fault}", self.path.display())
     }
 
-    pub fn summaries(&self) -> impl Iterator<Item = Summary> {
-        self.games().enumerate().map(|(index, Reading { game, fault, .. })| Summary {
+    pub fn has_several_games(&self) -> bool {
+        self.games().nth(1).is_some()
+    }
+
+    /// Of the games from `first` on.
+    pub fn summaries(&self, first: usize) -> impl Iterator<Item = Summary> {
+        self.games().enumerate().skip(first).map(|(index, Reading { game, fault, .. })| Summary {
             path: self.path.clone(),
             index,
             heading: Some(Heading::of(&game)),

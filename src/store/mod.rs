@@ -1,6 +1,7 @@
 //! Where games live on disk.
 
 mod document;
+mod now;
 mod save;
 mod shelf;
 
@@ -8,5 +9,6 @@ mod shelf;
 mod tests;
 
 pub use document::{Document, Summary};
+pub use now::today;
 pub use save::Save;
 pub use shelf::Shelf;

@@ -12,7 +12,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{Document, Shelf, document::read_text};
+use super::{Document, Shelf, document::read_text, now};
 use crate::{
     game::Game,
     record::{self, Reading},
@@ -23,6 +23,7 @@ use crate::{
 pub struct Save {
     shelf: Shelf,
     place: Place,
+    is_unsettled: bool,
 }
 
 #[derive(Debug)]
@@ -35,18 +36,18 @@ enum Place {
 impl Save {
     /// A new file: at `path` if one is given, else on the shelf.
     pub fn new(shelf: Shelf, path: Option<PathBuf>) -> Self {
-        Self { shelf, place: path.map_or(Place::OnShelf, Place::Chosen) }
+        Self { shelf, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false }
     }
 
     /// Where a game from `document` goes on: in the same file only if Cairn wrote it, for that game alone.
     pub fn resuming(shelf: Shelf, document: &Document, reading: &Reading) -> Self {
-        let is_ours = reading.is_save && reading.fault.is_none() && document.games().count() == 1;
+        let is_ours = reading.is_save && reading.fault.is_none() && !document.has_several_games();
         // Renaming over a link would replace the link and leave the game behind it.
         let place = match document.path().canonicalize() {
             Ok(path) if is_ours && path.is_file() => Place::Written { path, text: document.text().to_owned() },
             _ => Place::OnShelf,
         };
-        Self { shelf, place }
+        Self { shelf, place, is_unsettled: false }
     }
 
     /// Where the next write is meant to go, if that is settled.
@@ -74,16 +75,24 @@ impl Save {
             Place::OnShelf => None,
         };
         let path = written.map_or_else(|| self.shelve(game, &text), Ok)?;
-        sync_folder(&path);
         self.place = Place::Written { path, text };
+        self.is_unsettled = true;
         Ok(())
+    }
+
+    /// Makes the last write outlast a power cut too, on the systems that let a folder be synced. A write is safe
+    /// from a kill without it, so it can wait until the screen is drawn.
+    pub fn settle(&mut self) {
+        if let Some(path) = std::mem::take(&mut self.is_unsettled).then(|| self.path()).flatten() {
+            let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+        }
     }
 
     /// The name is made of the time and the variant, so that nothing a player types can steer it.
     fn shelve(&self, game: &Game, text: &str) -> io::Result<PathBuf> {
         let folder = self.shelf.folder()?;
         fs::create_dir_all(folder)?;
-        let stem = format!("{}-{}", jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"), game.variant());
+        let stem = format!("{}-{}", now::stamp(), game.variant());
         let mut path = folder.join(format!("{stem}.pgn"));
         let mut copy = 1_u64;
         while !create(&path, text)? {
@@ -135,11 +144,6 @@ fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     draft.as_file_mut().write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     Ok(draft)
-}
-
-/// Makes a rename outlast a power cut, on the systems that let a folder be synced.
-fn sync_folder(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
 fn folder_of(path: &Path) -> &Path {

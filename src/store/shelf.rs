@@ -50,7 +50,7 @@ impl Shelf {
 }
 
 fn summaries(path: PathBuf) -> Vec<Summary> {
-    let fault = match Document::open(&path, None).map(|document| document.summaries().collect::<Vec<_>>()) {
+    let fault = match Document::open(&path, None).map(|document| document.summaries(0).collect::<Vec<_>>()) {
         Ok(games) if !games.is_empty() => return games,
         Ok(_) => "there is no game in this file".to_owned(),
         Err(error) => error.root_cause().to_string(),

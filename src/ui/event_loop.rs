@@ -1,18 +1,16 @@
 //! Wait for an event, act on it, save, draw.
 
 use std::{
-    io,
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
 };
 
 use anyhow::Result;
-use crossterm::event;
 
 use super::{
     Host, Look, Screen,
     action::Action,
+    event::Event,
     input,
     platform::{self, Signal},
     state::App,
@@ -22,13 +20,6 @@ use super::{
 
 /// A wait that overruns by more than this means that the program was stopped or the machine slept.
 const STALL: Duration = Duration::from_secs(1);
-
-enum Event {
-    Terminal(io::Result<event::Event>),
-    Signal(Signal),
-    /// Time has passed, or the engine has an answer.
-    Tick,
-}
 
 /// Why the screen closed.
 pub enum Exit {
@@ -46,28 +37,20 @@ impl Exit {
 }
 
 pub fn run(host: &mut Host, screen: Screen, look: Look) -> Result<Exit> {
-    let (sender, events) = mpsc::channel();
-    let (signals, answers) = (sender.clone(), sender.clone());
-    host.on_answer(move || drop(answers.send(Event::Tick)));
+    let (keys, signals) = (host.sender(), host.sender());
     platform::watch(move |signal| drop(signals.send(Event::Signal(signal))))?;
     let mut terminal = Terminal::take(look)?;
-    thread::Builder::new().spawn(move || while sender.send(Event::Terminal(event::read())).is_ok() {})?;
+    thread::Builder::new().spawn(move || while keys.send(Event::Terminal(crossterm::event::read())).is_ok() {})?;
 
     let mut app = App::new(screen);
-    let exit = serve(&mut app, host, &mut terminal, &events, look);
+    let exit = serve(&mut app, host, &mut terminal, look);
     // However the screen closes, the clocks are saved as they stand.
     app.act(Action::Quit);
     host.serve(&mut app);
     exit
 }
 
-fn serve(
-    app: &mut App,
-    host: &mut Host,
-    terminal: &mut Terminal,
-    events: &Receiver<Event>,
-    look: Look,
-) -> Result<Exit> {
+fn serve(app: &mut App, host: &mut Host, terminal: &mut Terminal, look: Look) -> Result<Exit> {
     let mut hotspots = Hotspots::default();
     let mut last = Instant::now();
     let mut is_stale = true;
@@ -78,13 +61,11 @@ fn serve(
             terminal.draw(|frame| hotspots = view::draw(frame.buffer_mut(), app, look))?;
         }
 
+        host.settle();
+
         // Time stands still in a window too small to play in.
         let tick = app.next_tick().filter(|_| hotspots.fits);
-        let event = match tick.map(|tick| events.recv_timeout(tick.saturating_sub(last.elapsed()))) {
-            None => events.recv()?,
-            Some(Err(RecvTimeoutError::Timeout)) => Event::Tick,
-            Some(event) => event?,
-        };
+        let event = host.wait(tick.map(|tick| tick.saturating_sub(last.elapsed())));
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last, now);
         if let Some(tick) = tick {

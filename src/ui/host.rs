@@ -1,10 +1,19 @@
 //! The I/O that the state asks for: opening, listing, saving and deleting games, and running the engine.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::Duration,
+};
 
 use anyhow::{Result, bail};
 
 use super::{
+    event::Event,
     state::{App, GameList, Lobby, Purpose, Request, SaveStatus, Screen, Setup, Table},
     thinker::Thinker,
 };
@@ -12,11 +21,13 @@ use crate::{
     game::Game,
     record::to_pgn,
     rules::{Position, Variant},
-    store::{Document, Save, Shelf, Summary},
+    store::{Document, Save, Shelf, Summary, today},
 };
 
 /// As many unfinished games as the opening menu has room for.
 const RECENT_GAMES: usize = 3;
+/// More than any window shows.
+const GAMES_AT_ONCE: usize = 500;
 
 /// What to tell the players about a game when they leave.
 pub enum Parting {
@@ -33,17 +44,20 @@ pub struct Host {
     /// The game of `save`, and why its last write failed, if it did.
     failure: Option<(Box<Game>, String)>,
     /// The file whose games are listed, which may have been a pipe and cannot be read again.
-    document: Option<Document>,
+    document: Option<Arc<Document>>,
+    /// The rest of that list, while it is being read.
+    listing: Option<Receiver<Vec<Summary>>>,
     thinker: Option<Thinker>,
-    /// Tells whoever calls `serve` that the engine has an answer.
-    wake: Arc<dyn Fn() + Send + Sync>,
+    /// Other threads send on this when `serve` has something to hand over.
+    wake: Sender<Event>,
+    events: Receiver<Event>,
     partings: Vec<Parting>,
 }
 
 impl Host {
     pub fn new(shelf: Shelf, setup: Setup, chosen_path: Option<PathBuf>) -> Self {
         let save = Save::new(shelf.clone(), None);
-        let wake = Arc::new(|| {});
+        let (wake, events) = mpsc::channel();
         Self {
             shelf,
             setup,
@@ -51,14 +65,24 @@ impl Host {
             save,
             failure: None,
             document: None,
+            listing: None,
             thinker: None,
             wake,
+            events,
             partings: Vec::new(),
         }
     }
 
-    pub(super) fn on_answer(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        self.wake = Arc::new(wake);
+    /// For other threads to wake the event loop with.
+    pub(super) fn sender(&self) -> Sender<Event> {
+        self.wake.clone()
+    }
+
+    /// Sleeps until there is an event, or for as long as `patience`.
+    pub(super) fn wait(&self, patience: Option<Duration>) -> Event {
+        patience
+            .map_or_else(|| self.events.recv().ok(), |patience| self.events.recv_timeout(patience).ok())
+            .unwrap_or(Event::Tick)
     }
 
     pub fn lobby(&self) -> Screen {
@@ -86,12 +110,27 @@ impl Host {
 
     /// The game at `index`, or the file's only game, or else the list of them.
     fn open_file(&mut self, document: Document, index: Option<usize>, purpose: Purpose) -> Result<Screen> {
+        let document = Arc::new(document);
         let screen = match index {
-            None if document.games().nth(1).is_some() => list_of(&document, purpose),
+            None if document.has_several_games() => self.list(&document, purpose)?,
             _ => self.open_game(&document, index.unwrap_or(0), purpose)?,
         };
         self.document = Some(document);
         Ok(screen)
+    }
+
+    /// Opens on the first games at once. The others are read on another thread.
+    fn list(&mut self, document: &Arc<Document>, purpose: Purpose) -> Result<Screen> {
+        let first: Vec<_> = document.summaries(0).take(GAMES_AT_ONCE).collect();
+        let is_whole = first.len() < GAMES_AT_ONCE;
+        if !is_whole {
+            let (document, wake, (sender, rest)) = (Arc::clone(document), self.wake.clone(), mpsc::channel());
+            self.listing = Some(rest);
+            thread::Builder::new().spawn(move || {
+                sender.send(document.summaries(GAMES_AT_ONCE).collect()).is_ok() && wake.send(Event::Tick).is_ok()
+            })?;
+        }
+        Ok(Screen::List(GameList::of_file(document.path(), first, is_whole, purpose)))
     }
 
     fn open_game(&mut self, document: &Document, index: usize, purpose: Purpose) -> Result<Screen> {
@@ -116,6 +155,8 @@ impl Host {
                 self.carry_out(request, app).unwrap_or_else(|error| app.complain(&format!("{error:#}")));
             } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
                 app.hear(answer);
+            } else if let Some(games) = self.listing.as_ref().and_then(|rest| rest.try_recv().ok()) {
+                app.note_listed(games);
             } else {
                 return;
             }
@@ -133,21 +174,21 @@ impl Host {
             }
             Request::Lobby => app.show(self.lobby()),
             Request::Shelf => app.show(self.shelf(None)),
-            Request::OtherGames => app.show(match self.document.as_ref().filter(|it| it.games().nth(1).is_some()) {
-                Some(document) => list_of(document, Purpose::Replay),
+            Request::OtherGames => app.show(match self.document.clone().filter(|it| it.has_several_games()) {
+                Some(document) => self.list(&document, Purpose::Replay)?,
                 None => self.shelf(None),
             }),
             Request::Open(game, purpose) => {
-                let known = self.document.take().filter(|it| it.path() == game.path && it.games().nth(1).is_some());
-                let document = known.map_or_else(|| Document::open(&game.path, None), Ok)?;
+                let known = self.document.take().filter(|it| it.path() == game.path && it.has_several_games());
+                let document = known.map_or_else(|| Document::open(&game.path, None).map(Arc::new), Ok)?;
                 let screen = self.open_game(&document, game.index, purpose);
                 self.document = Some(document);
                 app.show(screen?);
             }
             Request::Think(job) => {
-                let wake = Arc::clone(&self.wake);
+                let wake = self.wake.clone();
                 self.thinker = None;
-                self.thinker = job.map(|job| Thinker::start(job, move || wake())).transpose()?;
+                self.thinker = job.map(|job| Thinker::start(job, move || drop(wake.send(Event::Tick)))).transpose()?;
             }
             Request::Delete(path) => {
                 self.shelf.delete(&path)?;
@@ -167,6 +208,10 @@ impl Host {
         }
     }
 
+    pub(super) fn settle(&mut self) {
+        self.save.settle();
+    }
+
     /// Leaves the game of the present save, after one more try if it is not on the disk.
     fn change_save(&mut self, next: Save) {
         if let Some((game, _)) = self.failure.take() {
@@ -177,6 +222,7 @@ impl Host {
             None => self.save.path().filter(|path| path.exists()).map(|path| Parting::Saved(path.to_owned())),
         };
         self.partings.extend(parting);
+        self.settle();
         self.save = next;
     }
 
@@ -184,12 +230,4 @@ impl Host {
         self.change_save(Save::new(self.shelf.clone(), None));
         self.partings
     }
-}
-
-fn list_of(document: &Document, purpose: Purpose) -> Screen {
-    Screen::List(GameList::of_file(document.path(), document.summaries().collect(), purpose))
-}
-
-fn today() -> String {
-    jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
 }

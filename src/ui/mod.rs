@@ -4,6 +4,7 @@
 //! function. The state does no I/O: it asks the [`host`] for it. [`event_loop`] goes round them.
 
 mod action;
+mod event;
 mod event_loop;
 mod guide;
 mod host;

@@ -68,12 +68,9 @@ impl Player {
 fn weight_of<'a>(weights: &'a mut Weights, term: &str) -> Result<&'a mut i32> {
     Ok(match term {
         "mobility" => &mut weights.mobility,
-        "king_attack" => &mut weights.king_attack,
         "advance" => &mut weights.advance,
         "king_at_home" => &mut weights.king_at_home,
         "runner" => &mut weights.runner,
-        "spare_pushes" => &mut weights.spare_pushes,
-        "fatal_pushes" => &mut weights.fatal_pushes,
         "held" => &mut weights.held,
         "captive" => &mut weights.captive,
         "next_to_free" => &mut weights.next_to_free,

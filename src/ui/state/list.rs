@@ -17,6 +17,8 @@ pub struct GameList {
     file: Option<String>,
     purpose: Purpose,
     games: Vec<Summary>,
+    /// Whether all of the file has been read.
+    is_whole: bool,
     filter: Field,
     is_filtering: bool,
     /// The games that pass the filter.
@@ -28,11 +30,20 @@ impl GameList {
     pub fn of_shelf(games: Vec<Summary>) -> Self {
         let shown = (0..games.len()).collect();
         let filter = Field::default();
-        Self { file: None, purpose: Purpose::Replay, games, filter, is_filtering: false, shown, selected: 0 }
+        Self {
+            file: None,
+            purpose: Purpose::Replay,
+            games,
+            is_whole: true,
+            filter,
+            is_filtering: false,
+            shown,
+            selected: 0,
+        }
     }
 
-    pub fn of_file(path: &Path, games: Vec<Summary>, purpose: Purpose) -> Self {
-        Self { file: Some(file_name(path)), purpose, ..Self::of_shelf(games) }
+    pub fn of_file(path: &Path, games: Vec<Summary>, is_whole: bool, purpose: Purpose) -> Self {
+        Self { file: Some(file_name(path)), is_whole, purpose, ..Self::of_shelf(games) }
     }
 
     pub fn title(&self) -> &str {
@@ -55,8 +66,9 @@ impl GameList {
         self.is_filtering
     }
 
-    pub fn total(&self) -> usize {
-        self.games.len()
+    /// How many games there are, once that is known.
+    pub fn total(&self) -> Option<usize> {
+        self.is_whole.then_some(self.games.len())
     }
 
     pub fn shown(&self) -> impl ExactSizeIterator<Item = &Summary> {
@@ -110,6 +122,13 @@ impl GameList {
             games => format!("{} and all {games} games in it will be gone for good.", file_name(path)),
         };
         effects.open(Menu::confirm("Delete this game?", text, "Yes, delete it", Action::Delete(path.clone())));
+    }
+
+    pub(super) fn complete(&mut self, rest: Vec<Summary>) {
+        if !std::mem::replace(&mut self.is_whole, true) {
+            self.games.extend(rest);
+            self.apply_filter(self.selected);
+        }
     }
 
     pub(super) fn remove(&mut self, path: &Path) {

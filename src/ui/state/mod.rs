@@ -222,6 +222,13 @@ impl App {
         self.with_table(|table, _| table.note_date(today));
     }
 
+    /// Adds the rest of a long file to its list, on the screen or behind a game.
+    pub fn note_listed(&mut self, games: Vec<Summary>) {
+        if let (Screen::List(list), _) | (_, Some(list)) = (&mut self.screen, &mut self.list) {
+            list.complete(games);
+        }
+    }
+
     pub fn note_deleted(&mut self, path: &Path) {
         if let Screen::List(list) = &mut self.screen {
             list.remove(path);

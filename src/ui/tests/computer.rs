@@ -1,5 +1,3 @@
-use std::sync::mpsc;
-
 use insta::assert_snapshot;
 
 use super::*;
@@ -19,7 +17,7 @@ impl Rig {
     /// Waits until the engine has nothing left to do.
     fn think(&mut self) -> &mut Self {
         while self.table().task().is_some() {
-            std::thread::yield_now();
+            self.host.wait(None);
             self.host.serve(&mut self.app);
         }
         self
@@ -88,15 +86,10 @@ fn a_review_shows_its_progress_and_then_its_graph() {
 }
 
 #[test]
-fn escape_stops_a_review_and_the_engine_lets_go() {
+fn escape_stops_a_review() {
     let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
-    let (wake, woken) = mpsc::channel();
-    rig.host.on_answer(move || wake.send(()).unwrap());
     assert_eq!(rig.keys("me").table().task(), Some(Task::Review));
     assert_eq!(rig.keys("⎋").table().task(), None);
-    rig.host.on_answer(|| {});
-    // The channel closes when the engine's thread ends, which is long before it has judged every position.
-    assert!(woken.iter().count() < 100);
 }
 
 #[test]

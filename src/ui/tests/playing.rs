@@ -206,3 +206,11 @@ fn several_typed_turns_still_ask_before_a_long_takeback() {
     rig.play("e4 e5 Nf3").keys("⇱:d4 d5⏎").shows("The 3 turns").keys("y⏎");
     assert_eq!(rig.turns(), "1. d4 (1. e4 e5 2. Nf3) 1... d5 *");
 }
+
+#[test]
+fn a_long_file_is_listed_whole_in_the_end() {
+    let mut rig = Rig::replaying(&("e4 *\n".repeat(700) + "d4 d5 *"));
+    rig.host.wait(None);
+    rig.keys("⇲").shows("701 games").keys("⇲⏎");
+    assert_eq!(rig.turns(), "1. d4 d5 *");
+}

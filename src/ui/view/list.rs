@@ -15,9 +15,10 @@ pub(super) fn draw(canvas: &mut Canvas, list: &GameList) -> Place {
     let (look, window) = (canvas.look, canvas.area());
     let area = centred(window, (window.width - 2).min(110), window.height);
     let count = match (list.shown().len(), list.total()) {
-        (1, 1) => "1 game".to_owned(),
-        (shown, total) if shown == total => format!("{total} games"),
-        (shown, total) => format!("{shown} of {total} games"),
+        (_, None) => "reading…".to_owned(),
+        (1, Some(1)) => "1 game".to_owned(),
+        (shown, Some(total)) if shown == total => format!("{total} games"),
+        (shown, Some(total)) => format!("{shown} of {total} games"),
     };
     let rest = canvas.text_right(area, &count, look.faint());
     let rest = canvas.text(rest, "Cairn  ", look.accent());
@@ -40,7 +41,8 @@ pub(super) fn draw(canvas: &mut Canvas, list: &GameList) -> Place {
         }
         Some(_) => {}
         None => {
-            let why = if list.total() == 0 { "No game has been saved yet." } else { "No game passes the filter." };
+            let why =
+                if list.total() == Some(0) { "No game has been saved yet." } else { "No game passes the filter." };
             canvas.text(indent(body, 2), why, Style::new());
         }
     }
