@@ -4,7 +4,7 @@ use clap::Args;
 use super::{Choice, game_index, screen::Display};
 use crate::{
     store::{Document, Shelf},
-    ui::{Host, Setup},
+    ui::{Host, Purpose, Setup},
 };
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ impl Replay {
         let Choice { file, variant, game } = self.choice;
         let mut host = Host::new(Shelf::of_user(), Setup::default(), None);
         let screen = match file {
-            Some(file) => host.replay_file(Document::open(&file, variant)?, game.map(game_index))?,
+            Some(file) => host.open_file(Document::open(&file, variant)?, game.map(game_index), Purpose::Replay)?,
             None => host.shelf(variant),
         };
         self.display.show(host, screen)

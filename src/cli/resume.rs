@@ -4,7 +4,7 @@ use clap::Args;
 use super::{Choice, game_index, screen::Display};
 use crate::{
     store::{Document, Shelf},
-    ui::{Host, Setup},
+    ui::{Host, Purpose, Setup},
 };
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ impl Resume {
             }
         };
         let mut host = Host::new(shelf, Setup::default(), None);
-        let screen = host.resume_file(Document::open(&file, variant)?, index)?;
+        let screen = host.open_file(Document::open(&file, variant)?, index, Purpose::Resume)?;
         self.display.show(host, screen)
     }
 }

@@ -15,7 +15,7 @@ pub struct Weights {
     pub mobility: i32,
     /// Not in Russian Chess: for pawns near promotion.
     pub advance: i32,
-    /// For a king that stays on its own ranks while the enemy has officers.
+    /// Not in Russian Chess: for a king that stays on its own ranks while the enemy has officers.
     pub king_at_home: i32,
     /// Avalanche: for a pawn with an open road, the more as the opponent runs out of safe pushes.
     pub runner: i32,
@@ -29,10 +29,11 @@ pub struct Weights {
 
 impl Weights {
     pub fn of(variant: Variant) -> Self {
-        let shared = Self { mobility: 6, king_at_home: 25, ..Self::default() };
+        let shared = Self { mobility: 6, ..Self::default() };
+        let chess = Self { advance: 4, king_at_home: 12, ..shared };
         match variant.family() {
-            Family::Chess => Self { advance: 4, ..shared },
-            Family::Avalanche => Self { advance: 4, runner: 35, ..shared },
+            Family::Chess => chess,
+            Family::Avalanche => Self { runner: 35, ..chess },
             Family::Russian => Self { held: 85, captive: 20, next_to_free: 12, ..shared },
         }
     }

@@ -3,8 +3,10 @@
 use super::Value;
 use crate::rules::Turn;
 
-/// Sixteen bytes each, so 32 MiB.
-const MOST_ENTRIES: u64 = 1 << 21;
+/// An entry with the part of its key that its place does not tell.
+type Slot = Option<(u32, Entry)>;
+
+const MOST_ENTRIES: u64 = (32 << 20) / size_of::<Slot>().next_power_of_two() as u64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -33,7 +35,7 @@ impl Entry {
     }
 }
 
-pub(super) struct Table(Vec<Option<(u32, Entry)>>);
+pub(super) struct Table(Vec<Slot>);
 
 impl Table {
     /// Sized for a search of about `nodes`, because a short one has no time to clear a large table.

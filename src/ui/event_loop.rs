@@ -57,14 +57,13 @@ fn serve(app: &mut App, host: &mut Host, terminal: &mut Terminal, look: Look) ->
     while !app.has_quit() {
         // Saving comes first, so that the screen never shows a turn that a kill could lose.
         host.serve(app);
-        if is_stale {
+        if is_stale && !terminal.is_suspended() {
             terminal.draw(|frame| hotspots = view::draw(frame.buffer_mut(), app, look))?;
         }
-
         host.settle();
 
-        // Time stands still in a window too small to play in.
-        let tick = app.next_tick().filter(|_| hotspots.fits);
+        // Time stands still while there is no board to play on.
+        let tick = app.next_tick().filter(|_| hotspots.fits && !terminal.is_suspended());
         let event = host.wait(tick.map(|tick| tick.saturating_sub(last.elapsed())));
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last, now);
@@ -84,7 +83,7 @@ fn serve(app: &mut App, host: &mut Host, terminal: &mut Terminal, look: Look) ->
             }
             Event::Signal(Signal::Terminate(number)) => return Ok(Exit::Signal(number)),
             Event::Signal(Signal::Suspend) => true,
-            Event::Signal(Signal::Continued) => terminal.enter().map(|()| false)?,
+            Event::Signal(Signal::Continued) => terminal.resume().map(|()| false)?,
             Event::Tick => false,
         };
         if suspends {

@@ -14,12 +14,11 @@ use anyhow::{Result, bail};
 
 use super::{
     event::Event,
-    state::{App, GameList, Lobby, Purpose, Request, SaveStatus, Screen, Setup, Table},
+    scribe::{Parting, Scribe},
+    state::{App, GameList, Lobby, Purpose, Request, Screen, Setup, Table},
     thinker::Thinker,
 };
 use crate::{
-    game::Game,
-    record::to_pgn,
     rules::{Position, Variant},
     store::{Document, Save, Shelf, Summary, today},
 };
@@ -29,20 +28,12 @@ const RECENT_GAMES: usize = 3;
 /// More than any window shows.
 const GAMES_AT_ONCE: usize = 500;
 
-/// What to tell the players about a game when they leave.
-pub enum Parting {
-    Saved(PathBuf),
-    Unsaved { reason: String, pgn: String },
-}
-
 pub struct Host {
     shelf: Shelf,
     setup: Setup,
     /// Where the first new game is to be saved, if not on the shelf.
     chosen_path: Option<PathBuf>,
-    save: Save,
-    /// The game of `save`, and why its last write failed, if it did.
-    failure: Option<(Box<Game>, String)>,
+    scribe: Scribe,
     /// The file whose games are listed, which may have been a pipe and cannot be read again.
     document: Option<Arc<Document>>,
     /// The rest of that list, while it is being read.
@@ -51,26 +42,13 @@ pub struct Host {
     /// Other threads send on this when `serve` has something to hand over.
     wake: Sender<Event>,
     events: Receiver<Event>,
-    partings: Vec<Parting>,
 }
 
 impl Host {
     pub fn new(shelf: Shelf, setup: Setup, chosen_path: Option<PathBuf>) -> Self {
-        let save = Save::new(shelf.clone(), None);
+        let scribe = Scribe::new(Save::new(shelf.clone(), None));
         let (wake, events) = mpsc::channel();
-        Self {
-            shelf,
-            setup,
-            chosen_path,
-            save,
-            failure: None,
-            document: None,
-            listing: None,
-            thinker: None,
-            wake,
-            events,
-            partings: Vec::new(),
-        }
+        Self { shelf, setup, chosen_path, scribe, document: None, listing: None, thinker: None, wake, events }
     }
 
     /// For other threads to wake the event loop with.
@@ -96,20 +74,12 @@ impl Host {
 
     pub fn new_game(&mut self, start: Position) -> Screen {
         let path = self.chosen_path.take();
-        self.change_save(Save::new(self.shelf.clone(), path));
+        self.scribe.turn_to(Save::new(self.shelf.clone(), path));
         Table::playing(self.setup.game(start, &today())).into()
     }
 
-    pub fn replay_file(&mut self, document: Document, index: Option<usize>) -> Result<Screen> {
-        self.open_file(document, index, Purpose::Replay)
-    }
-
-    pub fn resume_file(&mut self, document: Document, index: Option<usize>) -> Result<Screen> {
-        self.open_file(document, index, Purpose::Resume)
-    }
-
     /// The game at `index`, or the file's only game, or else the list of them.
-    fn open_file(&mut self, document: Document, index: Option<usize>, purpose: Purpose) -> Result<Screen> {
+    pub fn open_file(&mut self, document: Document, index: Option<usize>, purpose: Purpose) -> Result<Screen> {
         let document = Arc::new(document);
         let screen = match index {
             None if document.has_several_games() => self.list(&document, purpose)?,
@@ -140,7 +110,7 @@ impl Host {
             (Purpose::Replay, fault) => Table::replaying(reading.game, fault, &reading.notes),
             (Purpose::Resume, Some(fault)) => bail!("{fault}. `cairn replay` can play on from the last good turn"),
             (Purpose::Resume, None) => {
-                self.change_save(Save::resuming(self.shelf.clone(), document, &reading));
+                self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
                 Table::playing(reading.game)
             }
         };
@@ -165,8 +135,8 @@ impl Host {
 
     fn carry_out(&mut self, request: Request, app: &mut App) -> Result<()> {
         match request {
-            Request::Save(game) => app.note_save(self.write(game)),
-            Request::NewSave => self.change_save(Save::new(self.shelf.clone(), None)),
+            Request::Save(game) => app.note_save(self.scribe.write(game)),
+            Request::NewSave => self.scribe.turn_to(Save::new(self.shelf.clone(), None)),
             Request::Date => app.note_date(&today()),
             Request::NewGame(setup, start) => {
                 self.setup = setup;
@@ -198,36 +168,11 @@ impl Host {
         Ok(())
     }
 
-    fn write(&mut self, game: Box<Game>) -> SaveStatus {
-        let before = self.save.destination().map(PathBuf::from);
-        self.failure = self.save.write(&game).err().map(|error| (game, error.to_string()));
-        match (&self.failure, self.save.path()) {
-            (Some((_, reason)), _) => SaveStatus::Failed(reason.clone()),
-            (None, Some(path)) if before.is_some_and(|before| before != path) => SaveStatus::Moved,
-            (None, _) => SaveStatus::Saved,
-        }
-    }
-
     pub(super) fn settle(&mut self) {
-        self.save.settle();
+        self.scribe.settle();
     }
 
-    /// Leaves the game of the present save, after one more try if it is not on the disk.
-    fn change_save(&mut self, next: Save) {
-        if let Some((game, _)) = self.failure.take() {
-            self.write(game);
-        }
-        let parting = match self.failure.take() {
-            Some((game, reason)) => Some(Parting::Unsaved { reason, pgn: to_pgn(&game) }),
-            None => self.save.path().filter(|path| path.exists()).map(|path| Parting::Saved(path.to_owned())),
-        };
-        self.partings.extend(parting);
-        self.settle();
-        self.save = next;
-    }
-
-    pub fn into_partings(mut self) -> Vec<Parting> {
-        self.change_save(Save::new(self.shelf.clone(), None));
-        self.partings
+    pub fn into_partings(self) -> Vec<Parting> {
+        self.scribe.into_partings()
     }
 }

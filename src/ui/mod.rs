@@ -10,6 +10,7 @@ mod guide;
 mod host;
 mod input;
 mod platform;
+mod scribe;
 mod state;
 mod terminal;
 mod thinker;
@@ -20,6 +21,7 @@ mod tests;
 
 pub use event_loop::{Exit, run};
 pub use guide::rule_pages;
-pub use host::{Host, Parting};
-pub use state::{Screen, Setup};
+pub use host::Host;
+pub use scribe::Parting;
+pub use state::{Purpose, Screen, Setup};
 pub use view::{Look, Palette};

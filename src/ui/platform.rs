@@ -1,6 +1,6 @@
 //! Signals and job control: all that only Unix has.
 
-pub use imp::{die_by, stop, watch};
+pub use imp::{die_by, is_in_foreground, stop, watch};
 
 /// What the system asks of the program.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,12 @@ mod imp {
         Ok(())
     }
 
-    /// Returns when the shell brings the program back.
+    /// A program that is not would be stopped again if it touched the terminal, and could then not even be killed.
+    pub fn is_in_foreground() -> bool {
+        rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp())
+    }
+
+    /// Returns when the program is continued.
     pub fn stop() -> io::Result<()> {
         emulate_default_handler(SIGTSTP)
     }
@@ -68,6 +73,10 @@ mod imp {
 
     pub fn watch(_: impl Fn(super::Signal)) -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn is_in_foreground() -> bool {
+        true
     }
 
     pub fn stop() -> io::Result<()> {

@@ -20,6 +20,7 @@ use super::{Look, Palette, platform};
 pub struct Terminal {
     /// Never dropped, because ratatui's own drop panics if the terminal is gone.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
+    is_suspended: bool,
 }
 
 impl Terminal {
@@ -30,13 +31,14 @@ impl Terminal {
             report(panic);
         }));
         let output = Output { frame: Vec::new(), has_basic_colours: look.palette == Palette::Basic };
-        let mut terminal = Self { screen: ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?) };
+        let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
+        let mut terminal = Self { screen, is_suspended: false };
         terminal.enter()?;
         Ok(terminal)
     }
 
     /// Sets the terminal up, and has the next frame drawn whole.
-    pub fn enter(&mut self) -> io::Result<()> {
+    fn enter(&mut self) -> io::Result<()> {
         // After a stop, the shell may have changed the mode without crossterm knowing.
         disable_raw_mode()?;
         enable_raw_mode()?;
@@ -47,11 +49,21 @@ impl Terminal {
         Ok(())
     }
 
-    /// Hands the terminal to the shell, and returns when it is handed back.
+    /// Hands the terminal to the shell, and returns when the program is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
         platform::stop()?;
-        self.enter()
+        self.resume()
+    }
+
+    /// Takes the terminal again, unless the program has been continued in the background.
+    pub fn resume(&mut self) -> io::Result<()> {
+        self.is_suspended = !platform::is_in_foreground();
+        if self.is_suspended { Ok(()) } else { self.enter() }
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.is_suspended
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -61,7 +73,9 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        if !self.is_suspended {
+            restore();
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Host, Look, Palette, Screen, Setup,
+    Host, Look, Palette, Purpose, Screen, Setup,
     action::Action,
     input,
     state::{App, Table},
@@ -67,7 +67,7 @@ impl Rig {
         Self::open(Setup::default(), |host, folder| {
             let path = folder.path().join("games.pgn");
             fs::write(&path, text).unwrap();
-            host.replay_file(Document::open(&path, None).unwrap(), None).unwrap()
+            host.open_file(Document::open(&path, None).unwrap(), None, Purpose::Replay).unwrap()
         })
     }
 
