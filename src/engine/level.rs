@@ -26,7 +26,7 @@ impl Level {
             _ => (None, 1_200_000, 5),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
-        Effort { time, depth, nodes: Some(nodes), blur: (blur, seed), weights: None }
+        Effort { time, depth, nodes: Some(nodes), blur: (blur, seed), ..Effort::default() }
     }
 }
 

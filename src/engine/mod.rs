@@ -17,7 +17,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub use evaluate::Weights;
 pub use level::{Computer, Level};
-pub use review::{Judgement, review};
+pub use review::{Judgement, Mistake, review};
 pub use value::Value;
 
 use self::search::Search;
@@ -61,6 +61,8 @@ pub struct Effort {
     pub nodes: Option<u64>,
     /// By how many hundredths of a pawn each position may be misjudged, and the seed that decides which way.
     pub blur: (u16, u64),
+    /// A move to leave out, unless it is the only one.
+    pub without: Option<Move>,
     /// `None` for the variant's own.
     pub weights: Option<Weights>,
 }

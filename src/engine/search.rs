@@ -173,6 +173,10 @@ impl<'a> Search<'a> {
             self.moves.0.push((self.ordering.priority(position, mv, remembered.map(|turn| turn.mv), ply), mv));
         });
 
+        if ply == 0 && self.moves.0.len() > 1 {
+            self.moves.0.retain(|&(_, mv)| self.effort.without != Some(mv));
+        }
+
         let mut best: Option<(Value, Turn)> = None;
         let mut tried = 0;
         while let Some((priority, mv)) = self.moves.select(first + tried) {

@@ -106,12 +106,16 @@ fn games_vary_and_a_level_keeps_to_the_clock() {
 
 #[test]
 fn a_review_marks_the_turn_that_lost_and_no_other() {
-    let start = situation(position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"));
-    let turns = [Move::new(C1, C7), Move::new(D8, D1)].map(Turn::from);
+    let mut end = situation(position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"));
+    let mut turns = Vec::new();
+    for turn in [Move::new(C1, C7), Move::new(D8, D1)].map(Turn::from) {
+        turns.insert(0, (end.position, turn));
+        end.play(turn);
+    }
     let mut judgements = Vec::new();
-    review(&start, &turns, &GO_ON, |judgement| judgements.push(judgement));
+    review(&end, &turns, &GO_ON, |judgement| judgements.insert(0, judgement));
 
-    let marks: Vec<_> = judgements.iter().map(|it| it.mistake.as_ref().map(|(glyph, _)| *glyph)).collect();
+    let marks: Vec<_> = judgements.iter().map(|it| it.mistake.as_ref().map(|mistake| mistake.glyph)).collect();
     assert_eq!(marks, [Some(Glyph::BLUNDER), None, None]);
     assert!((0.4..0.6).contains(&judgements[0].white_expects) && judgements[2].white_expects < 0.01);
 }

@@ -56,8 +56,8 @@ fn work(job: Job, stop: &AtomicBool, answer: impl Fn(Answer)) {
             engine::choose_promotion(&situation, mv, push, level.effort(clock, seed), stop).map(Answer::Promotion)
         }
         Job::Hint(situation) => engine::hint(&situation, stop).map(Answer::Hint),
-        Job::Review { start, turns } => {
-            return engine::review(&start, &turns, stop, |it| answer(Answer::Judgement(it)));
+        Job::Review { end, turns } => {
+            return engine::review(&end, &turns, stop, |it| answer(Answer::Judgement(it)));
         }
     };
     found.into_iter().for_each(answer);

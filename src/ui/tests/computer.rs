@@ -3,6 +3,7 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     engine::Judgement,
+    game::Glyph,
     rules::Color,
     ui::state::{Answer, Task},
 };
@@ -78,10 +79,10 @@ fn a_review_shows_its_progress_and_then_its_graph() {
     let judge =
         |rig: &mut Rig, white_expects| rig.app.hear(Answer::Judgement(Judgement { white_expects, mistake: None }));
     rig.app.act(Action::Review);
-    judge(&mut rig, 0.5);
+    judge(&mut rig, 0.1);
     assert_snapshot!("review_progress", rig.screen());
     judge(&mut rig, 0.8);
-    judge(&mut rig, 0.1);
+    judge(&mut rig, 0.5);
     assert_snapshot!("review_graph", rig.keys("→").screen());
 }
 
@@ -96,8 +97,16 @@ fn escape_stops_a_review() {
 fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
     let mut rig = Rig::replaying("1. e4 e5 2. d4");
     rig.app.act(Action::Review);
-    for white_expects in [0.5, 0.47, 0.55, 0.56] {
+    for white_expects in [0.56, 0.55, 0.47, 0.5] {
         rig.app.hear(Answer::Judgement(Judgement { white_expects, mistake: None }));
     }
     rig.shows("No single turn").keys("n").shows("▸e5");
+}
+
+#[test]
+fn a_review_blames_the_loser_of_the_sample_game() {
+    let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
+    rig.keys("me").think().keys("N");
+    assert_eq!(rig.table().position().mover(), Color::Black, "{}", rig.turns());
+    assert!(rig.table().game().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
 }

@@ -91,7 +91,7 @@ fn describe(lobby: &Lobby, entry: &Row) -> (&'static str, String, String) {
         }
         Row::Resume(game) => {
             let [white, black, date, variant, _, moves] = columns(game);
-            let detail = format!("{variant}, move {moves}, {date}");
+            let detail = format!("{variant}, move {moves}  {date}");
             ("Play on", format!("{} – {}", fit(&white, 10), fit(&black, 10)), detail)
         }
         Row::Shelf => ("Play on", "All saved games".to_owned(), "Replay, resume or delete".to_owned()),

@@ -2,17 +2,17 @@
 
 use super::{Effects, Job, Table};
 use crate::{
-    engine::{Judgement, Situation},
+    engine::{Judgement, Mistake, Situation},
     game::{Glyph, NodeId, Tree},
     record::turn_text,
-    rules::{Color, Turn},
+    rules::Color,
     ui::state::Notice,
 };
 
 pub struct Review {
     /// The main line, from the start.
     pub nodes: Vec<NodeId>,
-    /// The share of a point that White can expect at each of them, as far as they have been judged.
+    /// The share of a point that White can expect at each of them. It fills from the end, as they are judged.
     pub white_expects: Vec<f32>,
 }
 
@@ -30,11 +30,10 @@ impl Review {
         slips.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(node, _)| node)
     }
 
-    /// Goes on from wherever a hint interrupted it.
     pub(super) fn job(&self, tree: &Tree) -> Option<Job> {
-        let (&first, rest) = self.nodes.get(self.white_expects.len()..)?.split_first()?;
-        let turns = rest.iter().filter_map(|&node| Some(tree.origin(node)?.1)).collect();
-        Some(Job::Review { start: Situation::at(tree, first), turns })
+        let origins = self.nodes.iter().rev().filter_map(|&node| tree.origin(node));
+        let turns = origins.map(|(parent, turn)| (*tree.position(parent), turn)).collect();
+        Some(Job::Review { end: Situation::at(tree, *self.nodes.last()?), turns })
     }
 }
 
@@ -50,10 +49,11 @@ impl Table {
 
     pub(super) fn add_judgement(&mut self, judgement: Judgement, effects: &mut Effects) {
         let Some(review) = &mut self.review else { return };
-        review.white_expects.push(judgement.white_expects);
-        let (played, is_done) = (review.nodes.get(review.white_expects.len()).copied(), review.is_done());
-        if let Some((played, (glyph, better))) = played.zip(judgement.mistake) {
-            self.mark_mistake(played, glyph, &better);
+        let played = review.nodes.get(review.nodes.len() - review.white_expects.len()).copied();
+        review.white_expects.insert(0, judgement.white_expects);
+        let is_done = review.is_done();
+        if let Some((played, mistake)) = played.zip(judgement.mistake) {
+            self.mark_mistake(played, mistake);
         }
         if is_done {
             self.notice = Some(Notice::plain(match self.mistakes().count() {
@@ -65,15 +65,15 @@ impl Table {
     }
 
     /// A judgement that a person or an earlier review has made is left as it is.
-    fn mark_mistake(&mut self, played: NodeId, glyph: Glyph, better: &[Turn]) {
-        let Some((fork, &first)) = self.game.tree().parent(played).zip(better.first()) else { return };
+    fn mark_mistake(&mut self, played: NodeId, Mistake { glyph, better_line }: Mistake) {
+        let Some((fork, &first)) = self.game.tree().parent(played).zip(better_line.first()) else { return };
         let advice = format!("Better was {}.", turn_text(self.game.tree().position(fork), first));
         let notes = self.game.notes_mut(played);
         if notes.glyphs.iter().all(|glyph| glyph.suffix().is_none()) {
             notes.glyphs.insert(0, glyph);
             notes.add_comment(&advice);
         }
-        better.iter().fold(fork, |node, &turn| self.game.suggest(node, turn));
+        better_line.iter().fold(fork, |node, &turn| self.game.suggest(node, turn));
     }
 
     /// The turns of the main line that are marked `?` or `??`, and how many turns come before each.

@@ -6,7 +6,7 @@ use super::{Effects, Entry, Mode, Play, Table};
 use crate::{
     engine::{Computer, Judgement, Level, Situation, Thought, Value},
     game::NodeId,
-    rules::{Color, Move, Push, Turn},
+    rules::{Color, Move, Position, Push, Turn},
 };
 
 /// The computer takes a draw when it stands worse than this, or no better late in the game.
@@ -28,7 +28,7 @@ pub enum Job {
     Turn { situation: Situation, level: Level, clock: Option<(Duration, Duration)> },
     Promotion { situation: Situation, level: Level, clock: Option<(Duration, Duration)>, mv: Move, push: Push },
     Hint(Situation),
-    Review { start: Situation, turns: Vec<Turn> },
+    Review { end: Situation, turns: Vec<(Position, Turn)> },
 }
 
 #[derive(Debug)]
@@ -62,10 +62,10 @@ impl Table {
     pub fn task(&self) -> Option<Task> {
         let is_computers = self.is_computer(self.acting_side()) && !self.is_paused();
         match self.entry {
+            _ if self.review.as_ref().is_some_and(|review| !review.is_done()) => Some(Task::Review),
             Entry::Choosing { mv, push } if is_computers => Some(Task::Promotion(mv, push)),
             Entry::Idle if is_computers && self.is_at_end() && self.outcome().is_none() => Some(Task::Turn(self.at)),
-            _ if self.hint == Some(Hint::Wanted) => Some(Task::Hint(self.at)),
-            _ => self.review.as_ref().filter(|review| !review.is_done()).map(|_| Task::Review),
+            _ => (self.hint == Some(Hint::Wanted)).then_some(Task::Hint(self.at)),
         }
     }
 
