@@ -10,5 +10,5 @@ mod tests;
 
 pub use document::{Document, Summary};
 pub use now::today;
-pub use save::Save;
+pub use save::{Save, Transcript};
 pub use shelf::Shelf;

@@ -16,7 +16,21 @@ use super::{Document, Shelf, document::read_text, now};
 use crate::{
     game::Game,
     record::{self, Reading},
+    rules::Variant,
 };
+
+/// A game as it is to be saved, which is far smaller than the game.
+#[derive(Debug)]
+pub struct Transcript {
+    pub text: String,
+    variant: Variant,
+}
+
+impl Transcript {
+    pub fn of(game: &Game) -> Self {
+        Self { text: record::to_pgn(game), variant: game.variant() }
+    }
+}
 
 /// The file of one game. There is none until the first write.
 #[derive(Debug)]
@@ -66,16 +80,15 @@ impl Save {
         }
     }
 
-    pub fn write(&mut self, game: &Game) -> io::Result<()> {
-        let text = record::to_pgn(game);
+    pub fn write(&mut self, Transcript { text, variant }: &Transcript) -> io::Result<()> {
         let written = match &self.place {
-            Place::Written { text: last, path } if *last == text && path.exists() => return Ok(()),
-            Place::Written { path, text: last } => replace(path, last, &text)?.then(|| path.clone()),
-            Place::Chosen(path) => create(path, &text)?.then(|| path.clone()),
+            Place::Written { text: last, path } if last == text && path.exists() => return Ok(()),
+            Place::Written { path, text: last } => replace(path, last, text)?.then(|| path.clone()),
+            Place::Chosen(path) => create(path, text)?.then(|| path.clone()),
             Place::OnShelf => None,
         };
-        let path = written.map_or_else(|| self.shelve(game, &text), Ok)?;
-        self.place = Place::Written { path, text };
+        let path = written.map_or_else(|| self.shelve(*variant, text), Ok)?;
+        self.place = Place::Written { path, text: text.clone() };
         self.is_unsettled = true;
         Ok(())
     }
@@ -89,10 +102,10 @@ impl Save {
     }
 
     /// The name is made of the time and the variant, so that nothing a player types can steer it.
-    fn shelve(&self, game: &Game, text: &str) -> io::Result<PathBuf> {
+    fn shelve(&self, variant: Variant, text: &str) -> io::Result<PathBuf> {
         let folder = self.shelf.folder()?;
         fs::create_dir_all(folder)?;
-        let stem = format!("{}-{}", now::stamp(), game.variant());
+        let stem = format!("{}-{variant}", now::stamp());
         let mut path = folder.join(format!("{stem}.pgn"));
         let mut copy = 1_u64;
         while !create(&path, text)? {

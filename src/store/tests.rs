@@ -7,13 +7,10 @@ use std::{
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    game::Game,
-    record::{MAX_FILE_BYTES, Reader, to_pgn},
-};
+use crate::record::{MAX_FILE_BYTES, Reader};
 
-fn game(turns: &str) -> Game {
-    Reader::new(turns, None).next().unwrap().game
+fn game(turns: &str) -> Transcript {
+    Transcript::of(&Reader::new(turns, None).next().unwrap().game)
 }
 
 fn resume(folder: &TempDir, path: &Path) -> Save {
@@ -33,7 +30,7 @@ fn a_game_keeps_one_file_and_leaves_no_draft() {
     save.write(&game("e4")).unwrap();
     save.write(&hostile).unwrap();
 
-    assert_eq!(saved(&save), to_pgn(&hostile));
+    assert_eq!(saved(&save), hostile.text);
     assert_eq!(save.path().unwrap().parent(), Some(folder.path()));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -42,26 +39,26 @@ fn a_game_keeps_one_file_and_leaves_no_draft() {
 fn two_tables_that_resume_one_game_keep_both_continuations() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.pgn");
-    fs::write(&path, to_pgn(&game("e4"))).unwrap();
+    fs::write(&path, game("e4").text).unwrap();
     let (mut first, mut second) = (resume(&folder, &path), resume(&folder, &path));
     first.write(&game("e4 e5")).unwrap();
     second.write(&game("e4 c5")).unwrap();
     first.write(&game("e4 e5 d4")).unwrap();
 
-    assert_eq!(fs::read_to_string(&path).unwrap(), to_pgn(&game("e4 e5 d4")));
-    assert_eq!(saved(&second), to_pgn(&game("e4 c5")));
+    assert_eq!(fs::read_to_string(&path).unwrap(), game("e4 e5 d4").text);
+    assert_eq!(saved(&second), game("e4 c5").text);
 }
 
 #[test]
 fn a_file_that_is_not_one_sound_save_is_never_changed() {
-    let ours = to_pgn(&game("e4"));
+    let ours = game("e4").text;
     for text in ["1. e4".to_owned(), ours.repeat(2), ours.replace("e4", "e4 e4")] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("theirs.pgn");
         fs::write(&path, &text).unwrap();
         for mut save in [resume(&folder, &path), Save::new(Shelf::at(folder.path()), Some(path.clone()))] {
             save.write(&game("e4 e5")).unwrap();
-            assert_eq!(saved(&save), to_pgn(&game("e4 e5")));
+            assert_eq!(saved(&save), game("e4 e5").text);
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
         }
     }
@@ -74,7 +71,7 @@ fn a_save_that_was_deleted_is_written_again() {
     save.write(&game("e4")).unwrap();
     fs::remove_dir_all(folder.path().join("shelf")).unwrap();
     save.write(&game("e4 e5")).unwrap();
-    assert_eq!(saved(&save), to_pgn(&game("e4 e5")));
+    assert_eq!(saved(&save), game("e4 e5").text);
 }
 
 #[test]

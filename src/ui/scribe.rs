@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::state::SaveStatus;
-use crate::{game::Game, record::to_pgn, store::Save};
+use crate::store::{Save, Transcript};
 
 /// What to tell the players about a game when they leave.
 pub enum Parting {
@@ -14,7 +14,7 @@ pub enum Parting {
 pub struct Scribe {
     save: Save,
     /// The game of `save`, and why its last write failed, if it did.
-    failure: Option<(Box<Game>, String)>,
+    failure: Option<(Transcript, String)>,
     partings: Vec<Parting>,
 }
 
@@ -23,7 +23,7 @@ impl Scribe {
         Self { save, failure: None, partings: Vec::new() }
     }
 
-    pub fn write(&mut self, game: Box<Game>) -> SaveStatus {
+    pub fn write(&mut self, game: Transcript) -> SaveStatus {
         let before = self.save.destination().map(PathBuf::from);
         self.failure = self.save.write(&game).err().map(|error| (game, error.to_string()));
         match (&self.failure, self.save.path()) {
@@ -55,7 +55,7 @@ impl Scribe {
         }
         self.settle();
         self.partings.extend(match self.failure.take() {
-            Some((game, reason)) => Some(Parting::Unsaved { reason, pgn: to_pgn(&game) }),
+            Some((game, reason)) => Some(Parting::Unsaved { reason, pgn: game.text }),
             None => self.save.path().filter(|path| path.exists()).map(|path| Parting::Saved(path.to_owned())),
         });
     }

@@ -21,7 +21,10 @@ pub use notice::{Notice, Tone};
 pub use table::{Answer, Entry, Hint, Job, LOW_TIME, Mode, Review, SaveStatus, Table, Task};
 
 use super::{action::Action, guide};
-use crate::{game::Game, rules::Position, store::Summary};
+use crate::{
+    rules::Position,
+    store::{Summary, Transcript},
+};
 
 pub enum Screen {
     Lobby(Lobby),
@@ -50,7 +53,7 @@ pub enum Focus {
 /// I/O that the state wants done.
 #[derive(Debug)]
 pub enum Request {
-    Save(Box<Game>),
+    Save(Transcript),
     /// Later saves go to a new file.
     NewSave,
     /// The game on the table is a new one, and needs today's date.

@@ -5,6 +5,7 @@ use crate::{
     engine::Computer,
     game::{Game, NodeId, Tags, TimeControl, Tree},
     rules::{Color, Ending, Outcome, Score, side_name},
+    store::Transcript,
     ui::{
         action::Action,
         guide::Page,
@@ -99,7 +100,7 @@ impl Table {
             Action::Review => self.start_review(),
             Action::SaveCopy => {
                 effects.request(Request::NewSave);
-                effects.request(Request::Save(Box::new(self.game.clone())));
+                effects.request(Request::Save(Transcript::of(&self.game)));
             }
             _ => {}
         }

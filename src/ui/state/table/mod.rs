@@ -24,6 +24,7 @@ use crate::{
     engine::Value,
     game::{Clocks, Game, NodeId},
     rules::{Color, Outcome, Position, Square},
+    store::Transcript,
     ui::action::{Action, Edit},
 };
 
@@ -220,7 +221,7 @@ impl Table {
             self.game.adjourn(clocks);
         }
         if self.game.tree().end() != NodeId::ROOT {
-            effects.request(Request::Save(Box::new(self.game.clone())));
+            effects.request(Request::Save(Transcript::of(&self.game)));
         }
     }
 
