@@ -36,7 +36,7 @@ fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
     assert_eq!(rig.keys("u").turns_played(), 2);
     assert_eq!(rig.keys("U").turns_played(), 4);
     assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
-    rig.keys("⇲mdmry").shows("Cairn level 2 wins");
+    rig.keys("⇲mry").shows("Cairn level 2 wins");
     assert_eq!(rig.keys("ma").think().turns_played(), 1);
     assert_eq!(rig.table().near_side(), Color::Black);
 }
@@ -109,4 +109,13 @@ fn a_review_blames_the_loser_of_the_sample_game() {
     rig.keys("me").think().keys("N");
     assert_eq!(rig.table().position().mover(), Color::Black, "{}", rig.turns());
     assert!(rig.table().game().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_behind() {
+    for (fen, reply) in
+        [("k7/q7/8/8/8/8/8/7K b - -", "declines the draw"), ("k7/8/8/8/8/8/7Q/7K b - -", "by agreement")]
+    {
+        against(Color::Black, position(Variant::Chess, fen)).think().keys("md").shows(reply);
+    }
 }
