@@ -68,8 +68,8 @@ fn starts_with_number(text: &str) -> bool {
 /// Whether `text`, coming after a number, shows it to be a move number.
 fn follows_number(text: &str) -> bool {
     let text = text.trim_start_matches(|letter| matches!(letter, ',' | ';' | '|') || scan::is_blank(letter));
-    let text = match scan::line(text).strip_prefix('(') {
-        Some(remark) => scan::skip_blanks(remark.get(scan::remark_len(remark) + 1..).unwrap_or_default()),
+    let text = match text.strip_prefix('(') {
+        Some(remark) => scan::remark_on_line(remark).map_or("", |(_, rest)| scan::skip_blanks(rest)),
         None if starts_with_number(text) => after_token(text),
         None => text,
     };

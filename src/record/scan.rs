@@ -215,13 +215,23 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
 
 /// The length of `text` up to the parenthesis that closes the remark that it is in, or up to the next game's tags.
 pub(super) fn remark_len(text: &str) -> usize {
+    remark_len_until(text, |next_line| tag(next_line).is_some())
+}
+
+/// The remark that `text` is in, and what follows its parenthesis, if that is on this line.
+pub(super) fn remark_on_line(text: &str) -> Option<(&str, &str)> {
+    let (remark, rest) = text.split_at(remark_len_until(text, |_| true));
+    Some((remark, rest.strip_prefix(')')?))
+}
+
+fn remark_len_until(text: &str, stops_before: impl Fn(&str) -> bool) -> usize {
     let mut depth = 0_usize;
     let is_end = |&(at, sign): &(usize, &str)| {
         match sign {
             "(" => depth += 1,
             ")" if depth == 0 => return true,
             ")" => depth -= 1,
-            _ => return tag(&text[at + 1..]).is_some(),
+            _ => return stops_before(&text[at + 1..]),
         }
         false
     };

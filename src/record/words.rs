@@ -180,12 +180,12 @@ impl<'a> Words<'a> {
     fn semicolon(&mut self) -> Option<Word> {
         self.at += 1;
         if self.at > self.separators_end {
-            let line = scan::line(self.rest());
-            let (inside, after) = line.split_at(scan::remark_len(line));
             // The parenthesis that closes a remark is not to be lost in a comment, but a smile closes nothing.
-            if self.group.is_some() && !after.is_empty() && !inside.ends_with([':', '-']) {
+            let remark = self.group.and_then(|_| scan::remark_on_line(self.rest()));
+            if remark.is_some_and(|(inside, _)| !inside.ends_with([':', '-'])) {
                 return Some(self.rest_of_remark());
             }
+            let line = scan::line(self.rest());
             if !prose::holds_only_moves(line) {
                 return Some(self.take(Kind::Comment, line.len()));
             }
