@@ -18,15 +18,20 @@ impl Level {
     /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
     /// left and the increment; `seed` makes one game differ from the next.
     pub fn effort(self, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {
-        let (depth, nodes, blur) = match self.0 {
-            1 => (Some(1), 2_000, 600),
-            2 => (Some(2), 5_000, 200),
-            3 => (None, 8_000, 70),
-            4 => (None, 80_000, 25),
-            _ => (None, 1_200_000, 5),
+        let (depth, nodes) = match self.0 {
+            1 => (Some(1), 2_000),
+            2 => (Some(2), 5_000),
+            3 => (None, 8_000),
+            4 => (None, 80_000),
+            _ => (None, 1_200_000),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
-        Effort { time, depth, nodes: Some(nodes), blur: (blur, seed), ..Effort::default() }
+        Effort { time, depth, nodes: Some(nodes), blur: (self.blur(), seed), ..Effort::default() }
+    }
+
+    /// By how many hundredths of a pawn it may misjudge a position.
+    pub fn blur(self) -> u16 {
+        [600, 200, 70, 25, 5][usize::from(self.0 - 1)]
     }
 }
 

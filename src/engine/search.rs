@@ -101,10 +101,11 @@ impl<'a> Search<'a> {
     /// The value of `position` for its mover.
     pub fn search(&mut self, position: &Position, mut window: Window) -> Result<Value, Stopped> {
         self.count_node()?;
-        let (key, ply) = (position.key(), window.ply);
+        let ply = window.ply;
         if position.is_forfeit() {
             return Ok(Value::win_at(ply));
         }
+        let key = position.key();
         if ply > 0 && self.is_drawn(position, key) {
             return Ok(Value::DRAW);
         }
@@ -120,16 +121,16 @@ impl<'a> Search<'a> {
         }
 
         let entry = self.table.get(key, ply);
-        let in_check = position.in_check();
-        let may_prune = !self.is_proving && !in_check && window.is_probe() && ply > 0;
-        if let Some(entry) = entry.filter(|_| !self.is_proving && window.is_probe() && ply > 0)
+        let may_cut = !self.is_proving && window.is_probe() && ply > 0;
+        if let Some(entry) = entry.filter(|_| may_cut)
             && i32::from(entry.depth) >= window.depth
             && entry.settles(window.alpha, window.beta)
         {
             return Ok(entry.value);
         }
         self.path.push(key);
-        let standing = may_prune.then(|| self.evaluator.evaluate(position));
+        let in_check = position.in_check();
+        let standing = (may_cut && !in_check).then(|| self.evaluator.evaluate(position));
         let value = match standing.map_or(Ok(None), |standing| self.shortcut(position, standing, window))? {
             Some(value) => value,
             None => {

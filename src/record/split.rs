@@ -120,16 +120,15 @@ impl<'a> Gathering<'a> {
         }
     }
 
+    /// Whether a comma may join `word` to the last one, so that it is no turn of its own.
+    fn may_be_push(&self, word: &Word) -> bool {
+        self.record.words.last().is_some_and(|last| last.push_after_comma(self.text, Some(word)).is_some())
+    }
+
     fn note_main_line(&mut self, word: &Word) {
         match word.kind {
             Kind::Tag => drop(self.tag_names.insert(self.tag_name(word))),
-            Kind::Token(Token::Turn(_))
-                if self
-                    .record
-                    .words
-                    .last()
-                    .is_some_and(|last| last.push_after_comma(self.text, Some(word)).is_some()) => {}
-            Kind::Token(Token::Turn(_)) => {
+            Kind::Token(Token::Turn(_)) if !self.may_be_push(word) => {
                 self.main_turns += 1;
                 self.is_past_move_one |= self.main_turns > 1;
             }

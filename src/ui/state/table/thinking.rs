@@ -103,7 +103,7 @@ impl Table {
     pub(super) fn computer_takes_draw(&self) -> bool {
         let Mode::Play(Play { computers_view: Some(value), .. }) = self.mode else { return false };
         // A low level misjudges on purpose, which is no reason to give up a good game.
-        let value = value + self.computer().map_or(0, |computer| computer.level.effort(None, 0).blur.0.into());
+        let value = value + self.computer().map_or(0, |computer| computer.level.blur().into());
         value < Value::of_hundredths(WORSE) || value <= Value::DRAW && self.position().move_number() >= LATE_MOVE
     }
 }
