@@ -30,7 +30,7 @@ pub struct Look {
 pub(super) struct Paint(u32, u8, Colour);
 
 impl Paint {
-    pub const ACCENT: Self = Self(0xb8791a, 136, Colour::Yellow);
+    pub const ACCENT: Self = Self(0xb8791a, 136, Colour::Magenta);
     pub const FAINT: Self = Self(0x808080, 244, Colour::DarkGray);
     pub const WARNING: Self = Self(0xe0463c, 167, Colour::Red);
     pub const SELECTION: Self = Self(0x8cc4e8, 117, Colour::LightCyan);
