@@ -6,6 +6,8 @@
 mod cli;
 mod engine;
 mod game;
+#[cfg(feature = "lab")]
+mod lab;
 mod record;
 mod rules;
 mod store;

@@ -65,6 +65,10 @@ enum Command {
     Best(best::Best),
     /// Print a completion script for a shell
     Completions(completions::Completions),
+    /// Run a benchmark or a match
+    #[cfg(feature = "lab")]
+    #[command(subcommand)]
+    Lab(crate::lab::Experiment),
 }
 
 impl Cli {
@@ -79,6 +83,8 @@ impl Cli {
             Some(Command::Perft(perft)) => perft.run(),
             Some(Command::Best(best)) => best.run(),
             Some(Command::Completions(completions)) => completions.run(),
+            #[cfg(feature = "lab")]
+            Some(Command::Lab(experiment)) => experiment.run(),
         };
         match done {
             Ok(()) => ExitCode::SUCCESS,

@@ -1,18 +1,4 @@
-//! Matches between two players: `cargo bench --bench matches -- VARIANT GAMES PLAYER PLAYER`.
-//!
-//! A player is `baseline:MS`, `engine:MS`, `level:N` or `nodes:N`. The last may go on with changed weights, as in
-//! `nodes:3000,mobility=0`. Each opening is a few random turns, and is played once with each colour.
-
-// The crate has no library, so the matches compile the game's own source, and use only a part of it.
-#![allow(dead_code, unused_imports)]
-
-mod baseline;
-#[path = "../../src/engine/mod.rs"]
-mod engine;
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
+//! Matches between two players. Each opening is a few random turns, and is played once with each colour.
 
 use std::{
     sync::atomic::AtomicBool,
@@ -20,9 +6,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use engine::{Effort, Level, Situation, Weights};
-use game::{Game, NodeId, Tags, Tree};
-use rules::{Color, Position, Score, Turn, Variant};
+use clap::Args;
+
+use super::baseline;
+use crate::{
+    engine::{self, Effort, Level, Situation, Weights},
+    game::{Game, NodeId, Tags, Tree},
+    rules::{Color, Position, Score, Turn, Variant},
+};
 
 const OPENING_TURNS: usize = 4;
 /// A game that is longer than this is a draw.
@@ -89,7 +80,8 @@ fn play(variant: Variant, opening: u64, players: [&Player; 2]) -> Score {
             _ if played < OPENING_TURNS => rng.choice(position.turns()),
             player => player.turn(game.tree(), node, rng.u64(..)),
         };
-        node = game.play(node, turn.expect("a game that is not over has a turn"));
+        let Some(turn) = turn else { break };
+        node = game.play(node, turn);
         if let Some(score) = game.outcome().map(|outcome| outcome.score).or(game.claims().next().map(|_| Score::Draw)) {
             return score;
         }
@@ -97,26 +89,32 @@ fn play(variant: Variant, opening: u64, players: [&Player; 2]) -> Score {
     Score::Draw
 }
 
-fn main() -> Result<()> {
-    let args: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let [flag, games, first, second] = &args[..] else {
-        println!("usage: cargo bench --bench matches -- VARIANT GAMES PLAYER PLAYER");
-        return Ok(());
-    };
-    let variant = Variant::ALL.into_iter().find(|variant| variant.flag() == flag).context("no such variant")?;
-    let (ours, theirs, games) =
-        (Player::parse(first, variant)?, Player::parse(second, variant)?, games.parse::<u64>()?);
-    let (mut wins, mut draws, mut losses) = (0, 0, 0);
-    for number in 0..games {
-        let (side, players) =
-            if number % 2 == 0 { (Color::White, [&ours, &theirs]) } else { (Color::Black, [&theirs, &ours]) };
-        match play(variant, number / 2, players) {
-            Score::Win(winner) if winner == side => wins += 1,
-            Score::Win(_) => losses += 1,
-            Score::Draw => draws += 1,
+#[derive(Args)]
+pub struct Match {
+    variant: Variant,
+    games: u32,
+    /// `baseline:MS`, `engine:MS`, `level:N` or `nodes:N`, which may go on with weights: `nodes:3000,mobility=0`
+    first: String,
+    /// The opponent, in the same form
+    second: String,
+}
+
+impl Match {
+    pub fn run(self) -> Result<()> {
+        let Self { variant, games, first, second } = self;
+        let (ours, theirs) = (Player::parse(&first, variant)?, Player::parse(&second, variant)?);
+        let (mut wins, mut draws, mut losses) = (0, 0, 0);
+        for number in 0..games {
+            let (side, players) =
+                if number % 2 == 0 { (Color::White, [&ours, &theirs]) } else { (Color::Black, [&theirs, &ours]) };
+            match play(variant, (number / 2).into(), players) {
+                Score::Win(winner) if winner == side => wins += 1,
+                Score::Win(_) => losses += 1,
+                Score::Draw => draws += 1,
+            }
         }
+        let percent = f64::from(100 * wins + 50 * draws) / f64::from(games);
+        println!("{variant}: {first} against {second}: +{wins} ={draws} -{losses}, {percent:.1}%");
+        Ok(())
     }
-    let percent = f64::from(100 * wins + 50 * draws) / games as f64;
-    println!("{flag}: {first} against {second}: +{wins} ={draws} -{losses}, {percent:.1}%");
-    Ok(())
 }

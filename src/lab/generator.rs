@@ -1,14 +1,11 @@
 //! Cairn's generator against cozy-chess, side by side: one thread, no hash table, the last level counted in bulk.
 
-// The crate has no library, so the benchmark compiles the game's own source, and uses only a part of it.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-
 use std::{hint::black_box, time::Instant};
 
+use anyhow::{Result, ensure};
 use cozy_chess::Board;
-use rules::{Position, Variant};
+
+use crate::rules::{Position, Variant, perft};
 
 const ROUNDS: usize = 5;
 
@@ -30,21 +27,22 @@ fn cozy_perft(board: &Board, depth: u8) -> u64 {
 }
 
 /// Leaves a second. A wrong count would make the speed meaningless.
-fn speed(expected: u64, count: impl FnOnce() -> u64) -> f64 {
+fn speed(expected: u64, count: impl FnOnce() -> u64) -> Result<f64> {
     let start = Instant::now();
-    assert_eq!(count(), expected);
-    expected as f64 / start.elapsed().as_secs_f64()
+    let leaves = count();
+    ensure!(leaves == expected, "counted {leaves} leaves, not {expected}");
+    Ok(expected as f64 / start.elapsed().as_secs_f64())
 }
 
-fn main() {
+pub fn run() -> Result<()> {
     let variants =
         [(Variant::Avalanche, 20_839_278_275), (Variant::Russian, 155_836_354), (Variant::Tavreli, 151_453_931)];
     // The best of several rounds, taken in turn, so that a busy moment favours neither side.
     let (mut cozy, mut best) = (0.0_f64, [0.0_f64; 3]);
     for _ in 0..ROUNDS {
-        cozy = cozy.max(speed(119_060_324, || cozy_perft(black_box(&Board::default()), 6)));
+        cozy = cozy.max(speed(119_060_324, || cozy_perft(black_box(&Board::default()), 6))?);
         for (best, (variant, leaves)) in best.iter_mut().zip(variants) {
-            *best = best.max(speed(leaves, || rules::perft(black_box(&Position::start(variant)), 5)));
+            *best = best.max(speed(leaves, || perft(black_box(&Position::start(variant)), 5))?);
         }
     }
     println!("cozy-chess, depth 6 {:6.0} million leaves a second", cozy / 1e6);
@@ -56,4 +54,5 @@ fn main() {
             speed / cozy
         );
     }
+    Ok(())
 }
