@@ -4,8 +4,8 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use super::Effort;
 use crate::{
-    game::Tags,
-    rules::{Color, side_name},
+    game::{Tag, Tags},
+    rules::Color,
 };
 
 /// How well the computer plays, from 1 to 5.
@@ -64,15 +64,15 @@ pub struct Computer {
 
 impl Computer {
     pub fn from_tags(tags: &Tags) -> Option<Self> {
-        let side = Color::ALL.into_iter().find(|&side| tags.get("Computer") == Some(side_name(side)))?;
-        Some(Self { side, level: tags.get("Level")?.parse().ok()? })
+        let side = Color::ALL.into_iter().find(|&side| tags.get(Tag::Computer) == Some(Tag::Player(side).name()))?;
+        Some(Self { side, level: tags.get(Tag::Level)?.parse().ok()? })
     }
 
     pub fn write_tags(self, tags: &mut Tags) {
-        tags.set("Computer", side_name(self.side));
-        tags.set("Level", self.level.to_string());
-        if tags.known(side_name(self.side)).is_none() {
-            tags.set(side_name(self.side), format!("Cairn level {}", self.level));
+        tags.set(Tag::Computer, Tag::Player(self.side).name());
+        tags.set(Tag::Level, self.level.to_string());
+        if tags.known(Tag::Player(self.side)).is_none() {
+            tags.set(Tag::Player(self.side), format!("Cairn level {}", self.level));
         }
     }
 }

@@ -4,9 +4,6 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use crate::rules::Color;
 
-/// The tags that hold each side's time in a game that was left in the middle of a turn.
-pub(super) const TAGS: [&str; 2] = ["WhiteClock", "BlackClock"];
-
 /// More than any game needs, and little enough that sums cannot overflow.
 const MAX_SECONDS: f64 = 1e8;
 
@@ -17,8 +14,6 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
-    pub const TAG: &str = "TimeControl";
-
     pub const fn new(minutes: u64, seconds: u64) -> Self {
         Self { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(seconds) }
     }

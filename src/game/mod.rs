@@ -10,7 +10,7 @@ mod tests;
 use std::time::Duration;
 
 pub use clock::{Clocks, TimeControl, format_time, parse_time};
-pub use tags::Tags;
+pub use tags::{Tag, Tags};
 pub use tree::{Glyph, NodeId, Notes, Tree};
 
 use crate::rules::{Color, Ending, Outcome, Position, Score, Turn, Variant, side_name};
@@ -46,7 +46,7 @@ impl Game {
 
     /// The player's name, or else the side's.
     pub fn player(&self, side: Color) -> &str {
-        self.tags.known(side_name(side)).unwrap_or(side_name(side))
+        self.tags.known(Tag::Player(side)).unwrap_or(side_name(side))
     }
 
     /// How the main line ends, if it has. Only its last position is judged.
@@ -123,11 +123,13 @@ impl Game {
     /// Forgets what was true only while the main line ended where it does.
     fn leave_end(&mut self) {
         self.reopen();
-        clock::TAGS.into_iter().for_each(|name| self.tags.remove(name));
+        for side in Color::ALL {
+            self.tags.remove(Tag::Clock(side));
+        }
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {
-        TimeControl::from_tag(self.tags.get(TimeControl::TAG)?)
+        TimeControl::from_tag(self.tags.get(Tag::TimeControl)?)
     }
 
     /// What the clocks showed when the turn of `node` had been played, or at the end, when the game was last saved.
@@ -135,7 +137,7 @@ impl Game {
         let base = self.time_control().map(TimeControl::base);
         let is_end = node == self.tree.end();
         let time = |side: Color| -> Option<Duration> {
-            let adjourned = self.tags.get(clock::TAGS[side as usize]).filter(|_| is_end).and_then(parse_time);
+            let adjourned = self.tags.get(Tag::Clock(side)).filter(|_| is_end).and_then(parse_time);
             let mut own_turns = self.tree.ancestry(node).filter(|&it| self.tree.position(it).mover() != side);
             adjourned.or_else(|| own_turns.find_map(|it| self.tree.notes(it).clock)).or(base)
         };
@@ -145,7 +147,7 @@ impl Game {
     /// Records the clocks as they stand in the middle of a turn, for when the game is resumed.
     pub fn adjourn(&mut self, clocks: Clocks) {
         for side in Color::ALL {
-            self.tags.set(clock::TAGS[side as usize], format_time(clocks.reading(side)));
+            self.tags.set(Tag::Clock(side), format_time(clocks.reading(side)));
         }
     }
 }

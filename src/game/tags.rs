@@ -1,24 +1,75 @@
+use crate::rules::Color;
+
+/// A PGN tag that Cairn reads or writes. Others are kept by their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Event,
+    Site,
+    Date,
+    Round,
+    Player(Color),
+    Result,
+    Variant,
+    SetUp,
+    Fen,
+    TimeControl,
+    /// A side's time in a game that was left in the middle of a turn.
+    Clock(Color),
+    /// The side that the computer plays.
+    Computer,
+    Level,
+    Ending,
+    Format,
+}
+
+impl Tag {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Event => "Event",
+            Self::Site => "Site",
+            Self::Date => "Date",
+            Self::Round => "Round",
+            Self::Player(Color::White) => "White",
+            Self::Player(Color::Black) => "Black",
+            Self::Result => "Result",
+            Self::Variant => "Variant",
+            Self::SetUp => "SetUp",
+            Self::Fen => "FEN",
+            Self::TimeControl => "TimeControl",
+            Self::Clock(Color::White) => "WhiteClock",
+            Self::Clock(Color::Black) => "BlackClock",
+            Self::Computer => "Computer",
+            Self::Level => "Level",
+            Self::Ending => "Ending",
+            Self::Format => "Format",
+        }
+    }
+
+    pub fn is_named(self, name: &str) -> bool {
+        self.name().eq_ignore_ascii_case(name)
+    }
+}
 /// What is known about a game besides its turns, as names and values in the order given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    pub fn get(&self, tag: Tag) -> Option<&str> {
+        self.iter().find(|(name, _)| tag.is_named(name)).map(|(_, value)| value)
     }
 
     /// The value, unless it is one of PGN's ways to say that there is none.
-    pub fn known(&self, name: &str) -> Option<&str> {
-        self.get(name).filter(|value| !matches!(value.trim(), "" | "?" | "????.??.??"))
+    pub fn known(&self, tag: Tag) -> Option<&str> {
+        self.get(tag).filter(|value| !matches!(value.trim(), "" | "?" | "????.??.??"))
     }
 
-    pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        self.remove(name);
-        self.0.push((name.to_owned(), value.into()));
+    pub fn set(&mut self, tag: Tag, value: impl Into<String>) {
+        self.remove(tag);
+        self.0.push((tag.name().to_owned(), value.into()));
     }
 
-    pub fn remove(&mut self, name: &str) {
-        self.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
+    pub fn remove(&mut self, tag: Tag) {
+        self.0.retain(|(name, _)| !tag.is_named(name));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {

@@ -39,12 +39,14 @@ pub use resolve::Misread;
 pub use typed::{Typed, completions, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};
 
+use crate::game::Tag;
+
 /// The value of the `Format` tag in what this version writes.
 const FORMAT: &str = "cairn 1";
 
 /// The tags that are worked out from the game each time that it is written.
-const DERIVED_TAGS: [&str; 6] = ["Result", "Variant", "SetUp", "FEN", "Ending", "Format"];
+const DERIVED_TAGS: [Tag; 6] = [Tag::Result, Tag::Variant, Tag::SetUp, Tag::Fen, Tag::Ending, Tag::Format];
 
 fn is_derived_tag(name: &str) -> bool {
-    DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+    DERIVED_TAGS.iter().any(|tag| tag.is_named(name))
 }

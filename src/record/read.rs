@@ -13,7 +13,7 @@ use super::{
     words::Kind,
 };
 use crate::{
-    game::{Game, Tree},
+    game::{Game, Tag, Tree},
     rules::{Ending, Outcome, Position, Score, Variant},
 };
 
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
         }
         let snag = record.excess.clone().or(built.snag.take());
         let declared = header.declared(&built).filter(|_| snag.is_none());
-        let is_save = header.get("Format").is_some_and(|tag| tag.value == FORMAT);
+        let is_save = header.get(Tag::Format).is_some_and(|tag| tag.value == FORMAT);
         let kept = header.0.into_iter().filter(|tag| !is_derived_tag(tag.name));
         let mut game = Game::new(kept.map(|tag| (tag.name.to_owned(), tag.value)).collect(), built.tree);
         if let Some(declared) = declared {
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
     }
 
     fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Built {
-        let Some(tag) = header.get("FEN") else { return build(self.text, record, Position::start(variant)) };
+        let Some(tag) = header.get(Tag::Fen) else { return build(self.text, record, Position::start(variant)) };
         match Position::from_fen(variant, &tag.value) {
             Ok(start) => build(self.text, record, start),
             Err(error) => unread(variant, Snag::new(&tag.span, error)),
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
 
     /// The first variant in which the game is legal, and mate if it says so; else the one that gets furthest.
     fn best_attempt(&self, record: &Record, header: &Header) -> Built {
-        let fen = header.get("FEN").map(|tag| tag.value.as_str());
+        let fen = header.get(Tag::Fen).map(|tag| tag.value.as_str());
         let progress = |built: &Built| built.snag.as_ref().map_or(usize::MAX, |snag| snag.span.start);
         let mut best: Option<Built> = None;
         for variant in detect::by_form(self.text, &record.words, fen) {
@@ -121,34 +121,34 @@ fn unread(variant: Variant, snag: Snag) -> Built {
     Built { tree, snag: Some(snag), result: None, resigned: None, has_prose: false, claims_mate: false }
 }
 
-struct Tag<'a> {
+struct TagPair<'a> {
     name: &'a str,
     value: String,
     span: Range<usize>,
 }
 
 /// The tags of a game.
-struct Header<'a>(Vec<Tag<'a>>);
+struct Header<'a>(Vec<TagPair<'a>>);
 
 impl<'a> Header<'a> {
     fn of(text: &'a str, record: &Record) -> Self {
         let tags = record.words.iter().filter(|word| word.kind == Kind::Tag).filter_map(|word| {
             let (name, value, _) = scan::tag(&text[word.span.clone()])?;
-            Some(Tag { name, value: escape::read_tag_value(value), span: word.span.clone() })
+            Some(TagPair { name, value: escape::read_tag_value(value), span: word.span.clone() })
         });
         Self(tags.collect())
     }
 
-    fn get(&self, name: &str) -> Option<&Tag<'a>> {
-        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name) && !matches!(tag.value.trim(), "" | "?"))
+    fn get(&self, tag: Tag) -> Option<&TagPair<'a>> {
+        self.0.iter().find(|pair| tag.is_named(pair.name) && !matches!(pair.value.trim(), "" | "?"))
     }
 
     /// The variant that the flag or the tag names. The flag may overrule the tag within its family.
     fn variant(&self, flag: Option<Variant>) -> Result<Option<Variant>, Snag> {
-        if let Some(tag) = self.get("Format").filter(|tag| tag.value.starts_with("cairn ") && tag.value != FORMAT) {
+        if let Some(tag) = self.get(Tag::Format).filter(|tag| tag.value.starts_with("cairn ") && tag.value != FORMAT) {
             return Err(Snag::new(&tag.span, Problem::NewerFormat));
         }
-        let Some(Tag { value, span, .. }) = self.get("Variant") else { return Ok(flag) };
+        let Some(TagPair { value, span, .. }) = self.get(Tag::Variant) else { return Ok(flag) };
         match (detect::by_tag(value), flag) {
             (None, _) => Err(Snag::new(span, Problem::OtherGame)),
             (Some(tag), Some(flag)) if tag.family() != flag.family() => {
@@ -161,7 +161,7 @@ impl<'a> Header<'a> {
     /// The result that the file gives: its closing one, unless that is `*`, else its tag.
     fn declared(&self, built: &Built) -> Option<Outcome> {
         let resigned = built.resigned.map(|loser| Score::Win(!loser));
-        let tagged = || match scan::token(self.get("Result")?.value.trim()) {
+        let tagged = || match scan::token(self.get(Tag::Result)?.value.trim()) {
             (Token::Result(score), _) => score,
             _ => None,
         };
@@ -169,7 +169,7 @@ impl<'a> Header<'a> {
         let ending = if resigned == Some(score) {
             Some(Ending::Resignation)
         } else {
-            self.get("Ending").and_then(|tag| Ending::from_word(tag.value.trim()))
+            self.get(Tag::Ending).and_then(|tag| Ending::from_word(tag.value.trim()))
         };
         Some(Outcome { score, ending: ending.unwrap_or(Ending::Declared) })
     }

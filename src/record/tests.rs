@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    game::{Game, Glyph, NodeId, Notes, Tags, Tree},
+    game::{Game, Glyph, NodeId, Notes, Tag, Tags, Tree},
     rules::{Color, Ending, Outcome, Position, Turn, Variant, testing::*},
 };
 
@@ -257,8 +257,8 @@ prop_compose! {
     ) -> Game {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut tags = Tags::default();
-        tags.set("White", &names[0]);
-        tags.set("Annotator", &names[1]);
+        tags.set(Tag::Player(Color::White), &names[0]);
+        tags.set(Tag::Event, &names[1]);
         let mut game = Game::new(tags, Tree::new(start));
         let mut nodes = vec![NodeId::ROOT];
         for comment in comments {
@@ -324,8 +324,8 @@ proptest! {
         prop_assert_eq!(reading.game.start(), game.start());
         prop_assert_eq!(anatomy(reading.game.tree()), anatomy(game.tree()));
         prop_assert_eq!(reading.game.outcome(), game.outcome());
-        for (name, value) in game.tags.iter() {
-            prop_assert_eq!(reading.game.tags.get(name), Some(value));
+        for tag in game.tags.iter() {
+            prop_assert!(reading.game.tags.iter().any(|read| read == tag), "{:?}", tag);
         }
     }
 }

@@ -2,15 +2,21 @@
 
 use super::{FORMAT, detect, escape, is_derived_tag, numbered_turn_text, turn_text};
 use crate::{
-    game::{Game, Glyph, NodeId, Tree, format_time},
+    game::{Game, Glyph, NodeId, Tag, Tree, format_time},
     rules::{Color, Ending, Outcome, Position},
 };
 
 const LINE_WIDTH: usize = 79;
 
 /// The tags that every PGN game has, before its result, and their values where nothing is known.
-const ROSTER: [(&str, &str); 6] =
-    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+const ROSTER: [(Tag, &str); 6] = [
+    (Tag::Event, "?"),
+    (Tag::Site, "?"),
+    (Tag::Date, "????.??.??"),
+    (Tag::Round, "?"),
+    (Tag::Player(Color::White), "?"),
+    (Tag::Player(Color::Black), "?"),
+];
 
 pub fn result_text(outcome: Option<Outcome>) -> String {
     outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.score.to_string())
@@ -19,22 +25,23 @@ pub fn result_text(outcome: Option<Outcome>) -> String {
 pub fn to_pgn(game: &Game) -> String {
     let outcome = game.outcome();
     let mut page = Page::default();
-    for (name, unknown) in ROSTER {
-        page.tag(name, game.tags.get(name).unwrap_or(unknown));
+    for (tag, unknown) in ROSTER {
+        page.tag(tag, game.tags.get(tag).unwrap_or(unknown));
     }
-    page.tag("Result", &result_text(outcome));
-    page.tag("Variant", detect::tag_of(game.variant()));
+    page.tag(Tag::Result, &result_text(outcome));
+    page.tag(Tag::Variant, detect::tag_of(game.variant()));
     if *game.start() != Position::start(game.variant()) {
-        page.tag("SetUp", "1");
-        page.tag("FEN", &game.start().to_string());
+        page.tag(Tag::SetUp, "1");
+        page.tag(Tag::Fen, &game.start().to_string());
     }
-    let is_usual =
-        |name: &str| is_derived_tag(name) || ROSTER.iter().any(|(usual, _)| usual.eq_ignore_ascii_case(name));
-    game.tags.iter().filter(|(name, _)| !is_usual(name)).for_each(|(name, value)| page.tag(name, value));
+    let is_usual = |name: &str| is_derived_tag(name) || ROSTER.iter().any(|(usual, _)| usual.is_named(name));
+    for (name, value) in game.tags.iter().filter(|(name, _)| !is_usual(name)) {
+        page.tag_named(name, value);
+    }
     if let Some(outcome) = outcome.filter(|outcome| outcome.ending != Ending::Declared) {
-        page.tag("Ending", outcome.ending.word());
+        page.tag(Tag::Ending, outcome.ending.word());
     }
-    page.tag("Format", FORMAT);
+    page.tag(Tag::Format, FORMAT);
     page.text.push('\n');
     page.turns(game.tree());
     page.word(&result_text(outcome));
@@ -60,7 +67,11 @@ struct Page {
 }
 
 impl Page {
-    fn tag(&mut self, name: &str, value: &str) {
+    fn tag(&mut self, tag: Tag, value: &str) {
+        self.tag_named(tag.name(), value);
+    }
+
+    fn tag_named(&mut self, name: &str, value: &str) {
         self.text.extend(["[", name, " \"", &escape::write_tag_value(value), "\"]\n"]);
     }
 

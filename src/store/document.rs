@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
-    game::Game,
+    game::{Game, Tag},
     record::{self, Fault, MAX_FILE_BYTES, Reader, Reading},
     rules::{Color, Outcome, Variant},
 };
@@ -128,7 +128,7 @@ impl Heading {
     fn of(game: &Game) -> Self {
         Self {
             players: Color::ALL.map(|side| game.player(side).to_owned()),
-            date: game.tags.known("Date").unwrap_or_default().to_owned(),
+            date: game.tags.known(Tag::Date).unwrap_or_default().to_owned(),
             variant: game.variant(),
             outcome: game.outcome(),
             turns: game.tree().main_line().count(),

@@ -3,8 +3,8 @@
 use super::{Dialog, Effects, Field, Menu, Purpose, Request, Table, cycle, dialog::Topic, moved_selection};
 use crate::{
     engine::{Computer, Level},
-    game::{Game, Tags, TimeControl, Tree},
-    rules::{Color, Position, Variant, side_name},
+    game::{Game, Tag, Tags, TimeControl, Tree},
+    rules::{Color, Position, Variant},
     store::Summary,
     ui::action::{Action, Direction},
 };
@@ -33,12 +33,12 @@ pub struct Setup {
 impl Setup {
     pub fn game(&self, start: Position, date: &str) -> Game {
         let mut tags = Tags::default();
-        tags.set("Date", date);
+        tags.set(Tag::Date, date);
         for (side, name) in Color::ALL.into_iter().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
-            tags.set(side_name(side), name);
+            tags.set(Tag::Player(side), name);
         }
         if let Some(clock) = self.clock {
-            tags.set(TimeControl::TAG, clock.to_tag());
+            tags.set(Tag::TimeControl, clock.to_tag());
         }
         if let Some(side) = self.computer {
             Computer { side, level: self.level }.write_tags(&mut tags);

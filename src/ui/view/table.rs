@@ -64,7 +64,7 @@ fn draw_side(canvas: &mut Canvas, area: Rect, table: &Table) -> Rect {
     }
     match table.mode() {
         Mode::Lesson(_) => {
-            canvas.heading(main, table.game().tags.get("Event").unwrap_or_default());
+            canvas.heading(main, table.game().tags.get(crate::game::Tag::Event).unwrap_or_default());
             let text = &table.game().tree().notes(table.at()).comment;
             canvas.paragraph(Rect { y: main.y + 1, height: main.height - 1, ..main }, text, Style::new());
         }

@@ -3,8 +3,8 @@
 use super::{Effects, Hint, Mode, Play, Request, SaveStatus, Table, live_clocks};
 use crate::{
     engine::Computer,
-    game::{Game, NodeId, Tags, TimeControl, Tree},
-    rules::{Color, Ending, Outcome, Score, side_name},
+    game::{Game, NodeId, Tag, Tags, Tree},
+    rules::{Color, Ending, Outcome, Score},
     store::Transcript,
     ui::{
         action::Action,
@@ -166,8 +166,8 @@ impl Table {
         effects.request(Request::NewSave);
         effects.request(Request::Date);
         let (old, mut tags) = (&self.game.tags, Tags::default());
-        let kept = ["Event", "Site", TimeControl::TAG].map(|name| (name, name));
-        let swapped = Color::ALL.map(|side| (side_name(side), side_name(!side)));
+        let kept = [Tag::Event, Tag::Site, Tag::TimeControl].map(|name| (name, name));
+        let swapped = Color::ALL.map(|side| (Tag::Player(side), Tag::Player(!side)));
         for (from, to) in kept.into_iter().chain(swapped) {
             old.known(from).into_iter().for_each(|value| tags.set(to, value));
         }

@@ -22,7 +22,7 @@ pub use thinking::{Answer, Hint, Job, Task};
 use super::{Effects, Notice, Request};
 use crate::{
     engine::Value,
-    game::{Clocks, Game, NodeId},
+    game::{Clocks, Game, NodeId, Tag},
     rules::{Color, Outcome, Position, Square},
     store::Transcript,
     ui::action::{Action, Edit},
@@ -245,7 +245,7 @@ impl Table {
     }
 
     pub(super) fn note_date(&mut self, today: &str) {
-        self.game.tags.set("Date", today);
+        self.game.tags.set(Tag::Date, today);
     }
 
     fn warn(&mut self, warning: impl ToString) {
