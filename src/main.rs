@@ -1,13 +1,14 @@
 //! Cairn: Avalanche Chess and Russian Chess for two people at one terminal.
 //!
-//! Imports point down this list, never up: `cli`, `ui`, `store`, `record`, `engine`, `game`, `rules`.
-//! See `docs/architecture.md`.
+//! Imports point down this list, never up: `cli`, `lab`, `ui`, `picture`, `language`, `store`, `record`, `engine`,
+//! `game`, `rules`. See `docs/architecture.md`.
 
 mod cli;
 mod engine;
 mod game;
 #[cfg(feature = "lab")]
 mod lab;
+mod language;
 mod record;
 mod rules;
 mod store;

@@ -23,6 +23,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use crate::{
+    language::{Sentence, say},
     rules::{Position, Variant},
     store::Document,
 };
@@ -126,7 +127,7 @@ struct Source {
 
 impl Source {
     fn open(&self) -> Result<Document> {
-        Document::open(&self.file, self.variant)
+        Ok(Document::open(&self.file, self.variant)?)
     }
 }
 
@@ -167,5 +168,6 @@ impl Setup {
 
 fn position(variant: Variant, fen: Option<&str>) -> Result<Position, WrongCall> {
     let Some(fen) = fen else { return Ok(Position::start(variant)) };
-    Position::from_fen(variant, fen).map_err(|error| WrongCall(format!("--fen is refused: {error}")))
+    Position::from_fen(variant, fen)
+        .map_err(|error| WrongCall(say!("fen-flag-refused", reason = Sentence::from(error)).to_string()))
 }

@@ -6,14 +6,21 @@ use anyhow::Result;
 
 use crate::{
     game::Game,
+    language::{Sentence, say},
     record::{Reading, printable},
-    store::Document,
+    store::{Cause, Document, Unreadable},
 };
 
 /// Some games were at fault, and each has had its own error.
 #[derive(Debug, thiserror::Error)]
 #[error("a game is at fault")]
 pub struct FaultsReported;
+
+impl From<Unreadable> for anyhow::Error {
+    fn from(unreadable: Unreadable) -> Self {
+        Sentence::from(unreadable).into()
+    }
+}
 
 /// Writes a line that cannot steer the terminal. If standard error is closed, there is nobody to tell.
 pub fn tell(line: &str) {
@@ -37,16 +44,17 @@ pub fn print_games(
         has_fault |= fault.is_some();
         match fault {
             // The error may be one of reading the game as the wrong variant, so the notes follow it.
-            Some(fault) => tell(&document.place(&fault)),
+            Some(fault) => tell(&Sentence::from(document.unreadable(Cause::Fault(fault))).to_string()),
             None => print(&mut out, &game)?,
         }
         for note in notes {
-            tell(&format!("{}: game {}: note: {note}", document.path().display(), index + 1));
+            let note = Sentence::from(&note);
+            tell(&say!("note-in-file", path = document.path(), number = index + 1, note = note).to_string());
         }
     }
     out.flush()?;
     match (has_game, has_fault) {
-        (false, _) => Err(document.no_game()),
+        (false, _) => Err(document.unreadable(Cause::NoGame).into()),
         (true, true) => Err(FaultsReported.into()),
         (true, false) => Ok(()),
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Glyph, NodeId, Notes, Tree, parse_time},
-    rules::{Color, Position, Score, side_name},
+    rules::{Color, Position, Score},
 };
 
 /// What the words of a game come to under one set of rules.
@@ -105,7 +105,7 @@ impl<'a> Builder<'a> {
         let span = word.span.clone();
         match word.kind {
             Kind::Token(token) => return self.read_token(token, word),
-            Kind::Flaw(flaw) => return Err(Snag::new(&span, flaw)),
+            Kind::Flaw(flaw) => return Err(Snag::new(&span, Problem::Flaw(flaw))),
             Kind::Doubtful { number } => return self.read_doubtful(number, span),
             Kind::Open => return self.open_variation(&span),
             Kind::Close if self.line.last == self.line.start => self.keep_as_remark(span.start),
@@ -123,7 +123,7 @@ impl<'a> Builder<'a> {
             Token::Number { number, for_black } => {
                 let (due, mover) = (self.position().move_number(), self.position().mover());
                 if number != due || for_black && mover != Color::Black {
-                    return Err(Snag::new(&word.span, Problem::WrongNumber { number: due, side: side_name(mover) }));
+                    return Err(Snag::new(&word.span, Problem::WrongNumber { number: due, side: mover }));
                 }
             }
             Token::Glyph(glyph) => self.annotations.push((self.line.last, Annotation::Glyph(glyph))),
@@ -136,7 +136,7 @@ impl<'a> Builder<'a> {
                 self.built.resigned = Some(loser);
                 self.is_under_way = false;
             }
-            Token::Unknown => return Err(Snag::new(&word.span, Misread::NotATurn)),
+            Token::Unknown => return Err(Snag::new(&word.span, Problem::Turn(Misread::NotATurn))),
             Token::Result(_) | Token::Filler => {}
         }
         Ok(())
@@ -152,7 +152,7 @@ impl<'a> Builder<'a> {
         let after_comma = word.push_after_comma(self.text, next).filter(|_| spelling.push.is_none());
         let (turn, is_joined) = resolve(self.position(), spelling, after_comma).map_err(|misread| {
             let end = next.filter(|_| after_comma.is_some() && self.position().push_follows()).unwrap_or(word).span.end;
-            Snag::new(&(word.span.start..end), misread)
+            Snag::new(&(word.span.start..end), Problem::Turn(misread))
         })?;
         if is_joined && let Some(&Word { kind: Kind::Token(Token::Turn(push)), .. }) = self.words.split_off_first() {
             spelling.glyph = spelling.glyph.or(push.glyph);
@@ -175,7 +175,7 @@ impl<'a> Builder<'a> {
         let start = span.start + prose::sound_start(&self.text[span.clone()]);
         match scan::token(&self.text[start..span.end]) {
             (_, 0) => Ok(()),
-            (_, len) => Err(Snag::new(&(start..start + len), Misread::NotATurn)),
+            (_, len) => Err(Snag::new(&(start..start + len), Problem::Turn(Misread::NotATurn))),
         }
     }
 
@@ -186,7 +186,7 @@ impl<'a> Builder<'a> {
         let nesting = self.open.last().filter(|_| start == Some(outer.start)).map_or(0, |around| around.nesting + 1);
         let (first_node, first_annotation) = (tree.next_id(), self.annotations.len());
         self.open.push(Variation { text_start: span.end, outer, first_node, first_annotation, nesting });
-        self.line = start.ok_or_else(|| Snag::new(span, Misread::NotATurn))?.into();
+        self.line = start.ok_or_else(|| Snag::new(span, Problem::Turn(Misread::NotATurn)))?.into();
         Ok(())
     }
 
@@ -201,7 +201,7 @@ impl<'a> Builder<'a> {
     fn skip_variation(&mut self, depth: u32) -> Result<(), Snag> {
         while let Some(word) = self.words.split_off_first() {
             match word.kind {
-                Kind::Flaw(flaw) => return Err(Snag::new(&word.span, flaw)),
+                Kind::Flaw(flaw) => return Err(Snag::new(&word.span, Problem::Flaw(flaw))),
                 Kind::Close if word.depth == depth => {
                     self.keep_as_remark(word.span.start);
                     break;

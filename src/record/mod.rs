@@ -32,9 +32,9 @@ mod tests;
 
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use escape::printable;
-pub use fault::Fault;
+pub use fault::{Fault, Flaw, Problem};
 pub use notation::{move_text, numbered_turn_text, turn_text};
-pub use read::{Reader, Reading};
+pub use read::{Note, Reader, Reading};
 pub use resolve::Misread;
 pub use typed::{Typed, completions, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};

@@ -23,10 +23,17 @@ pub struct Reading {
     /// Up to its last good turn.
     pub game: Game,
     pub fault: Option<Fault>,
-    /// What the reader decided that the file's owner should know.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// Whether it has the `Format` tag, which says that Cairn wrote it.
     pub is_save: bool,
+}
+
+/// What the reader decided that the file's owner should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    VariantGuessed(Variant),
+    ProseKept,
+    ResultOverruled { declared: Score, actual: Outcome },
 }
 
 /// Reads the games of a text, one at a time.
@@ -51,13 +58,13 @@ impl<'a> Reader<'a> {
             Ok(None) => {
                 let built = self.best_attempt(record, &header);
                 let variant = built.tree.position(built.tree.end()).variant();
-                notes.push(format!("no Variant tag, so read as {variant}"));
+                notes.push(Note::VariantGuessed(variant));
                 built
             }
             Err(snag) => unread(self.flag.unwrap_or(Variant::Chess), snag),
         };
         if built.has_prose {
-            notes.push("text that is not moves is kept as comments".to_owned());
+            notes.push(Note::ProseKept);
         }
         let snag = record.excess.clone().or(built.snag.take());
         let declared = header.declared(&built).filter(|_| snag.is_none());
@@ -66,8 +73,8 @@ impl<'a> Reader<'a> {
         let mut game = Game::new(kept.map(|tag| (tag.name.to_owned(), tag.value)).collect(), built.tree);
         if let Some(declared) = declared {
             game.declare(declared);
-            if let Some(Outcome { score, ending }) = game.outcome().filter(|actual| actual.score != declared.score) {
-                notes.push(format!("the file says {}, but the game is {score} by {}", declared.score, ending.word()));
+            if let Some(actual) = game.outcome().filter(|actual| actual.score != declared.score) {
+                notes.push(Note::ResultOverruled { declared: declared.score, actual });
             }
         }
         Reading { game, fault: snag.map(|snag| self.locator.locate(self.text, snag)), notes, is_save }
@@ -77,7 +84,7 @@ impl<'a> Reader<'a> {
         let Some(tag) = header.get(Tag::Fen) else { return build(self.text, record, Position::start(variant)) };
         match Position::from_fen(variant, &tag.value) {
             Ok(start) => build(self.text, record, start),
-            Err(error) => unread(variant, Snag::new(&tag.span, error)),
+            Err(error) => unread(variant, Snag::new(&tag.span, Problem::Fen(error))),
         }
     }
 

@@ -1,40 +1,27 @@
 //! A word and a position → a turn, or the reason why not.
 
-use thiserror::Error;
-
 use super::{
     notation::{move_text, push_text},
     spelling::{Origin, Spelling, Step, WrittenMove},
 };
-use crate::rules::{
-    BitBoard, Carry, Color, Illegal, Midturn, Move, Position, Push, Role, Square, Stone, Turn, side_name,
-};
+use crate::rules::{BitBoard, Carry, Color, Illegal, Midturn, Move, Position, Push, Role, Square, Stone, Turn};
 
 /// Why a word is not one legal turn. Nothing is guessed: where it could be several, they are listed.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
-    #[error("That is not a turn")]
     NotATurn,
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error("No {role} of {}'s can go to {to}", side_name(*.side))]
+    Illegal(Illegal),
     OutOfReach { side: Color, role: Role, to: Square },
-    #[error("The man on {0} is {1}")]
     OtherMan(Square, Stone),
-    #[error("That could be {}", any_of(.0))]
     Ambiguous(Vec<String>),
-    #[error("{}: {}", Illegal::PromotionDue, any_of(.candidates))]
     PromotionMissing { mv: Move, candidates: Vec<String> },
-    #[error("{}: {}", Illegal::PushDue(*.owner), any_of(.candidates))]
-    PushMissing { owner: Color, candidates: Vec<String> },
-    #[error("{}: {}", Illegal::OwnersChoiceDue(*.owner), any_of(.candidates))]
+    PushMissing { owner: Color, mv: Move, candidates: Vec<String> },
     ChoiceMissing { owner: Color, mv: Move, push: Push, candidates: Vec<String> },
 }
 
-fn any_of(candidates: &[String]) -> String {
-    match candidates {
-        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
-        _ => candidates.concat(),
+impl From<Illegal> for Misread {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
     }
 }
 
@@ -59,7 +46,7 @@ pub(super) fn resolve(
     let step = match (spelling.push, after_comma) {
         (None, _) if midturn.without_push().is_some() => return Ok((mv.into(), false)),
         (Some(step), _) | (None, Some(step)) => step,
-        (None, None) => return Err(Misread::PushMissing { owner, candidates: texts(&mut midturn.pushes()) }),
+        (None, None) => return Err(Misread::PushMissing { owner, mv, candidates: texts(&mut midturn.pushes()) }),
     };
     match resolve_push(&midturn, step)? {
         push if push.promotes() && push.promotion.is_none() => {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    fault::{Flaw, MAX_DEPTH, MAX_TURNS, Snag},
+    fault::{Flaw, MAX_DEPTH, MAX_TURNS, Problem, Snag},
     scan::{self, Token},
     words::{Kind, Word, Words},
 };
@@ -101,7 +101,7 @@ impl<'a> Gathering<'a> {
         }
         let excess = (word.depth > MAX_DEPTH).then_some(Flaw::TooDeep);
         let excess = excess.or((self.record.turns > MAX_TURNS).then_some(Flaw::TooManyTurns));
-        self.record.excess = excess.map(|flaw| Snag::new(&word.span, flaw));
+        self.record.excess = excess.map(|flaw| Snag::new(&word.span, Problem::Flaw(flaw)));
         if excess.is_none() && !self.is_broken {
             self.is_broken = matches!((word.kind, word.depth), (Kind::Flaw(_), _) | (Kind::Token(Token::Unknown), 0));
             self.keep(word);

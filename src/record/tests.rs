@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     game::{Game, Glyph, NodeId, Notes, Tag, Tags, Tree},
+    language::Sentence,
     rules::{Color, Ending, Outcome, Position, Turn, Variant, testing::*},
 };
 
@@ -23,7 +24,7 @@ fn main_line(game: &Game) -> String {
 /// Each game as `variant: turns result`, or as its fault.
 fn outline(text: &str) -> Vec<String> {
     let outline = |Reading { game, fault, .. }| match fault {
-        Some(fault) => fault.to_string(),
+        Some(fault) => Sentence::from(&fault).to_string(),
         None => format!("{}: {} {}", game.variant(), main_line(&game), result_text(game.outcome())),
     };
     Reader::new(text, None).map(outline).collect()
@@ -221,7 +222,9 @@ fn the_limits_are_met_exactly_and_refused_by_name() {
 
     let nested = |depth: u32| format!("e4 {}{}", "(d4 ".repeat(depth as usize), ")".repeat(depth as usize));
     assert_eq!(movetext(&nested(fault::MAX_DEPTH)).matches("d4").count(), 1000);
-    assert!(read(&nested(fault::MAX_DEPTH + 1)).fault.unwrap().to_string().contains("1,000 deep"));
+    assert!(
+        read(&nested(fault::MAX_DEPTH + 1)).fault.is_some_and(|fault| fault.problem == Problem::Flaw(Flaw::TooDeep))
+    );
 }
 
 #[test]
@@ -282,7 +285,7 @@ prop_compose! {
 fn assert_reads_or_refuses(bytes: &[u8]) {
     let text = decode(bytes);
     for Reading { game, fault, .. } in Reader::new(&text, None) {
-        assert!(!fault.is_some_and(|fault| fault.to_string().contains(char::is_control)), "{text:?}");
+        assert!(!fault.is_some_and(|fault| Sentence::from(&fault).to_string().contains(char::is_control)), "{text:?}");
         let pgn = to_pgn(&game);
         assert!(!pgn.contains(|it: char| it.is_control() && it != '\n'), "{text:?}");
         let again = read(&pgn);

@@ -7,46 +7,40 @@ use std::{
 };
 
 use cozy_chess::{BitBoard, Color, File, Rank, Square};
-use thiserror::Error;
 
 use super::{
     Board, Position, Role, Stone, Variant, Wing,
     board::{MAX_STONES, ahead},
     orthodox::is_last_rank,
-    russian, side_name,
+    russian,
 };
 
 /// Why a FEN is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FenError {
-    #[error("a FEN has four to six fields: men, side to move, castling, en passant, and two numbers")]
     Fields,
-    #[error("the board must have eight ranks of eight squares")]
     Shape,
-    #[error("{0:?} is out of place among the men")]
     Symbol(char),
-    #[error("the {0} field is not understood")]
-    Field(&'static str),
-    #[error("only Russian Chess has towers, tied or promoted pawns, `*` and the Amazon")]
+    Field(FenField),
     NotRussian,
-    #[error("an Amazon is always a promoted pawn, written A~")]
     BornAmazon,
-    #[error("there are more than {MAX_STONES} stones")]
     TooManyStones,
-    #[error("{} must have exactly one king", side_name(*.0))]
     Kings(Color),
-    #[error("the king on {0} is covered, and nothing climbs a king")]
     CoveredKing(Square),
-    #[error("the promoted pawn on {0} is covered, which makes it a pawn again")]
     CoveredPromotion(Square),
-    #[error("the pawn on {0} stands unpromoted on its last rank")]
     PawnOnLastRank(Square),
-    #[error("the pawn on {0} stands on its first rank")]
     PawnOnFirstRank(Square),
-    #[error("the castling right {0} needs its king alone at home, and its rook lowest in the corner")]
     Castling(char),
-    #[error("{} is in check, but it is the other side's turn", side_name(*.0))]
     WaitingSideInCheck(Color),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FenField {
+    Mover,
+    Castling,
+    EnPassant,
+    QuietTurns,
+    MoveNumber,
 }
 
 const CASTLING: [(char, Color, Wing); 4] = [
@@ -63,18 +57,18 @@ impl Position {
         if numbers.len() > 2 {
             return Err(FenError::Fields);
         }
-        let number = |index: usize, default, name| {
-            numbers.get(index).map_or(Ok(default), |text| text.parse::<u32>().map_err(|_| FenError::Field(name)))
+        let number = |index: usize, default, field| {
+            numbers.get(index).map_or(Ok(default), |text| text.parse::<u32>().map_err(|_| FenError::Field(field)))
         };
         let mut position = Self {
             board: Board::EMPTY,
             unmoved: BitBoard::EMPTY,
             variant,
-            mover: mover.parse().map_err(|_| FenError::Field("side to move"))?,
+            mover: mover.parse().map_err(|_| FenError::Field(FenField::Mover))?,
             en_passant: None,
-            quiet_turns: number(0, 0, "fifty-move count")?,
+            quiet_turns: number(0, 0, FenField::QuietTurns)?,
             // Some programs count the moves from 0.
-            move_number: number(1, 1, "move number")?.max(1),
+            move_number: number(1, 1, FenField::MoveNumber)?.max(1),
         };
         position.read_men(men)?;
         position.check_kings()?;
@@ -183,7 +177,7 @@ impl Position {
     fn read_castling(&mut self, field: &str) -> Result<(), FenError> {
         for letter in field.chars().filter(|_| field != "-") {
             let right = CASTLING.iter().find(|right| right.0 == letter);
-            let &(_, color, wing) = right.ok_or(FenError::Field("castling"))?;
+            let &(_, color, wing) = right.ok_or(FenError::Field(FenField::Castling))?;
             let (king, rook) = (wing.king_move(color).from, wing.rook_move(color).from);
             let is_lowest = |square, role| self.board.tower(square).last() == Some(Stone::new(color, role));
             if !is_lowest(king, Role::King) || !is_lowest(rook, Role::Rook) {
@@ -196,7 +190,7 @@ impl Position {
 
     fn read_en_passant(&mut self, field: &str) -> Result<(), FenError> {
         if field != "-" {
-            let skipped: Square = field.parse().map_err(|_| FenError::Field("en passant"))?;
+            let skipped: Square = field.parse().map_err(|_| FenError::Field(FenField::EnPassant))?;
             let behind_pawns = ahead(self.board.men(!self.mover, Role::Pawn), self.mover) - self.board.occupied();
             if behind_pawns.has(skipped) && skipped.rank() == Rank::Sixth.relative_to(self.mover) {
                 self.offer_en_passant(skipped);

@@ -25,10 +25,10 @@ pub mod testing;
 mod tests;
 
 pub use avalanche::{Midturn, Risk};
-pub use board::Board;
+pub use board::{Board, MAX_STONES};
 pub use cozy_chess::{BitBoard, Color, File, Rank, Square};
 pub use ending::{Ending, Outcome, Score};
-pub use fen::FenError;
+pub use fen::{FenError, FenField};
 pub use illegal::Illegal;
 pub use orthodox::Wing;
 pub use perft::perft;

@@ -4,13 +4,37 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-
 use crate::{
     game::{Game, Tag},
     record::{self, Fault, MAX_FILE_BYTES, Reader, Reading},
     rules::{Color, Outcome, Variant},
 };
+
+/// Why a file gives no game, or not the whole of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    pub path: PathBuf,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// In the operating system's own words.
+    System(String),
+    TooLarge,
+    NoGame,
+    NoSuchGame {
+        index: usize,
+        count: usize,
+    },
+    Fault(Fault),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::System(error.to_string())
+    }
+}
 
 /// The text of a file of games.
 #[derive(Clone, Debug)]
@@ -23,9 +47,10 @@ pub struct Document {
 
 impl Document {
     /// Reads the file at `path`, or standard input if that is `-`.
-    pub fn open(path: &Path, flag: Option<Variant>) -> Result<Self> {
+    pub fn open(path: &Path, flag: Option<Variant>) -> Result<Self, Unreadable> {
         let text = if path == Path::new("-") { read_text(io::stdin().lock()) } else { read_file(path) };
-        Ok(Self { path: path.to_owned(), text: text.with_context(|| path.display().to_string())?, flag })
+        let text = text.map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
+        Ok(Self { path: path.to_owned(), text, flag })
     }
 
     pub fn path(&self) -> &Path {
@@ -41,23 +66,15 @@ impl Document {
     }
 
     /// The game at `index`, counted from 0.
-    pub fn game(&self, index: usize) -> Result<Reading> {
+    pub fn game(&self, index: usize) -> Result<Reading, Unreadable> {
         self.games().nth(index).ok_or_else(|| match self.games().count() {
-            0 => self.no_game(),
-            count => anyhow!("{}: there is no game {}; the file has {count}", self.path.display(), index + 1),
+            0 => self.unreadable(Cause::NoGame),
+            count => self.unreadable(Cause::NoSuchGame { index, count }),
         })
     }
 
-    pub fn no_game(&self) -> anyhow::Error {
-        anyhow!(
-            "{}: there is no game in this file: no line starts with a turn, a move number or a tag",
-            self.path.display()
-        )
-    }
-
-    /// `fault` as `FILE:LINE:COLUMN: words: reason`.
-    pub fn place(&self, fault: &Fault) -> String {
-        format!("{}:{fault}", self.path.display())
+    pub fn unreadable(&self, cause: Cause) -> Unreadable {
+        Unreadable { path: self.path.clone(), cause }
     }
 
     pub fn has_several_games(&self) -> bool {
@@ -70,28 +87,27 @@ impl Document {
             path: self.path.clone(),
             index,
             heading: Some(Heading::of(&game)),
-            fault: fault.map(|fault| fault.to_string()),
+            fault: fault.map(Cause::Fault),
         })
     }
 }
 
-fn read_file(path: &Path) -> Result<String> {
+fn read_file(path: &Path) -> Result<String, Cause> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     read_text(file)
 }
 
 /// A pipe or a device does not tell its size, so reading stops one byte past the limit.
-pub(super) fn read_text(source: impl Read) -> Result<String> {
+pub(super) fn read_text(source: impl Read) -> Result<String, Cause> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
     Ok(record::decode(&bytes))
 }
 
-fn check_size(bytes: u64) -> Result<()> {
-    ensure!(bytes <= MAX_FILE_BYTES, "the file is past the limit of {} MiB", MAX_FILE_BYTES >> 20);
-    Ok(())
+fn check_size(bytes: u64) -> Result<(), Cause> {
+    if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(Cause::TooLarge) }
 }
 
 /// What a list shows of a game, and where to find the rest.
@@ -101,7 +117,7 @@ pub struct Summary {
     pub index: usize,
     /// `None` for a file in which no game could be read.
     pub heading: Option<Heading>,
-    pub fault: Option<String>,
+    pub fault: Option<Cause>,
 }
 
 impl Summary {

@@ -8,7 +8,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub use document::{Document, Summary};
+pub use document::{Cause, Document, Summary, Unreadable};
 pub use now::today;
 pub use save::{Save, Transcript};
 pub use shelf::Shelf;

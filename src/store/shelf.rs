@@ -6,7 +6,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::{Document, Summary};
+use super::{Cause, Document, Summary};
 
 /// The folder of saved games, one file a game.
 #[derive(Clone, Debug)]
@@ -52,8 +52,8 @@ impl Shelf {
 fn summaries(path: PathBuf) -> Vec<Summary> {
     let fault = match Document::open(&path, None).map(|document| document.summaries(0).collect::<Vec<_>>()) {
         Ok(games) if !games.is_empty() => return games,
-        Ok(_) => "there is no game in this file".to_owned(),
-        Err(error) => error.root_cause().to_string(),
+        Ok(_) => Cause::NoGame,
+        Err(unreadable) => unreadable.cause,
     };
     vec![Summary { path, index: 0, heading: None, fault: Some(fault) }]
 }

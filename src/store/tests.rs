@@ -7,7 +7,10 @@ use std::{
 use tempfile::TempDir;
 
 use super::*;
-use crate::record::{MAX_FILE_BYTES, Reader};
+use crate::{
+    language::Sentence,
+    record::{MAX_FILE_BYTES, Reader},
+};
 
 fn game(turns: &str) -> Transcript {
     Transcript::of(&Reader::new(turns, None).next().unwrap().game)
@@ -92,5 +95,6 @@ fn the_shelf_lists_the_newest_first_and_a_damaged_file_hides_no_other() {
 fn a_file_past_the_limit_is_refused_by_name() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
-    assert!(format!("{:#}", Document::open(file.path(), None).unwrap_err()).contains("64 MiB"));
+    let refusal = Sentence::from(Document::open(file.path(), None).unwrap_err());
+    assert!(refusal.to_string().contains("64 MiB"));
 }

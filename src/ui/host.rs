@@ -105,7 +105,9 @@ impl Host {
 
     fn open_game(&mut self, document: &Document, index: usize, purpose: Purpose) -> Result<Screen> {
         let reading = document.game(index)?;
-        let fault = reading.fault.as_ref().map(|fault| document.place(fault));
+        let fault = reading.fault.clone().map(|fault| {
+            crate::language::Language::English.say(&document.unreadable(crate::store::Cause::Fault(fault)).into())
+        });
         let table = match (purpose, fault) {
             (Purpose::Replay, fault) => Table::replaying(reading.game, fault, &reading.notes),
             (Purpose::Resume, Some(fault)) => bail!("{fault}. `cairn replay` can play on from the last good turn"),

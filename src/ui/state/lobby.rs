@@ -118,7 +118,11 @@ impl Lobby {
         match self.setup.fen.as_ref().map_or(Ok(Position::start(variant)), |fen| Position::from_fen(variant, fen)) {
             Ok(start) => effects.request(Request::NewGame(self.setup.clone(), start)),
             Err(error) => {
-                let text = format!("{} cannot start from that position: {error}.", variant.title());
+                let text = format!(
+                    "{} cannot start from that position: {}.",
+                    variant.title(),
+                    crate::language::Sentence::from(error)
+                );
                 effects.open(Menu::new("Another game, please", text).item("Close", None, None));
             }
         }

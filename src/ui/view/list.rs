@@ -36,7 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas, list: &GameList) -> Place {
     match list.selection() {
         Some(game) if list.is_shelf() || game.fault.is_some() => {
             let (place, fault) = (game.path.display(), game.fault.as_ref());
-            let text = fault.map_or(place.to_string(), |fault| format!("Damaged: {fault}"));
+            let text =
+                fault.map_or(place.to_string(), |fault| format!("Damaged: {}", crate::language::Sentence::from(fault)));
             canvas.text(foot, &text, if fault.is_some() { look.warning() } else { look.faint() });
         }
         Some(_) => {}

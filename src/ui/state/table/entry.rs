@@ -145,7 +145,7 @@ impl Table {
             Entry::Idle | Entry::Carrying { .. } => self.pick_up(square),
             Entry::Pushing { mv, .. } => match self.position().after_move(mv).push_from(square) {
                 Ok(push) => self.offer_push(mv, push, effects),
-                Err(illegal) => self.warn(illegal),
+                Err(illegal) => self.warn(crate::language::Language::English.say(&illegal.into())),
             },
             Entry::Choosing { mv, push } => self.ask_owner(mv, push, effects),
         }
@@ -165,7 +165,7 @@ impl Table {
     pub(super) fn pick_up(&mut self, from: Square) {
         match self.position().judge_pickup(from) {
             Ok(_) => self.entry = Entry::Carrying { from, stones: self.position().board().height(from), digit: 0 },
-            Err(illegal) => self.warn(illegal),
+            Err(illegal) => self.warn(crate::language::Language::English.say(&illegal.into())),
         }
     }
 
@@ -196,7 +196,7 @@ impl Table {
         let Some((from, ..)) = self.in_hand() else { return };
         match self.position().judge_carry(from, stones) {
             Ok(()) => self.entry = Entry::Carrying { from, stones, digit: 0 },
-            Err(illegal) => self.warn(illegal),
+            Err(illegal) => self.warn(crate::language::Language::English.say(&illegal.into())),
         }
     }
 

@@ -113,10 +113,18 @@ impl Table {
     }
 
     /// Opens at the first position, or at the last good one of a game that is at fault.
-    pub fn replaying(game: Game, fault: Option<String>, notes: &[String]) -> Self {
+    pub fn replaying(game: Game, fault: Option<String>, notes: &[crate::record::Note]) -> Self {
         let at = if fault.is_some() { game.tree().end() } else { NodeId::ROOT };
-        let notice =
-            (fault.is_none() && !notes.is_empty()).then(|| Notice::plain(format!("Note: {}.", notes.join("; "))));
+        let notice = (fault.is_none() && !notes.is_empty()).then(|| {
+            Notice::plain(format!(
+                "Note: {}.",
+                notes
+                    .iter()
+                    .map(|note| crate::language::Sentence::from(note).to_string())
+                    .collect::<Vec<_>>()
+                    .join("; ")
+            ))
+        });
         let replay = Replay { fault, pace: navigate::USUAL_PACE, countdown: None };
         Self { notice, ..Self::new(game, Mode::Replay(replay), at) }
     }

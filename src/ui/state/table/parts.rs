@@ -18,7 +18,7 @@ impl Table {
                 let action = |role| Action::Move(Move { promotion: Some(role), ..mv });
                 return effects.open(self.promotion_menu(self.position().mover(), text, action));
             }
-            Err(illegal) => return self.warn(illegal),
+            Err(illegal) => return self.warn(crate::language::Language::English.say(&illegal.into())),
         }
         let midturn = self.position().after_move(mv);
         let pushes = self.pushes_in_order(&midturn);

@@ -96,7 +96,9 @@ impl Table {
             match read_typed_push(&self.position().after_move(mv), text) {
                 Ok(push) => return self.offer_push(mv, push, effects),
                 Err(Misread::NotATurn) => {}
-                Err(misread) => return self.warn(format!("{text}: {misread}")),
+                Err(misread) => {
+                    return self.warn(format!("{text}: {}", crate::language::Language::English.say(&(&misread).into())));
+                }
             }
         }
         match read_typed(self.position(), text) {
@@ -105,7 +107,7 @@ impl Table {
                 self.enter_turn(word, turn, effects);
             }
             Some(_) => self.enter_record(text, effects),
-            None => self.warn(format!("{text}: {}", Misread::NotATurn)),
+            None => self.warn(format!("{text}: {}", crate::language::Sentence::from(&Misread::NotATurn))),
         }
     }
 
@@ -121,7 +123,9 @@ impl Table {
             Ok(Turn { mv, push: Some(push) }) | Err(Misread::ChoiceMissing { mv, push, .. }) => {
                 self.offer_push(mv, push, effects);
             }
-            Err(misread) => self.warn(format!("{word}: {misread}")),
+            Err(misread) => {
+                self.warn(format!("{word}: {}", crate::language::Language::English.say(&(&misread).into())))
+            }
         }
     }
 
@@ -133,7 +137,7 @@ impl Table {
                 Ok(turn) if self.may_play() && self.record(turn) => text = rest,
                 Ok(_) => break,
                 Err(misread) => {
-                    self.warn(format!("{word}: {misread}"));
+                    self.warn(format!("{word}: {}", crate::language::Language::English.say(&(&misread).into())));
                     break;
                 }
             }

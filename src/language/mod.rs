@@ -1,0 +1,15 @@
+//! Every sentence that a player reads.
+//!
+//! The layers below return typed reasons, and the state holds [`Sentence`]s, which are data. Only a [`Language`] makes
+//! words of them, from its catalogue: a Fluent file with a whole sentence for each message.
+
+mod catalogue;
+mod reasons;
+mod sentence;
+
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::Language;
+pub use sentence::Sentence;
+pub(crate) use sentence::say;

@@ -1,0 +1,170 @@
+//! The sentence for each reason that a lower layer gives.
+
+use super::sentence::{Sentence, say};
+use crate::{
+    record::{Fault, Flaw, MAX_FILE_BYTES, Misread, Note, Problem},
+    rules::{FenError, FenField, Illegal, MAX_STONES, Stone},
+    store::{Cause, Unreadable},
+};
+
+impl Sentence {
+    /// Gives the message its `$side` and `$role`.
+    pub fn about(self, stone: Stone) -> Self {
+        self.with("side", stone.color()).with("role", stone.role())
+    }
+
+    /// `a, b or c`.
+    fn any_of(candidates: &[String]) -> Self {
+        match candidates {
+            [most @ .., last] if !most.is_empty() => say!("any-of", most = most.join(", "), last = last.as_str()),
+            _ => Self::quote(candidates.concat()),
+        }
+    }
+}
+
+impl From<Illegal> for Sentence {
+    fn from(illegal: Illegal) -> Self {
+        use Illegal::*;
+        match illegal {
+            GameOver => say!("illegal-game-over"),
+            EmptySquare(square) => say!("illegal-empty-square", square = square),
+            EnemyMan(stone) => say!("illegal-enemy-man").about(stone),
+            EnemyTower(stone) => say!("illegal-enemy-tower").about(stone),
+            NoTowers => say!("illegal-no-towers"),
+            StoneCount { square, height } => say!("illegal-stone-count", square = square, height = height),
+            WrongWay(role) => say!("illegal-wrong-way", role = role),
+            Blocked(square) => say!("illegal-blocked", square = square),
+            OwnMan(square) => say!("illegal-own-man", square = square),
+            KingClimbed => say!("illegal-king-climbed"),
+            PawnFindsNothing(square) => say!("illegal-pawn-finds-nothing", square = square),
+            PawnBlocked(square) => say!("illegal-pawn-blocked", square = square),
+            PawnClimbsDiagonally => say!("illegal-pawn-climbs-diagonally"),
+            TavreliPawn => say!("illegal-tavreli-pawn"),
+            NoDoubleStep => say!("illegal-no-double-step"),
+            NoEnPassant => say!("illegal-no-en-passant"),
+            CastlingRightLost => say!("illegal-castling-right-lost"),
+            CastlingRookCovered => say!("illegal-castling-rook-covered"),
+            CastlingBlocked(square) => say!("illegal-castling-blocked", square = square),
+            CastlingAttacked(square) => say!("illegal-castling-attacked", square = square),
+            StaysInCheck(stone, square) => say!("illegal-stays-in-check", square = square).about(stone),
+            IntoCheck(stone, square) => say!("illegal-into-check", square = square).about(stone),
+            Pinned(stone, square) => say!("illegal-pinned", square = square).about(stone),
+            Uncovers(stone) => say!("illegal-uncovers").about(stone),
+            PromotionDue => say!("illegal-promotion-due"),
+            NoPromotion => say!("illegal-no-promotion"),
+            TiedPromotion(role) => say!("illegal-tied-promotion", role = role),
+            PushDue(owner) => say!("illegal-push-due", side = owner),
+            NoPushes => say!("illegal-no-pushes"),
+            PushOnFirstTurn => say!("illegal-push-on-first-turn"),
+            PushBlocked(square) => say!("illegal-push-blocked", square = square),
+            NoPawnToPush { owner, to } => say!("illegal-no-pawn-to-push", side = owner, square = to),
+            OwnersChoiceDue(owner) => say!("illegal-owners-choice-due", side = owner),
+        }
+    }
+}
+
+impl From<FenError> for Sentence {
+    fn from(error: FenError) -> Self {
+        use FenError::*;
+        match error {
+            Fields => say!("fen-fields"),
+            Shape => say!("fen-shape"),
+            Symbol(symbol) => say!("fen-symbol", symbol = format!("{symbol:?}")),
+            Field(FenField::Mover) => say!("fen-mover"),
+            Field(FenField::Castling) => say!("fen-castling-field"),
+            Field(FenField::EnPassant) => say!("fen-en-passant"),
+            Field(FenField::QuietTurns) => say!("fen-quiet-turns"),
+            Field(FenField::MoveNumber) => say!("fen-move-number"),
+            NotRussian => say!("fen-not-russian"),
+            BornAmazon => say!("fen-born-amazon"),
+            TooManyStones => say!("fen-too-many-stones", most = MAX_STONES),
+            Kings(side) => say!("fen-kings", side = side),
+            CoveredKing(square) => say!("fen-covered-king", square = square),
+            CoveredPromotion(square) => say!("fen-covered-promotion", square = square),
+            PawnOnLastRank(square) => say!("fen-pawn-on-last-rank", square = square),
+            PawnOnFirstRank(square) => say!("fen-pawn-on-first-rank", square = square),
+            Castling(letter) => say!("fen-castling-right", letter = letter),
+            WaitingSideInCheck(side) => say!("fen-waiting-side-in-check", side = side),
+        }
+    }
+}
+
+impl From<&Misread> for Sentence {
+    fn from(misread: &Misread) -> Self {
+        let lacks = |what: Illegal, candidates| {
+            say!("misread-lacking", reason = Self::from(what), candidates = Self::any_of(candidates))
+        };
+        match misread {
+            Misread::NotATurn => say!("misread-not-a-turn"),
+            &Misread::Illegal(illegal) => illegal.into(),
+            &Misread::OutOfReach { side, role, to } => {
+                say!("misread-out-of-reach", side = side, role = role, square = to)
+            }
+            &Misread::OtherMan(square, stone) => say!("misread-other-man", square = square).about(stone),
+            Misread::Ambiguous(candidates) => say!("misread-ambiguous", candidates = Self::any_of(candidates)),
+            Misread::PromotionMissing { candidates, .. } => lacks(Illegal::PromotionDue, candidates),
+            Misread::PushMissing { owner, candidates, .. } => lacks(Illegal::PushDue(*owner), candidates),
+            Misread::ChoiceMissing { owner, candidates, .. } => lacks(Illegal::OwnersChoiceDue(*owner), candidates),
+        }
+    }
+}
+
+impl From<&Problem> for Sentence {
+    fn from(problem: &Problem) -> Self {
+        match *problem {
+            Problem::Flaw(Flaw::OpenComment) => say!("problem-open-comment"),
+            Problem::Flaw(Flaw::OpenParenthesis) => say!("problem-open-parenthesis"),
+            Problem::Flaw(Flaw::OpenTag) => say!("problem-open-tag"),
+            Problem::Flaw(Flaw::TooManyTurns) => say!("problem-too-many-turns"),
+            Problem::Flaw(Flaw::TooDeep) => say!("problem-too-deep"),
+            Problem::Turn(ref misread) => misread.into(),
+            Problem::WrongNumber { number, side } => say!("problem-wrong-number", number = number, side = side),
+            Problem::Fen(error) => say!("problem-fen", reason = Self::from(error)),
+            Problem::OtherGame => say!("problem-other-game"),
+            Problem::Contradiction { tag, flag } => say!("problem-contradiction", tag = tag, flag = flag),
+            Problem::NewerFormat => say!("problem-newer-format"),
+        }
+    }
+}
+
+impl From<&Fault> for Sentence {
+    fn from(Fault { line, column, quote, problem }: &Fault) -> Self {
+        say!("fault", line = *line, column = *column, words = quote.as_str(), reason = Self::from(problem))
+    }
+}
+
+impl From<&Note> for Sentence {
+    fn from(note: &Note) -> Self {
+        match *note {
+            Note::VariantGuessed(variant) => say!("note-variant-guessed", variant = variant),
+            Note::ProseKept => say!("note-prose-kept"),
+            Note::ResultOverruled { declared, actual } => say!(
+                "note-result-overruled",
+                declared = declared.to_string(),
+                score = actual.score.to_string(),
+                ending = actual.ending,
+            ),
+        }
+    }
+}
+
+impl From<&Cause> for Sentence {
+    fn from(cause: &Cause) -> Self {
+        match cause {
+            Cause::System(words) => Self::quote(words),
+            Cause::TooLarge => say!("file-too-large", mebibytes = (MAX_FILE_BYTES >> 20) as usize),
+            Cause::NoGame => say!("file-without-game"),
+            &Cause::NoSuchGame { index, count } => say!("file-without-that-game", number = index + 1, count = count),
+            Cause::Fault(fault) => fault.into(),
+        }
+    }
+}
+
+impl From<Unreadable> for Sentence {
+    fn from(Unreadable { path, cause }: Unreadable) -> Self {
+        match &cause {
+            Cause::Fault(fault) => say!("fault-in-file", path = path.as_path(), fault = Self::from(fault)),
+            _ => say!("file-unreadable", path = path.as_path(), reason = Self::from(&cause)),
+        }
+    }
+}
