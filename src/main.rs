@@ -9,6 +9,7 @@ mod game;
 #[cfg(feature = "lab")]
 mod lab;
 mod language;
+mod picture;
 mod record;
 mod rules;
 mod store;

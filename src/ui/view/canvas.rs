@@ -8,7 +8,7 @@ use ratatui::{
 };
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Look, look::Paint};
+use crate::picture::{Cells, Look, Paint};
 use crate::{
     record::printable,
     ui::{action::Action, state::Field},
@@ -64,32 +64,16 @@ impl<'a> Canvas<'a> {
         self.spots.clear();
     }
 
+    pub fn cells(&mut self) -> Cells<'_> {
+        Cells { buffer: self.buffer, look: self.look }
+    }
+
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.set_char(symbol).set_style(style);
-        }
+        self.cells().put(x, y, symbol, style);
     }
 
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        area.positions().for_each(|Position { x, y }| self.put(x, y, symbol, style));
-    }
-
-    /// Paints half a cell. `y` counts half rows.
-    pub fn pixel(&mut self, x: u16, y: u16, paint: Paint) {
-        let colour = self.look.colour(paint);
-        let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
-        let mut halves = match cell.symbol() {
-            "▀" => [cell.fg, cell.bg],
-            "▄" => [cell.bg, cell.fg],
-            _ => [cell.bg; 2],
-        };
-        halves[usize::from(y % 2)] = colour;
-        // The terminal's own background can only ever be the background.
-        match halves {
-            [upper, lower] if upper == lower => cell.set_char(' ').set_bg(upper),
-            [upper, lower] if upper == Default::default() => cell.set_char('▄').set_fg(lower).set_bg(upper),
-            [upper, lower] => cell.set_char('▀').set_fg(upper).set_bg(lower),
-        };
+        self.cells().fill(area, symbol, style);
     }
 
     /// Writes `text` on the first row of `area`, cut to fit, and returns what is left of the row.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::rules::{Color, Square};
+use crate::{picture::Grid, rules::Color};
 
 /// The rows that are not squares: the title, a gap, the files, two for notices, the status and the keys.
 const OTHER_ROWS: u16 = 7;
@@ -19,14 +19,6 @@ pub(super) struct Layout {
     pub notice: Rect,
     pub status: Rect,
     pub keys: Rect,
-}
-
-/// The squares on the screen.
-#[derive(Clone, Copy)]
-pub(super) struct Grid {
-    pub area: Rect,
-    pub square: Size,
-    pub near_side: Color,
 }
 
 impl Layout {
@@ -53,14 +45,5 @@ impl Layout {
             status: across(notice.bottom(), 1),
             keys: across(notice.bottom() + 1, 1),
         }
-    }
-}
-
-impl Grid {
-    pub fn cell(self, square: Square) -> Rect {
-        let (file, rank) = (square.file() as u16, square.rank() as u16);
-        let (column, row) = if self.near_side == Color::White { (file, 7 - rank) } else { (7 - file, rank) };
-        let Size { width, height } = self.square;
-        Rect::new(self.area.x + column * width, self.area.y + row * height, width, height)
     }
 }

@@ -5,7 +5,6 @@ use ratatui::{layout::Rect, style::Style};
 use super::{
     canvas::{Canvas, fit, indent, row},
     dialog::{Place, centred, draw_row},
-    stones,
 };
 use crate::{
     rules::{Color, Role, Stone, side_name},
@@ -57,7 +56,8 @@ fn draw_banner(canvas: &mut Canvas, area: Rect) {
     let cairn = [(Color::White, Role::King), (Color::Black, Role::Knight), (Color::White, Role::Rook)];
     for (level, (side, role)) in (0..).zip(cairn) {
         let slab = Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1);
-        stones::draw_stone(canvas, slab, Stone::new(side, role), canvas.look.stone(side, true));
+        let style = canvas.look.stone(side, true);
+        crate::picture::draw_stone(&mut canvas.cells(), slab, Stone::new(side, role), style);
     }
     canvas.text(indent(row(area, 0), 12), "C A I R N", canvas.look.accent());
     canvas.text(indent(row(area, 1), 12), "Two kinds of chess, for two people at one keyboard", Style::new());

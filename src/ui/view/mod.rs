@@ -1,25 +1,21 @@
 //! State → frame. Drawing changes nothing, and tells where a click would do what.
 
-mod board;
 mod canvas;
 mod dialog;
 mod layout;
 mod list;
 mod lobby;
-mod look;
 mod marks;
 mod moves;
 mod narration;
 mod players;
 mod review;
-mod sprites;
 mod status;
-mod stones;
 mod table;
 mod tower;
 
+pub use crate::picture::{Look, Palette};
 pub use canvas::Hotspots;
-pub use look::{Look, Palette};
 use ratatui::{buffer::Buffer, layout::Size, style::Style};
 
 use self::canvas::Canvas;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{canvas::Canvas, canvas::indent, stones};
+use super::{canvas::Canvas, canvas::indent};
 use crate::{
     rules::{Color, Role, Stone},
     ui::state::{LOW_TIME, Table},
@@ -27,7 +27,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table, side: Color) 
         let points = f64::from(halves) / 2.0;
         rest = canvas.text_right(rest, &format!(" score {points} "), look.faint());
     }
-    stones::draw_stone(canvas, Rect { width: 3, ..area }, Stone::new(side, Role::King), look.stone(side, true));
+    crate::picture::draw_stone(
+        &mut canvas.cells(),
+        Rect { width: 3, ..area },
+        Stone::new(side, Role::King),
+        look.stone(side, true),
+    );
     let name = Rect { width: rest.width.saturating_sub(2), ..rest };
     let after = canvas.text(
         indent(name, 4),

@@ -2,12 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    canvas::{Canvas, row},
-    look::Paint,
-};
+use super::canvas::{Canvas, row};
 use crate::{
     game::NodeId,
+    picture::Paint,
     rules::Color,
     ui::{action::Action, state::Review},
 };

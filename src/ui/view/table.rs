@@ -3,11 +3,10 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    board,
     canvas::{Canvas, row},
     dialog::Place,
     layout::Layout,
-    moves, players, review, status, tower,
+    marks, moves, players, review, status, tower,
 };
 use crate::ui::state::{Mode, SaveStatus, Table};
 
@@ -17,7 +16,10 @@ const FEWEST_MOVE_ROWS: u16 = 4;
 pub(super) fn draw(canvas: &mut Canvas, table: &Table) -> Place {
     let layout = Layout::new(canvas.area(), table.near_side());
     draw_title(canvas, layout.title, table);
-    board::draw(canvas, layout.board, table);
+    crate::picture::draw(&mut canvas.cells(), layout.board, &marks::scene(table));
+    for square in crate::rules::Square::ALL {
+        canvas.clickable(layout.board.cell(square), crate::ui::action::Action::Press(square));
+    }
     let panels = draw_side(canvas, layout.side, table);
     status::draw_notice(canvas, layout.notice, table);
     status::draw_status(canvas, layout.status, table);

@@ -2,10 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    canvas::{Canvas, indent, row},
-    stones,
-};
+use super::canvas::{Canvas, indent, row};
 use crate::{
     rules::{Square, Stone, side_name},
     ui::{
@@ -56,7 +53,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
             _ => (' ', canvas.look.faint()),
         };
         let rest = canvas.text(line, &format!("{pointer}{:>2} ", index + 1), style);
-        stones::draw_stone(canvas, Rect { width: 3, ..rest }, stone, canvas.look.stone(stone.color(), index % 2 == 1));
+        let style = canvas.look.stone(stone.color(), index % 2 == 1);
+        crate::picture::draw_stone(&mut canvas.cells(), Rect { width: 3, ..rest }, stone, style);
         let rest = indent(rest, 4);
         let name_style = if is_carried == Some(false) { canvas.look.faint() } else { Style::new() };
         if columns == 1 {

@@ -97,7 +97,8 @@ impl Table {
                 Ok(push) => return self.offer_push(mv, push, effects),
                 Err(Misread::NotATurn) => {}
                 Err(misread) => {
-                    return self.warn(format!("{text}: {}", crate::language::Language::English.say(&(&misread).into())));
+                    return self
+                        .warn(format!("{text}: {}", crate::language::Language::English.say(&(&misread).into())));
                 }
             }
         }

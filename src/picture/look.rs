@@ -27,7 +27,7 @@ pub struct Look {
 
 /// One colour in each palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Paint(u32, u8, Colour);
+pub struct Paint(u32, u8, Colour);
 
 impl Paint {
     pub const ACCENT: Self = Self(0xb8791a, 136, Colour::Magenta);
@@ -95,7 +95,7 @@ impl Tint {
 }
 
 impl Look {
-    pub(super) fn colour(self, Paint(rgb, indexed, basic): Paint) -> Colour {
+    pub fn colour(self, Paint(rgb, indexed, basic): Paint) -> Colour {
         match self.palette {
             Palette::Full => Colour::from_u32(rgb),
             Palette::Indexed => Colour::Indexed(indexed),
@@ -104,42 +104,42 @@ impl Look {
         }
     }
 
-    pub(super) fn has_colour(self) -> bool {
+    pub fn has_colour(self) -> bool {
         self.palette != Palette::None
     }
 
     /// Whether half a cell can be painted, to draw with.
-    pub(super) fn has_pixels(self) -> bool {
+    pub fn has_pixels(self) -> bool {
         self.has_colour() && !self.ascii
     }
 
-    pub(super) fn text(self, paint: Paint) -> Style {
+    pub fn text(self, paint: Paint) -> Style {
         Style::new().fg(self.colour(paint))
     }
 
-    pub(super) fn faint(self) -> Style {
+    pub fn faint(self) -> Style {
         self.text(Paint::FAINT)
     }
 
-    pub(super) fn accent(self) -> Style {
+    pub fn accent(self) -> Style {
         self.text(Paint::ACCENT).bold()
     }
 
-    pub(super) fn warning(self) -> Style {
+    pub fn warning(self) -> Style {
         self.text(Paint::WARNING).bold()
     }
 
-    pub(super) fn selected(self) -> Style {
+    pub fn selected(self) -> Style {
         let style = self.text(Paint::INK).bg(self.colour(Paint::SELECTION));
         if self.has_colour() { style } else { style.reversed() }
     }
 
-    pub(super) fn stone(self, side: Color, shaded: bool) -> Style {
+    pub fn stone(self, side: Color, shaded: bool) -> Style {
         self.text(Paint::on_stone(side)).bg(self.colour(Paint::stone(side, shaded)))
     }
 
     /// On a stone of its own colour, an outline reads as a man of that colour, so both sides use the outlines.
-    pub(super) fn glyph(self, stone: Stone) -> char {
+    pub fn glyph(self, stone: Stone) -> char {
         let is_solid = stone.color() == Color::Black && !self.has_colour();
         match stone.role() {
             _ if !self.figurines && self.has_colour() => stone.role().letter(),
@@ -151,7 +151,7 @@ impl Look {
     }
 
     /// What stands in for `symbol` where the terminal may not show it rightly.
-    pub(super) fn substitute(self, symbol: &str) -> Option<char> {
+    pub fn substitute(self, symbol: &str) -> Option<char> {
         let first = symbol.chars().next()?;
         if !self.ascii || symbol.is_ascii() {
             return (first == '♟').then_some('♙');

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ratatui::layout::Rect;
 
-use super::{canvas::Canvas, look::Paint};
+use super::{cells::Cells, look::Paint};
 use crate::rules::{Color, Stone};
 
 /// The rows of the smallest man, with its outline.
@@ -17,7 +17,7 @@ static SIZES: LazyLock<Vec<Vec<Vec<&str>>>> = LazyLock::new(|| {
 });
 
 /// Draws the largest picture of `stone` that fits in `area`: in the middle, or right on the stones `beneath`.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, stone: Stone, has_stones_beneath: bool) {
+pub(super) fn draw(cells: &mut Cells, area: Rect, stone: Stone, has_stones_beneath: bool) {
     let room = 2 * usize::from(area.height) - 2;
     let scale = (room / 10).max(1);
     let Some(rows) = SIZES.iter().rfind(|rows| rows.len() * scale <= room) else { return };
@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, stone: Stone, has_stones_ben
     for (y, x) in (0..height + 2).flat_map(|y| (0..width + 2).map(move |x| (y, x))) {
         let (inner_x, inner_y) = (x.wrapping_sub(1), y.wrapping_sub(1));
         if let Some(paint) = dot(inner_x, inner_y).or_else(|| outline(inner_x, inner_y)) {
-            canvas.pixel(left + x as u16, top + y as u16, paint);
+            cells.pixel(left + x as u16, top + y as u16, paint);
         }
     }
 }

@@ -3,37 +3,36 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    Look,
-    canvas::{Canvas, row},
-    look::Paint,
+    cells::Cells,
+    look::{Look, Paint},
     sprites,
 };
 use crate::rules::Stone;
 
 /// Draws `tower`, given from the top down. `ink` writes on the square.
-pub(super) fn draw(canvas: &mut Canvas, cell: Rect, tower: &[Stone], ink: Style) {
+pub(super) fn draw(cells: &mut Cells, cell: Rect, tower: &[Stone], ink: Style) {
     let Some((&top, buried)) = tower.split_first() else { return };
-    let can_draw = canvas.look.has_pixels() && cell.height > sprites::FEWEST_ROWS;
+    let can_draw = cells.look.has_pixels() && cell.height > sprites::FEWEST_ROWS;
     let slab_rows = (cell.height - if can_draw { sprites::FEWEST_ROWS } else { 1 }).min(buried.len() as u16);
     let head = Rect { height: cell.height - slab_rows, ..cell };
 
     for index in 0..slab_rows {
         let rest = &buried[index.into()..];
         let stones = if index + 1 < slab_rows { &rest[..1] } else { rest };
-        draw_slabs(canvas, row(cell, head.height + index), stones, index.into());
+        draw_slabs(cells, Rect { y: head.bottom() + index, height: 1, ..cell }, stones, index.into());
     }
     if !buried.is_empty() {
-        canvas.text(row(cell, cell.height - 1), &tower.len().to_string(), ink);
+        cells.buffer.set_string(cell.x, cell.bottom() - 1, tower.len().to_string(), ink);
     }
 
-    if canvas.look.has_pixels() && head.height >= sprites::FEWEST_ROWS {
-        sprites::draw(canvas, head, top, !buried.is_empty());
+    if cells.look.has_pixels() && head.height >= sprites::FEWEST_ROWS {
+        sprites::draw(cells, head, top, !buried.is_empty());
         if let Some(tie) = tie(top) {
             // A pawn is narrow, so its letter can stand closer.
-            canvas.put(head.right() - if top.is_promoted() { 1 } else { 2 }, head.y, tie, ink);
+            cells.put(head.right() - if top.is_promoted() { 1 } else { 2 }, head.y, tie, ink);
         }
     } else {
-        draw_chip(canvas, head, top, buried.is_empty());
+        draw_chip(cells, head, top, buried.is_empty());
     }
 }
 
@@ -43,12 +42,12 @@ fn tie(stone: Stone) -> Option<char> {
 }
 
 /// Writes the glyph of `stone` in the middle of `area`, on its own colour, with its tie if there is room.
-pub(super) fn draw_stone(canvas: &mut Canvas, area: Rect, stone: Stone, style: Style) {
+pub fn draw_stone(cells: &mut Cells, area: Rect, stone: Stone, style: Style) {
     let middle = area.x + (area.width - 1) / 2;
-    canvas.fill(area, ' ', style);
-    canvas.put(middle, area.y, canvas.look.glyph(stone), style);
+    cells.fill(area, ' ', style);
+    cells.put(middle, area.y, cells.look.glyph(stone), style);
     if let Some(tie) = tie(stone).filter(|_| area.width > 2) {
-        canvas.put(middle + 1, area.y, tie, style.not_bold());
+        cells.put(middle + 1, area.y, tie, style.not_bold());
     }
 }
 
@@ -58,23 +57,23 @@ fn stone_style(look: Look, stone: Stone) -> Style {
 }
 
 /// A man as a flat stone with its glyph.
-fn draw_chip(canvas: &mut Canvas, area: Rect, stone: Stone, is_alone: bool) {
+fn draw_chip(cells: &mut Cells, area: Rect, stone: Stone, is_alone: bool) {
     let width = if area.width > 5 { 5 } else { 3 };
     let y = if is_alone { area.y + (area.height - 1) / 2 } else { area.bottom() - 1 };
     let chip = Rect::new(area.x + (area.width - width) / 2, y, width, 1);
-    draw_stone(canvas, chip, stone, stone_style(canvas.look, stone));
+    draw_stone(cells, chip, stone, stone_style(cells.look, stone));
     // Half a row above and below rounds it off. In a small square it stays flat, so that towers stand out.
-    if canvas.look.has_pixels() && width > 3 {
+    if cells.look.has_pixels() && width > 3 {
         let edges = [(y > area.y).then(|| 2 * y - 1), (y + 1 < area.bottom()).then_some(2 * y + 2)];
         for y in edges.into_iter().flatten() {
-            (chip.x + 1..chip.right() - 1).for_each(|x| canvas.pixel(x, y, Paint::stone(stone.color(), false)));
+            (chip.x + 1..chip.right() - 1).for_each(|x| cells.pixel(x, y, Paint::stone(stone.color(), false)));
         }
     }
 }
 
 /// Buried stones side by side on one row, the highest first. `depth` is how many lie above them, the top one aside.
-fn draw_slabs(canvas: &mut Canvas, area: Rect, stones: &[Stone], depth: usize) {
-    let look = canvas.look;
+fn draw_slabs(cells: &mut Cells, area: Rect, stones: &[Stone], depth: usize) {
+    let look = cells.look;
     let count = stones.len() as u16;
     let margin = if area.width > 9 { 2 } else { 1 };
     // A crowded row runs to the edge. The height is written at its left.
@@ -86,6 +85,6 @@ fn draw_slabs(canvas: &mut Canvas, area: Rect, stones: &[Stone], depth: usize) {
     for (index, &stone) in (0..shown).zip(stones) {
         let edge = |index: u16| left + (index * (right - left)).div_ceil(shown);
         let style = look.stone(stone.color(), (depth + usize::from(index)).is_multiple_of(2));
-        draw_stone(canvas, Rect::new(edge(index), area.y, edge(index + 1) - edge(index), 1), stone, style);
+        draw_stone(cells, Rect::new(edge(index), area.y, edge(index + 1) - edge(index), 1), stone, style);
     }
 }
