@@ -12,8 +12,9 @@ use super::{Setup, WrongCall, report};
 use crate::{
     engine::{Effort, Situation, Thought, think},
     game::{Game, NodeId, Tags, Tree},
+    language::{Sentence, say},
     record::turn_text,
-    rules::{Position, side_name},
+    rules::Position,
 };
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -46,8 +47,8 @@ impl Best {
         };
         let thought =
             outcome.is_none().then(|| think(&situation, effort, &AtomicBool::new(false), &mut tell)).flatten();
-        let reason = || outcome.map(|outcome| outcome.describe(side_name)).unwrap_or_default();
-        let thought = thought.ok_or_else(|| WrongCall(format!("the game is over. {}", reason())))?;
+        let reason = outcome.map(|outcome| Sentence::outcome(outcome, |side| say!("side", side = side)));
+        let thought = thought.ok_or_else(|| WrongCall(say!("best-game-over").then(reason)))?;
         // A depth that time cut short may have changed the answer.
         tell(&thought);
         Ok(writeln!(io::stdout(), "{}", turn_text(start, thought.turn))?)
@@ -63,7 +64,7 @@ fn describe(start: &Position, Thought { turn, replies, value, depth, nodes }: &T
     let line = line.collect::<Vec<_>>().join(" ");
     let verdict = match (value.is_win(), value.is_loss()) {
         (false, false) => String::new(),
-        (wins, _) => format!(" ({} wins by force)", side_name(if wins { start.mover() } else { !start.mover() })),
+        (wins, _) => format!(" ({})", say!("wins-by-force", side = if wins { start.mover() } else { !start.mover() })),
     };
     format!("depth {depth}  score {value}{verdict}  nodes {nodes}  line {line}")
 }

@@ -103,7 +103,7 @@ impl Cli {
 /// An error in the call rather than in a file, which has its own exit status.
 #[derive(Debug, thiserror::Error)]
 #[error("error: {0}")]
-struct WrongCall(String);
+struct WrongCall(Sentence);
 
 impl ValueEnum for Variant {
     fn value_variants<'a>() -> &'a [Self] {
@@ -111,7 +111,7 @@ impl ValueEnum for Variant {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.flag()).help(self.summary()))
+        Some(PossibleValue::new(self.flag()).help(say!("variant-summary", variant = *self).to_string()))
     }
 }
 
@@ -169,5 +169,5 @@ impl Setup {
 fn position(variant: Variant, fen: Option<&str>) -> Result<Position, WrongCall> {
     let Some(fen) = fen else { return Ok(Position::start(variant)) };
     Position::from_fen(variant, fen)
-        .map_err(|error| WrongCall(say!("fen-flag-refused", reason = Sentence::from(error)).to_string()))
+        .map_err(|error| WrongCall(say!("fen-flag-refused", reason = Sentence::from(error))))
 }

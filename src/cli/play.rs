@@ -7,9 +7,9 @@ use super::{position, screen::Display};
 use crate::{
     engine::Level,
     game::TimeControl,
+    language::{Sentence, say},
     rules::{Color, Variant},
-    store::Shelf,
-    ui::{Host, Setup},
+    ui::{Lineup, Route},
 };
 
 #[derive(Args)]
@@ -27,13 +27,13 @@ pub struct Play {
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
     /// Minutes for each side, and seconds added a turn, as in 5+3
-    #[arg(long, value_name = "MIN+SEC")]
+    #[arg(long, value_name = "MIN+SEC", value_parser = time_control)]
     clock: Option<TimeControl>,
     /// Let the computer play this side
     #[arg(long, value_name = "SIDE")]
     computer: Option<Side>,
     /// How well the computer plays, from 1 to 5
-    #[arg(long, value_name = "N", default_value_t, requires = "computer")]
+    #[arg(long, value_name = "N", default_value_t, requires = "computer", value_parser = level)]
     level: Level,
     /// Save the game in this new file [default: in the data folder]
     #[arg(long, value_name = "FILE")]
@@ -48,6 +48,14 @@ enum Side {
     Black,
 }
 
+fn time_control(text: &str) -> Result<TimeControl, Sentence> {
+    TimeControl::from_typed(text).ok_or(say!("clock-flag-refused"))
+}
+
+fn level(text: &str) -> Result<Level, Sentence> {
+    Level::from_text(text).ok_or(say!("level-flag-refused"))
+}
+
 impl Play {
     pub fn run(self) -> Result<()> {
         // With the variant still to be chosen, a FEN has to suit one of them.
@@ -57,23 +65,15 @@ impl Play {
             None => start(Variant::Avalanche).or_else(|_| start(Variant::Russian)).map(|_| None)?,
         };
         if let Some(path) = &self.save {
-            let name = path.display();
-            ensure!(
-                path.symlink_metadata().is_err(),
-                "{name}: this file exists; to play on, use `cairn resume {name}`"
-            );
+            ensure!(path.symlink_metadata().is_err(), say!("save-flag-exists", path = path.as_path()));
         }
         let names = [self.white, self.black].map(Option::unwrap_or_default);
         let computer = self.computer.map(|side| match side {
             Side::White => Color::White,
             Side::Black => Color::Black,
         });
-        let setup = Setup { names, clock: self.clock, fen: self.fen, computer, level: self.level };
-        let mut host = Host::new(Shelf::of_user(), setup, self.save);
-        let screen = match start {
-            Some(start) => host.new_game(start),
-            None => host.lobby(),
-        };
-        self.display.show(host, screen)
+        let lineup = Lineup { names, clock: self.clock, fen: self.fen, computer, level: self.level };
+        let route = start.map_or(Route::Lobby, |start| Route::NewGame(lineup.clone(), start.into()));
+        self.display.show(route, lineup, self.save)
     }
 }

@@ -3,8 +3,8 @@ use clap::Args;
 
 use super::{Choice, game_index, screen::Display};
 use crate::{
-    store::{Document, Shelf},
-    ui::{Host, Purpose, Setup},
+    store::Document,
+    ui::{Lineup, Purpose, Route},
 };
 
 #[derive(Args)]
@@ -18,11 +18,10 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         let Choice { file, variant, game } = self.choice;
-        let mut host = Host::new(Shelf::of_user(), Setup::default(), None);
-        let screen = match file {
-            Some(file) => host.open_file(Document::open(&file, variant)?, game.map(game_index), Purpose::Replay)?,
-            None => host.shelf(variant),
+        let route = match file {
+            Some(file) => Route::File(Document::open(&file, variant)?, game.map(game_index), Purpose::Replay),
+            None => Route::Shelf(variant),
         };
-        self.display.show(host, screen)
+        self.display.show(route, Lineup::default(), None)
     }
 }

@@ -1,10 +1,11 @@
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 
 use super::{Choice, game_index, screen::Display};
 use crate::{
+    language::say,
     store::{Document, Shelf},
-    ui::{Host, Purpose, Setup},
+    ui::{Lineup, Purpose, Route},
 };
 
 #[derive(Args)]
@@ -18,17 +19,14 @@ pub struct Resume {
 impl Resume {
     pub fn run(self) -> Result<()> {
         let Choice { file, variant, game } = self.choice;
-        let shelf = Shelf::of_user();
         let (file, index) = match file {
             Some(file) => (file, game.map(game_index)),
             None => {
-                let latest = shelf.games().find(|game| game.is_unfinished() && game.is_of(variant));
-                let latest = latest.context("there is no unfinished game; `cairn` starts a new one")?;
+                let latest = Shelf::of_user().games().find(|game| game.is_unfinished() && game.is_of(variant));
+                let latest = latest.ok_or(say!("nothing-to-resume"))?;
                 (latest.path, Some(latest.index))
             }
         };
-        let mut host = Host::new(shelf, Setup::default(), None);
-        let screen = host.open_file(Document::open(&file, variant)?, index, Purpose::Resume)?;
-        self.display.show(host, screen)
+        self.display.show(Route::File(Document::open(&file, variant)?, index, Purpose::Resume), Lineup::default(), None)
     }
 }

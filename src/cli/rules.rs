@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Args;
 
-use crate::{rules::Variant, ui::rule_pages};
+use crate::{language::Language, rules::Variant};
 
 #[derive(Args)]
 pub struct Rules {
@@ -15,8 +15,8 @@ pub struct Rules {
 impl Rules {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
-        for page in rule_pages(self.variant) {
-            writeln!(out, "{}\n{}\n\n{}\n", page.title, "=".repeat(page.title.chars().count()), page.lines.join("\n"))?;
+        for page in Language::English.rule_pages(self.variant) {
+            writeln!(out, "{}\n{}\n\n{}\n", page.title, "=".repeat(page.title.chars().count()), page.with_labels())?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use std::{
     env,
     io::{self, IsTerminal, Write},
+    path::PathBuf,
 };
 
 use anyhow::{Result, ensure};
@@ -10,8 +11,11 @@ use clap::{Args, ValueEnum};
 
 use super::{WrongCall, report};
 use crate::{
+    language::say,
+    picture::{Look, Palette},
     record::printable,
-    ui::{self, Host, Look, Palette, Screen},
+    store::Shelf,
+    ui::{self, Host, Lineup, Route},
 };
 
 #[derive(Args)]
@@ -33,19 +37,22 @@ enum Pieces {
 
 impl Display {
     /// Runs the screen until the players leave it, and then says where their games are.
-    pub fn show(&self, mut host: Host, screen: Screen) -> Result<()> {
-        let needs_terminal = "this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`";
-        ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(needs_terminal.to_owned()));
+    pub fn show(&self, route: Route, lineup: Lineup, save: Option<PathBuf>) -> Result<()> {
         let look = self.look(|name| env::var(name).ok().filter(|value| !value.is_empty()));
-        let exit = ui::run(&mut host, screen, look);
+        let mut host = Host::new(Shelf::of_user(), look, lineup, save);
+        let app = host.start(route)?;
+        ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(say!("needs-terminal")));
+        let exit = ui::run(&mut host, app);
 
         let mut out = io::stdout().lock();
         for parting in host.into_partings() {
             // The terminal may be gone, and the next game must still get its chance.
             let _ = match parting {
-                ui::Parting::Saved(path) => writeln!(out, "Saved: {}", printable(&path.display().to_string())),
+                ui::Parting::Saved(path) => {
+                    writeln!(out, "{}", printable(&say!("parting-saved", path = path.as_path()).to_string()))
+                }
                 ui::Parting::Unsaved { reason, pgn } => {
-                    report::tell(&format!("The game could not be saved ({reason}). Here it is, to copy into a file:"));
+                    report::tell(&say!("parting-unsaved", reason = reason).to_string());
                     write!(out, "\n{pgn}")
                 }
             };

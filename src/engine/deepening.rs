@@ -14,7 +14,8 @@ const PROOF_TIME: Duration = Duration::from_millis(200);
 
 impl Search<'_> {
     pub fn run(mut self, mut report: impl FnMut(&Thought)) -> Option<Thought> {
-        let any_turn = *self.root.turns().first()?;
+        let any_turn =
+            self.root.turns().into_iter().find(|turn| self.effort.only.is_none_or(|only| only == turn.mv))?;
         let deepest = self.effort.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 / 2);
         if let Some(thought) = self.prove_win(deepest.min(PROOF_DEPTH)) {
             report(&thought);

@@ -1,6 +1,6 @@
 //! The practice opponent.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, time::Duration};
 
 use super::Effort;
 use crate::{
@@ -14,6 +14,10 @@ pub struct Level(u8);
 
 impl Level {
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| text.parse() == Ok(level.0))
+    }
 
     /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
     /// left and the increment; `seed` makes one game differ from the next.
@@ -41,14 +45,6 @@ impl Default for Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|level| text.parse() == Ok(level.0)).ok_or("the levels are 1 to 5")
-    }
-}
-
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
@@ -65,14 +61,11 @@ pub struct Computer {
 impl Computer {
     pub fn from_tags(tags: &Tags) -> Option<Self> {
         let side = Color::ALL.into_iter().find(|&side| tags.get(Tag::Computer) == Some(Tag::Player(side).name()))?;
-        Some(Self { side, level: tags.get(Tag::Level)?.parse().ok()? })
+        Some(Self { side, level: Level::from_text(tags.get(Tag::Level)?)? })
     }
 
     pub fn write_tags(self, tags: &mut Tags) {
         tags.set(Tag::Computer, Tag::Player(self.side).name());
         tags.set(Tag::Level, self.level.to_string());
-        if tags.known(Tag::Player(self.side)).is_none() {
-            tags.set(Tag::Player(self.side), format!("Cairn level {}", self.level));
-        }
     }
 }

@@ -63,6 +63,8 @@ pub struct Effort {
     pub blur: (u16, u64),
     /// A move to leave out, unless it is the only one.
     pub without: Option<Move>,
+    /// The one move to look at, so that only its push is searched for.
+    pub only: Option<Move>,
     /// `None` for the variant's own.
     pub weights: Option<Weights>,
 }
@@ -90,9 +92,9 @@ pub fn think(
     Search::new(situation, effort, stop).run(report)
 }
 
-/// A good turn, found in about a second.
-pub fn hint(situation: &Situation, stop: &AtomicBool) -> Option<Turn> {
-    let effort = Effort { time: Some(Duration::from_secs(1)), ..Effort::default() };
+/// A good turn, found in about a second. If its move is `made` already, it starts with that.
+pub fn hint(situation: &Situation, made: Option<Move>, stop: &AtomicBool) -> Option<Turn> {
+    let effort = Effort { time: Some(Duration::from_secs(1)), only: made, ..Effort::default() };
     think(situation, effort, stop, |_| {}).map(|thought| thought.turn)
 }
 

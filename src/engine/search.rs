@@ -175,7 +175,9 @@ impl<'a> Search<'a> {
         });
 
         if ply == 0 && self.moves.0.len() > 1 {
-            self.moves.0.retain(|&(_, mv)| self.effort.without != Some(mv));
+            self.moves
+                .0
+                .retain(|&(_, mv)| self.effort.without != Some(mv) && self.effort.only.is_none_or(|only| only == mv));
         }
 
         let mut best: Option<(Value, Turn)> = None;

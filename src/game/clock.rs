@@ -1,8 +1,11 @@
 //! Chess clocks. They never read the time: whoever owns them says how much has passed.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, time::Duration};
 
 use crate::rules::Color;
+
+/// Below this a clock shows tenths, and warns.
+pub const LOW_TIME: Duration = Duration::from_secs(20);
 
 /// More than any game needs, and little enough that sums cannot overflow.
 const MAX_SECONDS: f64 = 1e8;
@@ -14,10 +17,6 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
-    pub const fn new(minutes: u64, seconds: u64) -> Self {
-        Self { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(seconds) }
-    }
-
     pub fn base(self) -> Duration {
         self.base
     }
@@ -31,6 +30,11 @@ impl TimeControl {
         Self::parse(tag, 1.0)
     }
 
+    /// Reads the players' form, in minutes and seconds: `5+3`.
+    pub fn from_typed(text: &str) -> Option<Self> {
+        Self::parse(text, 60.0)
+    }
+
     pub fn to_tag(self) -> String {
         format!("{}+{}", self.base.as_secs_f64(), self.increment.as_secs_f64())
     }
@@ -39,15 +43,6 @@ impl TimeControl {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
         let base = seconds(base.parse::<f64>().ok()? * seconds_per_unit).filter(|base| !base.is_zero())?;
         Some(Self { base, increment: seconds(increment.parse().ok()?)? })
-    }
-}
-
-/// Reads the players' form, in minutes and seconds: `5+3`.
-impl FromStr for TimeControl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::parse(text, 60.0).ok_or("give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0")
     }
 }
 

@@ -9,11 +9,11 @@ mod tests;
 
 use std::time::Duration;
 
-pub use clock::{Clocks, TimeControl, format_time, parse_time};
+pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
 pub use tags::{Tag, Tags};
 pub use tree::{Glyph, NodeId, Notes, Tree};
 
-use crate::rules::{Color, Ending, Outcome, Position, Score, Turn, Variant, side_name};
+use crate::rules::{Color, Ending, Outcome, Position, Score, Turn, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -44,9 +44,14 @@ impl Game {
         self.start().variant()
     }
 
-    /// The player's name, or else the side's.
-    pub fn player(&self, side: Color) -> &str {
-        self.tags.known(Tag::Player(side)).unwrap_or(side_name(side))
+    pub fn player(&self, side: Color) -> Option<&str> {
+        self.tags.known(Tag::Player(side))
+    }
+
+    /// The turns of the main line that are marked `?` or `??`.
+    pub fn mistakes(&self) -> Vec<NodeId> {
+        let is_mistake = |glyph: &Glyph| [Glyph::MISTAKE, Glyph::BLUNDER].contains(glyph);
+        self.tree.main_line().filter(|&node| self.tree.notes(node).glyphs.iter().any(is_mistake)).collect()
     }
 
     /// How the main line ends, if it has. Only its last position is judged.
@@ -76,36 +81,39 @@ impl Game {
         self.declared = Some(Outcome { score, ending: if fits { ending } else { Ending::Declared } });
     }
 
-    /// Withdraws a declared result, and leaves a comment where it stood so that it is not lost.
-    pub fn reopen(&mut self) {
-        let declared = self.declared.filter(|&declared| self.outcome() == Some(declared));
-        if let Some(outcome) = declared {
-            let words = outcome.describe(side_name);
-            self.tree.notes_mut(self.tree.end()).add_comment(&format!("Taken back: {words}."));
+    /// Makes the game an unfinished one that has reached `node`. Any turns that followed it stay, as a variation,
+    /// and a result that was declared leaves the comment that `remark` words, so that neither is lost.
+    pub fn reopen_at(&mut self, node: NodeId, remark: impl FnOnce(Outcome) -> String) {
+        if let Some(outcome) = self.declared.filter(|&declared| self.outcome() == Some(declared)) {
+            self.tree.notes_mut(self.tree.end()).add_comment(&remark(outcome));
         }
-        self.declared = None;
+        if self.outcome().is_some() || node != self.tree.end() {
+            self.leave_end();
+        }
+        let end = if self.tree.children(node).is_empty() { node } else { self.tree.add_twin(node) };
+        self.make_main_line(end);
     }
 
-    /// Plays a legal turn after `node`, as the main line, and so reopens a game that was declared over. Other turns
-    /// that followed `node` stay, as variations.
+    /// Plays a legal turn after `node`, as the main line. Other turns that followed `node` stay, as variations.
     pub fn play(&mut self, node: NodeId, turn: Turn) -> NodeId {
-        self.leave_end();
-        let played = self.suggest(node, turn);
+        if node == self.tree.end() {
+            self.leave_end();
+        }
+        let played = self.tree.child(node, turn).unwrap_or_else(|| self.tree.add(node, turn));
         self.make_main_line(played);
         played
     }
 
-    /// Adds a legal turn after `node`, behind any that are there already.
-    pub fn suggest(&mut self, node: NodeId, turn: Turn) -> NodeId {
-        match self.tree.child(node, turn) {
-            Some(child) => child,
-            None => {
-                if node == self.tree.end() {
-                    self.leave_end();
-                }
-                self.tree.add(node, turn)
-            }
+    /// Adds a legal turn after `node`, behind any that are there already. A result stands: a turn after it goes
+    /// into a variation that repeats the last one.
+    pub fn suggest(&mut self, mut node: NodeId, turn: Turn) -> NodeId {
+        if node == self.tree.end() && self.outcome().is_some() {
+            node = self.tree.twin(node).unwrap_or_else(|| self.tree.add_twin(node));
         }
+        if node == self.tree.end() {
+            self.leave_end();
+        }
+        self.tree.child(node, turn).unwrap_or_else(|| self.tree.add(node, turn))
     }
 
     pub fn make_main_line(&mut self, node: NodeId) {
@@ -122,7 +130,7 @@ impl Game {
 
     /// Forgets what was true only while the main line ended where it does.
     fn leave_end(&mut self) {
-        self.reopen();
+        self.declared = None;
         for side in Color::ALL {
             self.tags.remove(Tag::Clock(side));
         }

@@ -6,25 +6,27 @@ fn chess() -> Game {
 }
 
 #[test]
-fn a_takeback_keeps_the_old_turns_and_their_result_as_a_variation() {
+fn reopening_keeps_the_old_turns_and_their_result_as_a_variation() {
     let mut game = chess();
-    let old = game.play(NodeId::ROOT, Move::new(E2, E4).into());
+    let first = game.play(NodeId::ROOT, Move::new(E2, E4).into());
+    let last = game.play(first, Move::new(E7, E5).into());
     game.declare(Outcome::win(Color::White, Ending::Resignation));
-    let new = game.play(NodeId::ROOT, Move::new(D2, D4).into());
+    game.reopen_at(first, |outcome| outcome.score.to_string());
 
-    assert_eq!(game.tree().children(NodeId::ROOT), [new, old]);
-    assert_eq!(game.outcome(), None);
-    assert_eq!(game.tree().notes(old).comment, "Taken back: White wins: Black resigned.");
+    let tree = game.tree();
+    assert_eq!((game.outcome(), tree.position(tree.end())), (None, tree.position(first)));
+    assert_eq!((tree.variation_start(last), tree.notes(last).comment.as_str()), (Some(first), "1-0"));
 }
 
 #[test]
-fn playing_the_same_turn_again_reopens_the_game_and_adds_no_variation() {
+fn a_turn_after_the_result_is_a_variation_and_the_result_stands() {
     let mut game = chess();
-    let first = game.play(NodeId::ROOT, Move::new(E2, E4).into());
+    let last = game.play(NodeId::ROOT, Move::new(E2, E4).into());
     game.declare(Outcome::draw(Ending::Agreement));
+    let tries = [E5, E6].map(|to| game.suggest(last, Move::new(E7, to).into()));
 
-    assert_eq!(game.play(NodeId::ROOT, Move::new(E2, E4).into()), first);
-    assert_eq!(game.outcome(), None);
+    assert_eq!((game.outcome(), game.tree().end()), (Some(Outcome::draw(Ending::Agreement)), last));
+    assert_eq!(game.tree().alternatives(tries[0]), tries);
 }
 
 #[test]
@@ -55,12 +57,12 @@ fn a_claim_counts_only_where_the_position_allows_it() {
 #[test]
 fn time_controls_are_read_in_minutes_and_saved_in_seconds() {
     for (typed, tag) in [("5+3", "300+3"), ("0.5+0", "30+0"), ("0.02+0.5", "1.2+0.5")] {
-        let control: TimeControl = typed.parse().unwrap();
+        let control = TimeControl::from_typed(typed).unwrap();
         assert_eq!((control.to_string().as_str(), control.to_tag().as_str()), (typed, tag));
         assert_eq!(TimeControl::from_tag(tag), Some(control));
     }
     for wrong in ["", "0+5", "-1+0", "5+-1", "NaN+0", "inf", "1e300+0", "five"] {
-        assert!(wrong.parse::<TimeControl>().is_err(), "{wrong}");
+        assert!(TimeControl::from_typed(wrong).is_none(), "{wrong}");
     }
 }
 

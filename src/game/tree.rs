@@ -65,6 +65,18 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// The symbol that is written right after the turn.
+    pub fn suffix(&self) -> Option<&'static str> {
+        self.glyphs.first()?.suffix()
+    }
+
+    /// All the words: the preface, and then the comment.
+    pub fn text(&self) -> String {
+        let mut text = self.preface.clone();
+        append(&mut text, &self.comment);
+        text
+    }
+
     pub fn add_comment(&mut self, more: &str) {
         append(&mut self.comment, more);
     }
@@ -169,6 +181,36 @@ impl Tree {
     /// How many times the position of `node` has stood on the way to it.
     pub fn occurrences(&self, node: NodeId) -> usize {
         self.ancestry(node).step_by(2).filter(|&it| self.position(it).repeats(self.position(node))).count()
+    }
+
+    /// Whether the position of `node` ends a game by itself.
+    pub fn is_ended_at(&self, node: NodeId) -> bool {
+        let position = self.position(node);
+        position.decision().is_some() || position.automatic_draw(self.occurrences(node)).is_some()
+    }
+
+    /// How many turns of the main line would become a variation if `turns` were played from `node`.
+    pub fn set_aside(&self, node: NodeId, turns: &[Turn]) -> usize {
+        let mut way: Vec<_> = self.ancestry(node).filter_map(|it| self.origin(it)).map(|(_, turn)| turn).collect();
+        way.reverse();
+        way.extend(turns);
+        let main_line: Vec<_> = self.main_line().filter_map(|it| self.origin(it)).map(|(_, turn)| turn).collect();
+        let shared = way.iter().zip(&main_line).take_while(|(ours, main)| ours == main).count();
+        if shared == way.len() { 0 } else { main_line.len() - shared }
+    }
+
+    /// Another node for the same turn from the same position.
+    pub(super) fn twin(&self, node: NodeId) -> Option<NodeId> {
+        self.alternatives(node).iter().copied().find(|&other| other != node && self.origin(other) == self.origin(node))
+    }
+
+    /// Repeats the turn of `node` as a variation, which is PGN's only way to branch off after the end of a line.
+    /// The root is its own twin.
+    pub(super) fn add_twin(&mut self, node: NodeId) -> NodeId {
+        let Some((parent, turn)) = self.origin(node) else { return node };
+        let twin = self.add(parent, turn);
+        self.notes_mut(twin).clock = self.notes(node).clock;
+        twin
     }
 
     /// The id that the next turn added will get.

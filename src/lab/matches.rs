@@ -41,7 +41,7 @@ impl Player {
             "baseline" => Self::Baseline(time),
             "engine" => Self::Engine(Effort { time: Some(time), ..effort }),
             "nodes" => Self::Engine(Effort { nodes: Some(number.parse()?), ..effort }),
-            "level" => Self::Level(number.parse().map_err(anyhow::Error::msg)?),
+            "level" => Self::Level(Level::from_text(number).context("the levels are 1 to 5")?),
             _ => bail!("there is no player {kind}"),
         })
     }

@@ -60,12 +60,8 @@ fn words(catalogue: &Catalogue, sentence: &Sentence) -> String {
     words.unwrap_or_else(|| sentence.id.to_owned())
 }
 
-/// An id may name an attribute of a message, as `flip.hint` does.
 pub(super) fn try_words(catalogue: &Catalogue, sentence: &Sentence, errors: &mut Vec<FluentError>) -> Option<String> {
-    let pattern = match sentence.id.split_once('.') {
-        Some((id, attribute)) => catalogue.get_message(id)?.get_attribute(attribute)?.value(),
-        None => catalogue.get_message(sentence.id)?.value()?,
-    };
+    let pattern = catalogue.get_message(sentence.id)?.value()?;
     let value = |argument: &Argument| match argument {
         Argument::Text(text) => FluentValue::from(text.clone()),
         Argument::Number(number) => FluentValue::from(*number),

@@ -6,6 +6,7 @@
 mod catalogue;
 mod reasons;
 mod sentence;
+mod texts;
 
 #[cfg(test)]
 mod tests;

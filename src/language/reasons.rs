@@ -1,9 +1,12 @@
 //! The sentence for each reason that a lower layer gives.
 
+use std::io;
+
 use super::sentence::{Sentence, say};
 use crate::{
+    game::Game,
     record::{Fault, Flaw, MAX_FILE_BYTES, Misread, Note, Problem},
-    rules::{FenError, FenField, Illegal, MAX_STONES, Stone},
+    rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone},
     store::{Cause, Unreadable},
 };
 
@@ -11,6 +14,25 @@ impl Sentence {
     /// Gives the message its `$side` and `$role`.
     pub fn about(self, stone: Stone) -> Self {
         self.with("side", stone.color()).with("role", stone.role())
+    }
+
+    /// A player's name, or else the side's.
+    pub fn name(name: Option<&str>, side: Color) -> Self {
+        name.map_or(say!("side", side = side), Self::quote)
+    }
+
+    pub fn player(game: &Game, side: Color) -> Self {
+        Self::name(game.player(side), side)
+    }
+
+    /// The result and its reason, with the players called by `name`.
+    pub fn outcome(Outcome { score, ending }: Outcome, name: impl Fn(Color) -> Self) -> Self {
+        match score {
+            Score::Draw => say!("outcome-draw", ending = ending),
+            Score::Win(side) => {
+                say!("outcome-win", ending = ending, winner = name(side), loser = name(!side), side = !side)
+            }
+        }
     }
 
     /// `a, b or c`.
@@ -56,6 +78,7 @@ impl From<Illegal> for Sentence {
             PushDue(owner) => say!("illegal-push-due", side = owner),
             NoPushes => say!("illegal-no-pushes"),
             PushOnFirstTurn => say!("illegal-push-on-first-turn"),
+            PushAstray => say!("illegal-push-astray"),
             PushBlocked(square) => say!("illegal-push-blocked", square = square),
             NoPawnToPush { owner, to } => say!("illegal-no-pawn-to-push", side = owner, square = to),
             OwnersChoiceDue(owner) => say!("illegal-owners-choice-due", side = owner),
@@ -145,6 +168,12 @@ impl From<&Note> for Sentence {
                 ending = actual.ending,
             ),
         }
+    }
+}
+
+impl From<io::Error> for Sentence {
+    fn from(error: io::Error) -> Self {
+        Self::quote(error.to_string())
     }
 }
 

@@ -27,6 +27,14 @@ impl Sentence {
         self
     }
 
+    /// This sentence, and after it `next`, if there is one.
+    pub fn then(self, next: Option<Self>) -> Self {
+        match next {
+            Some(next) => say!("sequence", first = self, next = next),
+            None => self,
+        }
+    }
+
     /// Words that are somebody's own, such as a name or a comment, and are the same in every language.
     pub fn quote(text: impl Into<String>) -> Self {
         say!("quote", text = text.into())

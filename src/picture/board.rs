@@ -18,7 +18,11 @@ pub fn draw(cells: &mut Cells, grid: Grid, scene: &Scene) {
     for square in Square::ALL {
         let (mark, has_cursor) = (scene.mark_at(square), scene.cursor == Some(square));
         let (tint, sign) = mark.map(|mark| shown(mark, scene.near)).unzip();
-        let tint = if has_cursor && mark != Some(Mark::Danger) { Tint::Cursor } else { tint.unwrap_or_default() };
+        let tint = if has_cursor && mark != Some(Mark::Danger) {
+            Tint::Cursor
+        } else {
+            tint.unwrap_or(if scene.is_past { Tint::Past } else { Tint::Plain })
+        };
         let is_light = BitBoard::LIGHT_SQUARES.has(square);
         let paint = tint.paint(is_light);
         let ink = cells.look.text(Paint::INK).bg(cells.look.colour(paint));

@@ -63,10 +63,10 @@ impl Paint {
 }
 
 /// What a square's colour says about it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tint {
-    #[default]
     Plain,
+    Past,
     LastTurn,
     Target,
     Enemy,
@@ -81,6 +81,7 @@ impl Tint {
     pub fn paint(self, is_light: bool) -> Paint {
         let (light, dark) = match self {
             Self::Plain => (Paint(0xd2b286, 180, Colour::Yellow), Paint(0xa67e54, 137, Colour::Green)),
+            Self::Past => (Paint(0xb4b8bc, 250, Colour::White), Paint(0x878c92, 245, Colour::Gray)),
             Self::LastTurn => (Paint(0xd6cb6e, 185, Colour::LightYellow), Paint(0xb5a846, 142, Colour::LightYellow)),
             Self::Target => (Paint(0xadc48a, 150, Colour::LightGreen), Paint(0x87a466, 107, Colour::LightGreen)),
             Self::Enemy => (Paint(0xf0985c, 215, Colour::LightRed), Paint(0xe08448, 209, Colour::LightRed)),
@@ -159,7 +160,7 @@ impl Look {
         Some(match first {
             '─' | '–' | '—' => '-',
             '│' | '┃' => '|',
-            '╭' | '╮' | '╰' | '╯' => '+',
+            '├' | '╭' | '╮' | '╰' | '╯' => '+',
             '←' | '◂' => '<',
             '→' | '▸' | '›' => '>',
             '↑' => '^',
@@ -220,7 +221,7 @@ mod tests {
                 assert!(contrast >= 4.5, "{palette:?}: {one:?} on {other:?} has {contrast:.2}");
             };
             // Ink is the body of Black's men, the outline and the glyph of White's, and every mark.
-            for tint in [Plain, LastTurn, Target, Enemy, Own, Danger, Origin, Hint, Cursor] {
+            for tint in [Plain, Past, LastTurn, Target, Enemy, Own, Danger, Origin, Hint, Cursor] {
                 assert_contrast(Paint::INK, tint.paint(true));
                 assert_contrast(Paint::INK, tint.paint(false));
             }

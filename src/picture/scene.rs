@@ -8,6 +8,8 @@ pub struct Scene {
     /// The side that sits at the bottom.
     pub near: Color,
     pub cursor: Option<Square>,
+    /// The position is not the one that the game has reached, so the squares lose their colour.
+    pub is_past: bool,
     marks: [Option<Mark>; 64],
 }
 
@@ -33,7 +35,7 @@ pub enum Mark {
 
 impl Scene {
     pub fn new(board: Board, has_towers: bool, near: Color) -> Self {
-        Self { board, has_towers, near, cursor: None, marks: [None; 64] }
+        Self { board, has_towers, near, cursor: None, is_past: false, marks: [None; 64] }
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {

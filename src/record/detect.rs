@@ -19,11 +19,13 @@ pub(super) fn tag_of(variant: Variant) -> &'static str {
 
 pub(super) fn by_tag(tag: &str) -> Option<Variant> {
     let tag = tag.trim().to_lowercase();
-    let is_named = |&variant: &Variant| {
-        [tag_of(variant), variant.flag(), variant.title()].iter().any(|name| name.eq_ignore_ascii_case(&tag))
-    };
+    let is_named =
+        |&variant: &Variant| [tag_of(variant), variant.flag()].iter().any(|name| name.eq_ignore_ascii_case(&tag));
     match tag.as_str() {
         "таврели" => Some(Variant::Tavreli),
+        "avalanche chess" => Some(Variant::Avalanche),
+        "original avalanche" => Some(Variant::AvalancheOriginal),
+        "russian chess" => Some(Variant::Russian),
         // What other programs call chess.
         "from position" | "normal" => Some(Variant::Chess),
         _ => Variant::ALL.into_iter().find(is_named),

@@ -26,16 +26,17 @@ fn attempts(text: &str) -> impl Iterator<Item = Word> {
     Words::of_moves(text).filter(move |word| word.depth == 0 && is_attempt(word.kind))
 }
 
-/// `None` if nothing in `text` is meant as a turn.
+/// `None` if nothing in `text` is meant as a turn. Where a push is due, the next word may be that push.
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let mut words = attempts(text).peekable();
     let word = words.next()?;
     let turn = match word.kind {
-        Kind::Token(Token::Turn(spelling)) => resolve(position, spelling, word.push_after_comma(text, words.peek()))
-            .map(|(turn, is_joined)| {
+        Kind::Token(Token::Turn(spelling)) => {
+            resolve(position, spelling, words.peek().and_then(Word::as_push)).map(|(turn, is_joined)| {
                 words.next_if(|_| is_joined);
                 turn
-            }),
+            })
+        }
         _ => Err(Misread::NotATurn),
     };
     Some(Typed { word: &text[word.span], turn, rest: words.next().map_or("", |next| &text[next.span.start..]) })

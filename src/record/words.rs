@@ -19,12 +19,16 @@ pub(super) struct Word {
 }
 
 impl Word {
+    /// This word as the push of the word before it, if it has the shape of one.
+    pub fn as_push(&self) -> Option<Step> {
+        let Kind::Token(Token::Turn(spelling)) = self.kind else { return None };
+        spelling.as_push()
+    }
+
     /// The push that a comma with no space after it may join to this word.
     pub fn push_after_comma(&self, text: &str, next: Option<&Self>) -> Option<Step> {
-        let Self { kind: Kind::Token(Token::Turn(spelling)), span, .. } = next? else { return None };
-        let is_joined =
-            matches!(self.kind, Kind::Token(Token::Turn(_))) && text.get(self.span.end..span.start) == Some(",");
-        is_joined.then(|| spelling.as_push())?
+        let is_joined = |next: &&Self| text.get(self.span.end..next.span.start) == Some(",");
+        next.filter(|_| matches!(self.kind, Kind::Token(Token::Turn(_)))).filter(is_joined)?.as_push()
     }
 }
 

@@ -110,7 +110,7 @@ impl Page {
         let is_numbered = std::mem::take(&mut self.is_interrupted) || before.mover() == Color::White;
         let mut text = if is_numbered { numbered_turn_text(before, turn) } else { turn_text(before, turn) };
         let glyphs = &tree.notes(node).glyphs;
-        let suffix = glyphs.first().and_then(|glyph| glyph.suffix());
+        let suffix = tree.notes(node).suffix();
         text.extend(suffix);
         self.word(&text);
         self.annotations(tree, node, &glyphs[usize::from(suffix.is_some())..]);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use cozy_chess::{BitBoard, Color};
 
-use super::{Position, Role, side_name};
+use super::{Position, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
@@ -73,30 +73,6 @@ impl Outcome {
 
     pub const fn draw(ending: Ending) -> Self {
         Self { score: Score::Draw, ending }
-    }
-
-    /// The result and its reason as a sentence, with the players called by `name`.
-    pub fn describe<'a>(self, name: impl Fn(Color) -> &'a str) -> String {
-        let Score::Win(side) = self.score else {
-            return match self.ending {
-                Ending::Stalemate => "Draw by stalemate",
-                Ending::Material => "Draw: neither side has the men to mate",
-                Ending::Repetition => "Draw by repetition",
-                Ending::FiftyMoves => "Draw by the fifty-move rule",
-                Ending::Agreement => "Draw by agreement",
-                Ending::Time => "Draw: time ran out against a bare king",
-                _ => "Draw",
-            }
-            .to_owned();
-        };
-        let (winner, loser) = (name(side), name(!side));
-        match self.ending {
-            Ending::Checkmate => format!("{winner} wins by checkmate"),
-            Ending::Forfeit => format!("{winner} wins by forfeit: the push left {}'s king attacked", side_name(!side)),
-            Ending::Resignation => format!("{winner} wins: {loser} resigned"),
-            Ending::Time => format!("{winner} wins on time"),
-            _ => format!("{winner} wins"),
-        }
     }
 }
 

@@ -35,6 +35,7 @@ pub enum Illegal {
     PushDue(Color),
     NoPushes,
     PushOnFirstTurn,
+    PushAstray,
     PushBlocked(Square),
     NoPawnToPush { owner: Color, to: Square },
     OwnersChoiceDue(Color),

@@ -33,6 +33,6 @@ pub use illegal::Illegal;
 pub use orthodox::Wing;
 pub use perft::perft;
 pub use position::Position;
-pub use stone::{Role, Stone, side_name};
+pub use stone::{Role, Stone};
 pub use turn::{Carry, Move, Push, Turn};
 pub use variant::{Family, Variant};

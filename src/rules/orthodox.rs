@@ -55,6 +55,13 @@ impl Position {
         })
     }
 
+    /// The castling, legal or not, that puts the mover's king on `king` together with its rook on `rook`.
+    pub fn castling_with(&self, king: Square, rook: Square) -> Option<Move> {
+        let wing = Wing::ALL.into_iter().find(|wing| wing.rook_move(self.mover).from == rook)?;
+        let has_men = self.board.king(self.mover) == king && self.board.men(self.mover, Role::Rook).has(rook);
+        Some(wing.king_move(self.mover)).filter(|mv| has_men && mv.from == king)
+    }
+
     #[inline]
     pub(super) fn is_en_passant(&self, mv: Move) -> bool {
         self.en_passant == Some(mv.to) && self.board.role(Role::Pawn).has(mv.from) && mv.from.file() != mv.to.file()

@@ -33,19 +33,6 @@ impl Role {
     }
 }
 
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["pawn", "knight", "bishop", "rook", "queen", "Amazon", "king"][*self as usize])
-    }
-}
-
-pub const fn side_name(side: Color) -> &'static str {
-    match side {
-        Color::White => "White",
-        Color::Black => "Black",
-    }
-}
-
 /// A man. In Russian Chess a pawn is a stone of two faces, with its officer on the back.
 ///
 /// One byte, because positions are copied at every step of a search. From the lowest bit: a set bit that leaves
@@ -146,14 +133,8 @@ impl Stone {
     }
 }
 
-impl fmt::Display for Stone {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}'s {}", side_name(self.color()), self.role())
-    }
-}
-
 impl fmt::Debug for Stone {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{self} over {:?}", self.back())
+        write!(f, "{} over {:?}", self.letter(), self.back())
     }
 }

@@ -48,24 +48,14 @@ impl Variant {
         }
     }
 
-    /// The name that a player sees.
-    pub const fn title(self) -> &'static str {
+    /// The variant that differs from this one in a single rule.
+    pub const fn sister(self) -> Option<Self> {
         match self {
-            Self::Avalanche => "Avalanche Chess",
-            Self::Russian => "Russian Chess",
-            Self::AvalancheOriginal => "Original Avalanche",
-            Self::Tavreli => "Tavreli",
-            Self::Chess => "Chess",
-        }
-    }
-
-    pub const fn summary(self) -> &'static str {
-        match self {
-            Self::Avalanche => "Each turn, also push one of your opponent's pawns",
-            Self::Russian => "Captured men stay, in towers that can split",
-            Self::AvalancheOriginal => "Avalanche in which White pushes on move 1 too",
-            Self::Tavreli => "Russian Chess by the tournament rules",
-            Self::Chess => "The orthodox game",
+            Self::Avalanche => Some(Self::AvalancheOriginal),
+            Self::AvalancheOriginal => Some(Self::Avalanche),
+            Self::Russian => Some(Self::Tavreli),
+            Self::Tavreli => Some(Self::Russian),
+            Self::Chess => None,
         }
     }
 }

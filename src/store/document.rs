@@ -133,7 +133,7 @@ impl Summary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
-    pub players: [String; 2],
+    pub players: [Option<String>; 2],
     pub date: String,
     pub variant: Variant,
     pub outcome: Option<Outcome>,
@@ -143,7 +143,7 @@ pub struct Heading {
 impl Heading {
     fn of(game: &Game) -> Self {
         Self {
-            players: Color::ALL.map(|side| game.player(side).to_owned()),
+            players: Color::ALL.map(|side| game.player(side).map(str::to_owned)),
             date: game.tags.known(Tag::Date).unwrap_or_default().to_owned(),
             variant: game.variant(),
             outcome: game.outcome(),

@@ -1,27 +1,18 @@
 //! The screen.
 //!
-//! [`input`] turns a key or a click into an [`action`], which changes the [`state`], of which the [`view`] is a pure
-//! function. The state does no I/O: it asks the [`host`] for it. [`event_loop`] goes round them.
+//! The [`shell`] does all the I/O. It hands keys and clicks to one of the [`screens`], which are built from [`parts`],
+//! and learn what a key means from the table of [`commands`].
 
-mod action;
-mod event;
-mod event_loop;
-mod guide;
-mod host;
-mod input;
-mod platform;
-mod scribe;
-mod state;
-mod terminal;
-mod thinker;
-mod view;
+mod commands;
+mod parts;
+mod screens;
+mod shell;
 
 #[cfg(test)]
 mod tests;
 
-pub use event_loop::{Exit, run};
-pub use guide::rule_pages;
-pub use host::Host;
-pub use scribe::Parting;
-pub use state::{Purpose, Screen, Setup};
-pub use view::{Look, Palette};
+pub use parts::{
+    lineup::Lineup,
+    request::{Purpose, Route},
+};
+pub use shell::{Exit, Host, Parting, run};

@@ -16,7 +16,7 @@ fn play_and_replay(variant: &str, keys: &str, result: &str, saved: &str) {
     let save = saves(home.path()).remove(0);
     let before = fs::read(&save).unwrap();
     let mut replay = Terminal::open(home.path(), &["replay", save.to_str().unwrap()]);
-    replay.shows("Ann (White) to move").keys("→").shows("Boris (Black) to move").keys("+++ ").shows(result);
+    replay.shows("Ann (White) to move").keys("→").shows("Boris (Black) to move").keys(" +++").shows(result);
     assert!(replay.keys("q").exit().success());
     assert_eq!(fs::read(&save).unwrap(), before);
 }
@@ -73,7 +73,7 @@ fn a_game_that_cannot_be_saved_goes_on_and_is_printed_at_the_end() {
 fn a_game_is_saved_where_it_is_told_and_one_with_no_turns_nowhere() {
     let home = TempDir::new().unwrap();
     Terminal::open(home.path(), &["--variant", "chess"]).keys("mry").shows("resigned").keys("q").exit();
-    Terminal::open(home.path(), &["--save", "ours.pgn"]).keys("⏎:e4⏎\x03").exit();
+    Terminal::open(home.path(), &["--save", "ours.pgn"]).keys("⏎⏎:e4⏎\x03").exit();
     assert_eq!(saves(home.path()).len(), 0);
     assert!(fs::read_to_string(home.path().join("ours.pgn")).unwrap().ends_with("1. e4 *\n"));
 }

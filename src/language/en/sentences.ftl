@@ -5,6 +5,7 @@
 ## Words that sentences share
 
 quote = { $text }
+sequence = { $first } { $next }
 any-of = { $most } or { $last }
 # On the screen a rule's label would read as a square.
 -rule = { "" }
@@ -25,7 +26,39 @@ role = { $role ->
     [amazon] Amazon
    *[king] king
 }
+a-role = { $role ->
+    [amazon] an Amazon
+   *[other] a { role }
+}
 stone = { side }'s { role }
+variant = { $variant ->
+    [avalanche] Avalanche Chess
+    [avalanche-original] Original Avalanche
+    [russian] Russian Chess
+    [tavreli] Tavreli
+   *[chess] Chess
+}
+family = { $variant ->
+    [avalanche-original] Avalanche Chess
+    [tavreli] Russian Chess
+   *[other] { variant }
+}
+outcome-draw = { $ending ->
+    [stalemate] Draw by stalemate
+    [material] Draw: neither side has the men to mate
+    [repetition] Draw by repetition
+    [fifty-moves] Draw by the fifty-move rule
+    [agreement] Draw by agreement
+    [time] Draw: time ran out against a bare king
+   *[other] Draw
+}
+outcome-win = { $ending ->
+    [checkmate] { $winner } wins by checkmate
+    [forfeit] { $winner } wins by forfeit: the push left { side }'s king attacked
+    [resignation] { $winner } wins: { $loser } resigned
+    [time] { $winner } wins on time
+   *[other] { $winner } wins
+}
 
 ## Why a turn cannot be played
 
@@ -67,6 +100,7 @@ illegal-tied-promotion = This pawn has no choice: it becomes its own officer, th
 illegal-push-due = Now push one of { side }'s pawns{ -rule(label: "A4") }
 illegal-no-pushes = Only Avalanche has pushes
 illegal-push-on-first-turn = White's first turn has no push{ -rule(label: "A2") }
+illegal-push-astray = A push is one square straight ahead
 illegal-push-blocked = A pawn is pushed only onto an empty square, and { $square } is occupied{ -rule(label: "A1") }
 illegal-no-pawn-to-push = A push takes one of { side }'s pawns one square ahead, and none can reach { $square }{ -rule(label: "A1") }
 illegal-owners-choice-due = The pushed pawn promotes, and { side } picks the piece{ -rule(label: "A6") }
@@ -123,3 +157,408 @@ file-without-that-game = there is no game { $number }; the file has { $count }
 
 note-in-file = { $path }: game { $number }: note: { $note }
 fen-flag-refused = --fen is refused: { $reason }
+clock-flag-refused = give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0
+level-flag-refused = the levels are 1 to 5
+save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { $path }`
+nothing-to-resume = there is no unfinished game; `cairn` starts a new one
+resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
+needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
+best-game-over = the game is over.
+wins-by-force = { side } wins by force
+parting-saved = Saved: { $path }
+parting-unsaved = The game could not be saved ({ $reason }). Here it is, to copy into a file:
+variant-summary = { $variant ->
+    [avalanche] Each turn, also push one of your opponent's pawns
+    [avalanche-original] Avalanche in which White pushes on move 1 too
+    [russian] Captured men stay, in towers that can split
+    [tavreli] Russian Chess by the tournament rules
+   *[chess] The orthodox game
+}
+
+## Written into a game
+
+computer-name = Cairn level { $level }
+comment-better = Better was { $turn }.
+comment-taken-back = Taken back: { $outcome }.
+
+## What commands do: in the help, and in the game's menu
+
+do-interrupt = Quit at once
+do-suspend = Suspend, and go to the shell
+do-back-to-list = Back to the list of games
+do-other-games = Other games
+do-back-to-lobby = Back to the opening menu
+do-lobby = Opening menu
+do-menu = The game's menu
+do-help = Help and rules
+do-quit = Quit
+do-cursor = Move the cursor
+do-round = Go round the men that can move, then round the targets
+do-choose = Pick up, put down
+do-stones = How many stones to carry
+do-put-back = Take back the part of the turn that is made
+do-prompt = Type a turn or a command
+do-step = A turn back, a turn on
+do-leap = Fifteen turns back, fifteen on
+do-ends = To the start, to the end
+do-variation = Choose a variation
+do-mistake = The next mistake, the previous
+do-flip = Flip the board
+do-hint = Hint
+do-drop-hint = Put the hint away
+do-comment = Comment on this turn
+do-read = Read the whole comment
+do-main-line = Make this the main line
+do-delete-variation = Delete this variation
+do-fen = Show the FEN
+do-return = Back to the game, after looking back
+do-resign = Resign
+do-offer-draw = Offer a draw
+do-claim-draw = Claim a draw
+do-pause = Pause the clocks
+do-unpause = Start the clocks
+do-rematch = Rematch, colours swapped
+do-turn-board = Turn the board each turn
+do-still-board = Keep the board still
+do-stop-review = Stop the review
+do-autoplay = Start and stop autoplay
+do-pace = Autoplay faster, slower
+do-review = Review the game
+do-play-on = Play on from here
+do-take-back = Take the result back
+do-save-copy = Save as a new game
+do-go-on = Go on with the lesson
+do-select = Select a row
+do-page = Fifteen rows up, fifteen down
+do-first-last = The first row, the last
+do-switch = Change the row's switch
+do-take = Take the selected row
+do-new-game = A new game of Avalanche, Russian Chess or chess
+do-resume = Play on
+do-filter = Filter by any words in the columns
+do-end-filter = Stop typing the filter; again, show all games
+do-delete = Delete a saved game, after asking
+do-close = Close
+do-turn-page = Turn the page
+do-read-on = The next page; after the last, close
+do-scroll = Scroll
+do-enter = Play the turn, or do the command
+do-complete = Complete
+do-recall = Recall the last line
+do-keep = Keep the answer
+do-caret = Move the caret
+do-erase = Erase a letter
+do-erase-word = Erase a word
+do-erase-all = Erase the line
+
+## The same in the hint line
+
+hint-back = back
+hint-menu = menu
+hint-help = help
+hint-quit = quit
+hint-move = move
+hint-pawn = choose a pawn
+hint-pick-up = pick up
+hint-put-down = put down
+hint-push = push
+hint-stones = stones
+hint-put-back = put back
+hint-move-back = take the move back
+hint-type = type
+hint-forward = forward
+hint-mistakes = mistakes
+hint-flip = flip
+hint-return = return
+hint-step = step
+hint-variation = variation
+hint-pace = speed
+hint-stop-review = stop the review
+hint-autoplay = autoplay
+hint-go-on = go on
+hint-switch = change
+hint-select = choose
+hint-take = confirm
+hint-resume = resume
+hint-filter = filter
+hint-done = done
+hint-all-games = all games
+hint-delete = delete
+hint-close = close
+hint-next-page = next page
+hint-scroll = scroll
+hint-recall = recall
+hint-keep = keep
+hint-clear = clear
+hint-try = try a turn
+hint-after-game = rematch, review
+
+## The help
+
+help-keys = Keys
+help-marks = Marks and mouse
+help-typed = Commands to type at the prompt
+page-count = { $page } of { $pages }
+help-mouse = { $towers ->
+    [yes] Click or drag to move. To climb your own man, drag onto it or click it twice. The wheel chooses the stones.
+   *[no] Click or drag to move. A click in the move list goes to that turn.
+}
+mark-cursor = The cursor
+mark-step = A square to go to
+mark-enemy = { $towers ->
+    [yes] An enemy to climb
+   *[no] An enemy to take
+}
+mark-own = Your own man, to climb
+mark-push = Where a pawn can be pushed, or was pushed from
+mark-danger = { $pushes ->
+    [yes] A king in check, or a push that can lose
+   *[no] A king in check
+}
+mark-last-turn = Where the last turn left, and where it arrived
+mark-hint = The hint
+mark-height = The height of a tower. Its buried stones are beside it, the highest first
+mark-officer = Beside a pawn: the officer that it will become
+mark-promoted = A promoted pawn
+
+## On any screen
+
+window-too-small = Cairn needs { $needed }; this window is { $actual }.
+menu-title = Menu
+failure-title = That did not work
+answer-close = Close
+answer-go-back = No, go back
+answer-delete = Yes, delete it
+leave-title = Leave this game?
+leave-unsaved = Its file is never changed, so what you have added will be gone. The menu can save it as a new game.
+answer-leave = Yes, leave it
+save-failed = Not saved: { $reason }. Each turn tries again.
+save-moved = This game's file was changed elsewhere, so this table goes on in a new save
+typed-refused = { $words }: { $reason }
+typed-not-now = { $name }: That cannot be done here and now
+
+## The opening menu
+
+motto = Two kinds of chess, for two people at one keyboard
+lobby-play-on = Play on
+lobby-new-game = New game
+lobby-learn = Learn
+lobby-more = More
+lobby-unfinished = Other unfinished games
+lobby-players = { $white } – { $black }
+lobby-progress = { variant }, move { $number }  { $date }
+lobby-lesson = Lesson: { variant }
+lobby-lesson-detail = Five minutes, on the board
+lobby-shelf-detail = Replay, resume or delete
+saved-games = Saved games
+variant-rules = { $variant ->
+    [avalanche] balanced rules
+    [avalanche-original] original rules
+    [russian] usual rules
+    [tavreli] tavreli, the tournament rules
+   *[chess] The orthodox game
+}
+variant-pitch = { $variant ->
+    [avalanche] Each turn, you also push one of your opponent's pawns. To even the game out, White's first turn has no push.
+    [avalanche-original] Each turn, you also push one of your opponent's pawns. White pushes on the first turn too.
+    [russian] Captured men stay on the board, in towers that can split. A pawn climbs its own side diagonally.
+    [tavreli] Captured men stay on the board, in towers that can split. A pawn climbs its own side straight ahead.
+   *[chess] Chess as everyone knows it.
+}
+
+## On the way to the board
+
+seating-start = Start the game
+seating-clock = Clock
+seating-opponent = Opponent
+seating-level = Level
+seating-no-name = no name
+seating-no-clock = none
+seating-two-people = two people play
+seating-computer = the computer plays { side }
+seating-name-advice = Type a name, or leave it empty.
+seating-clock-advice = Choose one, or type any: minutes + seconds a turn, as in 7+2.
+seating-level-advice = 1 is for a beginner, and 5 is the strongest.
+seating-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2
+seating-bad-fen = { variant } cannot start from that position: { $reason }
+
+## Lists of games
+
+list-date = Date
+list-variant = Variant
+list-result = Result
+list-damaged = damaged
+list-damage = Damaged: { $reason }
+list-reading = reading…
+list-count = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+list-count-filtered = { $shown } of { $games } games
+list-empty = No game has been saved yet.
+list-filtered-out = No game passes the filter.
+list-filter = Filter:
+delete-game-title = Delete this game?
+delete-game = { $games ->
+    [one] { $file } will be gone for good.
+   *[other] { $file } and all { $games } games in it will be gone for good.
+}
+
+## Around the board
+
+state-saved = saved
+state-replay = replay
+state-over = { $saved ->
+    [yes] over, saved
+   *[no] over
+}
+state-lesson = lesson, step { $step } of { $steps }
+score = score { $points }
+moves = Moves
+moves-in-variation = Variation
+moves-none = No turns yet.
+moves-note = note
+comment-cut = … there is more: { $key } reads on
+comment-title = Comment
+fen-title = FEN
+tower = Tower { $square }: { $height } high
+tower-in-hand = Tower { $square }: carrying { $stones } of { $height }
+tower-none = Square { $square }
+tower-invitation = Point at a tower to read it.
+stone-plain = { side } { role }
+stone-tied = { side } { role } → { $officer }
+stone-promoted = { side } { role }, promoted
+stone-stays = stays
+
+## The status line
+
+player-and-side = { $name } ({ side })
+player-in-check = { $player }, in check
+status-pick = { $pushes ->
+    [yes] { $player }: pick a man to move. A push follows.
+   *[no] { $player }: pick a man to move.
+}
+status-type = { $pushes ->
+    [yes] { $player }: type a move and a push, as in Nf6/a3.
+   *[no] { $player }: type a turn.
+}
+status-carrying = { $player }: { $load }.
+load-man = { role } from { $square }
+load-stones = carrying { $stones } of { $height } from { $square }
+aim-anywhere = Pick a square.
+aim-own = { $key } climbs your own { role }.
+aim-enemy = { $key } climbs { stone }.
+status-push = { $player }: now push one of { side }'s pawns.
+status-choose = { $player }: choose what your pawn becomes, and press { $key }.
+status-thinking = { $player }: thinking.
+status-claim = { $ending ->
+    [repetition] { $player }: move, or claim a draw by repetition ({ $key }).
+   *[other] { $player }: move, or claim a draw by the fifty-move rule ({ $key }).
+}
+status-to-move = { $last ->
+    [yes] { $player } to move. The line ends here.
+   *[no] { $player } to move.
+}
+status-autoplay = { $player } to move. Autoplay: { $seconds } s a turn.
+status-go-on = { $player } to move. Press { $key } to go on.
+banner-looking-back = { $timed ->
+    [yes] LOOKING BACK, with the clocks stopped. { $key } returns to the game.
+   *[no] LOOKING BACK. { $key } returns to the game; a turn here replaces what followed.
+}
+banner-paused = PAUSED. { $key } starts the clocks.
+banner-waiting = { $player } to move. Any key starts the clock.
+
+## Advice, while a turn is made
+
+advice-thinking = Thinking of a hint. { $key } stops it.
+advice-no-move = { $tower ->
+    [yes] This has no legal move. Try another number of stones, or put it back with { $key }.
+   *[no] This has no legal move. Try a square to see why, or put it back with { $key }.
+}
+advice-own-men = Choosing your own man (+) climbs it. To move another one, press { $key } first.
+advice-second-click = Now { $to } is in hand. To climb it with the { role } from { $from }, click it again.
+advice-all-lose = After this move every push loses. { $key } takes the move back
+advice-all-can-lose = After this move every push loses, if the pawn promotes with check. { $key } takes the move back
+advice-push-loses = This push would leave your own king attacked, and lose at once
+advice-push-can-lose = This push lets the pawn promote with check, and win
+advice-push = The pawn on { $from } goes to { $to }.
+advise-move = Hint: move { $from } → { $to }.
+advise-carry = Hint: carry { $stones } of { $height }, { $from } → { $to }.
+advise-promotion = Make it { a-role }.
+advise-then-push = Then push { $from } → { $to }.
+advise-push = Hint: push { $from } → { $to }.
+promotion-title = { $player }, choose
+promotion-own = Your pawn reaches { $square }. What does it become?
+promotion-pushed = { $pusher } has pushed your pawn to { $square }. What does it become?
+promotion-wins = { role }: check, you win
+push-loses-title = This push loses
+push-loses = With that pawn on { $square }, your own king is attacked, and { $owner } wins at once.
+push-can-lose-title = This push can lose
+push-can-lose = The pawn promotes on { $square }. { $owner } can pick a piece that checks you, and win at once.
+answer-push = Yes, push it
+
+## A turn that was played
+
+way = { $from } → { $to }
+way-taking = { $from } → { $to }, taking { stone }
+way-onto = { $from } → { $to }, onto { stone }
+told-move = { stone } went { $way }.
+told-tower = { side }'s tower of { $height } went { $way }.
+told-split = { side } carried { $stones } of { $height }, { $way }.
+told-castling = { $short ->
+    [yes] { side } castled short.
+   *[no] { side } castled long.
+}
+told-demotion = That is a pawn again.
+told-promotion = The pawn became { a-role }.
+told-uncovered = { $promoted ->
+    [yes] That uncovered { stone }, promoted on the spot.
+   *[no] That uncovered { stone }.
+}
+told-push = Pushed: { $from } → { $to }.
+told-push-promotion = Pushed: { $from } → { $to }, and { side } made it { a-role }.
+told-push-skipped = No pawn of { side }'s can advance, so the push is skipped.
+told-first-turn = White's first turn has no push.
+
+## A game in play
+
+computers-turn = It is the computer's turn
+computers-turn-here = It is the computer's turn here. Press { $key } to go on
+resign-title = Resign?
+answer-resign = { $player } resigns
+answer-play-on = No, play on
+draw-title = A draw?
+draw-offer = { $offerer } offers a draw. { $other }, do you accept?
+answer-draw = Yes, a draw
+draw-declined = The computer declines the draw, and plays on
+claim-refused = A claim needs the same position three times, or fifty moves each without progress
+takeback-title = Play on from here?
+takeback = The { $turns } turns that were played from here are kept, as a variation.
+answer-play = Yes, play it
+rematch-title = Start a new game?
+rematch-unfinished = This one is not over. It stays among the saved games.
+answer-rematch = Yes, a rematch
+rematch-begun = A new game, with the colours swapped.
+delete-variation-title = Delete this variation?
+delete-variation = Its turns and comments will be gone for good.
+
+## A replay, and a game after its end
+
+file-note = Note: { $note }.
+game-over = No turn can follow here. Press { $back } to go back and try another, or { $menu } for the menu
+playing-on = The game goes on from here, in a new save. The old file is left alone.
+reopened = The game is open again. How it ended before stays in its record.
+copy-saved = A copy is now among the saved games.
+review-progress = Reviewing: { $judged } of { $positions }
+chances = Chances
+chances-of-white = Chances: White { $percent }%
+reviewed = { $mistakes ->
+    [0] No single turn was a clear mistake. Press { $next } for the one that cost the most.
+   *[other] Turns marked ? or ??: { $mistakes }. Press { $next } and { $previous } for the next and the previous.
+}
+no-mistakes = No turn is marked as a mistake. The menu ({ $key }) can review a finished game or a replay
+
+## Lessons
+
+lesson-waits = Press { $key } to go on with the lesson
+lesson-other-turn = That is legal, but not what the lesson asks. Try the turn that is marked on the board

@@ -1,20 +1,29 @@
 use super::*;
-use crate::rules::Color;
+use crate::game::TimeControl;
 
 fn timed(start: Position) -> Rig {
-    Rig::open(Setup { clock: Some("1+2".parse().unwrap()), ..Rig::named() }, |host, _| host.new_game(start))
+    Rig::seated(Lineup { clock: TimeControl::from_typed("1+2"), ..Rig::named() }, start)
 }
 
 impl Rig {
+    /// The seconds on White's clock and on Black's, as the screen shows them.
     fn times(&self) -> [f64; 2] {
-        Color::ALL.map(|side| self.table().clocks().unwrap().left(side).as_secs_f64())
+        let screen = self.screen();
+        let seconds = |word: &str| {
+            let (minutes, seconds) = word.split_once(':')?;
+            Some(60.0 * minutes.parse::<f64>().ok()? + seconds.parse::<f64>().ok()?)
+        };
+        let [far, near] = screen.split_whitespace().filter_map(seconds).collect::<Vec<_>>()[..] else {
+            panic!("{screen}")
+        };
+        [near, far]
     }
 }
 
 #[test]
 fn the_clocks_start_after_the_first_turn_and_switch_after_the_push() {
     let mut rig = timed(Position::start(Variant::Avalanche));
-    assert_eq!(rig.app.next_tick(), None);
+    assert_eq!(rig.app.stage.next_tick(), None);
     assert_eq!(rig.wait(9.0).play("e4").times(), [60.0, 60.0]);
     assert_eq!(rig.wait(3.0).keys("⏎↓⏎").wait(4.0).times(), [60.0, 53.0]);
     assert_eq!(rig.keys("⏎").wait(1.0).times(), [59.0, 55.0]);
@@ -33,7 +42,7 @@ fn the_owners_clock_runs_while_the_owner_chooses() {
 fn pausing_and_going_back_stop_the_clocks_and_a_takeback_restores_them() {
     let mut rig = timed(Position::start(Variant::Chess));
     rig.play("e4").wait(10.0).play("e5").wait(20.0).play("d4").wait(5.0);
-    assert_eq!(rig.keys("p").wait(99.0).shows("paused").keys("p").times(), [42.0, 47.0]);
+    assert_eq!(rig.keys("p").wait(99.0).shows("PAUSED").keys("p").times(), [42.0, 47.0]);
     assert_eq!(rig.keys("u").wait(99.0).times(), [60.0, 52.0]);
     assert_eq!(rig.keys("U").times(), [42.0, 47.0]);
     assert_eq!(rig.keys("u").play("c4").wait(1.0).times(), [62.0, 51.0]);
@@ -42,18 +51,19 @@ fn pausing_and_going_back_stop_the_clocks_and_a_takeback_restores_them() {
 #[test]
 fn a_low_clock_shows_tenths_and_the_flag_falls_by_itself() {
     let mut rig = timed(Position::start(Variant::Russian));
-    assert_eq!(rig.play("e2-e4").wait(0.25).app.next_tick(), Some(Duration::from_millis(750)));
-    assert_eq!(rig.wait(50.25).shows("! 0:09.5").app.next_tick(), Some(Duration::from_millis(100)));
+    assert_eq!(rig.play("e2-e4").wait(0.25).app.stage.next_tick(), Some(Duration::from_millis(750)));
+    assert_eq!(rig.wait(50.25).shows("! 0:09.5").app.stage.next_tick(), Some(Duration::from_millis(100)));
     rig.keys("m").wait(9.5).shows("1-0  Ann wins on time");
-    assert_eq!(rig.app.next_tick(), None);
+    assert_eq!(rig.app.stage.next_tick(), None);
     assert!(rig.saves()[0].contains("[Ending \"time\"]"));
 }
 
 #[test]
-fn the_time_of_a_turn_under_way_is_saved_and_resumed() {
+fn the_time_of_a_turn_under_way_is_saved_and_the_resumed_clock_waits_for_a_key() {
     let mut rig = timed(Position::start(Variant::Chess));
-    rig.play("e4").wait(12.0).keys("mo⇲↑⏎");
-    assert_eq!(rig.times(), [60.0, 48.0]);
+    rig.play("e4").wait(12.0).keys("mo⏎").shows("Any key starts the clock");
+    assert_eq!((rig.wait(30.0).times(), rig.app.stage.next_tick()), ([60.0, 48.0], None));
+    assert_eq!(rig.keys("x").lacks("Any key").wait(3.0).times(), [60.0, 45.0]);
 }
 
 #[test]
@@ -61,13 +71,13 @@ fn a_replay_shows_the_times_and_autoplays_at_the_chosen_pace() {
     let mut rig = Rig::replaying("[TimeControl \"300+0\"] 1. e4 {[%clk 0:04:41]} e5 {[%clk 0:03:07]} 2. d4");
     rig.keys(" ").wait(1.0).shows("4:41").shows("5:00").keys("+").wait(0.5).shows("3:07").wait(0.5);
     assert!(rig.table().is_at_end());
-    assert_eq!(rig.app.next_tick(), None);
+    assert_eq!(rig.app.stage.next_tick(), None);
 }
 
 #[test]
-fn the_same_turn_played_again_undoes_a_fallen_flag() {
+fn taking_back_a_fallen_flag_restores_the_time_of_the_last_turn() {
     let mut rig = timed(Position::start(Variant::Chess));
     rig.play("e4").wait(5.0).play("e5").wait(60.0).shows("wins on time");
-    assert_eq!(rig.keys("u:e5⏎").shows("open again").times(), [60.0, 62.0]);
+    assert_eq!(rig.keys("mp").shows("open again").times(), [60.0, 57.0]);
     assert_eq!(rig.table().outcome(), None);
 }

@@ -5,27 +5,40 @@ use crate::{
     engine::Judgement,
     game::Glyph,
     rules::Color,
-    ui::state::{Answer, Task},
+    ui::parts::{
+        input::Input,
+        job::{Answer, Task},
+        request::News,
+    },
 };
 
 const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
 
 fn against(side: Color, start: Position) -> Rig {
-    Rig::open(Setup { computer: Some(side), ..Setup::default() }, |host, _| host.new_game(start))
+    Rig::seated(Lineup { computer: Some(side), ..Lineup::default() }, start)
 }
 
 impl Rig {
     /// Waits until the engine has nothing left to do.
     fn think(&mut self) -> &mut Self {
-        while self.table().task().is_some() {
+        while self.app.stage.task().is_some() {
             self.host.wait(None);
             self.host.serve(&mut self.app);
         }
         self
     }
 
+    /// With no host to serve it, so that the test can give the judgements.
+    fn start_review(&mut self) {
+        self.keys("m").app.stage.take(Input::Key(crate::ui::commands::Key::Char('e')), &Drawn::default());
+    }
+
+    fn judge(&mut self, white_expects: f32) {
+        self.app.stage.hear(News::Engine(Answer::Judgement(Judgement { white_expects, mistake: None })));
+    }
+
     fn turns_played(&self) -> usize {
-        self.table().game().tree().ancestry(self.table().at()).count() - 1
+        self.table().tree().ancestry(self.table().at()).count() - 1
     }
 }
 
@@ -38,7 +51,7 @@ fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
     assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
     rig.keys("⇲mry").shows("Cairn level 2 wins");
     assert_eq!(rig.keys("ma").think().turns_played(), 1);
-    assert_eq!(rig.table().near_side(), Color::Black);
+    assert_eq!(rig.table().near, Color::Black);
 }
 
 #[test]
@@ -60,45 +73,43 @@ fn a_hint_marks_both_parts_or_the_stones_and_is_only_advice() {
     assert_eq!(rig.turns(), "*");
 
     let mut rig = Rig::from_fen(Variant::Russian, "6k1/8/6K1/8/8/8/8/(rR)7 w - -");
-    rig.keys("mh").think().shows("carry 2 of 2 a1 → a8");
+    rig.keys("mh").think().shows("carry 2 of 2, a1 → a8");
 }
 
 #[test]
 fn a_review_marks_mistakes_and_saves_only_a_copy() {
     let mut rig = Rig::replaying(BACK_RANK);
     rig.keys("me").think().shows("Turns marked ? or ??: 1").keys("n").shows("Rc7??").shows("Better was");
-    assert_eq!((rig.table().game().tree().alternatives(rig.table().at()).len(), rig.saves().len()), (2, 0));
+    assert_eq!((rig.table().tree().alternatives(rig.table().at()).len(), rig.saves().len()), (2, 0));
     rig.keys("ms").shows("A copy is now among the saved games");
-    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
     assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), BACK_RANK);
 }
 
 #[test]
 fn a_review_shows_its_progress_and_then_its_graph() {
     let mut rig = Rig::replaying(BACK_RANK);
-    let judge =
-        |rig: &mut Rig, white_expects| rig.app.hear(Answer::Judgement(Judgement { white_expects, mistake: None }));
-    rig.app.act(Action::Review);
-    judge(&mut rig, 0.1);
+    rig.start_review();
+    rig.judge(0.1);
     assert_snapshot!("review_progress", rig.screen());
-    judge(&mut rig, 0.8);
-    judge(&mut rig, 0.5);
+    rig.judge(0.8);
+    rig.judge(0.5);
     assert_snapshot!("review_graph", rig.keys("→").screen());
 }
 
 #[test]
 fn escape_stops_a_review() {
     let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
-    assert_eq!(rig.keys("me").table().task(), Some(Task::Review));
-    assert_eq!(rig.keys("⎋").table().task(), None);
+    assert_eq!(rig.keys("me").app.stage.task(), Some(Task::Review));
+    assert_eq!(rig.keys("⎋").app.stage.task(), None);
 }
 
 #[test]
 fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
     let mut rig = Rig::replaying("1. e4 e5 2. d4");
-    rig.app.act(Action::Review);
+    rig.start_review();
     for white_expects in [0.56, 0.55, 0.47, 0.5] {
-        rig.app.hear(Answer::Judgement(Judgement { white_expects, mistake: None }));
+        rig.judge(white_expects);
     }
     rig.shows("No single turn").keys("n").shows("▸e5");
 }
@@ -108,7 +119,7 @@ fn a_review_blames_the_loser_of_the_sample_game() {
     let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
     rig.keys("me").think().keys("N");
     assert_eq!(rig.table().position().mover(), Color::Black, "{}", rig.turns());
-    assert!(rig.table().game().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
+    assert!(rig.table().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
 }
 
 #[test]
@@ -118,4 +129,20 @@ fn the_computer_takes_a_draw_only_when_it_is_behind() {
     {
         against(Color::Black, position(Variant::Chess, fen)).think().keys("md").shows(reply);
     }
+}
+
+#[test]
+fn a_hint_during_a_push_is_the_best_push_after_the_move_that_was_made() {
+    let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/3p4/8/1R2K3 w - -");
+    rig.keys("mh").think().play("Rb2").shows("now push").keys("mh").think().shows("Hint: push ");
+    let hinted = rig.table().hint().unwrap().turn.unwrap();
+    assert_eq!(hinted.mv.to, Square::B2);
+    assert!(!rig.table().position().after(hinted).is_forfeit());
+}
+
+#[test]
+fn taking_back_the_computers_mate_goes_to_the_persons_turn() {
+    let mut rig = Rig::replaying("[Computer \"Black\"] [Level \"2\"] 1. f3 e5 2. g4 Qh4#");
+    assert_eq!(rig.keys("⇲mp").shows("goes on from here").turns_played(), 2);
+    assert_eq!((rig.app.stage.task(), rig.table().game.outcome()), (None, None));
 }

@@ -1,11 +1,16 @@
 //! The screen, driven by keys and clicks as a player would, without a terminal.
 
+mod choosing;
 mod clocks;
 mod computer;
+mod keys;
 mod learning;
+mod lobby;
 mod mouse;
 mod playing;
+mod prompt;
 mod screens;
+mod study;
 
 use std::{fs, time::Duration};
 
@@ -15,13 +20,12 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Host, Look, Palette, Purpose, Screen, Setup,
-    action::Action,
-    input,
-    state::{App, Table},
-    view::{self, Hotspots},
+    Host, Lineup, Purpose, Route,
+    parts::{input::Drawn, table::Table},
+    shell::{app::App, translate},
 };
 use crate::{
+    picture::{Look, Palette},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
     store::{Document, Shelf},
@@ -34,63 +38,71 @@ struct Rig {
     host: Host,
     folder: TempDir,
     window: Rect,
-    look: Look,
+}
+
+fn file_with(folder: &TempDir, text: &str) -> Route {
+    let path = folder.path().join("games.pgn");
+    fs::write(&path, text).unwrap();
+    Route::File(Document::open(&path, None).unwrap(), None, Purpose::Replay)
 }
 
 impl Rig {
-    fn open(setup: Setup, screen: impl FnOnce(&mut Host, &TempDir) -> Screen) -> Self {
+    fn open(look: Look, route: impl FnOnce(&TempDir) -> Route) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), setup, None);
-        let app = App::new(screen(&mut host, &folder));
-        let mut rig = Self { app, host, folder, window: Rect::new(0, 0, 80, 24), look: FULL_LOOK };
-        rig.host.serve(&mut rig.app);
-        rig
+        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), look, Lineup::default(), None);
+        let mut app = host.start(route(&folder)).unwrap();
+        host.serve(&mut app);
+        Self { app, host, folder, window: Rect::new(0, 0, 80, 24) }
     }
 
-    fn named() -> Setup {
-        Setup { names: ["Ann", "Boris"].map(str::to_owned), ..Setup::default() }
+    fn at(route: Route) -> Self {
+        Self::open(FULL_LOOK, |_| route)
+    }
+
+    fn named() -> Lineup {
+        Lineup { names: ["Ann", "Boris"].map(str::to_owned), ..Lineup::default() }
     }
 
     fn lobby() -> Self {
-        Self::open(Setup::default(), |host, _| host.lobby())
+        Self::at(Route::Lobby)
+    }
+
+    fn seated(lineup: Lineup, start: Position) -> Self {
+        Self::at(Route::NewGame(lineup, start.into()))
     }
 
     fn playing(variant: Variant) -> Self {
-        Self::open(Self::named(), |host, _| host.new_game(Position::start(variant)))
+        Self::seated(Self::named(), Position::start(variant))
     }
 
     fn from_fen(variant: Variant, fen: &str) -> Self {
-        Self::open(Self::named(), |host, _| host.new_game(position(variant, fen)))
+        Self::seated(Self::named(), position(variant, fen))
     }
 
     fn replaying(text: &str) -> Self {
-        Self::open(Setup::default(), |host, folder| {
-            let path = folder.path().join("games.pgn");
-            fs::write(&path, text).unwrap();
-            host.open_file(Document::open(&path, None).unwrap(), None, Purpose::Replay).unwrap()
-        })
+        Self::open(FULL_LOOK, |folder| file_with(folder, text))
     }
 
     fn sized(self, width: u16, height: u16) -> Self {
         Self { window: Rect::new(0, 0, width, height), ..self }
     }
 
-    fn draw(&self) -> (Buffer, Hotspots) {
+    fn draw(&self) -> (Buffer, Drawn) {
         let mut buffer = Buffer::empty(self.window);
-        let hotspots = view::draw(&mut buffer, &self.app, self.look);
-        (buffer, hotspots)
+        let drawn = self.host.draw(&self.app, &mut buffer);
+        (buffer, drawn)
     }
 
     fn send(&mut self, event: &Event) -> &mut Self {
-        let hotspots = if event.is_mouse() { self.draw().1 } else { Hotspots::default() };
-        if let Some(action) = input::action(event, self.app.focus(), &hotspots) {
-            self.app.act(action);
+        let (_, drawn) = self.draw();
+        if let Some(input) = translate::input(event.clone(), &drawn) {
+            self.app.stage.take(input, &drawn);
             self.host.serve(&mut self.app);
         }
         self
     }
 
-    /// Presses each character's key. The arrows, `⏎`, `⎋`, `⇥`, `⇱` and `⇲` stand for theirs.
+    /// Presses each character's key. The arrows, `⏎`, `⎋`, `⇥`, `⇤`, `⌫`, `⇱` and `⇲` stand for theirs.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             let code = match key {
@@ -101,6 +113,8 @@ impl Rig {
                 '⏎' => KeyCode::Enter,
                 '⎋' => KeyCode::Esc,
                 '⇥' => KeyCode::Tab,
+                '⇤' => KeyCode::BackTab,
+                '⌫' => KeyCode::Backspace,
                 '⇱' => KeyCode::Home,
                 '⇲' => KeyCode::End,
                 _ => KeyCode::Char(key),
@@ -116,7 +130,7 @@ impl Rig {
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.app.pass_time(Duration::from_secs_f64(seconds));
+        self.app.stage.pass_time(Duration::from_secs_f64(seconds));
         self.host.serve(&mut self.app);
         self
     }
@@ -163,13 +177,19 @@ impl Rig {
         self
     }
 
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
     fn table(&self) -> &Table {
-        self.app.table().unwrap()
+        self.app.stage.table().unwrap()
     }
 
     /// The game's PGN without its tags, on one line.
     fn turns(&self) -> String {
-        to_pgn(self.table().game()).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+        to_pgn(&self.table().game).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
     }
 
     /// The text of every file on the shelf.

@@ -7,16 +7,16 @@ use super::*;
 use crate::rules::Square::*;
 
 impl Rig {
-    fn click(&mut self, square: Square) -> &mut Self {
+    pub fn click(&mut self, square: Square) -> &mut Self {
         self.drag(square, square)
     }
 
-    fn drag(&mut self, from: Square, to: Square) -> &mut Self {
+    pub fn drag(&mut self, from: Square, to: Square) -> &mut Self {
         let (from, to) = (self.place_of(from), self.place_of(to));
         self.mouse(Down(Left), from).mouse(Drag(Left), to).mouse(Up(Left), to)
     }
 
-    fn click_text(&mut self, text: &str) -> &mut Self {
+    pub fn click_text(&mut self, text: &str) -> &mut Self {
         let place = self.place_of_text(text);
         self.mouse(Down(Left), place).mouse(Up(Left), place)
     }
@@ -45,7 +45,7 @@ fn the_wheel_and_the_panel_choose_the_stones() {
 #[test]
 fn lists_dialogs_and_turns_can_be_clicked_but_not_what_a_dialog_covers() {
     let mut rig = Rig::lobby();
-    rig.click_text("The orthodox game").play("e4 e5 Nf3").click_text("e5");
+    rig.click_text("The orthodox game").click_text("Start the game").play("e4 e5 Nf3").click_text("e5");
     assert_eq!(rig.table().position().to_string(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
     rig.click_text("m menu").drag(D2, D4).click_text("Resign").click_text("White resigns");
     assert_eq!(rig.turns(), "1. e4 e5 2. Nf3 0-1");

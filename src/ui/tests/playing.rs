@@ -3,42 +3,49 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    game::{Game, NodeId, Tags, Tree},
+    game::NodeId,
     rules::{
-        Turn,
+        Color, Role, Turn,
         testing::{any_position, seeded},
     },
     ui::{
-        action::Direction,
-        state::{Dialog, Entry, Mode},
+        commands::{EntryCommand, Way},
+        parts::table::{
+            cursor::Cursor,
+            entry::{EntryAction, Reply, Stage, TurnEntry},
+        },
     },
 };
 
-/// Every turn that `prefix` can be taken on to, by trying all that the screen offers at each step.
-fn enterable(start: Position, prefix: &[Action], turns: &mut Vec<Turn>) {
-    let mut app = App::new(Table::playing(Game::new(Tags::default(), Tree::new(start))).into());
-    prefix.iter().for_each(|action| app.act(action.clone()));
-    let table = app.table().unwrap();
-    let click = |square| vec![Action::Drag(square), Action::Choose];
-    let steps: Vec<Vec<Action>> = match (table.game().tree().origin(table.at()), app.dialog(), table.entry()) {
-        (Some((_, turn)), ..) => return turns.push(turn),
-        (_, Some(Dialog::Menu(menu)), _) => {
-            let answers = (0..menu.items.len()).filter(|&row| menu.items[row].key != Some('n') || menu.items.len() > 2);
-            answers.map(|row| vec![Action::ChooseRow(row)]).collect()
+/// Every turn that `prefix` can be taken on to, by trying all that is offered at each step.
+fn enterable(start: &Position, prefix: &[EntryAction], turns: &mut Vec<Turn>) {
+    use EntryAction::*;
+    let mut entry = TurnEntry::new(Cursor::One(Square::A1));
+    let reply = prefix.iter().map(|&action| entry.act(action, start, Color::White)).last().flatten();
+    let (choose, next) = (Command(EntryCommand::Choose), Command(EntryCommand::Round(Way::On)));
+    let steps: Vec<Vec<EntryAction>> = match (reply, entry.stage()) {
+        (Some(Reply::Turn(turn)), _) => return turns.push(turn),
+        (Some(Reply::Promotion(mv)), _) => {
+            Role::ALL.map(|role| vec![Move(crate::rules::Move { promotion: Some(role), ..mv })]).into()
         }
-        (_, _, Entry::Pushing { .. }) => {
-            let pawns = table.midturn().unwrap().pushes().count();
-            let right = Action::Cursor(Direction::Right);
-            (0..pawns).map(|steps| [vec![right.clone(); steps], vec![Action::Choose]].concat()).collect()
+        (Some(Reply::Risky(mv, push)), _) => vec![vec![Push(mv, push)]],
+        (Some(Reply::OwnersChoice(mv, push)), _) => {
+            push.choices().map(|push| vec![Finish(Turn { mv, push: Some(push) })]).collect()
         }
-        (_, _, Entry::Idle) if prefix.is_empty() => {
-            let mut steps = Vec::new();
-            for from in start.board().side(start.mover()) {
-                for stones in 1..=start.board().height(from) {
-                    steps.extend(Square::ALL.map(|to| [click(from), vec![Action::Carry(stones)], click(to)].concat()));
-                }
-            }
-            steps
+        (None, Stage::Pushing(mv, _)) => {
+            (0..start.after_move(mv).pushes().count()).map(|steps| [vec![next; steps], vec![choose]].concat()).collect()
+        }
+        _ if prefix.is_empty() => {
+            let hands = start
+                .board()
+                .side(start.mover())
+                .into_iter()
+                .flat_map(|from| (1..=start.board().height(from)).map(move |stones| (from, stones)));
+            hands
+                .flat_map(|(from, stones)| {
+                    Square::ALL.map(|to| vec![Drag(from), choose, Carry(stones), Drag(to), choose])
+                })
+                .collect()
         }
         _ => Vec::new(),
     };
@@ -50,26 +57,43 @@ proptest! {
 
     #[test]
     fn the_screen_lets_in_exactly_the_legal_turns(start in any_position()) {
-        prop_assume!(start.automatic_draw(1).is_none());
         let mut entered = Vec::new();
-        enterable(start, &[], &mut entered);
+        enterable(&start, &[], &mut entered);
         let legal = start.turns();
-        prop_assert_eq!(entered.len(), legal.len(), "{}", start);
+        prop_assert!(entered.iter().all(|turn| legal.contains(turn)), "{}", start);
         prop_assert!(legal.iter().all(|turn| entered.contains(turn)), "{}", start);
     }
 
     #[test]
     fn no_keys_crash_the_screen_or_leave_a_turn_unsaved(
-        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-dfgmnprtuUvxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
+        start in any_position(), keys in "[←→↑↓⏎⏎⎋⇥⇱⇲a-dfgmnprtuUvwxy1-8:?+ -]{0,120}", width in 80..140_u16, height in 24..50_u16,
     ) {
-        let mut rig = Rig::open(Rig::named(), |host, _| host.new_game(start)).sized(width, height);
+        let mut rig = Rig::seated(Rig::named(), start).sized(width, height);
         for key in keys.chars() {
-            rig.keys(&key.to_string()).draw();
+            rig.keys(&key.to_string());
         }
-        if let Some(table) = rig.app.table().filter(|table| matches!(table.mode(), Mode::Play(_))) {
-            let has_turns = table.game().tree().end() != NodeId::ROOT;
-            prop_assert_eq!(rig.saves().contains(&to_pgn(table.game())), has_turns);
+        if let Some(table) = rig.app.stage.table() {
+            let has_turns = table.tree().end() != NodeId::ROOT;
+            prop_assert_eq!(rig.saves().contains(&to_pgn(&table.game)), has_turns);
         }
+    }
+}
+
+impl Rig {
+    /// The far player's line, and the near one's.
+    fn scores(&self) -> Vec<String> {
+        let words = |line: &str| line.split_whitespace().filter(|&word| word != "◂").collect::<Vec<_>>().join(" ");
+        self.screen()
+            .lines()
+            .filter(|line| line.contains("score"))
+            .filter_map(|line| line.rsplit('♔').next())
+            .map(words)
+            .collect()
+    }
+
+    fn targets(&self) -> u32 {
+        let Stage::Carrying(hand) = self.table().stage() else { panic!("nothing is in hand") };
+        hand.targets(self.table().position()).len()
     }
 }
 
@@ -81,18 +105,18 @@ fn an_illegal_turn_gets_its_reason_and_changes_nothing() {
     assert_eq!((rig.turns().as_str(), rig.saves().len()), ("*", 0));
 
     let mut rig = Rig::playing(Variant::Avalanche);
-    rig.keys(":e4⏎e5⏎").shows("Now push one of White's pawns");
+    rig.keys(":e4⏎e5⏎").shows("now push one of White's pawns");
     assert_eq!(rig.turns(), "1. e4 *");
-    rig.keys("↑/a3⏎");
+    rig.keys("/a3⏎");
     assert_eq!(rig.turns(), "1. e4 e5/a3 *");
 }
 
 #[test]
 fn the_targets_follow_the_number_of_stones() {
     let mut rig = Rig::from_fen(Variant::Russian, "4k3/8/8/8/4(rN)3/8/8/4K3 w - -");
-    assert_eq!(rig.keys("↑↑⏎").table().targets().len(), 8);
-    assert_eq!(rig.keys("-").table().targets().len(), 0);
-    assert_eq!(rig.keys("+").table().targets().len(), 8);
+    assert_eq!(rig.keys("↑↑⏎").targets(), 8);
+    assert_eq!(rig.keys("-").targets(), 0);
+    assert_eq!(rig.keys("+").targets(), 8);
 }
 
 #[test]
@@ -105,7 +129,7 @@ fn two_digits_make_one_number_in_a_high_tower() {
 fn escape_takes_half_a_turn_back_and_each_cursor_stays_put() {
     let mut rig = Rig::playing(Variant::Avalanche);
     rig.keys("←⏎↑↑⏎⏎↓↓⏎").shows("now push one of White's pawns").keys("⎋");
-    assert_eq!((rig.table().entry(), rig.table().cursor()), (Entry::Idle, Square::E7));
+    assert_eq!((rig.table().stage(), rig.table().cursor()), (Stage::Idle, Square::E7));
     rig.keys("⏎↓⏎→⏎");
     assert_eq!((rig.turns().as_str(), rig.table().cursor()), ("1. d4 e6/f3 *", Square::D4));
 }
@@ -136,18 +160,18 @@ fn a_long_takeback_asks_first_and_loses_nothing() {
     assert_eq!(rig.turns(), "1. e4 (1. c4) 1... e5 2. d4 (2. Nf3) *");
     rig.keys("⇲vmxymtBold}⏎");
     assert_eq!(rig.turns(), "1. e4 (1. c4) 1... e5 {Bold&#125;} 2. d4 *");
-    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
 }
 
 #[test]
 fn an_evening_keeps_the_score_and_a_file_for_each_game() {
     let mut rig = Rig::playing(Variant::Chess);
-    rig.play("e4").keys("mry").shows("1-0  Ann wins: Boris resigned").keys("ma").shows("Boris (White)");
-    assert_eq!(rig.table().score(), Some([0, 2]));
+    rig.play("e4").keys("mry").shows("1-0  Ann wins: Boris resigned").keys("ma").shows("Boris (White)").lacks("saved");
+    assert_eq!(rig.scores(), ["Ann score 1", "Boris score 0"]);
     rig.play("Nf3 Nf6 Ng1 Ng8").keys("mc").shows("A claim needs");
     rig.play("Nf3 Nf6 Ng1 Ng8").shows("claim a draw by repetition").keys("mc").shows("Draw by repetition");
     rig.keys("ma").play("d4").keys("md").shows("Boris offers a draw. Ann,").keys("y").shows("Draw by agreement");
-    assert_eq!((rig.table().score(), rig.saves().len()), (Some([4, 2]), 3));
+    assert_eq!((rig.scores(), rig.saves().len()), (vec!["Boris score 1".to_owned(), "Ann score 2".to_owned()], 3));
 }
 
 #[test]
@@ -163,18 +187,25 @@ fn the_board_faces_the_mover_only_when_asked() {
 fn a_replay_follows_variations_and_plays_on_in_a_new_save() {
     let text = "1. e4 e5 (1... c5 {Sharp} 2. Nf3) 2. d4 1-0";
     let mut rig = Rig::replaying(text);
-    rig.keys("→↓→").shows("Sharp").keys("→mp").play("d6");
+    rig.keys("→↓").shows("Sharp").keys("→mp").play("d6");
     assert_eq!(rig.turns(), "1. e4 c5 {Sharp} (1... e5 2. d4 {Taken back: White wins.}) 2. Nf3 d6 *");
-    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
     assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), text);
 }
 
 #[test]
 fn the_shelf_filters_resumes_and_deletes() {
     let mut rig = Rig::playing(Variant::Russian);
-    rig.play("e2-e4").keys("mo").shows("Ann – Boris").keys("⏎").play("d4").keys("mo⇲⏎").shows("2 games");
+    rig.play("e2-e4")
+        .keys("mo")
+        .shows("Ann – Boris")
+        .keys("1⏎")
+        .play("d4")
+        .keys("mo")
+        .click_text("Saved games")
+        .shows("2 games");
     rig.keys("⏎").shows("to move").keys("⎋").shows("2 games");
-    rig.keys("/russ⎋").shows("1 of 2 games").keys("r").play("e7-e5").keys("mo⇲⏎");
+    rig.keys("/russ⎋").shows("1 of 2 games").keys("r").play("e7-e5").keys("mo").click_text("Saved games");
     assert_eq!(rig.saves().iter().filter(|save| save.contains("1. e2-e4 e7-e5 *")).count(), 1);
     assert_eq!(rig.keys("d⏎").saves().len(), 2);
     assert_eq!(rig.keys("dy").shows("1 game").saves().len(), 1);
@@ -188,7 +219,7 @@ fn a_failed_save_is_reported_and_tried_again() {
     rig.play("e4").shows("Not saved: ");
     fs::remove_file(blocker).unwrap();
     assert!(!rig.play("e5").screen().contains("Not saved"));
-    assert_eq!(rig.saves(), [to_pgn(rig.table().game())]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
 }
 
 #[test]
@@ -197,7 +228,16 @@ fn letter_keys_work_on_a_russian_layout_and_releases_are_ignored() {
     rig.send(&Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, KeyEventKind::Release)));
     assert_eq!(rig.keys("лр").table().cursor(), Square::D3);
     assert_eq!(rig.keys("Же4⏎⎋").turns(), "1. e4 *");
-    assert!(rig.keys("й").app.has_quit());
+    assert!(rig.keys("й").app.has_quit);
+}
+
+#[test]
+fn caps_lock_changes_no_key_and_a_comma_is_none() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let start = rig.screen();
+    assert_eq!(rig.keys(",").screen(), start);
+    assert_eq!(rig.keys("KH").table().cursor(), Square::D3);
+    assert!(rig.keys("MR").shows("Resign?").keys("NQ").app.has_quit);
 }
 
 #[test]

@@ -29,6 +29,10 @@ impl Rig {
     }
 }
 
+fn new_game(fen: &str) -> Route {
+    Route::NewGame(Rig::named(), position(Variant::Russian, fen).into())
+}
+
 #[test]
 fn avalanche() {
     let mut rig = Rig::playing(Variant::Avalanche);
@@ -71,7 +75,7 @@ fn palettes() {
         ("none", Palette::None, false, false),
         ("none_figurines", Palette::None, false, true),
     ] {
-        let mut rig = Rig { look: Look { palette, ascii, figurines }, ..Rig::from_fen(Variant::Russian, CROWDED) };
+        let mut rig = Rig::open(Look { palette, ascii, figurines }, |_| new_game(CROWDED));
         assert_snapshot!(format!("palette_{name}"), rig.keys("⏎↑←").screen_in_colour());
         assert!(!rig.screen().contains('♟'));
     }
@@ -85,7 +89,7 @@ fn dialogs() {
     assert_snapshot!("comment", rig.keys("⎋mtA tower!").screen());
     assert_snapshot!("fen", rig.keys("⏎mf").screen());
     assert_snapshot!("help", rig.keys("⎋?").screen());
-    assert_snapshot!("rules", rig.keys("→").screen());
+    assert_snapshot!("rules", rig.keys("→→").screen());
     assert_snapshot!("resignation", rig.keys("⎋mr").screen());
     assert_snapshot!("rematch", rig.keys("yma").screen());
 }
@@ -93,8 +97,9 @@ fn dialogs() {
 #[test]
 fn menus_and_replays() {
     assert_snapshot!("lobby", Rig::lobby().screen());
-    assert_snapshot!("empty_shelf", Rig::lobby().keys("⇲⏎").screen());
-    assert_snapshot!("lesson", Rig::lobby().keys("⇲↑⏎").screen());
+    assert_snapshot!("seating", Rig::lobby().keys("2↓Ann↓↓→→↓→").screen());
+    assert_snapshot!("empty_shelf", Rig::at(Route::Shelf(None)).screen());
+    assert_snapshot!("lesson", Rig::at(Route::Lesson(Variant::Russian, 0)).screen());
     assert_snapshot!("replay", Rig::replaying(STUDY).keys("→→").screen());
     let mut rig = Rig::replaying(&format!("{STUDY}1. c1-d2 c8-d7 *\n1. e4 e5 2. Ke3"));
     assert_snapshot!("list", rig.keys("⇲").screen());
@@ -105,30 +110,38 @@ fn menus_and_replays() {
 #[test]
 fn names_are_cut_to_fit_and_move_nothing() {
     let names = ["象棋大师".repeat(9), "Константин\u{1b}[2J".repeat(9)];
-    let setup = Setup { names, clock: Some("5+3".parse().unwrap()), ..Setup::default() };
-    assert_snapshot!("long_names", Rig::open(setup, |host, _| host.new_game(Position::start(Variant::Chess))).screen());
+    let lineup = Lineup { names, clock: crate::game::TimeControl::from_typed("5+3"), ..Lineup::default() };
+    assert_snapshot!("long_names", Rig::seated(lineup, Position::start(Variant::Chess)).screen());
 }
 
 /// A rig in each kind of screen and dialog.
-fn every_screen() -> Vec<Rig> {
-    let after = |mut rig: Rig, keys| {
+fn every_screen(look: Look) -> Vec<Rig> {
+    let after = |route: Route, keys| {
+        let mut rig = Rig::open(look, |_| route);
+        rig.keys(keys);
+        rig
+    };
+    let file = |text: &str, keys| {
+        let mut rig = Rig::open(look, |folder| file_with(folder, text));
         rig.keys(keys);
         rig
     };
     vec![
-        after(Rig::lobby(), "↓↓↓↓↓⏎"),
-        after(Rig::lobby(), "⇲↑⏎?"),
-        after(Rig::replaying(&STUDY.repeat(3)), "/a"),
-        after(Rig::replaying(STUDY), "→→m"),
-        after(Rig::from_fen(Variant::Russian, HIGHEST_TOWER), "↑↑←⏎:d"),
-        after(Rig::from_fen(Variant::Russian, CROWDED), "⏎"),
+        after(Route::Lobby, ""),
+        after(Route::Lobby, "⏎↓"),
+        after(Route::Lesson(Variant::Russian, 0), "?"),
+        file(&STUDY.repeat(3), "/a"),
+        file(STUDY, "→→"),
+        file(STUDY, "→→m"),
+        after(new_game(HIGHEST_TOWER), "↑↑←⏎:d"),
+        after(new_game(CROWDED), "⏎"),
     ]
 }
 
 #[test]
 fn no_window_is_too_small_or_too_large() {
     assert_snapshot!("too_small", Rig::lobby().sized(60, 3).screen());
-    for mut rig in every_screen() {
+    for mut rig in every_screen(FULL_LOOK) {
         for width in [1, 2, 79, 80, 81, 96, 112, 128, 199, 500] {
             for height in [1, 2, 23, 24, 25, 31, 39, 47, 70, 200] {
                 rig = rig.sized(width, height);
@@ -140,8 +153,8 @@ fn no_window_is_too_small_or_too_large() {
 
 #[test]
 fn ascii_is_all_ascii() {
-    for rig in every_screen() {
-        let rig = Rig { look: Look { ascii: true, figurines: false, ..FULL_LOOK }, ..rig }.sized(200, 55);
+    for rig in every_screen(Look { ascii: true, figurines: false, ..FULL_LOOK }) {
+        let rig = rig.sized(200, 55);
         assert!(rig.screen().is_ascii(), "{}", rig.screen());
     }
 }

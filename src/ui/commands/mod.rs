@@ -1,0 +1,13 @@
+//! What a player can ask for. Input, the hint line, the help, the menu and the prompt all read the one [`table`].
+
+mod command;
+mod facts;
+mod key;
+mod keymap;
+mod table;
+
+pub use command::Commanded;
+pub use facts::{Fact, Facts};
+pub use key::{Key, latin};
+pub use keymap::{KeyLine, Keymap};
+pub use table::*;

@@ -1,0 +1,187 @@
+//! Writing on the frame. All text passes through here, so none can overrun its place or steer the terminal.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Margin, Rect},
+    style::Style,
+    widgets::{Block, BorderType, Clear, Scrollbar, ScrollbarState, StatefulWidget, Widget},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::input::{Drawn, Spot};
+use crate::{
+    language::{Language, Sentence},
+    picture::{Cells, Look, Paint},
+    record::printable,
+    ui::commands::KeyLine,
+};
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub look: Look,
+    pub drawn: Drawn,
+    language: Language,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look, language: Language) -> Self {
+        Self { buffer, look, language, drawn: Drawn::default() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn finish(self) -> Drawn {
+        for cell in &mut self.buffer.content {
+            if let Some(substitute) = self.look.substitute(cell.symbol()) {
+                cell.set_char(substitute);
+            }
+        }
+        self.drawn
+    }
+
+    pub fn clickable(&mut self, area: Rect, spot: Spot) {
+        self.drawn.spots.push((area, spot));
+    }
+
+    /// Makes all that has been drawn so far deaf to clicks.
+    pub fn cover(&mut self) {
+        self.drawn.spots.clear();
+    }
+
+    pub fn cells(&mut self) -> Cells<'_> {
+        Cells { buffer: self.buffer, look: self.look }
+    }
+
+    pub fn words(&self, sentence: &Sentence) -> String {
+        self.language.say(sentence)
+    }
+
+    /// Writes `text` on the first row of `area`, cut to fit, and returns what is left of the row.
+    pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = area.intersection(self.area());
+        if area.is_empty() {
+            return area;
+        }
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, fit(text, area.width), area.width.into(), style);
+        Rect::new(end, area.y, area.right() - end, 1)
+    }
+
+    pub fn say(&mut self, area: Rect, sentence: &Sentence, style: Style) -> Rect {
+        self.text(area, &self.words(sentence), style)
+    }
+
+    /// Writes `text` at the right end of the row, and returns what is left of the row.
+    pub fn text_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let [rest, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(width(text))]).areas(area);
+        self.text(end, text, style);
+        rest
+    }
+
+    /// Writes `text` in lines, with a sign at the end if there is more than fits.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        let mut lines = wrap(text, area.width);
+        if let Some(last) = usize::from(area.height).checked_sub(1).filter(|&last| last + 1 < lines.len()) {
+            lines[last] = fit(&format!("{} {}…", lines[last], lines[last + 1]), area.width);
+        }
+        self.lines(area, &lines, style);
+    }
+
+    pub fn lines(&mut self, area: Rect, lines: &[String], style: Style) {
+        for (row, line) in area.rows().zip(lines) {
+            self.text(row, line, style);
+        }
+    }
+
+    /// The program's name and the screen's, and returns what is left of the row.
+    pub fn title(&mut self, area: Rect, title: &Sentence) -> Rect {
+        let rest = self.text(area, "Cairn  ", self.look.accent());
+        self.say(rest, title, Style::new().bold())
+    }
+
+    /// A thin line across the top of `area`, with a title in it, and returns the room below.
+    pub fn heading(&mut self, area: Rect, title: &Sentence) -> Rect {
+        let [line, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let faint = self.look.faint();
+        self.cells().fill(line, '─', faint);
+        self.text(line, &format!("{} ", self.words(title)), self.look.accent());
+        below
+    }
+
+    /// Clears `area`, frames it, and returns the room inside.
+    pub fn frame(&mut self, area: Rect, title: &Sentence) -> Rect {
+        let area = area.intersection(self.area());
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.look.text(Paint::ACCENT));
+        Clear.render(area, self.buffer);
+        block.render(area, self.buffer);
+        self.text(area.inner(Margin::new(1, 0)), &format!(" {} ", self.words(title)), Style::reset().bold());
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Shows, at the right edge of `area`, how far its `len` rows are scrolled, if they do not all fit.
+    pub fn scrollbar(&mut self, area: Rect, first: usize, len: usize) {
+        let hidden = len.saturating_sub(area.height.into());
+        if hidden > 0 && !area.is_empty() {
+            let bar =
+                Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(Some("│")).thumb_symbol("█");
+            bar.style(self.look.faint()).render(
+                area,
+                self.buffer,
+                &mut ScrollbarState::new(hidden + 1).position(first),
+            );
+        }
+    }
+
+    /// Replaces the row `area` with `hints`. The last three lead to all the rest, so others give way to them.
+    pub fn key_hints(&mut self, area: Rect, hints: &[KeyLine]) {
+        const GAP: u16 = 2;
+        let mut hints: Vec<_> = hints.iter().map(|hint| (hint, hint.keys_text(), self.words(&hint.meaning))).collect();
+        let needs = |(_, keys, meaning): &(_, String, String)| width(keys) + 1 + width(meaning) + GAP;
+        while hints.iter().map(needs).sum::<u16>() > area.width + GAP {
+            hints.remove(hints.len().saturating_sub(4));
+        }
+        Clear.render(area, self.buffer);
+        let mut rest = area;
+        for (hint, keys, meaning) in hints {
+            let start = rest;
+            rest = self.text(rest, &keys, self.look.accent());
+            rest = self.text(rest, &format!(" {meaning}"), self.look.faint());
+            if let [key] = hint.keys[..] {
+                self.clickable(Rect { width: start.width - rest.width, ..start }, Spot::Key(key));
+            }
+            rest = indent(rest, GAP);
+        }
+    }
+}
+
+pub fn indent(area: Rect, by: u16) -> Rect {
+    Rect { x: area.x + by.min(area.width), width: area.width.saturating_sub(by), ..area }
+}
+
+pub fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// The first `letters` of `text`.
+pub fn opening(text: &str, letters: usize) -> &str {
+    text.char_indices().nth(letters).map_or(text, |(end, _)| &text[..end])
+}
+
+/// `text` made printable and no wider than `room`, with a sign if it was cut.
+pub fn fit(text: &str, room: u16) -> String {
+    // Far more than can show, so that a huge text costs no more than a long one.
+    let mut text = printable(opening(text, 4 * usize::from(room) + 4));
+    if width(&text) > room {
+        while width(&text) >= room && text.pop().is_some() {}
+        text.push('…');
+    }
+    text
+}
+
+/// The lines of `text`, broken between words where that can be done.
+pub fn wrap(text: &str, room: u16) -> Vec<String> {
+    let options = textwrap::Options::new(room.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = text.lines().map(printable);
+    lines.flat_map(|line| textwrap::wrap(&line, &options).into_iter().map(String::from).collect::<Vec<_>>()).collect()
+}

@@ -1,0 +1,78 @@
+//! All that an action can do beyond the screen that it was aimed at.
+
+use std::collections::VecDeque;
+
+use super::{
+    dialog::{Dialog, Question},
+    field::Field,
+    menu::Menu,
+    notice::Notice,
+    pages::Pages,
+    prompt::Prompt,
+    request::{Request, Route},
+};
+use crate::{language::Sentence, ui::commands::CommonCommand};
+
+/// What a key or an answer comes to, on a screen whose own actions are `A`.
+#[derive(Clone)]
+pub enum Deed<A> {
+    Own(A),
+    Common(CommonCommand),
+    /// Leaves the screen, with no further question.
+    Go(Route),
+}
+
+pub struct Context<A> {
+    pub dialog: Option<Dialog<Deed<A>>>,
+    pub prompt: Option<Prompt>,
+    pub notice: Option<Notice>,
+    pub requests: VecDeque<Request>,
+}
+
+impl<A: 'static> Context<A> {
+    pub fn new() -> Self {
+        Self { dialog: None, prompt: None, notice: None, requests: VecDeque::new() }
+    }
+
+    /// An answer that is being typed is not thrown away for a menu.
+    pub fn ask(&mut self, menu: Menu<A>) {
+        if !matches!(self.dialog, Some(Dialog::Question(_))) {
+            self.dialog = Some(Dialog::Menu(menu.map(Deed::Own)));
+        }
+    }
+
+    pub fn ask_for_text(&mut self, title: Sentence, text: &str, answer: impl FnOnce(String) -> A + 'static) {
+        let answer = Box::new(|text| Deed::Own(answer(text)));
+        self.dialog = Some(Dialog::Question(Question { title, field: Field::new(text), answer }));
+    }
+
+    pub fn show(&mut self, pages: Pages) {
+        self.dialog = Some(Dialog::Pages(pages));
+    }
+
+    /// A game can end under a menu that offers to resign it. What is being typed or read stays open.
+    pub fn close_menu(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
+    }
+
+    /// Opens the prompt, if need be, with `text` at it.
+    pub fn prompt(&mut self, text: &str) {
+        self.prompt.get_or_insert_default().set(text);
+    }
+
+    pub fn tell(&mut self, sentence: Sentence) {
+        self.notice = Some(Notice::plain(sentence));
+    }
+
+    pub fn warn(&mut self, sentence: impl Into<Sentence>) {
+        self.notice = Some(Notice::warning(sentence));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.request(Request::Go(route));
+    }
+}

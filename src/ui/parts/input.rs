@@ -1,0 +1,67 @@
+//! What a player does, and what is where in a frame. That comes from drawing, so the mouse cannot disagree with it.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::{
+    game::NodeId,
+    rules::Square,
+    ui::commands::{Key, Keymap},
+};
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Square(Square),
+    Turn(NodeId),
+    /// A stone of the tower in hand, counted from the top and from 1.
+    Stone(u8),
+    Row(usize),
+    /// A switch in a row.
+    Switch(usize),
+    Key(Key),
+}
+
+/// What the mouse does, in the terms of the last frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Press(Spot),
+    Drag(Spot),
+    Release(Spot),
+    /// By so many rows down.
+    Wheel(isize, Option<Spot>),
+}
+
+/// What the last frame found out.
+#[derive(Default)]
+pub struct Drawn {
+    pub spots: Vec<(Rect, Spot)>,
+    /// Whether the window was large enough to show anything.
+    pub fits: bool,
+    /// How many lines of an open page did not fit.
+    pub overflow: usize,
+}
+
+impl Drawn {
+    pub fn at(&self, place: Position) -> Option<Spot> {
+        self.spots.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, spot)| spot)
+    }
+}
+
+/// What a player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    Pointer(Pointer),
+}
+
+impl Input {
+    /// What a key or a paste means by `keymap`.
+    pub fn by<A: Clone + 'static>(self, keymap: &Keymap<A>) -> Option<A> {
+        match self {
+            Self::Key(key) => keymap.press(key),
+            Self::Paste(text) => keymap.text(text),
+            Self::Pointer(_) => None,
+        }
+    }
+}

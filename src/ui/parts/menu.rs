@@ -1,0 +1,118 @@
+//! A question, and its answers to choose from.
+
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+    text::Span,
+};
+
+use super::{
+    canvas::{Canvas, wrap},
+    input::Spot,
+    rows::{Columns, Pick, RowAction, Selection},
+};
+use crate::{
+    language::{Sentence, say},
+    ui::commands::latin,
+};
+
+const MOST_TEXT_ROWS: u16 = 8;
+
+pub struct Menu<A> {
+    title: Sentence,
+    text: Option<Sentence>,
+    items: Vec<Item<A>>,
+    selection: Selection,
+    on_close: Option<A>,
+}
+
+struct Item<A> {
+    label: Sentence,
+    letter: Option<char>,
+    /// `None` only closes the menu.
+    action: Option<A>,
+}
+
+impl<A> Menu<A> {
+    pub fn new(title: Sentence, text: impl Into<Option<Sentence>>) -> Self {
+        Self { title, text: text.into(), items: Vec::new(), selection: Selection::default(), on_close: None }
+    }
+
+    /// A question whose answer is no, unless the player says otherwise.
+    pub fn confirm(title: Sentence, text: Sentence, yes: Sentence, action: A) -> Self {
+        Self::new(title, text).no(say!("answer-go-back")).yes(yes, action)
+    }
+
+    pub fn message(title: Sentence, text: Sentence) -> Self {
+        Self::new(title, text).with(Item { label: say!("answer-close"), letter: None, action: None })
+    }
+
+    pub fn item(self, label: Sentence, letter: char, action: A) -> Self {
+        self.with(Item { label, letter: Some(letter), action: Some(action) })
+    }
+
+    pub fn yes(self, label: Sentence, action: A) -> Self {
+        self.item(label, 'y', action)
+    }
+
+    pub fn no(self, label: Sentence) -> Self {
+        self.with(Item { label, letter: Some('n'), action: None })
+    }
+
+    fn with(mut self, item: Item<A>) -> Self {
+        self.items.push(item);
+        self
+    }
+
+    pub fn selecting(self, row: usize) -> Self {
+        Self { selection: Selection(row), ..self }
+    }
+
+    pub fn on_close(self, action: A) -> Self {
+        Self { on_close: Some(action), ..self }
+    }
+
+    pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Menu<B> {
+        let Self { title, text, items, selection, on_close } = self;
+        let item = |Item { label, letter, action }: Item<A>| Item { label, letter, action: action.map(&wrap) };
+        Menu { title, text, items: items.into_iter().map(item).collect(), selection, on_close: on_close.map(&wrap) }
+    }
+
+    /// The row of the item with this letter, on either layout and in either case.
+    pub(super) fn row_of(&self, letter: char) -> Option<usize> {
+        self.items.iter().position(|item| item.letter == Some(latin(letter).to_ascii_lowercase()))
+    }
+
+    /// Whether `action` chooses the selected item.
+    pub(super) fn act(&mut self, action: RowAction) -> bool {
+        self.selection.act(action, self.items.len()) == Some(Pick::Choose)
+    }
+
+    pub(super) fn into_choice(self) -> Option<A> {
+        self.items.into_iter().nth(self.selection.0)?.action
+    }
+
+    pub(super) fn into_refusal(self) -> Option<A> {
+        self.on_close
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let text = self.text.as_ref().map(|text| canvas.words(text)).unwrap_or_default();
+        let text_rows = (wrap(&text, area.width - 4).len() as u16).min(MOST_TEXT_ROWS);
+        let gap = text_rows.min(1);
+        let height = 2 + text_rows + gap + self.items.len() as u16;
+        let inside = canvas.frame(Rect { height: height.min(area.height), ..area }, &self.title);
+        let [above, area] =
+            Layout::vertical([Constraint::Length(text_rows), Constraint::Fill(1)]).spacing(gap).areas(inside);
+        canvas.paragraph(above, &text, Style::new());
+
+        let columns = Columns { area, widths: [Constraint::Fill(1), Constraint::Length(2)] };
+        let row = |canvas: &Canvas, index: usize| {
+            let Item { label, letter, .. } = &self.items[index];
+            [Span::raw(canvas.words(label)), Span::styled(letter.unwrap_or(' ').to_string(), canvas.look.accent())]
+        };
+        for (index, line) in columns.draw(canvas, self.items.len(), self.selection.0, row) {
+            canvas.clickable(line, Spot::Row(index));
+        }
+    }
+}

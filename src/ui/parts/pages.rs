@@ -1,0 +1,104 @@
+//! Text to read, a page at a time.
+
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
+
+use super::{
+    canvas::{Canvas, indent, width, wrap},
+    rows::cycle,
+};
+use crate::{
+    language::{Sentence, say},
+    ui::commands::{DialogCommand, Fact, Facts, Keymap, PageCommand, Way},
+};
+
+const WIDTH: u16 = 80;
+const HEIGHT: u16 = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub title: Sentence,
+    /// Paragraphs, each with the key or the sign that it explains, if any.
+    pub entries: Vec<(String, Sentence)>,
+}
+
+impl Page {
+    pub fn of_text(title: Sentence, text: &str) -> Self {
+        Self { title, entries: vec![(String::new(), Sentence::quote(text))] }
+    }
+}
+
+pub struct Pages {
+    all: Vec<Page>,
+    index: usize,
+    /// How many lines down the page is scrolled.
+    scroll: usize,
+}
+
+impl Pages {
+    pub fn new(all: Vec<Page>) -> Self {
+        Self { all, index: 0, scroll: 0 }
+    }
+
+    /// `overflow` is how many lines of this page did not fit when it was last drawn.
+    pub(super) fn keymap(&self, overflow: usize) -> Keymap<PageCommand> {
+        let facts = Facts::default().with(Fact::SeveralPages, self.all.len() > 1).with(Fact::Scrolls, overflow > 0);
+        Keymap::new(facts).with(|command| command).with(|DialogCommand::Close| PageCommand::Close)
+    }
+
+    /// Says whether the pages stay open.
+    pub(super) fn act(&mut self, command: PageCommand, overflow: usize) -> bool {
+        match command {
+            PageCommand::Close => return false,
+            PageCommand::ReadOn if self.index + 1 == self.all.len() => return false,
+            PageCommand::ReadOn => self.turn(Way::On),
+            PageCommand::Turn(way) => self.turn(way),
+            PageCommand::Scroll(lines) => {
+                self.scroll = self.scroll.min(overflow).saturating_add_signed(lines).min(overflow)
+            }
+        }
+        true
+    }
+
+    fn turn(&mut self, way: Way) {
+        self.index = cycle(self.index, way, self.all.len());
+        self.scroll = 0;
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let Some(page) = self.all.get(self.index) else { return };
+        let inside =
+            canvas.frame(canvas.area().centered(Constraint::Length(WIDTH), Constraint::Length(HEIGHT)), &page.title);
+        let [_, body, foot] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
+
+        let margin = page
+            .entries
+            .iter()
+            .map(|(term, _)| width(term))
+            .max()
+            .filter(|&widest| widest > 0)
+            .map_or(0, |widest| widest + 2);
+        let mut lines = Vec::new();
+        for (term, sentence) in &page.entries {
+            let wrapped = wrap(&canvas.words(sentence), body.width - margin);
+            lines.extend([term.as_str()].into_iter().chain(std::iter::repeat("")).zip(wrapped));
+        }
+        let overflow = lines.len().saturating_sub(body.height.into());
+        let first = self.scroll.min(overflow);
+        for (row, (term, line)) in body.rows().zip(&lines[first..]) {
+            canvas.text(row, term, canvas.look.accent());
+            canvas.text(indent(row, margin), line, Style::new());
+        }
+        canvas.scrollbar(Rect { width: body.width + 1, ..body }, first, lines.len());
+        canvas.drawn.overflow = overflow;
+
+        canvas.key_hints(foot, &self.keymap(overflow).hints());
+        if self.all.len() > 1 {
+            let count = canvas.words(&say!("page-count", page = self.index + 1, pages = self.all.len()));
+            canvas.text_right(foot, &count, canvas.look.faint());
+        }
+    }
+}

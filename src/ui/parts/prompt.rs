@@ -1,0 +1,73 @@
+//! The line at which turns and commands are typed.
+
+use ratatui::{
+    layout::Rect,
+    style::Style,
+    widgets::{Clear, Widget},
+};
+
+use super::{
+    canvas::{Canvas, indent},
+    field::{Edit, Field, shared_start},
+};
+use crate::ui::commands::{DialogCommand, Facts, Keymap, PromptCommand};
+
+#[derive(Default)]
+pub struct Prompt {
+    field: Field,
+    /// What was last entered, for another try.
+    last: String,
+}
+
+#[derive(Clone)]
+pub enum PromptAction {
+    Edit(Edit),
+    Command(PromptCommand),
+    Close,
+}
+
+impl Prompt {
+    pub fn keymap(&self) -> Keymap<PromptAction> {
+        let keymap = self.field.keymap(Facts::default(), PromptAction::Edit);
+        keymap.with(PromptAction::Command).with(|DialogCommand::Close| PromptAction::Close)
+    }
+
+    pub fn text(&self) -> &str {
+        self.field.text()
+    }
+
+    pub fn set(&mut self, text: &str) {
+        self.field = Field::new(text);
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.field.edit(edit);
+    }
+
+    /// Empties the line, and returns what was on it.
+    pub fn enter(&mut self) -> String {
+        self.last = std::mem::take(&mut self.field).text().to_owned();
+        self.last.clone()
+    }
+
+    pub fn recall(&mut self) {
+        self.field = Field::new(&self.last);
+    }
+
+    pub fn complete(&mut self, completions: Vec<String>) {
+        if let Some(shared) = shared_start(completions) {
+            self.set(&shared);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, completions: &[String]) {
+        Clear.render(area, canvas.buffer);
+        let rest = canvas.text(area, ": ", canvas.look.accent());
+        let rest = indent(self.field.draw(canvas, rest, Style::new()), 2);
+        if self.text().is_empty() && completions.is_empty() {
+            canvas.key_hints(rest, &self.keymap().hints());
+        } else {
+            canvas.text(rest, &completions.join(" "), canvas.look.faint());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the shell asks of a screen.
+
+use std::time::Duration;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{
+    canvas::Canvas,
+    context::Context,
+    input::Pointer,
+    job::{Job, Task},
+    notice::Notice,
+    request::{News, Route},
+    table::Table,
+};
+use crate::ui::commands::Keymap;
+
+/// A screen's state. It does no I/O, and never reads the time.
+pub trait Screen: 'static {
+    type Action: Clone + 'static;
+
+    fn keymap(&self) -> Keymap<Self::Action>;
+
+    fn point(&self, pointer: Pointer) -> Option<Self::Action>;
+
+    /// The one place where a player changes the state.
+    fn act(&mut self, action: Self::Action, context: &mut Context<Self::Action>);
+
+    /// The game on the board, if there is one.
+    fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    /// What a line that is entered at the prompt does, unless it names a command.
+    fn typed(&self, _line: String) -> Option<Self::Action> {
+        None
+    }
+
+    /// A key or a click has come, whatever it means.
+    fn wake(&mut self) {}
+
+    fn hear(&mut self, _news: News, _context: &mut Context<Self::Action>) {}
+
+    /// How soon something changes by itself, if anything does.
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    fn pass_time(&mut self, _time: Duration, _context: &mut Context<Self::Action>) {}
+
+    /// What the engine should be thinking about. It follows from the state, so no action starts or stops it.
+    fn task(&self) -> Option<Task> {
+        None
+    }
+
+    fn job(&self, _task: Task) -> Option<Job> {
+        None
+    }
+
+    /// The screen that this one has to give way to, as a game does that is over.
+    fn successor(&self) -> Option<Route> {
+        None
+    }
+
+    /// Whether to leave would lose work, so that the player is asked first.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// The screen is about to close.
+    fn leave(&mut self, _context: &mut Context<Self::Action>) {}
+}
+
+/// A screen's look. Drawing changes nothing.
+pub trait View {
+    fn draw(&self, canvas: &mut Canvas, around: Around) -> Places;
+
+    /// What there is to say while there is no notice.
+    fn advice(&self) -> Option<Notice> {
+        None
+    }
+}
+
+/// What the shell knows, and a screen may want to show.
+#[derive(Clone, Copy)]
+pub struct Around {
+    pub is_saved: bool,
+    pub has_prompt: bool,
+}
+
+/// Where a screen leaves room for what the shell draws.
+pub struct Places {
+    pub dialog: Rect,
+    pub notice: Rect,
+    pub keys: Rect,
+}
+
+impl Places {
+    /// For a screen with nothing to keep in view: returns the room above the notice, and the places.
+    pub fn below(area: Rect) -> (Rect, Self) {
+        let [body, notice, keys] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)]).areas(area);
+        let [_, middle] = Layout::vertical([Constraint::Length(5), Constraint::Fill(1)]).areas(body);
+        (body, Self { dialog: middle.centered_horizontally(Constraint::Length(56)), notice, keys })
+    }
+}

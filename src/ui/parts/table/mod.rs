@@ -1,0 +1,290 @@
+//! A game on the board. The table finds out which turns the players mean; its screen decides what becomes of them.
+
+mod action;
+pub mod cursor;
+pub mod entry;
+pub mod hint;
+mod layout;
+pub mod move_list;
+mod narration;
+mod navigator;
+mod players;
+mod questions;
+mod scene;
+pub mod status;
+mod towers;
+mod typing;
+pub mod view;
+
+pub use self::action::{Access, Happening, TableAction};
+use self::{
+    cursor::Cursor,
+    entry::{EntryAction, Reply, Stage, TurnEntry},
+    hint::Hint,
+    navigator::Navigator,
+    typing::{Meaning, Reading},
+};
+use super::{
+    context::Context,
+    job::{Job, Task},
+    menu::Menu,
+    pages::{Page, Pages},
+};
+use crate::{
+    engine::Situation,
+    game::{Game, NodeId, Tree},
+    language::say,
+    rules::{Color, Outcome, Position, Square, Turn},
+    ui::commands::{Commanded, CommonCommand, Fact, Facts, RecordCommand, TableCommand, Way},
+};
+
+pub struct Table {
+    pub game: Game,
+    /// The side that sits at the bottom of the screen.
+    pub near: Color,
+    /// The side that nobody at the keyboard plays. It is asked no questions, and steps pass over its turns.
+    absent: Option<Color>,
+    navigator: Navigator,
+    entry: TurnEntry,
+    hint: Option<Hint>,
+}
+
+impl Table {
+    pub fn new(game: Game, at: NodeId, near: Color, cursor: Cursor) -> Self {
+        Self { game, near, absent: None, navigator: Navigator::new(at), entry: TurnEntry::new(cursor), hint: None }
+    }
+
+    pub fn without(self, absent: Option<Color>) -> Self {
+        Self { absent, ..self }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.game.tree()
+    }
+
+    pub fn at(&self) -> NodeId {
+        self.navigator.at()
+    }
+
+    /// The node that a step forward leads to.
+    pub fn next(&self) -> Option<NodeId> {
+        self.navigator.next(self.tree())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at() == self.tree().end()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.tree().position(self.at())
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.entry.stage()
+    }
+
+    pub fn cursor(&self) -> Square {
+        self.entry.cursor(self.position())
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint.filter(|hint| hint.bears_on(self.stage().made()))
+    }
+
+    /// How the game has ended, if it has at the position on the board.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.is_at_end() { self.game.outcome() } else { self.position().decision() }
+    }
+
+    /// The side that has to act: the mover, or a pushed pawn's owner while the owner chooses.
+    pub fn acting_side(&self) -> Color {
+        let mover = self.position().mover();
+        if matches!(self.stage(), Stage::Choosing(..)) { !mover } else { mover }
+    }
+
+    pub fn facts(&self) -> Facts {
+        let (tree, stage) = (self.tree(), self.stage());
+        let is_present = self.absent != Some(self.position().mover());
+        Facts::from(Fact::AtTable)
+            .with(Fact::Towers, self.game.variant().has_towers())
+            .with(Fact::Pointing, true)
+            .with(Fact::Idle, stage == Stage::Idle)
+            .with(Fact::Carrying, matches!(stage, Stage::Carrying(_)))
+            .with(
+                Fact::Splitting,
+                matches!(stage, Stage::Carrying(hand) if self.position().board().towers().has(hand.from)),
+            )
+            .with(Fact::Pushing, stage.made().is_some())
+            .with(Fact::Holding, stage.made().is_some() && is_present)
+            .with(Fact::HasTurns, tree.end() != NodeId::ROOT)
+            .with(Fact::HasResult, self.game.outcome().is_some())
+            .with(Fact::HasFork, self.navigator.fork(tree).is_some())
+            .with(Fact::HasComment, !tree.notes(self.at()).text().is_empty())
+            .with(Fact::InVariation, tree.variation_start(self.at()).is_some())
+            .with(Fact::CanHint, is_present && self.position().decision().is_none())
+            .with(Fact::HasHint, self.hint().is_some())
+    }
+
+    pub fn completions(&self, start: &str) -> Vec<String> {
+        typing::completions(start, self.position(), self.stage())
+    }
+
+    pub fn go_to(&mut self, node: NodeId) {
+        self.navigate(|navigator, _| *navigator = Navigator::new(node));
+    }
+
+    /// Half a turn goes back first.
+    pub fn step(&mut self, turns: isize) {
+        if turns < 0 && self.facts().has(Fact::Holding) {
+            return self.entry.put_back(self.game.tree().position(self.navigator.at()));
+        }
+        let (way, absent) = (if turns < 0 { Way::Back } else { Way::On }, self.absent);
+        self.navigate(|navigator, tree| {
+            for _ in 0..turns.unsigned_abs() {
+                navigator.step(way, tree);
+            }
+            // At the start of the game, the only way past the absent side's turn is forward.
+            for way in [way, Way::On] {
+                if absent == Some(tree.position(navigator.at()).mover()) {
+                    navigator.step(way, tree);
+                }
+            }
+        });
+    }
+
+    fn navigate(&mut self, go: impl FnOnce(&mut Navigator, &Tree)) {
+        go(&mut self.navigator, self.game.tree());
+        self.entry.clear();
+        self.hint = None;
+    }
+
+    pub fn hint_task(&self) -> Option<Task> {
+        self.hint().filter(|hint| hint.turn.is_none()).map(|hint| Task::Hint(self.at(), hint.after))
+    }
+
+    pub fn hint_job(&self) -> Option<Job> {
+        Some(Job::Hint(Situation::at(self.tree(), self.at()), self.hint?.after))
+    }
+
+    pub fn give_hint(&mut self, turn: Turn) {
+        self.hint = Some(Hint { after: self.hint.and_then(|hint| hint.after), turn: Some(turn) });
+    }
+
+    pub fn act<A>(&mut self, action: TableAction, access: Access, context: &mut Context<A>) -> Option<Happening>
+    where
+        A: From<TableAction> + 'static,
+    {
+        match (action, access) {
+            (TableAction::Entry(action), Access::Closed(reason)) if !action.only_points() => {
+                if let EntryAction::Press(square) = action {
+                    self.enter(EntryAction::Drag(square), context);
+                }
+                context.warn(reason);
+            }
+            (TableAction::Entry(action), _) => return self.enter(action, context),
+            (TableAction::Typed(line), Access::Closed(reason)) => {
+                context.prompt(&line);
+                context.warn(reason);
+            }
+            (TableAction::Typed(line), access) => {
+                let reading = typing::read(&line, self.position(), self.stage(), access == Access::Record);
+                return self.take_reading(reading, context);
+            }
+            (TableAction::Command(command), _) => self.command(command, context),
+            (TableAction::Record(command), _) => return self.record_command(command, context),
+            (TableAction::GoTo(node), _) => self.go_to(node),
+            (TableAction::SetComment(node, comment), _) => {
+                self.game.notes_mut(node).comment = comment;
+                return Some(Happening::Edited);
+            }
+            (TableAction::DeleteVariation, _) => {
+                let fork = self.game.delete_variation(self.at())?;
+                self.go_to(fork);
+                return Some(Happening::Edited);
+            }
+        }
+        None
+    }
+
+    fn take_reading<A: From<TableAction> + 'static>(
+        &mut self,
+        reading: Reading,
+        context: &mut Context<A>,
+    ) -> Option<Happening> {
+        context.prompt(&reading.rest);
+        if let Some(refusal) = reading.refusal {
+            context.warn(refusal);
+        }
+        match reading.meaning? {
+            Meaning::Entry(action) => self.enter(action, context),
+            Meaning::Record(turns) => Some(Happening::Turns(turns)),
+        }
+    }
+
+    fn enter<A: From<TableAction> + 'static>(
+        &mut self,
+        action: EntryAction,
+        context: &mut Context<A>,
+    ) -> Option<Happening> {
+        let (game, position) = (&self.game, self.game.tree().position(self.navigator.at()));
+        let question = match self.entry.act(action, position, self.near)? {
+            Reply::Turn(turn) => return Some(Happening::Turns(vec![turn])),
+            Reply::Refused(illegal) => {
+                context.warn(illegal);
+                return None;
+            }
+            Reply::Promotion(mv) => questions::promotion(game, position, mv),
+            Reply::Risky(mv, push) => questions::risky_push(game, position, mv, push),
+            Reply::OwnersChoice(mv, push) => match self.absent {
+                Some(absent) if absent != position.mover() => return None,
+                Some(_) => questions::owners_choice(game, position, mv, push),
+                None => questions::owners_choice(game, position, mv, push).on_close(EntryAction::Withdraw(mv, push)),
+            },
+        };
+        context.ask(question.map(|action| TableAction::Entry(action).into()));
+        None
+    }
+
+    fn command<A: 'static>(&mut self, command: TableCommand, context: &mut Context<A>) {
+        match command {
+            TableCommand::Prompt => context.prompt(""),
+            TableCommand::Step(turns) => self.step(turns),
+            TableCommand::Start => self.go_to(NodeId::ROOT),
+            TableCommand::End => self.go_to(self.tree().end()),
+            TableCommand::Variation(way) => self.navigate(|navigator, tree| navigator.choose_variation(way, tree)),
+            TableCommand::Mistake(way) => match self.navigator.nearest(&self.game.mistakes(), way, self.tree()) {
+                Some(node) => self.go_to(node),
+                None => context.warn(say!("no-mistakes", key = CommonCommand::Menu.key())),
+            },
+            TableCommand::Flip => self.near = !self.near,
+            TableCommand::Hint => self.hint = Some(Hint { after: self.stage().made(), turn: None }),
+            TableCommand::DropHint => self.hint = None,
+        }
+    }
+
+    fn record_command<A>(&mut self, command: RecordCommand, context: &mut Context<A>) -> Option<Happening>
+    where
+        A: From<TableAction> + 'static,
+    {
+        let (at, notes) = (self.at(), self.tree().notes(self.at()));
+        match command {
+            RecordCommand::Comment => {
+                let keep = move |comment| TableAction::SetComment(at, comment).into();
+                context.ask_for_text(say!("do-comment"), &notes.comment, keep);
+            }
+            RecordCommand::Read => context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.text())])),
+            RecordCommand::MakeMainLine => {
+                self.game.make_main_line(at);
+                return Some(Happening::Edited);
+            }
+            RecordCommand::DeleteVariation => {
+                let (title, text) = (say!("delete-variation-title"), say!("delete-variation"));
+                context.ask(Menu::confirm(title, text, say!("answer-delete"), TableAction::DeleteVariation.into()));
+            }
+            RecordCommand::ShowFen => {
+                context.show(Pages::new(vec![Page::of_text(say!("fen-title"), &self.position().to_string())]));
+            }
+        }
+        None
+    }
+}

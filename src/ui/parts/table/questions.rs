@@ -1,0 +1,46 @@
+//! The questions on the way from a move to a whole turn.
+
+use super::entry::EntryAction;
+use crate::{
+    game::Game,
+    language::{Sentence, say},
+    rules::{Color, Move, Position, Push, Risk, Role, Turn},
+    ui::parts::menu::Menu,
+};
+
+pub fn promotion(game: &Game, position: &Position, mv: Move) -> Menu<EntryAction> {
+    let menu = choice(game, position.mover(), say!("promotion-own", square = mv.to));
+    Role::PROMOTIONS.into_iter().fold(menu, |menu, role| {
+        menu.item(say!("role", role = role), letter(role), EntryAction::Move(Move { promotion: Some(role), ..mv }))
+    })
+}
+
+pub fn risky_push(game: &Game, position: &Position, mv: Move, push: Push) -> Menu<EntryAction> {
+    let owner = Sentence::player(game, !position.mover());
+    let (title, text) = if position.after_move(mv).risk(push) == Risk::Forfeit {
+        (say!("push-loses-title"), say!("push-loses", square = push.to, owner = owner))
+    } else {
+        (say!("push-can-lose-title"), say!("push-can-lose", square = push.to, owner = owner))
+    };
+    Menu::confirm(title, text, say!("answer-push"), EntryAction::Push(mv, push))
+}
+
+pub fn owners_choice(game: &Game, position: &Position, mv: Move, push: Push) -> Menu<EntryAction> {
+    let text = say!("promotion-pushed", pusher = Sentence::player(game, position.mover()), square = push.to);
+    let mut menu = choice(game, !position.mover(), text);
+    for role in Role::PROMOTIONS {
+        let turn = Turn { mv, push: Some(Push { promotion: Some(role), ..push }) };
+        let wins = position.after(turn).is_forfeit();
+        let label = if wins { say!("promotion-wins", role = role) } else { say!("role", role = role) };
+        menu = menu.item(label, letter(role), EntryAction::Finish(turn));
+    }
+    menu.selecting(Role::PROMOTIONS.iter().position(|&role| push.promotion == Some(role)).unwrap_or(0))
+}
+
+fn choice(game: &Game, owner: Color, text: Sentence) -> Menu<EntryAction> {
+    Menu::new(say!("promotion-title", player = Sentence::player(game, owner)), text)
+}
+
+fn letter(role: Role) -> char {
+    role.letter().to_ascii_lowercase()
+}

@@ -1,0 +1,134 @@
+//! The lines under the board: what happened, and what to do next.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{
+    Table,
+    entry::{Hand, Stage},
+    hint::Hint,
+    narration::{advise, narrate},
+};
+use crate::{
+    language::{Sentence, say},
+    rules::{Color, Move, Outcome, Push, Risk, Turn},
+    ui::{
+        commands::{Commanded, EntryCommand, TableCommand},
+        parts::{
+            canvas::{Canvas, fit, width},
+            notice::Notice,
+        },
+    },
+};
+
+/// What an instruction needs of the line, besides a name.
+const INSTRUCTION_WIDTH: u16 = 48;
+
+/// What there is to say of the board.
+pub fn advice(table: &Table) -> Option<Notice> {
+    let (tree, position) = (table.tree(), table.position());
+    match (table.hint(), table.stage()) {
+        (Some(Hint { turn: None, .. }), _) => {
+            Some(Notice::plain(say!("advice-thinking", key = TableCommand::DropHint.key())))
+        }
+        (Some(Hint { turn: Some(Turn { push: Some(push), .. }), .. }), Stage::Pushing(..)) => {
+            Some(Notice::plain(say!("advise-push", from = push.from, to = push.to)))
+        }
+        (Some(Hint { turn: Some(turn), .. }), _) => Some(Notice::plain(advise(position, turn))),
+        (None, Stage::Idle) => {
+            tree.origin(table.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
+        }
+        (None, Stage::Carrying(hand)) => carrying_advice(table, hand).map(Notice::plain),
+        (None, Stage::Pushing(mv, push)) => pushing_advice(table, mv, push),
+        (None, Stage::Choosing(..)) => None,
+    }
+}
+
+fn carrying_advice(table: &Table, hand: Hand) -> Option<Sentence> {
+    let (position, key) = (table.position(), EntryCommand::PutBack.key());
+    let (board, targets) = (position.board(), hand.targets(position));
+    if let Some(climb) = hand.climb {
+        Some(say!("advice-second-click", from = climb.from, to = climb.to, role = board.top(climb.from)?.role()))
+    } else if targets.is_empty() {
+        Some(say!("advice-no-move", tower = board.towers().has(hand.from), key = key))
+    } else {
+        (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key))
+    }
+}
+
+fn pushing_advice(table: &Table, mv: Move, push: Push) -> Option<Notice> {
+    let (midturn, key) = (table.position().after_move(mv), EntryCommand::PutBack.key());
+    Some(match (midturn.pushes().map(|push| midturn.risk(push)).min()?, midturn.risk(push)) {
+        (Risk::Forfeit, _) => Notice::warning(say!("advice-all-lose", key = key)),
+        (Risk::PromotesWithCheck, _) => Notice::warning(say!("advice-all-can-lose", key = key)),
+        (Risk::Safe, Risk::Forfeit) => Notice::warning(say!("advice-push-loses")),
+        (Risk::Safe, Risk::PromotesWithCheck) => Notice::warning(say!("advice-push-can-lose")),
+        (Risk::Safe, Risk::Safe) => Notice::plain(say!("advice-push", from = push.from, to = push.to)),
+    })
+}
+
+/// What to do next in making a turn, said to `player`.
+pub fn instruction(table: &Table, player: String, has_prompt: bool) -> Sentence {
+    let position = table.position();
+    let (pushes, key) = (position.push_follows(), EntryCommand::Choose.key());
+    match table.stage() {
+        Stage::Idle if has_prompt => say!("status-type", player = player, pushes = pushes),
+        Stage::Idle => say!("status-pick", player = player, pushes = pushes),
+        Stage::Carrying(hand) => {
+            say!("status-carrying", player = player, load = load(table, hand)).then(Some(aim(table, hand)))
+        }
+        Stage::Pushing(..) => say!("status-push", player = player, side = !position.mover()),
+        Stage::Choosing(..) => say!("status-choose", player = player, key = key),
+    }
+}
+
+fn load(table: &Table, Hand { from, stones, .. }: Hand) -> Sentence {
+    match (table.position().board().height(from), table.position().board().top(from)) {
+        (1, Some(stone)) => say!("load-man", role = stone.role(), square = from),
+        (height, _) => say!("load-stones", stones = stones, height = height, square = from),
+    }
+}
+
+fn aim(table: &Table, hand: Hand) -> Sentence {
+    let (position, key) = (table.position(), EntryCommand::Choose.key());
+    let is_climb = position.variant().has_towers() && hand.targets(position).has(table.cursor());
+    match position.board().top(table.cursor()).filter(|_| is_climb) {
+        Some(own) if own.color() == position.mover() => say!("aim-own", key = key, role = own.role()),
+        Some(enemy) => say!("aim-enemy", key = key).about(enemy),
+        None => say!("aim-anywhere"),
+    }
+}
+
+/// Writes how the game ended, or else the sentence that `status` makes for the side that has to act.
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, status: impl FnOnce(String) -> Sentence) {
+    if let Some(outcome) = table.outcome().filter(|_| table.stage() == Stage::Idle) {
+        return draw_outcome(canvas, area, table, outcome);
+    }
+    let side = table.acting_side();
+    let name = match table.game.player(side) {
+        Some(name) => canvas.words(&say!("player-and-side", name = short_name(name, area), side = side)),
+        None => canvas.words(&say!("side", side = side)),
+    };
+    let is_checked = table.position().in_check() && table.stage().made().is_none();
+    let player = if is_checked { canvas.words(&say!("player-in-check", player = name.as_str())) } else { name.clone() };
+    let line = canvas.words(&status(player.clone()));
+    canvas.text(area, &line, Style::new().bold());
+    for (part, style) in [(player, canvas.look.warning()), (name, canvas.look.accent())] {
+        if let Some(start) = line.find(&part) {
+            let place = Rect { x: area.x + width(&line[..start]), width: width(&part), ..area };
+            canvas.buffer.set_style(place.intersection(area), style);
+        }
+    }
+}
+
+fn short_name(name: &str, line: Rect) -> String {
+    fit(name, line.width.saturating_sub(INSTRUCTION_WIDTH) / 2 + 1)
+}
+
+fn draw_outcome(canvas: &mut Canvas, area: Rect, table: &Table, outcome: Outcome) {
+    let name = |side: Color| match table.game.player(side) {
+        Some(name) => Sentence::quote(short_name(name, Rect { width: area.width + 16, ..area })),
+        None => say!("side", side = side),
+    };
+    let result = format!(" {}  {} ", outcome.score, canvas.words(&Sentence::outcome(outcome, name)));
+    canvas.text(area, &result, canvas.look.selected().bold());
+}

@@ -1,0 +1,24 @@
+use std::path::Path;
+
+use crate::{
+    language::{Language, Sentence, say},
+    record::result_text,
+    rules::Color,
+    store::Summary,
+};
+
+/// White, Black, date, variant, result and length in moves.
+pub fn columns(game: &Summary, language: Language) -> [String; 6] {
+    let damaged = || language.say(&say!("list-damaged"));
+    let Some(heading) = &game.heading else {
+        return [file_name(&game.path), String::new(), String::new(), String::new(), damaged(), String::new()];
+    };
+    let [white, black] =
+        Color::ALL.map(|side| language.say(&Sentence::name(heading.players[side as usize].as_deref(), side)));
+    let result = if game.fault.is_some() { damaged() } else { result_text(heading.outcome) };
+    [white, black, heading.date.clone(), heading.variant.to_string(), result, heading.turns.div_ceil(2).to_string()]
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

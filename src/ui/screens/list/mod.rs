@@ -1,0 +1,156 @@
+//! A list of games: those on the shelf, or those of one file.
+
+mod columns;
+mod view;
+
+use std::path::{Path, PathBuf};
+
+use self::columns::{columns, file_name};
+use crate::{
+    language::{Language, say},
+    store::Summary,
+    ui::{
+        commands::{Fact, Facts, Keymap, ListCommand},
+        parts::{
+            context::Context,
+            field::{Edit, Field},
+            input::Pointer,
+            menu::Menu,
+            request::{News, Purpose, Request, Route},
+            rows::{Pick, RowAction, Selection},
+            screen::Screen,
+        },
+    },
+};
+
+pub struct GameList {
+    /// `None` for the shelf.
+    file: Option<String>,
+    purpose: Purpose,
+    games: Vec<Summary>,
+    /// Whether all of the file has been read.
+    is_whole: bool,
+    filter: Field,
+    is_filtering: bool,
+    /// The filter looks at the words that the list shows.
+    language: Language,
+    /// The games that pass the filter.
+    shown: Vec<usize>,
+    selection: Selection,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Edit(Edit),
+    Row(RowAction),
+    Command(ListCommand),
+    Delete(PathBuf),
+}
+
+impl GameList {
+    pub fn of_shelf(games: Vec<Summary>, language: Language) -> Self {
+        Self {
+            file: None,
+            purpose: Purpose::Replay,
+            shown: (0..games.len()).collect(),
+            games,
+            is_whole: true,
+            filter: Field::default(),
+            is_filtering: false,
+            language,
+            selection: Selection::default(),
+        }
+    }
+
+    /// Unless it `is_whole`, the rest of the games come as news.
+    pub fn of_file(self, path: &Path, is_whole: bool, purpose: Purpose) -> Self {
+        Self { file: Some(file_name(path)), is_whole, purpose, ..self }
+    }
+
+    fn selected(&self) -> Option<&Summary> {
+        self.shown.get(self.selection.0).map(|&index| &self.games[index])
+    }
+
+    fn open(&mut self, purpose: Purpose, context: &mut Context<Action>) {
+        self.is_filtering = false;
+        if let Some(game) = self.selected() {
+            context.go(Route::Listed(game.clone().into(), purpose));
+        }
+    }
+
+    fn ask_to_delete(&self, context: &mut Context<Action>) {
+        let Some(Summary { path, .. }) = self.selected() else { return };
+        let games = self.games.iter().filter(|game| game.path == *path).count();
+        let text = say!("delete-game", file = file_name(path), games = games);
+        context.ask(Menu::confirm(
+            say!("delete-game-title"),
+            text,
+            say!("answer-delete"),
+            Action::Delete(path.clone()),
+        ));
+    }
+
+    /// Shows the games that have every word of the filter in one of their columns.
+    fn apply_filter(&mut self, selected: usize) {
+        let filter = self.filter.text().to_lowercase();
+        let passes = |&index: &usize| {
+            let row = columns(&self.games[index], self.language).join(" ").to_lowercase();
+            filter.split_whitespace().all(|word| row.contains(word))
+        };
+        self.shown = (0..self.games.len()).filter(|index| filter.is_empty() || passes(index)).collect();
+        self.selection = Selection(selected.min(self.shown.len().saturating_sub(1)));
+    }
+}
+
+impl Screen for GameList {
+    type Action = Action;
+
+    fn keymap(&self) -> Keymap<Action> {
+        let facts = Facts::from(Fact::Nested).with(Fact::Shelf, self.file.is_none());
+        let keymap = if self.is_filtering {
+            self.filter.keymap(facts, Action::Edit)
+        } else {
+            Keymap::new(facts.with(Fact::HasText, !self.filter.text().is_empty()))
+        };
+        keymap.with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
+    }
+
+    fn point(&self, pointer: Pointer) -> Option<Action> {
+        RowAction::of(pointer).map(Action::Row)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+        match action {
+            Action::Edit(edit) => {
+                self.filter.edit(edit);
+                self.apply_filter(0);
+            }
+            Action::Row(action) => {
+                if self.selection.act(action, self.shown.len()) == Some(Pick::Choose) {
+                    self.open(self.purpose, context);
+                }
+            }
+            Action::Command(ListCommand::Resume) => self.open(Purpose::Resume, context),
+            Action::Command(ListCommand::Filter) => self.is_filtering = true,
+            Action::Command(ListCommand::EndFilter) if self.is_filtering => self.is_filtering = false,
+            Action::Command(ListCommand::EndFilter) => {
+                self.filter = Field::default();
+                self.apply_filter(0);
+            }
+            Action::Command(ListCommand::Delete) => self.ask_to_delete(context),
+            Action::Delete(path) => context.request(Request::Delete(path)),
+        }
+    }
+
+    fn hear(&mut self, news: News, _: &mut Context<Action>) {
+        match news {
+            News::Listed(rest) if !self.is_whole => {
+                self.games.extend(rest);
+                self.is_whole = true;
+            }
+            News::Deleted(path) => self.games.retain(|game| game.path != path),
+            _ => return,
+        }
+        self.apply_filter(self.selection.0);
+    }
+}

@@ -1,0 +1,73 @@
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
+    text::Span,
+};
+
+use super::{GameList, columns::columns};
+use crate::{
+    language::{Sentence, say},
+    rules::Color,
+    ui::parts::{
+        canvas::{Canvas, indent},
+        input::Spot,
+        notice::Notice,
+        rows::Columns,
+        screen::{Around, Places, View},
+    },
+};
+
+const WIDEST: u16 = 110;
+
+impl View for GameList {
+    fn draw(&self, canvas: &mut Canvas, _: Around) -> Places {
+        let window = canvas.area();
+        let (page, places) = Places::below(window.centered_horizontally(Length((window.width - 2).min(WIDEST))));
+        let [title, filter, heads, area] = Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]).areas(page);
+        let count = match (self.is_whole, self.shown.len(), self.games.len()) {
+            (false, ..) => say!("list-reading"),
+            (true, shown, games) if shown == games => say!("list-count", games = games),
+            (true, shown, games) => say!("list-count-filtered", shown = shown, games = games),
+        };
+        let rest = canvas.text_right(title, &canvas.words(&count), canvas.look.faint());
+        canvas.title(rest, &self.file.as_ref().map_or(say!("saved-games"), Sentence::quote));
+        draw_filter(canvas, filter, self);
+
+        let table = Columns { area, widths: [Fill(1), Fill(1), Length(10), Length(18), Length(7), Length(5)] };
+        let [white, black] = Color::ALL.map(|side| say!("side", side = side));
+        let titles = [white, black, say!("list-date"), say!("list-variant"), say!("list-result"), say!("moves")];
+        for (cell, title) in table.cells(heads).into_iter().zip(titles) {
+            canvas.say(cell, &title, canvas.look.accent());
+        }
+        let row = |_: &Canvas, row: usize| columns(&self.games[self.shown[row]], self.language).map(Span::raw);
+        for (row, line) in table.draw(canvas, self.shown.len(), self.selection.0, row) {
+            canvas.clickable(line, Spot::Row(row));
+        }
+        if self.shown.is_empty() {
+            let why = if self.games.is_empty() { say!("list-empty") } else { say!("list-filtered-out") };
+            canvas.say(indent(area, 2), &why, Style::new());
+        }
+        places
+    }
+
+    fn advice(&self) -> Option<Notice> {
+        let game = self.selected()?;
+        match &game.fault {
+            Some(cause) => Some(Notice::warning(say!("list-damage", reason = Sentence::from(cause)))),
+            None => self.file.is_none().then(|| Notice::plain(Sentence::quote(game.path.display().to_string()))),
+        }
+    }
+}
+
+fn draw_filter(canvas: &mut Canvas, area: Rect, list: &GameList) {
+    let label = canvas.words(&say!("list-filter")) + " ";
+    if list.is_filtering {
+        let rest = canvas.text(area, &label, canvas.look.accent());
+        list.filter.draw(canvas, rest, Style::new());
+    } else if !list.filter.text().is_empty() {
+        canvas.text(area, &(label + list.filter.text()), canvas.look.faint());
+    }
+}

@@ -1,0 +1,98 @@
+//! The opening menu.
+
+mod view;
+
+use crate::{
+    rules::Variant,
+    store::Summary,
+    ui::{
+        commands::{Fact, Facts, Keymap, LobbyCommand, RowCommand},
+        parts::{
+            context::Context,
+            input::Pointer,
+            request::{Purpose, Route},
+            rows::{Pick, RowAction, Selection},
+            screen::Screen,
+        },
+    },
+};
+
+const GAMES: [Variant; 3] = [Variant::Avalanche, Variant::Russian, Variant::Chess];
+
+pub struct Lobby {
+    doors: Vec<Door>,
+    selection: Selection,
+}
+
+enum Door {
+    /// The unfinished game that was played last.
+    Latest(Summary),
+    Play(Variant),
+    Lesson(Variant),
+    Shelf,
+    Unfinished(Summary),
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Row(RowAction),
+    Command(LobbyCommand),
+}
+
+impl Lobby {
+    /// `unfinished` has the newest first. `last` is the game that was chosen last time, which is selected unless
+    /// there is a game to go on with and the players have not asked for a new one.
+    pub fn new(unfinished: Vec<Summary>, last: Variant, wants_new_game: bool) -> Self {
+        let mut unfinished = unfinished.into_iter();
+        let mut doors: Vec<_> = unfinished.next().map(Door::Latest).into_iter().collect();
+        let place = GAMES.iter().position(|game| game.family() == last.family()).unwrap_or(0);
+        let selection = Selection(if doors.is_empty() || wants_new_game { doors.len() + place } else { 0 });
+        doors.extend(GAMES.map(|game| Door::Play(if game.family() == last.family() { last } else { game })));
+        doors.extend([Door::Lesson(Variant::Avalanche), Door::Lesson(Variant::Russian), Door::Shelf]);
+        doors.extend(unfinished.map(Door::Unfinished));
+        Self { doors, selection }
+    }
+
+    fn act_on_row(&mut self, action: RowAction, context: &mut Context<Action>) {
+        let Some(pick) = self.selection.act(action, self.doors.len()) else { return };
+        let Some(door) = self.doors.get_mut(self.selection.0) else { return };
+        match (pick, door) {
+            (Pick::Switch(_), Door::Play(variant)) => *variant = variant.sister().unwrap_or(*variant),
+            (Pick::Switch(_), _) => {}
+            (Pick::Choose, Door::Latest(game) | Door::Unfinished(game)) => {
+                context.go(Route::Listed(game.clone().into(), Purpose::Resume))
+            }
+            (Pick::Choose, Door::Play(variant)) => context.go(Route::Seating(*variant)),
+            (Pick::Choose, Door::Lesson(variant)) => context.go(Route::Lesson(*variant, 0)),
+            (Pick::Choose, Door::Shelf) => context.go(Route::Shelf(None)),
+        }
+    }
+
+    /// The row of the first of the three games.
+    fn first_game(&self) -> usize {
+        self.doors.iter().position(|door| matches!(door, Door::Play(_))).unwrap_or(0)
+    }
+}
+
+impl Screen for Lobby {
+    type Action = Action;
+
+    fn keymap(&self) -> Keymap<Action> {
+        let has_switch = matches!(self.doors.get(self.selection.0), Some(Door::Play(game)) if game.sister().is_some());
+        let facts = Facts::default().with(Fact::OnSwitch, has_switch);
+        Keymap::new(facts).with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
+    }
+
+    fn point(&self, pointer: Pointer) -> Option<Action> {
+        RowAction::of(pointer).map(Action::Row)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+        match action {
+            Action::Row(action) => self.act_on_row(action, context),
+            Action::Command(LobbyCommand::Play(place)) => {
+                self.act_on_row(RowAction::Click(self.first_game() + place, RowCommand::Choose), context);
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
+    text::Span,
+};
+
+use super::{Door, Lobby};
+use crate::{
+    language::{Sentence, say},
+    picture::draw_stone,
+    rules::{Color, Role, Stone},
+    store::Summary,
+    ui::{
+        commands::{Commanded, LobbyCommand},
+        parts::{
+            canvas::{Canvas, fit, indent},
+            input::Spot,
+            notice::Notice,
+            rows::{Columns, switch},
+            screen::{Around, Places, View},
+        },
+    },
+};
+
+const WIDTH: u16 = 76;
+const TALLEST: u16 = 30;
+const LONGEST_NAME: u16 = 12;
+
+/// A line of the menu.
+enum Line {
+    Gap,
+    Heading(Sentence),
+    Door(usize),
+}
+
+impl View for Lobby {
+    fn draw(&self, canvas: &mut Canvas, _: Around) -> Places {
+        let (page, places) = Places::below(canvas.area().centered(Length(WIDTH), Length(TALLEST)));
+        let [banner, area] = Layout::vertical([Length(3), Fill(1)]).spacing(1).areas(page);
+        draw_banner(canvas, banner);
+
+        let lines = lines(self);
+        let selected = lines.iter().position(|line| matches!(line, Line::Door(door) if *door == self.selection.0));
+        let table = Columns { area, widths: [Length(28), Fill(1), Length(2)] };
+        let row = |canvas: &Canvas, line: usize| match lines[line] {
+            Line::Door(door) => cells(canvas, self, door),
+            Line::Gap | Line::Heading(_) => Default::default(),
+        };
+        for (line, area) in table.draw(canvas, lines.len(), selected.unwrap_or(0), row) {
+            match &lines[line] {
+                Line::Gap => {}
+                Line::Heading(title) => drop(canvas.heading(area, title)),
+                &Line::Door(door) => {
+                    canvas.clickable(area, Spot::Row(door));
+                    if matches!(self.doors[door], Door::Play(game) if game.sister().is_some()) {
+                        canvas.clickable(table.cells(area)[1], Spot::Switch(door));
+                    }
+                }
+            }
+        }
+        places
+    }
+
+    fn advice(&self) -> Option<Notice> {
+        match *self.doors.get(self.selection.0)? {
+            Door::Play(variant) => Some(Notice::plain(say!("variant-pitch", variant = variant))),
+            _ => None,
+        }
+    }
+}
+
+/// A cairn of three stones, and the name.
+fn draw_banner(canvas: &mut Canvas, area: Rect) {
+    let cairn = [(Color::White, Role::King), (Color::Black, Role::Knight), (Color::White, Role::Rook)];
+    for (level, (side, role)) in (0..).zip(cairn) {
+        let (slab, style) =
+            (Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1), canvas.look.stone(side, true));
+        draw_stone(&mut canvas.cells(), slab, Stone::new(side, role), style);
+    }
+    let [_, name, motto] = Layout::vertical([Length(1); 3]).areas(indent(area, 12));
+    canvas.text(name, "C A I R N", canvas.look.accent());
+    canvas.say(motto, &say!("motto"), Style::new());
+}
+
+fn lines(lobby: &Lobby) -> Vec<Line> {
+    let (mut lines, mut last) = (Vec::new(), None);
+    for (index, door) in lobby.doors.iter().enumerate() {
+        let section = match door {
+            Door::Latest(_) => say!("lobby-play-on"),
+            Door::Play(_) => say!("lobby-new-game"),
+            Door::Lesson(_) => say!("lobby-learn"),
+            Door::Shelf => say!("lobby-more"),
+            Door::Unfinished(_) => say!("lobby-unfinished"),
+        };
+        if last.as_ref() != Some(&section) {
+            lines.extend(last.replace(section.clone()).map(|_| Line::Gap));
+            lines.push(Line::Heading(section));
+        }
+        lines.push(Line::Door(index));
+    }
+    lines
+}
+
+/// A door's label, its detail and its key.
+fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
+    let (label, detail) = match &lobby.doors[door] {
+        Door::Latest(game) | Door::Unfinished(game) => describe(canvas, game),
+        &Door::Play(variant) => {
+            let rules = canvas.words(&say!("variant-rules", variant = variant));
+            let rules = if variant.sister().is_some() { switch(&rules) } else { rules };
+            (say!("family", variant = variant), Sentence::quote(rules))
+        }
+        &Door::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
+        Door::Shelf => (say!("saved-games"), say!("lobby-shelf-detail")),
+    };
+    let key = door.checked_sub(lobby.first_game()).map(|place| LobbyCommand::Play(place).key()).unwrap_or_default();
+    [
+        Span::raw(canvas.words(&label)),
+        Span::styled(canvas.words(&detail), canvas.look.faint()),
+        Span::styled(key, canvas.look.accent()),
+    ]
+}
+
+fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
+    let Some(heading) = &game.heading else { return (say!("list-damaged"), Sentence::quote("")) };
+    let name = |side: Color| {
+        fit(&canvas.words(&Sentence::name(heading.players[side as usize].as_deref(), side)), LONGEST_NAME)
+    };
+    let players = say!("lobby-players", white = name(Color::White), black = name(Color::Black));
+    (
+        players,
+        say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = heading.date.as_str()),
+    )
+}

@@ -1,0 +1,37 @@
+//! The clocks of a game in play.
+
+use std::time::Duration;
+
+use crate::{
+    game::{Clocks, Game, LOW_TIME},
+    rules::Color,
+};
+
+pub struct Clock {
+    /// As they stand at the end of the main line.
+    pub times: Clocks,
+    pub increment: Duration,
+    pub run: Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Run {
+    Running,
+    Paused,
+    /// Until any key shows that the players are back.
+    Waiting,
+}
+
+impl Clock {
+    /// As the game's record has it, if the game has a time control.
+    pub fn of(game: &Game, run: Run) -> Option<Self> {
+        Some(Self { increment: game.time_control()?.increment(), times: game.clocks_at(game.tree().end())?, run })
+    }
+
+    /// How soon the clock of `side` shows another time.
+    pub fn next_tick(&self, side: Color) -> Duration {
+        let left = self.times.left(side);
+        let step = if left <= LOW_TIME { 100_000_000 } else { 1_000_000_000 };
+        Duration::from_nanos(u64::from((left.subsec_nanos() + step - 1) % step + 1)).min(left)
+    }
+}

@@ -1,0 +1,33 @@
+//! What the players are asked before something that is hard to undo.
+
+use super::action::Action;
+use crate::{
+    game::Game,
+    language::{Sentence, say},
+    rules::{Color, Ending, Outcome, Turn},
+    ui::parts::menu::Menu,
+};
+
+/// `people` are the sides that can resign, the likelier first.
+pub fn resignation(game: &Game, people: impl Iterator<Item = Color>) -> Menu<Action> {
+    let menu = Menu::new(say!("resign-title"), None).no(say!("answer-play-on"));
+    people.zip(['y', 'o']).fold(menu, |menu, (side, letter)| {
+        let label = say!("answer-resign", player = Sentence::player(game, side));
+        menu.item(label, letter, Action::End(Outcome::win(!side, Ending::Resignation)))
+    })
+}
+
+pub fn draw_offer(game: &Game, offerer: Color) -> Menu<Action> {
+    let text = say!("draw-offer", offerer = Sentence::player(game, offerer), other = Sentence::player(game, !offerer));
+    Menu::new(say!("draw-title"), text)
+        .yes(say!("answer-draw"), Action::End(Outcome::draw(Ending::Agreement)))
+        .no(say!("answer-play-on"))
+}
+
+pub fn takeback(set_aside: usize, turns: Vec<Turn>) -> Menu<Action> {
+    Menu::confirm(say!("takeback-title"), say!("takeback", turns = set_aside), say!("answer-play"), Action::Play(turns))
+}
+
+pub fn rematch() -> Menu<Action> {
+    Menu::confirm(say!("rematch-title"), say!("rematch-unfinished"), say!("answer-rematch"), Action::Rematch)
+}

@@ -1,0 +1,58 @@
+//! The review's progress, and then its graph of who stood better.
+
+use ratatui::{
+    layout::Rect,
+    widgets::{Gauge, Widget},
+};
+
+use super::review::Review;
+use crate::{
+    game::NodeId,
+    language::say,
+    picture::Paint,
+    rules::Color,
+    ui::parts::{canvas::Canvas, input::Spot},
+};
+
+/// The rows that it takes out of `room`.
+pub fn height(review: &Review, room: u16) -> u16 {
+    if review.is_done() { 1 + (room / 4).clamp(3, 8) } else { 2 }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, at: NodeId) {
+    let (judged, positions) = (review.white_expects.len(), review.nodes.len());
+    if !review.is_done() {
+        let bar = canvas.heading(area, &say!("review-progress", judged = judged, positions = positions));
+        let gauge =
+            Gauge::default().ratio(judged as f64 / positions as f64).label("").gauge_style(canvas.look.accent());
+        return gauge.render(bar, canvas.buffer);
+    }
+    let current = review.nodes.iter().position(|&node| node == at);
+    let title = match current {
+        Some(index) => say!("chances-of-white", percent = f64::from(100.0 * review.white_expects[index]).round()),
+        None => say!("chances"),
+    };
+    let graph = canvas.heading(area, &title);
+    let width = usize::from(graph.width);
+    let cursor = current.map(|index| (2 * index + 1) * width / (2 * positions));
+    for (x, column) in graph.columns().enumerate() {
+        let index = current.filter(|_| cursor == Some(x)).unwrap_or((2 * x + 1) * positions / (2 * width));
+        draw_column(canvas, column, review.white_expects[index]);
+        canvas.clickable(column, Spot::Turn(review.nodes[index]));
+        if cursor == Some(x) {
+            let style = canvas.look.selected();
+            canvas.cells().fill(column, '│', style);
+        }
+    }
+}
+
+/// White's share rises from the bottom, in eighths of a row.
+fn draw_column(canvas: &mut Canvas, column: Rect, share: f32) {
+    const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let look = canvas.look;
+    let style = look.text(Paint::stone(Color::White, true)).bg(look.colour(Paint::stone(Color::Black, true)));
+    let eighths = (share * f32::from(8 * column.height)).round() as usize;
+    for (below, cell) in column.rows().rev().enumerate() {
+        canvas.cells().fill(cell, LEVELS[eighths.saturating_sub(8 * below).min(8)], style);
+    }
+}

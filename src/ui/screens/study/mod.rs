@@ -1,0 +1,297 @@
+//! A replay, and a game after its end: a turn is a variation, and the result stands.
+
+mod autoplay;
+mod graph;
+mod review;
+mod view;
+
+use std::time::Duration;
+
+use self::{autoplay::Autoplay, review::Review};
+use crate::{
+    engine::Computer,
+    game::{Game, NodeId, Tree},
+    language::{Sentence, say},
+    rules::{Color, Turn},
+    store::Transcript,
+    ui::{
+        commands::{Commanded, CommonCommand, EntryCommand, Fact, Keymap, StudyCommand, TableCommand, Way},
+        parts::{
+            context::Context,
+            input::Pointer,
+            job::{Answer, Job, Task},
+            request::{News, Request, Route},
+            screen::Screen,
+            sitting::{Sitting, Tally},
+            table::{
+                Access, Happening, Table, TableAction,
+                cursor::Cursor,
+                entry::{EntryAction, Stage},
+            },
+        },
+    },
+};
+
+pub struct Study {
+    table: Table,
+    source: Source,
+    review: Option<Review>,
+    autoplay: Autoplay,
+    /// The cursor stays out of sight until it is used.
+    shows_cursor: bool,
+}
+
+/// Where the game is from, and so where its changes go.
+enum Source {
+    /// The file is never changed. A copy is saved only when that is asked for.
+    File {
+        /// Why the game stops where it does.
+        fault: Option<Sentence>,
+        is_listed: bool,
+        has_unsaved_work: bool,
+    },
+    /// It has just been played, and each change goes into its save.
+    Evening(Option<Tally>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Table(TableAction),
+    Command(StudyCommand),
+}
+
+impl From<TableAction> for Action {
+    fn from(action: TableAction) -> Self {
+        Self::Table(action)
+    }
+}
+
+impl Study {
+    /// Opens at the first position, or at the last good one of a game that is at fault.
+    pub fn of_file(game: Game, fault: Option<Sentence>, is_listed: bool) -> Self {
+        let at = if fault.is_some() { game.tree().end() } else { NodeId::ROOT };
+        Self::new(game, at, Color::White, Source::File { fault, is_listed, has_unsaved_work: false })
+    }
+
+    pub fn after(Sitting { game, near, earlier }: Sitting) -> Self {
+        let end = game.tree().end();
+        Self::new(game, end, near, Source::Evening(earlier))
+    }
+
+    fn new(game: Game, at: NodeId, near: Color, source: Source) -> Self {
+        let table = Table::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
+        Self { table, source, review: None, autoplay: Autoplay::STOPPED, shows_cursor: false }
+    }
+
+    fn earlier(&self) -> Option<Tally> {
+        match self.source {
+            Source::File { .. } => None,
+            Source::Evening(earlier) => earlier,
+        }
+    }
+
+    /// A variation needs a turn to stand beside, so none can follow a result that was reached without any.
+    fn access(&self) -> Access {
+        let is_bare_result = self.table.outcome().is_some() && self.table.at() == NodeId::ROOT;
+        if is_bare_result || self.table.position().decision().is_some() {
+            Access::Closed(say!("game-over", back = TableCommand::Step(-1).key(), menu = CommonCommand::Menu.key()))
+        } else {
+            Access::Record
+        }
+    }
+
+    fn act_at_table(&mut self, action: TableAction, context: &mut Context<Action>) {
+        if matches!(action, TableAction::Entry(_)) && !std::mem::replace(&mut self.shows_cursor, true) {
+            // Nobody means to pick up what stands under a cursor that could not be seen.
+            if action == TableAction::Entry(EntryAction::Command(EntryCommand::Choose))
+                && self.table.stage() == Stage::Idle
+            {
+                return;
+            }
+        }
+        if let TableAction::Command(TableCommand::Mistake(_)) = action
+            && self.table.game.mistakes().is_empty()
+            && let Some(slip) = self.review.as_ref().and_then(|review| review.largest_slip(self.table.tree()))
+        {
+            return self.table.go_to(slip);
+        }
+        match self.table.act(action, self.access(), context) {
+            Some(Happening::Turns(turns)) => self.try_out(&turns, context),
+            Some(Happening::Edited) => self.keep(context),
+            None => {}
+        }
+        if self.table.stage() != Stage::Idle {
+            self.autoplay.stop();
+        }
+    }
+
+    fn try_out(&mut self, turns: &[Turn], context: &mut Context<Action>) {
+        let (at, known) = (self.table.at(), self.table.tree().next_id());
+        let reached = turns.iter().fold(at, |node, &turn| self.table.game.suggest(node, turn));
+        self.table.go_to(reached);
+        self.autoplay.stop();
+        if self.table.tree().next_id() != known {
+            self.keep(context);
+        }
+    }
+
+    /// The game has changed.
+    fn keep(&mut self, context: &mut Context<Action>) {
+        let end = self.table.tree().end();
+        self.review.take_if(|review| review.nodes.last() != Some(&end));
+        match &mut self.source {
+            Source::File { has_unsaved_work, .. } => *has_unsaved_work = true,
+            Source::Evening(_) if end == NodeId::ROOT => {}
+            Source::Evening(_) => context.request(Request::Save(Transcript::of(&self.table.game))),
+        }
+    }
+
+    /// The last position on the way to the board's from which a person can play on.
+    fn playable(&self) -> NodeId {
+        let (tree, at) = (self.table.tree(), self.table.at());
+        let computer = Computer::from_tags(&self.table.game.tags).map(|computer| computer.side);
+        // The computer would only end the game again in the same way.
+        let is_playable =
+            |&node: &NodeId| !tree.is_ended_at(node) && (node == at || computer != Some(tree.position(node).mover()));
+        tree.ancestry(at).find(is_playable).unwrap_or(NodeId::ROOT)
+    }
+
+    /// Takes the result back. From the very start it is another game, and the old one is left as it is.
+    fn play_on(&self, context: &mut Context<Action>) {
+        let (node, mut game) = (self.playable(), self.table.game.clone());
+        if node == NodeId::ROOT || matches!(self.source, Source::File { .. }) {
+            context.request(Request::NewSave);
+        }
+        if node == NodeId::ROOT {
+            game = Game::new(game.tags.clone(), Tree::new(*game.start()));
+        }
+        game.reopen_at(node, |outcome| {
+            say!("comment-taken-back", outcome = Sentence::outcome(outcome, |side| say!("side", side = side)))
+                .to_string()
+        });
+        if node != NodeId::ROOT {
+            context.request(Request::Save(Transcript::of(&game)));
+        }
+        context.tell(if matches!(self.source, Source::File { .. }) { say!("playing-on") } else { say!("reopened") });
+        context.go(Route::Table(Sitting { game, near: self.table.near, earlier: self.earlier() }.into()));
+    }
+
+    fn command(&mut self, command: StudyCommand, context: &mut Context<Action>) {
+        match command {
+            StudyCommand::Table(command) => self.act_at_table(TableAction::Command(command), context),
+            StudyCommand::Autoplay if self.autoplay.pace().is_some() => self.autoplay.stop(),
+            StudyCommand::Autoplay => {
+                if self.table.next().is_none() {
+                    self.table.go_to(NodeId::ROOT);
+                }
+                self.autoplay.start();
+            }
+            StudyCommand::Pace(way) => self.autoplay.change_pace(way),
+            StudyCommand::Rematch => {
+                context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.earlier()).into()))
+            }
+            StudyCommand::Review => self.review = Some(Review::of(self.table.tree())),
+            StudyCommand::StopReview => self.review = None,
+            StudyCommand::PlayOn => self.play_on(context),
+            StudyCommand::SaveCopy => context.request(Request::SaveCopy(Transcript::of(&self.table.game))),
+        }
+    }
+
+    fn hides_cursor(&self) -> bool {
+        !self.shows_cursor && self.table.stage() == Stage::Idle
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| !review.is_done())
+    }
+}
+
+impl Screen for Study {
+    type Action = Action;
+
+    fn keymap(&self) -> Keymap<Action> {
+        let facts = self
+            .table
+            .facts()
+            .with(Fact::Editable, true)
+            .with(Fact::Pointing, !self.hides_cursor())
+            .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
+            .with(Fact::FromFile, matches!(self.source, Source::File { .. }))
+            .with(Fact::FromList, matches!(self.source, Source::File { is_listed: true, .. }))
+            .with(Fact::JustPlayed, matches!(self.source, Source::Evening(_)))
+            .with(Fact::Autoplaying, self.autoplay.pace().is_some())
+            .with(Fact::Reviewing, self.is_reviewing())
+            .with(Fact::Reviewed, self.review.as_ref().is_some_and(Review::is_done));
+        TableAction::board_keys(Keymap::new(facts).with(Action::Command))
+            .with(|command| TableAction::Record(command).into())
+    }
+
+    fn point(&self, pointer: Pointer) -> Option<Action> {
+        TableAction::of(pointer, self.table.facts()).map(Action::Table)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+        match action {
+            Action::Table(action) => self.act_at_table(action, context),
+            Action::Command(command) => self.command(command, context),
+        }
+    }
+
+    fn table(&self) -> Option<&Table> {
+        Some(&self.table)
+    }
+
+    fn typed(&self, line: String) -> Option<Action> {
+        Some(TableAction::Typed(line).into())
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context<Action>) {
+        match (news, &mut self.review, &mut self.source) {
+            (News::Engine(Answer::Hint(turn)), ..) => self.table.give_hint(turn),
+            (News::Engine(Answer::Judgement(judgement)), Some(review), _) => {
+                review.add(judgement, &mut self.table.game);
+                if review.is_done() {
+                    let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
+                    context.tell(say!(
+                        "reviewed",
+                        mistakes = self.table.game.mistakes().len(),
+                        next = next,
+                        previous = previous
+                    ));
+                    self.keep(context);
+                }
+            }
+            (News::CopySaved, _, Source::File { has_unsaved_work, .. }) => {
+                *has_unsaved_work = false;
+                context.tell(say!("copy-saved"));
+            }
+            _ => {}
+        }
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.autoplay.countdown()
+    }
+
+    fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
+        if self.autoplay.pass_time(time) {
+            context.notice = None;
+            self.table.step(1);
+            if self.table.next().is_none() {
+                self.autoplay.stop();
+            }
+        }
+    }
+
+    fn task(&self) -> Option<Task> {
+        if self.is_reviewing() { Some(Task::Review) } else { self.table.hint_task() }
+    }
+
+    fn job(&self, task: Task) -> Option<Job> {
+        if task == Task::Review { self.review.as_ref()?.job(self.table.tree()) } else { self.table.hint_job() }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        matches!(self.source, Source::File { has_unsaved_work: true, .. })
+    }
+}

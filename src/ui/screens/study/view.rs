@@ -1,0 +1,68 @@
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+
+use super::{Source, Study, graph};
+use crate::{
+    language::say,
+    ui::parts::{
+        canvas::Canvas,
+        notice::Notice,
+        screen::{Around, Places, View},
+        table::{
+            entry::Stage,
+            move_list, status,
+            view::{self, Showing},
+        },
+    },
+};
+
+const FEWEST_MOVE_ROWS: u16 = 4;
+
+impl View for Study {
+    fn draw(&self, canvas: &mut Canvas, around: Around) -> Places {
+        let table = &self.table;
+        let showing = Showing {
+            state: match self.source {
+                Source::File { .. } => Some(say!("state-replay")),
+                Source::Evening(_) => Some(say!("state-over", saved = around.is_saved)),
+            },
+            clocks: table.game.clocks_at(table.at()),
+            tally: self.earlier().map(|earlier| earlier.after(&table.game)),
+            hides_cursor: self.hides_cursor(),
+            is_past: false,
+        };
+        let room = view::draw(canvas, table, &showing);
+
+        let mut moves = room.panel;
+        if let Some(review) = &self.review {
+            // Beside the highest towers, the smallest window has no room for the graph.
+            let height = graph::height(review, room.places.dialog.height);
+            if moves.height >= height + FEWEST_MOVE_ROWS {
+                let area;
+                [moves, area] = Layout::vertical([Fill(1), Length(height)]).areas(moves);
+                graph::draw(canvas, area, review, table.at());
+            }
+        }
+        move_list::draw(canvas, moves, table);
+
+        status::draw(canvas, room.status, table, |player| match self.autoplay.pace() {
+            Some(pace) => say!("status-autoplay", player = player, seconds = pace.as_secs_f64()),
+            None if table.stage() != Stage::Idle || around.has_prompt => {
+                status::instruction(table, player, around.has_prompt)
+            }
+            None => say!("status-to-move", player = player, last = table.next().is_none()),
+        });
+        room.places
+    }
+
+    fn advice(&self) -> Option<Notice> {
+        match &self.source {
+            Source::File { fault: Some(fault), has_unsaved_work: false, .. } if self.table.is_at_end() => {
+                Some(Notice::warning(fault.clone()))
+            }
+            _ => status::advice(&self.table),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The screen that is open, and the list that it may have come from.
+
+use ratatui::{buffer::Buffer, layout::Size, style::Style};
+
+use super::{scribe::SaveStatus, stage::AnyStage};
+use crate::{
+    language::{Language, say},
+    picture::Look,
+    ui::parts::{canvas::Canvas, input::Drawn, job::Task, request::Request},
+};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+pub struct App {
+    pub stage: Box<dyn AnyStage>,
+    /// The list that the present game was opened from, with its filter and its place.
+    pub list: Option<Box<dyn AnyStage>>,
+    /// What the engine was last set to do.
+    task: Option<Task>,
+    pub has_quit: bool,
+}
+
+impl App {
+    pub fn new(stage: Box<dyn AnyStage>) -> Self {
+        Self { stage, list: None, task: None, has_quit: false }
+    }
+
+    /// Returns the stage that was open. Its notice carries over, unless the new one has its own.
+    pub fn show(&mut self, mut stage: Box<dyn AnyStage>) -> Box<dyn AnyStage> {
+        let notice = stage.notice().take().or(self.stage.notice().take());
+        *stage.notice() = notice;
+        self.task = None;
+        std::mem::replace(&mut self.stage, stage)
+    }
+
+    pub fn next_request(&mut self) -> Option<Request> {
+        if self.has_quit {
+            return None;
+        }
+        self.stage.next_request().or_else(|| {
+            let task = self.stage.task();
+            let is_new = std::mem::replace(&mut self.task, task) != task;
+            is_new.then(|| Request::Think(task.and_then(|task| self.stage.job(task))))
+        })
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, look: Look, language: Language, save: &SaveStatus) -> Drawn {
+        let area = buffer.area;
+        let mut canvas = Canvas::new(buffer, look, language);
+        canvas.drawn.fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;
+        if canvas.drawn.fits {
+            self.stage.draw(&mut canvas, save);
+        } else {
+            let size = |size: Size| format!("{}×{}", size.width, size.height);
+            let needed =
+                canvas.words(&say!("window-too-small", needed = size(SMALLEST), actual = size(area.as_size())));
+            canvas.paragraph(area, &needed, Style::new());
+        }
+        canvas.finish()
+    }
+}

@@ -1,0 +1,148 @@
+//! The I/O that screens ask for: opening, listing, saving and deleting games, and running the engine.
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Receiver, Sender},
+    time::Duration,
+};
+
+use ratatui::buffer::Buffer;
+
+use super::{
+    app::App,
+    event::Event,
+    router::Router,
+    scribe::{Parting, Written},
+    thinker::Thinker,
+};
+use crate::{
+    language::{Sentence, say},
+    picture::Look,
+    store::Shelf,
+    ui::parts::{
+        input::Drawn,
+        lineup::Lineup,
+        notice::Notice,
+        request::{News, Purpose, Request, Route},
+    },
+};
+
+pub struct Host {
+    router: Router,
+    look: Look,
+    thinker: Option<Thinker>,
+    /// Other threads send on this when `serve` has something to hand over.
+    wake: Sender<Event>,
+    events: Receiver<Event>,
+}
+
+impl Host {
+    /// `lineup` and `chosen_path` are what the command line says about a new game.
+    pub fn new(shelf: Shelf, look: Look, lineup: Lineup, chosen_path: Option<PathBuf>) -> Self {
+        let (wake, events) = mpsc::channel();
+        Self { router: Router::new(shelf, lineup, chosen_path, wake.clone()), look, thinker: None, wake, events }
+    }
+
+    pub fn start(&mut self, route: Route) -> Result<App, Sentence> {
+        self.router.open(route).map(App::new)
+    }
+
+    pub(super) fn look(&self) -> Look {
+        self.look
+    }
+
+    /// For other threads to wake the event loop with.
+    pub(super) fn sender(&self) -> Sender<Event> {
+        self.wake.clone()
+    }
+
+    /// Sleeps until there is an event, or for as long as `patience`.
+    pub(in crate::ui) fn wait(&self, patience: Option<Duration>) -> Event {
+        let event = match patience {
+            Some(patience) => self.events.recv_timeout(patience).ok(),
+            None => self.events.recv().ok(),
+        };
+        event.unwrap_or(Event::Tick)
+    }
+
+    pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> Drawn {
+        app.draw(buffer, self.look, self.router.language, self.router.scribe.status())
+    }
+
+    /// Does all that `app` has asked for, and hands it the engine's answers. Requests go first, so that an answer to
+    /// a job that is no longer wanted is never heard.
+    pub(in crate::ui) fn serve(&mut self, app: &mut App) {
+        loop {
+            if let Some(request) = app.next_request() {
+                self.carry_out(request, app);
+            } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
+                app.stage.hear(News::Engine(answer));
+            } else if let Some(games) = self.router.rest_of_list() {
+                app.list.as_mut().unwrap_or(&mut app.stage).hear(News::Listed(games));
+            } else {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, request: Request, app: &mut App) {
+        if let Err(reason) = self.try_to(request, app) {
+            app.stage.complain(reason);
+        }
+    }
+
+    fn try_to(&mut self, request: Request, app: &mut App) -> Result<(), Sentence> {
+        match request {
+            Request::Go(route) => self.go(route, app)?,
+            Request::Save(game) => {
+                if self.router.scribe.write(game) == Written::Elsewhere {
+                    *app.stage.notice() = Some(Notice::warning(say!("save-moved")));
+                }
+            }
+            Request::SaveCopy(game) => {
+                self.router.new_save();
+                if self.router.scribe.write(game) != Written::Not {
+                    app.stage.hear(News::CopySaved);
+                }
+            }
+            Request::NewSave => self.router.new_save(),
+            Request::Delete(path) => {
+                self.router.shelf.delete(&path)?;
+                app.stage.hear(News::Deleted(path));
+            }
+            Request::Think(job) => {
+                let wake = self.wake.clone();
+                self.thinker = None;
+                self.thinker = job.map(|job| Thinker::start(job, move || drop(wake.send(Event::Tick)))).transpose()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, route: Route, app: &mut App) -> Result<(), Sentence> {
+        // What the old screen still has to save goes into the old file.
+        for request in app.stage.leave() {
+            self.carry_out(request, app);
+        }
+        let keeps_list = matches!(route, Route::Listed(_, Purpose::Replay));
+        let stage = match (route, app.list.take()) {
+            (Route::Quit, _) => {
+                app.has_quit = true;
+                return Ok(());
+            }
+            (Route::OtherGames, Some(list)) => list,
+            (route, _) => self.router.open(route)?,
+        };
+        self.thinker = None;
+        app.list = Some(app.show(stage)).filter(|_| keeps_list);
+        Ok(())
+    }
+
+    pub(super) fn settle(&mut self) {
+        self.router.scribe.settle();
+    }
+
+    pub fn into_partings(self) -> Vec<Parting> {
+        self.router.scribe.into_partings()
+    }
+}

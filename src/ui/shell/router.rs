@@ -1,0 +1,169 @@
+//! A route → its screen, with whatever has to be read from the disk for it.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+};
+
+use super::{
+    event::Event,
+    scribe::Scribe,
+    stage::{AnyStage, stage},
+};
+use crate::{
+    game::Tag,
+    language::{Language, Sentence, say},
+    rules::Variant,
+    store::{Cause, Document, Save, Shelf, Summary, today},
+    ui::{
+        parts::{
+            lineup::Lineup,
+            notice::Notice,
+            request::{Purpose, Route},
+            sitting::Sitting,
+        },
+        screens::{exercise::Exercise, list::GameList, lobby::Lobby, play::Play, seating::Seating, study::Study},
+    },
+};
+
+/// As many unfinished games as the opening menu offers.
+const RECENT_GAMES: usize = 8;
+/// More than any window shows.
+const GAMES_AT_ONCE: usize = 500;
+
+type Opened = Result<Box<dyn AnyStage>, Sentence>;
+
+pub struct Router {
+    pub shelf: Shelf,
+    pub scribe: Scribe,
+    pub language: Language,
+    lineup: Lineup,
+    /// Where the first new game is to be saved, if not on the shelf.
+    chosen_path: Option<PathBuf>,
+    /// The file whose games are listed, which may have been a pipe and cannot be read again.
+    document: Option<Arc<Document>>,
+    /// The rest of that list, while it is being read.
+    listing: Option<Receiver<Vec<Summary>>>,
+    wake: Sender<Event>,
+}
+
+impl Router {
+    pub fn new(shelf: Shelf, lineup: Lineup, chosen_path: Option<PathBuf>, wake: Sender<Event>) -> Self {
+        let scribe = Scribe::new(Save::new(shelf.clone(), None));
+        Self { shelf, scribe, language: Language::default(), lineup, chosen_path, document: None, listing: None, wake }
+    }
+
+    pub fn open(&mut self, route: Route) -> Opened {
+        let language = self.language;
+        Ok(match route {
+            Route::Lobby | Route::Quit => {
+                self.new_save();
+                let unfinished = self.shelf.games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
+                stage(Lobby::new(unfinished, Variant::Avalanche, false), language)
+            }
+            Route::Seating(variant) => stage(Seating::new(variant, self.lineup.clone()), language),
+            Route::NewGame(lineup, start) => {
+                let sitting = Sitting::new(lineup.game(*start));
+                self.lineup = lineup;
+                self.new_game(sitting)
+            }
+            Route::Rematch(sitting) => with_notice(self.new_game(*sitting), say!("rematch-begun")),
+            Route::Table(sitting) => self.table(*sitting),
+            Route::Lesson(variant, step) => match Exercise::new(language.lesson(variant), variant, step) {
+                Some(exercise) => stage(exercise, language),
+                None => self.open(Route::Lobby)?,
+            },
+            Route::Shelf(variant) => stage(
+                GameList::of_shelf(self.shelf.games().filter(|game| game.is_of(variant)).collect(), language),
+                language,
+            ),
+            Route::File(document, index, purpose) => {
+                let document = Arc::clone(self.document.insert(Arc::new(document)));
+                match index {
+                    None if document.has_several_games() => self.list(document, purpose)?,
+                    _ => self.game(&document, index.unwrap_or(0), purpose, false)?,
+                }
+            }
+            Route::Listed(game, purpose) => {
+                let known = self.document.take().filter(|it| it.path() == game.path && it.has_several_games());
+                let document = known.map_or_else(|| Document::open(&game.path, None).map(Arc::new), Ok)?;
+                self.document = Some(Arc::clone(&document));
+                self.game(&document, game.index, purpose, true)?
+            }
+            Route::OtherGames => match self.document.clone().filter(|it| it.has_several_games()) {
+                Some(document) => self.list(document, Purpose::Replay)?,
+                None => self.open(Route::Shelf(None))?,
+            },
+        })
+    }
+
+    pub fn new_save(&mut self) {
+        self.scribe.turn_to(Save::new(self.shelf.clone(), None));
+    }
+
+    fn new_game(&mut self, mut sitting: Sitting) -> Box<dyn AnyStage> {
+        self.scribe.turn_to(Save::new(self.shelf.clone(), self.chosen_path.take()));
+        sitting.game.tags.set(Tag::Date, today());
+        self.table(sitting)
+    }
+
+    fn table(&self, sitting: Sitting) -> Box<dyn AnyStage> {
+        match sitting.game.outcome() {
+            Some(_) => stage(Study::after(sitting), self.language),
+            None => stage(Play::new(sitting, false), self.language),
+        }
+    }
+
+    /// Opens on the first games at once. The others are read on another thread.
+    fn list(&mut self, document: Arc<Document>, purpose: Purpose) -> Opened {
+        let first: Vec<_> = document.summaries(0).take(GAMES_AT_ONCE).collect();
+        let is_whole = first.len() < GAMES_AT_ONCE;
+        let list = GameList::of_shelf(first, self.language).of_file(document.path(), is_whole, purpose);
+        self.listing = None;
+        if !is_whole {
+            let (wake, (sender, rest)) = (self.wake.clone(), mpsc::channel());
+            self.listing = Some(rest);
+            thread::Builder::new().spawn(move || {
+                sender.send(document.summaries(GAMES_AT_ONCE).collect()).is_ok() && wake.send(Event::Tick).is_ok()
+            })?;
+        }
+        Ok(stage(list, self.language))
+    }
+
+    /// The games of a long file that its list opened without, once they are read.
+    pub fn rest_of_list(&self) -> Option<Vec<Summary>> {
+        self.listing.as_ref()?.try_recv().ok()
+    }
+
+    fn game(&mut self, document: &Document, index: usize, purpose: Purpose, is_listed: bool) -> Opened {
+        let reading = document.game(index)?;
+        let fault = reading.fault.clone().map(|fault| Sentence::from(document.unreadable(Cause::Fault(fault))));
+        match (purpose, fault) {
+            (Purpose::Replay, fault) => {
+                self.new_save();
+                let notes = reading
+                    .notes
+                    .iter()
+                    .filter(|_| fault.is_none())
+                    .map(|note| say!("file-note", note = Sentence::from(note)));
+                let notes = notes.reduce(|first, next| first.then(Some(next)));
+                let study = stage(Study::of_file(reading.game, fault, is_listed), self.language);
+                Ok(notes.into_iter().fold(study, with_notice))
+            }
+            (Purpose::Resume, Some(fault)) => Err(say!("resume-at-fault", fault = fault)),
+            (Purpose::Resume, None) => {
+                self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
+                Ok(self.table(Sitting::new(reading.game)))
+            }
+        }
+    }
+}
+
+fn with_notice(mut stage: Box<dyn AnyStage>, sentence: Sentence) -> Box<dyn AnyStage> {
+    *stage.notice() = Some(Notice::plain(sentence));
+    stage
+}

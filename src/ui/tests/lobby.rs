@@ -1,0 +1,39 @@
+//! From the opening menu to the board.
+
+use super::*;
+use crate::{game::Tag, rules::Color};
+
+#[test]
+fn enter_alone_reaches_the_board() {
+    assert_eq!(Rig::lobby().keys("⏎⏎").table().game.variant(), Variant::Avalanche);
+}
+
+#[test]
+fn each_game_has_its_sister_rules_as_a_switch() {
+    for (keys, variant) in
+        [("→", Variant::AvalancheOriginal), ("↓", Variant::Russian), ("↓←", Variant::Tavreli), ("↓↓→", Variant::Chess)]
+    {
+        assert_eq!(Rig::lobby().keys(keys).keys("⏎⏎").table().game.variant(), variant);
+    }
+    Rig::lobby().click_text("usual rules").shows("tavreli");
+}
+
+#[test]
+fn names_any_clock_and_the_opponent_are_given_on_the_way() {
+    let mut rig = Rig::lobby();
+    rig.keys("2↓Anna K⏎⏎→→7+x⏎→↓→↓⏎").shows("7+x is not a clock").keys("⌫2↓↓↓⏎");
+    let game = &rig.table().game;
+    assert_eq!(Color::ALL.map(|side| game.player(side)), [Some("Anna K"), Some("Cairn level 3")]);
+    assert_eq!([Tag::TimeControl, Tag::Computer].map(|tag| game.tags.get(tag)), [Some("420+2"), Some("Black")]);
+}
+
+#[test]
+fn an_unfinished_game_comes_first_and_the_menu_scrolls_to_the_others() {
+    let mut rig = Rig::playing(Variant::Russian);
+    for _ in 0..8 {
+        rig.play("e2-e4").keys("mo2⏎");
+    }
+    rig.keys("mo").shows("▸ Ann – Boris");
+    assert!(rig.place_of_text("Play on").1 < rig.place_of_text("New game").1);
+    assert_eq!(rig.keys("⇲").lacks("Play on").shows("▸ Ann – Boris").keys("⏎").turns(), "1. e2-e4 *");
+}

@@ -1,0 +1,28 @@
+use super::*;
+
+#[test]
+fn a_move_without_its_push_goes_on_to_the_push_which_can_be_typed_or_picked() {
+    let mut rig = Rig::playing(Variant::AvalancheOriginal);
+    rig.keys(":Nc3⏎").shows("now push one of Black's pawns").keys("a6⏎");
+    rig.keys("Nf6⏎→⏎").keys("e4⏎").click(Square::H7);
+    assert_eq!(rig.keys("Nxe4 a3⏎").turns(), "1. Nc3/a6 Nf6/g3 2. e4/h6 Nxe4/a3 *");
+}
+
+#[test]
+fn a_move_and_its_push_with_a_space_between_are_one_turn_and_ask_before_a_forfeit() {
+    Rig::from_fen(Variant::Avalanche, "4k3/7p/8/8/8/3p4/8/R3K3 w - -").keys(":Ra7 d2⏎").shows("This push loses");
+}
+
+#[test]
+fn commands_are_typed_by_their_names() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let near_corner = rig.place_of(Square::A1);
+    assert_eq!(rig.keys(":e4⏎fli⇥⏎").place_of(Square::H8), near_corner);
+    rig.keys(":pause⏎").shows("pause: That cannot be done here").keys("Resign⏎").shows("Resign?").keys("n");
+    assert!(rig.keys(":й⏎").app.has_quit);
+}
+
+#[test]
+fn a_slip_keeps_the_turns_that_were_typed_after_it() {
+    assert_eq!(Rig::playing(Variant::Chess).keys(":e5 e4⏎").shows(": e5 e4").turns(), "*");
+}

@@ -1,0 +1,86 @@
+//! Looking back, replays, and games after their end.
+
+use crossterm::event::MouseEventKind::ScrollUp;
+
+use super::*;
+use crate::game::TimeControl;
+
+#[test]
+fn a_turn_after_the_end_is_a_variation_and_the_result_stands() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4 e5").keys("mry").shows("Boris wins").play("Nf3 Nc6").keys("⇱").play("d4");
+    assert_eq!(rig.turns(), "1. e4 (1. d4) 1... e5 (1... e5 2. Nf3 Nc6) 0-1");
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    rig.keys("m").lacks("main line");
+
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("f3 e5 g4").keys(":Qh4⏎:a3⏎").shows("No turn can follow").keys("⎋←").play("Nc6");
+    assert_eq!(rig.turns(), "1. f3 e5 2. g4 Qh4# (2... Nc6) 0-1");
+}
+
+#[test]
+fn after_the_end_the_arrows_step_until_a_man_is_in_hand() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4 e5").keys("mry←").shows("▸e4").keys("←→→").shows("▸e5");
+    assert_eq!(rig.keys("⇥⏎↑←⏎").turns(), "1. e4 e5 (1... e5 2. Be2) 0-1");
+}
+
+#[test]
+fn only_the_menu_takes_the_result_back() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4 e5").keys("mry").keys("m").shows("Take the result back").keys("p").shows("open again").play("d4");
+    assert_eq!(rig.turns(), "1. e4 e5 {Taken back: Black wins: White resigned.} 2. d4 *");
+
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("f3 e5 g4").keys(":Qh4⏎mp").play("d5");
+    assert_eq!(rig.turns(), "1. f3 e5 2. g4 (2. g4 Qh4#) 2... d5 *");
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+}
+
+#[test]
+fn playing_on_from_the_very_start_leaves_the_old_game_whole() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let finished = rig.play("e4").keys("mry").saves();
+    assert_eq!(rig.keys("⇱mp").play("d4").saves().len(), 2);
+    assert!(rig.saves().contains(&finished[0]));
+}
+
+#[test]
+fn looking_back_is_unmistakable_and_one_key_returns() {
+    let lineup = Lineup { clock: TimeControl::from_typed("5+0"), ..Rig::named() };
+    let mut rig = Rig::seated(lineup, Position::start(Variant::Chess));
+    let (turn, (x, y)) = (rig.play("e4 e5").place_of_text("e4"), rig.place_of(Square::A4));
+    let live_square = rig.draw().0[(x, y)].bg;
+    rig.mouse(ScrollUp, (x, y)).lacks("LOOKING BACK");
+    rig.mouse(ScrollUp, turn).shows("LOOKING BACK, with the clocks stopped. Esc returns");
+    assert_ne!(rig.draw().0[(x, y)].bg, live_square);
+    assert!(rig.keys("⎋").lacks("LOOKING BACK").table().is_at_end());
+    assert!(rig.app.stage.next_tick().is_some());
+}
+
+#[test]
+fn variations_stand_in_the_move_list() {
+    let mut rig = Rig::replaying("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. d4");
+    let screen = rig.screen();
+    let list: Vec<_> = screen.lines().skip(3).take(7).map(|line| line.chars().skip(45).collect::<String>()).collect();
+    let words: Vec<_> = list.iter().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(words, ["1. e4 e5", "├ 1. … c5", "│ 2. Nf3", "│├ 2. c3", "│ 2. … d6", "├ 1. … e6", "2. d4"]);
+    rig.click_text("c3").shows("pawn went c2 → c3");
+}
+
+#[test]
+fn a_cut_comment_says_so_and_its_page_scrolls_by_its_real_lines() {
+    let comment: Vec<_> = (1..=300).map(|number| format!("слово{number}")).collect();
+    let mut rig = Rig::replaying(&format!("1. e4 {{{}}}", comment.join(" ")));
+    rig.keys("→").shows("there is more: w reads on").keys("w").keys(&"↓".repeat(200)).shows("слово300");
+    rig.keys("↑").lacks("слово300");
+    Rig::replaying("1. e4 {Short}").keys("→").shows("Short").lacks("there is more");
+}
+
+#[test]
+fn leaving_a_replay_asks_only_if_work_would_be_lost() {
+    let mut rig = Rig::replaying("1. e4 e5");
+    assert!(!rig.play("d4").keys("q").shows("Leave this game?").keys("⏎").app.has_quit);
+    assert!(rig.keys("msq").app.has_quit);
+    assert!(Rig::replaying("1. e4 e5").play("e4").keys("q").app.has_quit);
+}
