@@ -32,9 +32,9 @@ pub struct Play {
     /// Let the computer play this side
     #[arg(long, value_name = "SIDE")]
     computer: Option<Side>,
-    /// How well the computer plays, from 1 to 5
-    #[arg(long, value_name = "N", default_value_t, requires = "computer", value_parser = level)]
-    level: Level,
+    /// How well the computer plays, from 1 to 5 [default: 2]
+    #[arg(long, value_name = "N", requires = "computer", value_parser = level)]
+    level: Option<Level>,
     /// Save the game in this new file [default: in the data folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,

@@ -12,9 +12,9 @@ use clap::{Args, ValueEnum};
 use super::{WrongCall, report};
 use crate::{
     language::say,
-    picture::{Look, Palette},
+    picture::Abilities,
     record::printable,
-    store::Shelf,
+    store::{Config, Pieces, Settings, Shelf},
     ui::{self, Host, Lineup, Route},
 };
 
@@ -26,11 +26,11 @@ pub struct Display {
     ascii: bool,
     /// How the men are written [default: figurines, or letters without colour]
     #[arg(long, value_name = "GLYPHS")]
-    pieces: Option<Pieces>,
+    pieces: Option<Glyphs>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Pieces {
+enum Glyphs {
     Letters,
     Figurines,
 }
@@ -38,9 +38,10 @@ enum Pieces {
 impl Display {
     /// Runs the screen until the players leave it, and then says where their games are.
     pub fn show(&self, route: Route, lineup: Lineup, save: Option<PathBuf>) -> Result<()> {
-        let look = self.look(|name| env::var(name).ok().filter(|value| !value.is_empty()));
-        let mut host = Host::new(Shelf::of_user(), look, lineup, save);
-        let app = host.start(route)?;
+        let abilities = Abilities::of(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+        let (config, damage) = Config::load(Config::users_path(), |settings| self.overrule(settings));
+        let mut host = Host::new(Shelf::of_user(), config, abilities, lineup, save);
+        let app = host.start(route, damage)?;
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(say!("needs-terminal")));
         let exit = ui::run(&mut host, app);
 
@@ -60,43 +61,14 @@ impl Display {
         exit.map(ui::Exit::finish)
     }
 
-    fn look(&self, var: impl Fn(&str) -> Option<String>) -> Look {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&var);
-        let ascii = self.ascii || locale.is_some_and(|name| !name.to_lowercase().replace('-', "").contains("utf8"));
-        let term = var("TERM").unwrap_or_default();
-        let palette = match var("COLORTERM").as_deref() {
-            _ if var("NO_COLOR").is_some() || term == "dumb" => Palette::None,
-            Some("truecolor" | "24bit") => Palette::Full,
-            _ if term.contains("256color") || term.ends_with("direct") => Palette::Indexed,
-            _ => Palette::Basic,
-        };
-        let figurines = self.pieces.map_or(palette != Palette::None, |pieces| pieces == Pieces::Figurines);
-        Look { palette, ascii, figurines: figurines && !ascii }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn look(vars: &[(&str, &str)]) -> Look {
-        let var = |name: &str| vars.iter().find(|var| var.0 == name).map(|var| var.1.to_owned());
-        Display { ascii: false, pieces: None }.look(var)
-    }
-
-    #[test]
-    fn the_palette_is_the_best_that_the_terminal_offers() {
-        let term = ("TERM", "xterm-256color");
-        assert_eq!(look(&[term, ("COLORTERM", "truecolor")]).palette, Palette::Full);
-        assert_eq!(look(&[term]).palette, Palette::Indexed);
-        assert_eq!(look(&[("TERM", "linux")]).palette, Palette::Basic);
-        assert_eq!(look(&[term, ("COLORTERM", "truecolor"), ("NO_COLOR", "1")]).palette, Palette::None);
-    }
-
-    #[test]
-    fn ascii_is_the_default_only_in_a_locale_that_is_set_and_not_utf8() {
-        assert!(!look(&[]).ascii);
-        assert!(!look(&[("LANG", "ru_RU.utf8")]).ascii);
-        assert!(look(&[("LANG", "en_GB.UTF-8"), ("LC_ALL", "C")]).ascii);
+    fn overrule(&self, settings: &mut Settings) {
+        if self.ascii {
+            settings.ascii = Some(true);
+        }
+        match self.pieces {
+            Some(Glyphs::Letters) => settings.pieces = Pieces::Letters,
+            Some(Glyphs::Figurines) => settings.pieces = Pieces::Figurines,
+            None => {}
+        }
     }
 }

@@ -19,6 +19,10 @@ impl Level {
         Self::ALL.into_iter().find(|level| text.parse() == Ok(level.0))
     }
 
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
     /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
     /// left and the increment; `seed` makes one game differ from the next.
     pub fn effort(self, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {

@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     record::{Fault, Flaw, MAX_FILE_BYTES, Misread, Note, Problem},
     rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone},
-    store::{Cause, Unreadable},
+    store::{Cause, ConfigError, Trouble, Unreadable},
 };
 
 impl Sentence {
@@ -182,6 +182,7 @@ impl From<&Cause> for Sentence {
         match cause {
             Cause::System(words) => Self::quote(words),
             Cause::TooLarge => say!("file-too-large", mebibytes = (MAX_FILE_BYTES >> 20) as usize),
+            Cause::NotAFile => say!("file-not-a-file"),
             Cause::NoGame => say!("file-without-game"),
             &Cause::NoSuchGame { index, count } => say!("file-without-that-game", number = index + 1, count = count),
             Cause::Fault(fault) => fault.into(),
@@ -194,6 +195,18 @@ impl From<Unreadable> for Sentence {
         match &cause {
             Cause::Fault(fault) => say!("fault-in-file", path = path.as_path(), fault = Self::from(fault)),
             _ => say!("file-unreadable", path = path.as_path(), reason = Self::from(&cause)),
+        }
+    }
+}
+
+impl From<ConfigError> for Sentence {
+    fn from(ConfigError { path, trouble }: ConfigError) -> Self {
+        let path = path.as_path();
+        match trouble {
+            Trouble::File(cause) => say!("settings-unusable", path = path, reason = Self::from(&cause)),
+            Trouble::Syntax { line } => say!("settings-syntax", path = path, line = line),
+            Trouble::UnknownKey { line, key } => say!("settings-unknown", path = path, line = line, key = key),
+            Trouble::WrongValue { line, key } => say!("settings-value", path = path, line = line, key = key),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A [`Scene`], and how it is drawn. Nothing here knows of screens.
 
+mod abilities;
 mod board;
 mod cells;
 mod grid;
@@ -8,6 +9,7 @@ mod scene;
 mod sprites;
 mod stones;
 
+pub use abilities::Abilities;
 pub use board::draw;
 pub use cells::Cells;
 pub use grid::Grid;

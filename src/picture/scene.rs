@@ -1,4 +1,4 @@
-use crate::rules::{Board, Color, Square};
+use crate::rules::{Board, Color, Position, Square, Variant};
 
 /// All that is on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,21 @@ pub enum Mark {
 impl Scene {
     pub fn new(board: Board, has_towers: bool, near: Color) -> Self {
         Self { board, has_towers, near, cursor: None, is_past: false, marks: [None; 64] }
+    }
+
+    /// A middlegame of Russian Chess with a mark of each colour, to judge a look by.
+    pub fn sample() -> Self {
+        const FEN: &str = "r1b1k2r/pp3pp1/2n2(pq)2/2(Pp=q)1(pB)3/1(NPb)2P3/5(PN)2/P1P3PP/R2QK2R w - - 0 12";
+        let position = Position::from_fen(Variant::Russian, FEN).unwrap_or(Position::start(Variant::Russian));
+        let mut scene = Self::new(*position.board(), true, Color::White);
+        scene.cursor = Some(Square::D6);
+        use {Mark::*, Square::*};
+        for (square, mark) in
+            [(F8, Left), (B4, Reached), (E5, Origin), (F6, Enemy), (H2, Own), (D4, Step), (D6, Step), (F4, Step)]
+        {
+            scene.mark(square, mark);
+        }
+        scene
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {

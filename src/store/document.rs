@@ -22,6 +22,7 @@ pub enum Cause {
     /// In the operating system's own words.
     System(String),
     TooLarge,
+    NotAFile,
     NoGame,
     NoSuchGame {
         index: usize,
@@ -92,7 +93,7 @@ impl Document {
     }
 }
 
-fn read_file(path: &Path) -> Result<String, Cause> {
+pub(super) fn read_file(path: &Path) -> Result<String, Cause> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     read_text(file)

@@ -1,14 +1,18 @@
-//! Where games live on disk.
+//! Where games and settings live on disk.
 
+mod config;
 mod document;
 mod now;
 mod save;
+mod settings;
 mod shelf;
 
 #[cfg(test)]
 mod tests;
 
+pub use config::{Config, ConfigError, Trouble};
 pub use document::{Cause, Document, Summary, Unreadable};
 pub use now::today;
 pub use save::{Save, Transcript};
+pub use settings::{Choice, Pieces, Settings};
 pub use shelf::Shelf;

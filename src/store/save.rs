@@ -149,7 +149,7 @@ fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
 }
 
 /// `text`, safely on the disk beside `path`. It is deleted if it is dropped.
-fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+pub(super) fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     // The draft's name is of no use to a player, so only the kind of error is kept.
     let bare = |error: io::Error| io::Error::from(error.kind());
     let mut draft =

@@ -102,3 +102,15 @@ fn the_computer_answers_with_no_key_pressed_and_is_resumed() {
     Terminal::open(home.path(), &["resume"]).keys(":a7-a6⏎").shows("2. ").keys("\x03").exit();
     assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
 }
+
+#[test]
+fn a_flag_beats_the_settings_and_they_do_not_change_the_game_that_flags_start() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir_all(home.path().join("config/cairn")).unwrap();
+    fs::copy("tests/data/settings-1.toml", home.path().join("config/cairn/config.toml")).unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "chess", "--pieces", "figurines"]);
+    table.shows("♔  White").keys(":e4⏎\x03").exit();
+    let save = fs::read_to_string(saves(home.path()).remove(0)).unwrap();
+    assert!(save.contains("[White \"?\"]") && !save.contains("TimeControl"), "{save}");
+    Terminal::open(home.path(), &["--black", "Boris"]).keys("⏎⏎").shows("Tavreli  7+2").shows("K  Анна").shows("Boris");
+}

@@ -31,6 +31,7 @@ pub fn cairn(home: &Path, args: &[&str]) -> CommandBuilder {
     command.args(args);
     command.env_clear();
     command.env("XDG_DATA_HOME", home);
+    command.env("XDG_CONFIG_HOME", home.join("config"));
     command.env("TERM", "xterm-256color");
     command.cwd(home);
     command

@@ -150,6 +150,7 @@ note-prose-kept = text that is not moves is kept as comments
 note-result-overruled = the file says { $declared }, but the game is { $score } by { $ending }
 file-unreadable = { $path }: { $reason }
 file-too-large = the file is past the limit of { $mebibytes } MiB
+file-not-a-file = this is not an ordinary file
 file-without-game = there is no game in this file: no line starts with a turn, a move number or a tag
 file-without-that-game = there is no game { $number }; the file has { $count }
 
@@ -189,6 +190,7 @@ do-back-to-list = Back to the list of games
 do-other-games = Other games
 do-back-to-lobby = Back to the opening menu
 do-lobby = Opening menu
+do-look = Look
 do-menu = The game's menu
 do-help = Help and rules
 do-quit = Quit
@@ -350,6 +352,7 @@ lobby-progress = { variant }, move { $number }  { $date }
 lobby-lesson = Lesson: { variant }
 lobby-lesson-detail = Five minutes, on the board
 lobby-shelf-detail = Replay, resume or delete
+lobby-look-detail = How the board and the men are drawn
 saved-games = Saved games
 variant-rules = { $variant ->
     [avalanche] balanced rules
@@ -364,6 +367,23 @@ variant-pitch = { $variant ->
     [russian] Captured men stay on the board, in towers that can split. A pawn climbs its own side diagonally.
     [tavreli] Captured men stay on the board, in towers that can split. A pawn climbs its own side straight ahead.
    *[chess] Chess as everyone knows it.
+}
+
+## Settings
+
+settings-unusable = Settings are not kept ({ $reason }): { $path }
+settings-syntax = Line { $line } is not `name = "value"`, so the default settings serve: { $path }
+settings-unknown = Line { $line }: there is no setting { $key }, so the default settings serve: { $path }
+settings-value = Line { $line }: { $key } cannot have that value, so the default settings serve: { $path }
+look-title = Kept for next time
+look-pieces = Glyphs
+look-ascii = ASCII only
+look-choice = { $choice ->
+    [letters] letters
+    [figurines] figurines
+    [yes] yes
+    [no] no
+   *[auto] automatic
 }
 
 ## On the way to the board

@@ -31,6 +31,7 @@ impl Commanded for ShellCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommonCommand {
     OtherGames,
+    Look,
     Lobby,
     Menu,
     Help,
@@ -41,6 +42,7 @@ impl Commanded for CommonCommand {
     const ROWS: &[(Self, Row)] = &[
         (Self::OtherGames, row("do-back-to-list", &[Esc]).when(&[FromList, Idle]).unless(&[Reviewed])),
         (Self::OtherGames, item("do-other-games", 'g').typed(&["games"]).when(&[FromFile])),
+        (Self::Look, item("do-look", 'l').typed(&["look"]).when(&[AtTable])),
         (Self::Lobby, row("do-back-to-lobby", &[Esc]).when(&[Nested]).hint("hint-back", &[])),
         (Self::Lobby, item("do-lobby", 'o').typed(&["leave"]).when(&[AtTable])),
         (Self::Menu, row("do-menu", &[Char('m')]).when(&[JustPlayed]).hint("hint-after-game", &[])),

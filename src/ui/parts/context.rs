@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use super::{
     dialog::{Dialog, Question},
     field::Field,
+    looks::Looks,
     menu::Menu,
     notice::Notice,
     pages::Pages,
     prompt::Prompt,
     request::{Request, Route},
 };
-use crate::{language::Sentence, ui::commands::CommonCommand};
+use crate::{language::Sentence, store::Settings, ui::commands::CommonCommand};
 
 /// What a key or an answer comes to, on a screen whose own actions are `A`.
 #[derive(Clone)]
@@ -50,6 +51,10 @@ impl<A: 'static> Context<A> {
         self.dialog = Some(Dialog::Pages(pages));
     }
 
+    pub fn show_looks(&mut self) {
+        self.dialog = Some(Dialog::Looks(Looks::default()));
+    }
+
     /// A game can end under a menu that offers to resign it. What is being typed or read stays open.
     pub fn close_menu(&mut self) {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
@@ -70,6 +75,10 @@ impl<A: 'static> Context<A> {
 
     pub fn request(&mut self, request: Request) {
         self.requests.push_back(request);
+    }
+
+    pub fn remember(&mut self, change: impl FnOnce(&mut Settings) + 'static) {
+        self.request(Request::Remember(Box::new(change)));
     }
 
     pub fn go(&mut self, route: Route) {

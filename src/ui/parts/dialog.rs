@@ -6,18 +6,22 @@ use super::{
     canvas::Canvas,
     field::{Edit, Field},
     input::{Drawn, Input, Pointer},
+    looks::Looks,
     menu::Menu,
     pages::Pages,
+    request::Change,
     rows::RowAction,
 };
 use crate::{
     language::Sentence,
-    ui::commands::{AnswerCommand, DialogCommand, Facts, Key, Keymap, PageCommand, RowCommand},
+    store::Settings,
+    ui::commands::{AnswerCommand, DialogCommand, Fact, Facts, Key, Keymap, PageCommand, RowCommand},
 };
 
 pub enum Dialog<A> {
     Menu(Menu<A>),
     Pages(Pages),
+    Looks(Looks),
     Question(Question<A>),
 }
 
@@ -30,6 +34,8 @@ pub struct Question<A> {
 
 pub enum Step<A> {
     Open(Dialog<A>),
+    /// It stays open, and has changed a setting.
+    Changed(Dialog<A>, Change),
     /// With the answer, if there is one.
     Closed(Option<A>),
 }
@@ -41,9 +47,23 @@ enum Answering {
     Close,
 }
 
-/// `None` closes the menu.
-fn menu_keymap() -> Keymap<Option<RowAction>> {
-    Keymap::new(Facts::default()).with(|command| Some(RowAction::Command(command))).with(|DialogCommand::Close| None)
+#[derive(Clone)]
+enum Browsing {
+    Row(RowAction),
+    Close,
+}
+
+fn rows_keymap(facts: Facts) -> Keymap<Browsing> {
+    Keymap::new(facts)
+        .with(|command| Browsing::Row(RowAction::Command(command)))
+        .with(|DialogCommand::Close| Browsing::Close)
+}
+
+fn among_rows(input: Input, facts: Facts) -> Option<Browsing> {
+    match input {
+        Input::Pointer(pointer) => RowAction::of(pointer).map(Browsing::Row),
+        input => input.by(&rows_keymap(facts)),
+    }
 }
 
 fn question_keymap(field: &Field) -> Keymap<Answering> {
@@ -63,6 +83,14 @@ impl<A> Dialog<A> {
                 let stays = command.is_none_or(|command| pages.act(command, drawn.overflow));
                 if stays { Step::Open(Self::Pages(pages)) } else { Step::Closed(None) }
             }
+            Self::Looks(mut looks) => match among_rows(input, Fact::OnSwitch.into()) {
+                Some(Browsing::Close) => Step::Closed(None),
+                Some(Browsing::Row(action)) => match looks.act(action) {
+                    Some(change) => Step::Changed(Self::Looks(looks), change),
+                    None => Step::Open(Self::Looks(looks)),
+                },
+                None => Step::Open(Self::Looks(looks)),
+            },
             Self::Question(mut question) => {
                 match input.by(&question_keymap(&question.field)) {
                     Some(Answering::Keep) => {
@@ -79,28 +107,25 @@ impl<A> Dialog<A> {
 
     fn take_in_menu(mut menu: Menu<A>, input: Input) -> Step<A> {
         let lettered = if let Input::Key(Key::Char(letter)) = input { menu.row_of(letter) } else { None };
-        let action = match (lettered, input) {
-            (Some(row), _) => Some(RowAction::Click(row, RowCommand::Choose)),
-            (None, Input::Pointer(pointer)) => RowAction::of(pointer),
-            (None, input) => match input.by(&menu_keymap()) {
-                Some(None) => return Step::Closed(menu.into_refusal()),
-                action => action.flatten(),
-            },
-        };
-        if action.is_some_and(|action| menu.act(action)) {
-            Step::Closed(menu.into_choice())
-        } else {
-            Step::Open(Self::Menu(menu))
+        let by_letter = lettered.map(|row| Browsing::Row(RowAction::Click(row, RowCommand::Choose)));
+        match by_letter.or_else(|| among_rows(input, Facts::default())) {
+            Some(Browsing::Close) => Step::Closed(menu.into_refusal()),
+            Some(Browsing::Row(action)) if menu.act(action) => Step::Closed(menu.into_choice()),
+            Some(Browsing::Row(_)) | None => Step::Open(Self::Menu(menu)),
         }
     }
 
     /// `area` is the screen's room for a small dialog, and `keys` its hint line.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, keys: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, keys: Rect, settings: &Settings) {
         canvas.cover();
         match self {
             Self::Menu(menu) => {
                 menu.draw(canvas, area);
-                canvas.key_hints(keys, &menu_keymap().hints());
+                canvas.key_hints(keys, &rows_keymap(Facts::default()).hints());
+            }
+            Self::Looks(looks) => {
+                let keys = looks.draw(canvas, settings);
+                canvas.key_hints(keys, &rows_keymap(Fact::OnSwitch.into()).hints());
             }
             Self::Pages(pages) => {
                 canvas.key_hints(keys, &[]);

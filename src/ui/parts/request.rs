@@ -9,11 +9,13 @@ use super::{
 };
 use crate::{
     rules::{Position, Variant},
-    store::{Document, Summary, Transcript},
+    store::{Document, Settings, Summary, Transcript},
 };
 
-#[derive(Debug)]
+pub type Change = Box<dyn FnOnce(&mut Settings)>;
+
 pub enum Request {
+    Remember(Change),
     Go(Route),
     Save(Transcript),
     /// Later saves go to a new file.

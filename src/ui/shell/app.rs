@@ -1,11 +1,11 @@
 //! The screen that is open, and the list that it may have come from.
 
-use ratatui::{buffer::Buffer, layout::Size, style::Style};
+use ratatui::{layout::Size, style::Style};
 
 use super::{scribe::SaveStatus, stage::AnyStage};
 use crate::{
-    language::{Language, say},
-    picture::Look,
+    language::say,
+    store::Settings,
     ui::parts::{canvas::Canvas, input::Drawn, job::Task, request::Request},
 };
 
@@ -44,12 +44,11 @@ impl App {
         })
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, look: Look, language: Language, save: &SaveStatus) -> Drawn {
-        let area = buffer.area;
-        let mut canvas = Canvas::new(buffer, look, language);
+    pub fn draw(&self, mut canvas: Canvas, save: &SaveStatus, settings: &Settings) -> Drawn {
+        let area = canvas.area();
         canvas.drawn.fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;
         if canvas.drawn.fits {
-            self.stage.draw(&mut canvas, save);
+            self.stage.draw(&mut canvas, save, settings);
         } else {
             let size = |size: Size| format!("{}×{}", size.width, size.height);
             let needed =

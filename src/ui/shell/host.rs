@@ -17,9 +17,10 @@ use super::{
 };
 use crate::{
     language::{Sentence, say},
-    picture::Look,
-    store::Shelf,
+    picture::{Abilities, Look},
+    store::{Config, ConfigError, Shelf},
     ui::parts::{
+        canvas::Canvas,
         input::Drawn,
         lineup::Lineup,
         notice::Notice,
@@ -29,7 +30,7 @@ use crate::{
 
 pub struct Host {
     router: Router,
-    look: Look,
+    abilities: Abilities,
     thinker: Option<Thinker>,
     /// Other threads send on this when `serve` has something to hand over.
     wake: Sender<Event>,
@@ -38,17 +39,33 @@ pub struct Host {
 
 impl Host {
     /// `lineup` and `chosen_path` are what the command line says about a new game.
-    pub fn new(shelf: Shelf, look: Look, lineup: Lineup, chosen_path: Option<PathBuf>) -> Self {
+    pub fn new(
+        shelf: Shelf,
+        config: Config,
+        abilities: Abilities,
+        lineup: Lineup,
+        chosen_path: Option<PathBuf>,
+    ) -> Self {
         let (wake, events) = mpsc::channel();
-        Self { router: Router::new(shelf, lineup, chosen_path, wake.clone()), look, thinker: None, wake, events }
+        Self {
+            router: Router::new(shelf, config, lineup, chosen_path, wake.clone()),
+            abilities,
+            thinker: None,
+            wake,
+            events,
+        }
     }
 
-    pub fn start(&mut self, route: Route) -> Result<App, Sentence> {
-        self.router.open(route).map(App::new)
+    pub fn start(&mut self, route: Route, damage: Option<ConfigError>) -> Result<App, Sentence> {
+        let mut app = App::new(self.router.open(route)?);
+        if let Some(damage) = damage {
+            *app.stage.notice() = Some(Notice::warning(damage));
+        }
+        Ok(app)
     }
 
     pub(super) fn look(&self) -> Look {
-        self.look
+        self.abilities.look(self.router.config.settings())
     }
 
     /// For other threads to wake the event loop with.
@@ -66,7 +83,8 @@ impl Host {
     }
 
     pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> Drawn {
-        app.draw(buffer, self.look, self.router.language, self.router.scribe.status())
+        let Router { language, scribe, config, .. } = &self.router;
+        app.draw(Canvas::new(buffer, self.look(), *language), scribe.status(), config.settings())
     }
 
     /// Does all that `app` has asked for, and hands it the engine's answers. Requests go first, so that an answer to
@@ -103,6 +121,11 @@ impl Host {
                 self.router.new_save();
                 if self.router.scribe.write(game) != Written::Not {
                     app.stage.hear(News::CopySaved);
+                }
+            }
+            Request::Remember(change) => {
+                if let Err(error) = self.router.config.change(change) {
+                    *app.stage.notice() = Some(Notice::warning(error));
                 }
             }
             Request::NewSave => self.router.new_save(),

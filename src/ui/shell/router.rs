@@ -17,8 +17,7 @@ use super::{
 use crate::{
     game::Tag,
     language::{Language, Sentence, say},
-    rules::Variant,
-    store::{Cause, Document, Save, Shelf, Summary, today},
+    store::{Cause, Config, Document, Save, Shelf, Summary, today},
     ui::{
         parts::{
             lineup::Lineup,
@@ -39,9 +38,12 @@ type Opened = Result<Box<dyn AnyStage>, Sentence>;
 
 pub struct Router {
     pub shelf: Shelf,
+    pub config: Config,
     pub scribe: Scribe,
     pub language: Language,
     lineup: Lineup,
+    /// The command line has asked for a game that has not been started yet.
+    wants_new_game: bool,
     /// Where the first new game is to be saved, if not on the shelf.
     chosen_path: Option<PathBuf>,
     /// The file whose games are listed, which may have been a pipe and cannot be read again.
@@ -52,9 +54,27 @@ pub struct Router {
 }
 
 impl Router {
-    pub fn new(shelf: Shelf, lineup: Lineup, chosen_path: Option<PathBuf>, wake: Sender<Event>) -> Self {
+    pub fn new(
+        shelf: Shelf,
+        config: Config,
+        lineup: Lineup,
+        chosen_path: Option<PathBuf>,
+        wake: Sender<Event>,
+    ) -> Self {
         let scribe = Scribe::new(Save::new(shelf.clone(), None));
-        Self { shelf, scribe, language: Language::default(), lineup, chosen_path, document: None, listing: None, wake }
+        let wants_new_game = lineup.is_given() || chosen_path.is_some();
+        Self {
+            shelf,
+            config,
+            wants_new_game,
+            scribe,
+            language: Language::default(),
+            lineup,
+            chosen_path,
+            document: None,
+            listing: None,
+            wake,
+        }
     }
 
     pub fn open(&mut self, route: Route) -> Opened {
@@ -63,12 +83,14 @@ impl Router {
             Route::Lobby | Route::Quit => {
                 self.new_save();
                 let unfinished = self.shelf.games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
-                stage(Lobby::new(unfinished, Variant::Avalanche, false), language)
+                stage(Lobby::new(unfinished, self.config.settings().game, self.wants_new_game), language)
             }
-            Route::Seating(variant) => stage(Seating::new(variant, self.lineup.clone()), language),
+            Route::Seating(variant) => {
+                stage(Seating::new(variant, self.lineup.clone().or_remembered(self.config.settings())), language)
+            }
             Route::NewGame(lineup, start) => {
                 let sitting = Sitting::new(lineup.game(*start));
-                self.lineup = lineup;
+                (self.lineup, self.wants_new_game) = (lineup, false);
                 self.new_game(sitting)
             }
             Route::Rematch(sitting) => with_notice(self.new_game(*sitting), say!("rematch-begun")),
@@ -114,7 +136,7 @@ impl Router {
     fn table(&self, sitting: Sitting) -> Box<dyn AnyStage> {
         match sitting.game.outcome() {
             Some(_) => stage(Study::after(sitting), self.language),
-            None => stage(Play::new(sitting, false), self.language),
+            None => stage(Play::new(sitting, self.config.settings().turn_board), self.language),
         }
     }
 

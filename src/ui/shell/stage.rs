@@ -13,6 +13,7 @@ use ratatui::{
 use super::scribe::SaveStatus;
 use crate::{
     language::{Language, Sentence, say},
+    store::Settings,
     ui::{
         commands::{CommonCommand, Keymap, PromptCommand, latin},
         parts::{
@@ -46,7 +47,7 @@ pub trait AnyStage {
     /// Whatever the screen still has to ask for before it closes.
     fn leave(&mut self) -> VecDeque<Request>;
     fn next_request(&mut self) -> Option<Request>;
-    fn draw(&self, canvas: &mut Canvas, save: &SaveStatus);
+    fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
 }
 
 pub fn stage<S: Screen + View>(screen: S, language: Language) -> Box<dyn AnyStage> {
@@ -71,6 +72,7 @@ impl<S: Screen> Stage<S> {
             Deed::Common(CommonCommand::OtherGames) => self.depart(Route::OtherGames),
             Deed::Common(CommonCommand::Lobby) => self.depart(Route::Lobby),
             Deed::Common(CommonCommand::Quit) => self.depart(Route::Quit),
+            Deed::Common(CommonCommand::Look) => self.context.show_looks(),
             Deed::Common(CommonCommand::Menu) => {
                 let add = |menu: Menu<_>, (label, letter, deed)| menu.item(label, letter, deed);
                 self.context.dialog =
@@ -160,6 +162,10 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         }
         let deed = match self.context.dialog.take().map(|dialog| dialog.take(input.clone(), drawn)) {
             Some(Step::Open(dialog)) => return self.context.dialog = Some(dialog),
+            Some(Step::Changed(dialog, change)) => {
+                self.context.dialog = Some(dialog);
+                return self.context.request(Request::Remember(change));
+            }
             Some(Step::Closed(answer)) => answer,
             None => self.interpret(input),
         };
@@ -212,7 +218,7 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         self.context.requests.pop_front().or_else(successor)
     }
 
-    fn draw(&self, canvas: &mut Canvas, save: &SaveStatus) {
+    fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
         let Context { dialog, prompt, notice, .. } = &self.context;
         let places =
             self.screen.draw(canvas, Around { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });
@@ -226,7 +232,7 @@ impl<S: Screen + View> AnyStage for Stage<S> {
             draw_notice(canvas, area, &notice);
         }
         match (dialog, prompt) {
-            (Some(dialog), _) => dialog.draw(canvas, places.dialog, places.keys),
+            (Some(dialog), _) => dialog.draw(canvas, places.dialog, places.keys, settings),
             (None, Some(prompt)) => prompt.draw(canvas, places.keys, &self.completions(prompt.text())),
             (None, None) => canvas.key_hints(places.keys, &self.keymap().hints()),
         }

@@ -10,6 +10,7 @@ mod mouse;
 mod playing;
 mod prompt;
 mod screens;
+mod settings;
 mod study;
 
 use std::{fs, time::Duration};
@@ -25,10 +26,10 @@ use super::{
     shell::{app::App, translate},
 };
 use crate::{
-    picture::{Look, Palette},
+    picture::{Abilities, Look, Palette},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
-    store::{Document, Shelf},
+    store::{Config, Document, Pieces, Settings, Shelf},
 };
 
 const FULL_LOOK: Look = Look { palette: Palette::Full, ascii: false, figurines: true };
@@ -49,8 +50,26 @@ fn file_with(folder: &TempDir, text: &str) -> Route {
 impl Rig {
     fn open(look: Look, route: impl FnOnce(&TempDir) -> Route) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), look, Lineup::default(), None);
-        let mut app = host.start(route(&folder)).unwrap();
+        let flags = |settings: &mut Settings| {
+            settings.ascii = Some(look.ascii);
+            settings.pieces = if look.figurines { Pieces::Figurines } else { Pieces::Letters };
+        };
+        let route = route(&folder);
+        Self::start(folder, look.palette, flags, Lineup::default(), route)
+    }
+
+    /// As the program starts, with its shelf and its settings in `folder`.
+    fn start(
+        folder: TempDir,
+        palette: Palette,
+        flags: impl FnOnce(&mut Settings),
+        lineup: Lineup,
+        route: Route,
+    ) -> Self {
+        let (config, damage) = Config::load(Some(folder.path().join("config.toml")), flags);
+        let abilities = Abilities { palette, has_unicode: true };
+        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, lineup, None);
+        let mut app = host.start(route, damage).unwrap();
         host.serve(&mut app);
         Self { app, host, folder, window: Rect::new(0, 0, 80, 24) }
     }

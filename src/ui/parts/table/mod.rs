@@ -4,7 +4,6 @@ mod action;
 pub mod cursor;
 pub mod entry;
 pub mod hint;
-mod layout;
 pub mod move_list;
 mod narration;
 mod navigator;

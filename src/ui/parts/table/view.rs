@@ -5,13 +5,13 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::{Table, layout::TableLayout, players, scene, towers};
+use super::{Table, players, scene, towers};
 use crate::{
     game::Clocks,
     language::{Sentence, say},
     picture,
     rules::Square,
-    ui::parts::{canvas::Canvas, input::Spot, screen::Places, sitting::Tally},
+    ui::parts::{canvas::Canvas, input::Spot, screen::Places, sitting::Tally, table_layout::TableLayout},
 };
 
 /// What a screen wants shown of its table.

@@ -92,7 +92,7 @@ fn lines(lobby: &Lobby) -> Vec<Line> {
             Door::Latest(_) => say!("lobby-play-on"),
             Door::Play(_) => say!("lobby-new-game"),
             Door::Lesson(_) => say!("lobby-learn"),
-            Door::Shelf => say!("lobby-more"),
+            Door::Shelf | Door::Look => say!("lobby-more"),
             Door::Unfinished(_) => say!("lobby-unfinished"),
         };
         if last.as_ref() != Some(&section) {
@@ -114,6 +114,7 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
             (say!("family", variant = variant), Sentence::quote(rules))
         }
         &Door::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
+        Door::Look => (say!("do-look"), say!("lobby-look-detail")),
         Door::Shelf => (say!("saved-games"), say!("lobby-shelf-detail")),
     };
     let key = door.checked_sub(lobby.first_game()).map(|place| LobbyCommand::Play(place).key()).unwrap_or_default();

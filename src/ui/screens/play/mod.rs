@@ -203,7 +203,9 @@ impl Play {
             PlayCommand::Rematch if end == NodeId::ROOT => self.act(Action::Rematch, context),
             PlayCommand::Rematch => context.ask(questions::rematch()),
             PlayCommand::TurnBoard => {
-                self.turns_board = !self.turns_board;
+                let turns_board = !self.turns_board;
+                self.turns_board = turns_board;
+                context.remember(move |settings| settings.turn_board = turns_board);
                 self.table.near = Color::White;
                 self.face_mover();
             }

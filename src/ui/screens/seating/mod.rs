@@ -7,6 +7,7 @@ use crate::{
     game::TimeControl,
     language::{Sentence, say},
     rules::{Color, Variant},
+    store::Settings,
     ui::{
         commands::{Fact, Facts, Keymap, RowCommand, Way},
         parts::{
@@ -61,7 +62,7 @@ impl Seating {
             clock: Field::new(&clock.map(|clock| clock.to_string()).unwrap_or_default()),
             is_clock_typed: false,
             computer,
-            level,
+            level: level.unwrap_or_default(),
             selection: Selection::default(),
         }
     }
@@ -130,10 +131,17 @@ impl Seating {
             clock,
             fen: self.fen.clone(),
             computer: self.computer,
-            level: self.level,
+            level: Some(self.level),
         };
         match lineup.start(self.variant) {
-            Ok(start) => context.go(Route::NewGame(lineup, start.into())),
+            Ok(start) => {
+                let [white, black] = self.names.each_ref().map(|field| field.text().trim().to_owned());
+                let (game, level) = (self.variant, self.level);
+                context.remember(move |settings| {
+                    *settings = Settings { game, white, black, clock, level, ..settings.clone() }
+                });
+                context.go(Route::NewGame(lineup, start.into()));
+            }
             Err(error) => context.warn(say!("seating-bad-fen", variant = self.variant, reason = Sentence::from(error))),
         }
     }

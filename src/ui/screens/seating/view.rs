@@ -75,7 +75,7 @@ fn value(canvas: &Canvas, seating: &Seating, row: Row) -> Span<'static> {
     let switched = |sentence| Span::raw(switch(&canvas.words(&sentence)));
     match (row, seating.field(row).map(|field| field.text())) {
         (Row::Start, _) => Span::default(),
-        (Row::Name(_), None) => faint(say!("computer-name", level = seating.level.to_string())),
+        (Row::Name(_), None) => faint(say!("computer-name", level = seating.level.number())),
         (Row::Name(_), Some("")) => faint(say!("seating-no-name")),
         (Row::Name(_), Some(name)) => Span::raw(name.to_owned()),
         (Row::Clock, None | Some("")) => switched(say!("seating-no-clock")),

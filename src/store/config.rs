@@ -1,0 +1,189 @@
+//! The file of settings. It belongs to its user: Cairn changes single values in it, and never a file that it cannot
+//! read.
+
+use std::{
+    fs, io,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+use toml_edit::{Document, DocumentMut, Item, Key};
+
+use super::{
+    document::{Cause, read_file},
+    save::draft,
+    settings::{Entry, Settings},
+};
+
+const HEADING: &str = "# Cairn's settings. Edit them as you like: Cairn keeps your comments. A flag beats this file.\n";
+
+pub struct Config {
+    /// `None` for a user with no home, whose settings last for the evening.
+    path: Option<PathBuf>,
+    /// As they apply now, flags included.
+    settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConfigError {
+    pub path: PathBuf,
+    pub trouble: Trouble,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    File(Cause),
+    Syntax { line: usize },
+    UnknownKey { line: usize, key: String },
+    WrongValue { line: usize, key: String },
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::File(error.into())
+    }
+}
+
+impl Config {
+    pub fn users_path() -> Option<PathBuf> {
+        Some(etcetera::choose_base_strategy().ok()?.config_dir().join("cairn").join("config.toml"))
+    }
+
+    /// If the file is damaged, the defaults serve. What `flags` changes is never written to it.
+    pub fn load(path: Option<PathBuf>, flags: impl FnOnce(&mut Settings)) -> (Self, Option<ConfigError>) {
+        let (mut settings, mut error) = (Settings::default(), None);
+        if let Some(path) = &path {
+            match read(path) {
+                Ok((_, found)) => settings = found,
+                Err(trouble) => error = Some(ConfigError { path: path.clone(), trouble }),
+            }
+        }
+        flags(&mut settings);
+        (Self { path, settings }, error)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The change applies whether or not it can be written.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), ConfigError> {
+        let before = self.settings.entries();
+        change(&mut self.settings);
+        let mut changed = self.settings.entries();
+        changed.retain(|new| {
+            before.iter().any(|old| old.key == new.key && old.value.to_string() != new.value.to_string())
+        });
+        match &self.path {
+            Some(path) if !changed.is_empty() => {
+                write(path, changed).map_err(|trouble| ConfigError { path: path.clone(), trouble })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A file that is not there yet is read as the one that would be written.
+fn read(path: &Path) -> Result<(DocumentMut, Settings), Trouble> {
+    let text = match path.metadata() {
+        Ok(found) if found.is_file() => read_file(path).map_err(Trouble::File)?,
+        Ok(_) => return Err(Trouble::File(Cause::NotAFile)),
+        Err(_) => HEADING.to_owned() + &Settings::default().entries().iter().map(paragraph).collect::<String>(),
+    };
+    let line = |span: Option<Range<usize>>| {
+        1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
+    };
+    let document = Document::parse(text.as_str()).map_err(|error| Trouble::Syntax { line: line(error.span()) })?;
+    let mut settings = Settings::default();
+    for (key, item) in document.iter() {
+        if item.as_value().and_then(|value| settings.set(key, value)).is_none() {
+            let (line, key) = (line(document.key(key).and_then(Key::span)), key.to_owned());
+            let is_known = settings.entries().iter().any(|entry| entry.key == key);
+            return Err(if is_known { Trouble::WrongValue { line, key } } else { Trouble::UnknownKey { line, key } });
+        }
+    }
+    Ok((document.into_mut(), settings))
+}
+
+fn paragraph(Entry { key, comment, value }: &Entry) -> String {
+    format!("\n#{comment}\n{key} = {value}\n")
+}
+
+/// The file is read again, because its user or another table may have changed it meanwhile.
+fn write(path: &Path, changed: Vec<Entry>) -> Result<(), Trouble> {
+    let (mut document, _) = read(path)?;
+    let mut additions = String::new();
+    for mut entry in changed {
+        match document.get_mut(entry.key).and_then(Item::as_value_mut) {
+            Some(value) => {
+                *entry.value.decor_mut() = value.decor().clone();
+                *value = entry.value;
+            }
+            None => additions += &paragraph(&entry),
+        }
+    }
+    // Renaming over a link would replace the link.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+    }
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    draft(&path, &format!("{document}{additions}"))?.persist(&path).map_err(io::Error::from)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::{game::TimeControl, rules::Variant, store::Pieces};
+
+    fn file_with(bytes: &[u8]) -> (TempDir, PathBuf) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("config.toml");
+        fs::write(&path, bytes).unwrap();
+        (folder, path)
+    }
+
+    /// The settings of any release must open whole. This file was written by the program, and is never to be edited.
+    #[test]
+    fn the_first_settings_are_read_whole() {
+        let (config, error) = Config::load(Some("tests/data/settings-1.toml".into()), |_| {});
+        let Settings { pieces, turn_board, game, white, clock, .. } = config.settings().clone();
+        assert_eq!((error, pieces, turn_board, game), (None, Pieces::Letters, true, Variant::Tavreli));
+        assert_eq!((white.as_str(), clock), ("Анна", TimeControl::from_typed("7+2")));
+    }
+
+    #[test]
+    fn a_change_keeps_the_users_comments_and_edits_and_writes_no_flag() {
+        let (_folder, path) = file_with(b"\xef\xbb\xbf# mine\r\nwhite = 'Ann' # me\r\n");
+        let (mut config, _) = Config::load(Some(path.clone()), |flags| flags.pieces = Pieces::Letters);
+        fs::write(&path, "# mine\nwhite = 'Ann' # me\nlevel = 4").unwrap();
+        config.change(|settings| (settings.white, settings.turn_board) = ("Eve \"E\"".to_owned(), true)).unwrap();
+
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.starts_with("# mine\nwhite = 'Eve \"E\"' # me\nlevel = 4\n\n# When two"), "{text}");
+        let (again, error) = Config::load(Some(path), |_| {});
+        assert_eq!((error, again.settings().pieces, again.settings().turn_board), (None, Pieces::Auto, true));
+    }
+
+    #[test]
+    fn a_damaged_file_is_named_with_its_line_and_left_alone() {
+        for (text, trouble) in [
+            ("white = 'Ann'\n\nblack = Boris\n", Trouble::Syntax { line: 3 }),
+            ("white = 'Ann'\nlevel = 9\n", Trouble::WrongValue { line: 2, key: "level".to_owned() }),
+            ("white = 'Ann'\npeices = 'auto'\n", Trouble::UnknownKey { line: 2, key: "peices".to_owned() }),
+            ("white = 'Ann'\n[look]\n", Trouble::UnknownKey { line: 2, key: "look".to_owned() }),
+        ] {
+            let (_folder, path) = file_with(text.as_bytes());
+            let (mut config, error) = Config::load(Some(path.clone()), |_| {});
+            assert_eq!((error.map(|error| error.trouble), config.settings()), (Some(trouble), &Settings::default()));
+            assert!(config.change(|settings| settings.turn_board = true).is_err());
+            assert_eq!((fs::read_to_string(path).unwrap().as_str(), config.settings().turn_board), (text, true));
+        }
+    }
+}

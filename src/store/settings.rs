@@ -1,0 +1,169 @@
+//! What Cairn remembers. A new setting is one line of the list at the end, which also gives its comment in the file.
+
+use toml_edit::Value;
+
+use crate::{engine::Level, game::TimeControl, rules::Variant};
+
+/// A type that a setting can have.
+trait Setting: Sized {
+    fn read(value: &Value) -> Option<Self>;
+    fn write(&self) -> Value;
+}
+
+impl Setting for bool {
+    fn read(value: &Value) -> Option<Self> {
+        value.as_bool()
+    }
+
+    fn write(&self) -> Value {
+        (*self).into()
+    }
+}
+
+impl Setting for String {
+    fn read(value: &Value) -> Option<Self> {
+        value.as_str().map(str::to_owned)
+    }
+
+    fn write(&self) -> Value {
+        self.into()
+    }
+}
+
+/// `None` leaves it to the terminal.
+impl Setting for Option<bool> {
+    fn read(value: &Value) -> Option<Self> {
+        if value.as_str() == Some("auto") { Some(None) } else { value.as_bool().map(Some) }
+    }
+
+    fn write(&self) -> Value {
+        self.map_or("auto".into(), Value::from)
+    }
+}
+
+impl Setting for Option<TimeControl> {
+    fn read(value: &Value) -> Option<Self> {
+        match value.as_str()? {
+            "" => Some(None),
+            text => TimeControl::from_typed(text).map(Some),
+        }
+    }
+
+    fn write(&self) -> Value {
+        self.map(|clock| clock.to_string()).unwrap_or_default().into()
+    }
+}
+
+impl Setting for Level {
+    fn read(value: &Value) -> Option<Self> {
+        Self::from_text(&value.as_integer()?.to_string())
+    }
+
+    fn write(&self) -> Value {
+        i64::from(self.number()).into()
+    }
+}
+
+/// A setting that is one of a few words.
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &[Self];
+
+    fn word(self) -> &'static str;
+}
+
+impl<T: Choice> Setting for T {
+    fn read(value: &Value) -> Option<Self> {
+        let word = value.as_str()?;
+        T::ALL.iter().copied().find(|choice| choice.word().eq_ignore_ascii_case(word))
+    }
+
+    fn write(&self) -> Value {
+        self.word().into()
+    }
+}
+
+impl Choice for Variant {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.flag()
+    }
+}
+
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($variant),*
+        }
+
+        impl Choice for $name {
+            const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word),*
+                }
+            }
+        }
+    };
+}
+
+choice!(Pieces { Auto = "auto", Letters = "letters", Figurines = "figurines" });
+
+/// A setting as the file has it.
+pub(super) struct Entry {
+    pub key: &'static str,
+    pub comment: &'static str,
+    pub value: Value,
+}
+
+macro_rules! settings {
+    ($(#[doc = $comment:literal] $key:ident: $type:ty = $default:expr,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $(#[doc = $comment] pub $key: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($key: $default,)* }
+            }
+        }
+
+        impl Settings {
+            pub(super) fn entries(&self) -> Vec<Entry> {
+                vec![$(Entry { key: stringify!($key), comment: $comment, value: self.$key.write() },)*]
+            }
+
+            /// `None` if there is no such setting, or if it cannot have that value.
+            pub(super) fn set(&mut self, key: &str, value: &Value) -> Option<()> {
+                match key {
+                    $(stringify!($key) => self.$key = Setting::read(value)?,)*
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
+    };
+}
+
+settings! {
+    /// How the men are written: "auto", "letters" or "figurines".
+    pieces: Pieces = Pieces::Auto,
+    /// Draw with ASCII alone: true, false, or "auto" to go by the locale.
+    ascii: Option<bool> = None,
+    /// When two people play, turn the board to face whoever is to move: true or false.
+    turn_board: bool = false,
+    /// The last game, for the opening menu: "avalanche", "avalanche-original", "russian", "tavreli" or "chess".
+    game: Variant = Variant::Avalanche,
+    /// The name that White last gave, for the opening menu.
+    white: String = String::new(),
+    /// The name that Black last gave, for the opening menu.
+    black: String = String::new(),
+    /// The last clock, for the opening menu: minutes and seconds a turn, as in "10+5", or "" for none.
+    clock: Option<TimeControl> = None,
+    /// The computer's last level, for the opening menu: 1 to 5.
+    level: Level = Level::default(),
+}
