@@ -54,6 +54,14 @@ impl Document {
         Ok(Self { path: path.to_owned(), text, flag })
     }
 
+    /// Reads only an ordinary file: a pipe or a device could keep the screen waiting.
+    pub fn open_file(path: &Path) -> Result<Self, Unreadable> {
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(Unreadable { path: path.to_owned(), cause: Cause::NotAFile });
+        }
+        Self::open(path, None)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

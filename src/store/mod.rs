@@ -3,6 +3,7 @@
 mod config;
 mod document;
 mod now;
+mod paths;
 mod save;
 mod settings;
 mod shelf;
@@ -13,6 +14,7 @@ mod tests;
 pub use config::{Config, ConfigError, Trouble};
 pub use document::{Cause, Document, Summary, Unreadable};
 pub use now::today;
+pub use paths::{path_completions, typed_path};
 pub use save::{Save, Transcript};
 pub use settings::{Choice, Pieces, Settings};
 pub use shelf::Shelf;

@@ -290,6 +290,7 @@ hint-close = close
 hint-next-page = next page
 hint-scroll = scroll
 hint-recall = recall
+hint-complete = complete
 hint-keep = keep
 hint-clear = clear
 hint-try = try a turn
@@ -353,6 +354,7 @@ lobby-lesson = Lesson: { variant }
 lobby-lesson-detail = Five minutes, on the board
 lobby-shelf-detail = Replay, resume or delete
 lobby-look-detail = How the board and the men are drawn
+lobby-browse-detail = A move list or PGN, to replay or to play on
 saved-games = Saved games
 variant-rules = { $variant ->
     [avalanche] balanced rules
@@ -401,6 +403,13 @@ seating-clock-advice = Choose one, or type any: minutes + seconds a turn, as in 
 seating-level-advice = 1 is for a beginner, and 5 is the strongest.
 seating-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2
 seating-bad-fen = { variant } cannot start from that position: { $reason }
+
+## Opening a file
+
+browse = Open a file
+browse-path = Path:
+browse-advice = Type a path, or choose from the list.
+browse-nothing = No file or folder starts like that.
 
 ## Lists of games
 

@@ -277,6 +277,16 @@ impl Commanded for LobbyCommand {
     ];
 }
 
+/// In looking for a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrowseCommand {
+    Complete,
+}
+
+impl Commanded for BrowseCommand {
+    const ROWS: &[(Self, Row)] = &[(Self::Complete, row("do-complete", &[Tab]).hint("hint-complete", &[]))];
+}
+
 /// In a list of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListCommand {

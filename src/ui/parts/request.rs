@@ -23,6 +23,7 @@ pub enum Request {
     /// Into a new file, with news if that works.
     SaveCopy(Transcript),
     Delete(PathBuf),
+    CompletePath(String),
     /// Stops whatever the engine is doing, and starts it on this job, if there is one.
     Think(Option<Job>),
 }
@@ -41,6 +42,9 @@ pub enum Route {
     /// A step of a lesson, counted from 0.
     Lesson(Variant, usize),
     Shelf(Option<Variant>),
+    Browse,
+    /// A file to replay, by its path as it was typed.
+    Typed(String),
     /// A file's game by its index; with none, its only game or the list of them.
     File(Document, Option<usize>, Purpose),
     Listed(Box<Summary>, Purpose),
@@ -63,6 +67,8 @@ pub enum News {
     /// The rest of the games of a long file.
     Listed(Vec<Summary>),
     Deleted(PathBuf),
+    /// What a path that is being typed could go on to be.
+    Paths(Vec<String>),
     /// The program has been in the background, and the players may not be looking yet.
     Resumed,
 }

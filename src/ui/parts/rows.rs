@@ -102,14 +102,18 @@ impl<const N: usize> Columns<N> {
         &self,
         canvas: &mut Canvas,
         len: usize,
-        selected: usize,
+        selected: impl Into<Option<usize>>,
         row: impl Fn(&Canvas, usize) -> [Span<'a>; N],
     ) -> Vec<(usize, Rect)> {
-        let first = first_shown(selected, len, self.area.height);
+        let selected = selected.into();
+        let first = first_shown(selected.unwrap_or(0), len, self.area.height);
         let shown: Vec<_> = (first..len).zip(self.area.rows()).collect();
         let rows = shown.iter().map(|&(index, line)| {
             let fitted = |(span, cell): (Span, Rect)| {
-                Span::styled(fit(&span.content, cell.width), if index == selected { Style::new() } else { span.style })
+                Span::styled(
+                    fit(&span.content, cell.width),
+                    if Some(index) == selected { Style::new() } else { span.style },
+                )
             };
             Row::new(row(canvas, index).into_iter().zip(self.cells(line)).map(fitted))
         });
@@ -117,7 +121,11 @@ impl<const N: usize> Columns<N> {
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(canvas.look.selected());
-        table.render(self.area, canvas.buffer, &mut TableState::new().with_selected(selected.checked_sub(first)));
+        table.render(
+            self.area,
+            canvas.buffer,
+            &mut TableState::new().with_selected(selected.and_then(|row| row.checked_sub(first))),
+        );
         canvas.scrollbar(Rect { width: self.area.width + 1, ..self.area }.intersection(canvas.area()), first, len);
         shown
     }

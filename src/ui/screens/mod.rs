@@ -1,5 +1,6 @@
 //! A folder for each screen, with its state, its actions and its view. No screen knows of another.
 
+pub mod browse;
 pub mod exercise;
 pub mod list;
 pub mod lobby;

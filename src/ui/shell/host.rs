@@ -18,7 +18,7 @@ use super::{
 use crate::{
     language::{Sentence, say},
     picture::{Abilities, Look},
-    store::{Config, ConfigError, Shelf},
+    store::{Config, ConfigError, Shelf, path_completions},
     ui::parts::{
         canvas::Canvas,
         input::Drawn,
@@ -128,6 +128,7 @@ impl Host {
                     *app.stage.notice() = Some(Notice::warning(error));
                 }
             }
+            Request::CompletePath(text) => app.stage.hear(News::Paths(path_completions(&text))),
             Request::NewSave => self.router.new_save(),
             Request::Delete(path) => {
                 self.router.shelf.delete(&path)?;

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     game::Tag,
     language::{Language, Sentence, say},
-    store::{Cause, Config, Document, Save, Shelf, Summary, today},
+    store::{Cause, Config, Document, Save, Shelf, Summary, path_completions, today, typed_path},
     ui::{
         parts::{
             lineup::Lineup,
@@ -25,7 +25,10 @@ use crate::{
             request::{Purpose, Route},
             sitting::Sitting,
         },
-        screens::{exercise::Exercise, list::GameList, lobby::Lobby, play::Play, seating::Seating, study::Study},
+        screens::{
+            browse::Browse, exercise::Exercise, list::GameList, lobby::Lobby, play::Play, seating::Seating,
+            study::Study,
+        },
     },
 };
 
@@ -103,6 +106,10 @@ impl Router {
                 GameList::of_shelf(self.shelf.games().filter(|game| game.is_of(variant)).collect(), language),
                 language,
             ),
+            Route::Browse => stage(Browse::new(path_completions("")), language),
+            Route::Typed(text) => {
+                self.open(Route::File(Document::open_file(&typed_path(&text))?, None, Purpose::Replay))?
+            }
             Route::File(document, index, purpose) => {
                 let document = Arc::clone(self.document.insert(Arc::new(document)));
                 match index {
@@ -112,7 +119,7 @@ impl Router {
             }
             Route::Listed(game, purpose) => {
                 let known = self.document.take().filter(|it| it.path() == game.path && it.has_several_games());
-                let document = known.map_or_else(|| Document::open(&game.path, None).map(Arc::new), Ok)?;
+                let document = known.map_or_else(|| Document::open_file(&game.path).map(Arc::new), Ok)?;
                 self.document = Some(Arc::clone(&document));
                 self.game(&document, game.index, purpose, true)?
             }

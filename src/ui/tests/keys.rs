@@ -52,6 +52,7 @@ fn the_manual_lists_the_whole_table() {
         section::<PromptCommand>(),
         section::<RowCommand>(),
         section::<LobbyCommand>(),
+        section::<BrowseCommand>(),
         section::<ListCommand>(),
         section::<DialogCommand>(),
         section::<PageCommand>(),

@@ -37,3 +37,22 @@ fn an_unfinished_game_comes_first_and_the_menu_scrolls_to_the_others() {
     assert!(rig.place_of_text("Play on").1 < rig.place_of_text("New game").1);
     assert_eq!(rig.keys("⇲").lacks("Play on").shows("▸ Ann – Boris").keys("⏎").turns(), "1. e2-e4 *");
 }
+
+#[test]
+fn a_file_is_opened_by_its_path_which_tab_completes() {
+    let mut rig = Rig::lobby();
+    let club = rig.folder.path().join("club night");
+    fs::create_dir(&club).unwrap();
+    for (name, text) in [("first.txt", "1. d4"), ("final.pgn", "1. c4"), ("fine.txt", "Only prose.")] {
+        fs::write(club.join(name), text).unwrap();
+    }
+    let start = rig.folder.path().join("cl").display().to_string();
+    rig.click_text("Open a file")
+        .send(&Event::Paste(start))
+        .keys("⇥")
+        .shows("first.txt")
+        .keys("F⇥n")
+        .lacks("first.txt");
+    rig.keys("e⇥⏎").shows("there is no game").keys("⏎⌫⌫⌫⌫⌫↓⏎");
+    assert_eq!(rig.shows("replay").turns(), "1. c4 *");
+}

@@ -30,6 +30,7 @@ enum Door {
     Play(Variant),
     Lesson(Variant),
     Shelf,
+    Browse,
     Look,
     Unfinished(Summary),
 }
@@ -49,7 +50,13 @@ impl Lobby {
         let place = GAMES.iter().position(|game| game.family() == last.family()).unwrap_or(0);
         let selection = Selection(if doors.is_empty() || wants_new_game { doors.len() + place } else { 0 });
         doors.extend(GAMES.map(|game| Door::Play(if game.family() == last.family() { last } else { game })));
-        doors.extend([Door::Lesson(Variant::Avalanche), Door::Lesson(Variant::Russian), Door::Shelf, Door::Look]);
+        doors.extend([
+            Door::Lesson(Variant::Avalanche),
+            Door::Lesson(Variant::Russian),
+            Door::Shelf,
+            Door::Browse,
+            Door::Look,
+        ]);
         doors.extend(unfinished.map(Door::Unfinished));
         Self { doors, selection }
     }
@@ -65,6 +72,7 @@ impl Lobby {
             }
             (Pick::Choose, Door::Play(variant)) => context.go(Route::Seating(*variant)),
             (Pick::Choose, Door::Lesson(variant)) => context.go(Route::Lesson(*variant, 0)),
+            (Pick::Choose, Door::Browse) => context.go(Route::Browse),
             (Pick::Choose, Door::Look) => context.show_looks(),
             (Pick::Choose, Door::Shelf) => context.go(Route::Shelf(None)),
         }

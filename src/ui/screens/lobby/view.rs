@@ -49,7 +49,7 @@ impl View for Lobby {
             Line::Door(door) => cells(canvas, self, door),
             Line::Gap | Line::Heading(_) => Default::default(),
         };
-        for (line, area) in table.draw(canvas, lines.len(), selected.unwrap_or(0), row) {
+        for (line, area) in table.draw(canvas, lines.len(), selected, row) {
             match &lines[line] {
                 Line::Gap => {}
                 Line::Heading(title) => drop(canvas.heading(area, title)),
@@ -92,7 +92,7 @@ fn lines(lobby: &Lobby) -> Vec<Line> {
             Door::Latest(_) => say!("lobby-play-on"),
             Door::Play(_) => say!("lobby-new-game"),
             Door::Lesson(_) => say!("lobby-learn"),
-            Door::Shelf | Door::Look => say!("lobby-more"),
+            Door::Shelf | Door::Browse | Door::Look => say!("lobby-more"),
             Door::Unfinished(_) => say!("lobby-unfinished"),
         };
         if last.as_ref() != Some(&section) {
@@ -114,6 +114,7 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
             (say!("family", variant = variant), Sentence::quote(rules))
         }
         &Door::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
+        Door::Browse => (say!("browse"), say!("lobby-browse-detail")),
         Door::Look => (say!("do-look"), say!("lobby-look-detail")),
         Door::Shelf => (say!("saved-games"), say!("lobby-shelf-detail")),
     };

@@ -1,0 +1,35 @@
+//! Paths as people type them.
+
+use std::{
+    fs,
+    path::{MAIN_SEPARATOR, PathBuf, is_separator},
+};
+
+/// `~` is the home folder, and a file that is dropped on a terminal comes in quotes.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let text = ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text);
+    match (text.strip_prefix('~'), etcetera::home_dir()) {
+        (Some(rest), Ok(home)) if rest.is_empty() || rest.starts_with(is_separator) => {
+            home.join(rest.trim_start_matches(is_separator))
+        }
+        _ => PathBuf::from(".").join(text).components().collect(),
+    }
+}
+
+/// The files and folders that `text` could go on to name, in the same form. A folder ends with a separator.
+pub fn path_completions(text: &str) -> Vec<String> {
+    let (folder, start) = text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1));
+    let is_wanted = |name: &str| {
+        name.to_lowercase().starts_with(&start.to_lowercase()) && (start.starts_with('.') || !name.starts_with('.'))
+    };
+    let mut found = Vec::new();
+    for entry in fs::read_dir(typed_path(folder)).into_iter().flatten().flatten() {
+        if let Some(name) = entry.file_name().to_str().filter(|name| is_wanted(name)) {
+            let ending = if entry.path().is_dir() { MAIN_SEPARATOR.to_string() } else { String::new() };
+            found.push(format!("{folder}{name}{ending}"));
+        }
+    }
+    found.sort_by_key(|path| path.to_lowercase());
+    found
+}
