@@ -33,7 +33,7 @@ mod tests;
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use escape::printable;
 pub use fault::{Fault, Flaw, Problem};
-pub use notation::{move_text, numbered_turn_text, turn_text};
+pub use notation::{move_text, numbered_turn_text, push_text, turn_text};
 pub use read::{Note, Reader, Reading};
 pub use resolve::Misread;
 pub use typed::{Typed, completions, read_typed, read_typed_push};

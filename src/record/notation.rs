@@ -30,7 +30,7 @@ pub fn move_text(position: &Position, mv: Move) -> String {
     }
 }
 
-pub(super) fn push_text(push: Push) -> String {
+pub fn push_text(push: Push) -> String {
     format!("/{}{}", push.to, promotion_text(push.promotion))
 }
 

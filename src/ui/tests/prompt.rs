@@ -26,3 +26,12 @@ fn commands_are_typed_by_their_names() {
 fn a_slip_keeps_the_turns_that_were_typed_after_it() {
     assert_eq!(Rig::playing(Variant::Chess).keys(":e5 e4⏎").shows(": e5 e4").turns(), "*");
 }
+
+#[test]
+fn turns_are_typed_on_a_russian_layout_and_one_that_reads_both_ways_is_asked_about() {
+    assert_eq!(Rig::playing(Variant::Russian).keys("Жп1-а3⏎в7-в5⏎е2-е4⏎").turns(), "1. g1-f3 d7-d5 2. e2-e4 *");
+    let mut rig = Rig::playing(Variant::Avalanche);
+    assert_eq!(rig.keys("ЖКf3⏎Тс6.р3⏎у4⏎р6⏎").turns(), "1. Nf3 Nc6/h3 2. e4/h6 *");
+    rig.keys("Ту4⏎").shows("Ne4: No knight");
+    assert_eq!(Rig::playing(Variant::Chess).keys("Жа3⏎").shows("Which turn?").shows("a3").keys("2").turns(), "1. f3 *");
+}

@@ -216,6 +216,11 @@ impl Table {
         }
         match reading.meaning? {
             Meaning::Entry(action) => self.enter(action, context),
+            Meaning::Either(actions) => {
+                context
+                    .ask(questions::either(self.position(), actions).map(|action| TableAction::Entry(action).into()));
+                None
+            }
             Meaning::Record(turns) => Some(Happening::Turns(turns)),
         }
     }

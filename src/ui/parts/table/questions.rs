@@ -4,6 +4,7 @@ use super::entry::EntryAction;
 use crate::{
     game::Game,
     language::{Sentence, say},
+    record::{move_text, push_text},
     rules::{Color, Move, Position, Push, Risk, Role, Turn},
     ui::parts::menu::Menu,
 };
@@ -35,6 +36,19 @@ pub fn owners_choice(game: &Game, position: &Position, mv: Move, push: Push) -> 
         menu = menu.item(label, letter(role), EntryAction::Finish(turn));
     }
     menu.selecting(Role::PROMOTIONS.iter().position(|&role| push.promotion == Some(role)).unwrap_or(0))
+}
+
+pub fn either(position: &Position, actions: [EntryAction; 2]) -> Menu<EntryAction> {
+    let mut menu = Menu::new(say!("either-title"), say!("either"));
+    for (action, letter) in actions.into_iter().zip(['1', '2']) {
+        let text = match action {
+            EntryAction::Offer(mv, push) => move_text(position, mv) + &push_text(push),
+            EntryAction::Move(mv) => move_text(position, mv),
+            _ => continue,
+        };
+        menu = menu.item(Sentence::quote(text), letter, action);
+    }
+    menu
 }
 
 fn choice(game: &Game, owner: Color, text: Sentence) -> Menu<EntryAction> {

@@ -5,6 +5,7 @@ use crate::{
     language::{Sentence, say},
     record::{self, Misread, Typed, read_typed, read_typed_push},
     rules::{Position, Turn},
+    ui::commands::latin,
 };
 
 pub struct Reading {
@@ -18,12 +19,54 @@ pub struct Reading {
 pub enum Meaning {
     /// One turn goes through the same questions as it would by the cursor.
     Entry(EntryAction),
+    /// The letters can be read as either of two turns, so the player is asked.
+    Either([EntryAction; 2]),
     /// Several are the record of choices already made, so no question is asked.
     Record(Vec<Turn>),
 }
 
 /// Unless it `takes_record`, only the first turn of `line` is read.
+///
+/// Russian letters may be notation, as in `Кf3`, or the keys of Latin ones, as in `п1-а3`. Both readings are tried.
 pub fn read(line: &str, position: &Position, stage: Stage, takes_record: bool) -> Reading {
+    let written = read_as_written(line, position, stage, takes_record);
+    let latin = on_latin_layout(line);
+    if latin == line {
+        return written;
+    }
+    let keyed = read_as_written(&latin, position, stage, takes_record);
+    match (&written.meaning, &keyed.meaning) {
+        (Some(Meaning::Entry(one)), Some(Meaning::Entry(other))) if one != other => {
+            Reading { meaning: Some(Meaning::Either([*one, *other])), ..written }
+        }
+        _ if written.refusal.is_none() => written,
+        // Of two refusals, the one that takes the line for a turn says more.
+        _ if keyed.refusal.is_none()
+            || read_typed(position, line).is_none_or(|it| it.turn == Err(Misread::NotATurn)) =>
+        {
+            keyed
+        }
+        _ => written,
+    }
+}
+
+/// What the same keys would have typed on a Latin layout, where a dot before a letter is the slash of a push.
+fn on_latin_layout(line: &str) -> String {
+    let mut typed = String::new();
+    for letter in line.chars() {
+        let word = typed.rsplit(' ').next().unwrap_or_default();
+        if latin(letter) != letter
+            && word.ends_with('.')
+            && !word.starts_with(|first: char| ('1'..='9').contains(&first))
+        {
+            typed.replace_range(typed.len() - 1.., "/");
+        }
+        typed.push(latin(letter));
+    }
+    typed
+}
+
+fn read_as_written(line: &str, position: &Position, stage: Stage, takes_record: bool) -> Reading {
     let entry =
         |action, rest: &str| Reading { meaning: Some(Meaning::Entry(action)), refusal: None, rest: rest.to_owned() };
     let refused =
@@ -75,6 +118,7 @@ fn refusal(words: &str, misread: &Misread) -> Sentence {
 
 /// What `start` could go on to be.
 pub fn completions(start: &str, position: &Position, stage: Stage) -> Vec<String> {
+    let start = &on_latin_layout(start);
     match stage.made() {
         Some(mv) => {
             let squares = position.after_move(mv).pushes().map(|push| push.to.to_string());
