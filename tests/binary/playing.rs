@@ -114,3 +114,11 @@ fn a_flag_beats_the_settings_and_they_do_not_change_the_game_that_flags_start() 
     assert!(save.contains("[White \"?\"]") && !save.contains("TimeControl"), "{save}");
     Terminal::open(home.path(), &["--black", "Boris"]).keys("⏎⏎").shows("Tavreli  7+2").shows("K  Анна").shows("Boris");
 }
+
+#[test]
+fn esc_and_a_key_in_one_burst_are_two_keys() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
+    assert!(table.keys("m\x1b⏎\x1b←⏎↑⏎:\x1bq").exit().success());
+    assert!(fs::read_to_string(saves(home.path()).remove(0)).unwrap().contains("1. d3 "));
+}

@@ -1,11 +1,19 @@
 use std::io;
 
-use super::platform::Signal;
-
 /// What wakes the program.
 pub enum Event {
     Terminal(io::Result<crossterm::event::Event>),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends them"))]
     Signal(Signal),
-    /// Time has passed, or another thread has something for the host.
+    /// Time has passed, the window has another size, or another thread has something for the host.
     Tick,
+}
+
+/// What the system asks of the program.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends them"))]
+pub enum Signal {
+    Terminate(i32),
+    Suspend,
+    Continued,
 }

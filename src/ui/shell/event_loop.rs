@@ -1,17 +1,14 @@
 //! Wait for an event, act on it, save, draw.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::{
     app::App,
-    event::Event,
+    event::{Event, Signal},
     host::Host,
-    platform::{self, Signal},
+    platform,
     terminal::Terminal,
     translate,
 };
@@ -42,10 +39,9 @@ impl Exit {
 }
 
 pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
-    let (keys, signals) = (host.sender(), host.sender());
-    platform::watch(move |signal| drop(signals.send(Event::Signal(signal))))?;
+    platform::watch_signals(host.sender())?;
     let mut terminal = Terminal::take(host.look())?;
-    thread::Builder::new().spawn(move || while keys.send(Event::Terminal(crossterm::event::read())).is_ok() {})?;
+    platform::watch_input(host.sender())?;
 
     let exit = serve(&mut app, host, &mut terminal);
     // However the screen closes, the clocks are saved as they stand.

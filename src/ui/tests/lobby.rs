@@ -53,6 +53,6 @@ fn a_file_is_opened_by_its_path_which_tab_completes() {
         .shows("first.txt")
         .keys("F⇥n")
         .lacks("first.txt");
-    rig.keys("e⇥⏎").shows("there is no game").keys("⏎⌫⌫⌫⌫⌫↓⏎");
+    rig.keys("e⇥⏎").shows("no line starts with a turn").keys("⏎⌫⌫⌫⌫⌫↓⏎");
     assert_eq!(rig.shows("replay").turns(), "1. c4 *");
 }

@@ -1,0 +1,84 @@
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
+
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    io::Errno,
+};
+use signal_hook::{
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
+    iterator::Signals,
+    low_level::emulate_default_handler,
+};
+
+use super::keyboard::Keyboard;
+use crate::ui::shell::event::{Event, Signal};
+
+/// How long the rest of an escape sequence may take, before its first byte is taken for the Esc key.
+const SEQUENCE_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+const BACKGROUND_NAP: Duration = Duration::from_millis(100);
+
+/// Passes on each signal, from a thread that sleeps until there is one.
+pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    thread::Builder::new().spawn(move || {
+        for number in &mut signals {
+            let _ = events.send(match number {
+                SIGTSTP => Event::Signal(Signal::Suspend),
+                SIGCONT => Event::Signal(Signal::Continued),
+                // SIGXFSZ is caught only so that a limit on file size fails the save and does not end the game.
+                SIGWINCH | SIGXFSZ => Event::Tick,
+                _ => Event::Signal(Signal::Terminate(number)),
+            });
+        }
+    })?;
+    Ok(())
+}
+
+/// Passes on keys and clicks. A terminal can vanish without a SIGHUP, so the end of its input counts as one.
+pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        let mut keyboard = Keyboard::default();
+        while let Some(found) = read(&mut keyboard) {
+            for event in found {
+                let _ = events.send(Event::Terminal(Ok(event)));
+            }
+        }
+        events.send(Event::Signal(Signal::Terminate(SIGHUP)))
+    })?;
+    Ok(())
+}
+
+/// Waits for input. `None` at its end.
+fn read(keyboard: &mut Keyboard) -> Option<Vec<crossterm::event::Event>> {
+    let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
+    match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], keyboard.may_be_esc().then_some(&SEQUENCE_GAP)) {
+        Ok(0) => return Some(keyboard.time_out()),
+        Err(Errno::INTR) => return Some(Vec::new()),
+        // What is typed meanwhile is the shell's.
+        _ if !is_in_foreground() => {
+            thread::sleep(BACKGROUND_NAP);
+            return Some(Vec::new());
+        }
+        _ => {}
+    }
+    match rustix::io::read(&stdin, &mut bytes) {
+        Ok(len @ 1..) => Some(keyboard.feed(&bytes[..len])),
+        Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
+        Ok(0) | Err(_) => None,
+    }
+}
+
+/// A program that is not would be stopped again if it touched the terminal, and could then not even be killed.
+pub fn is_in_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp())
+}
+
+/// Returns when the program is continued.
+pub fn stop() -> io::Result<()> {
+    emulate_default_handler(SIGTSTP)
+}
+
+/// Ends the program so that its parent sees which signal did it.
+pub fn die_by(signal: i32) {
+    let _ = emulate_default_handler(signal);
+}
