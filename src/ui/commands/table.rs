@@ -258,7 +258,7 @@ impl Commanded for RowCommand {
         (Self::Scroll(isize::MAX), row("do-first-last", &[End])),
         (Self::Switch(Way::Back), SWITCH.keys(&[Left, Char('h')])),
         (Self::Switch(Way::On), SWITCH.keys(&[Right, Char('l')])),
-        (Self::Choose, row("do-take", &[Enter, Char(' '), Ctrl('j')]).hint("hint-take", &[])),
+        (Self::Choose, row("do-take", &[Enter, Char(' ')]).hint("hint-take", &[])),
     ];
 }
 
@@ -357,7 +357,7 @@ pub enum PromptCommand {
 
 impl Commanded for PromptCommand {
     const ROWS: &[(Self, Row)] = &[
-        (Self::Enter, row("do-enter", &[Enter, Ctrl('j')]).when(&[HasText])),
+        (Self::Enter, row("do-enter", &[Enter]).when(&[HasText])),
         (Self::Complete, row("do-complete", &[Tab]).when(&[HasText])),
         (Self::Recall, row("do-recall", &[Up]).hint("hint-recall", &[])),
     ];
@@ -370,7 +370,7 @@ pub enum AnswerCommand {
 }
 
 impl Commanded for AnswerCommand {
-    const ROWS: &[(Self, Row)] = &[(Self::Keep, row("do-keep", &[Enter, Ctrl('j')]).hint("hint-keep", &[]))];
+    const ROWS: &[(Self, Row)] = &[(Self::Keep, row("do-keep", &[Enter]).hint("hint-keep", &[]))];
 }
 
 /// In any field of text.

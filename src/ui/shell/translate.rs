@@ -19,6 +19,8 @@ pub fn input(event: Event, drawn: &Drawn) -> Option<Input> {
 
 fn key(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
+        // An Enter that was typed before Cairn had the terminal comes as a line feed.
+        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => Key::Enter,
         // Control and Alt together are AltGr, which types a character.
         KeyCode::Char(letter) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => Key::Ctrl(letter),
         KeyCode::Char(letter) => Key::Char(letter),
