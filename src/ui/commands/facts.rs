@@ -5,7 +5,7 @@ pub enum Fact {
     AtTable,
     /// The screen was reached from the opening menu, and goes back there.
     Nested,
-    /// The game is being played.
+    /// Turns are expected, as in play and in a lesson, rather than tried.
     Live,
     Towers,
     Clock,

@@ -219,7 +219,7 @@ impl Commanded for StudyCommand {
         (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
         (Self::Review, item("do-review", 'e').typed(&["review"]).when(&[HasTurns]).unless(&[Reviewing, Reviewed])),
         (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
-        (Self::PlayOn, item("do-take-back", 'p').typed(&["reopen"]).when(&[JustPlayed])),
+        (Self::PlayOn, item("do-take-back", 'u').typed(&["reopen"]).when(&[JustPlayed])),
         (Self::SaveCopy, item("do-save-copy", 's').typed(&["save"]).when(&[FromFile, HasTurns])),
     ];
 }

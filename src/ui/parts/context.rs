@@ -26,13 +26,15 @@ pub enum Deed<A> {
 pub struct Context<A> {
     pub dialog: Option<Dialog<Deed<A>>>,
     pub prompt: Option<Prompt>,
+    /// What is left at the prompt is to be entered next.
+    pub reads_on: bool,
     pub notice: Option<Notice>,
     pub requests: VecDeque<Request>,
 }
 
 impl<A: 'static> Context<A> {
     pub fn new() -> Self {
-        Self { dialog: None, prompt: None, notice: None, requests: VecDeque::new() }
+        Self { dialog: None, prompt: None, reads_on: false, notice: None, requests: VecDeque::new() }
     }
 
     /// An answer that is being typed is not thrown away for a menu.

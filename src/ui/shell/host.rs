@@ -149,6 +149,7 @@ impl Host {
             self.carry_out(request, app);
         }
         let keeps_list = matches!(route, Route::Listed(_, Purpose::Replay));
+        let is_same_game = matches!(route, Route::Table(_));
         let stage = match (route, app.list.take()) {
             (Route::Quit, _) => {
                 app.has_quit = true;
@@ -158,7 +159,12 @@ impl Host {
             (route, _) => self.router.open(route)?,
         };
         self.thinker = None;
-        app.list = Some(app.show(stage)).filter(|_| keeps_list);
+        let mut old = app.show(stage);
+        // Letters that are meant for the prompt must not turn into commands when a flag falls.
+        if is_same_game {
+            *app.stage.prompt() = old.prompt().take();
+        }
+        app.list = keeps_list.then_some(old);
         Ok(())
     }
 

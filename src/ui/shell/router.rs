@@ -93,7 +93,7 @@ impl Router {
             }
             Route::NewGame(lineup, start) => {
                 let sitting = Sitting::new(lineup.game(*start));
-                (self.lineup, self.wants_new_game) = (lineup, false);
+                (self.lineup, self.wants_new_game) = (Lineup { fen: None, ..lineup }, false);
                 self.new_game(sitting)
             }
             Route::Rematch(sitting) => with_notice(self.new_game(*sitting), say!("rematch-begun")),

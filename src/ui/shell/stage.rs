@@ -37,6 +37,7 @@ pub trait AnyStage {
     fn take(&mut self, input: Input, drawn: &Drawn);
     fn hear(&mut self, news: News);
     fn notice(&mut self) -> &mut Option<Notice>;
+    fn prompt(&mut self) -> &mut Option<Prompt>;
     fn complain(&mut self, reason: Sentence);
     fn next_tick(&self) -> Option<Duration>;
     fn pass_time(&mut self, time: Duration);
@@ -172,6 +173,16 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         if let Some(deed) = deed {
             self.perform(deed);
         }
+        if std::mem::take(&mut self.context.reads_on)
+            && self.context.dialog.is_none()
+            && let Some(deed) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
+        {
+            self.perform(deed);
+        }
+        // Whoever has ended the game from the prompt has done typing.
+        if self.screen.successor().is_some() {
+            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+        }
     }
 
     fn hear(&mut self, news: News) {
@@ -180,6 +191,10 @@ impl<S: Screen + View> AnyStage for Stage<S> {
 
     fn notice(&mut self) -> &mut Option<Notice> {
         &mut self.context.notice
+    }
+
+    fn prompt(&mut self) -> &mut Option<Prompt> {
+        &mut self.context.prompt
     }
 
     fn complain(&mut self, reason: Sentence) {
@@ -212,7 +227,7 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         std::mem::take(&mut self.context.requests)
     }
 
-    /// A screen gives way to its successor only when nothing is being read or typed over it.
+    /// A screen gives way to its successor only when no dialog is open over it.
     fn next_request(&mut self) -> Option<Request> {
         let successor = || self.screen.successor().filter(|_| self.context.dialog.is_none()).map(Request::Go);
         self.context.requests.pop_front().or_else(successor)

@@ -78,6 +78,16 @@ fn a_replay_shows_the_times_and_autoplays_at_the_chosen_pace() {
 fn taking_back_a_fallen_flag_restores_the_time_of_the_last_turn() {
     let mut rig = timed(Position::start(Variant::Chess));
     rig.play("e4").wait(5.0).play("e5").wait(60.0).shows("wins on time");
-    assert_eq!(rig.keys("mp").shows("open again").times(), [60.0, 57.0]);
+    assert_eq!(rig.keys("mu").shows("open again").times(), [60.0, 57.0]);
     assert_eq!(rig.table().outcome(), None);
+}
+
+#[test]
+fn a_key_that_comes_as_the_flag_falls_changes_nothing_and_the_prompt_stays_open() {
+    let mut rig = timed(Position::start(Variant::Chess));
+    rig.keys(":e4⏎e5").app.stage.pass_time(Duration::from_secs(60));
+    assert!(rig.keys("⏎").turns().ends_with("1-0"));
+
+    let mut rig = timed(Position::start(Variant::Chess));
+    assert!(!rig.keys(":e4⏎").wait(60.0).keys("Qh5").shows("wins on time").shows(": Qh5").app.has_quit);
 }

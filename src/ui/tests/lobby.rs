@@ -56,3 +56,11 @@ fn a_file_is_opened_by_its_path_which_tab_completes() {
     rig.keys("e⇥⏎").shows("no line starts with a turn").keys("⏎⌫⌫⌫⌫⌫↓⏎");
     assert_eq!(rig.shows("replay").turns(), "1. c4 *");
 }
+
+#[test]
+fn a_position_from_the_command_line_is_for_the_first_game_only() {
+    let lineup = Lineup { fen: Some("4k3/8/8/8/8/8/(PR)7/4K3 w - -".to_owned()), ..Lineup::default() };
+    let mut rig = Rig::start(TempDir::new().unwrap(), Palette::Full, |_| {}, lineup, Route::Lobby);
+    assert_eq!(rig.keys("1⏎").shows("cannot start").keys("⎋2⏎").table().position().board().occupied().len(), 3);
+    assert_eq!(rig.keys("mo1⏎").table().position(), &Position::start(Variant::Avalanche));
+}

@@ -35,3 +35,17 @@ fn turns_are_typed_on_a_russian_layout_and_one_that_reads_both_ways_is_asked_abo
     rig.keys("Ту4⏎").shows("Ne4: No knight");
     assert_eq!(Rig::playing(Variant::Chess).keys("Жа3⏎").shows("Which turn?").shows("a3").keys("2").turns(), "1. f3 *");
 }
+
+#[test]
+fn the_last_of_several_turns_goes_on_to_its_push() {
+    assert_eq!(
+        Rig::playing(Variant::Avalanche).keys(":Nc3 a6⏎").shows("now push").keys("h3⏎").turns(),
+        "1. Nc3 a6/h3 *"
+    );
+}
+
+#[test]
+fn several_turns_stop_at_a_draw_that_needs_no_claim() {
+    let mut rig = Rig::playing(Variant::Chess);
+    assert!(rig.keys(&format!(":{}e4⏎", "Nf3 Nf6 Ng1 Ng8 ".repeat(4))).turns().ends_with("8. Ng1 Ng8 1/2-1/2"));
+}

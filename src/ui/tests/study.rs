@@ -28,11 +28,11 @@ fn after_the_end_the_arrows_step_until_a_man_is_in_hand() {
 #[test]
 fn only_the_menu_takes_the_result_back() {
     let mut rig = Rig::playing(Variant::Chess);
-    rig.play("e4 e5").keys("mry").keys("m").shows("Take the result back").keys("p").shows("open again").play("d4");
+    rig.play("e4 e5").keys("mry").keys("m").shows("Take the result back").keys("u").shows("open again").play("d4");
     assert_eq!(rig.turns(), "1. e4 e5 {Taken back: Black wins: White resigned.} 2. d4 *");
 
     let mut rig = Rig::playing(Variant::Chess);
-    rig.play("f3 e5 g4").keys(":Qh4⏎mp").play("d5");
+    rig.play("f3 e5 g4").keys(":Qh4⏎mu").play("d5");
     assert_eq!(rig.turns(), "1. f3 e5 2. g4 (2. g4 Qh4#) 2... d5 *");
     assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
 }
@@ -41,7 +41,7 @@ fn only_the_menu_takes_the_result_back() {
 fn playing_on_from_the_very_start_leaves_the_old_game_whole() {
     let mut rig = Rig::playing(Variant::Chess);
     let finished = rig.play("e4").keys("mry").saves();
-    assert_eq!(rig.keys("⇱mp").play("d4").saves().len(), 2);
+    assert_eq!(rig.keys("⇱mu").play("d4").saves().len(), 2);
     assert!(rig.saves().contains(&finished[0]));
 }
 

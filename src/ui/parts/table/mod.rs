@@ -211,6 +211,9 @@ impl Table {
         context: &mut Context<A>,
     ) -> Option<Happening> {
         context.prompt(&reading.rest);
+        context.reads_on = matches!(reading.meaning, Some(Meaning::Record(_)))
+            && reading.refusal.is_none()
+            && !reading.rest.is_empty();
         if let Some(refusal) = reading.refusal {
             context.warn(refusal);
         }

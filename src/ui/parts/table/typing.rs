@@ -103,6 +103,12 @@ fn read_record(mut line: &str, mut position: Position) -> Reading {
                 turns.push(turn);
                 (position, line) = (position.after(turn), rest);
             }
+            // The last turn may go on to its push, or to a question.
+            Err(Misread::PushMissing { .. } | Misread::PromotionMissing { .. } | Misread::ChoiceMissing { .. })
+                if rest.is_empty() =>
+            {
+                break;
+            }
             Err(misread) => {
                 refused = Some(refusal(word, &misread));
                 break;

@@ -130,6 +130,9 @@ impl Play {
     fn play(&mut self, turns: &[Turn], context: &mut Context<Action>) {
         for &turn in turns {
             self.record(turn);
+            if self.table.outcome().is_some() {
+                break;
+            }
         }
         // If the computer has answered this turn before, its answer stands.
         self.table.step(0);
@@ -238,6 +241,8 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {
         match action {
+            // A key can come between the fall of a flag and the next screen.
+            _ if self.table.game.outcome().is_some() => {}
             Action::Table(action) => {
                 self.act_at_table(action, self.access(), context);
                 // Nobody thinks with a man in hand and the clocks stopped.

@@ -3,11 +3,12 @@
 mod autoplay;
 mod graph;
 mod review;
+mod source;
 mod view;
 
 use std::time::Duration;
 
-use self::{autoplay::Autoplay, review::Review};
+use self::{autoplay::Autoplay, review::Review, source::Source};
 use crate::{
     engine::Computer,
     game::{Game, NodeId, Tree},
@@ -22,7 +23,7 @@ use crate::{
             job::{Answer, Job, Task},
             request::{News, Request, Route},
             screen::Screen,
-            sitting::{Sitting, Tally},
+            sitting::Sitting,
             table::{
                 Access, Happening, Table, TableAction,
                 cursor::Cursor,
@@ -39,19 +40,6 @@ pub struct Study {
     autoplay: Autoplay,
     /// The cursor stays out of sight until it is used.
     shows_cursor: bool,
-}
-
-/// Where the game is from, and so where its changes go.
-enum Source {
-    /// The file is never changed. A copy is saved only when that is asked for.
-    File {
-        /// Why the game stops where it does.
-        fault: Option<Sentence>,
-        is_listed: bool,
-        has_unsaved_work: bool,
-    },
-    /// It has just been played, and each change goes into its save.
-    Evening(Option<Tally>),
 }
 
 #[derive(Clone, Debug)]
@@ -81,13 +69,6 @@ impl Study {
     fn new(game: Game, at: NodeId, near: Color, source: Source) -> Self {
         let table = Table::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
         Self { table, source, review: None, autoplay: Autoplay::STOPPED, shows_cursor: false }
-    }
-
-    fn earlier(&self) -> Option<Tally> {
-        match self.source {
-            Source::File { .. } => None,
-            Source::Evening(earlier) => earlier,
-        }
     }
 
     /// A variation needs a turn to stand beside, so none can follow a result that was reached without any.
@@ -139,11 +120,7 @@ impl Study {
     fn keep(&mut self, context: &mut Context<Action>) {
         let end = self.table.tree().end();
         self.review.take_if(|review| review.nodes.last() != Some(&end));
-        match &mut self.source {
-            Source::File { has_unsaved_work, .. } => *has_unsaved_work = true,
-            Source::Evening(_) if end == NodeId::ROOT => {}
-            Source::Evening(_) => context.request(Request::Save(Transcript::of(&self.table.game))),
-        }
+        context.requests.extend(self.source.keep(&self.table.game));
     }
 
     /// The last position on the way to the board's from which a person can play on.
@@ -159,10 +136,10 @@ impl Study {
     /// Takes the result back. From the very start it is another game, and the old one is left as it is.
     fn play_on(&self, context: &mut Context<Action>) {
         let (node, mut game) = (self.playable(), self.table.game.clone());
-        if node == NodeId::ROOT || matches!(self.source, Source::File { .. }) {
-            context.request(Request::NewSave);
-        }
+        let (request, notice) = self.source.play_on();
+        context.requests.extend(request);
         if node == NodeId::ROOT {
+            context.request(Request::NewSave);
             game = Game::new(game.tags.clone(), Tree::new(*game.start()));
         }
         game.reopen_at(node, |outcome| {
@@ -172,8 +149,8 @@ impl Study {
         if node != NodeId::ROOT {
             context.request(Request::Save(Transcript::of(&game)));
         }
-        context.tell(if matches!(self.source, Source::File { .. }) { say!("playing-on") } else { say!("reopened") });
-        context.go(Route::Table(Sitting { game, near: self.table.near, earlier: self.earlier() }.into()));
+        context.tell(notice);
+        context.go(Route::Table(Sitting { game, near: self.table.near, earlier: self.source.earlier() }.into()));
     }
 
     fn command(&mut self, command: StudyCommand, context: &mut Context<Action>) {
@@ -188,7 +165,7 @@ impl Study {
             }
             StudyCommand::Pace(way) => self.autoplay.change_pace(way),
             StudyCommand::Rematch => {
-                context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.earlier()).into()))
+                context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.source.earlier()).into()))
             }
             StudyCommand::Review => self.review = Some(Review::of(self.table.tree())),
             StudyCommand::StopReview => self.review = None,
@@ -216,13 +193,10 @@ impl Screen for Study {
             .with(Fact::Editable, true)
             .with(Fact::Pointing, !self.hides_cursor())
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
-            .with(Fact::FromFile, matches!(self.source, Source::File { .. }))
-            .with(Fact::FromList, matches!(self.source, Source::File { is_listed: true, .. }))
-            .with(Fact::JustPlayed, matches!(self.source, Source::Evening(_)))
             .with(Fact::Autoplaying, self.autoplay.pace().is_some())
             .with(Fact::Reviewing, self.is_reviewing())
             .with(Fact::Reviewed, self.review.as_ref().is_some_and(Review::is_done));
-        TableAction::board_keys(Keymap::new(facts).with(Action::Command))
+        TableAction::board_keys(Keymap::new(self.source.facts(facts)).with(Action::Command))
             .with(|command| TableAction::Record(command).into())
     }
 
@@ -246,9 +220,9 @@ impl Screen for Study {
     }
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
-        match (news, &mut self.review, &mut self.source) {
+        match (news, &mut self.review) {
             (News::Engine(Answer::Hint(turn)), ..) => self.table.give_hint(turn),
-            (News::Engine(Answer::Judgement(judgement)), Some(review), _) => {
+            (News::Engine(Answer::Judgement(judgement)), Some(review)) => {
                 review.add(judgement, &mut self.table.game);
                 if review.is_done() {
                     let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
@@ -261,8 +235,8 @@ impl Screen for Study {
                     self.keep(context);
                 }
             }
-            (News::CopySaved, _, Source::File { has_unsaved_work, .. }) => {
-                *has_unsaved_work = false;
+            (News::CopySaved, _) => {
+                self.source.note_copy();
                 context.tell(say!("copy-saved"));
             }
             _ => {}
@@ -292,6 +266,6 @@ impl Screen for Study {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        matches!(self.source, Source::File { has_unsaved_work: true, .. })
+        self.source.has_unsaved_work()
     }
 }

@@ -3,7 +3,7 @@ use ratatui::layout::{
     Layout,
 };
 
-use super::{Source, Study, graph};
+use super::{Study, graph};
 use crate::{
     language::say,
     ui::parts::{
@@ -24,12 +24,9 @@ impl View for Study {
     fn draw(&self, canvas: &mut Canvas, around: Around) -> Places {
         let table = &self.table;
         let showing = Showing {
-            state: match self.source {
-                Source::File { .. } => Some(say!("state-replay")),
-                Source::Evening(_) => Some(say!("state-over", saved = around.is_saved)),
-            },
+            state: Some(self.source.state(around.is_saved)),
             clocks: table.game.clocks_at(table.at()),
-            tally: self.earlier().map(|earlier| earlier.after(&table.game)),
+            tally: self.source.earlier().map(|earlier| earlier.after(&table.game)),
             hides_cursor: self.hides_cursor(),
             is_past: false,
         };
@@ -58,11 +55,7 @@ impl View for Study {
     }
 
     fn advice(&self) -> Option<Notice> {
-        match &self.source {
-            Source::File { fault: Some(fault), has_unsaved_work: false, .. } if self.table.is_at_end() => {
-                Some(Notice::warning(fault.clone()))
-            }
-            _ => status::advice(&self.table),
-        }
+        let fault = self.source.fault().filter(|_| self.table.is_at_end());
+        fault.cloned().map(Notice::warning).or_else(|| status::advice(&self.table))
     }
 }
