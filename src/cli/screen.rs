@@ -7,24 +7,27 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{WrongCall, report};
 use crate::{
     language::say,
     picture::Abilities,
     record::printable,
-    store::{Config, Pieces, Settings, Shelf},
+    store::{Choice, Config, Drawing, Pieces, Settings, Shelf},
     ui::{self, Host, Lineup, Route},
 };
 
 #[derive(Args)]
 #[command(next_help_heading = "Look")]
 pub struct Display {
+    /// How the board is drawn [default: auto, the best that the terminal has]
+    #[arg(long, value_name = "HOW")]
+    board: Option<Drawing>,
     /// Draw with ASCII alone [default: in a locale that is not UTF-8]
     #[arg(long)]
     ascii: bool,
-    /// How the men are written [default: figurines, or letters without colour]
+    /// Draw the men as glyphs of this kind [default: figurines, or letters without colour]
     #[arg(long, value_name = "GLYPHS")]
     pieces: Option<Glyphs>,
 }
@@ -33,6 +36,16 @@ pub struct Display {
 enum Glyphs {
     Letters,
     Figurines,
+}
+
+impl ValueEnum for Drawing {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()))
+    }
 }
 
 impl Display {
@@ -62,6 +75,10 @@ impl Display {
     }
 
     fn overrule(&self, settings: &mut Settings) {
+        // `--pieces` asks for glyphs, whatever board the file has.
+        if let Some(board) = self.board.or(self.pieces.map(|_| Drawing::Auto)) {
+            settings.board = board;
+        }
         if self.ascii {
             settings.ascii = Some(true);
         }

@@ -1,19 +1,52 @@
-//! What the terminal can show.
+//! What the terminal can show: by the environment, and by its answers. In doubt, it has no pictures.
 
-use super::look::{Look, Palette};
-use crate::store::{Pieces, Settings};
+use ratatui::layout::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{
+    look::{Graphics, Look, Palette, Protocol, Renderer},
+    theme::{Ground, luminance},
+};
+use crate::store::{Drawing, Pieces, Settings};
+
+/// For the terminal's name, its cell's size, its sixel colours, its background and its attributes. Every terminal
+/// answers the last, so that no other answer need be waited for.
+pub const QUESTIONS: &str = "\x1b[>q\x1b[16t\x1b[?1;1;0S\x1b]11;?\x1b\\\x1b[c";
+pub const CELL_QUESTION: &str = "\x1b[16t";
+
+/// The most that a tile of the picture uses.
+pub(super) const SIXEL_COLOURS: usize = 64;
+/// Windows Terminal takes every cell for this size, and scales the picture.
+const WINDOWS_CELL: Size = Size::new(10, 20);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
     pub palette: Palette,
     pub has_unicode: bool,
+    /// Whether it would take a question for text.
+    pub is_mute: bool,
+    pub has_answered: bool,
+    ground: Ground,
+    /// As it gives it, with its version: `kitty(0.35.2)`. Under tmux, that of the terminal outside.
+    name: String,
+    has_sixel: bool,
+    lacks_sixel_colours: bool,
+    is_vte_with_sextants: bool,
+    is_windows_terminal: bool,
+    multiplexer: Option<Multiplexer>,
+    told_cell: Option<Size>,
+    measured_cell: Option<Size>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Multiplexer {
+    TmuxWithPassthrough,
+    Closed,
 }
 
 impl Abilities {
     /// By the environment, of which `var` gives the variables that are set and not empty.
     pub fn of(var: impl Fn(&str) -> Option<String>) -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&var);
-        let has_unicode = locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8"));
         let term = var("TERM").unwrap_or_default();
         let palette = match var("COLORTERM").as_deref() {
             _ if var("NO_COLOR").is_some() || term == "dumb" => Palette::None,
@@ -21,42 +54,122 @@ impl Abilities {
             _ if term.contains("256color") || term.ends_with("direct") => Palette::Indexed,
             _ => Palette::Basic,
         };
-        Self { palette, has_unicode }
+        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| var(name).is_some());
+        Self {
+            palette,
+            has_unicode: locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8")),
+            is_mute: term == "dumb" || term.starts_with("linux") || term.starts_with("vt"),
+            is_vte_with_sextants: var("VTE_VERSION").and_then(|version| version.parse::<u32>().ok()) >= Some(6000),
+            is_windows_terminal: var("WT_SESSION").is_some(),
+            multiplexer: (is_multiplexed || term.starts_with("screen") || term.starts_with("tmux"))
+                .then_some(Multiplexer::Closed),
+            ..Self::default()
+        }
+    }
+
+    /// Takes an answer to one of the [`QUESTIONS`], whenever it comes.
+    pub fn learn(&mut self, answer: &str) {
+        let inside = |start: &str, end: &str| answer.strip_prefix(start)?.strip_suffix(end);
+        let numbers = |start, end| Some(inside(start, end)?.split(';').flat_map(str::parse).collect::<Vec<u16>>());
+        if let Some(name) = inside("\x1bP>|", "\x1b\\") {
+            if name.starts_with("tmux") || name.starts_with("Zellij") {
+                self.multiplexer.get_or_insert(Multiplexer::Closed);
+            } else {
+                name.clone_into(&mut self.name);
+            }
+        } else if let Some(&[height, width]) = numbers("\x1b[6;", "t").as_deref() {
+            self.told_cell = plausible(Size::new(width, height));
+        } else if let Some(&[colours]) = numbers("\x1b[?1;0;", "S").as_deref() {
+            self.lacks_sixel_colours = usize::from(colours) < SIXEL_COLOURS;
+        } else if let Some(attributes) = numbers("\x1b[?", "c") {
+            (self.has_sixel, self.has_answered) = (attributes.iter().skip(1).any(|&it| it == 4), true);
+        } else if let Some(channels) = answer.strip_prefix("\x1b]11;rgb:") {
+            let bytes = channels.split('/').filter_map(|channel| u32::from_str_radix(channel.get(..2)?, 16).ok());
+            let is_dark = luminance(bytes.fold(0, |rgb, byte| rgb << 8 | byte)) < 0.18;
+            self.ground = if is_dark { Ground::Dark } else { Ground::Light };
+        }
+    }
+
+    /// Takes tmux's own word: whether it lets pictures through, a space, and the name of the terminal outside.
+    pub fn learn_from_tmux(&mut self, words: &str) {
+        let (passthrough, name) = words.trim_end().split_once(' ').unwrap_or_default();
+        name.clone_into(&mut self.name);
+        if matches!(passthrough, "1" | "on" | "all") {
+            self.multiplexer = Some(Multiplexer::TmuxWithPassthrough);
+        }
+    }
+
+    /// Takes the window's size as the system has it, in cells and in pixels. That may count a border too, so the
+    /// terminal's own answer is better.
+    pub fn measure(&mut self, cells: Size, pixels: Size) {
+        self.measured_cell =
+            plausible(Size::new(pixels.width / cells.width.max(1), pixels.height / cells.height.max(1)));
+    }
+
+    fn is_named(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.name.to_lowercase().starts_with(name))
+    }
+
+    /// Kitty before 0.28 takes pictures, but shows boxes for the characters that place them. So do other terminals
+    /// that have a part of its protocol, and so its name is asked and not the protocol.
+    fn has_kitty_placeholders(&self) -> bool {
+        let version =
+            self.name.strip_prefix("kitty(").map(|version| version.split(['.', ')']).flat_map(str::parse::<u32>));
+        version.is_some_and(|version| version.ge([0, 28])) || self.is_named(&["ghostty"])
+    }
+
+    /// `insists` takes the player's word for Windows Terminal, which Cairn cannot ask.
+    fn graphics(&self, insists: bool) -> Option<Graphics> {
+        let protocol = match self.multiplexer {
+            Some(Multiplexer::TmuxWithPassthrough) if self.has_kitty_placeholders() => Protocol::KittyThroughTmux,
+            Some(_) => return None,
+            None if self.has_kitty_placeholders() => Protocol::Kitty,
+            None if self.is_named(&["iterm2", "wezterm"]) => Protocol::Iterm,
+            None if self.has_sixel && !self.lacks_sixel_colours => Protocol::Sixel,
+            None if insists && self.is_windows_terminal && !self.has_answered => {
+                return Some(Graphics { protocol: Protocol::Sixel, cell: WINDOWS_CELL });
+            }
+            None => return None,
+        };
+        Some(Graphics { protocol, cell: self.told_cell.or(self.measured_cell)? })
+    }
+
+    /// Those that draw them by themselves. Elsewhere they may be missing from the font.
+    fn has_sextants(&self) -> bool {
+        self.is_named(&["kitty", "ghostty", "wezterm", "foot", "vte"])
+            || self.is_vte_with_sextants && self.name.is_empty()
     }
 
     /// The settings decide, and what they leave open follows from the terminal.
-    pub fn look(self, settings: &Settings) -> Look {
+    pub fn look(&self, settings: &Settings) -> Look {
         let ascii = settings.ascii.unwrap_or(!self.has_unicode);
         let figurines = match settings.pieces {
             Pieces::Auto => self.palette != Palette::None,
             pieces => pieces == Pieces::Figurines,
         };
-        Look { palette: self.palette, ascii, figurines: figurines && !ascii }
+        let blocks = Renderer::Blocks { has_sextants: self.has_sextants() };
+        let renderer = match settings.board {
+            _ if ascii || self.palette == Palette::None => Renderer::Glyphs,
+            Drawing::Glyphs => Renderer::Glyphs,
+            Drawing::Auto if settings.pieces != Pieces::Auto || self.is_mute => Renderer::Glyphs,
+            Drawing::Blocks => blocks,
+            Drawing::Auto | Drawing::Picture => {
+                self.graphics(settings.board == Drawing::Picture).map_or(blocks, Renderer::Picture)
+            }
+        };
+        let Self { palette, ground, .. } = *self;
+        Look {
+            palette,
+            ground,
+            renderer,
+            theme: settings.theme,
+            ascii,
+            figurines: figurines && !ascii,
+            slides: settings.slide,
+        }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn look(vars: &[(&str, &str)]) -> Look {
-        let var = |name: &str| vars.iter().find(|var| var.0 == name).map(|var| var.1.to_owned());
-        Abilities::of(var).look(&Settings::default())
-    }
-
-    #[test]
-    fn the_palette_is_the_best_that_the_terminal_offers() {
-        let term = ("TERM", "xterm-256color");
-        assert_eq!(look(&[term, ("COLORTERM", "truecolor")]).palette, Palette::Full);
-        assert_eq!(look(&[term]).palette, Palette::Indexed);
-        assert_eq!(look(&[("TERM", "linux")]).palette, Palette::Basic);
-        assert_eq!(look(&[term, ("COLORTERM", "truecolor"), ("NO_COLOR", "1")]).palette, Palette::None);
-    }
-
-    #[test]
-    fn ascii_is_the_default_only_in_a_locale_that_is_set_and_not_utf8() {
-        assert!(!look(&[]).ascii);
-        assert!(!look(&[("LANG", "ru_RU.utf8")]).ascii);
-        assert!(look(&[("LANG", "en_GB.UTF-8"), ("LC_ALL", "C")]).ascii);
-    }
+fn plausible(cell: Size) -> Option<Size> {
+    ((4..=100).contains(&cell.width) && (6..=200).contains(&cell.height)).then_some(cell)
 }

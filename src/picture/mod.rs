@@ -1,18 +1,25 @@
-//! A [`Scene`], and how it is drawn. Nothing here knows of screens.
+//! A [`Scene`], and three ways to draw it: as pixels, as blocks and as glyphs. Nothing here knows of screens, or does
+//! I/O.
 
 mod abilities;
-mod board;
 mod cells;
 mod grid;
 mod look;
+mod pixels;
 mod scene;
-mod sprites;
-mod stones;
+mod text;
+mod theme;
 
-pub use abilities::Abilities;
-pub use board::draw;
-pub use cells::Cells;
+#[cfg(test)]
+mod tests;
+
+pub use abilities::{Abilities, CELL_QUESTION, QUESTIONS};
+pub use cells::{Cells, draw, draw_specimen, legend};
 pub use grid::Grid;
-pub use look::{Look, Paint, Palette};
-pub use scene::{Mark, Scene};
-pub use stones::draw_stone;
+pub use look::{Look, Palette, Renderer};
+pub use pixels::{Easel, Picture, diagram_png};
+pub use scene::{Hand, Mark, Scene};
+pub use text::diagram_text;
+#[cfg(test)]
+pub use theme::Ground;
+pub use theme::Paint;

@@ -1,4 +1,4 @@
-use crate::rules::{Board, Color, Position, Square, Variant};
+use crate::rules::{Board, Color, Move, Position, Push, Square, Stone, Turn, Variant};
 
 /// All that is on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,56 +8,139 @@ pub struct Scene {
     /// The side that sits at the bottom.
     pub near: Color,
     pub cursor: Option<Square>,
+    pub hand: Option<Hand>,
     /// The position is not the one that the game has reached, so the squares lose their colour.
     pub is_past: bool,
-    marks: [Option<Mark>; 64],
+    pub marks: Vec<(Square, Mark)>,
+    /// Only pixels can draw them, so their squares are marked as well.
+    pub arrows: Vec<Arrow>,
+    /// How the men came to stand as they do, for those who saw them before.
+    pub steps: Vec<Step>,
 }
 
-/// What the board points out about a square.
+/// The top stones of a square, lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hand {
+    pub from: Square,
+    pub stones: u8,
+}
+
+/// What the board points out about a square. Where there is room for one, it is the latest in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
-    /// By the last turn.
+    /// By the last move.
     Left,
     Reached,
-    /// A pawn of this side was pushed from here.
-    PushedFrom(Color),
-    /// A pawn of this side can be pushed to here.
-    PushTarget(Color),
+    /// By the last push.
+    PushedFrom,
+    PushedTo,
     /// The stones in hand came from here.
     Origin,
     Step,
     Enemy,
     Own,
+    /// A pawn can be pushed to here.
+    PushTarget,
+    Hint,
     /// A king in check, or a push that can lose.
     Danger,
-    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    /// Of the square that it points to.
+    pub mark: Mark,
+}
+
+/// The way of some stones across the board as it was `before`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub before: Board,
+    pub hand: Hand,
+    pub to: Square,
 }
 
 impl Scene {
-    pub fn new(board: Board, has_towers: bool, near: Color) -> Self {
-        Self { board, has_towers, near, cursor: None, is_past: false, marks: [None; 64] }
+    /// The men of `position`, with any king in check marked.
+    pub fn of(position: &Position, near: Color) -> Self {
+        let board = *position.board();
+        let checked = Color::ALL.into_iter().filter(|&side| !board.checkers(side).is_empty());
+        Self {
+            board,
+            has_towers: position.variant().has_towers(),
+            near,
+            cursor: None,
+            hand: None,
+            is_past: false,
+            marks: checked.map(|side| (board.king(side), Mark::Danger)).collect(),
+            arrows: Vec::new(),
+            steps: Vec::new(),
+        }
     }
 
-    /// A middlegame of Russian Chess with a mark of each colour, to judge a look by.
-    pub fn sample() -> Self {
-        const FEN: &str = "r1b1k2r/pp3pp1/2n2(pq)2/2(Pp=q)1(pB)3/1(NPb)2P3/5(PN)2/P1P3PP/R2QK2R w - - 0 12";
-        let position = Position::from_fen(Variant::Russian, FEN).unwrap_or(Position::start(Variant::Russian));
-        let mut scene = Self::new(*position.board(), true, Color::White);
-        scene.cursor = Some(Square::D6);
-        use {Mark::*, Square::*};
-        for (square, mark) in
-            [(F8, Left), (B4, Reached), (E5, Origin), (F6, Enemy), (H2, Own), (D4, Step), (D6, Step), (F4, Step)]
-        {
-            scene.mark(square, mark);
+    /// The position after `turn`, with both its parts traced.
+    pub fn after(before: &Position, turn: Turn, near: Color) -> Self {
+        let mut scene = Self::of(&before.after(turn), near);
+        scene.trace(before, turn.mv);
+        if let Some(Push { from, to, .. }) = turn.push {
+            scene.marks.push((from, Mark::PushedFrom));
+            scene.point(from, to, Mark::PushedTo);
+            scene.steps.push(Step { before: *before.after_move(turn.mv).board(), hand: Hand { from, stones: 1 }, to });
         }
         scene
     }
 
-    pub fn mark(&mut self, square: Square, mark: Mark) {
-        self.marks[square as usize] = Some(mark);
+    /// The moment between `mv` and its push.
+    pub fn midturn(before: &Position, mv: Move, near: Color) -> Self {
+        let mut scene = Self { board: *before.after_move(mv).board(), marks: Vec::new(), ..Self::of(before, near) };
+        scene.trace(before, mv);
+        scene
     }
 
-    pub fn mark_at(&self, square: Square) -> Option<Mark> {
-        self.marks[square as usize]
+    fn trace(&mut self, before: &Position, mv: Move) {
+        let hand = Hand { from: mv.from, stones: mv.carry.stones(before.board().height(mv.from)) };
+        self.marks.extend([(mv.from, Mark::Left), (mv.to, Mark::Reached)]);
+        self.steps.push(Step { before: *before.board(), hand, to: mv.to });
     }
+
+    /// Adds an arrow, and the mark of its target.
+    pub fn point(&mut self, from: Square, to: Square, mark: Mark) {
+        self.marks.push((to, mark));
+        self.arrows.push(Arrow { from, to, mark });
+    }
+
+    /// A middlegame of Russian Chess with a mark of each colour, to judge a look by.
+    pub fn sample() -> Self {
+        use {Mark::*, Square::*};
+        const FEN: &str = "r1b1k2r/pp3pp1/2n2(pq)2/2(Pp=q)1(pB)3/1(NPb)2P3/5(PN)2/P1P3PP/R2QK2R w - - 0 12";
+        let position = Position::from_fen(Variant::Russian, FEN).unwrap_or(Position::start(Variant::Russian));
+        let steps = [B8, C7, D6, D4, C3, B2, F4, G3].map(|square| (square, Step));
+        let marks =
+            [(F8, Left), (B4, Reached), (E5, Origin), (F6, Enemy), (H2, Own), (A1, Own)].into_iter().chain(steps);
+        Self {
+            cursor: Some(D6),
+            hand: Some(Hand { from: E5, stones: 2 }),
+            marks: marks.collect(),
+            ..Self::of(&position, Color::White)
+        }
+    }
+
+    pub(super) fn mark_at(&self, square: Square) -> Option<Mark> {
+        self.marks.iter().filter(|&&(at, _)| at == square).map(|&(_, mark)| mark).max()
+    }
+
+    /// The stones of `square` that are lifted, and those that stand, each from the top down.
+    pub(super) fn stones(&self, square: Square) -> (Vec<Stone>, Vec<Stone>) {
+        let lifted = self.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones);
+        let standing = self.board.without_top(square, lifted).tower(square).collect();
+        (self.board.tower(square).take(lifted.into()).collect(), standing)
+    }
+}
+
+/// The column and row of `square`, from the top left of a board at which `near` sits.
+pub(super) fn place(square: Square, near: Color) -> (u16, u16) {
+    let (file, rank) = (square.file() as u16, square.rank() as u16);
+    if near == Color::White { (file, 7 - rank) } else { (7 - file, rank) }
 }

@@ -90,6 +90,14 @@ impl Board {
         if self.towers.has(square) { 1 + self.beneath(square).count() as u8 } else { self.top(square).is_some().into() }
     }
 
+    /// The board while the top `stones` of `square` are in the air.
+    pub fn without_top(mut self, square: Square, stones: u8) -> Self {
+        for _ in 0..stones {
+            self.lift(square);
+        }
+        self
+    }
+
     /// The board as numbers, to make a key of.
     #[inline]
     pub(super) fn words(&self) -> impl Iterator<Item = u64> {

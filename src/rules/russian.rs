@@ -13,6 +13,13 @@ pub(super) fn pawn_of_file(variant: Variant, color: Color, file: File) -> Stone 
     }
 }
 
+impl Stone {
+    /// Whether this is a pawn that is tied to another officer than the file of `square` suggests.
+    pub fn has_left_its_file(self, square: Square) -> bool {
+        self.officer().is_some() && self != pawn_of_file(Variant::Russian, self.color(), square.file())
+    }
+}
+
 /// R6: a pawn on top on its last rank is flipped, however it came to be there.
 #[inline(always)]
 pub(super) fn on_top(stone: Stone, square: Square) -> Stone {

@@ -16,5 +16,5 @@ pub use document::{Cause, Document, Summary, Unreadable};
 pub use now::today;
 pub use paths::{path_completions, typed_path};
 pub use save::{Save, Transcript};
-pub use settings::{Choice, Pieces, Settings};
+pub use settings::{Choice, Drawing, Pieces, Settings, Theme};
 pub use shelf::Shelf;

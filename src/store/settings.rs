@@ -91,10 +91,10 @@ impl Choice for Variant {
 }
 
 macro_rules! choice {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    ($name:ident { $($variant:ident = $word:literal),* }) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum $name {
+            #[default]
             $($variant),*
         }
 
@@ -110,6 +110,8 @@ macro_rules! choice {
     };
 }
 
+choice!(Drawing { Auto = "auto", Picture = "picture", Blocks = "blocks", Glyphs = "glyphs" });
+choice!(Theme { Wood = "wood", Sea = "sea", Clear = "clear" });
 choice!(Pieces { Auto = "auto", Letters = "letters", Figurines = "figurines" });
 
 /// A setting as the file has it.
@@ -150,7 +152,13 @@ macro_rules! settings {
 }
 
 settings! {
-    /// How the men are written: "auto", "letters" or "figurines".
+    /// How the board is drawn: "auto", "picture", "blocks" or "glyphs".
+    board: Drawing = Drawing::Auto,
+    /// The board's colours: "wood", "sea", or "clear", which is safe for colour-blind players.
+    theme: Theme = Theme::Wood,
+    /// In a picture, men slide to their squares: true or false.
+    slide: bool = true,
+    /// How the men are written: "auto", "letters" or "figurines". Unless it is "auto", an "auto" board is of glyphs.
     pieces: Pieces = Pieces::Auto,
     /// Draw with ASCII alone: true, false, or "auto" to go by the locale.
     ascii: Option<bool> = None,

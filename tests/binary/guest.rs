@@ -57,3 +57,23 @@ fn the_program_ends_when_its_terminal_vanishes_without_a_signal() {
     }
     assert!(exit.is_some());
 }
+
+#[test]
+fn keys_that_are_typed_while_a_terminal_does_not_answer_are_kept() {
+    let home = TempDir::new().unwrap();
+    Terminal::start(cairn(home.path(), &["--variant", "chess"])).is_sent("\x1b[c").keys("⏎↑⏎").shows("went e2 → e3");
+}
+
+#[test]
+fn even_a_late_answer_brings_the_picture_and_is_not_taken_for_keys() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
+    table
+        .keys("\x1bP>|kitty(0.40.0)\x1b\\\x1b[6;20;10t\x1b[?62;c")
+        .is_sent("\x1b_Ga=T")
+        .keys("⏎↑⏎")
+        .shows("went e2 → e3");
+    // A page, and the end, each take the picture away.
+    table.keys("?").is_sent("\x1b_Ga=d").keys("q").is_sent("\x1b_Ga=T").keys("q").is_sent("\x1b_Ga=d").exit();
+    table.is_restored();
+}

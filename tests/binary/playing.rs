@@ -41,7 +41,7 @@ fn russian_chess_is_played_to_mate_by_cursor_and_by_typing() {
 fn a_kill_loses_no_turn_that_the_screen_showed_and_the_game_resumes() {
     let home = TempDir::new().unwrap();
     let mut table = Terminal::open(home.path(), &["--variant", "russian"]);
-    table.keys(":c1-d2⏎e7-e5⏎d2(1)-e3⏎").shows("White carried 1 of 2").signal(Signal::KILL).exit();
+    table.keys(":c1-d2⏎e7-e5⏎d2(1)-e3⏎").shows("carrying 1 of 2").signal(Signal::KILL).exit();
     assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
 
     let mut table = Terminal::open(home.path(), &["resume"]);
@@ -90,7 +90,7 @@ fn a_flag_falls_with_no_key_pressed() {
 fn the_mouse_drags_and_a_paste_is_text() {
     let home = TempDir::new().unwrap();
     let mut table = Terminal::open(home.path(), &["--variant", "avalanche"]);
-    table.keys("\x1b[<0;26;15M\x1b[<32;26;11M\x1b[<0;26;11m").shows("went e2 → e4");
+    table.keys("\x1b[<0;26;16M\x1b[<32;26;12M\x1b[<0;26;12m").shows("went e2 → e4");
     table.keys(":\x1b[200~e5/a3\rqh5/a6\x1b[201~⏎").shows("queen went d1 → h5");
 }
 

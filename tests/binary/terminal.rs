@@ -22,6 +22,8 @@ pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     display: Arc<Mutex<vt100::Parser>>,
+    /// All that the program has written.
+    output: Arc<Mutex<Vec<u8>>>,
     first_settings: String,
 }
 
@@ -63,21 +65,28 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 impl Terminal {
     /// Starts `cairn` and waits for its first frame.
     pub fn open(home: &Path, args: &[&str]) -> Self {
+        let mut terminal = Self::start(cairn(home, args));
+        terminal.shows("q quit");
+        terminal
+    }
+
+    pub fn start(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_settings = format!("{:?}", pair.master.get_termios());
-        let child = pair.slave.spawn_command(cairn(home, args)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
         let display = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&display));
+        let output = Arc::new(Mutex::new(Vec::new()));
+        let (mut reader, shared, written) =
+            (pair.master.try_clone_reader().unwrap(), Arc::clone(&display), Arc::clone(&output));
         thread::spawn(move || {
             let mut bytes = [0; 4096];
-            while let Ok(len @ 1..) = output.read(&mut bytes) {
+            while let Ok(len @ 1..) = reader.read(&mut bytes) {
+                written.lock().unwrap().extend(&bytes[..len]);
                 shared.lock().unwrap().process(&bytes[..len]);
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        let mut terminal = Self { child, master: pair.master, keyboard, display, first_settings };
-        terminal.shows("q quit");
-        terminal
+        Self { child, master: pair.master, keyboard, display, output, first_settings }
     }
 
     /// Sends `keys`, in which the arrows and `⏎` stand for theirs.
@@ -96,6 +105,18 @@ impl Terminal {
     pub fn shows(&mut self, text: &str) -> &mut Self {
         let found = eventually(|| self.screen().contents().contains(text).then_some(()));
         assert!(found.is_some(), "no {text:?} in\n{}", self.screen().contents());
+        self
+    }
+
+    /// Waits until the program has written `codes`, and forgets all that it wrote up to there.
+    #[track_caller]
+    pub fn is_sent(&mut self, codes: &str) -> &mut Self {
+        let found = eventually(|| {
+            let mut output = self.output.lock().unwrap();
+            let at = output.windows(codes.len()).position(|window| window == codes.as_bytes())?;
+            Some(output.drain(..at + codes.len()).count())
+        });
+        assert!(found.is_some(), "{codes:?} was not sent");
         self
     }
 

@@ -164,6 +164,15 @@ save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { 
 nothing-to-resume = there is no unfinished game; `cairn` starts a new one
 resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
 needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
+diagram-not-png = { $path }: a picture is written as PNG, so its name must end in .png
+diagram-exists = { $path }: this file exists, and is left as it is
+diagram-unpainted = the picture could not be made
+diagram-no-such-turn = there is no turn { $turn }; the game has { $turns } single turns
+diagram-first-game = { $path }: note: this is the first of several games; --game picks another
+diagram-to-move = { side } to move.
+diagram-outcome = { $outcome }.
+diagram-pawn = { side }'s pawn (to { role })
+diagram-promoted = { stone } (a promoted pawn)
 best-game-over = the game is over.
 wins-by-force = { side } wins by force
 parting-saved = Saved: { $path }
@@ -307,22 +316,39 @@ help-mouse = { $towers ->
    *[no] Click or drag to move. A click in the move list goes to that turn.
 }
 mark-cursor = The cursor
-mark-step = A square to go to
+mark-step = A dot: a square to go to
 mark-enemy = { $towers ->
     [yes] An enemy to climb
    *[no] An enemy to take
 }
 mark-own = Your own man, to climb
-mark-push = Where a pawn can be pushed, or was pushed from
+mark-push = An arrow: where a pawn can be pushed
 mark-danger = { $pushes ->
     [yes] A king in check, or a push that can lose
    *[no] A king in check
 }
-mark-last-turn = Where the last turn left, and where it arrived
+mark-moved = The last move
+mark-pushed = The last push
 mark-hint = The hint
-mark-height = The height of a tower. Its buried stones are beside it, the highest first
-mark-officer = Beside a pawn: the officer that it will become
-mark-promoted = A promoted pawn
+help-towers = How to read a tower
+tower-top = The large man is the top of the tower. It is his side's, and moves as he does.
+tower-height = At his right, on gold, is the tower's height. A man with no number stands alone.
+tower-pile = Under the number are the buried stones, from the top down: light ones are White's, and dark ones Black's. The first is the one right beneath him.
+tower-mixed = { $picture ->
+    [yes] A last stone that is cut corner to corner stands for several, of both colours.
+   *[no] A stone of two halves has the colour of its upper half. The lower half says that the other side has stones deeper down.
+}
+tower-mixed-plain = This sign says that the other side has stones deeper down.
+tower-officer = { $picture ->
+    [yes] A pawn wears the officer that it will become.
+   *[no] A small letter with a pawn is the officer that it will become: n is a knight, and a an Amazon.
+}
+tower-promoted = { $picture ->
+    [yes] An officer with a gold medal is a promoted pawn. The crowned knight is the Amazon.
+   *[no] An officer with this sign is a promoted pawn.
+}
+tower-case = White's men are capitals or outlines, and Black's are small letters or solid.
+tower-panel = The panel beside the board shows towers in full.
 
 ## On any screen
 
@@ -378,9 +404,19 @@ settings-syntax = Line { $line } is not `name = "value"`, so the default setting
 settings-unknown = Line { $line }: there is no setting { $key }, so the default settings serve: { $path }
 settings-value = Line { $line }: { $key } cannot have that value, so the default settings serve: { $path }
 look-title = Kept for next time
+look-board = Board
+look-theme = Theme
+look-slide = Men slide
+look-no-picture = This terminal has not said that it can show pictures, so the board is drawn in characters.
 look-pieces = Glyphs
 look-ascii = ASCII only
 look-choice = { $choice ->
+    [picture] picture
+    [blocks] blocks
+    [glyphs] glyphs
+    [wood] wood
+    [sea] sea
+    [clear] colour-blind safe
     [letters] letters
     [figurines] figurines
     [yes] yes
@@ -450,14 +486,15 @@ moves-note = note
 comment-cut = … there is more: { $key } reads on
 comment-title = Comment
 fen-title = FEN
-tower = Tower { $square }: { $height } high
-tower-in-hand = Tower { $square }: carrying { $stones } of { $height }
-tower-none = Square { $square }
-tower-invitation = Point at a tower to read it.
-stone-plain = { side } { role }
-stone-tied = { side } { role } → { $officer }
-stone-promoted = { side } { role }, promoted
-stone-stays = stays
+towers = Towers
+towers-none = None yet.
+towers-more = { $towers } more
+stone-tied = pawn → { $officer }
+stone-promoted = { role }, promoted
+spoils = { $towers ->
+    [yes] holds { $men }
+   *[no] took { $men }
+}
 
 ## The status line
 
@@ -472,8 +509,8 @@ status-type = { $pushes ->
    *[no] { $player }: type a turn.
 }
 status-carrying = { $player }: { $load }.
-load-man = { role } from { $square }
-load-stones = carrying { $stones } of { $height } from { $square }
+load-man = the { role } from { $square }
+load-stones = the { role } from { $square }, carrying { $stones } of { $height }
 aim-anywhere = Pick a square.
 aim-own = { $key } climbs your own { role }.
 aim-enemy = { $key } climbs { stone }.
@@ -504,7 +541,11 @@ advice-no-move = { $tower ->
     [yes] This has no legal move. Try another number of stones, or put it back with { $key }.
    *[no] This has no legal move. Try a square to see why, or put it back with { $key }.
 }
-advice-own-men = Choosing your own man (+) climbs it. To move another one, press { $key } first.
+advice-own-men = Choosing a marked man of your own climbs it. To move another one, press { $key } first.
+split-leaves = This leaves { stone } on { $square }.
+split-leaves-promoted = This leaves { side }'s pawn on { $square }, which becomes { a-role }.
+split-checks-you = It would attack your king.
+split-checks = It gives check.
 advice-second-click = Now { $to } is in hand. To climb it with the { role } from { $from }, click it again.
 advice-all-lose = After this move every push loses. { $key } takes the move back
 advice-all-can-lose = After this move every push loses, if the pawn promotes with check. { $key } takes the move back
@@ -534,8 +575,8 @@ way = { $from } → { $to }
 way-taking = { $from } → { $to }, taking { stone }
 way-onto = { $from } → { $to }, onto { stone }
 told-move = { stone } went { $way }.
-told-tower = { side }'s tower of { $height } went { $way }.
-told-split = { side } carried { $stones } of { $height }, { $way }.
+told-tower = { stone }, carrying all { $height }, went { $way }.
+told-split = { stone }, carrying { $stones } of { $height }, went { $way }.
 told-castling = { $short ->
     [yes] { side } castled short.
    *[no] { side } castled long.

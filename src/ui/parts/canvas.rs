@@ -11,10 +11,14 @@ use unicode_width::UnicodeWidthStr;
 use super::input::{Drawn, Spot};
 use crate::{
     language::{Language, Sentence},
-    picture::{Cells, Look, Paint},
+    picture::{self, Cells, Grid, Look, Picture, Renderer, Scene},
     record::printable,
+    rules::Square,
     ui::commands::KeyLine,
 };
+
+/// A title with less room than this leaves the program's name out.
+const NARROW: u16 = 40;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -25,7 +29,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, language: Language) -> Self {
-        Self { buffer, look, language, drawn: Drawn::default() }
+        Self { buffer, look, language, drawn: Drawn { look, ..Drawn::default() } }
     }
 
     pub fn area(&self) -> Rect {
@@ -52,6 +56,25 @@ impl<'a> Canvas<'a> {
 
     pub fn cells(&mut self) -> Cells<'_> {
         Cells { buffer: self.buffer, look: self.look }
+    }
+
+    /// Draws `scene`, or leaves its cells for the shell to cover with a picture.
+    pub fn board(&mut self, grid: Grid, scene: Scene) {
+        for square in Square::ALL {
+            self.clickable(grid.cells_of(square, scene.near), Spot::Square(square));
+        }
+        match self.look.renderer {
+            Renderer::Picture(graphics) => {
+                self.drawn.picture = Some(Picture { scene, area: grid.area, graphics, look: self.look })
+            }
+            Renderer::Blocks { .. } | Renderer::Glyphs => picture::draw(&mut self.cells(), grid, &scene),
+        }
+    }
+
+    /// For what takes the whole window. A picture cannot be covered in part.
+    pub fn clear(&mut self) {
+        Clear.render(self.area(), self.buffer);
+        self.drawn.picture = None;
     }
 
     pub fn words(&self, sentence: &Sentence) -> String {
@@ -96,7 +119,7 @@ impl<'a> Canvas<'a> {
 
     /// The program's name and the screen's, and returns what is left of the row.
     pub fn title(&mut self, area: Rect, title: &Sentence) -> Rect {
-        let rest = self.text(area, "Cairn  ", self.look.accent());
+        let rest = if area.width < NARROW { area } else { self.text(area, "Cairn  ", self.look.accent()) };
         self.say(rest, title, Style::new().bold())
     }
 
@@ -112,7 +135,7 @@ impl<'a> Canvas<'a> {
     /// Clears `area`, frames it, and returns the room inside.
     pub fn frame(&mut self, area: Rect, title: &Sentence) -> Rect {
         let area = area.intersection(self.area());
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.look.text(Paint::ACCENT));
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.look.accent().not_bold());
         Clear.render(area, self.buffer);
         block.render(area, self.buffer);
         self.text(area.inner(Margin::new(1, 0)), &format!(" {} ", self.words(title)), Style::reset().bold());
@@ -133,22 +156,32 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Replaces the row `area` with `hints`. The last three lead to all the rest, so others give way to them.
+    /// Replaces the rows of `area` with `hints`. The last three lead to all the rest, so others give way to them.
     pub fn key_hints(&mut self, area: Rect, hints: &[KeyLine]) {
         const GAP: u16 = 2;
         let mut hints: Vec<_> = hints.iter().map(|hint| (hint, hint.keys_text(), self.words(&hint.meaning))).collect();
         let needs = |(_, keys, meaning): &(_, String, String)| width(keys) + 1 + width(meaning) + GAP;
-        while hints.iter().map(needs).sum::<u16>() > area.width + GAP {
+        let rows_needed = |hints: &[_]| {
+            let (mut rows, mut used) = (1, 0);
+            for need in hints.iter().map(needs) {
+                (rows, used) = if used + need > area.width + GAP { (rows + 1, need) } else { (rows, used + need) };
+            }
+            rows
+        };
+        while rows_needed(&hints) > area.height && !hints.is_empty() {
             hints.remove(hints.len().saturating_sub(4));
         }
         Clear.render(area, self.buffer);
         let mut rest = area;
         for (hint, keys, meaning) in hints {
+            if width(&keys) + 1 + width(&meaning) > rest.width {
+                rest = Rect { y: rest.y + 1, height: 1, ..area };
+            }
             let start = rest;
             rest = self.text(rest, &keys, self.look.accent());
             rest = self.text(rest, &format!(" {meaning}"), self.look.faint());
             if let [key] = hint.keys[..] {
-                self.clickable(Rect { width: start.width - rest.width, ..start }, Spot::Key(key));
+                self.clickable(Rect { width: start.width - rest.width, height: 1, ..start }, Spot::Key(key));
             }
             rest = indent(rest, GAP);
         }

@@ -127,10 +127,7 @@ impl<A> Dialog<A> {
                 let keys = looks.draw(canvas, settings);
                 canvas.key_hints(keys, &rows_keymap(Fact::OnSwitch.into()).hints());
             }
-            Self::Pages(pages) => {
-                canvas.key_hints(keys, &[]);
-                pages.draw(canvas);
-            }
+            Self::Pages(pages) => pages.draw(canvas),
             Self::Question(Question { title, field, .. }) => {
                 let inside = canvas.frame(Rect { height: 3, ..area }, title);
                 field.draw(canvas, inside, Style::new());

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::{
     game::NodeId,
+    picture::{Look, Picture},
     rules::Square,
     ui::commands::{Key, Keymap},
 };
@@ -27,6 +28,8 @@ pub enum Pointer {
     Press(Spot),
     Drag(Spot),
     Release(Spot),
+    /// Over this square, or off the board.
+    Hover(Option<Square>),
     /// By so many rows down.
     Wheel(isize, Option<Spot>),
 }
@@ -35,6 +38,9 @@ pub enum Pointer {
 #[derive(Default)]
 pub struct Drawn {
     pub spots: Vec<(Rect, Spot)>,
+    pub look: Look,
+    /// What is to be shown over the cells, if the board is a picture.
+    pub picture: Option<Picture>,
     /// Whether the window was large enough to show anything.
     pub fits: bool,
     /// How many lines of an open page did not fit.

@@ -6,7 +6,6 @@ use ratatui::{
         Rect,
     },
     text::Span,
-    widgets::{Clear, Widget},
 };
 
 use super::{
@@ -18,8 +17,8 @@ use super::{
 };
 use crate::{
     language::{Sentence, say},
-    picture::{self, Scene},
-    store::{Choice, Settings},
+    picture::{Renderer, Scene},
+    store::{Choice, Drawing, Settings},
     ui::commands::Way,
 };
 
@@ -29,7 +28,22 @@ struct Switch {
     step: fn(&mut Settings, Way),
 }
 
-const SWITCHES: [Switch; 2] = [
+const SWITCHES: [Switch; 5] = [
+    Switch {
+        label: "look-theme",
+        value: |settings| word(settings.theme),
+        step: |settings, way| step(&mut settings.theme, way),
+    },
+    Switch {
+        label: "look-board",
+        value: |settings| word(settings.board),
+        step: |settings, way| step(&mut settings.board, way),
+    },
+    Switch {
+        label: "look-slide",
+        value: |settings| say!("look-choice", choice = settings.slide),
+        step: |settings, _| settings.slide = !settings.slide,
+    },
     Switch {
         label: "look-pieces",
         value: |settings| word(settings.pieces),
@@ -67,13 +81,15 @@ impl Looks {
 
     /// Returns the place of the hint line.
     pub(super) fn draw(&self, canvas: &mut Canvas, settings: &Settings) -> Rect {
-        Clear.render(canvas.area(), canvas.buffer);
-        let scene = Scene::sample();
-        let layout = TableLayout::new(canvas.area(), scene.near);
+        canvas.clear();
+        let layout = TableLayout::new(canvas.area(), canvas.look);
         canvas.title(layout.title, &say!("do-look"));
-        picture::draw(&mut canvas.cells(), layout.board, &scene);
+        canvas.board(layout.board, Scene::sample());
+        if settings.board == Drawing::Picture && !matches!(canvas.look.renderer, Renderer::Picture(_)) {
+            canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-picture")), canvas.look.warning());
+        }
 
-        let table = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(11), Fill(1)] };
+        let table = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(10), Fill(1)] };
         let row = |canvas: &Canvas, index: usize| {
             let Switch { label, value, .. } = &SWITCHES[index];
             [canvas.words(&Sentence::new(label)), switch(&canvas.words(&value(settings)))].map(Span::raw)

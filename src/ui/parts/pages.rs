@@ -3,14 +3,18 @@
 use ratatui::{
     layout::{Constraint, Layout, Rect},
     style::Style,
+    text::Span,
 };
 
 use super::{
     canvas::{Canvas, indent, width, wrap},
     rows::cycle,
+    table_layout::TableLayout,
 };
 use crate::{
     language::{Sentence, say},
+    picture::{Renderer, draw_specimen},
+    rules::{Color, Role, Stone},
     ui::commands::{DialogCommand, Fact, Facts, Keymap, PageCommand, Way},
 };
 
@@ -21,12 +25,18 @@ const HEIGHT: u16 = 24;
 pub struct Page {
     pub title: Sentence,
     /// Paragraphs, each with the key or the sign that it explains, if any.
-    pub entries: Vec<(String, Sentence)>,
+    pub entries: Vec<(Span<'static>, Sentence)>,
+    /// Whether a row of the men stands above them, where blocks draw those.
+    pub shows_men: bool,
 }
 
 impl Page {
+    pub fn new(title: Sentence, entries: impl Iterator<Item = (Span<'static>, Sentence)>) -> Self {
+        Self { title, entries: entries.collect(), shows_men: false }
+    }
+
     pub fn of_text(title: Sentence, text: &str) -> Self {
-        Self { title, entries: vec![(String::new(), Sentence::quote(text))] }
+        Self::new(title, [(Span::default(), Sentence::quote(text))].into_iter())
     }
 }
 
@@ -69,27 +79,31 @@ impl Pages {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Some(page) = self.all.get(self.index) else { return };
+        canvas.clear();
         let inside =
             canvas.frame(canvas.area().centered(Constraint::Length(WIDTH), Constraint::Length(HEIGHT)), &page.title);
         let [_, body, foot] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
 
+        let body = if page.shows_men { draw_men(canvas, body) } else { body };
         let margin = page
             .entries
             .iter()
-            .map(|(term, _)| width(term))
+            .map(|(term, _)| width(&term.content))
             .max()
             .filter(|&widest| widest > 0)
             .map_or(0, |widest| widest + 2);
         let mut lines = Vec::new();
         for (term, sentence) in &page.entries {
             let wrapped = wrap(&canvas.words(sentence), body.width - margin);
-            lines.extend([term.as_str()].into_iter().chain(std::iter::repeat("")).zip(wrapped));
+            lines.extend([Some(term)].into_iter().chain(std::iter::repeat(None)).zip(wrapped));
         }
         let overflow = lines.len().saturating_sub(body.height.into());
         let first = self.scroll.min(overflow);
         for (row, (term, line)) in body.rows().zip(&lines[first..]) {
-            canvas.text(row, term, canvas.look.accent());
+            if let Some(term) = term {
+                canvas.text(row, &term.content, term.style);
+            }
             canvas.text(indent(row, margin), line, Style::new());
         }
         canvas.scrollbar(Rect { width: body.width + 1, ..body }, first, lines.len());
@@ -101,4 +115,25 @@ impl Pages {
             canvas.text_right(foot, &count, canvas.look.faint());
         }
     }
+}
+
+/// Returns the room below them.
+fn draw_men(canvas: &mut Canvas, area: Rect) -> Rect {
+    const PITCH: u16 = 10;
+    let board = TableLayout::new(canvas.area(), canvas.look).board;
+    let Renderer::Blocks { has_sextants } = board.renderer() else { return area };
+    let height = (board.area.height / 8).min(4);
+    let [men, names, _, rest] = Layout::vertical([
+        Constraint::Length(height),
+        Constraint::Length(1),
+        Constraint::Length(1),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    for (left, role) in (0..).step_by(PITCH.into()).zip(Role::ALL) {
+        let square = Rect { width: 2 * height + 1, ..indent(men, left) };
+        draw_specimen(&mut canvas.cells(), square, Stone::new(Color::White, role), has_sextants);
+        canvas.say(indent(names, left), &say!("role", role = role), Style::new());
+    }
+    rest
 }

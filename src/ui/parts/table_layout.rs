@@ -1,47 +1,79 @@
-//! Where the parts of the table go, in a window of any size.
+//! Where the parts of the table go, in a window of any size. The board is as large as it can be.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Rect, Size,
+    Flex, Layout, Margin, Rect, Size,
 };
 
-use crate::{picture::Grid, rules::Color, ui::parts::canvas::indent};
+use crate::picture::{Grid, Look, Renderer};
 
-/// The rows that are not squares: the title, a gap, the files, two for notices, the status and the keys.
-const OTHER_ROWS: u16 = 7;
-const RANK_LABELS: u16 = 3;
 const GAP: u16 = 2;
-const NARROWEST_SIDE: u16 = 34;
-const WIDEST_SIDE: u16 = 52;
+const WIDEST_SIDE: u16 = 60;
+/// As many rows as the side has in the smallest window.
+const SIDE_ROWS: u16 = 20;
+
+/// Where the notice, the status and the keys stand.
+#[derive(Clone, Copy)]
+struct Plan {
+    is_beside: bool,
+    narrowest_side: u16,
+    /// The rows of each.
+    lines: [u16; 3],
+}
+
+const UNDER: Plan = Plan { is_beside: false, narrowest_side: 34, lines: [2, 1, 1] };
+const BESIDE: Plan = Plan { is_beside: true, narrowest_side: 40, lines: [4, 2, 2] };
 
 pub struct TableLayout {
     pub title: Rect,
     pub board: Grid,
-    /// Beside the board: the players, the moves and the tower.
+    /// Beside the board: the players, the moves and the towers.
     pub side: Rect,
     pub notice: Rect,
     pub status: Rect,
     pub keys: Rect,
 }
 
-impl TableLayout {
-    pub fn new(window: Rect, near_side: Color) -> Self {
-        // A cell is about twice as high as it is wide, and an odd width has a middle.
-        let widest_square = (window.width - RANK_LABELS - GAP - NARROWEST_SIDE - 1) / 8;
-        let height = ((window.height - OTHER_ROWS) / 8).min((widest_square - 1) / 2);
-        let square = Size::new(2 * height + 1, height);
-        let board_width = RANK_LABELS + 8 * square.width + GAP;
-        let side_width = (window.width - board_width - 1).min(WIDEST_SIDE);
-        let spare_rows = window.height - OTHER_ROWS - 8 * height;
+impl Plan {
+    fn rows_under(self) -> u16 {
+        if self.is_beside { 0 } else { self.lines.iter().sum() }
+    }
 
-        let margin = Length((window.width - board_width - side_width) / 2);
-        let [_, page, _] = Layout::horizontal([margin, Length(board_width + side_width), Fill(1)]).areas(window);
-        let rows = [spare_rows.saturating_sub(1) / 2, 1, 8 * height + 2, 2 + spare_rows.min(1), 1, 1];
-        let [_, title, middle, notice, status, keys] = Layout::vertical(rows.map(Length)).areas(page);
-        let [_, board, _, side] =
-            Layout::horizontal([RANK_LABELS, 8 * square.width, GAP, side_width].map(Length)).areas(middle);
-        let [_, area, _] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(board);
-        let [title, notice, status, keys] = [title, notice, status, keys].map(|line| indent(line, 1));
-        Self { title, board: Grid { area, square, near_side }, side, notice, status, keys }
+    fn board(self, page: Rect, look: Look) -> Size {
+        // A picture on the last row would make the terminal scroll.
+        let kept = self.rows_under().max(matches!(look.renderer, Renderer::Picture(_)).into());
+        Grid::largest(look, Size::new(page.width - GAP - self.narrowest_side, page.height - kept))
+    }
+}
+
+impl TableLayout {
+    pub fn new(window: Rect, look: Look) -> Self {
+        let page = window.inner(Margin::new(1, 0));
+        let plan = if BESIDE.board(page, look).height > UNDER.board(page, look).height { BESIDE } else { UNDER };
+        let size = plan.board(page, look);
+        let side_width = (page.width - size.width - GAP).min(WIDEST_SIDE);
+        let page = page.centered_horizontally(Length(size.width + GAP + side_width));
+
+        // The title goes over the board if there is a row to spare, and otherwise over the side.
+        let rows =
+            (size.height + 2).max(SIDE_ROWS + 8 * u16::from(plan.is_beside)).min(page.height - plan.rows_under());
+        let has_title_row = rows > size.height + 1;
+        let [middle, under] =
+            Layout::vertical([Length(rows), Length(plan.rows_under())]).flex(Flex::Center).areas(page);
+        let [left, mut side] = Layout::horizontal([Length(size.width), Length(side_width)]).spacing(GAP).areas(middle);
+        let mut title;
+        [title, side] = Layout::vertical([Length(1), Fill(1)]).areas(side);
+        let mut area = Rect { height: size.height, ..left };
+        if has_title_row {
+            title = Rect { height: 1, ..middle };
+            area.y += (rows - size.height + 2) / 2;
+        }
+
+        let mut lines = under;
+        if plan.is_beside {
+            [side, lines] = Layout::vertical([Fill(1), Length(plan.lines.iter().sum())]).areas(side);
+        }
+        let [notice, status, keys] = Layout::vertical(plan.lines.map(Length)).areas(lines);
+        Self { title, board: Grid { area, look }, side, notice, status, keys }
     }
 }

@@ -5,7 +5,10 @@ pub enum Event {
     Terminal(io::Result<crossterm::event::Event>),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends them"))]
     Signal(Signal),
-    /// Time has passed, the window has another size, or another thread has something for the host.
+    /// To a question about the terminal.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix hears them"))]
+    Answer(String),
+    /// Time has passed, or another thread has something for the host.
     Tick,
 }
 
@@ -16,4 +19,5 @@ pub enum Signal {
     Terminate(i32),
     Suspend,
     Continued,
+    Resized,
 }

@@ -1,27 +1,40 @@
 //! Wait for an event, act on it, save, draw.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
+use crossterm::event::Event as TerminalEvent;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
 
 use super::{
     app::App,
     event::{Event, Signal},
     host::Host,
     platform,
-    terminal::Terminal,
+    terminal::{self, Terminal},
     translate,
 };
-use crate::ui::{
-    commands::{CommonCommand, Facts, Keymap, ShellCommand},
-    parts::{
-        input::{Drawn, Input},
-        request::{News, Request, Route},
+use crate::{
+    picture::{CELL_QUESTION, QUESTIONS},
+    ui::{
+        commands::{CommonCommand, Facts, Keymap, ShellCommand},
+        parts::{
+            input::{Drawn, Input, Pointer},
+            request::{News, Request, Route},
+        },
     },
 };
 
 /// A wait that overruns by more than this means that the program was stopped or the machine slept.
 const STALL: Duration = Duration::from_secs(1);
+/// How long the first frame waits for the terminal's answers. Later ones still count when they come.
+const PATIENCE: Duration = Duration::from_millis(150);
 
 /// Why the screen closed.
 pub enum Exit {
@@ -40,74 +53,153 @@ impl Exit {
 
 pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
     platform::watch_signals(host.sender())?;
-    let mut terminal = Terminal::take(host.look())?;
+    let terminal = Terminal::take()?;
     platform::watch_input(host.sender())?;
 
-    let exit = serve(&mut app, host, &mut terminal);
+    let mut session = Session {
+        host,
+        app: &mut app,
+        terminal,
+        drawn: Drawn::default(),
+        backlog: VecDeque::new(),
+        hover: None,
+        is_stale: true,
+    };
+    let exit = session.ask_terminal().and_then(|()| session.serve());
     // However the screen closes, the clocks are saved as they stand.
-    host.carry_out(Request::Go(Route::Quit), &mut app);
+    session.host.carry_out(Request::Go(Route::Quit), session.app);
     exit
 }
 
-fn serve(app: &mut App, host: &mut Host, terminal: &mut Terminal) -> Result<Exit> {
-    let always = Keymap::new(Facts::default()).with(|command: ShellCommand| command);
-    let mut drawn = Drawn::default();
-    let mut last = Instant::now();
-    let mut is_stale = true;
-    loop {
-        // Saving comes first, so that the screen never shows a turn that a kill could lose.
-        host.serve(app);
-        if app.has_quit {
-            return Ok(Exit::Quit);
-        }
-        if is_stale && !terminal.is_suspended() {
-            terminal.draw(|frame| drawn = host.draw(app, frame.buffer_mut()))?;
-        }
-        host.settle();
-
-        // Time stands still while there is no board to play on.
-        let tick = app.stage.next_tick().filter(|_| drawn.fits && !terminal.is_suspended());
-        let event = host.wait(tick.map(|tick| tick.saturating_sub(last.elapsed())));
-        let now = Instant::now();
-        let elapsed = now - std::mem::replace(&mut last, now);
-        if let Some(tick) = tick {
-            app.stage.pass_time(if elapsed > tick + STALL { Duration::ZERO } else { elapsed });
-        }
-
-        is_stale = true;
-        let mut command = None;
-        match event {
-            Event::Terminal(event) => {
-                let event = event?;
-                let is_mouse = event.is_mouse();
-                let input = translate::input(event, &drawn);
-                // A mouse that only passes over the window costs no frame.
-                is_stale = input.is_some() || tick.is_some() || !is_mouse;
-                command = input.clone().and_then(|input| input.by(&always));
-                match input.filter(|_| command.is_none()) {
-                    Some(input) if drawn.fits => app.stage.take(input, &drawn),
-                    Some(input) => command = is_quit(input).then_some(ShellCommand::Interrupt),
-                    None => {}
-                }
-            }
-            Event::Signal(Signal::Terminate(number)) => return Ok(Exit::Signal(number)),
-            Event::Signal(Signal::Suspend) => command = Some(ShellCommand::Suspend),
-            Event::Signal(Signal::Continued) => terminal.resume()?,
-            Event::Tick => {}
-        }
-        match command {
-            Some(ShellCommand::Interrupt) => return Ok(Exit::Quit),
-            Some(ShellCommand::Suspend) => {
-                terminal.suspend()?;
-                app.stage.hear(News::Resumed);
-                last = Instant::now();
-            }
-            None => {}
-        }
-    }
+struct Session<'a> {
+    host: &'a mut Host,
+    app: &'a mut App,
+    terminal: Terminal,
+    drawn: Drawn,
+    /// What came while the terminal's answers were waited for.
+    backlog: VecDeque<Event>,
+    /// What the mouse last passed over.
+    hover: Option<Pointer>,
+    is_stale: bool,
 }
 
-/// In a window that is too small, this is all that can be done.
-fn is_quit(input: Input) -> bool {
-    input.by(&Keymap::new(Facts::default()).with(|command: CommonCommand| command)) == Some(CommonCommand::Quit)
+impl Session<'_> {
+    fn can_ask(&self) -> bool {
+        platform::HEARS_ANSWERS && !self.host.abilities.is_mute && !self.terminal.is_suspended()
+    }
+
+    fn ask_terminal(&mut self) -> Result<()> {
+        if !self.can_ask() {
+            return Ok(());
+        }
+        let start = Instant::now();
+        terminal::write(QUESTIONS)?;
+        if let Some(words) = platform::ask_tmux() {
+            self.host.abilities.learn_from_tmux(&words);
+        }
+        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.host.abilities.has_answered) {
+            match self.host.wait(Some(left)) {
+                Event::Answer(answer) => self.host.abilities.learn(&answer),
+                event => self.backlog.push_back(event),
+            }
+        }
+        Ok(())
+    }
+
+    fn serve(&mut self) -> Result<Exit> {
+        let mut last = Instant::now();
+        loop {
+            // Saving comes first, so that the screen never shows a turn that a kill could lose.
+            self.host.serve(self.app);
+            if self.app.has_quit {
+                return Ok(Exit::Quit);
+            }
+            if self.is_stale && !self.terminal.is_suspended() {
+                self.draw()?;
+            }
+            self.host.settle();
+
+            // Time stands still while there is no board to play on.
+            let tick = self.app.stage.next_tick().filter(|_| self.drawn.fits && !self.terminal.is_suspended());
+            let patience = tick
+                .map(|tick| tick.saturating_sub(last.elapsed()))
+                .into_iter()
+                .chain(self.terminal.next_frame())
+                .min();
+            let event = self.backlog.pop_front().unwrap_or_else(|| self.host.wait(patience));
+            let now = Instant::now();
+            let elapsed = now - std::mem::replace(&mut last, now);
+            if let Some(tick) = tick {
+                self.app.stage.pass_time(if elapsed > tick + STALL { Duration::ZERO } else { elapsed });
+            }
+
+            self.is_stale = true;
+            let command = match event {
+                Event::Terminal(event) => self.take(event?),
+                Event::Signal(Signal::Terminate(number)) => return Ok(Exit::Signal(number)),
+                Event::Signal(Signal::Suspend) => Some(ShellCommand::Suspend),
+                Event::Signal(Signal::Continued) => self.terminal.resume().map(|()| None)?,
+                Event::Signal(Signal::Resized) => self.note_resize().map(|()| None)?,
+                Event::Answer(answer) => {
+                    self.host.abilities.learn(&answer);
+                    None
+                }
+                Event::Tick => None,
+            };
+            self.is_stale |= patience.is_some();
+            match command {
+                Some(ShellCommand::Interrupt) => return Ok(Exit::Quit),
+                Some(ShellCommand::Suspend) => {
+                    self.terminal.suspend()?;
+                    self.app.stage.hear(News::Resumed);
+                    last = Instant::now();
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let (cells, pixels) = self.terminal.size()?;
+        self.host.abilities.measure(cells, pixels);
+        let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
+        self.drawn = self.host.draw(self.app, &mut frame);
+        Ok(self.terminal.show(frame, self.drawn.picture.as_ref(), self.drawn.look)?)
+    }
+
+    /// The font may have changed too.
+    fn note_resize(&mut self) -> Result<()> {
+        self.terminal.forget();
+        if self.can_ask() {
+            terminal::write(CELL_QUESTION)?;
+        }
+        Ok(())
+    }
+
+    /// Hands `event` to the screen, unless it is a command for the shell.
+    fn take(&mut self, event: TerminalEvent) -> Option<ShellCommand> {
+        // Xterm and tmux do not keep all of a picture while it is out of sight.
+        if event == TerminalEvent::FocusGained && self.drawn.picture.is_some() {
+            self.terminal.forget();
+        }
+        self.is_stale = !event.is_mouse();
+        let input = translate::input(event, &self.drawn)?;
+        // A mouse that stays over one thing costs no frame.
+        if let Input::Pointer(hover @ Pointer::Hover(_)) = input
+            && self.hover.replace(hover) == Some(hover)
+        {
+            return None;
+        }
+        self.is_stale = true;
+        if let Some(command) = input.clone().by(&Keymap::new(Facts::default()).with(|command: ShellCommand| command)) {
+            return Some(command);
+        }
+        if self.drawn.fits {
+            self.app.stage.take(input, &self.drawn);
+            return None;
+        }
+        // In a window that is too small, all that can be done is to quit.
+        let command = input.by(&Keymap::new(Facts::default()).with(|command: CommonCommand| command));
+        (command == Some(CommonCommand::Quit)).then_some(ShellCommand::Interrupt)
+    }
 }

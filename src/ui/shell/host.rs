@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     language::{Sentence, say},
-    picture::{Abilities, Look},
+    picture::Abilities,
     store::{Config, ConfigError, Shelf, path_completions},
     ui::parts::{
         canvas::Canvas,
@@ -30,7 +30,7 @@ use crate::{
 
 pub struct Host {
     router: Router,
-    abilities: Abilities,
+    pub(in crate::ui) abilities: Abilities,
     thinker: Option<Thinker>,
     /// Other threads send on this when `serve` has something to hand over.
     wake: Sender<Event>,
@@ -64,10 +64,6 @@ impl Host {
         Ok(app)
     }
 
-    pub(super) fn look(&self) -> Look {
-        self.abilities.look(self.router.config.settings())
-    }
-
     /// For other threads to wake the event loop with.
     pub(super) fn sender(&self) -> Sender<Event> {
         self.wake.clone()
@@ -84,7 +80,11 @@ impl Host {
 
     pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> Drawn {
         let Router { language, scribe, config, .. } = &self.router;
-        app.draw(Canvas::new(buffer, self.look(), *language), scribe.status(), config.settings())
+        app.draw(
+            Canvas::new(buffer, self.abilities.look(config.settings()), *language),
+            scribe.status(),
+            config.settings(),
+        )
     }
 
     /// Does all that `app` has asked for, and hands it the engine's answers. Requests go first, so that an answer to

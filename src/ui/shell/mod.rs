@@ -1,6 +1,7 @@
 //! All of the screen's I/O, and the loop that goes round it: wait for an event, act on it, save, draw.
 
 pub(super) mod app;
+mod basic_colours;
 mod event;
 mod event_loop;
 mod host;

@@ -13,6 +13,7 @@ use ratatui::{
 use super::scribe::SaveStatus;
 use crate::{
     language::{Language, Sentence, say},
+    picture::Look,
     store::Settings,
     ui::{
         commands::{CommonCommand, Keymap, PromptCommand, latin},
@@ -66,7 +67,7 @@ impl<S: Screen> Stage<S> {
         self.screen.keymap().map(Deed::Own).with(Deed::Common)
     }
 
-    fn perform(&mut self, deed: Deed<S::Action>) {
+    fn perform(&mut self, deed: Deed<S::Action>, look: Look) {
         match deed {
             Deed::Own(action) => self.screen.act(action, &mut self.context),
             Deed::Go(route) => self.context.go(route),
@@ -81,7 +82,7 @@ impl<S: Screen> Stage<S> {
             }
             Deed::Common(CommonCommand::Help) => {
                 let variant = self.screen.table().map(|table| table.game.variant());
-                self.context.show(help::pages(&self.keymap(), variant, self.language));
+                self.context.show(help::pages(&self.keymap(), variant, look, self.language));
             }
         }
     }
@@ -157,7 +158,7 @@ fn command_name(line: &str) -> String {
 impl<S: Screen + View> AnyStage for Stage<S> {
     fn take(&mut self, input: Input, drawn: &Drawn) {
         // Letting go of a button must not wipe out what pressing it said.
-        if !matches!(input, Input::Pointer(Pointer::Drag(_) | Pointer::Release(_))) {
+        if !matches!(input, Input::Pointer(Pointer::Drag(_) | Pointer::Release(_) | Pointer::Hover(_))) {
             self.context.notice = None;
             self.screen.wake();
         }
@@ -171,13 +172,13 @@ impl<S: Screen + View> AnyStage for Stage<S> {
             None => self.interpret(input),
         };
         if let Some(deed) = deed {
-            self.perform(deed);
+            self.perform(deed, drawn.look);
         }
         if std::mem::take(&mut self.context.reads_on)
             && self.context.dialog.is_none()
             && let Some(deed) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
         {
-            self.perform(deed);
+            self.perform(deed, drawn.look);
         }
         // Whoever has ended the game from the prompt has done typing.
         if self.screen.successor().is_some() {

@@ -1,58 +1,72 @@
-//! Taking the terminal over, and putting it back as it was.
+//! Taking the terminal over, showing frames on it, and putting it back as it was.
 
 use std::{
     io::{self, Write},
-    mem::ManuallyDrop,
-    panic,
+    panic, process,
+    time::{Duration, Instant},
 };
 
 use crossterm::{
-    cursor::Show,
-    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    cursor::{Hide, Show},
+    event::{
+        DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
+        EnableMouseCapture,
+    },
     execute,
-    terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
-use ratatui::{Frame, backend::CrosstermBackend};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+    layout::Size,
+};
 
-use super::platform;
-use crate::picture::{Look, Palette};
+use super::{basic_colours, platform};
+use crate::picture::{Easel, Look, Palette, Picture};
+
+/// A terminal that knows them shows all that is between the two at once.
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[?2026l";
 
 /// The terminal while Cairn has it. It is put back when this is dropped, and on a panic.
 pub struct Terminal {
-    /// Never dropped, because ratatui's own drop panics if the terminal is gone.
-    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
+    /// What the terminal shows, if that is known.
+    shown: Option<Buffer>,
+    easel: Easel,
     is_suspended: bool,
 }
 
 impl Terminal {
-    pub fn take(look: Look) -> io::Result<Self> {
+    pub fn take() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        let output = Output { frame: Vec::new(), has_basic_colours: look.palette == Palette::Basic };
-        let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
-        let mut terminal = Self { screen, is_suspended: false };
+        let mut terminal = Self { shown: None, easel: Easel::new(process::id()), is_suspended: false };
         terminal.enter()?;
         Ok(terminal)
     }
 
-    /// Sets the terminal up, and has the next frame drawn whole.
     fn enter(&mut self) -> io::Result<()> {
         // After a stop, the shell may have changed the mode without crossterm knowing.
         disable_raw_mode()?;
         enable_raw_mode()?;
-        self.screen.swap_buffers();
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
-        // Old Windows consoles do not have it, and can do without.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        self.forget();
+        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+        // Old Windows consoles do not have them, and can do without.
+        let _ = execute!(io::stdout(), EnableBracketedPaste, EnableFocusChange);
         Ok(())
+    }
+
+    /// Has the next frame drawn whole.
+    pub fn forget(&mut self) {
+        self.shown = None;
     }
 
     /// Hands the terminal to the shell, and returns when the program is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
-        restore();
+        self.give_back();
         platform::stop()?;
         self.resume()
     }
@@ -67,76 +81,68 @@ impl Terminal {
         self.is_suspended
     }
 
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.screen.draw(render).map(drop)
+    /// In cells and in pixels, of which the system may know nothing.
+    pub fn size(&self) -> io::Result<(Size, Size)> {
+        match crossterm::terminal::window_size() {
+            Ok(size) if size.columns > 0 => {
+                Ok((Size::new(size.columns, size.rows), Size::new(size.width, size.height)))
+            }
+            _ => Ok((crossterm::terminal::size()?.into(), Size::ZERO)),
+        }
+    }
+
+    /// How soon the picture changes by itself, if it does.
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.easel.next_frame().filter(|_| !self.is_suspended)
+    }
+
+    /// Sends what differs from the last frame, in one piece so that it does not flicker.
+    pub fn show(&mut self, frame: Buffer, picture: Option<&Picture>, look: Look) -> io::Result<()> {
+        let (mut out, mut text) = (String::new(), Vec::new());
+        let shown = self.shown.take().filter(|shown| shown.area == frame.area && !self.easel.is_in_the_way(picture));
+        let shown = shown.unwrap_or_else(|| {
+            self.easel.wipe(&mut out);
+            let _ = CrosstermBackend::new(&mut text).clear();
+            Buffer::empty(frame.area)
+        });
+        if shown != frame {
+            CrosstermBackend::new(&mut text).draw(shown.diff_iter(&frame))?;
+        }
+        self.shown = Some(frame);
+        let text = String::from_utf8_lossy(&text);
+        out += &if look.palette == Palette::Basic { basic_colours::rewrite(&text).into() } else { text };
+        if let Some(picture) = picture {
+            self.easel.show(picture, Instant::now(), &mut out);
+        }
+        if out.is_empty() { Ok(()) } else { write(&[BEGIN_FRAME, &out, END_FRAME].concat()) }
+    }
+
+    fn give_back(&mut self) {
+        let mut out = String::new();
+        self.easel.wipe(&mut out);
+        // Some terminals keep a picture when the screen that it is on is left.
+        let _ = write(&out).and_then(|()| CrosstermBackend::new(io::stdout()).clear());
+        restore();
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
         if !self.is_suspended {
-            restore();
+            self.give_back();
         }
     }
+}
+
+pub fn write(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
 }
 
 /// Each step is tried, whatever became of the one before.
 fn restore() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(io::stdout(), DisableBracketedPaste, DisableFocusChange);
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
     let _ = disable_raw_mode();
-}
-
-/// Standard output, written a frame at a time so that it does not flicker.
-struct Output {
-    frame: Vec<u8>,
-    has_basic_colours: bool,
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.frame.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let mut frame = std::mem::take(&mut self.frame);
-        if self.has_basic_colours {
-            frame = with_basic_colours(&String::from_utf8_lossy(&frame)).into_bytes();
-        }
-        let mut out = io::stdout().lock();
-        out.write_all(&frame)?;
-        out.flush()
-    }
-}
-
-/// Crossterm writes even the sixteen basic colours with the codes for 256, which a plain terminal does not know.
-fn with_basic_colours(frame: &str) -> String {
-    let rewrite = |piece: &str| {
-        let (codes, text) = piece.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
-        let mut rest = &codes[..];
-        let mut basic = Vec::new();
-        loop {
-            let (code, len) = match *rest {
-                [layer @ (38 | 48), 5, colour @ 0..8, ..] => (layer - 8 + colour, 3),
-                [layer @ (38 | 48), 5, colour @ 8..16, ..] => (layer + 44 + colour, 3),
-                [code, ..] => (code, 1),
-                [] => return Some(format!("{}m{text}", basic.join(";"))),
-            };
-            basic.push(code.to_string());
-            rest = &rest[len..];
-        }
-    };
-    let mut pieces = frame.split("\x1b[");
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |frame, piece| frame + "\x1b[" + rewrite(piece).as_deref().unwrap_or(piece))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn basic_colours_get_their_own_codes_and_text_is_left_alone() {
-        let frame = "\x1b[2;3H\x1b[38;5;1;48;5;15m38;5;1m\x1b[39;48;5;2mm";
-        assert_eq!(super::with_basic_colours(frame), "\x1b[2;3H\x1b[31;107m38;5;1m\x1b[39;42mm");
-    }
 }

@@ -50,6 +50,8 @@ fn mouse(event: MouseEvent, drawn: &Drawn) -> Option<Input> {
         (MouseEventKind::Down(MouseButton::Left), _) => Pointer::Press(spot?),
         (MouseEventKind::Drag(MouseButton::Left), _) => Pointer::Drag(spot?),
         (MouseEventKind::Up(MouseButton::Left), _) => Pointer::Release(spot?),
+        (MouseEventKind::Moved, Some(Spot::Square(square))) => Pointer::Hover(Some(square)),
+        (MouseEventKind::Moved, _) => Pointer::Hover(None),
         (MouseEventKind::ScrollUp, _) => Pointer::Wheel(-1, spot),
         (MouseEventKind::ScrollDown, _) => Pointer::Wheel(1, spot),
         _ => return None,

@@ -85,7 +85,7 @@ fn the_help_shows_only_this_games_keys_and_marks_and_no_label_of_a_rule() {
         [Variant::Avalanche, Variant::Russian, Variant::Chess].map(|game| help(Rig::playing(game)));
     for (words, games) in [
         ("How many stones", [false, true, false]),
-        ("height of a tower", [false, true, false]),
+        ("the tower's height", [false, true, false]),
         ("can be pushed", [true, false, false]),
         ("Pause the clocks", [false; 3]),
         ("autoplay", [false; 3]),

@@ -1,5 +1,6 @@
 //! The screen, driven by keys and clicks as a player would, without a terminal.
 
+mod board;
 mod choosing;
 mod clocks;
 mod computer;
@@ -26,13 +27,21 @@ use super::{
     shell::{app::App, translate},
 };
 use crate::{
-    picture::{Abilities, Look, Palette},
+    picture::{Abilities, Ground, Look, Palette, Renderer},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
-    store::{Config, Document, Pieces, Settings, Shelf},
+    store::{Config, Document, Pieces, Settings, Shelf, Theme},
 };
 
-const FULL_LOOK: Look = Look { palette: Palette::Full, ascii: false, figurines: true };
+const FULL_LOOK: Look = Look {
+    palette: Palette::Full,
+    ground: Ground::Unknown,
+    renderer: Renderer::Glyphs,
+    theme: Theme::Wood,
+    ascii: false,
+    figurines: true,
+    slides: false,
+};
 
 struct Rig {
     app: App,
@@ -67,7 +76,8 @@ impl Rig {
         route: Route,
     ) -> Self {
         let (config, damage) = Config::load(Some(folder.path().join("config.toml")), flags);
-        let abilities = Abilities { palette, has_unicode: true };
+        let mut abilities = Abilities::of(|_| None);
+        abilities.palette = palette;
         let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, lineup, None);
         let mut app = host.start(route, damage).unwrap();
         host.serve(&mut app);
@@ -167,8 +177,10 @@ impl Rig {
             letters == "abcdefgh" || letters == "hgfedcba"
         };
         let x = rows.iter().find(is_files).unwrap().iter().position(|&it| it == square.file().into()).unwrap();
-        let margin = rows.iter().filter_map(|row| row.iter().position(|&it| it != ' ')).min().unwrap();
-        let y = rows.iter().position(|row| row.get(margin) == Some(&square.rank().into())).unwrap();
+        let rank_at =
+            |row: &Vec<char>| row.iter().position(|&it| it != ' ').filter(|&at| row[at] == square.rank().into());
+        let (y, _) =
+            rows.iter().enumerate().filter_map(|(y, row)| Some((y, rank_at(row)?))).min_by_key(|&(_, x)| x).unwrap();
         (x as u16, y as u16)
     }
 

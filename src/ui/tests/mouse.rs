@@ -38,7 +38,7 @@ fn clicks_and_drags_move_and_push_at_every_size_and_either_way_up() {
 fn the_wheel_and_the_panel_choose_the_stones() {
     let mut rig = Rig::from_fen(Variant::Russian, "4k3/8/8/8/8/8/3(PBQ)4/4K3 w - -");
     let tower = rig.place_of(D2);
-    rig.click(D2).mouse(ScrollDown, tower).shows("carrying 2 of 3").click_text("White queen").drag(D2, D5);
+    rig.click(D2).mouse(ScrollDown, tower).shows("carrying 2 of 3").click_text("♕  queen").drag(D2, D5);
     assert_eq!(rig.turns(), "1. d2(1)-d5 *");
 }
 

@@ -6,7 +6,8 @@ use ratatui::style::Color as Colour;
 use super::*;
 
 pub const HIGHEST_TOWER: &str = "k7/8/8/8/3(PPPPPPPPppppppppNNBBRRQnnbbrrqK)4/8/8/8 w - - 0 60";
-const CROWDED: &str = "2(bq)1k1n1/(pr)pn1(pb)3/P6(pr)/(NR)1(pP=Q)5/3A~1(Pp=n)(Pp=b)(PR)/3N3B/1PPp(PB)3/3K4 w - - 1 20";
+pub const CROWDED: &str =
+    "2(bq)1k1n1/(pr)pn1(pb)3/P6(pr)/(NR)1(pP=Q)5/3A~1(Pp=n)(Pp=b)(PR)/3N3B/1PPp(PB)3/3K4 w - - 1 20";
 const STUDY: &str = "[White \"Ann\"] [Black \"Boris\"] [Date \"2024.03.12\"]
     1. Nf3 Nf6/a3! $14 {A quiet start.} (1... d5/d3) (1... e5/e3) 2. Nc3/c6 1-0\n";
 
@@ -75,7 +76,7 @@ fn palettes() {
         ("none", Palette::None, false, false),
         ("none_figurines", Palette::None, false, true),
     ] {
-        let mut rig = Rig::open(Look { palette, ascii, figurines }, |_| new_game(CROWDED));
+        let mut rig = Rig::open(Look { palette, ascii, figurines, ..FULL_LOOK }, |_| new_game(CROWDED));
         assert_snapshot!(format!("palette_{name}"), rig.keys("⏎↑←").screen_in_colour());
         assert!(!rig.screen().contains('♟'));
     }
@@ -89,7 +90,7 @@ fn dialogs() {
     assert_snapshot!("comment", rig.keys("⎋mtA tower!").screen());
     assert_snapshot!("fen", rig.keys("⏎mf").screen());
     assert_snapshot!("help", rig.keys("⎋?").screen());
-    assert_snapshot!("rules", rig.keys("→→").screen());
+    assert_snapshot!("rules", rig.keys("→→→").screen());
     assert_snapshot!("resignation", rig.keys("⎋mr").screen());
     assert_snapshot!("rematch", rig.keys("yma").screen());
 }

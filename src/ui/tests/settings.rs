@@ -21,7 +21,7 @@ fn the_last_names_game_clock_and_level_fill_in_the_opening_menu_but_the_opponent
 fn the_look_changes_at_once_and_is_kept_and_so_is_turning_the_board() {
     let new_game = || Route::NewGame(Rig::named(), Position::start(Variant::Chess).into());
     let mut rig = Rig::lobby().restart(new_game());
-    rig.keys("mbml").shows("♕").keys("→").shows("◂ letters ▸").lacks("♕").keys("⎋").shows("K  Ann");
+    rig.keys("mbml").shows("♕").keys("↓↓↓→").shows("◂ letters ▸").lacks("♕").keys("⎋").shows("K  Ann");
     assert_eq!(rig.restart(new_game()).shows("K  Ann").play("e4").table().near, Color::Black);
 }
 

@@ -62,7 +62,7 @@ fn looking_back_is_unmistakable_and_one_key_returns() {
 fn variations_stand_in_the_move_list() {
     let mut rig = Rig::replaying("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. d4");
     let screen = rig.screen();
-    let list: Vec<_> = screen.lines().skip(3).take(7).map(|line| line.chars().skip(45).collect::<String>()).collect();
+    let list: Vec<_> = screen.lines().skip(4).take(7).map(|line| line.chars().skip(45).collect::<String>()).collect();
     let words: Vec<_> = list.iter().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(words, ["1. e4 e5", "├ 1. … c5", "│ 2. Nf3", "│├ 2. c3", "│ 2. … d6", "├ 1. … e6", "2. d4"]);
     rig.click_text("c3").shows("pawn went c2 → c3");

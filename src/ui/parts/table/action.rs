@@ -4,7 +4,7 @@ use super::entry::EntryAction;
 use crate::{
     game::NodeId,
     language::Sentence,
-    rules::Turn,
+    rules::{Square, Turn},
     ui::{
         commands::{EntryCommand, Fact, Facts, Keymap, RecordCommand, TableCommand, Way},
         parts::input::{Pointer, Spot},
@@ -17,6 +17,7 @@ pub enum TableAction {
     Command(TableCommand),
     Record(RecordCommand),
     GoTo(NodeId),
+    Hover(Option<Square>),
     /// A line from the prompt.
     Typed(String),
     SetComment(NodeId, String),
@@ -50,6 +51,7 @@ impl TableAction {
             Pointer::Drag(Spot::Square(square)) => Self::Entry(EntryAction::Drag(square)),
             Pointer::Release(Spot::Square(square)) => Self::Entry(EntryAction::Release(square)),
             Pointer::Press(Spot::Stone(stones)) => Self::Entry(EntryAction::Carry(stones)),
+            Pointer::Hover(square) => Self::Hover(square),
             Pointer::Press(Spot::Turn(node)) => Self::GoTo(node),
             Pointer::Wheel(rows, _) if facts.has(Fact::Splitting) => {
                 Self::Entry(EntryAction::Command(EntryCommand::Stones(if rows < 0 { Way::On } else { Way::Back })))

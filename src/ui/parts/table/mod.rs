@@ -1,9 +1,11 @@
 //! A game on the board. The table finds out which turns the players mean; its screen decides what becomes of them.
 
 mod action;
+mod clock_face;
 pub mod cursor;
 pub mod entry;
 pub mod hint;
+mod material;
 pub mod move_list;
 mod narration;
 mod navigator;
@@ -46,11 +48,21 @@ pub struct Table {
     navigator: Navigator,
     entry: TurnEntry,
     hint: Option<Hint>,
+    /// The square under the mouse, until anything else is done.
+    pointer: Option<Square>,
 }
 
 impl Table {
     pub fn new(game: Game, at: NodeId, near: Color, cursor: Cursor) -> Self {
-        Self { game, near, absent: None, navigator: Navigator::new(at), entry: TurnEntry::new(cursor), hint: None }
+        Self {
+            game,
+            near,
+            absent: None,
+            navigator: Navigator::new(at),
+            entry: TurnEntry::new(cursor),
+            hint: None,
+            pointer: None,
+        }
     }
 
     pub fn without(self, absent: Option<Color>) -> Self {
@@ -173,7 +185,9 @@ impl Table {
     where
         A: From<TableAction> + 'static,
     {
+        self.pointer = None;
         match (action, access) {
+            (TableAction::Hover(square), _) => self.pointer = square,
             (TableAction::Entry(action), Access::Closed(reason)) if !action.only_points() => {
                 if let EntryAction::Press(square) = action {
                     self.enter(EntryAction::Drag(square), context);

@@ -8,11 +8,10 @@ use ratatui::{
     style::Style,
 };
 
-use super::Table;
+use super::{Table, narration};
 use crate::{
     game::{NodeId, Tree},
     language::say,
-    record::turn_text,
     rules::Color,
     ui::{
         commands::{Commanded, RecordCommand},
@@ -112,7 +111,8 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, table: &Table, node:
     let (before, notes) = (tree.position(parent), tree.notes(node));
     canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
     let (pointer, style) = if node == table.at() { ('▸', canvas.look.selected()) } else { (' ', Style::new()) };
-    let text = format!("{pointer}{}{} ", turn_text(before, turn), notes.suffix().unwrap_or_default());
+    let text =
+        format!("{pointer}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
     let rest = canvas.text(cell, &text, style);
     let sign = canvas.words(&say!("moves-note"));
     if !notes.comment.is_empty() && width(&sign) <= rest.width {

@@ -2,7 +2,10 @@
 
 use crate::{
     language::{Sentence, say},
-    rules::{Carry, Move, Position, Push, Role, Turn, Wing},
+    picture::Look,
+    record::turn_text,
+    rules::{Carry, Move, Position, Push, Role, Square, Turn, Wing},
+    ui::parts::notice::Notice,
 };
 
 /// A hint: what to do, part by part.
@@ -39,9 +42,9 @@ fn tell_move(before: &Position, mv: Move) -> Sentence {
     let role = board.top(mv.from).map_or(Role::Pawn, |stone| stone.role());
     match (mv.carry, board.height(mv.from)) {
         (_, 1) => say!("told-move", side = side, role = role, way = landing),
-        (Carry::All, height) => say!("told-tower", side = side, height = height, way = landing),
+        (Carry::All, height) => say!("told-tower", side = side, role = role, height = height, way = landing),
         (Carry::Top(stones), height) => {
-            say!("told-split", side = side, stones = stones, height = height, way = landing)
+            say!("told-split", side = side, role = role, stones = stones, height = height, way = landing)
         }
     }
 }
@@ -63,4 +66,36 @@ fn tell_push(before: &Position, push: Option<Push>) -> Option<Sentence> {
         None if before.push_follows() => Some(say!("told-push-skipped", side = owner)),
         None => before.variant().has_pushes().then(|| say!("told-first-turn")),
     }
+}
+
+/// What stays if the top `stones` of `from` are carried off, and whether that is a danger to the mover.
+pub fn split(position: &Position, from: Square, stones: u8) -> Option<Notice> {
+    let (board, mover) = (position.board(), position.mover());
+    let stays = board.without_top(from, stones).top(from)?;
+    let is_promotion = board.tower(from).nth(stones.into()) != Some(stays);
+    let is_check = stays.attacks(from, board.occupied()).has(board.king(!stays.color()));
+    let is_enemy = stays.color() != mover;
+    let leaves = if is_promotion {
+        say!("split-leaves-promoted", square = from).about(stays)
+    } else {
+        say!("split-leaves", square = from).about(stays)
+    };
+    let check = is_check.then(|| if is_enemy { say!("split-checks-you") } else { say!("split-checks") });
+    Some(Notice { sentence: leaves.then(check), is_warning: is_enemy && (is_promotion || is_check) })
+}
+
+/// A turn for the move list. With towers it has what the notation of files leaves out: the man, a climb and a
+/// promotion.
+pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
+    let (written, mv) = (turn_text(before, turn), turn.mv);
+    let man = before.board().top(mv.from).filter(|_| before.variant().has_towers() && before.castling(mv).is_none());
+    let Some(man) = man else { return written };
+    let link = match before.board().top(mv.to) {
+        _ if before.victim(mv).is_some() => "×",
+        Some(_) => "^",
+        None => "-",
+    };
+    let (squares, check) = written.split_at(written.trim_end_matches(['+', '#']).len());
+    let promotion = before.promotion(mv).map(|role| format!("={}", look.symbol(role))).unwrap_or_default();
+    format!("{}{}{promotion}{check}", look.symbol(man.role()), squares.replace('-', link))
 }

@@ -1,14 +1,11 @@
-//! A player's line: colour, name, score and clock.
-
-use std::time::Duration;
+//! A player's place: colour, name, score, spoils and clock.
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::Table;
+use super::{Table, clock_face, material};
 use crate::{
-    game::{Clocks, LOW_TIME},
+    game::Clocks,
     language::{Sentence, say},
-    picture::draw_stone,
     rules::{Color, Role, Stone},
     ui::parts::{
         canvas::{Canvas, indent},
@@ -16,39 +13,44 @@ use crate::{
     },
 };
 
+/// The rows that a player takes of a side of this size.
+pub fn height(side: Rect, has_clocks: bool) -> u16 {
+    if has_clocks && side.height >= 21 && side.width >= 42 { clock_face::LARGE_ROWS } else { 2 }
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, side: Color, clocks: Option<Clocks>, tally: Option<Tally>) {
     let look = canvas.look;
     let is_acting = table.acting_side() == side && table.outcome().is_none();
-    let mut rest = area;
-    if let Some(left) = clocks.map(|clocks| clocks.reading(side)) {
-        let (alarm, style) = match (left < LOW_TIME, is_acting) {
-            (true, true) => ("! ", look.warning().reversed()),
-            (true, false) => ("! ", look.warning()),
-            (false, true) => ("", Style::new().bold().reversed()),
-            (false, false) => ("", Style::new()),
-        };
-        rest = canvas.text_right(rest, &format!(" {alarm}{} ", clock_face(left)), style);
-    }
+    let area = clocks.map_or(area, |clocks| clock_face::draw(canvas, area, clocks.reading(side), is_acting));
+    let (mut first, second) = (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: 1, ..area });
     if let Some(tally) = tally {
         let score = canvas.words(&say!("score", points = tally.points(side)));
-        rest = canvas.text_right(rest, &format!(" {score} "), look.faint());
+        first = canvas.text_right(first, &format!(" {score} "), look.faint());
     }
-    draw_stone(&mut canvas.cells(), Rect { width: 3, ..area }, Stone::new(side, Role::King), look.stone(side, true));
-    let name = indent(Rect { width: rest.width.saturating_sub(2), ..rest }, 4);
-    let after = canvas.say(
-        name,
-        &Sentence::player(&table.game, side),
-        if is_acting { Style::new().bold() } else { Style::new() },
-    );
+    canvas.cells().chip(Rect { width: 3, ..first }, Stone::new(side, Role::King), look.stone(side, false));
+    let name = indent(Rect { width: first.width.saturating_sub(2), ..first }, 4);
+    let style = if is_acting { Style::new().bold() } else { Style::new() };
+    let after = canvas.say(name, &Sentence::player(&table.game, side), style);
     if is_acting {
         canvas.cells().put(after.x + 1, area.y, '◂', look.accent());
     }
+    draw_spoils(canvas, indent(second, 4), table, side);
 }
 
-fn clock_face(left: Duration) -> String {
-    match left.as_millis().div_ceil(1000) {
-        _ if left < LOW_TIME => format!("0:{:02}.{}", left.as_secs(), left.subsec_millis() / 100),
-        seconds @ 3600.. => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+fn draw_spoils(canvas: &mut Canvas, area: Rect, table: &Table, side: Color) {
+    let look = canvas.look;
+    let group = |same: &[Role]| match same.len() {
+        count @ ..=3 => format!("{} ", look.symbol(same[0])).repeat(count),
+        count => format!("{} ×{count} ", look.symbol(same[0])),
+    };
+    let men: String = material::spoils(table, side).chunk_by(|one, next| one == next).map(group).collect();
+    let lead = material::lead(table.position().board(), side);
+    let rest = if lead > 0 { canvas.text(area, &format!("+{lead} "), Style::new().bold()) } else { area };
+    if !men.is_empty() {
+        canvas.say(
+            rest,
+            &say!("spoils", men = men.trim_end(), towers = table.game.variant().has_towers()),
+            look.faint(),
+        );
     }
 }

@@ -6,11 +6,11 @@ use super::{
     Table,
     entry::{Hand, Stage},
     hint::Hint,
-    narration::{advise, narrate},
+    narration::{self, advise, narrate},
 };
 use crate::{
     language::{Sentence, say},
-    rules::{Color, Move, Outcome, Push, Risk, Turn},
+    rules::{Color, Move, Outcome, Push, Risk, Role, Turn},
     ui::{
         commands::{Commanded, EntryCommand, TableCommand},
         parts::{
@@ -37,7 +37,10 @@ pub fn advice(table: &Table) -> Option<Notice> {
         (None, Stage::Idle) => {
             tree.origin(table.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
         }
-        (None, Stage::Carrying(hand)) => carrying_advice(table, hand).map(Notice::plain),
+        (None, Stage::Carrying(hand)) => {
+            let split = narration::split(position, hand.from, hand.stones);
+            split.or_else(|| carrying_advice(table, hand).map(Notice::plain))
+        }
         (None, Stage::Pushing(mv, push)) => pushing_advice(table, mv, push),
         (None, Stage::Choosing(..)) => None,
     }
@@ -82,9 +85,11 @@ pub fn instruction(table: &Table, player: String, has_prompt: bool) -> Sentence 
 }
 
 fn load(table: &Table, Hand { from, stones, .. }: Hand) -> Sentence {
-    match (table.position().board().height(from), table.position().board().top(from)) {
-        (1, Some(stone)) => say!("load-man", role = stone.role(), square = from),
-        (height, _) => say!("load-stones", stones = stones, height = height, square = from),
+    let board = table.position().board();
+    let role = board.top(from).map_or(Role::Pawn, |stone| stone.role());
+    match board.height(from) {
+        1 => say!("load-man", role = role, square = from),
+        height => say!("load-stones", role = role, stones = stones, height = height, square = from),
     }
 }
 
@@ -111,17 +116,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, status: impl FnOnce(
     let is_checked = table.position().in_check() && table.stage().made().is_none();
     let player = if is_checked { canvas.words(&say!("player-in-check", player = name.as_str())) } else { name.clone() };
     let line = canvas.words(&status(player.clone()));
-    canvas.text(area, &line, Style::new().bold());
+    canvas.paragraph(area, &line, Style::new().bold());
     for (part, style) in [(player, canvas.look.warning()), (name, canvas.look.accent())] {
         if let Some(start) = line.find(&part) {
-            let place = Rect { x: area.x + width(&line[..start]), width: width(&part), ..area };
+            let place = Rect { x: area.x + width(&line[..start]), width: width(&part), height: 1, ..area };
             canvas.buffer.set_style(place.intersection(area), style);
         }
     }
 }
 
 fn short_name(name: &str, line: Rect) -> String {
-    fit(name, line.width.saturating_sub(INSTRUCTION_WIDTH) / 2 + 1)
+    fit(name, (line.width * line.height).saturating_sub(INSTRUCTION_WIDTH) / 2 + 1)
 }
 
 fn draw_outcome(canvas: &mut Canvas, area: Rect, table: &Table, outcome: Outcome) {
@@ -130,5 +135,5 @@ fn draw_outcome(canvas: &mut Canvas, area: Rect, table: &Table, outcome: Outcome
         None => say!("side", side = side),
     };
     let result = format!(" {}  {} ", outcome.score, canvas.words(&Sentence::outcome(outcome, name)));
-    canvas.text(area, &result, canvas.look.selected().bold());
+    canvas.paragraph(area, &result, canvas.look.selected().bold());
 }

@@ -1,83 +1,160 @@
-//! The panel that shows all of one tower.
+//! The panel that shows towers side by side, each in full.
 
 use ratatui::{layout::Rect, style::Style};
 
 use super::{Table, entry::Stage};
 use crate::{
     language::{Sentence, say},
-    picture::draw_stone,
     rules::{Square, Stone},
     ui::parts::{
-        canvas::{Canvas, indent},
+        canvas::{Canvas, indent, width},
         input::Spot,
     },
 };
 
-/// As many as the narrowest panel has room for.
-const MOST_COLUMNS: u16 = 4;
+/// A stone, and the gap to the next column.
+const COLUMN: u16 = 4;
+/// The heading and the squares' names.
+const OTHER_ROWS: u16 = 2;
+/// What the highest tower still leaves to the move list.
+const MOVE_ROWS: u16 = 6;
+const FEWEST_STONES: u16 = 4;
 
-/// The tower in hand, or else the one under the cursor, and how many of its stones are carried.
-fn subject(table: &Table) -> (Square, Option<u8>) {
-    match table.stage() {
-        Stage::Carrying(hand) if table.position().board().towers().has(hand.from) => (hand.from, Some(hand.stones)),
-        _ => (table.cursor(), None),
-    }
-}
-
-/// The rows that the panel takes out of `room`. Only a very high tower changes it, so that the moves keep still.
+/// The rows that the panel takes out of `room`. Only a higher tower changes it, so that the moves keep still.
 pub fn height(table: &Table, room: u16) -> u16 {
-    let stones = u16::from(table.position().board().height(subject(table).0));
-    1 + (room / 4).clamp(5, 16).max(stones.div_ceil(MOST_COLUMNS))
+    let board = table.position().board();
+    let highest = board.towers().into_iter().map(|square| u16::from(board.height(square))).max().unwrap_or(0);
+    // One more for the gap under lifted stones.
+    let most = room.saturating_sub(OTHER_ROWS + MOVE_ROWS).min(room * 3 / 5).max(FEWEST_STONES);
+    OTHER_ROWS + (highest + 1).clamp(FEWEST_STONES, most)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let (square, carried) = subject(table);
-    let tower: Vec<_> = table.position().board().tower(square).collect();
-    let title = match (tower.len(), carried) {
-        (height, Some(stones)) => say!("tower-in-hand", square = square, stones = stones, height = height),
-        (0 | 1, None) => say!("tower-none", square = square),
-        (height, None) => say!("tower", square = square, height = height),
+/// The squares that the players are looking at, the nearest to their attention first.
+fn subjects(table: &Table, hides_cursor: bool) -> Vec<Square> {
+    let board = table.position().board();
+    let last_turn = table.tree().origin(table.at()).map(|(_, turn)| [turn.mv.to, turn.mv.from]);
+    let pointed = table.pointer.filter(|&square| board.occupied().has(square));
+    let mut squares: Vec<_> = match (table.stage(), pointed) {
+        (Stage::Carrying(hand), _) => vec![hand.from, table.pointer.unwrap_or(table.cursor())],
+        (_, Some(square)) => vec![square],
+        _ if hides_cursor => last_turn.into_iter().flatten().collect(),
+        _ => vec![table.cursor()],
     };
-    let area = canvas.heading(area, &title);
+    squares.dedup();
+    squares.retain(|&square| board.occupied().has(square));
+    squares
+}
 
-    if tower.is_empty() {
-        canvas.say(area, &say!("tower-invitation"), canvas.look.faint());
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, hides_cursor: bool) {
+    let (board, subjects) = (table.position().board(), subjects(table, hides_cursor));
+    let mut others: Vec<_> = board.towers().into_iter().filter(|square| !subjects.contains(square)).collect();
+    others.sort_by_key(|&square| std::cmp::Reverse(board.height(square)));
+
+    let mut rest = canvas.heading(area, &say!("towers"));
+    if subjects.is_empty() && others.is_empty() {
+        canvas.say(rest, &say!("towers-none"), canvas.look.faint());
+    }
+    let squares = subjects.iter().chain(&others);
+    for (index, &square) in squares.clone().enumerate() {
+        let tower = Column::of(table, square, rest.height - 1);
+        if tower.width() > rest.width + 1 {
+            let more = canvas.words(&say!("towers-more", towers = squares.count() - index));
+            canvas.text_right(Rect { height: 1, ..area }, &format!(" {more}"), canvas.look.faint());
+            break;
+        }
+        let style = if index < subjects.len() { canvas.look.accent() } else { canvas.look.faint() };
+        canvas.text(Rect { y: rest.bottom() - 1, ..rest }, &square.to_string(), style);
+        for column in (COLUMN..tower.width()).step_by(COLUMN.into()) {
+            canvas.text(indent(Rect { y: rest.bottom() - 1, ..rest }, column), "…", style);
+        }
+        let mut taken = tower.draw(canvas, rest);
+        // Names teach the glyphs, in the room that no other tower needs.
+        let needed: u16 = squares.clone().skip(1).map(|&other| Column::of(table, other, tower.rows).width()).sum();
+        if index == 0 && !subjects.is_empty() && taken == COLUMN {
+            taken += tower.draw_names(canvas, indent(Rect { width: rest.width.saturating_sub(needed), ..rest }, taken));
+        }
+        rest = indent(rest, taken);
+    }
+}
+
+/// One tower from the top down, which goes on in further columns if it is higher than `rows`.
+struct Column {
+    /// `None` is the gap under lifted stones.
+    places: Vec<Option<Stone>>,
+    lifted: usize,
+    rows: u16,
+}
+
+impl Column {
+    fn of(table: &Table, square: Square, rows: u16) -> Self {
+        let mut places: Vec<_> = table.position().board().tower(square).map(Some).collect();
+        let lifted = match table.stage() {
+            Stage::Carrying(hand) if hand.from == square => hand.stones.into(),
+            _ => 0,
+        };
+        if lifted > 0 {
+            places.insert(lifted, None);
+        }
+        Self { places, lifted, rows: rows.max(1) }
     }
 
-    let rows = area.height.max(1);
-    let columns = (tower.len() as u16).div_ceil(rows).max(1);
-    let width = area.width / columns;
-    for (index, stone) in (0_u16..).zip(tower) {
-        let line = Rect::new(area.x + index / rows * width, area.y + index % rows, width, 1);
-        let is_carried = carried.map(|stones| index < stones.into());
-        let (pointer, style) = match is_carried {
-            Some(true) => ('▸', canvas.look.accent()),
-            _ => (' ', canvas.look.faint()),
+    fn width(&self) -> u16 {
+        COLUMN * (self.places.len() as u16).div_ceil(self.rows)
+    }
+
+    /// The row of `area` that each place has, from the column that it is in.
+    fn lines(&self, area: Rect) -> impl Iterator<Item = (Rect, Option<Stone>)> {
+        let top = area.y + self.rows.saturating_sub(self.places.len() as u16);
+        let line = move |index: u16| Rect {
+            y: top + index % self.rows,
+            height: 1,
+            ..indent(area, index / self.rows * COLUMN)
         };
-        let rest = canvas.text(line, &format!("{pointer}{:>2} ", index + 1), style);
-        let style = canvas.look.stone(stone.color(), index % 2 == 1);
-        draw_stone(&mut canvas.cells(), Rect { width: 3, ..rest }, stone, style);
-        let rest = indent(rest, 4);
-        let name_style = if is_carried == Some(false) { canvas.look.faint() } else { Style::new() };
-        if columns == 1 {
-            let note = if is_carried == Some(false) {
-                format!(" {}", canvas.words(&say!("stone-stays")))
-            } else {
-                String::new()
+        (0..).map(line).zip(self.places.iter().copied())
+    }
+
+    /// Returns the width that it took.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let mut stones = 0;
+        for (line, place) in self.lines(area) {
+            let chip = Rect { width: COLUMN - 1, ..line };
+            let Some(stone) = place else {
+                canvas.text(chip, " ↑ ", canvas.look.accent());
+                continue;
             };
-            let rest = canvas.text_right(rest, &note, name_style);
-            canvas.say(rest, &describe(stone), name_style);
-        } else if columns == 2 {
-            canvas.say(rest, &say!("role", role = stone.role()), name_style);
+            stones += 1;
+            let style = canvas.look.stone(stone.color(), stones % 2 == 0);
+            canvas.cells().chip(chip, stone, style);
+            if self.lifted > 0 {
+                canvas.clickable(chip, Spot::Stone(stones));
+            }
         }
-        canvas.clickable(line, Spot::Stone(index as u8 + 1));
+        self.width()
+    }
+
+    /// Returns the width that they took: none, unless all fit in `area`.
+    fn draw_names(&self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let names: Vec<_> = self
+            .places
+            .iter()
+            .map(|place| place.map(|stone| canvas.words(&describe(stone))).unwrap_or_default())
+            .collect();
+        let widest = names.iter().map(|name| width(name) + 1).max().unwrap_or(0);
+        if widest > area.width + 1 {
+            return 0;
+        }
+        for (index, ((line, _), name)) in self.lines(area).zip(&names).enumerate() {
+            let stays = self.lifted > 0 && index > self.lifted;
+            canvas.text(line, name, if stays { canvas.look.faint() } else { Style::new() });
+        }
+        widest
     }
 }
 
 fn describe(stone: Stone) -> Sentence {
     match stone.officer() {
-        Some(officer) => say!("stone-tied", officer = say!("role", role = officer)).about(stone),
-        None if stone.is_promoted() => say!("stone-promoted").about(stone),
-        None => say!("stone-plain").about(stone),
+        Some(officer) => say!("stone-tied", officer = say!("role", role = officer)),
+        None if stone.is_promoted() => say!("stone-promoted", role = stone.role()),
+        None => say!("role", role = stone.role()),
     }
 }

@@ -9,9 +9,7 @@ use super::{Table, players, scene, towers};
 use crate::{
     game::Clocks,
     language::{Sentence, say},
-    picture,
-    rules::Square,
-    ui::parts::{canvas::Canvas, input::Spot, screen::Places, sitting::Tally, table_layout::TableLayout},
+    ui::parts::{canvas::Canvas, screen::Places, sitting::Tally, table_layout::TableLayout},
 };
 
 /// What a screen wants shown of its table.
@@ -35,19 +33,17 @@ pub struct Room {
 }
 
 pub fn draw(canvas: &mut Canvas, table: &Table, showing: &Showing) -> Room {
-    let layout = TableLayout::new(canvas.area(), table.near);
+    let layout = TableLayout::new(canvas.area(), canvas.look);
     draw_title(canvas, layout.title, table, showing);
 
     let mut scene = scene::of(table);
     scene.cursor.take_if(|_| showing.hides_cursor);
     scene.is_past = showing.is_past;
-    picture::draw(&mut canvas.cells(), layout.board, &scene);
-    for square in Square::ALL {
-        canvas.clickable(layout.board.cell(square), Spot::Square(square));
-    }
+    canvas.board(layout.board, scene);
 
     let gap = u16::from(layout.side.height > 24);
-    let [far, between, near] = Layout::vertical([Length(1), Fill(1), Length(1)]).spacing(gap).areas(layout.side);
+    let player = Length(players::height(layout.side, showing.clocks.is_some()));
+    let [far, between, near] = Layout::vertical([player, Fill(1), player]).spacing(gap).areas(layout.side);
     for (area, side) in [(far, !table.near), (near, table.near)] {
         players::draw(canvas, area, table, side, showing.clocks, showing.tally);
     }
@@ -56,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, showing: &Showing) -> Room {
         let tower;
         [panel, tower] =
             Layout::vertical([Fill(1), Length(towers::height(table, between.height))]).spacing(gap).areas(between);
-        towers::draw(canvas, tower, table);
+        towers::draw(canvas, tower, table, showing.hides_cursor);
     }
     // A dialog stands beside the board, so that the position stays in view.
     Room { panel, status: layout.status, places: Places { dialog: between, notice: layout.notice, keys: layout.keys } }

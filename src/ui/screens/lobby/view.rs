@@ -10,7 +10,6 @@ use ratatui::{
 use super::{Door, Lobby};
 use crate::{
     language::{Sentence, say},
-    picture::draw_stone,
     rules::{Color, Role, Stone},
     store::Summary,
     ui::{
@@ -77,8 +76,8 @@ fn draw_banner(canvas: &mut Canvas, area: Rect) {
     let cairn = [(Color::White, Role::King), (Color::Black, Role::Knight), (Color::White, Role::Rook)];
     for (level, (side, role)) in (0..).zip(cairn) {
         let (slab, style) =
-            (Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1), canvas.look.stone(side, true));
-        draw_stone(&mut canvas.cells(), slab, Stone::new(side, role), style);
+            (Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1), canvas.look.stone(side, false));
+        canvas.cells().chip(slab, Stone::new(side, role), style);
     }
     let [_, name, motto] = Layout::vertical([Length(1); 3]).areas(indent(area, 12));
     canvas.text(name, "C A I R N", canvas.look.accent());

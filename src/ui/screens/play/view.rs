@@ -6,7 +6,7 @@ use crate::{
     ui::{
         commands::{Commanded, CommonCommand, PlayCommand},
         parts::{
-            canvas::Canvas,
+            canvas::{Canvas, indent},
             notice::Notice,
             screen::{Around, Places, View},
             table::{
@@ -56,7 +56,7 @@ impl View for Play {
 fn draw_banner(canvas: &mut Canvas, area: Rect, sentence: &Sentence) {
     let style = canvas.look.accent().reversed();
     canvas.cells().fill(area, ' ', style);
-    canvas.text(area, &format!(" {}", canvas.words(sentence)), style);
+    canvas.paragraph(indent(area, 1), &canvas.words(sentence), style);
 }
 
 fn instruction(play: &Play, player: String, around: Around) -> Sentence {

@@ -2,6 +2,13 @@ use std::{io, sync::mpsc::Sender, thread};
 
 use crate::ui::shell::event::Event;
 
+/// Crossterm would hand an answer over as keys.
+pub const HEARS_ANSWERS: bool = false;
+
+pub fn ask_tmux() -> Option<String> {
+    None
+}
+
 pub fn watch_signals(_: Sender<Event>) -> io::Result<()> {
     Ok(())
 }

@@ -1,4 +1,10 @@
-use std::{io, sync::mpsc::Sender, thread, time::Duration};
+use std::{
+    env, io,
+    process::{Command, Stdio},
+    sync::mpsc::Sender,
+    thread,
+    time::Duration,
+};
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
@@ -17,6 +23,15 @@ use crate::ui::shell::event::{Event, Signal};
 const SEQUENCE_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 const BACKGROUND_NAP: Duration = Duration::from_millis(100);
 
+pub const HEARS_ANSWERS: bool = true;
+
+/// Whether tmux lets pictures through, and the name of the terminal outside it.
+pub fn ask_tmux() -> Option<String> {
+    env::var_os("TMUX")?;
+    let question = ["display-message", "-p", "#{allow-passthrough} #{client_termtype}"];
+    String::from_utf8(Command::new("tmux").args(question).stdin(Stdio::null()).output().ok()?.stdout).ok()
+}
+
 /// Passes on each signal, from a thread that sleeps until there is one.
 pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
@@ -26,7 +41,8 @@ pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
                 SIGTSTP => Event::Signal(Signal::Suspend),
                 SIGCONT => Event::Signal(Signal::Continued),
                 // SIGXFSZ is caught only so that a limit on file size fails the save and does not end the game.
-                SIGWINCH | SIGXFSZ => Event::Tick,
+                SIGXFSZ => Event::Tick,
+                SIGWINCH => Event::Signal(Signal::Resized),
                 _ => Event::Signal(Signal::Terminate(number)),
             });
         }
@@ -40,7 +56,7 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
         let mut keyboard = Keyboard::default();
         while let Some(found) = read(&mut keyboard) {
             for event in found {
-                let _ = events.send(Event::Terminal(Ok(event)));
+                let _ = events.send(event);
             }
         }
         events.send(Event::Signal(Signal::Terminate(SIGHUP)))
@@ -49,7 +65,7 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
 }
 
 /// Waits for input. `None` at its end.
-fn read(keyboard: &mut Keyboard) -> Option<Vec<crossterm::event::Event>> {
+fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
     let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
     match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], keyboard.may_be_esc().then_some(&SEQUENCE_GAP)) {
         Ok(0) => return Some(keyboard.time_out()),

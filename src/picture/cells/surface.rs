@@ -4,7 +4,10 @@ use ratatui::{
     style::Style,
 };
 
-use super::look::{Look, Paint};
+use crate::{
+    picture::{look::Look, theme::Paint},
+    rules::Stone,
+};
 
 /// The cells of a frame, to draw on one by one.
 pub struct Cells<'a> {
@@ -13,6 +16,20 @@ pub struct Cells<'a> {
 }
 
 impl Cells<'_> {
+    pub fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        (x..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
+    }
+
+    /// Writes the glyph of `stone` in the middle of `area`, with its tie if there is room.
+    pub fn chip(&mut self, area: Rect, stone: Stone, style: Style) {
+        let middle = area.x + area.width.saturating_sub(1) / 2;
+        self.fill(area, ' ', style);
+        self.put(middle, area.y, self.look.glyph(stone), style);
+        if let Some(tie) = tie(stone).filter(|_| area.width > 2) {
+            self.put(middle + 1, area.y, tie, style.not_bold());
+        }
+    }
+
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(symbol).set_style(style);
@@ -24,7 +41,7 @@ impl Cells<'_> {
     }
 
     /// Paints half a cell. `y` counts half rows.
-    pub fn pixel(&mut self, x: u16, y: u16, paint: Paint) {
+    pub fn half(&mut self, x: u16, y: u16, paint: Paint) {
         let colour = self.look.colour(paint);
         let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
         let mut halves = match cell.symbol() {
@@ -40,4 +57,9 @@ impl Cells<'_> {
             [upper, lower] => cell.set_char('▀').set_fg(upper).set_bg(lower),
         };
     }
+}
+
+/// The letter of the officer that a pawn will become, or the sign of a pawn that has become one.
+pub(super) fn tie(stone: Stone) -> Option<char> {
+    stone.officer().map(|officer| officer.letter().to_ascii_lowercase()).or(stone.is_promoted().then_some('~'))
 }

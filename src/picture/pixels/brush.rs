@@ -1,0 +1,90 @@
+//! Painting in a square of 100, wherever that is and however large.
+
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Shader, Stroke, Transform,
+};
+
+use super::{figure::Tint, shapes::layers};
+
+pub struct Brush<'a> {
+    pub pixmap: &'a mut Pixmap,
+    pub transform: Transform,
+}
+
+pub fn colour(Tint(rgb, opacity): Tint) -> Color {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color::from_rgba8(red, green, blue, opacity)
+}
+
+fn solid(tint: Tint) -> Paint<'static> {
+    Paint { shader: Shader::SolidColor(colour(tint)), ..Paint::default() }
+}
+
+impl Brush<'_> {
+    /// A brush for the square whose top left is at `left` and `top`, and whose side is `side`.
+    pub fn within(&mut self, left: f32, top: f32, side: f32) -> Brush<'_> {
+        Brush {
+            pixmap: self.pixmap,
+            transform: self.transform.pre_translate(left, top).pre_scale(side / 100.0, side / 100.0),
+        }
+    }
+
+    /// How many hundredths a pixel is.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.transform.sx
+    }
+
+    /// Fills the whole square, to its last pixel.
+    pub fn flood(&mut self, shader: Shader) {
+        if let Some(all) = Rect::from_ltrb(0.0, 0.0, 100.0, 100.0) {
+            self.pixmap.fill_rect(all, &Paint { shader, anti_alias: false, ..Paint::default() }, self.transform, None);
+        }
+    }
+
+    pub fn fill(&mut self, path: &Path, tint: Tint) {
+        self.pixmap.fill_path(path, &solid(tint), FillRule::EvenOdd, self.transform, None);
+    }
+
+    pub fn stroke(&mut self, path: &Path, width: f32, tint: Tint) {
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        self.pixmap.stroke_path(path, &solid(tint), &stroke, self.transform, None);
+    }
+
+    pub fn polygon(&mut self, corners: &[(f32, f32)], tint: Tint) {
+        let mut path = PathBuilder::new();
+        for &(x, y) in corners {
+            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+        if let Some(path) = path.finish() {
+            self.fill(&path, tint);
+        }
+    }
+
+    /// A rectangle with round corners, and an outline inside its edge.
+    pub fn slab(&mut self, [left, top, right, bottom]: [f32; 4], body: Tint, outline: Tint) {
+        let line = self.pixel().max(1.2);
+        for (inset, tint) in [(0.0, outline), (line, body)] {
+            let (left, top, right, bottom) = (left + inset, top + inset, right - inset, bottom - inset);
+            let radius = (4.5 - inset).max(0.0).min((bottom - top) / 2.0);
+            let mut path = PathBuilder::new();
+            path.move_to(left + radius, top);
+            for (x, y, across, down) in
+                [(right, top, -1.0, 1.0), (right, bottom, -1.0, -1.0), (left, bottom, 1.0, -1.0), (left, top, 1.0, 1.0)]
+            {
+                let (level, upright) = ((x + across * radius, y), (x, y + down * radius));
+                let (start, end) = if across == down { (upright, level) } else { (level, upright) };
+                path.line_to(start.0, start.1);
+                path.quad_to(x, y, end.0, end.1);
+            }
+            if let Some(path) = path.finish().filter(|_| top < bottom) {
+                self.fill(&path, tint);
+            }
+        }
+    }
+
+    pub fn letter(&mut self, letter: char, weight: f32, tint: Tint) {
+        for layer in layers(letter) {
+            self.stroke(&layer.path, weight, tint);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! A scene → its figures, from the back to the front.
+
+use super::{
+    figure::{Figure, Kind, Tint},
+    frame::{Frame, Patch},
+};
+use crate::{
+    picture::{
+        scene::{Arrow, Mark, Scene, Step, place},
+        theme::Colours,
+    },
+    rules::{BitBoard, File, Rank, Square},
+};
+
+const OPAQUE: u8 = 255;
+
+/// `sliding` is a step that is under way, and how much of it is done.
+pub fn figures(scene: &Scene, frame: Frame, colours: &Colours, sliding: Option<(&Step, f32)>) -> Vec<Figure> {
+    let mut sheet = Sheet { scene, frame, colours, figures: Vec::new() };
+    sheet.squares();
+    sheet.marks();
+    match sliding {
+        Some((step, share)) => sheet.sliding_men(step, share),
+        None => {
+            sheet.men();
+            scene.arrows.iter().for_each(|&arrow| sheet.arrow(arrow));
+        }
+    }
+    sheet.figures
+}
+
+struct Sheet<'a> {
+    scene: &'a Scene,
+    frame: Frame,
+    colours: &'a Colours,
+    figures: Vec<Figure>,
+}
+
+impl Sheet<'_> {
+    fn patch(&self, square: Square) -> Patch {
+        let (column, row) = place(square, self.scene.near);
+        self.frame.square(column, row)
+    }
+
+    fn add(&mut self, patch: Patch, kind: Kind) {
+        self.figures.push(Figure { patch, kind });
+    }
+
+    fn squares(&mut self) {
+        let (Frame { width, height, margin, .. }, [light, dark]) = (self.frame, self.colours.pixel_squares);
+        self.add(Patch { left: 0, top: 0, side: width.max(height) }, Kind::Fill(Tint(self.colours.frame, OPAQUE)));
+        for square in Square::ALL {
+            let colour = if BitBoard::LIGHT_SQUARES.has(square) { light } else { dark };
+            self.add(self.patch(square), Kind::Fill(Tint(colour, OPAQUE)));
+        }
+        let (corner, side) = (self.frame.square(0, 8), margin * 5 / 6);
+        let (inset, centre) = ((margin - side) / 2, (corner.side - side) / 2);
+        for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
+            let Patch { left, top, .. } = self.patch(Square::new(file, rank));
+            let ink = Tint(light, OPAQUE);
+            self.add(
+                Patch { left: corner.left - margin + inset, top: top + centre, side },
+                Kind::Letter(rank.into(), ink),
+            );
+            self.add(Patch { left: left + centre, top: corner.top + inset, side }, Kind::Letter(file.into(), ink));
+        }
+    }
+
+    /// Each kind of mark has a shape of its own, so that colour alone never has to tell them apart.
+    fn marks(&mut self) {
+        for &(square, mark) in &self.scene.marks {
+            let tint = |opacity| Tint(self.colours.mark(mark).0, opacity);
+            let kind = match mark {
+                Mark::Left | Mark::Reached => Kind::Fill(Tint(self.colours.pixel_moved, 140)),
+                Mark::PushedFrom | Mark::PushedTo => Kind::Fill(tint(95)),
+                Mark::Origin => Kind::Fill(tint(170)),
+                Mark::Step => Kind::Dot(tint(215)),
+                Mark::Enemy => Kind::Corners(tint(OPAQUE)),
+                Mark::Own => Kind::Ring(tint(230)),
+                Mark::Danger => Kind::Glow(tint(OPAQUE)),
+                Mark::PushTarget | Mark::Hint => continue,
+            };
+            self.add(self.patch(square), kind);
+        }
+        if let Some(cursor) = self.scene.cursor {
+            self.add(self.patch(cursor), Kind::Border(Tint(self.colours.cursor.0, OPAQUE)));
+        }
+    }
+
+    fn men(&mut self) {
+        for square in self.scene.board.occupied() {
+            let (patch, (lifted, standing)) = (self.patch(square), self.scene.stones(square));
+            if lifted.is_empty() {
+                self.add(patch, Kind::Tower(standing));
+            } else if standing.is_empty() {
+                self.add(patch.part(0.0, -0.05, 1.0), Kind::Tower(lifted));
+            } else {
+                self.add(patch.part(0.32, 0.34, 0.68), Kind::Tower(standing));
+                self.add(patch.part(-0.04, -0.04, 0.64), Kind::Tower(lifted));
+            }
+        }
+    }
+
+    fn sliding_men(&mut self, &Step { before, hand, to }: &Step, share: f32) {
+        let rest = before.without_top(hand.from, hand.stones);
+        for square in rest.occupied() {
+            self.add(self.patch(square), Kind::Tower(rest.tower(square).collect()));
+        }
+        let (start, end) = (self.patch(hand.from), self.patch(to));
+        let eased = share * share * (3.0 - 2.0 * share);
+        let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
+        let patch = Patch { left: between(start.left, end.left), top: between(start.top, end.top), ..start };
+        self.add(patch, Kind::Tower(before.tower(hand.from).take(hand.stones.into()).collect()));
+    }
+
+    fn arrow(&mut self, Arrow { from, to, mark }: Arrow) {
+        let is_chosen = self.scene.cursor == Some(from);
+        let (short, opacity) = match mark {
+            // It points at the pawn, and must not hide him.
+            Mark::PushedTo => (46, 230),
+            Mark::PushTarget if !is_chosen => (0, 150),
+            _ => (0, 220),
+        };
+        let colour = if is_chosen && mark == Mark::PushTarget { self.colours.cursor } else { self.colours.mark(mark) };
+        self.add(self.patch(from), Kind::Arrow { to: self.patch(to), short, tint: Tint(colour.0, opacity) });
+    }
+}

@@ -1,0 +1,133 @@
+//! Keeps the terminal's picture up with the scene, by sending the tiles that have changed.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Rect, Size};
+use tiny_skia::IntRect;
+
+use super::{
+    compose,
+    figure::Figure,
+    frame::Frame,
+    paint::paint,
+    protocol::{self, MOST_ROWS, TileName},
+};
+use crate::{
+    picture::{
+        look::{Graphics, Look},
+        scene::{Scene, Step},
+        theme::Colours,
+    },
+    rules::Board,
+};
+
+/// At most so many tiles each way. Smaller ones spare bytes on a step of the cursor, and cost some on a whole frame.
+const TILES: u16 = 14;
+const SLIDE: Duration = Duration::from_millis(150);
+const FRAME: Duration = Duration::from_millis(16);
+
+/// A scene that is to be shown as pixels, over the cells `area`.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub scene: Scene,
+    pub area: Rect,
+    pub graphics: Graphics,
+    pub look: Look,
+}
+
+pub struct Easel {
+    table: u8,
+    shown: Option<Shown>,
+    motion: Option<Motion>,
+}
+
+/// What the terminal has.
+struct Shown {
+    area: Rect,
+    graphics: Graphics,
+    board: Board,
+    figures: Vec<Figure>,
+}
+
+struct Motion {
+    steps: Vec<Step>,
+    start: Instant,
+}
+
+impl Motion {
+    /// The step that is under way at `now`, and how much of it is done.
+    fn at(&self, now: Instant) -> Option<(&Step, f32)> {
+        let done = (now - self.start).div_duration_f32(SLIDE);
+        Some((self.steps.get(done as usize)?, done.fract()))
+    }
+}
+
+impl Easel {
+    /// `process` is any number that another program in the same terminal is unlikely to have.
+    pub fn new(process: u32) -> Self {
+        Self { table: (process % u32::from(MOST_ROWS)) as u8, shown: None, motion: None }
+    }
+
+    /// Whether what the terminal has is in the way of `next`, so that the screen has to be cleared.
+    pub fn is_in_the_way(&self, next: Option<&Picture>) -> bool {
+        self.shown
+            .as_ref()
+            .is_some_and(|shown| next.is_none_or(|next| (next.area, next.graphics) != (shown.area, shown.graphics)))
+    }
+
+    /// For when the screen is cleared or given back.
+    pub fn wipe(&mut self, out: &mut String) {
+        self.motion = None;
+        let Some(Shown { area, graphics, .. }) = self.shown.take() else { return };
+        for (tile, _) in tiles(area) {
+            protocol::forget(graphics.protocol, TileName { table: self.table, tile }, out);
+        }
+    }
+
+    /// How soon the picture changes by itself, if it does.
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.motion.as_ref().map(|_| FRAME)
+    }
+
+    pub fn show(&mut self, Picture { scene, area, graphics, look }: &Picture, now: Instant, out: &mut String) {
+        if let Some(shown) = self.shown.as_ref().filter(|shown| shown.board != scene.board) {
+            // Men slide only from where the players last saw them.
+            let first = scene.steps.iter().position(|step| step.before == shown.board).filter(|_| look.slides);
+            self.motion = first.map(|first| Motion { steps: scene.steps[first..].to_vec(), start: now });
+        }
+        self.motion.take_if(|motion| motion.at(now).is_none());
+        let sliding = self.motion.as_ref().and_then(|motion| motion.at(now));
+        let frame = Frame::filling(area.as_size(), graphics.cell);
+        let figures = compose::figures(scene, frame, &Colours::of(look.theme, scene.is_past), sliding);
+
+        let old = self.shown.take().map(|shown| shown.figures).unwrap_or_default();
+        let (gone, new) =
+            (old.iter().filter(|it| !figures.contains(it)), figures.iter().filter(|it| !old.contains(it)));
+        let changed: Vec<_> = gone.chain(new).collect();
+        for (tile, cells) in tiles(*area) {
+            let pixels =
+                pixels(cells, *area, graphics.cell).filter(|&pixels| changed.iter().any(|it| it.touches(pixels)));
+            if let Some(pixmap) = pixels.and_then(|pixels| paint(&figures, pixels)) {
+                protocol::send(graphics.protocol, &pixmap, cells, TileName { table: self.table, tile }, out);
+            }
+        }
+        self.shown = Some(Shown { area: *area, graphics: *graphics, board: scene.board, figures });
+    }
+}
+
+/// The number and the cells of each tile.
+fn tiles(area: Rect) -> impl Iterator<Item = (u8, Rect)> {
+    let (width, height) = (area.width.div_ceil(TILES).max(1), area.height.div_ceil(TILES).max(1));
+    let row = move |y| {
+        (area.left()..area.right())
+            .step_by(width.into())
+            .map(move |x| Rect::new(x, y, width, height).intersection(area))
+    };
+    (0..=u8::MAX).zip((area.top()..area.bottom()).step_by(height.into()).flat_map(row))
+}
+
+/// The part of the picture over `area` that is on `cells`.
+fn pixels(cells: Rect, area: Rect, cell: Size) -> Option<IntRect> {
+    let (left, top) = ((cells.x - area.x) * cell.width, (cells.y - area.y) * cell.height);
+    IntRect::from_xywh(left.into(), top.into(), (cells.width * cell.width).into(), (cells.height * cell.height).into())
+}

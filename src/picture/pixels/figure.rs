@@ -1,0 +1,46 @@
+//! What a picture is made of. Two equal figures have the same pixels.
+
+use tiny_skia::IntRect;
+
+use super::frame::Patch;
+use crate::rules::Stone;
+
+/// 24 bits of colour, and an opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tint(pub u32, pub u8);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// Nothing is painted outside it, but by an arrow.
+    pub patch: Patch,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Fill(Tint),
+    Dot(Tint),
+    /// Brightest in the middle.
+    Glow(Tint),
+    Corners(Tint),
+    Ring(Tint),
+    Border(Tint),
+    Letter(char, Tint),
+    /// From the top down.
+    Tower(Vec<Stone>),
+    /// It ends this many hundredths of a square short of the middle of `to`.
+    Arrow {
+        to: Patch,
+        short: u8,
+        tint: Tint,
+    },
+}
+
+impl Figure {
+    pub fn touches(&self, area: IntRect) -> bool {
+        let other = if let Kind::Arrow { to, .. } = self.kind { to } else { self.patch };
+        let span = |one: i32, other: i32| (one.min(other), one.max(other) + self.patch.side);
+        let ((left, right), (top, bottom)) = (span(self.patch.left, other.left), span(self.patch.top, other.top));
+        left < area.right() && area.left() < right && top < area.bottom() && area.top() < bottom
+    }
+}

@@ -1,0 +1,24 @@
+//! The board as a picture.
+//!
+//! A scene becomes a list of [`figure`]s. The terminal gets the picture in tiles, and a tile is painted and sent only
+//! when a figure on it has changed, so no whole picture is ever held in memory.
+
+mod brush;
+mod compose;
+mod diagram;
+mod easel;
+mod figure;
+mod frame;
+mod paint;
+mod protocol;
+mod shapes;
+mod sixel;
+mod tower;
+
+#[cfg(test)]
+mod tests;
+
+pub use diagram::diagram_png;
+pub use easel::{Easel, Picture};
+pub(super) use frame::Frame;
+pub(super) use shapes::silhouette;

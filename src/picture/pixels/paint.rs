@@ -1,0 +1,75 @@
+//! Figures → pixels.
+
+use tiny_skia::{GradientStop, IntRect, PathBuilder, Pixmap, Point, RadialGradient, Rect, SpreadMode, Transform};
+
+use super::{
+    brush::{Brush, colour},
+    figure::{Figure, Kind, Tint},
+    frame::Patch,
+    tower,
+};
+
+/// The part `area` of the picture that `figures` make.
+pub fn paint(figures: &[Figure], area: IntRect) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(area.width(), area.height())?;
+    let origin = Transform::from_translate(-area.x() as f32, -area.y() as f32);
+    for Figure { patch, kind } in figures.iter().filter(|figure| figure.touches(area)) {
+        let scale = patch.side as f32 / 100.0;
+        let transform = origin.pre_translate(patch.left as f32, patch.top as f32).pre_scale(scale, scale);
+        paint_figure(&mut Brush { pixmap: &mut pixmap, transform }, *patch, kind);
+    }
+    Some(pixmap)
+}
+
+fn paint_figure(brush: &mut Brush, patch: Patch, kind: &Kind) -> Option<()> {
+    match *kind {
+        Kind::Fill(tint) => brush.flood(tiny_skia::Shader::SolidColor(colour(tint))),
+        Kind::Dot(tint) => brush.fill(&PathBuilder::from_circle(50.0, 50.0, 15.0)?, tint),
+        Kind::Ring(tint) => brush.stroke(&PathBuilder::from_circle(50.0, 50.0, 45.5)?, 7.0, tint),
+        Kind::Border(tint) => {
+            // Whole pixels, so that its edges are sharp.
+            let width = 100.0 * (patch.side as f32 * 0.075).round().max(2.0) / patch.side as f32;
+            let mut path = PathBuilder::new();
+            path.push_rect(Rect::from_ltrb(0.0, 0.0, 100.0, 100.0)?);
+            path.push_rect(Rect::from_ltrb(width, width, 100.0 - width, 100.0 - width)?);
+            brush.fill(&path.finish()?, tint);
+        }
+        Kind::Corners(tint) => {
+            for (x, y) in [(0.0, 0.0), (100.0, 0.0), (0.0, 100.0), (100.0, 100.0)] {
+                let inward = |edge: f32| edge + (50.0 - edge) * 0.56;
+                brush.polygon(&[(x, y), (inward(x), y), (x, inward(y))], tint);
+            }
+        }
+        Kind::Glow(tint) => {
+            let stops = [(0.35, tint), (1.0, Tint(tint.0, 0))].map(|(at, tint)| GradientStop::new(at, colour(tint)));
+            let middle = Point::from_xy(50.0, 50.0);
+            brush.flood(RadialGradient::new(
+                middle,
+                0.0,
+                middle,
+                68.0,
+                stops.into(),
+                SpreadMode::Pad,
+                Transform::identity(),
+            )?);
+        }
+        Kind::Letter(letter, tint) => brush.letter(letter, 13.0, tint),
+        Kind::Tower(ref stones) => tower::paint(brush, stones),
+        Kind::Arrow { to, short, tint } => paint_arrow(brush, patch, to, short.into(), tint),
+    }
+    Some(())
+}
+
+fn paint_arrow(brush: &mut Brush, from: Patch, to: Patch, short: f32, tint: Tint) {
+    const SHAFT: f32 = 8.0;
+    const BARB: f32 = 22.0;
+    const HEAD: f32 = 32.0;
+    let ((x0, y0), (x1, y1)) = (from.middle(), to.middle());
+    let tip = 100.0 * (x1 - x0).hypot(y1 - y0) / from.side as f32 - short + 8.0;
+    // It starts clear of the man, unless he has left.
+    let (tail, neck) = (if short > 0.0 { -8.0 } else { 36.0 }, tip - HEAD);
+    let transform = brush.transform.pre_translate(50.0, 50.0).pre_rotate((y1 - y0).atan2(x1 - x0).to_degrees());
+    let outline =
+        [(tail, -SHAFT), (neck, -SHAFT), (neck, -BARB), (tip, 0.0), (neck, BARB), (neck, SHAFT), (tail, SHAFT)];
+    Brush { pixmap: brush.pixmap, transform }.polygon(&outline, tint);
+}

@@ -1,0 +1,79 @@
+//! The outlines of the men and of the lettering, each in a square of 100.
+
+use std::sync::LazyLock;
+
+use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::rules::Role;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Body,
+    Gold,
+    Line,
+    Spot,
+    Seam,
+}
+
+pub struct Layer {
+    /// A man's capital, a digit or a file.
+    name: char,
+    pub part: Part,
+    pub path: Path,
+}
+
+pub fn layers(name: char) -> impl Iterator<Item = &'static Layer> {
+    static LAYERS: LazyLock<Vec<Layer>> =
+        LazyLock::new(|| include_str!("../art/shapes.txt").lines().filter_map(layer).collect());
+    LAYERS.iter().filter(move |layer| layer.name == name)
+}
+
+/// `None` for a comment or an empty line.
+fn layer(line: &str) -> Option<Layer> {
+    let mut words = line.splitn(3, ' ');
+    let name = words.next()?.parse().ok()?;
+    let part = match words.next()? {
+        "body" => Part::Body,
+        "gold" => Part::Gold,
+        "line" => Part::Line,
+        "spot" => Part::Spot,
+        "seam" => Part::Seam,
+        _ => return None,
+    };
+    let mut path = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(words.next()?) {
+        match segment.ok()? {
+            Segment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+            Segment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+            Segment::Quadratic { x1, y1, x, y } => path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+            Segment::CurveTo { x1, y1, x2, y2, x, y } => {
+                path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32)
+            }
+            Segment::ClosePath => path.close(),
+        }
+    }
+    Some(Layer { name, part, path: path.finish()? })
+}
+
+/// The dots, row by row, of a man who is `width` by `height` of them. His details are holes.
+pub fn silhouette(role: Role, width: u16, height: u16) -> Vec<bool> {
+    let Some(mut pixmap) = Pixmap::new(width.into(), height.into()) else { return Vec::new() };
+    // The men are drawn with a margin, of which dots can spare little.
+    let transform = Transform::from_scale(f32::from(width) / 84.0, f32::from(height) / 88.0).pre_translate(-8.0, -2.0);
+    let row = 88.0 / f32::from(height);
+    for Layer { part, path, .. } in layers(role.letter()) {
+        let mut paint = Paint::default();
+        let level = if matches!(part, Part::Body | Part::Gold) { 255 } else { 0 };
+        paint.set_color_rgba8(level, level, level, 255);
+        let width = match part {
+            Part::Body | Part::Gold => 2.0,
+            Part::Spot => row / 2.0,
+            Part::Line if role == Role::Bishop => row,
+            Part::Line | Part::Seam => continue,
+        };
+        pixmap.fill_path(path, &paint, FillRule::Winding, transform, None);
+        pixmap.stroke_path(path, &paint, &Stroke { width, ..Stroke::default() }, transform, None);
+    }
+    pixmap.pixels().iter().map(|pixel| pixel.red() >= 128).collect()
+}

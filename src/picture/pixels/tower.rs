@@ -1,0 +1,132 @@
+//! The stones of one square: the top man, large, and at his right a pile of the buried ones under the tower's height.
+
+use tiny_skia::PathBuilder;
+
+use super::{
+    brush::Brush,
+    figure::Tint,
+    shapes::{Layer, Part, layers},
+};
+use crate::{
+    picture::theme::Paint,
+    rules::{Color, Role, Stone},
+};
+
+const OUTLINE: Tint = Tint(0x17130f, 255);
+const GOLD: Tint = Tint(Paint::GOLD.0, 255);
+
+/// The pile's sides, its foot, and the highest that its top may be.
+const PILE_LEFT: f32 = 68.0;
+const PILE_RIGHT: f32 = 98.0;
+const PILE_FOOT: f32 = 97.0;
+const PILE_TOP: f32 = 33.0;
+const BADGE: f32 = 31.0;
+const TALLEST_STONE: f32 = 26.0;
+/// In pixels. A flatter stone would not show its colour, and one below the second would not show its man.
+const FLATTEST_STONE: f32 = 4.0;
+const FLATTEST_NAMED: f32 = 10.0;
+
+fn body(side: Color) -> Tint {
+    Tint(if side == Color::White { 0xfdfaf3 } else { 0x2e2a27 }, 255)
+}
+
+/// `stones` are from the top down.
+pub fn paint(brush: &mut Brush, stones: &[Stone]) {
+    match *stones {
+        [] => {}
+        [lone] => man(brush, lone),
+        [top, ref buried @ ..] => {
+            let head = pile(brush, buried);
+            man(&mut brush.within(-7.0, 14.0, 86.0), top);
+            height(brush, stones.len(), head);
+        }
+    }
+}
+
+fn man(brush: &mut Brush, stone: Stone) {
+    let side = stone.color();
+    let line = (1.1 * brush.pixel()).max(2.4);
+    let detail = if side == Color::White { OUTLINE } else { Tint(0xe8e2d6, 255) };
+    for Layer { part, path, .. } in layers(stone.role().letter()) {
+        match part {
+            Part::Body | Part::Gold => {
+                brush.fill(path, if *part == Part::Gold { GOLD } else { body(side) });
+                brush.stroke(path, line, OUTLINE);
+            }
+            Part::Line => brush.stroke(path, line, detail),
+            Part::Spot => brush.fill(path, detail),
+            Part::Seam if side == Color::Black => brush.stroke(path, 0.7 * line, Tint(detail.0, 190)),
+            Part::Seam => {}
+        }
+    }
+    // In a middle tone, so that it does not blur whose pawn it is.
+    if let Some(officer) = stone.officer() {
+        emblem(
+            &mut brush.within(33.0, 47.5, 34.0),
+            officer,
+            Tint(if side == Color::White { 0x6f6558 } else { 0xbdb3a3 }, 255),
+        );
+    }
+    // A promoted pawn wears a medal with its old shape.
+    if let Some(medal) = PathBuilder::from_circle(50.0, 77.0, 13.5).filter(|_| stone.is_promoted()) {
+        brush.fill(&medal, GOLD);
+        brush.stroke(&medal, 0.7 * line, OUTLINE);
+        emblem(&mut brush.within(36.0, 61.5, 28.0), Role::Pawn, OUTLINE);
+    }
+}
+
+/// A small man, in one colour.
+fn emblem(brush: &mut Brush, role: Role, tint: Tint) {
+    for layer in layers(role.letter()).filter(|layer| matches!(layer.part, Part::Body | Part::Gold)) {
+        brush.fill(&layer.path, tint);
+    }
+}
+
+/// The stone next beneath is always the tallest, since one split frees it. Returns the top of the pile.
+fn pile(brush: &mut Brush, buried: &[Stone]) -> f32 {
+    let (room, pixel) = (PILE_FOOT - PILE_TOP, brush.pixel());
+    let first = (room / buried.len() as f32).clamp(0.85 * TALLEST_STONE, TALLEST_STONE);
+    let places = (buried.len() - 1).min(((room - first) / (FLATTEST_STONE * pixel)).max(1.0) as usize);
+    let other = ((room - first) / places.max(1) as f32).min(first);
+    let head = PILE_FOOT - first - other * places as f32;
+
+    let mut top = head;
+    for (depth, &stone) in buried.iter().enumerate().take(places + 1) {
+        let (side, tall) = (stone.color(), if depth == 0 { first } else { other });
+        let bottom = top + tall + pixel;
+        brush.slab(
+            [PILE_LEFT, top, PILE_RIGHT, bottom],
+            body(side),
+            if side == Color::White { OUTLINE } else { Tint(0x8a8378, 255) },
+        );
+        // The last place also stands for the stones that have none, so it shows if they are not all of its colour.
+        if depth == places && buried[depth..].iter().any(|deeper| deeper.color() != side) {
+            let (left, right) = (PILE_LEFT + pixel, PILE_RIGHT - pixel);
+            brush.polygon(&[(left, bottom - pixel), (right, top + pixel), (right, bottom - pixel)], body(!side));
+        } else if tall >= FLATTEST_NAMED * pixel {
+            let size = 0.9 * tall;
+            emblem(
+                &mut brush.within((PILE_LEFT + PILE_RIGHT - size) / 2.0, top + (tall + pixel - size) / 2.0, size),
+                stone.role(),
+                body(!side),
+            );
+        }
+        top += tall;
+    }
+    head
+}
+
+/// The number, in a badge that rests on the pile at `foot`.
+fn height(brush: &mut Brush, stones: usize, foot: f32) {
+    const DIGIT: f32 = 25.0;
+    const PITCH: f32 = 17.0;
+    let digits = stones.to_string();
+    let (spread, top) = (PITCH * (digits.len() - 1) as f32, foot - BADGE);
+    let left = PILE_LEFT - 0.7 * spread;
+    brush.slab([left, top, PILE_RIGHT, foot + brush.pixel()], GOLD, OUTLINE);
+    let first = (left + PILE_RIGHT - spread - DIGIT) / 2.0;
+    let line = top + (BADGE + brush.pixel() - DIGIT) / 2.0;
+    for (index, digit) in digits.chars().enumerate() {
+        brush.within(first + PITCH * index as f32, line, DIGIT).letter(digit, 15.0, OUTLINE);
+    }
+}

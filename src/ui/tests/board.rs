@@ -1,0 +1,128 @@
+//! The board, and what is around it.
+
+use crossterm::event::MouseEventKind::Moved;
+use insta::assert_snapshot;
+use ratatui::layout::Size;
+
+use super::*;
+use crate::{
+    game::TimeControl,
+    picture::{Grid, Renderer},
+    rules::Square::*,
+    ui::parts::table_layout::TableLayout,
+};
+
+const KITTY: [&str; 2] = ["\x1bP>|kitty(0.40.0)\x1b\\", "\x1b[6;19;9t"];
+const OLD_KITTY: [&str; 1] = ["\x1bP>|kitty(0.26.0)\x1b\\"];
+
+/// With the board that a terminal gets which gives these answers.
+fn in_terminal(answers: &[&str], start: Position) -> Rig {
+    let mut rig = Rig::start(
+        TempDir::new().unwrap(),
+        Palette::Full,
+        |_| {},
+        Lineup::default(),
+        Route::NewGame(Rig::named(), start.into()),
+    );
+    answers.iter().for_each(|answer| rig.host.abilities.learn(answer));
+    rig
+}
+
+#[test]
+fn blocks_draw_the_men_in_quadrants_and_in_sextants() {
+    let start = position(Variant::Russian, screens::CROWDED);
+    assert_snapshot!("quadrants", in_terminal(&[], start).sized(120, 30).screen());
+    assert_snapshot!("sextants", in_terminal(&OLD_KITTY, start).screen());
+}
+
+#[test]
+fn clicks_find_their_squares_in_blocks() {
+    for (answers, width, height) in [(&OLD_KITTY[..], 80, 24), (&[], 120, 30), (&[], 200, 55)] {
+        let mut rig = in_terminal(answers, Position::start(Variant::Chess)).sized(width, height);
+        assert_eq!(rig.click(G1).click(H3).keys("f").drag(A7, A5).turns(), "1. Nh3 a5 *");
+    }
+}
+
+/// The squares are found in the picture's own cells, which they fill but for a thin frame.
+#[test]
+fn clicks_find_their_squares_in_a_picture() {
+    use crossterm::event::{
+        MouseButton::Left,
+        MouseEventKind::{Down, Up},
+    };
+    for (width, height) in [(80, 24), (120, 30), (400, 110)] {
+        let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess)).sized(width, height);
+        let area = rig.draw().1.picture.unwrap().area;
+        let middle = |column: u16, row: u16| {
+            (area.x + area.width * (8 * column + 5) / 65, area.y + area.height * (8 * row + 4) / 65)
+        };
+        rig.mouse(Down(Left), middle(6, 7)).mouse(Up(Left), middle(7, 5)).keys("f");
+        assert_eq!(rig.mouse(Down(Left), middle(7, 6)).mouse(Up(Left), middle(7, 4)).turns(), "1. Nh3 a5 *");
+    }
+}
+
+#[test]
+fn a_menu_leaves_the_picture_alone_and_a_page_takes_it_away() {
+    let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess));
+    let (frame, drawn) = rig.keys("m").draw();
+    assert!(drawn.picture.unwrap().area.positions().all(|place| frame[place] == Default::default()));
+    assert!(rig.keys("⎋?").draw().1.picture.is_none());
+}
+
+#[test]
+fn no_size_wastes_rows_that_would_give_larger_squares() {
+    let look = Look { renderer: Renderer::Blocks { has_sextants: false }, ..FULL_LOOK };
+    for (width, height) in (80..=240).step_by(3).flat_map(|width| (24..=70).map(move |height| (width, height))) {
+        let board = TableLayout::new(Rect::new(0, 0, width, height), look).board.area;
+        assert!(board.height >= Grid::largest(look, Size::new(width - 44, height)).height, "{width}×{height}");
+    }
+}
+
+#[test]
+fn a_split_is_shown_and_said_before_it_is_made() {
+    let mut rig = Rig::from_fen(Variant::Russian, "4(PN)3/8/6k1/8/(rR)7/8/3(PBQ)4/K7 w - -");
+    rig.click(E8)
+        .keys("1")
+        .shows("the knight from e8, carrying 1 of 2")
+        .shows("leaves White's pawn on e8, which becomes an Amazon");
+    rig.shows("♘1").shows("A~");
+    rig.keys("⎋").click(A4).keys("1").shows("leaves Black's rook on a4. It would attack your king");
+    let (x, y) = rig.place_of_text("This leaves");
+    assert_eq!(Some(rig.draw().0[(x, y)].fg), FULL_LOOK.warning().fg);
+}
+
+#[test]
+fn the_panel_follows_the_last_turn_and_the_mouse_and_shows_the_target() {
+    let labels = |rig: &Rig| {
+        let screen = rig.screen();
+        let line = screen.lines().nth(17).unwrap().chars().skip(45).collect::<String>();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let mut rig = Rig::replaying("1. c1-d2 a8-a7 2. h1-h2");
+    assert_eq!(labels(rig.keys("→→")), "a7 d2");
+    let place = rig.place_of(D2);
+    assert_eq!(labels(rig.mouse(Moved, place)), "d2 a7");
+    assert_eq!(labels(rig.keys("→")), "h2 d2 a7");
+    assert_eq!(labels(rig.click(A7).keys("→")), "a7 b7 d2 h2");
+}
+
+#[test]
+fn the_move_list_shows_the_man_a_climb_and_a_promotion_and_the_file_keeps_its_notation() {
+    let mut rig = Rig::from_fen(Variant::Russian, "3r4/4P3/k7/8/8/8/3P4/2B1K3 w - -");
+    rig.play("c1-d2 a6-a7 e7-d8").shows("♗c1^d2").shows("♔a6-a7").shows("♙e7×d8=A").shows("holds ♖");
+    assert_eq!(rig.turns(), "1. c1-d2 a6-a7 2. e7-d8 *");
+}
+
+#[test]
+fn captured_men_and_the_lead_are_shown_and_clocks_are_large_where_there_is_room() {
+    let lineup = Lineup { clock: TimeControl::from_typed("7+0"), ..Rig::named() };
+    let mut rig = Rig::seated(lineup, Position::start(Variant::Chess)).sized(120, 30);
+    rig.play("e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2").shows("+8 took ♕ ♙").shows("took ♙ ♙").shows("▀▀█ ▄ █▀█ █▀█");
+}
+
+#[test]
+fn a_theme_is_chosen_with_a_live_preview() {
+    let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess));
+    assert_eq!(rig.keys("ml→").shows("◂ sea ▸").draw().1.picture.unwrap().look.theme, crate::store::Theme::Sea);
+    assert!(fs::read_to_string(rig.folder.path().join("config.toml")).unwrap().contains("theme = \"sea\""));
+}
