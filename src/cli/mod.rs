@@ -3,6 +3,7 @@
 mod best;
 mod check;
 mod completions;
+mod diagram;
 mod export;
 mod perft;
 mod play;
@@ -60,6 +61,8 @@ enum Command {
     Check(check::Check),
     /// Print the games of a file as clean PGN
     Export(export::Export),
+    /// Print a position as text, or write it as a picture
+    Diagram(diagram::Diagram),
     /// Count the ways to play a number of turns
     Perft(perft::Perft),
     /// Print the computer's turn in a position
@@ -81,6 +84,7 @@ impl Cli {
             Some(Command::Rules(rules)) => rules.run(),
             Some(Command::Check(check)) => check.run(),
             Some(Command::Export(export)) => export.run(),
+            Some(Command::Diagram(diagram)) => diagram.run(),
             Some(Command::Perft(perft)) => perft.run(),
             Some(Command::Best(best)) => best.run(),
             Some(Command::Completions(completions)) => completions.run(),

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     game::Game,
     language::{Sentence, say},
-    record::{Reading, printable},
+    record::{Note, Reading, printable},
     store::{Cause, Document, Unreadable},
 };
 
@@ -25,6 +25,14 @@ impl From<Unreadable> for anyhow::Error {
 /// Writes a line that cannot steer the terminal. If standard error is closed, there is nobody to tell.
 pub fn tell(line: &str) {
     let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
+}
+
+pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
+    for note in notes {
+        tell(
+            &say!("note-in-file", path = document.path(), number = index + 1, note = Sentence::from(note)).to_string(),
+        );
+    }
 }
 
 /// Prints each sound game of `document` with `print`, or only the one at `index`, and reports on the others.
@@ -47,10 +55,7 @@ pub fn print_games(
             Some(fault) => tell(&Sentence::from(document.unreadable(Cause::Fault(fault))).to_string()),
             None => print(&mut out, &game)?,
         }
-        for note in notes {
-            let note = Sentence::from(&note);
-            tell(&say!("note-in-file", path = document.path(), number = index + 1, note = note).to_string());
-        }
+        tell_notes(document, index, &notes);
     }
     out.flush()?;
     match (has_game, has_fault) {

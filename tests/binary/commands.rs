@@ -98,3 +98,28 @@ fn best_prints_its_turn_alone_and_refuses_a_finished_game() {
     assert!(err.starts_with("depth 1  score wins in 1 (White wins by force)"), "{err}");
     assert_eq!(best("R5k1/8/6K1/8/8/8/8/8 b - -").0, 2);
 }
+
+#[test]
+fn diagram_prints_a_position_with_its_towers_spelled_out() {
+    let (status, out, _) = run(&["diagram", "-", "--turn", "1", "--flip"], "1. c1-d2 e7-e5");
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!(
+        (status, lines[1], lines[8]),
+        (0, "2  P   P   P   P   B2  P   P   P", "   h   g   f   e   d   c   b   a")
+    );
+    assert_eq!(lines[9..], ["", "d2: White's bishop, White's pawn (to queen)", "", "Black to move."]);
+    let (status, _, err) = run(&["diagram", "-", "--turn", "3"], "1. e4 e5");
+    assert!(status == 1 && err.contains("the game has 2"), "{err}");
+}
+
+#[test]
+fn diagram_writes_a_picture_and_overwrites_nothing() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let write = |name: &str| {
+        run(&["diagram", "--variant", "russian", "--output", folder.path().join(name).to_str().unwrap()], "").0
+    };
+    fs::write(folder.path().join("old.png"), "mine").unwrap();
+    assert_eq!([write("new.PNG"), write("old.png"), write("new.bmp")], [0, 1, 2]);
+    assert_eq!(tiny_skia::Pixmap::load_png(folder.path().join("new.PNG")).unwrap().width(), 1200);
+    assert_eq!(fs::read_to_string(folder.path().join("old.png")).unwrap(), "mine");
+}

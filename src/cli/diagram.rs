@@ -1,0 +1,100 @@
+use std::{
+    fs::File,
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::{WrongCall, game_index, position, report};
+use crate::{
+    game::{Game, NodeId, Tags, Tree},
+    language::{Sentence, say},
+    picture::{Scene, diagram_png, diagram_text},
+    rules::{Color, Variant},
+    store::{Cause, Document},
+};
+
+#[derive(Args)]
+pub struct Diagram {
+    /// A move list or PGN file, or - for standard input [default: the start, or --fen]
+    file: Option<PathBuf>,
+    /// Which game of the file, counted from 1 [default: 1]
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<NonZeroUsize>,
+    /// The position after this many single turns [default: the last]
+    #[arg(long, value_name = "N", requires = "file")]
+    turn: Option<usize>,
+    /// The rules [default: by the file, else chess, or Russian Chess for a FEN with towers]
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+    /// The position
+    #[arg(long, conflicts_with = "file")]
+    fen: Option<String>,
+    /// Put Black at the bottom
+    #[arg(long)]
+    flip: bool,
+    /// Write the picture to this new file, instead of printing text
+    #[arg(long, value_name = "FILE.png")]
+    output: Option<PathBuf>,
+}
+
+impl Diagram {
+    pub fn run(self) -> Result<()> {
+        if let Some(path) = &self.output {
+            let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+            ensure!(is_png, WrongCall(say!("diagram-not-png", path = path.as_path())));
+        }
+        let game = self.file.as_ref().map_or_else(|| self.of_position(), |file| self.of_file(file))?;
+        let tree = game.tree();
+        let turns = tree.main_line().count();
+        let turn = self.turn.unwrap_or(turns);
+        let node = [NodeId::ROOT].into_iter().chain(tree.main_line()).nth(turn);
+        let node = node.ok_or_else(|| say!("diagram-no-such-turn", turn = turn, turns = turns))?;
+
+        let near = if self.flip { Color::Black } else { Color::White };
+        let scene = match tree.origin(node) {
+            Some((parent, turn)) => Scene::after(tree.position(parent), turn, near),
+            None => Scene::of(game.start(), near),
+        };
+        if let Some(path) = &self.output {
+            return write_new(path, &diagram_png(&scene).ok_or(say!("diagram-unpainted"))?);
+        }
+        let caption = match game.outcome().filter(|_| node == tree.end()) {
+            Some(outcome) => {
+                say!("diagram-outcome", outcome = Sentence::outcome(outcome, |side| say!("side", side = side)))
+            }
+            None => say!("diagram-to-move", side = tree.position(node).mover()),
+        };
+        Ok(writeln!(io::stdout(), "{}\n{caption}", diagram_text(&scene))?)
+    }
+
+    fn of_position(&self) -> Result<Game> {
+        let start = |variant| position(variant, self.fen.as_deref());
+        let start = self.variant.map_or_else(|| start(Variant::Chess).or_else(|_| start(Variant::Russian)), start)?;
+        Ok(Game::new(Tags::default(), Tree::new(start)))
+    }
+
+    fn of_file(&self, file: &Path) -> Result<Game> {
+        let document = Document::open(file, self.variant)?;
+        let index = self.game.map_or(0, game_index);
+        let reading = document.game(index)?;
+        report::tell_notes(&document, index, &reading.notes);
+        if let Some(fault) = reading.fault {
+            return Err(document.unreadable(Cause::Fault(fault)).into());
+        }
+        if self.game.is_none() && document.has_several_games() {
+            report::tell(&say!("diagram-first-game", path = file).to_string());
+        }
+        Ok(reading.game)
+    }
+}
+
+fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
+    match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(say!("diagram-exists", path = path).into()),
+        file => file.and_then(|mut file| file.write_all(bytes)).with_context(|| path.display().to_string()),
+    }
+}
