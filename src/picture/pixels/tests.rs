@@ -1,0 +1,192 @@
+use std::time::{Duration, Instant};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use ratatui::layout::{Rect, Size};
+use tiny_skia::Pixmap;
+
+use super::{diagram::whole, frame::Frame, sixel, *};
+use crate::{
+    picture::{
+        Look, Mark, Scene,
+        look::{Graphics, Protocol},
+    },
+    rules::{Color, Move, Position, Push, Square::*, Turn, Variant, testing::position},
+    store::Theme,
+};
+
+fn largest_difference(one: &[u8], other: &[u8]) -> u8 {
+    assert_eq!(one.len(), other.len());
+    one.iter().zip(other).map(|(one, other)| one.abs_diff(*other)).max().unwrap()
+}
+
+fn first_turn() -> (Position, Turn) {
+    (
+        Position::start(Variant::AvalancheOriginal),
+        Turn { mv: Move::new(G1, F3), push: Some(Push { from: C7, to: C6, promotion: None }) },
+    )
+}
+
+/// `INSTA_UPDATE=always cargo test` paints them anew. Processors round a little differently.
+#[test]
+fn the_picture_is_as_its_reference_images() {
+    let (start, turn) = first_turn();
+    let mut pushes = Scene::after(&start, turn, Color::Black);
+    pushes.point(D7, D5, Mark::Hint);
+    pushes.point(H2, H3, Mark::Danger);
+    let towers = position(Variant::Russian, "k7/5(Nq~)2/8/3(PPPPPppppNNBBRRbbK)4/1(nr)A~5/8/8/8 w - -");
+    for (name, scene, theme) in [
+        ("split", Scene::sample(), Theme::Wood),
+        ("pushes", pushes, Theme::Sea),
+        ("towers", Scene::of(&towers, Color::White), Theme::Clear),
+    ] {
+        let (painted, path) = (whole(&scene, theme, 400).unwrap(), format!("tests/data/pictures/{name}.png"));
+        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            painted.save_png(&path).unwrap();
+        }
+        assert!(largest_difference(painted.data(), Pixmap::load_png(&path).unwrap().data()) <= 24, "{name}");
+    }
+}
+
+#[test]
+fn squares_are_square_and_within_the_picture_whatever_the_cells_shape() {
+    for cell in [Size::new(10, 20), Size::new(8, 8), Size::new(7, 19), Size::new(23, 41)] {
+        let look = Look {
+            renderer: crate::picture::Renderer::Picture(Graphics { protocol: Protocol::Sixel, cell }),
+            ..Look::default()
+        };
+        let frame = Frame::filling(crate::picture::Grid::largest(look, Size::new(42, 20)), cell);
+        let (first, last) = (frame.square(0, 0), frame.square(7, 7));
+        assert_eq!((last.left - first.left, last.top - first.top), (7 * first.side, 7 * first.side));
+        assert!(last.left + last.side <= frame.width && last.top + last.side < frame.height);
+        assert!(80 * first.side > 8 * frame.width.max(frame.height), "{cell}");
+    }
+}
+
+/// The pixels of a sixel image, as a terminal would paint them.
+fn decode_sixels(text: &str, width: usize, height: usize) -> Vec<u8> {
+    let (mut pixels, mut palette) = (vec![0; 4 * width * height], Vec::new());
+    let data = text[text.find('#').unwrap()..].strip_suffix("\x1b\\").unwrap();
+    for (band, planes) in data.split('-').enumerate() {
+        for plane in planes.split('#').skip(1) {
+            if let [_, 2, red, green, blue] = plane.split(';').flat_map(str::parse).collect::<Vec<u32>>()[..] {
+                palette.push([red, green, blue, 100].map(|percent| (percent * 255 / 100) as u8));
+                continue;
+            }
+            let (register, sixels) = plane.split_at(plane.find(|it: char| !it.is_ascii_digit()).unwrap());
+            let (mut x, mut count) = (0, 0);
+            for sixel in sixels.bytes().filter(|byte| !b"!$".contains(byte)) {
+                if sixel.is_ascii_digit() {
+                    count = 10 * count + usize::from(sixel - b'0');
+                    continue;
+                }
+                for _ in 0..std::mem::take(&mut count).max(1) {
+                    for bit in (0..6).filter(|bit| (sixel - b'?') >> bit & 1 == 1) {
+                        pixels[4 * ((6 * band + bit) * width + x)..][..4]
+                            .copy_from_slice(&palette[register.parse::<usize>().unwrap()]);
+                    }
+                    x += 1;
+                }
+            }
+        }
+    }
+    pixels
+}
+
+#[test]
+fn sixels_give_the_picture_back() {
+    let (painted, mut text) = (whole(&Scene::sample(), Theme::Wood, 250).unwrap(), String::new());
+    sixel::encode(&painted, &mut text);
+    assert!(largest_difference(&decode_sixels(&text, 250, 250), painted.data()) <= 40);
+}
+
+struct Terminal {
+    easel: Easel,
+    protocol: Protocol,
+    slides: bool,
+    now: Instant,
+}
+
+impl Terminal {
+    fn new(protocol: Protocol, slides: bool) -> Self {
+        Self { easel: Easel::new(7), protocol, slides, now: Instant::now() }
+    }
+
+    /// What is sent for `scene`, after so many milliseconds.
+    fn show(&mut self, scene: &Scene, milliseconds: u64) -> String {
+        let (graphics, look) = (
+            Graphics { protocol: self.protocol, cell: Size::new(10, 20) },
+            Look { slides: self.slides, ..Look::default() },
+        );
+        let mut out = String::new();
+        self.now += Duration::from_millis(milliseconds);
+        self.easel.show(
+            &Picture { scene: scene.clone(), area: Rect::new(1, 0, 40, 20), graphics, look },
+            self.now,
+            &mut out,
+        );
+        out
+    }
+}
+
+#[test]
+fn a_step_of_the_cursor_sends_under_a_fifth_of_the_picture_and_no_change_sends_nothing() {
+    for protocol in [Protocol::Sixel, Protocol::Kitty, Protocol::Iterm] {
+        let (mut terminal, mut scene) = (Terminal::new(protocol, true), Scene::sample());
+        let whole = terminal.show(&scene, 0).len();
+        scene.cursor = Some(C6);
+        assert!((1..whole / 5).contains(&terminal.show(&scene, 0).len()), "{protocol:?}");
+        assert_eq!((terminal.show(&scene, 0).as_str(), terminal.easel.next_frame()), ("", None));
+    }
+}
+
+#[test]
+fn the_tiles_make_up_the_whole_picture() {
+    let sent = Terminal::new(Protocol::Iterm, false).show(&Scene::sample(), 0);
+    let mut joined = Pixmap::new(400, 400).unwrap();
+    for tile in sent.split_terminator('\x07') {
+        let (row, column) = tile[2..tile.find('H').unwrap()].split_once(';').unwrap();
+        let pixmap = Pixmap::decode_png(&STANDARD.decode(tile.rsplit(':').next().unwrap()).unwrap()).unwrap();
+        let (x, y) = (10 * (column.parse::<i32>().unwrap() - 2), 20 * (row.parse::<i32>().unwrap() - 1));
+        joined.draw_pixmap(x, y, pixmap.as_ref(), &Default::default(), Default::default(), None);
+    }
+    let differing = joined
+        .pixels()
+        .iter()
+        .zip(whole(&Scene::sample(), Theme::Wood, 400).unwrap().pixels())
+        .filter(|(one, other)| one.green().abs_diff(other.green()) > 48)
+        .count();
+    // Curves that are cut by a tile's edge are smoothed a little differently.
+    assert!(differing < 160, "{differing}");
+}
+
+#[test]
+fn in_kitty_new_tiles_replace_old_ones_and_all_are_freed_at_the_end() {
+    let ids = |sent: &str| {
+        sent.split(",i=").skip(1).map(|rest| rest[..rest.find(',').unwrap()].to_owned()).collect::<Vec<_>>()
+    };
+    let (mut terminal, mut freed) = (Terminal::new(Protocol::Kitty, false), String::new());
+    let first = ids(&terminal.show(&Scene::sample(), 0));
+    let later = ids(&terminal.show(&Scene::of(&first_turn().0, Color::Black), 0));
+    assert!(!later.is_empty() && later.iter().all(|id| first.contains(id)));
+    terminal.easel.wipe(&mut freed);
+    assert_eq!(ids(&freed), first);
+}
+
+#[test]
+fn the_man_slides_and_then_the_pushed_pawn_unless_that_is_turned_off() {
+    let (start, turn) = first_turn();
+    let (before, after) = (Scene::of(&start, Color::White), Scene::after(&start, turn, Color::White));
+    let mut terminal = Terminal::new(Protocol::Sixel, true);
+    terminal.show(&before, 0);
+    terminal.show(&after, 0);
+    let touches_far_half = |sent: String| (1..=10).any(|row| sent.contains(&format!("\x1b[{row};")));
+    assert!(!touches_far_half(terminal.show(&after, 100)));
+    assert!(touches_far_half(terminal.show(&after, 125)) && terminal.easel.next_frame().is_some());
+    terminal.show(&after, 76);
+    assert_eq!(terminal.easel.next_frame(), None);
+
+    let mut still = Terminal::new(Protocol::Sixel, false);
+    still.show(&before, 0);
+    still.show(&after, 0);
+    assert_eq!(still.easel.next_frame(), None);
+}
