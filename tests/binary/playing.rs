@@ -16,7 +16,7 @@ fn play_and_replay(variant: &str, keys: &str, result: &str, saved: &str) {
     let save = saves(home.path()).remove(0);
     let before = fs::read(&save).unwrap();
     let mut replay = Terminal::open(home.path(), &["replay", save.to_str().unwrap()]);
-    replay.shows("Ann (White) to move").keys("→").shows("Boris (Black) to move").keys(" +++").shows(result);
+    replay.shows("To move: Ann (White)").keys("→").shows("To move: Boris (Black)").keys(" +++").shows(result);
     assert!(replay.keys("q").exit().success());
     assert_eq!(fs::read(&save).unwrap(), before);
 }

@@ -522,17 +522,17 @@ status-claim = { $ending ->
    *[other] { $player }: move, or claim a draw by the fifty-move rule ({ $key }).
 }
 status-to-move = { $last ->
-    [yes] { $player } to move. The line ends here.
-   *[no] { $player } to move.
+    [yes] To move: { $player }. The line ends here.
+   *[no] To move: { $player }.
 }
-status-autoplay = { $player } to move. Autoplay: { $seconds } s a turn.
-status-go-on = { $player } to move. Press { $key } to go on.
+status-autoplay = To move: { $player }. Autoplay: { $seconds } s a turn.
+status-go-on = To move: { $player }. Press { $key } to go on.
 banner-looking-back = { $timed ->
     [yes] LOOKING BACK, with the clocks stopped. { $key } returns to the game.
    *[no] LOOKING BACK. { $key } returns to the game; a turn here replaces what followed.
 }
 banner-paused = PAUSED. { $key } starts the clocks.
-banner-waiting = { $player } to move. Any key starts the clock.
+banner-waiting = To move: { $player }. Any key starts the clock.
 
 ## Advice, while a turn is made
 

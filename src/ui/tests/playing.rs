@@ -204,7 +204,7 @@ fn the_shelf_filters_resumes_and_deletes() {
         .keys("mo")
         .click_text("Saved games")
         .shows("2 games");
-    rig.keys("⏎").shows("to move").keys("⎋").shows("2 games");
+    rig.keys("⏎").shows("To move").keys("⎋").shows("2 games");
     rig.keys("/russ⎋").shows("1 of 2 games").keys("r").play("e7-e5").keys("mo").click_text("Saved games");
     assert_eq!(rig.saves().iter().filter(|save| save.contains("1. e2-e4 e7-e5 *")).count(), 1);
     assert_eq!(rig.keys("d⏎").saves().len(), 2);
