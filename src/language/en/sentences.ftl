@@ -331,9 +331,9 @@ mark-moved = The last move
 mark-pushed = The last push
 mark-hint = The hint
 help-towers = How to read a tower
-tower-top = The large man is the top of the tower. It is his side's, and moves as he does.
-tower-height = At his right, on gold, is the tower's height. A man with no number stands alone.
-tower-pile = Under the number are the buried stones, from the top down: light ones are White's, and dark ones Black's. The first is the one right beneath him.
+tower-top = The main man of a square is on top. The tower is his, and moves as he does.
+tower-height = At his right, on gold, is the tower's height. A lone man has no number.
+tower-pile = Under the number are the buried stones, from the top down: light ones are White's, and dark ones Black's. The first is right beneath him, and the last may stand for several.
 tower-mixed = { $picture ->
     [yes] A last stone that is cut corner to corner stands for several, of both colours.
    *[no] A stone of two halves has the colour of its upper half. The lower half says that the other side has stones deeper down.
@@ -341,7 +341,7 @@ tower-mixed = { $picture ->
 tower-mixed-plain = This sign says that the other side has stones deeper down.
 tower-officer = { $picture ->
     [yes] A pawn wears the officer that it will become.
-   *[no] A small letter with a pawn is the officer that it will become: n is a knight, and a an Amazon.
+   *[no] A small letter with a pawn is the officer that it will become: r, n, b, q, or a for the Amazon.
 }
 tower-promoted = { $picture ->
     [yes] An officer with a gold medal is a promoted pawn. The crowned knight is the Amazon.

@@ -30,6 +30,11 @@ fn body(side: Color) -> Tint {
     Tint(if side == Color::White { 0xfdfaf3 } else { 0x2e2a27 }, 255)
 }
 
+/// For a small man on a stone of `side`: a middle tone, which does not blur whose stone it is.
+fn engraving(side: Color) -> Tint {
+    Tint(if side == Color::White { 0x857a6b } else { 0xaaa090 }, 255)
+}
+
 /// `stones` are from the top down.
 pub fn paint(brush: &mut Brush, stones: &[Stone]) {
     match *stones {
@@ -37,7 +42,7 @@ pub fn paint(brush: &mut Brush, stones: &[Stone]) {
         [lone] => man(brush, lone),
         [top, ref buried @ ..] => {
             let head = pile(brush, buried);
-            man(&mut brush.within(-7.0, 14.0, 86.0), top);
+            man(&mut brush.within(-7.0, 16.0, 83.0), top);
             height(brush, stones.len(), head);
         }
     }
@@ -59,13 +64,8 @@ fn man(brush: &mut Brush, stone: Stone) {
             Part::Seam => {}
         }
     }
-    // In a middle tone, so that it does not blur whose pawn it is.
     if let Some(officer) = stone.officer() {
-        emblem(
-            &mut brush.within(33.0, 47.5, 34.0),
-            officer,
-            Tint(if side == Color::White { 0x6f6558 } else { 0xbdb3a3 }, 255),
-        );
+        emblem(&mut brush.within(33.0, 47.5, 34.0), officer, engraving(side));
     }
     // A promoted pawn wears a medal with its old shape.
     if let Some(medal) = PathBuilder::from_circle(50.0, 77.0, 13.5).filter(|_| stone.is_promoted()) {
@@ -108,7 +108,7 @@ fn pile(brush: &mut Brush, buried: &[Stone]) -> f32 {
             emblem(
                 &mut brush.within((PILE_LEFT + PILE_RIGHT - size) / 2.0, top + (tall + pixel - size) / 2.0, size),
                 stone.role(),
-                body(!side),
+                engraving(side),
             );
         }
         top += tall;
