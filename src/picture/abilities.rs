@@ -11,6 +11,8 @@ use crate::store::{Drawing, Pieces, Settings};
 /// For the terminal's name, its cell's size, its sixel colours, its background and its attributes. Every terminal
 /// answers the last, so that no other answer need be waited for.
 pub const QUESTIONS: &str = "\x1b[>q\x1b[16t\x1b[?1;1;0S\x1b]11;?\x1b\\\x1b[c";
+/// Its answer shows that the terminal has dealt with all that came before.
+pub const LAST_QUESTION: &str = "\x1b[c";
 pub const CELL_QUESTION: &str = "\x1b[16t";
 
 /// The most that a tile of the picture uses.

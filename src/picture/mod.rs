@@ -13,7 +13,7 @@ mod theme;
 #[cfg(test)]
 mod tests;
 
-pub use abilities::{Abilities, CELL_QUESTION, QUESTIONS};
+pub use abilities::{Abilities, CELL_QUESTION, LAST_QUESTION, QUESTIONS};
 pub use cells::{Cells, draw, draw_specimen, legend};
 pub use grid::Grid;
 pub use look::{Look, Palette, Renderer};

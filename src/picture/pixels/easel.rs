@@ -104,10 +104,20 @@ impl Easel {
         let (gone, new) =
             (old.iter().filter(|it| !figures.contains(it)), figures.iter().filter(|it| !old.contains(it)));
         let changed: Vec<_> = gone.chain(new).collect();
-        for (tile, cells) in tiles(*area) {
-            let pixels =
-                pixels(cells, *area, graphics.cell).filter(|&pixels| changed.iter().any(|it| it.touches(pixels)));
-            if let Some(pixmap) = pixels.and_then(|pixels| paint(&figures, pixels)) {
+        let is_changed = |&(_, cells): &(u8, Rect)| {
+            pixels(cells, *area, graphics.cell).is_some_and(|pixels| changed.iter().any(|it| it.touches(pixels)))
+        };
+        let mut stale: Vec<_> = tiles(*area).filter(is_changed).collect();
+        if !protocol::keeps_tiles(graphics.protocol) {
+            // Such terminals spend more on each picture than on its size, so neighbours go as one.
+            stale.dedup_by(|(_, next), (_, strip)| {
+                let joins = next.y == strip.y && next.left() == strip.right();
+                strip.width += if joins { next.width } else { 0 };
+                joins
+            });
+        }
+        for (tile, cells) in stale {
+            if let Some(pixmap) = pixels(cells, *area, graphics.cell).and_then(|pixels| paint(&figures, pixels)) {
                 protocol::send(graphics.protocol, &pixmap, cells, TileName { table: self.table, tile }, out);
             }
         }

@@ -80,9 +80,13 @@ pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, name: TileName, out: 
     out.push_str("\x1b[39m");
 }
 
-/// Frees a tile in a terminal that would keep it after its cells are cleared.
+/// Whether the terminal holds each tile by its name, even after its cells are cleared.
+pub fn keeps_tiles(protocol: Protocol) -> bool {
+    matches!(protocol, Protocol::Kitty | Protocol::KittyThroughTmux)
+}
+
 pub fn forget(protocol: Protocol, name: TileName, out: &mut String) {
-    if matches!(protocol, Protocol::Kitty | Protocol::KittyThroughTmux) {
+    if keeps_tiles(protocol) {
         kitty(protocol, &format!("a=d,d=I,i={},q=2", name.id()), out);
     }
 }

@@ -21,7 +21,7 @@ use super::{
     translate,
 };
 use crate::{
-    picture::{CELL_QUESTION, QUESTIONS},
+    picture::{CELL_QUESTION, LAST_QUESTION, QUESTIONS},
     ui::{
         commands::{CommonCommand, Facts, Keymap, ShellCommand},
         parts::{
@@ -64,8 +64,10 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
         backlog: VecDeque::new(),
         hover: None,
         is_stale: true,
+        is_behind: false,
     };
     let exit = session.ask_terminal().and_then(|()| session.serve());
+    session.await_answer();
     // However the screen closes, the clocks are saved as they stand.
     session.host.carry_out(Request::Go(Route::Quit), session.app);
     exit
@@ -81,6 +83,8 @@ struct Session<'a> {
     /// What the mouse last passed over.
     hover: Option<Pointer>,
     is_stale: bool,
+    /// The terminal has not yet shown the last frame of a slide.
+    is_behind: bool,
 }
 
 impl Session<'_> {
@@ -106,6 +110,14 @@ impl Session<'_> {
         Ok(())
     }
 
+    /// An answer that came after the program's end would be typed at the shell.
+    fn await_answer(&mut self) {
+        let start = Instant::now();
+        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| self.is_behind) {
+            self.is_behind = !matches!(self.host.wait(Some(left)), Event::Answer(_));
+        }
+    }
+
     fn serve(&mut self) -> Result<Exit> {
         let mut last = Instant::now();
         loop {
@@ -124,7 +136,7 @@ impl Session<'_> {
             let patience = tick
                 .map(|tick| tick.saturating_sub(last.elapsed()))
                 .into_iter()
-                .chain(self.terminal.next_frame())
+                .chain(self.terminal.next_frame().map(|frame| if self.is_behind { STALL } else { frame }))
                 .min();
             let event = self.backlog.pop_front().unwrap_or_else(|| self.host.wait(patience));
             let now = Instant::now();
@@ -142,11 +154,13 @@ impl Session<'_> {
                 Event::Signal(Signal::Resized) => self.note_resize().map(|()| None)?,
                 Event::Answer(answer) => {
                     self.host.abilities.learn(&answer);
+                    // The frame that it lets through comes in its time.
+                    self.is_stale = !std::mem::take(&mut self.is_behind);
                     None
                 }
                 Event::Tick => None,
             };
-            self.is_stale |= patience.is_some();
+            self.is_stale |= tick.is_some();
             match command {
                 Some(ShellCommand::Interrupt) => return Ok(Exit::Quit),
                 Some(ShellCommand::Suspend) => {
@@ -164,7 +178,13 @@ impl Session<'_> {
         self.host.abilities.measure(cells, pixels);
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
         self.drawn = self.host.draw(self.app, &mut frame);
-        Ok(self.terminal.show(frame, self.drawn.picture.as_ref(), self.drawn.look)?)
+        self.terminal.show(frame, self.drawn.picture.as_ref(), self.drawn.look)?;
+        // A slow terminal gets fewer frames, so that no key has to wait behind them.
+        if self.terminal.next_frame().is_some() && self.host.abilities.has_answered && !self.is_behind {
+            self.is_behind = true;
+            terminal::write(LAST_QUESTION)?;
+        }
+        Ok(())
     }
 
     /// The font may have changed too.
