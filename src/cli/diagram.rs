@@ -8,13 +8,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::{WrongCall, game_index, position, report};
+use super::{Charset, WrongCall, game_index, position, report};
 use crate::{
     game::{Game, NodeId, Tags, Tree},
     language::{Sentence, say},
     picture::{Scene, diagram_png, diagram_text},
     rules::{Color, Variant},
-    store::{Cause, Document},
+    store::Cause,
 };
 
 #[derive(Args)]
@@ -39,6 +39,8 @@ pub struct Diagram {
     /// Write the picture to this new file, instead of printing text
     #[arg(long, value_name = "FILE.png")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: Charset,
 }
 
 impl Diagram {
@@ -78,7 +80,7 @@ impl Diagram {
     }
 
     fn of_file(&self, file: &Path) -> Result<Game> {
-        let document = Document::open(file, self.variant)?;
+        let document = self.encoding.open(file, self.variant)?;
         let index = self.game.map_or(0, game_index);
         let reading = document.game(index)?;
         report::tell_notes(&document, index, &reading.notes);

@@ -16,12 +16,13 @@ mod screen;
 use std::{
     io::{self, ErrorKind},
     num::NonZeroUsize,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
+use encoding_rs::Encoding;
 
 use crate::{
     language::{Sentence, say},
@@ -127,11 +128,36 @@ struct Source {
     /// Read the games as this variant [default: by their tag, else by their turns]
     #[arg(long, value_name = "V")]
     variant: Option<Variant>,
+    #[command(flatten)]
+    encoding: Charset,
+}
+
+#[derive(Args)]
+struct Charset {
+    /// The file's encoding, such as utf-8 or windows-1251 [default: by its bytes]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, Sentence> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(say!("encoding-flag-refused"))
+}
+
+impl Charset {
+    fn open(&self, file: &Path, variant: Option<Variant>) -> Result<Document> {
+        let document = Document::open(file, variant, self.encoding)?;
+        if let Some(encoding) = document.guessed_encoding() {
+            report::tell(
+                &say!("note-on-file", path = file, note = say!("note-encoding", encoding = encoding)).to_string(),
+            );
+        }
+        Ok(document)
+    }
 }
 
 impl Source {
     fn open(&self) -> Result<Document> {
-        Ok(Document::open(&self.file, self.variant)?)
+        self.encoding.open(&self.file, self.variant)
     }
 }
 
@@ -146,6 +172,8 @@ struct Choice {
     /// Which game of the file, counted from 1
     #[arg(long, value_name = "N", requires = "file")]
     game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    encoding: Charset,
 }
 
 /// A game of a file, which the user counts from 1.

@@ -2,10 +2,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Choice, game_index, screen::Display};
-use crate::{
-    store::Document,
-    ui::{Lineup, Purpose, Route},
-};
+use crate::ui::{Lineup, Purpose, Route};
 
 #[derive(Args)]
 pub struct Replay {
@@ -17,9 +14,9 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<()> {
-        let Choice { file, variant, game } = self.choice;
+        let Choice { file, variant, game, encoding } = self.choice;
         let route = match file {
-            Some(file) => Route::File(Document::open(&file, variant)?, game.map(game_index), Purpose::Replay),
+            Some(file) => Route::File(encoding.open(&file, variant)?, game.map(game_index), Purpose::Replay),
             None => Route::Shelf(variant),
         };
         self.display.show(route, Lineup::default(), None)

@@ -4,7 +4,7 @@ use clap::Args;
 use super::{Choice, game_index, screen::Display};
 use crate::{
     language::say,
-    store::{Document, Shelf},
+    store::Shelf,
     ui::{Lineup, Purpose, Route},
 };
 
@@ -18,7 +18,7 @@ pub struct Resume {
 
 impl Resume {
     pub fn run(self) -> Result<()> {
-        let Choice { file, variant, game } = self.choice;
+        let Choice { file, variant, game, encoding } = self.choice;
         let (file, index) = match file {
             Some(file) => (file, game.map(game_index)),
             None => {
@@ -27,6 +27,6 @@ impl Resume {
                 (latest.path, Some(latest.index))
             }
         };
-        self.display.show(Route::File(Document::open(&file, variant)?, index, Purpose::Resume), Lineup::default(), None)
+        self.display.show(Route::File(encoding.open(&file, variant)?, index, Purpose::Resume), Lineup::default(), None)
     }
 }

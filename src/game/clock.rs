@@ -30,6 +30,11 @@ impl TimeControl {
         Self::parse(tag, 1.0)
     }
 
+    /// Of a control in stages, such as `40/5400+30:1800+30`. It is enough to show the clocks, but not to play by.
+    pub fn first_stage(tag: &str) -> Option<Self> {
+        Self::from_tag(tag.split(':').next()?.rsplit('/').next()?)
+    }
+
     /// Reads the players' form, in minutes and seconds: `5+3`.
     pub fn from_typed(text: &str) -> Option<Self> {
         Self::parse(text, 60.0)

@@ -21,11 +21,17 @@ pub struct Game {
     tree: Tree,
     /// What the players or a file say about the end of the main line. The board can overrule it.
     declared: Option<Outcome>,
+    /// Other programs put the times at the start of the game in the tags that Cairn has for those at its end.
+    trusts_clock_tags: bool,
 }
 
 impl Game {
     pub fn new(tags: Tags, tree: Tree) -> Self {
-        Self { tags, tree, declared: None }
+        Self { tags, tree, declared: None, trusts_clock_tags: true }
+    }
+
+    pub fn distrust_clock_tags(&mut self) {
+        self.trusts_clock_tags = false;
     }
 
     pub fn tree(&self) -> &Tree {
@@ -131,6 +137,7 @@ impl Game {
     /// Forgets what was true only while the main line ended where it does.
     fn leave_end(&mut self) {
         self.declared = None;
+        self.tags.remove(Tag::Termination);
         for side in Color::ALL {
             self.tags.remove(Tag::Clock(side));
         }
@@ -142,18 +149,23 @@ impl Game {
 
     /// What the clocks showed when the turn of `node` had been played, or at the end, when the game was last saved.
     pub fn clocks_at(&self, node: NodeId) -> Option<Clocks> {
-        let base = self.time_control().map(TimeControl::base);
+        let base = self.tags.get(Tag::TimeControl).and_then(TimeControl::first_stage).map(TimeControl::base);
         let is_end = node == self.tree.end();
         let time = |side: Color| -> Option<Duration> {
             let adjourned = self.tags.get(Tag::Clock(side)).filter(|_| is_end).and_then(parse_time);
             let mut own_turns = self.tree.ancestry(node).filter(|&it| self.tree.position(it).mover() != side);
-            adjourned.or_else(|| own_turns.find_map(|it| self.tree.notes(it).clock)).or(base)
+            let recorded = own_turns.find_map(|it| self.tree.notes(it).clock);
+            // A clock only runs down between turns, which also shows up such tags once they have been exported.
+            let is_later =
+                |time: &Duration| recorded.is_none_or(|recorded| self.trusts_clock_tags && *time <= recorded);
+            adjourned.filter(is_later).or(recorded).or(base)
         };
         Some(Clocks::new(time(Color::White)?, time(Color::Black)?))
     }
 
     /// Records the clocks as they stand in the middle of a turn, for when the game is resumed.
     pub fn adjourn(&mut self, clocks: Clocks) {
+        self.trusts_clock_tags = true;
         for side in Color::ALL {
             self.tags.set(Tag::Clock(side), format_time(clocks.reading(side)));
         }

@@ -19,6 +19,8 @@ pub enum Tag {
     Computer,
     Level,
     Ending,
+    /// Other programs' reason for the result.
+    Termination,
     Format,
 }
 
@@ -41,6 +43,7 @@ impl Tag {
             Self::Computer => "Computer",
             Self::Level => "Level",
             Self::Ending => "Ending",
+            Self::Termination => "Termination",
             Self::Format => "Format",
         }
     }

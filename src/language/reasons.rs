@@ -5,7 +5,7 @@ use std::io;
 use super::sentence::{Sentence, say};
 use crate::{
     game::Game,
-    record::{Fault, Flaw, MAX_FILE_BYTES, Misread, Note, Problem},
+    record::{Fault, Flaw, Found, MAX_FILE_BYTES, Misread, Note, Place, Problem},
     rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone},
     store::{Cause, ConfigError, Trouble, Unreadable},
 };
@@ -124,6 +124,10 @@ impl From<&Misread> for Sentence {
                 say!("misread-out-of-reach", side = side, role = role, square = to)
             }
             &Misread::OtherMan(square, stone) => say!("misread-other-man", square = square).about(stone),
+            &Misread::OddLetter(letter) => say!("misread-odd-letter", letter = letter),
+            &Misread::TwinLetter { side, role, to } => {
+                say!("misread-twin-letter", side = side, role = role, square = to)
+            }
             Misread::Ambiguous(candidates) => say!("misread-ambiguous", candidates = Self::any_of(candidates)),
             Misread::PromotionMissing { candidates, .. } => lacks(Illegal::PromotionDue, candidates),
             Misread::PushMissing { owner, candidates, .. } => lacks(Illegal::PushDue(*owner), candidates),
@@ -143,6 +147,9 @@ impl From<&Problem> for Sentence {
             Problem::Turn(ref misread) => misread.into(),
             Problem::WrongNumber { number, side } => say!("problem-wrong-number", number = number, side = side),
             Problem::Fen(error) => say!("problem-fen", reason = Self::from(error)),
+            Problem::Flaw(Flaw::TooManyWords) => say!("problem-too-many-words"),
+            Problem::NullMove => say!("problem-null-move"),
+            Problem::Interrupted => say!("problem-interrupted"),
             Problem::OtherGame => say!("problem-other-game"),
             Problem::Contradiction { tag, flag } => say!("problem-contradiction", tag = tag, flag = flag),
             Problem::NewerFormat => say!("problem-newer-format"),
@@ -151,7 +158,7 @@ impl From<&Problem> for Sentence {
 }
 
 impl From<&Fault> for Sentence {
-    fn from(Fault { line, column, quote, problem }: &Fault) -> Self {
+    fn from(Fault { place: Place { line, column }, quote, problem }: &Fault) -> Self {
         say!("fault", line = *line, column = *column, words = quote.as_str(), reason = Self::from(problem))
     }
 }
@@ -160,6 +167,13 @@ impl From<&Note> for Sentence {
     fn from(note: &Note) -> Self {
         match *note {
             Note::VariantGuessed(variant) => say!("note-variant-guessed", variant = variant),
+            Note::Renumbered { written, fen } => say!("note-renumbered", written = written, fen = fen),
+            Note::CastlingDropped(letter) => say!("note-castling-dropped", letter = letter),
+            Note::InProse(found, Place { line, column }) => match found {
+                Found::Continuation => say!("note-goes-on", line = line, column = column),
+                Found::Mention => say!("note-mention", line = line, column = column),
+                Found::Result => say!("note-result-in-prose", line = line, column = column),
+            },
             Note::ProseKept => say!("note-prose-kept"),
             Note::ResultOverruled { declared, actual } => say!(
                 "note-result-overruled",

@@ -1,27 +1,20 @@
 //! Bytes → text.
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// The text of a file, with every line ended by `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = match Encoding::for_bom(bytes) {
-        Some((marked, _)) => marked,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None if looks_cyrillic(bytes) => WINDOWS_1251,
-        None => WINDOWS_1252,
-    };
-    let (text, _) = guess.decode_with_bom_removal(bytes);
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
-}
-
-/// A Russian word is all high bytes, and a square typed in Russian has a digit; a Western word has an accent or two.
-fn looks_cyrillic(bytes: &[u8]) -> bool {
-    // Lower bytes are signs such as ½ and the dashes, and 0xD7 is ×, so they say nothing about the language.
-    let is_high_letter = |&byte: &u8| byte >= 0xC0 && byte != 0xD7;
-    let words = bytes.split(|byte| !byte.is_ascii_alphanumeric() && !is_high_letter(byte));
-    let vote =
-        |word: &[u8]| if word.iter().all(is_high_letter) || word.iter().any(u8::is_ascii_digit) { 1 } else { -1 };
-    words.filter(|word| word.iter().any(is_high_letter)).map(vote).sum::<i64>() > 0
+/// The text of a file, with every line ended by `\n`, and its encoding if that is a guess other than UTF-8.
+pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Option<&'static Encoding>) {
+    let certain =
+        chosen.or(Encoding::for_bom(bytes).map(|(marked, _)| marked)).or(str::from_utf8(bytes).ok().map(|_| UTF_8));
+    let encoding = certain.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"ru"), Utf8Detection::Allow)
+    });
+    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    (text, certain.is_none().then_some(encoding))
 }

@@ -1,10 +1,11 @@
 //! Finding the variant of a game: by its tag, or else by the form of its turns.
 
 use super::{
-    scan::Token,
-    words::{Kind, Word},
+    join::push_apart,
+    spelling::Origin,
+    token::{Gap, Token},
 };
-use crate::rules::Variant;
+use crate::rules::{Rank, Variant};
 
 /// The value of the `Variant` tag.
 pub(super) fn tag_of(variant: Variant) -> &'static str {
@@ -23,38 +24,54 @@ pub(super) fn by_tag(tag: &str) -> Option<Variant> {
         |&variant: &Variant| [tag_of(variant), variant.flag()].iter().any(|name| name.eq_ignore_ascii_case(&tag));
     match tag.as_str() {
         "таврели" => Some(Variant::Tavreli),
-        "avalanche chess" => Some(Variant::Avalanche),
+        "avalanche chess" | "balanced avalanche" => Some(Variant::Avalanche),
         "original avalanche" => Some(Variant::AvalancheOriginal),
         "russian chess" => Some(Variant::Russian),
         // What other programs call chess.
-        "from position" | "normal" => Some(Variant::Chess),
+        "from position" | "normal" | "classical" => Some(Variant::Chess),
         _ => Variant::ALL.into_iter().find(is_named),
     }
 }
 
 /// The variants that the main line could be written in, the likeliest first.
-pub(super) fn by_form(text: &str, words: &[Word], fen: Option<&str>) -> Vec<Variant> {
-    let (mut has_push, mut has_comma, mut has_bare, mut all_bare) = (false, false, false, true);
+pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
+    let (mut has_push, mut has_bare, mut all_bare) = (false, false, true);
+    let (mut has_push_apart, mut has_tight_push, mut has_space) = (false, false, false);
     let mut has_towers = fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*']));
-    for (index, word) in words.iter().enumerate() {
-        let (Kind::Token(Token::Turn(spelling)), 0) = (word.kind, word.depth) else { continue };
+    // Prose may hold the moves, but only speaks for the game if nothing else does.
+    let is_plain = |token: &Token| token.depth == 0 && !token.follows_prose && token.spelling().is_some();
+    let has_plain = tokens.iter().filter(|token| is_plain(token)).nth(1).is_some();
+    let mut has_spaced_dashes = None;
+    for (index, token) in
+        tokens.iter().enumerate().filter(|(_, token)| is_plain(token) || !has_plain && token.depth == 0)
+    {
+        let (Some(spelling), rest) = (token.spelling(), &tokens[index + 1..]) else { continue };
+        let next = rest.first().filter(|next| next.spelling().is_some()).map(|next| next.gap);
         has_push |= spelling.push.is_some();
-        has_comma |= word.push_after_comma(text, words.get(index + 1)).is_some();
-        if let Some(step) = spelling.step() {
+        has_push_apart |= push_apart(rest, Gap::None).is_some();
+        has_tight_push |= next == Some(Gap::TightComma);
+        has_space |= next == Some(Gap::Space);
+        if let Some(step) = spelling.step().filter(|step| !step.lacks_rank) {
+            // `e2 - e4` is one move, where `e4 - e5` is two.
+            let is_spaced = *has_spaced_dashes.get_or_insert(next == Some(Gap::Dash) && step.to.rank() <= Rank::Second);
+            let is_bare = step.is_bare || is_spaced && step.origin == Origin::default();
             has_towers |= step.stones.is_some();
-            has_bare |= step.is_bare;
-            all_bare &= step.is_bare;
+            (has_bare, all_bare) = (has_bare || is_bare, all_bare && is_bare);
         }
     }
-    let mut variants = Vec::new();
-    if has_push || has_comma {
-        variants.extend([Variant::Avalanche, Variant::AvalancheOriginal]);
+    let avalanche = [Variant::Avalanche, Variant::AvalancheOriginal];
+    if has_push {
+        return avalanche.into();
     }
-    if !has_push && (has_towers || has_bare && all_bare) {
+    let mut variants = Vec::new();
+    if has_towers || has_bare && all_bare {
         variants.extend([Variant::Russian, Variant::Tavreli]);
     }
-    if !has_push && !has_towers {
-        variants.push(Variant::Chess);
+    variants.extend((!has_towers).then_some(Variant::Chess));
+    if has_push_apart {
+        // Where commas part all the turns, they are not likely to mark pushes.
+        let place = if has_tight_push || has_space { 0 } else { variants.len() };
+        variants.splice(place..place, avalanche);
     }
     variants
 }

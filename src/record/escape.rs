@@ -80,3 +80,10 @@ pub(super) fn read_comment(written: &str) -> String {
     }
     unescape(&spaced)
 }
+
+/// Lines are joined, and a blank line starts a paragraph.
+pub(super) fn read_prose(written: &str) -> String {
+    let lines: Vec<_> = written.trim().lines().collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| read_comment(&lines.join(" "))).collect::<Vec<_>>().join("\n")
+}

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Misread, printable};
-use crate::rules::{Color, FenError, Variant};
+use super::{escape::printable, resolve::Misread};
+use crate::rules::{Color, FenError, Outcome, Score, Variant};
 
 pub(super) const MAX_TURNS: usize = 100_000;
+pub(super) const MAX_TOKENS: usize = 1_000_000;
 pub(super) const MAX_DEPTH: u32 = 1_000;
 
 /// What is wrong with the text itself, whatever the position.
@@ -16,16 +17,26 @@ pub enum Flaw {
     OpenTag,
     TooManyTurns,
     TooDeep,
+    TooManyWords,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Flaw(Flaw),
     Turn(Misread),
-    WrongNumber { number: u32, side: Color },
+    WrongNumber {
+        number: u32,
+        side: Color,
+    },
     Fen(FenError),
+    NullMove,
+    /// Prose runs straight on into the turn that is due.
+    Interrupted,
     OtherGame,
-    Contradiction { tag: Variant, flag: Variant },
+    Contradiction {
+        tag: Variant,
+        flag: Variant,
+    },
     NewerFormat,
 }
 
@@ -45,29 +56,60 @@ impl Snag {
 /// Why a game could not be read to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub line: usize,
-    pub column: usize,
+    pub place: Place,
     pub quote: String,
     pub problem: Problem,
+}
+
+/// What the reader decided that the file's owner should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    VariantGuessed(Variant),
+    ProseKept,
+    ResultOverruled { declared: Score, actual: Outcome },
+    Renumbered { written: u32, fen: u32 },
+    CastlingDropped(char),
+    InProse(Found, Place),
+}
+
+/// What stands in prose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    /// The game goes on there.
+    Continuation,
+    /// A legal turn, which is not played.
+    Mention,
+    Result,
+}
+
+/// Counted from 1, in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
 }
 
 /// Finds lines and columns. It only moves forward, so that many faults cost no more than one pass.
 pub(super) struct Locator {
     offset: usize,
-    line: usize,
-    column: usize,
+    place: Place,
 }
 
 impl Locator {
-    pub const START: Self = Self { offset: 0, line: 1, column: 1 };
+    pub const START: Self = Self { offset: 0, place: Place { line: 1, column: 1 } };
+
+    pub fn place(&mut self, text: &str, offset: usize) -> Place {
+        let Place { line, column } = &mut self.place;
+        for letter in text.get(self.offset..offset).unwrap_or_default().chars() {
+            (*line, *column) = if letter == '\n' { (*line + 1, 1) } else { (*line, *column + 1) };
+        }
+        self.offset = self.offset.max(offset);
+        self.place
+    }
 
     pub fn locate(&mut self, text: &str, Snag { span, problem }: Snag) -> Fault {
         const LONGEST_QUOTE: usize = 120;
-        for letter in text.get(self.offset..span.start).unwrap_or_default().chars() {
-            (self.line, self.column) = if letter == '\n' { (self.line + 1, 1) } else { (self.line, self.column + 1) };
-        }
-        self.offset = span.start;
-        let quote: String = text[span].chars().take(LONGEST_QUOTE).collect();
-        Fault { line: self.line, column: self.column, quote: printable(quote.trim_end()), problem }
+        let quote: String = text[span.clone()].chars().take(LONGEST_QUOTE).collect();
+        Fault { place: self.place(text, span.start), quote: printable(quote.trim_end()), problem }
     }
 }

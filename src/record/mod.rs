@@ -5,26 +5,31 @@
 //! | stage | from | to |
 //! | --- | --- | --- |
 //! | [`decode`] | bytes | text |
-//! | [`words`], with [`spelling`] and [`prose`] | text | words |
-//! | [`split`] | words | the words of each game |
-//! | [`resolve`] | a word and a position | a turn |
-//! | [`build`] | a game's words and a start | a tree of turns |
-//! | [`read`], with [`detect`] | the words of a game | a game, in the variant that fits |
+//! | [`lex`], with [`scan`] and [`spelling`] | text | tokens |
+//! | [`split`] | tokens | the tokens of each game |
+//! | [`grammar`], with [`join`] and [`resolve`] | movetext and a start | a tree of turns |
+//! | [`prose`] | whatever else stands among it | comments, more turns, or an error |
+//! | [`read`], with [`header`] and [`detect`] | the tokens of a game | a game, in the variant that fits |
 
-mod build;
 mod decode;
 mod detect;
 mod escape;
 mod fault;
+mod grammar;
+mod header;
+mod join;
+mod lex;
 mod notation;
 mod prose;
 mod read;
 mod resolve;
 mod scan;
+mod signs;
+mod slip;
 mod spelling;
 mod split;
+mod token;
 mod typed;
-mod words;
 mod write;
 
 #[cfg(test)]
@@ -32,9 +37,9 @@ mod tests;
 
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use escape::printable;
-pub use fault::{Fault, Flaw, Problem};
+pub use fault::{Fault, Flaw, Found, Note, Place, Problem};
 pub use notation::{move_text, numbered_turn_text, push_text, turn_text};
-pub use read::{Note, Reader, Reading};
+pub use read::{Reader, Reading, excess};
 pub use resolve::Misread;
 pub use typed::{Typed, completions, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};

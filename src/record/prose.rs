@@ -1,123 +1,277 @@
-//! Telling a line of moves from a line of prose.
+//! Finding the moves in free text. Whatever the grammar has no place for comes here, and the position decides.
+//!
+//! One rule governs it: text that could be the game's next turns is never passed over in silence.
 
 use super::{
-    scan::{self, Token},
-    spelling::{self, Symbol},
+    fault::{Found, Problem, Snag},
+    grammar::{Built, Grammar},
+    resolve::Misread,
+    signs::line,
+    slip::is_slip,
+    token::{Ending, Gap, Kind, Token},
 };
+use crate::rules::{Color, Score};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Line {
-    Moves,
-    Prose,
-    /// Prose, unless a game is under way and `number`, if there is one, is the move that is due.
-    Doubtful {
-        number: Option<u32>,
-    },
+/// How many tokens ahead a later mention of the due turn is looked for.
+const HORIZON: usize = 2000;
+const MOST_NOTES: usize = 20;
+
+pub(super) fn read(grammar: Grammar) -> Built {
+    let mut reader = Reader { grammar, next_moves: 0 };
+    let snag = reader.read().err();
+    reader.grammar.finish(snag)
 }
 
-/// What kind of line `text` starts. It has no leading blanks, and runs on past the line's end.
-pub(super) fn classify(text: &str) -> Line {
-    let text = scan::skip_blanks(text.trim_start_matches(['.', '…']));
-    if scan::at_line_end(text) || text.starts_with('[') || scan::count(text).is_some() {
-        // A tag that is never closed is a slip, where `[Photo "Tea" by Ann]` is a caption.
-        let is_tag = scan::tag(text).is_some() || scan::tag_start(text).is_some() && !scan::line(text).contains(']');
-        return if is_tag { Line::Moves } else { Line::Prose };
-    }
-    if text.starts_with(['{', '(', ';']) {
-        return Line::Moves;
-    }
-    let (token, len) = scan::token(text);
-    let (word, rest) = (&text[..len], scan::skip_blanks(&text[len..]));
-    match token {
-        Token::Turn(_) | Token::Result(Some(_)) | Token::Resigned(_) => Line::Moves,
-        Token::Glyph(_) if word.starts_with('$') => Line::Moves,
-        // A line may be wrapped before a turn's last sign.
-        Token::Glyph(_) | Token::Filler if word.starts_with(['e', '!', '?']) && holds_only_moves(scan::line(rest)) => {
-            Line::Moves
-        }
-        // Anything else after a star makes it a bullet.
-        Token::Result(None) if scan::at_line_end(rest) || rest.starts_with('{') || scan::tag(rest).is_some() => {
-            Line::Moves
-        }
-        Token::Result(None) if starts_with_number(rest) && follows_number(after_token(rest)) => Line::Moves,
-        Token::Number { number, .. } => {
-            // A list may put each number on a line of its own; a year on a line of its own is a title.
-            let wraps = number < 1000 || word.contains('.');
-            let next = if wraps { rest.trim_start() } else { rest };
-            if follows_number(rest) || next.starts_with('{') || matches!(scan::token(next).0, Token::Turn(_)) {
-                Line::Moves
+struct Reader<'a> {
+    grammar: Grammar<'a>,
+    /// The first token of the next line of moves, as far as that has been looked for.
+    next_moves: usize,
+}
+
+/// How the next line of moves gives the turn that is due.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Given {
+    Not,
+    /// It starts with a legal turn. That proves little, since a whole move may be lost before it.
+    Perhaps,
+    ByNumber,
+}
+
+impl Reader<'_> {
+    fn read(&mut self) -> Result<(), Snag> {
+        while self.grammar.at < self.grammar.tokens.len() {
+            if self.grammar.is_in_main_line() && self.starts_prose() {
+                self.read_prose()?
             } else {
-                Line::Doubtful { number: Some(number) }
+                self.grammar.step()?
             }
         }
-        Token::Unknown if scan::at_line_end(rest.trim_start_matches([',', ';'])) && could_be_mistyped(word) => {
-            Line::Doubtful { number: None }
-        }
-        _ => Line::Prose,
+        Ok(())
     }
-}
 
-fn after_token(text: &str) -> &str {
-    scan::skip_blanks(&text[scan::token(text).1..])
-}
-
-fn starts_with_number(text: &str) -> bool {
-    matches!(scan::token(text).0, Token::Number { .. })
-}
-
-/// Whether `text`, coming after a number, shows it to be a move number.
-fn follows_number(text: &str) -> bool {
-    let text = text.trim_start_matches(|letter| matches!(letter, ',' | ';' | '|') || scan::is_blank(letter));
-    let text = match text.strip_prefix('(') {
-        Some(remark) => scan::remark_on_line(remark).map_or("", |(_, rest)| scan::skip_blanks(rest)),
-        None if starts_with_number(text) => after_token(text),
-        None => text,
-    };
-    match scan::token(text) {
-        (Token::Turn(_) | Token::Result(_) | Token::Resigned(_), _) => true,
-        // `1. Nf9 e5` is a slip, where `1. B12 tablets` is a list.
-        (Token::Unknown, len) if could_be_mistyped(&text[..len]) => {
-            matches!(scan::token(after_token(text)).0, Token::Turn(_))
-        }
-        _ => text.starts_with('{'),
+    fn token(&self, index: usize) -> Option<&Token> {
+        self.grammar.tokens.get(index)
     }
-}
 
-/// Whether `word` is near enough to a turn to be a slip of the finger, as `Nf`, `Nc66` and `Mf3` are.
-fn could_be_mistyped(word: &str) -> bool {
-    const LONGEST_TURN: usize = 16;
-    let (mv, _) = word.split_once('/').unwrap_or((word, ""));
-    let letters: Vec<_> = mv.trim_end_matches(spelling::is_mark).chars().take(LONGEST_TURN + 1).collect();
-    let is_file = |&letter: &char| Symbol::of(letter).is_some_and(|symbol| symbol.file.is_some());
-    let is_man = |&letter: &char| Symbol::of(letter).is_some_and(|symbol| symbol.role.is_some());
-    let is_chess = |&letter: &char| Symbol::of(letter).is_some() || spelling::is_link(letter);
-    match (letters.iter().position(char::is_ascii_digit), &letters[..]) {
-        _ if letters.len() > LONGEST_TURN => false,
-        (Some(1..=2), [first, ..]) => first.is_alphabetic() || is_man(first),
-        (Some(start @ 3..=4), _) => letters[..start].iter().all(is_chess),
-        (_, ['O' | 'o' | '0', dash, ..]) => scan::is_dash(*dash) && letters.iter().all(is_chess),
-        (None, [first]) => is_man(first) || is_file(first),
-        (None, [first, second]) => is_man(first) && is_file(second) || is_chess(first) && spelling::is_link(*second),
-        (None, ['N' | 'K' | 'Q', from, to]) if is_file(from) => is_file(to),
-        (None, [first, link, file]) => is_chess(first) && spelling::is_link(*link) && is_file(file),
-        _ => false,
+    fn is_legal(&self, index: usize) -> bool {
+        self.grammar.turn_at(index).is_some_and(|joined| joined.turn.is_ok())
     }
-}
 
-/// Whether only numbers, turns and a result stand on `line`, so that a `;` before it is no comment.
-pub(super) fn holds_only_moves(line: &str) -> bool {
-    let mut rest = line;
-    loop {
-        rest = rest.trim_start_matches(|letter| matches!(letter, ',' | ';') || scan::is_blank(letter));
-        match scan::token(rest) {
-            _ if rest.is_empty() => return true,
-            (Token::Unknown | Token::Glyph(_) | Token::Resigned(_), _) => return false,
-            (_, len) => rest = &rest[len..],
+    /// Numbers and turns are prose too where they only open a sentence, as in `7 cups later` and `e4 was better`.
+    fn starts_prose(&mut self) -> bool {
+        let at = self.grammar.at;
+        let (token, next) = (self.grammar.tokens[at], self.token(at + 1).copied());
+        let has_remark = next.is_some_and(|next| next.is_remark());
+        match token.kind {
+            Kind::Prose | Kind::Ending(_) | Kind::Close => true,
+            Kind::NullMove => token.starts_line() || has_remark,
+            Kind::Result(_) => {
+                !self.grammar.is_under_way()
+                    && !self.grammar.tokens.iter().take(1).any(|first| first.kind == Kind::Tag)
+                    && next.is_some()
+            }
+            Kind::Number { number, dots } => {
+                let is_alone = next.is_none_or(|next| next.starts_line());
+                let has_turn = next.is_some_and(|next| next.spelling().is_some()) && (dots > 0 || number < 1000);
+                has_remark || is_alone && !has_turn && !self.grammar.is_due(&token, false)
+            }
+            Kind::Turn(_) if has_remark && self.grammar.is_over => true,
+            Kind::Turn(_) if has_remark && token.starts_line() => {
+                !self.is_legal(at) || self.given(at + 1) == Given::ByNumber
+            }
+            // A cell of remarks may start with a turn.
+            Kind::Turn(_) => {
+                has_remark
+                    && token.gap == Gap::Cell
+                    && next.is_some_and(|next| next.gap < Gap::Cell)
+                    && self.is_after_move(at)
+            }
+            _ => false,
         }
     }
+
+    /// Whether the token `at` follows Black's turn directly, with no number between.
+    fn is_after_move(&self, at: usize) -> bool {
+        self.grammar.position().mover() == Color::White && at > 0 && self.grammar.tokens[at - 1].spelling().is_some()
+    }
+
+    fn given(&mut self, from: usize) -> Given {
+        let tokens = self.grammar.tokens;
+        let opens_moves = |index: &usize| {
+            let (token, next) = (&tokens[*index], tokens.get(index + 1));
+            let is_move =
+                matches!(token.kind, Kind::Number { .. } | Kind::Turn(_)) && next.is_none_or(|next| !next.is_remark());
+            is_move && token.depth == 0 && !token.follows_prose
+        };
+        if self.next_moves < from {
+            self.next_moves = (from..tokens.len()).find(opens_moves).unwrap_or(tokens.len());
+        }
+        match tokens.get(self.next_moves) {
+            Some(number) if self.grammar.is_due(number, true) => Given::ByNumber,
+            Some(number) if self.grammar.is_due(number, false) && self.is_legal(self.next_moves + 1) => Given::Perhaps,
+            _ if self.is_legal(self.next_moves) => Given::Perhaps,
+            _ => Given::Not,
+        }
+    }
+
+    /// Whether the token `index` is the number that is due, with its dot, before a legal turn.
+    fn resumes_at(&self, index: usize) -> bool {
+        let token = &self.grammar.tokens[index];
+        matches!(token.kind, Kind::Number { dots: 1.., .. })
+            && token.depth == 0
+            && self.grammar.is_due(token, true)
+            && self.is_legal(index + 1)
+    }
+
+    /// Reads as far as the end of the line, or to where the game goes on within it.
+    fn read_prose(&mut self) -> Result<(), Snag> {
+        let (tokens, at) = (self.grammar.tokens, self.grammar.at);
+        let end = (at + 1..tokens.len()).find(|&index| tokens[index].starts_line()).unwrap_or(tokens.len());
+        let given = self.given(end);
+        if self.grammar.is_over || given == Given::ByNumber {
+            self.keep(at, end);
+            return Ok(());
+        }
+        self.refuse_slip(at, end)?;
+        let mut depth = 0_usize;
+        for index in at..end {
+            match tokens[index].kind {
+                Kind::Open => depth += 1,
+                Kind::Close => depth = depth.saturating_sub(1),
+                _ if depth > 0 || given != Given::Not => {}
+                Kind::Ending(ending) if self.ends_game(at, index, ending) => {
+                    self.end(at, index, ending);
+                    return Ok(());
+                }
+                Kind::Number { .. } if index > at && self.resumes_at(index) => {
+                    let horizon = self.next_moves.min(index + HORIZON);
+                    if (index + 1..horizon)
+                        .any(|later| !is_in_parentheses(&tokens[index..later]) && self.resumes_at(later))
+                    {
+                        continue;
+                    }
+                    self.note(Found::Continuation, index);
+                    self.keep(at, index);
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+        self.audit(at, end, given)?;
+        let last = &tokens[end - 1];
+        let has_result = matches!(last.kind, Kind::Result(Some(_)))
+            && end - 1 > at
+            && given == Given::Not
+            && self.grammar.is_under_way();
+        if has_result && tokens[at].starts_line() {
+            self.note(Found::Result, end - 1);
+        }
+        self.keep(at, end - usize::from(has_result));
+        Ok(())
+    }
+
+    /// Prose must not stand where a turn has been announced, or start with what was meant for one.
+    fn refuse_slip(&self, at: usize, end: usize) -> Result<(), Snag> {
+        let Grammar { tokens, text, .. } = self.grammar;
+        let (first, has_number) = (&tokens[at], self.grammar.is_due(&tokens[at], false) && at + 1 < end);
+        if let (Some(joined), true) = (self.grammar.turn_at(at), self.grammar.is_under_way() && first.starts_line())
+            && let (Err(misread), false) = (joined.turn, joined.spelling.step().is_some_and(|step| step.lacks_rank))
+            && self.next_moves == tokens.len()
+        {
+            return Err(Snag::new(&first.span(), Problem::Turn(misread)));
+        }
+        let index = at + usize::from(has_number);
+        let words = &text[tokens[index].span()];
+        let word = words.split([' ', '\t', ',', ';', '"', '|']).next().unwrap_or(words);
+        let is_before_moves = index + 1 < end && tokens[index + 1].kind != Kind::Prose;
+        let is_single = word.len() == words.len() && (is_before_moves || self.grammar.is_under_way());
+        let has_digit = word.starts_with(char::is_alphabetic) && word.contains(|letter: char| letter.is_ascii_digit());
+        let is_announced = has_number
+            && (self.grammar.is_under_way()
+                || has_digit
+                || is_before_moves
+                || tokens[0].kind == Kind::Tag && first.kind != Kind::Number { number: 1, dots: 0 });
+        let is_among_moves = !first.starts_line() && self.grammar.is_under_way() && tokens[at - 1].spelling().is_some();
+        let is_meant = is_announced
+            || has_digit && is_among_moves
+            || (is_single || has_digit && self.grammar.is_under_way()) && is_slip(word, self.grammar.position());
+        let start = tokens[index].span().start;
+        if tokens[index].kind == Kind::Prose && is_meant {
+            Err(Snag::new(&(start..start + word.len()), Problem::Turn(Misread::NotATurn)))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Moves that run on to the end of the line are the game's own, with a stray word before them. A legal turn
+    /// that is only mentioned gets a note.
+    fn audit(&mut self, at: usize, end: usize, given: Given) -> Result<(), Snag> {
+        let Grammar { tokens, text, .. } = self.grammar;
+        let tail = (at..end).rev().find(|&index| tokens[index].kind == Kind::Prose).map_or(at, |index| index + 1);
+        let mut turns =
+            (tail..end).filter(|&index| tokens[index].spelling().is_some() && !is_in_parentheses(&tokens[at..index]));
+        if let Some(first) = turns.next() {
+            let is_due = self.is_legal(first) || first > tail && self.grammar.is_due(&tokens[first - 1], true);
+            let is_sentence = turns.next().is_none() && text[tokens[first].span()].ends_with('.');
+            if is_due && !is_sentence {
+                let start = tokens[at].span().start;
+                return Err(Snag::new(&(start..tokens[first].span().end), Problem::Interrupted));
+            }
+        }
+        let is_open = given == Given::Not && self.grammar.is_under_way() && self.next_moves == tokens.len();
+        if let Some(index) = (at..end).find(|&index| is_open && self.is_legal(index)) {
+            self.note(Found::Mention, index);
+        }
+        Ok(())
+    }
+
+    /// Words end the game where they open the prose, or name the loser and close their sentence.
+    fn ends_game(&self, at: usize, index: usize, ending: Ending) -> bool {
+        let Grammar { tokens, text, .. } = self.grammar;
+        let closes_sentence = text[tokens[index].span()].ends_with(['.', '!'])
+            || tokens.get(index + 1).is_none_or(|next| !next.is_remark());
+        self.grammar.is_under_way() && (index == at || closes_sentence && matches!(ending, Ending::Resigned(Some(_))))
+    }
+
+    fn end(&mut self, at: usize, index: usize, ending: Ending) {
+        // One word before it is only `and`.
+        if index > at + 1 || self.grammar.text[self.grammar.tokens[at].span()].contains(' ') && index > at {
+            self.keep(at, index + 1);
+        }
+        let mover = self.grammar.position().mover();
+        match ending {
+            Ending::Resigned(loser) => self.grammar.built.resigned = Some(loser.unwrap_or(mover)),
+            Ending::Draw => self.grammar.built.result = Some(Score::Draw),
+            Ending::Mate => self.grammar.built.claims_mate = true,
+        }
+        (self.grammar.at, self.grammar.is_over) = (index + 1, ending != Ending::Mate);
+    }
+
+    /// Keeps the tokens from `at` up to `end` as a comment, with the bullet or the full stop around them.
+    fn keep(&mut self, at: usize, end: usize) {
+        let Grammar { tokens, text, .. } = self.grammar;
+        let (mut start, last) = (tokens[at].span().start, tokens[end - 1].span().end);
+        if tokens[at].starts_line() {
+            start = text[..start].rfind('\n').map_or(0, |line_end| line_end + 1);
+        }
+        let rest = match tokens.get(end).filter(|next| !next.starts_line()) {
+            Some(next) => &text[last..next.span().start],
+            None if tokens[at].starts_line() => line(&text[last..]),
+            None => line(&text[last..]).trim_end_matches(['"', '|', ',', ';', ' ', '\t']),
+        };
+        self.grammar.keep_prose(start..last + rest.len());
+        self.grammar.at = end;
+    }
+
+    fn note(&mut self, found: Found, index: usize) {
+        if self.grammar.built.found.len() < MOST_NOTES {
+            self.grammar.built.found.push((found, self.grammar.tokens[index].span().start));
+        }
+    }
 }
 
-/// The length of what opens a doubtful line soundly: its move number, if it has one.
-pub(super) fn sound_start(line: &str) -> usize {
-    if starts_with_number(line) { line.len() - after_token(line).len() } else { 0 }
+/// Whether a parenthesis is open after `tokens`, on the line of the last.
+fn is_in_parentheses(tokens: &[Token]) -> bool {
+    let line = tokens.iter().rev().take(HORIZON).take_while(|token| !token.starts_line());
+    line.map(|token| token.kind).find(|kind| matches!(kind, Kind::Open | Kind::Close)) == Some(Kind::Open)
 }

@@ -4,19 +4,43 @@ use super::{
     notation::{move_text, push_text},
     spelling::{Origin, Spelling, Step, WrittenMove},
 };
-use crate::rules::{BitBoard, Carry, Color, Illegal, Midturn, Move, Position, Push, Role, Square, Stone, Turn};
+use crate::rules::{BitBoard, Carry, Color, Illegal, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn};
 
 /// Why a word is not one legal turn. Nothing is guessed: where it could be several, they are listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
     NotATurn,
     Illegal(Illegal),
-    OutOfReach { side: Color, role: Role, to: Square },
+    OutOfReach {
+        side: Color,
+        role: Role,
+        to: Square,
+    },
+    /// It may be another language's letter for a man.
+    OddLetter(char),
+    /// Out of reach, but not for the man that the letter means in another language.
+    TwinLetter {
+        side: Color,
+        role: Role,
+        to: Square,
+    },
     OtherMan(Square, Stone),
     Ambiguous(Vec<String>),
-    PromotionMissing { mv: Move, candidates: Vec<String> },
-    PushMissing { owner: Color, mv: Move, candidates: Vec<String> },
-    ChoiceMissing { owner: Color, mv: Move, push: Push, candidates: Vec<String> },
+    PromotionMissing {
+        mv: Move,
+        candidates: Vec<String>,
+    },
+    PushMissing {
+        owner: Color,
+        mv: Move,
+        candidates: Vec<String>,
+    },
+    ChoiceMissing {
+        owner: Color,
+        mv: Move,
+        push: Push,
+        candidates: Vec<String>,
+    },
 }
 
 impl From<Illegal> for Misread {
@@ -25,34 +49,29 @@ impl From<Illegal> for Misread {
     }
 }
 
-/// The turn that `spelling` names. `after_comma` is a word that is its push if it needs one; the flag says if it did.
-pub(super) fn resolve(
-    position: &Position,
-    spelling: Spelling,
-    after_comma: Option<Step>,
-) -> Result<(Turn, bool), Misread> {
+pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, Misread> {
     let mv = resolve_move(position, spelling.mv).map_err(|misread| match position.decision() {
         Some(_) => Illegal::GameOver.into(),
         None => misread,
     })?;
     if spelling.push.is_none() && !position.push_follows() {
-        return Ok((mv.into(), false));
+        return Ok(mv.into());
     }
     let midturn = position.after_move(mv);
     let texts = |pushes: &mut dyn Iterator<Item = Push>| {
         pushes.map(|push| format!("{}{}", move_text(position, mv), push_text(push))).collect()
     };
     let owner = midturn.owner();
-    let step = match (spelling.push, after_comma) {
-        (None, _) if midturn.without_push().is_some() => return Ok((mv.into(), false)),
-        (Some(step), _) | (None, Some(step)) => step,
-        (None, None) => return Err(Misread::PushMissing { owner, mv, candidates: texts(&mut midturn.pushes()) }),
+    let step = match spelling.push {
+        None if midturn.without_push().is_some() => return Ok(mv.into()),
+        None => return Err(Misread::PushMissing { owner, mv, candidates: texts(&mut midturn.pushes()) }),
+        Some(step) => step,
     };
     match resolve_push(&midturn, step)? {
         push if push.promotes() && push.promotion.is_none() => {
             Err(Misread::ChoiceMissing { owner, mv, push, candidates: texts(&mut push.choices()) })
         }
-        push => Ok((Turn { mv, push: Some(push) }, spelling.push.is_none())),
+        push => Ok(Turn { mv, push: Some(push) }),
     }
 }
 
@@ -78,11 +97,36 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Misre
         WrittenMove::Step(Step { stones: Some(_), .. }) if !position.variant().has_towers() => {
             Err(Illegal::NoTowers.into())
         }
+        WrittenMove::Step(step) if step.lacks_rank => resolve_files(position, step),
+        WrittenMove::Step(step @ Step { odd_letter: Some(letter), .. }) => {
+            // A pawn's file is sometimes typed as a capital, but not where an officer could be meant.
+            let mut has_officer = false;
+            position.for_each_move_onto(step.to.bitboard(), |mv| {
+                has_officer |= !position.board().role(Role::Pawn).has(mv.from)
+            });
+            let is_fit = |origin: &Origin| {
+                origin.role == Some(Role::Amazon)
+                    || origin.role.is_none() && !has_officer && origin.file != Some(step.to.file())
+            };
+            step.origins()
+                .filter(is_fit)
+                .find_map(|origin| match_step(position, step, origin))
+                .unwrap_or(Err(Misread::OddLetter(letter)))
+        }
         WrittenMove::Step(step) => step
             .origins()
             .find_map(|origin| match_step(position, step, origin))
             .unwrap_or_else(|| Err(explain(position, step))),
     }
+}
+
+fn resolve_files(position: &Position, step: Step) -> Result<Move, Misread> {
+    let on_rank = |rank| match_step(position, Step { to: Square::new(step.to.file(), rank), ..step }, step.origin);
+    let mut found: Vec<_> = Rank::ALL.into_iter().filter_map(on_rank).collect();
+    if found.len() > 1 {
+        return Err(Misread::Ambiguous(found.into_iter().flatten().map(|mv| move_text(position, mv)).collect()));
+    }
+    found.pop().unwrap_or(Err(Misread::NotATurn))
 }
 
 fn squares(origin: Origin) -> BitBoard {
@@ -139,6 +183,14 @@ fn explain(position: &Position, step: Step) -> Misread {
             Ok(_) => {}
             Err(illegal) => return illegal.into(),
         }
+    }
+    // `K` is typed for the Russian knight, and `R` is the king in French and Spanish.
+    let twin =
+        [(Role::King, Role::Knight), (Role::Rook, Role::King)].into_iter().find(|&(role, _)| origin.role == Some(role));
+    if let Some((role, twin)) = twin
+        && match_step(position, step, Origin { role: Some(twin), ..origin }).is_some()
+    {
+        return Misread::TwinLetter { side: position.mover(), role, to };
     }
     let men = step.origins().flat_map(|origin| men(position, origin, to));
     let complaints = men.filter_map(|from| position.judge(literal(position, step, from)).err());

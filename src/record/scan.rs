@@ -1,84 +1,43 @@
 //! Recognising one word. Each function looks at the start of its text and returns the length of what it found.
 
-use super::spelling::{self, Spelling};
+use super::{
+    signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_mark, meant, skip_blanks},
+    spelling::Spelling,
+    token::{Ending, Kind},
+};
 use crate::{
     game::Glyph,
     rules::{Color, Score},
 };
 
-/// A word of a line that holds moves, apart from PGN's brackets and comments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    /// A move number. With more than one dot, it says that Black is to move.
-    Number {
-        number: u32,
-        for_black: bool,
-    },
-    Turn(Spelling),
-    Glyph(Glyph),
-    /// `None` is `*`.
-    Result(Option<Score>),
-    /// `White resigned`, or the like.
-    Resigned(Color),
-    /// Dots, a dash, `e.p.` or a check mark by itself: they say nothing.
-    Filler,
-    Unknown,
-}
-
-/// White space within a line, visible or not.
-pub(super) fn is_blank(letter: char) -> bool {
-    letter != '\n' && letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
-}
-
-pub(super) fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '‐' | '‑' | '‒' | '–' | '—' | '−')
-}
-
-fn is_dot(letter: char) -> bool {
-    matches!(letter, '.' | '…')
-}
+/// More than a turn takes, with all that can be glued to it.
+const LONGEST_TURN: usize = 40;
 
 fn ends_word(letter: char) -> bool {
-    matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$') || is_blank(letter)
+    matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`') || is_blank(letter)
 }
 
 fn at_word_end(text: &str) -> bool {
-    text.chars().next().is_none_or(ends_word)
+    text.chars().next().is_none_or(|letter| ends_word(letter) || letter == '*' || letter == '_')
 }
 
-pub(super) fn skip_blanks(text: &str) -> &str {
-    text.trim_start_matches(is_blank)
-}
-
-/// `text` up to the end of its line.
-pub(super) fn line(text: &str) -> &str {
-    text.split_once('\n').map_or(text, |(line, _)| line)
-}
-
-pub(super) fn at_line_end(text: &str) -> bool {
-    skip_blanks(text).chars().next().is_none_or(|letter| letter == '\n')
-}
-
-fn digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-}
-
-/// The word at the start of `text`, which is not empty.
-pub(super) fn token(text: &str) -> (Token, usize) {
+/// The word at the start of `text`, which is not empty. `None` says nothing, as dots and `e.p.` do. A number may end
+/// with a parenthesis only if `has_bracket_numbers`.
+pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<Kind>, usize) {
     let known = match text.chars().next() {
-        Some('0'..='9' | '½') => result(text).or_else(|| number(text)),
-        Some('*') => Some((Token::Result(None), 1)),
+        Some('0'..='9' | '½' | 'Ѕ') => result(text).or_else(|| number(text, has_bracket_numbers)),
         Some('$') => numbered_glyph(text),
-        Some('.' | '…') => Some((Token::Filler, text.len() - text.trim_start_matches(is_dot).len())),
+        Some('.' | '…') => return (None, text.len() - text.trim_start_matches(is_dot).len()),
         _ => None,
     };
-    known.unwrap_or_else(|| {
-        let word = &text[..word_len(text)];
-        match Spelling::parse(word) {
-            Some(spelling) => (Token::Turn(spelling), word.len()),
-            None => resignation(text).unwrap_or((sign(word), word.len())),
-        }
-    })
+    if let Some((kind, len)) = known.filter(|_| spaced_castling(text).is_none()) {
+        return (Some(kind), len);
+    }
+    let word = &text[..spaced_castling(text).unwrap_or_else(|| word_len(text))];
+    match turn(word).or_else(|| ending(text)) {
+        Some((kind, len)) => (Some(kind), len),
+        None => (sign(word), word.len()),
+    }
 }
 
 /// A word goes on over a number of stones, and over the spaces around a slash.
@@ -98,20 +57,35 @@ fn word_len(text: &str) -> usize {
     }
 }
 
-/// A number of stones: `(3)`.
-pub(super) fn count(text: &str) -> Option<(u8, usize)> {
-    let (number, rest) = digits(skip_blanks(text.strip_prefix('(')?));
-    let rest = skip_blanks(rest).strip_prefix(')').filter(|_| !number.is_empty())?;
-    Some((number.parse().unwrap_or(u8::MAX), text.len() - rest.len()))
+/// `0 - 0` or `O - O - O`.
+fn spaced_castling(text: &str) -> Option<usize> {
+    let is_ring = |letter| matches!(letter, '0' | 'O' | 'o' | 'О');
+    let next_ring = |text| skip_blanks(skip_blanks(text).strip_prefix(is_dash)?).strip_prefix(is_ring);
+    let rest = next_ring(text.strip_prefix(is_ring).filter(|rest| rest.starts_with(is_blank))?)?;
+    let rest = next_ring(rest).unwrap_or(rest).trim_start_matches(|letter| is_mark(letter) && !is_blank(letter));
+    at_word_end(rest).then(|| text.len() - rest.len())
 }
 
-pub(super) fn en_passant(text: &str) -> Option<usize> {
-    let found = |form: &&str| text.get(..form.len()).is_some_and(|start| start.eq_ignore_ascii_case(form));
-    ["e.p.", "e.p", "ep"].into_iter().find(found).map(str::len)
+/// The turn that `word` starts with, if all that is glued to it is an evaluation or a result.
+fn turn(word: &str) -> Option<(Kind, usize)> {
+    let whole = Spelling::parse(word).map(|spelling| (Kind::Turn(spelling), word.len()));
+    if whole.is_some() && word.ends_with(|last: char| !is_dash(last) && last != '=') || word.len() > LONGEST_TURN {
+        return whole;
+    }
+    let is_glued = |tail: &str| {
+        let (signs, rest) = tail.split_at(tail.find(['0', '1', '½']).unwrap_or(tail.len()));
+        let is_evaluation =
+            !matches!(signs, "=" | "") && matches!(sign(signs), Some(Kind::Glyph(glyph)) if glyph.suffix().is_none());
+        (is_evaluation || signs.is_empty()) && (rest.is_empty() || result(rest).is_some())
+    };
+    let may_start = |&(at, letter): &(usize, char)| at > 1 && !letter.is_ascii_alphabetic();
+    let mut ends = word.char_indices().filter(may_start).map(|(at, _)| at).filter(|&at| is_glued(&word[at..]));
+    ends.find_map(|len| Some((Kind::Turn(Spelling::parse(&word[..len])?), len))).or(whole)
 }
 
-fn sign(word: &str) -> Token {
-    let plain: String = word.chars().take(5).map(|letter| if is_dash(letter) { '-' } else { letter }).collect();
+/// A word that is no turn: `None` if it says nothing.
+fn sign(word: &str) -> Option<Kind> {
+    let plain: String = word.chars().take(5).map(meant).collect();
     let symbol = match plain.as_str() {
         "±" => "+/-",
         "∓" => "-/+",
@@ -119,29 +93,37 @@ fn sign(word: &str) -> Token {
         "⩱" | "=/+" => "=+",
         other => other,
     };
-    let unmarked = word.trim_end_matches(spelling::is_mark);
+    let unmarked = word.trim_end_matches(is_mark);
     match Glyph::from_symbol(symbol) {
-        Some(glyph) => Token::Glyph(glyph),
-        None if matches!(symbol, "" | "-" | "x" | "|") || unmarked.is_empty() => Token::Filler,
-        None if en_passant(unmarked) == Some(unmarked.len()) => Token::Filler,
-        None => Token::Unknown,
+        Some(glyph) => Some(Kind::Glyph(glyph)),
+        None if matches!(symbol, "--" | "Z0" | "@@@@") => Some(Kind::NullMove),
+        None if matches!(symbol, "x" | "•" | ">")
+            || unmarked.is_empty()
+            || en_passant(unmarked) == Some(unmarked.len()) =>
+        {
+            None
+        }
+        None => Some(Kind::Prose),
     }
 }
 
-fn numbered_glyph(text: &str) -> Option<(Token, usize)> {
+fn numbered_glyph(text: &str) -> Option<(Kind, usize)> {
     let (number, _) = digits(text.strip_prefix('$')?);
-    Some((Token::Glyph(Glyph(number.parse().ok()?)), 1 + number.len()))
+    Some((Kind::Glyph(Glyph(number.parse().ok()?)), 1 + number.len()))
 }
 
-fn result(text: &str) -> Option<(Token, usize)> {
+pub(super) fn result(text: &str) -> Option<(Kind, usize)> {
     /// One side's points, in halves.
     fn points(text: &str) -> Option<(u8, &str)> {
-        let forms = [("1/2", 1), ("½", 1), ("0.5", 1), ("1", 2), ("0", 0)];
+        let forms = [("1/2", 1), ("½", 1), ("Ѕ", 1), ("0.5", 1), ("1", 2), ("0", 0)];
         forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
     }
     let (white, rest) = points(text)?;
-    let rest = skip_blanks(rest).strip_prefix(|letter| is_dash(letter) || letter == ':')?;
-    let (black, rest) = points(skip_blanks(rest))?;
+    let (black, rest) = match skip_blanks(rest).strip_prefix(|letter| is_dash(letter) || letter == ':') {
+        Some(rest) => points(skip_blanks(rest))?,
+        None if white == 1 && skip_blanks(rest).chars().next().is_none_or(|next| next == '\n') => (1, rest),
+        None => return None,
+    };
     let rest = rest.trim_start_matches(['.', '!']);
     let score = match (white, black) {
         _ if !at_word_end(rest) => return None,
@@ -150,39 +132,67 @@ fn result(text: &str) -> Option<(Token, usize)> {
         (1, 1) => Score::Draw,
         _ => return None,
     };
-    Some((Token::Result(Some(score)), text.len() - rest.len()))
+    Some((Kind::Result(Some(score)), text.len() - rest.len()))
 }
 
-fn number(text: &str) -> Option<(Token, usize)> {
+fn number(text: &str, has_bracket_numbers: bool) -> Option<(Kind, usize)> {
     let (number, after) = digits(text);
     // `12.03.2024` is a date, but `5.0-0` is castling.
     let is_decimal = after.strip_prefix('.').is_some_and(|rest| {
-        !digits(rest).0.is_empty() && !rest.strip_prefix('0').is_some_and(|rest| rest.starts_with(is_dash))
+        !digits(rest).0.is_empty() && !rest.strip_prefix('0').is_some_and(|rest| skip_blanks(rest).starts_with(is_dash))
     });
     if is_decimal || !at_word_end(after) && !after.starts_with(is_dot) {
         return None;
     }
-    let after = after.strip_prefix(')').unwrap_or(after);
-    let rest = after.trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
+    if number == "0000" {
+        return Some((Kind::NullMove, number.len()));
+    }
+    let bracket = usize::from(has_bracket_numbers && after.starts_with(')'));
+    let rest = after[bracket..].trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
     let dots = after[..after.len() - rest.len()].trim_end_matches(is_blank);
-    let for_black = dots.contains('…') || dots.bytes().filter(|&byte| byte == b'.').count() > 1;
-    Some((Token::Number { number: number.parse().ok()?, for_black }, text.len() - after.len() + dots.len()))
+    let count =
+        dots.chars().map(|dot| if dot == '…' { 2 } else { usize::from(dot == '.') }).sum::<usize>().max(bracket);
+    Some((Kind::Number { number: number.parse().ok()?, dots: count.min(2) as u8 }, number.len() + dots.len()))
 }
 
-fn resignation(text: &str) -> Option<(Token, usize)> {
+/// `White resigned`, anywhere; or a word such as `Resigns`, where it ends its sentence.
+fn ending(text: &str) -> Option<(Kind, usize)> {
     fn next_word(text: &str) -> (String, &str) {
-        let (word, rest) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
-        (word.to_lowercase(), rest)
+        let (word, rest) = text.split_at(
+            text.find(|letter: char| !meant(letter).is_alphabetic() && letter != 'Ч' && letter != '×')
+                .unwrap_or(text.len()),
+        );
+        (
+            word.chars()
+                .take(12)
+                .flat_map(|letter| if meant(letter) == '×' { 'Ч' } else { meant(letter) }.to_lowercase())
+                .collect(),
+            rest,
+        )
     }
-    let (side, rest) = next_word(text);
-    let loser = match side.as_str() {
-        "white" | "белые" => Color::White,
-        "black" | "чёрные" | "черные" => Color::Black,
+    let (mut word, mut rest) = next_word(text);
+    let side = match word.as_str() {
+        "white" | "белые" => Some(Color::White),
+        "black" | "чёрные" | "черные" => Some(Color::Black),
+        _ => None,
+    };
+    if side.is_some() {
+        (word, rest) = next_word(skip_blanks(rest));
+    } else if let (true, (second, after)) = (word == "draw", next_word(skip_blanks(rest)))
+        && second == "agreed"
+    {
+        rest = after;
+    }
+    let ending = match word.as_str() {
+        "resigned" | "resigns" | "сдались" | "сдался" | "сдалась" => Ending::Resigned(side),
+        "draw" | "drawn" | "ничья" if side.is_none() => Ending::Draw,
+        "mate" | "checkmate" | "мат" if side.is_none() => Ending::Mate,
         _ => return None,
     };
-    let (verb, rest) = next_word(skip_blanks(rest));
-    let len = text.len() - rest.trim_start_matches(['.', '!', ',']).len();
-    matches!(verb.as_str(), "resigned" | "resigns" | "сдались").then_some((Token::Resigned(loser), len))
+    let goes_on =
+        skip_blanks(rest.trim_start_matches(',')).starts_with(|next: char| next.is_alphabetic() || next == ':');
+    (side.is_some() || !goes_on)
+        .then(|| (Kind::Ending(ending), text.len() - rest.trim_start_matches(['.', '!', ',']).len()))
 }
 
 /// The name of the tag that `text` starts, and what follows its opening quote.
@@ -211,29 +221,4 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
         is_escaped = letter == '\\' && !is_escaped;
     }
     found
-}
-
-/// The length of `text` up to the parenthesis that closes the remark that it is in, or up to the next game's tags.
-pub(super) fn remark_len(text: &str) -> usize {
-    remark_len_until(text, |next_line| tag(next_line).is_some())
-}
-
-/// The remark that `text` is in, and what follows its parenthesis, if that is on this line.
-pub(super) fn remark_on_line(text: &str) -> Option<(&str, &str)> {
-    let (remark, rest) = text.split_at(remark_len_until(text, |_| true));
-    Some((remark, rest.strip_prefix(')')?))
-}
-
-fn remark_len_until(text: &str, stops_before: impl Fn(&str) -> bool) -> usize {
-    let mut depth = 0_usize;
-    let is_end = |&(at, sign): &(usize, &str)| {
-        match sign {
-            "(" => depth += 1,
-            ")" if depth == 0 => return true,
-            ")" => depth -= 1,
-            _ => return stops_before(&text[at + 1..]),
-        }
-        false
-    };
-    text.match_indices(['(', ')', '\n']).find(is_end).map_or(text.len(), |(at, _)| at)
 }

@@ -1,6 +1,6 @@
 //! What a written turn says, before any position is known.
 
-use super::scan;
+use super::signs::{count, en_passant, is_blank, is_link, is_mark, meant};
 use crate::{
     game::Glyph,
     rules::{File, Rank, Role, Square, Wing},
@@ -32,6 +32,10 @@ pub(super) struct Step {
     pub promotion: Option<Role>,
     /// Whether it is two squares and a sign between them, as in `e2-e4`.
     pub is_bare: bool,
+    /// Whether it is a pawn's capture by its files alone, as in `ed`. The rank of `to` then says nothing.
+    pub lacks_rank: bool,
+    /// A first capital that is not known for a man, or is also a file: it may be another language's letter.
+    pub odd_letter: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,11 +54,16 @@ impl Origin {
 impl Spelling {
     pub fn parse(word: &str) -> Option<Self> {
         let (mv, push) = match word.split_once('/') {
-            Some((mv, push)) => (mv, Some(Symbols::of(push)?.step().filter(Step::could_be_push)?)),
+            Some((mv, push)) => {
+                (mv, Some(Symbols::of(push.strip_prefix('/').unwrap_or(push))?.step().filter(Step::could_be_push)?))
+            }
             None => (word, None),
         };
-        let symbols = Symbols::of(mv)?;
-        let mv = symbols.castling().map(WrittenMove::Castling).or_else(|| symbols.step().map(WrittenMove::Step))?;
+        let symbols = Symbols::of(mv);
+        let castling = symbols.as_ref().and_then(Symbols::castling).map(WrittenMove::Castling);
+        let mv = castling.or_else(|| {
+            after_tavreli_letter(mv).or_else(|| symbols?.step()).or_else(|| after_odd_letter(mv)).map(WrittenMove::Step)
+        })?;
         Some(Self { mv, push, glyph: glyph_in(word), claims_mate: word.contains('#') })
     }
 
@@ -63,6 +72,13 @@ impl Spelling {
             WrittenMove::Step(step) => Some(step),
             WrittenMove::Castling(_) => None,
         }
+    }
+
+    /// This word and `target` as the two halves of one move: `c1 - d2`.
+    pub fn leading_to(self, target: Self) -> Option<Self> {
+        let (from, to) = (self.step()?, target.step().filter(|to| to.origin == Origin::default())?);
+        let origin = Origin { role: from.origin.role, file: Some(from.to.file()), rank: Some(from.to.rank()) };
+        Some(Self { mv: WrittenMove::Step(Step { origin, stones: from.stones.or(to.stones), ..to }), ..target })
     }
 
     /// This word as the push of the word before it, if it has the shape of one.
@@ -78,8 +94,27 @@ impl Step {
     }
 
     fn could_be_push(&self) -> bool {
-        self.stones.is_none() && matches!(self.origin.role, None | Some(Role::Pawn))
+        self.stones.is_none() && !self.lacks_rank && matches!(self.origin.role, None | Some(Role::Pawn))
     }
+}
+
+/// Tavreli has letters of its own for the men. They stand before a long form, in which the square says enough.
+fn after_tavreli_letter(word: &str) -> Option<Step> {
+    let mut letters = word.chars().map(meant);
+    let len = match (letters.next()?, letters.next()?) {
+        ('В', 'л') | ('К', 'н') => 2,
+        ('Р' | 'Л' | 'В' | 'Х', _) => 1,
+        _ => return None,
+    };
+    let step = Symbols::of(&word[word.char_indices().nth(len)?.0..])?.step()?;
+    Some(step).filter(|step| step.origin.square().is_some() && step.origin.role.is_none())
+}
+
+/// `Sf3`, `Td1`.
+fn after_odd_letter(word: &str) -> Option<Step> {
+    let letter = word.chars().next().filter(|letter| letter.is_ascii_uppercase())?;
+    let step = Symbols::of(&word[1..])?.step().filter(|step| step.origin.role.is_none() && !step.lacks_rank)?;
+    Some(Step { odd_letter: Some(letter), origin: Origin { role: Some(Role::King), ..step.origin }, ..step })
 }
 
 fn glyph_in(word: &str) -> Option<Glyph> {
@@ -91,17 +126,17 @@ fn glyph_in(word: &str) -> Option<Glyph> {
 
 /// What a character can mean in a turn. Some letters have two meanings.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Symbol {
-    pub role: Option<Role>,
-    pub file: Option<File>,
+struct Symbol {
+    letter: char,
+    role: Option<Role>,
+    file: Option<File>,
     rank: Option<Rank>,
     is_ring: bool,
-    is_capital: bool,
 }
 
 impl Symbol {
-    pub fn of(letter: char) -> Option<Self> {
-        let blank = Self { is_capital: letter.is_uppercase(), ..Self::default() };
+    fn of(letter: char) -> Option<Self> {
+        let blank = Self { letter, ..Self::default() };
         let man = |role| Self { role: Some(role), ..blank };
         let file = |file| Self { file: Some(file), ..blank };
         Some(match letter {
@@ -125,16 +160,6 @@ impl Symbol {
     }
 }
 
-/// Whether `letter` stands between the squares of a move.
-pub(super) fn is_link(letter: char) -> bool {
-    matches!(letter, 'x' | 'X' | 'х' | 'Х' | '×' | ':') || scan::is_dash(letter)
-}
-
-/// Whether `letter` may be missing, spare or misplaced without changing the turn.
-pub(super) fn is_mark(letter: char) -> bool {
-    matches!(letter, '+' | '#' | '!' | '?' | '*' | '=' | '†' | '‡' | '\u{fe0e}' | '\u{fe0f}') || scan::is_blank(letter)
-}
-
 /// One part of a turn, without its marks.
 #[derive(Default)]
 struct Symbols {
@@ -150,9 +175,9 @@ impl Symbols {
         let mut symbols = Self::default();
         let mut rest = part.trim_end_matches('.');
         while let Some(letter) = rest.chars().next() {
-            let mut len = letter.len_utf8();
+            let (mut len, letter) = (letter.len_utf8(), if letter.is_ascii() { letter } else { meant(letter) });
             if symbols.len >= 3
-                && let Some(suffix) = scan::en_passant(rest)
+                && let Some(suffix) = en_passant(rest)
             {
                 len = suffix;
             } else if let Some(symbol) = Symbol::of(letter) {
@@ -164,17 +189,17 @@ impl Symbols {
                 }
                 // The Russian king is Кр, in which either letter may be its Latin twin.
                 if matches!(letter, 'К' | 'к' | 'K')
-                    && let Some(second) = rest[len..].chars().next().filter(|it| matches!(it, 'р' | 'Р' | 'p'))
+                    && let Some(second) = rest[len..].chars().next().filter(|&it| matches!(meant(it), 'р' | 'Р' | 'p'))
                 {
                     symbols.slots[symbols.len - 1].role = Some(Role::King);
                     len += second.len_utf8();
                 }
-            } else if let Some((stones, count_len)) = scan::count(rest) {
+            } else if let Some((stones, count_len)) = count(rest) {
                 symbols.stones.replace(stones).is_none().then_some(())?;
                 len = count_len;
             } else if symbols.len > 0 && is_link(letter) {
                 symbols.is_linked |= symbols.len == 2;
-            } else if !is_mark(letter) || symbols.len == 0 && !scan::is_blank(letter) {
+            } else if !is_mark(letter) || symbols.len == 0 && !is_blank(letter) {
                 return None;
             }
             rest = &rest[len..];
@@ -192,6 +217,9 @@ impl Symbols {
     }
 
     fn step(&self) -> Option<Step> {
+        if let Some(step) = self.pawn_capture_by_files() {
+            return Some(step);
+        }
         let (symbols, promotion) = match &self.slots[..self.len] {
             [rest @ .., last] if last.rank.is_none() => (rest, Some(last.role?)),
             all => (all, None),
@@ -202,12 +230,51 @@ impl Symbols {
         let as_square = read_origin(None, origin);
         let as_man = origin.split_first().and_then(|(first, rest)| read_origin(Some(first.role?), rest));
         // A capital is a man, but B1-C3 and B1C3 are two squares typed in capitals.
-        let is_two_squares = as_square.and_then(Origin::square).is_some() && (self.is_linked || file.is_capital);
-        let man_first = origin.first().is_some_and(|first| first.is_capital) && !is_two_squares;
+        let is_two_squares =
+            as_square.and_then(Origin::square).is_some() && (self.is_linked || file.letter.is_uppercase());
+        let man_first = origin.first().is_some_and(|first| first.letter.is_uppercase()) && !is_two_squares;
         let (first, second) = if man_first { (as_man, as_square) } else { (as_square, as_man) };
         let origin = first.or(second)?;
         let is_bare = self.is_linked && origin.role.is_none() && origin.square().is_some() && promotion.is_none();
-        Some(Step { origin, second_reading: first.and(second), to, stones: self.stones, promotion, is_bare })
+        let is_odd = |first: &&Symbol| {
+            first.letter.is_ascii_uppercase()
+                && file.letter.is_lowercase()
+                && origin.square().is_none()
+                && matches!(origin.role, None | Some(Role::Amazon))
+        };
+        let odd_letter = symbols.first().filter(is_odd).map(|first| first.letter);
+        let second_reading = first.and(second);
+        Some(Step {
+            origin,
+            second_reading,
+            to,
+            stones: self.stones,
+            promotion,
+            is_bare,
+            lacks_rank: false,
+            odd_letter,
+        })
+    }
+
+    fn pawn_capture_by_files(&self) -> Option<Step> {
+        let (from, to, promotion) = match self.slots[..self.len] {
+            [from, to] => (from, to, None),
+            [from, to, man] if man.letter.is_uppercase() => (from, to, Some(man.role?)),
+            _ => return None,
+        };
+        let is_small = from.letter.is_lowercase() && to.letter.is_lowercase();
+        let (origin, to) = (Origin { file: from.file, ..Origin::default() }, Square::new(to.file?, Rank::First));
+        let step = Step {
+            origin,
+            second_reading: None,
+            to,
+            stones: self.stones,
+            promotion,
+            is_bare: false,
+            lacks_rank: true,
+            odd_letter: None,
+        };
+        (is_small && (from.file? as u8).abs_diff(to.file() as u8) == 1).then_some(step)
     }
 }
 

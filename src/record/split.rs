@@ -1,17 +1,18 @@
-//! Words → the words of each game.
+//! Tokens → the tokens of each game. Nothing that follows prose on its line starts or ends one.
 
 use std::collections::HashSet;
 
 use super::{
-    fault::{Flaw, MAX_DEPTH, MAX_TURNS, Problem, Snag},
-    scan::{self, Token},
-    words::{Kind, Word, Words},
+    fault::{Flaw, MAX_DEPTH, MAX_TOKENS, MAX_TURNS, Problem, Snag},
+    lex::Lexer,
+    scan,
+    token::{Ending, Gap, Kind, Token},
 };
 
-/// The words of one game.
+/// The tokens of one game.
 #[derive(Default)]
 pub(super) struct Record {
-    pub words: Vec<Word>,
+    pub tokens: Vec<Token>,
     /// How many of them are turns, in the main line or not.
     pub turns: usize,
     /// The limit that the game is past. Nothing beyond it is kept.
@@ -20,14 +21,35 @@ pub(super) struct Record {
 
 pub(super) struct Records<'a> {
     text: &'a str,
-    words: Words<'a>,
+    lexer: Lexer<'a>,
+    ahead: [Option<Token>; 2],
     /// What was read ahead and belongs to the next game.
-    carried: Vec<Word>,
+    carried: Vec<Token>,
+    /// Where the next parenthesis is, as far as it has been looked for.
+    parenthesis: usize,
 }
 
 impl<'a> Records<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self { text, words: Words::of_file(text), carried: Vec::new() }
+        let mut lexer = Lexer::new(text);
+        Self { text, ahead: [lexer.next(), lexer.next()], lexer, carried: Vec::new(), parenthesis: 0 }
+    }
+
+    /// Whether `token` shows that the parentheses around it were never closed, because a game ends or starts there.
+    fn shows_unclosed(&mut self, token: &Token, game: &Gathering) -> bool {
+        let starts_game = token.starts_line() && matches!(token.kind, Kind::Number { number: 1, dots: 0 | 1 });
+        if token.depth == 0 || !starts_game && !matches!(token.kind, Kind::Result(_)) {
+            return false;
+        }
+        let end = token.span().end;
+        if self.parenthesis < end {
+            self.parenthesis = self.text[end..].find(['(', ')']).map_or(self.text.len(), |at| end + at);
+        }
+        match self.text.as_bytes().get(self.parenthesis) {
+            Some(b')') => false,
+            Some(_) => starts_game && (game.is_past_move_one || token.gap == Gap::Paragraph),
+            None => true,
+        }
     }
 }
 
@@ -36,18 +58,19 @@ impl Iterator for Records<'_> {
 
     fn next(&mut self) -> Option<Record> {
         let mut game = Gathering { text: self.text, ..Gathering::default() };
-        self.carried.drain(..).for_each(|word| game.push(word));
-        while let Some(word) = self.words.next() {
-            if game.is_ended_by(&word) {
-                self.carried = game.take_title_of_next();
-                self.carried.push(word);
+        game.record.tokens = std::mem::take(&mut self.carried);
+        while let Some(mut token) = self.ahead[0] {
+            if self.shows_unclosed(&token, &game) {
+                self.lexer.close_all();
+                self.ahead.iter_mut().flatten().for_each(|token| token.depth = 0);
+                (token.depth, game.is_past_move_one) = (0, true);
+            }
+            if game.is_ended_by(&token, self.ahead[1]) {
+                self.carried = game.title_of_next.map_or_else(Vec::new, |start| game.record.tokens.split_off(start));
                 break;
             }
-            game.push(word);
-            if game.record.excess.is_some() {
-                self.words.skip_to_next_game();
-                return Some(game.record);
-            }
+            game.push(token, self.ahead[1]);
+            self.ahead = [self.ahead[1], self.lexer.next()];
         }
         game.has_begun.then_some(game.record)
     }
@@ -61,99 +84,94 @@ struct Gathering<'a> {
     tag_names: HashSet<&'a str>,
     /// Whether there is anything but prose.
     has_begun: bool,
-    /// Whether there is a word that no variant can read past, so that later ones need not be kept.
-    is_broken: bool,
     main_turns: usize,
     is_past_move_one: bool,
     has_result: bool,
-    has_resignation: bool,
+    has_ending_in_words: bool,
+    /// Prose that a blank line sets apart from this game's end is the title of the next.
+    title_of_next: Option<usize>,
 }
 
 impl<'a> Gathering<'a> {
-    fn tag_name(&self, tag: &Word) -> &'a str {
-        scan::tag_start(&self.text[tag.span.clone()]).map_or("", |(name, _)| name)
+    fn tag_name(&self, tag: &Token) -> &'a str {
+        scan::tag_start(&self.text[tag.span()]).map_or("", |(name, _)| name)
     }
 
-    fn is_ended_by(&self, word: &Word) -> bool {
-        let is_over = self.has_result || self.has_resignation;
-        match word.kind {
-            _ if word.depth > 0 || !self.has_begun => false,
-            Kind::Tag => is_over || self.main_turns > 0 || self.tag_names.contains(self.tag_name(word)),
-            Kind::Flaw(Flaw::OpenTag) => is_over || self.main_turns > 0,
-            Kind::Token(Token::Number { number: 1, for_black: false }) => is_over || self.is_past_move_one,
+    fn is_over(&self) -> bool {
+        self.has_result || self.has_ending_in_words
+    }
+
+    /// `next` tells a number or a turn from the first word of some prose, as in `7 cups later`.
+    fn is_ended_by(&self, token: &Token, next: Option<Token>) -> bool {
+        let is_prose = next.is_some_and(|next| next.is_remark()) && !self.is_first_slip(token, next);
+        match token.kind {
+            _ if token.depth > 0 || token.follows_prose || !self.has_begun => false,
+            Kind::Tag => self.is_over() || self.main_turns > 0 || self.tag_names.contains(self.tag_name(token)),
+            Kind::Flaw(Flaw::OpenTag) => self.is_over() || self.main_turns > 0,
+            _ if is_prose => false,
+            Kind::Number { number: 1, dots: 0 | 1 } => self.is_over() || self.is_past_move_one,
             // A later number shows that `White resigned` did not follow the last turn, and was only prose.
-            Kind::Token(Token::Number { .. }) => self.has_result,
-            Kind::Token(Token::Turn(_)) => is_over,
+            Kind::Number { .. } => self.has_result && next.is_some_and(|next| next.spelling().is_some()),
+            Kind::Turn(_) => self.is_over(),
             _ => false,
         }
     }
 
-    fn push(&mut self, mut word: Word) {
-        match word.kind {
-            Kind::Token(Token::Turn(_)) => self.record.turns += 1,
-            Kind::Token(Token::Result(_) | Token::Resigned(_)) if !self.has_begun && word.depth == 0 => {
-                word.kind = Kind::Prose;
+    /// Whether `token` is `1.` and `next` a turn that cannot be read.
+    fn is_first_slip(&self, token: &Token, next: Option<Token>) -> bool {
+        let has_digit = |next: Token| {
+            self.text[next.span()].split_whitespace().take(1).any(|word| word.contains(|it: char| it.is_ascii_digit()))
+        };
+        token.kind == Kind::Number { number: 1, dots: 1 } && next.is_some_and(has_digit)
+    }
+
+    fn push(&mut self, token: Token, next: Option<Token>) {
+        if token.depth == 0 {
+            self.note_main_line(&token, next);
+        }
+        let record = &mut self.record;
+        record.turns += usize::from(token.spelling().is_some() && !token.follows_prose);
+        let limits = [
+            (token.depth > MAX_DEPTH, Flaw::TooDeep),
+            (record.turns > MAX_TURNS, Flaw::TooManyTurns),
+            (record.tokens.len() >= MAX_TOKENS, Flaw::TooManyWords),
+        ];
+        match limits.into_iter().find(|&(is_past, _)| is_past) {
+            _ if record.excess.is_some() => {}
+            Some((_, flaw)) => {
+                (record.excess, self.has_begun) = (Some(Snag::new(&token.span(), Problem::Flaw(flaw))), true)
             }
-            _ => {}
-        }
-        if word.depth == 0 {
-            self.note_main_line(&word);
-        }
-        let excess = (word.depth > MAX_DEPTH).then_some(Flaw::TooDeep);
-        let excess = excess.or((self.record.turns > MAX_TURNS).then_some(Flaw::TooManyTurns));
-        self.record.excess = excess.map(|flaw| Snag::new(&word.span, Problem::Flaw(flaw)));
-        if excess.is_none() && !self.is_broken {
-            self.is_broken = matches!((word.kind, word.depth), (Kind::Flaw(_), _) | (Kind::Token(Token::Unknown), 0));
-            self.keep(word);
+            None => record.tokens.push(token),
         }
     }
 
-    fn keep(&mut self, word: Word) {
-        match self.record.words.last_mut() {
-            // One word for a paragraph, however many lines it has.
-            Some(Word { kind: Kind::Prose, span, .. })
-                if word.kind == Kind::Prose && &self.text[span.end..word.span.start] == "\n" =>
-            {
-                span.end = word.span.end;
-            }
-            _ => self.record.words.push(word),
+    fn note_main_line(&mut self, token: &Token, next: Option<Token>) {
+        let is_prose = token.follows_prose || next.is_some_and(|next| next.is_remark()) && token.starts_line();
+        if token.kind == Kind::Prose && token.gap == Gap::Paragraph {
+            self.title_of_next = Some(self.record.tokens.len());
+        } else if token.kind != Kind::Prose && !(is_prose && self.is_over()) {
+            self.title_of_next = None;
         }
-    }
-
-    /// Whether a comma may join `word` to the last one, so that it is no turn of its own.
-    fn may_be_push(&self, word: &Word) -> bool {
-        self.record.words.last().is_some_and(|last| last.push_after_comma(self.text, Some(word)).is_some())
-    }
-
-    fn note_main_line(&mut self, word: &Word) {
-        match word.kind {
-            Kind::Tag => drop(self.tag_names.insert(self.tag_name(word))),
-            Kind::Token(Token::Turn(_)) if !self.may_be_push(word) => {
+        match token.kind {
+            Kind::Tag => drop(self.tag_names.insert(self.tag_name(token))),
+            // A comma or a dash may join it to the word before, so that it is no turn of its own.
+            Kind::Turn(_) if !is_prose && !matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash) => {
                 self.main_turns += 1;
                 self.is_past_move_one |= self.main_turns > 1;
             }
-            Kind::Token(Token::Number { number, .. }) => {
+            Kind::Number { number, .. } if !is_prose => {
                 self.is_past_move_one |= number > 1 && self.main_turns > 0;
-                self.has_resignation = false;
+                self.has_ending_in_words = false;
             }
-            Kind::Token(Token::Result(_)) => self.has_result = true,
-            Kind::Token(Token::Resigned(_)) => self.has_resignation = true,
+            Kind::Result(_) if !token.follows_prose => self.has_result = self.has_begun,
+            Kind::Ending(Ending::Resigned(_) | Ending::Draw) if !token.follows_prose => {
+                self.has_ending_in_words = self.has_begun
+            }
             _ => {}
         }
-        self.has_begun |= matches!(word.kind, Kind::Tag | Kind::Flaw(_) | Kind::Token(Token::Turn(_) | Token::Unknown));
-    }
-
-    /// Prose that a blank line sets apart from this game's end is the title of the next.
-    fn take_title_of_next(&mut self) -> Vec<Word> {
-        let words = &mut self.record.words;
-        let is_text = |word: &&Word| word.kind == Kind::Prose;
-        let first_text = words.len() - words.iter().rev().take_while(is_text).count();
-        let follows_gap = |&index: &usize| {
-            self.text
-                .get(words[index - 1].span.end..words[index].span.start)
-                .is_some_and(|gap| gap.matches('\n').count() > 1)
-        };
-        let title = (first_text.max(1)..words.len()).rev().find(follows_gap);
-        title.map_or_else(Vec::new, |index| words.split_off(index))
+        let is_move_one = matches!(token.kind, Kind::Number { number: 1, dots: 1 })
+            && next.is_some_and(|next| next.spelling().is_some() || next.kind == Kind::NullMove);
+        self.has_begun |= is_move_one || self.is_first_slip(token, next) && !token.follows_prose;
+        self.has_begun |= !is_prose && matches!(token.kind, Kind::Tag | Kind::Flaw(_) | Kind::Turn(_));
     }
 }

@@ -9,20 +9,24 @@ use crate::{
     rules::{Color, Ending, Outcome, Position, Turn, Variant, testing::*},
 };
 
-fn read(text: &str) -> Reading {
+pub fn read(text: &str) -> Reading {
     let mut games: Vec<_> = Reader::new(text, None).collect();
     assert_eq!(games.len(), 1, "{text}");
     games.remove(0)
 }
 
-fn main_line(game: &Game) -> String {
+fn text_of(bytes: &[u8]) -> String {
+    decode(bytes, None).0
+}
+
+pub fn main_line(game: &Game) -> String {
     let tree = game.tree();
     let turns = tree.main_line().filter_map(|node| tree.origin(node));
     turns.map(|(parent, turn)| turn_text(tree.position(parent), turn)).collect::<Vec<_>>().join(" ")
 }
 
 /// Each game as `variant: turns result`, or as its fault.
-fn outline(text: &str) -> Vec<String> {
+pub fn outline(text: &str) -> Vec<String> {
     let outline = |Reading { game, fault, .. }| match fault {
         Some(fault) => Sentence::from(&fault).to_string(),
         None => format!("{}: {} {}", game.variant(), main_line(&game), result_text(game.outcome())),
@@ -31,7 +35,7 @@ fn outline(text: &str) -> Vec<String> {
 }
 
 /// The PGN of a sound game without its tags, on one line.
-fn movetext(text: &str) -> String {
+pub fn movetext(text: &str) -> String {
     let reading = read(text);
     assert_eq!(reading.fault, None, "{text}");
     to_pgn(&reading.game).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
@@ -153,7 +157,7 @@ fn a_fault_says_where_what_and_why() {
         ("1. c4 d5 2. С:d5", "1:13: С:d5: No bishop of White's can go to d5"),
         ("1. e4 e5\n2. oops", "2:4: oops: That is not a turn"),
         ("1. Nf9 e5", "1:4: Nf9: That is not a turn"),
-        ("1. e4 \u{1b}[2J", "1:7: \u{fffd}: That is not a turn"),
+        ("1. e4 e\u{1b}5", "1:7: e\u{fffd}5: That is not a turn"),
         ("f3 e5 g4 Qh4 a3", "1:14: a3: The game is over"),
         ("c1-d2 e7-e6 d2(3)-e3", "1:13: d2(3)-e3: A move carries from one stone to all, and d2 has 2 (R3)"),
         (
@@ -205,12 +209,27 @@ fn annotations_and_prose_are_kept() {
 #[test]
 fn encodings_are_told_apart() {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| "\u{feff}♘f3\r\n".encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    assert_eq!(decode(&utf16(u16::to_le_bytes)), "♘f3\n");
-    assert_eq!(decode(&utf16(u16::to_be_bytes)), "♘f3\n");
-    assert_eq!(decode(b"\xef\xbb\xbfe4\re5"), "e4\ne5");
-    assert_eq!(decode(b"\xe54 \xc1\xe5\xeb\xfb\xe5"), "е4 Белые");
-    assert_eq!(decode(b"No\xebl \xe0 M\xfcller"), "Noël à Müller");
-    assert_eq!(decode(b"1.\xa0e4\xd7d5 \xbd-\xbd"), "1.\u{a0}e4×d5 ½-½");
+    assert_eq!(text_of(&utf16(u16::to_le_bytes)), "♘f3\n");
+    assert_eq!(text_of(&utf16(u16::to_be_bytes)), "♘f3\n");
+    assert_eq!(text_of(b"\xef\xbb\xbfe4\re5"), "e4\ne5");
+    assert_eq!(text_of(b"\xe54 \xc1\xe5\xeb\xfb\xe5"), "е4 Белые");
+    assert_eq!(text_of(b"No\xebl \xe0 M\xfcller"), "Noël à Müller");
+    assert_eq!(
+        text_of(b"{Questa \xe8 la mossa, \xe8 forte perch\xe9 apre}"),
+        "{Questa è la mossa, è forte perché apre}"
+    );
+}
+
+#[test]
+fn a_bare_list_is_read_whichever_of_1251_and_1252_it_is_taken_for() {
+    for encoding in [encoding_rs::WINDOWS_1251, encoding_rs::WINDOWS_1252] {
+        let read = |bytes| outline(&decode(bytes, Some(encoding)).0);
+        assert_eq!(read(b"1.\xa0e4 d5 2. e4\xd7d5 \xbd-\xbd"), ["chess: e4 d5 exd5 1/2-1/2"]);
+        assert_eq!(
+            read(b"\xe54 \xe55 \xca\xf0\xe52 \xd7\xb8\xf0\xed\xfb\xe5 \xf1\xe4\xe0\xeb\xe8\xf1\xfc"),
+            ["chess: e4 e5 Ke2 1-0"]
+        );
+    }
 }
 
 #[test]
@@ -283,7 +302,7 @@ prop_compose! {
 
 /// Whatever `bytes` are, they are read without a panic, and what is read can be written and read again unchanged.
 fn assert_reads_or_refuses(bytes: &[u8]) {
-    let text = decode(bytes);
+    let text = text_of(bytes);
     for Reading { game, fault, .. } in Reader::new(&text, None) {
         assert!(!fault.is_some_and(|fault| Sentence::from(&fault).to_string().contains(char::is_control)), "{text:?}");
         let pgn = to_pgn(&game);

@@ -1,14 +1,17 @@
 //! Turns typed at the prompt, in any spelling that a file may have.
 
 use super::{
-    Misread, move_text,
-    notation::push_text,
-    resolve::{resolve, resolve_push},
-    scan::Token,
+    join::join,
+    lex::Lexer,
+    notation::{move_text, push_text},
+    resolve::{Misread, resolve_push},
     spelling::Spelling,
-    words::{Kind, Word, Words},
+    token::{Gap, Kind, Token},
 };
 use crate::rules::{Midturn, Position, Push, Turn};
+
+/// The most tokens that one turn takes: `e2 - e4 (a6)`.
+const LONGEST_TURN: usize = 5;
 
 /// The first turn of a typed text.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,26 +23,19 @@ pub struct Typed<'a> {
     pub rest: &'a str,
 }
 
-/// The words that are meant as turns: not numbers, tags, comments or variations.
-fn attempts(text: &str) -> impl Iterator<Item = Word> {
-    let is_attempt = |kind| matches!(kind, Kind::Flaw(_) | Kind::Token(Token::Turn(_) | Token::Unknown));
-    Words::of_moves(text).filter(move |word| word.depth == 0 && is_attempt(word.kind))
-}
-
 /// `None` if nothing in `text` is meant as a turn. Where a push is due, the next word may be that push.
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
-    let mut words = attempts(text).peekable();
-    let word = words.next()?;
-    let turn = match word.kind {
-        Kind::Token(Token::Turn(spelling)) => {
-            resolve(position, spelling, words.peek().and_then(Word::as_push)).map(|(turn, is_joined)| {
-                words.next_if(|_| is_joined);
-                turn
-            })
-        }
-        _ => Err(Misread::NotATurn),
+    let is_attempt = |token: &Token| {
+        token.depth == 0 && matches!(token.kind, Kind::Turn(_) | Kind::Prose | Kind::NullMove | Kind::Flaw(_))
     };
-    Some(Typed { word: &text[word.span], turn, rest: words.next().map_or("", |next| &text[next.span.start..]) })
+    let mut tokens = Lexer::new(text);
+    let first = tokens.find(is_attempt)?;
+    let near: Vec<_> = tokens.by_ref().take(LONGEST_TURN - 1).collect();
+    let joined = first.spelling().map(|spelling| join(position, spelling, &near, Gap::Space));
+    let (turn, len) = joined.map_or((Err(Misread::NotATurn), 1), |joined| (joined.turn, joined.len));
+    let end = near[..len - 1].last().unwrap_or(&first).span().end;
+    let next = near.into_iter().skip(len - 1).chain(tokens).find(is_attempt);
+    Some(Typed { word: &text[first.span().start..end], turn, rest: next.map_or("", |next| &text[next.span().start..]) })
 }
 
 /// A push typed by itself, as `a3` or `/a3`. The owner's choice may still be open.

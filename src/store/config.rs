@@ -16,6 +16,8 @@ use super::{
     settings::{Entry, Settings},
 };
 
+use crate::record::decode;
+
 const HEADING: &str = "# Cairn's settings. Edit them as you like: Cairn keeps your comments. A flag beats this file.\n";
 
 pub struct Config {
@@ -87,7 +89,7 @@ impl Config {
 /// A file that is not there yet is read as the one that would be written.
 fn read(path: &Path) -> Result<(DocumentMut, Settings), Trouble> {
     let text = match path.metadata() {
-        Ok(found) if found.is_file() => read_file(path).map_err(Trouble::File)?,
+        Ok(found) if found.is_file() => decode(&read_file(path).map_err(Trouble::File)?, None).0,
         Ok(_) => return Err(Trouble::File(Cause::NotAFile)),
         Err(_) => HEADING.to_owned() + &Settings::default().entries().iter().map(paragraph).collect::<String>(),
     };

@@ -4,6 +4,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use encoding_rs::Encoding;
+
 use crate::{
     game::{Game, Tag},
     record::{self, Fault, MAX_FILE_BYTES, Reader, Reading},
@@ -44,14 +46,16 @@ pub struct Document {
     text: String,
     /// The variant that the user asked for, if any.
     flag: Option<Variant>,
+    guess: Option<&'static Encoding>,
 }
 
 impl Document {
     /// Reads the file at `path`, or standard input if that is `-`.
-    pub fn open(path: &Path, flag: Option<Variant>) -> Result<Self, Unreadable> {
-        let text = if path == Path::new("-") { read_text(io::stdin().lock()) } else { read_file(path) };
-        let text = text.map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
-        Ok(Self { path: path.to_owned(), text, flag })
+    pub fn open(path: &Path, flag: Option<Variant>, encoding: Option<&'static Encoding>) -> Result<Self, Unreadable> {
+        let bytes = if path == Path::new("-") { read_bytes(io::stdin().lock()) } else { read_file(path) };
+        let bytes = bytes.map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
+        let (text, guess) = record::decode(&bytes, encoding);
+        Ok(Self { path: path.to_owned(), text, flag, guess })
     }
 
     /// Reads only an ordinary file: a pipe or a device could keep the screen waiting.
@@ -59,11 +63,16 @@ impl Document {
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             return Err(Unreadable { path: path.to_owned(), cause: Cause::NotAFile });
         }
-        Self::open(path, None)
+        Self::open(path, None, None)
     }
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// The name of its encoding, if that is a guess.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        self.guess.map(Encoding::name)
     }
 
     pub(super) fn text(&self) -> &str {
@@ -101,18 +110,18 @@ impl Document {
     }
 }
 
-pub(super) fn read_file(path: &Path) -> Result<String, Cause> {
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
-    read_text(file)
+    read_bytes(file)
 }
 
 /// A pipe or a device does not tell its size, so reading stops one byte past the limit.
-pub(super) fn read_text(source: impl Read) -> Result<String, Cause> {
+pub(super) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
-    Ok(record::decode(&bytes))
+    Ok(bytes)
 }
 
 fn check_size(bytes: u64) -> Result<(), Cause> {

@@ -12,7 +12,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{Document, Shelf, document::read_text, now};
+use super::{Document, Shelf, document::read_bytes, now};
 use crate::{
     game::Game,
     record::{self, Reading},
@@ -138,7 +138,10 @@ fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     }
     let (held, named) = (file.metadata()?, path.metadata()?);
     let is_same_file = held.len() == named.len() && held.modified().ok() == named.modified().ok();
-    if !is_same_file || held.permissions().readonly() || read_text(&file).ok().as_deref() != Some(last) {
+    if !is_same_file
+        || held.permissions().readonly()
+        || read_bytes(&file).ok().is_none_or(|bytes| record::decode(&bytes, None).0 != last)
+    {
         return Ok(false);
     }
     let draft = draft(path, text)?;

@@ -50,7 +50,7 @@ impl Shelf {
 }
 
 fn summaries(path: PathBuf) -> Vec<Summary> {
-    let fault = match Document::open(&path, None).map(|document| document.summaries(0).collect::<Vec<_>>()) {
+    let fault = match Document::open(&path, None, None).map(|document| document.summaries(0).collect::<Vec<_>>()) {
         Ok(games) if !games.is_empty() => return games,
         Ok(_) => Cause::NoGame,
         Err(unreadable) => unreadable.cause,

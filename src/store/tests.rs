@@ -17,7 +17,7 @@ fn game(turns: &str) -> Transcript {
 }
 
 fn resume(folder: &TempDir, path: &Path) -> Save {
-    let document = Document::open(path, None).unwrap();
+    let document = Document::open(path, None, None).unwrap();
     Save::resuming(Shelf::at(folder.path()), &document, &document.game(0).unwrap())
 }
 
@@ -95,6 +95,6 @@ fn the_shelf_lists_the_newest_first_and_a_damaged_file_hides_no_other() {
 fn a_file_past_the_limit_is_refused_by_name() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
-    let refusal = Sentence::from(Document::open(file.path(), None).unwrap_err());
+    let refusal = Sentence::from(Document::open(file.path(), None, None).unwrap_err());
     assert!(refusal.to_string().contains("64 MiB"));
 }

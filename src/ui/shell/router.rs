@@ -174,12 +174,11 @@ impl Router {
         match (purpose, fault) {
             (Purpose::Replay, fault) => {
                 self.new_save();
-                let notes = reading
-                    .notes
-                    .iter()
-                    .filter(|_| fault.is_none())
-                    .map(|note| say!("file-note", note = Sentence::from(note)));
-                let notes = notes.reduce(|first, next| first.then(Some(next)));
+                let guess = document.guessed_encoding().map(|encoding| say!("note-encoding", encoding = encoding));
+                let notes =
+                    guess.into_iter().chain(reading.notes.iter().map(Sentence::from)).filter(|_| fault.is_none());
+                let notes =
+                    notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.then(Some(next)));
                 let study = stage(Study::of_file(reading.game, fault, is_listed), self.language);
                 Ok(notes.into_iter().fold(study, with_notice))
             }

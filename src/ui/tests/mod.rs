@@ -53,7 +53,7 @@ struct Rig {
 fn file_with(folder: &TempDir, text: &str) -> Route {
     let path = folder.path().join("games.pgn");
     fs::write(&path, text).unwrap();
-    Route::File(Document::open(&path, None).unwrap(), None, Purpose::Replay)
+    Route::File(Document::open(&path, None, None).unwrap(), None, Purpose::Replay)
 }
 
 impl Rig {

@@ -15,7 +15,7 @@ use self::{
 };
 use crate::{
     engine::{Computer, Situation, Thought},
-    game::{Clocks, NodeId},
+    game::{Clocks, NodeId, Tag},
     language::say,
     rules::{Color, Ending, Outcome, Push, Turn},
     store::Transcript,
@@ -164,6 +164,7 @@ impl Play {
     /// Ends the game by the players' word or by the clock.
     fn end(&mut self, outcome: Outcome, context: &mut Context<Action>) {
         self.table.go_to(self.table.tree().end());
+        self.table.game.tags.remove(Tag::Termination);
         self.table.game.declare(outcome);
         self.save(context);
     }

@@ -1,0 +1,305 @@
+//! PGN's movetext → a tree of turns: numbers, turns, glyphs, comments, variations and a result, and nothing else.
+
+use std::ops::Range;
+
+use super::{
+    escape,
+    fault::{Flaw, Found, Note, Problem, Snag},
+    join::{Joined, join},
+    resolve::Misread,
+    token::{Gap, Kind, Token},
+};
+use crate::{
+    game::{Glyph, NodeId, Notes, Tree, parse_time},
+    rules::{Color, Position, Score},
+};
+
+/// What the tokens of a game come to under one set of rules.
+pub(super) struct Built {
+    /// As far as it could be read.
+    pub tree: Tree,
+    pub snag: Option<Snag>,
+    pub result: Option<Score>,
+    pub resigned: Option<Color>,
+    pub notes: Vec<Note>,
+    /// With their offsets in the text.
+    pub found: Vec<(Found, usize)>,
+    /// Whether the last turn of the main line is marked as mate.
+    pub claims_mate: bool,
+}
+
+impl Built {
+    pub fn new(start: Position) -> Self {
+        Self {
+            tree: Tree::new(start),
+            snag: None,
+            result: None,
+            resigned: None,
+            notes: Vec::new(),
+            found: Vec::new(),
+            claims_mate: false,
+        }
+    }
+}
+
+/// The line of play that is being read.
+#[derive(Clone, Copy)]
+struct Line {
+    start: NodeId,
+    last: NodeId,
+}
+
+/// An open parenthesis, with all that is needed to take it back if it turns out not to be a variation.
+struct Variation {
+    open: Token,
+    outer: Line,
+    first_node: NodeId,
+    first_annotation: usize,
+    nesting: usize,
+}
+
+/// Annotations wait until the end, so that a variation can be taken back cheaply.
+enum Annotation {
+    Preface(Range<usize>),
+    Comment(Range<usize>),
+    Prose(Range<usize>),
+    Glyph(Glyph),
+}
+
+pub(super) struct Grammar<'a> {
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+    /// The next token to read.
+    pub at: usize,
+    pub built: Built,
+    pub is_over: bool,
+    line: Line,
+    open: Vec<Variation>,
+    annotations: Vec<(NodeId, Annotation)>,
+    /// By how much the written move numbers are ahead of the position's. `None` while a first number may still say.
+    offset: Option<i64>,
+}
+
+impl<'a> Grammar<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token], start: Position, has_fen: bool) -> Self {
+        let (line, offset) = (Line { start: NodeId::ROOT, last: NodeId::ROOT }, (!has_fen).then_some(0));
+        Self {
+            text,
+            tokens,
+            at: 0,
+            built: Built::new(start),
+            is_over: false,
+            line,
+            open: Vec::new(),
+            annotations: Vec::new(),
+            offset,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.built.tree.position(self.line.last)
+    }
+
+    pub fn is_in_main_line(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.line.last != NodeId::ROOT
+    }
+
+    fn due_number(&self) -> i64 {
+        i64::from(self.position().move_number()) + self.offset.unwrap_or(0)
+    }
+
+    /// Whether `token` is the number of the turn that is due. Black's may have one dot, unless that `has_to_say` so.
+    pub fn is_due(&self, token: &Token, has_to_say: bool) -> bool {
+        let Kind::Number { number, dots } = token.kind else { return false };
+        let is_blacks = self.position().mover() == Color::Black;
+        (self.offset.is_none() || i64::from(number) == self.due_number())
+            && (is_blacks == (dots > 1) || is_blacks && !has_to_say)
+    }
+
+    /// The turn that starts at the token `index`, if that is one.
+    pub fn turn_at(&self, index: usize) -> Option<Joined> {
+        Some(join(self.position(), self.tokens.get(index)?.spelling()?, &self.tokens[index + 1..], Gap::None))
+    }
+
+    /// Reads the next token. A variation that cannot be played is kept as a remark.
+    pub fn step(&mut self) -> Result<(), Snag> {
+        match self.read_token() {
+            Err(snag) if self.is_in_main_line() || matches!(snag.problem, Problem::Flaw(_)) => Err(snag),
+            Err(_) => self.skip_variation(),
+            Ok(()) => Ok(()),
+        }
+    }
+
+    fn read_token(&mut self) -> Result<(), Snag> {
+        let token = self.tokens[self.at];
+        let snag = |problem| Err(Snag::new(&token.span(), problem));
+        if let Some(joined) = self.turn_at(self.at) {
+            return self.play(joined);
+        }
+        self.at += 1;
+        match token.kind {
+            Kind::Number { number, .. } if self.is_due(&token, false) => self.note_number(number),
+            Kind::Number { .. } => {
+                return snag(Problem::WrongNumber { number: self.due_number() as u32, side: self.position().mover() });
+            }
+            Kind::Glyph(glyph) => self.annotations.push((self.line.last, Annotation::Glyph(glyph))),
+            Kind::Comment => self.annotate(token.span(), Annotation::Comment),
+            Kind::Result(score) if self.is_in_main_line() => {
+                (self.built.result, self.is_over) = (score.or(self.built.result), true)
+            }
+            Kind::Open => return self.open_variation(token),
+            Kind::Close if self.line.last == self.line.start => self.keep_as_remark(token),
+            Kind::Close => self.close_variation(),
+            Kind::Tag if !self.is_in_main_line() => return Err(self.unclosed()),
+            Kind::Flaw(flaw) => return snag(Problem::Flaw(flaw)),
+            Kind::NullMove => return snag(Problem::NullMove),
+            Kind::Prose | Kind::Ending(_) | Kind::Turn(_) => return snag(Problem::Turn(Misread::NotATurn)),
+            Kind::Tag | Kind::Result(_) => {}
+        }
+        Ok(())
+    }
+
+    /// A position from a FEN is often numbered anew, while its turns keep the numbers of their game.
+    fn note_number(&mut self, number: u32) {
+        let due = self.position().move_number();
+        if self.offset.is_none() && number != due {
+            self.built.notes.push(Note::Renumbered { written: number, fen: due });
+        }
+        self.offset.get_or_insert(i64::from(number) - i64::from(due));
+    }
+
+    fn play(&mut self, Joined { spelling, turn, len }: Joined) -> Result<(), Snag> {
+        let span = self.tokens[self.at].span().start..self.tokens[self.at + len - 1].span().end;
+        self.at += len;
+        self.line.last =
+            self.built.tree.add(self.line.last, turn.map_err(|misread| Snag::new(&span, Problem::Turn(misread)))?);
+        self.annotations.extend(spelling.glyph.map(|glyph| (self.line.last, Annotation::Glyph(glyph))));
+        self.offset.get_or_insert(0);
+        if self.is_in_main_line() {
+            (self.built.claims_mate, self.built.resigned, self.is_over) = (spelling.claims_mate, None, false);
+        }
+        Ok(())
+    }
+
+    fn open_variation(&mut self, open: Token) -> Result<(), Snag> {
+        let (outer, tree) = (self.line, &self.built.tree);
+        // A variation replaces the turn before it, so there has to be one.
+        let start = tree.parent(outer.last).filter(|_| outer.last != outer.start);
+        let nesting = self.open.last().filter(|_| start == Some(outer.start)).map_or(0, |around| around.nesting + 1);
+        self.open.push(Variation {
+            open,
+            outer,
+            first_node: tree.next_id(),
+            first_annotation: self.annotations.len(),
+            nesting,
+        });
+        let start = start.ok_or_else(|| Snag::new(&open.span(), Problem::Turn(Misread::NotATurn)))?;
+        self.line = Line { start, last: start };
+        Ok(())
+    }
+
+    fn close_variation(&mut self) {
+        if let Some(variation) = self.open.pop() {
+            self.built.tree.notes_mut(variation.first_node).nesting = variation.nesting;
+            self.line = variation.outer;
+        }
+    }
+
+    fn skip_variation(&mut self) -> Result<(), Snag> {
+        let mut depth = 0;
+        while let Some(&token) = self.tokens.get(self.at) {
+            self.at += 1;
+            match token.kind {
+                Kind::Flaw(flaw) => return Err(Snag::new(&token.span(), Problem::Flaw(flaw))),
+                Kind::Open => depth += 1,
+                Kind::Close if depth > 0 => depth -= 1,
+                Kind::Close => {
+                    self.keep_as_remark(token);
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+        Err(self.unclosed())
+    }
+
+    fn unclosed(&self) -> Snag {
+        Snag::new(
+            &self.open.first().map_or(0..0, |outermost| outermost.open.span()),
+            Problem::Flaw(Flaw::OpenParenthesis),
+        )
+    }
+
+    /// Takes back the innermost variation, and keeps its text as a comment.
+    fn keep_as_remark(&mut self, close: Token) {
+        if let Some(variation) = self.open.pop() {
+            self.take_back(&variation);
+            self.keep_prose(variation.open.span().end..close.span().start);
+        }
+    }
+
+    fn take_back(&mut self, variation: &Variation) {
+        self.built.tree.roll_back(variation.first_node);
+        self.annotations.truncate(variation.first_annotation);
+        self.line = variation.outer;
+    }
+
+    /// Prose that only white space parts from the last is one comment with it, and keeps its paragraphs.
+    pub fn keep_prose(&mut self, span: Range<usize>) {
+        if !self.built.notes.contains(&Note::ProseKept) {
+            self.built.notes.push(Note::ProseKept);
+        }
+        match self.annotations.last_mut() {
+            Some((_, Annotation::Prose(last)))
+                if self.text.get(last.end..span.start).is_some_and(|gap| gap.trim().is_empty()) =>
+            {
+                last.end = span.end
+            }
+            _ => self.annotate(span, Annotation::Prose),
+        }
+    }
+
+    fn annotate(&mut self, span: Range<usize>, annotation: fn(Range<usize>) -> Annotation) {
+        self.annotations.push(if self.line.last == self.line.start && !self.is_in_main_line() {
+            (self.built.tree.next_id(), Annotation::Preface(span))
+        } else {
+            (self.line.last, annotation(span))
+        });
+    }
+
+    pub fn finish(mut self, snag: Option<Snag>) -> Built {
+        self.built.snag = snag.or_else(|| (!self.is_in_main_line()).then(|| self.unclosed()));
+        if let Some(unclosed) = std::mem::take(&mut self.open).first() {
+            self.take_back(unclosed);
+        }
+        for (node, annotation) in self.annotations {
+            let notes = self.built.tree.notes_mut(node);
+            match annotation {
+                Annotation::Glyph(glyph) => notes.glyphs.push(glyph),
+                Annotation::Preface(span) => notes.add_preface(&escape::read_comment(&self.text[span])),
+                Annotation::Comment(span) => add_comment(notes, &self.text[span]),
+                Annotation::Prose(span) => notes.add_comment(&escape::read_prose(&self.text[span])),
+            }
+        }
+        self.built
+    }
+}
+
+/// A comment may hold the clock's reading: `[%clk 0:04:59]`.
+fn add_comment(notes: &mut Notes, written: &str) {
+    let timed = written.split_once("[%clk").and_then(|(before, rest)| {
+        let (time, after) = rest.split_once(']')?;
+        Some((before, parse_time(time)?, after))
+    });
+    match timed {
+        Some((before, time, after)) => {
+            notes.clock = Some(time);
+            notes.add_comment(&escape::read_comment(&format!("{before} {after}")));
+        }
+        None => notes.add_comment(&escape::read_comment(written)),
+    }
+}

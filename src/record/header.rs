@@ -1,0 +1,111 @@
+//! The tags of a game, and what they say.
+
+use std::ops::Range;
+
+use super::{
+    FORMAT, detect, escape,
+    fault::{Note, Problem, Snag},
+    is_derived_tag, scan,
+    token::{Kind, Token},
+};
+use crate::{
+    game::{Tag, Tags},
+    rules::{Color, Ending, FenError, Outcome, Position, Score, Variant},
+};
+
+/// What a `Termination` tag may hold, and the ending that it then names.
+const TERMINATIONS: [(&str, Ending); 5] = [
+    ("time", Ending::Time),
+    ("resign", Ending::Resignation),
+    ("agreement", Ending::Agreement),
+    ("repetition", Ending::Repetition),
+    ("50", Ending::FiftyMoves),
+];
+
+pub(super) struct Pair<'a> {
+    name: &'a str,
+    pub value: String,
+    span: Range<usize>,
+}
+
+pub(super) struct Header<'a>(Vec<Pair<'a>>);
+
+impl<'a> Header<'a> {
+    pub fn of(text: &'a str, tokens: &[Token]) -> Self {
+        let tags = tokens.iter().filter(|token| token.kind == Kind::Tag).filter_map(|token| {
+            let (name, value, _) = scan::tag(&text[token.span()])?;
+            Some(Pair { name, value: escape::read_tag_value(value), span: token.span() })
+        });
+        Self(tags.collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, tag: Tag) -> Option<&Pair<'a>> {
+        self.0.iter().find(|pair| tag.is_named(pair.name) && !matches!(pair.value.trim(), "" | "?"))
+    }
+
+    pub fn into_tags(self) -> Tags {
+        self.0
+            .into_iter()
+            .filter(|pair| !is_derived_tag(pair.name))
+            .map(|pair| (pair.name.to_owned(), pair.value))
+            .collect()
+    }
+
+    /// The variant that the flag or the tag names. The flag may overrule the tag within its family.
+    pub fn variant(&self, flag: Option<Variant>) -> Result<Option<Variant>, Snag> {
+        if let Some(tag) = self.get(Tag::Format).filter(|tag| tag.value.starts_with("cairn ") && tag.value != FORMAT) {
+            return Err(Snag::new(&tag.span, Problem::NewerFormat));
+        }
+        let Some(Pair { value, span, .. }) = self.get(Tag::Variant) else { return Ok(flag) };
+        match (detect::by_tag(value), flag) {
+            (None, _) => Err(Snag::new(span, Problem::OtherGame)),
+            (Some(tag), Some(flag)) if tag.family() != flag.family() => {
+                Err(Snag::new(span, Problem::Contradiction { tag, flag }))
+            }
+            (tag, flag) => Ok(flag.or(tag)),
+        }
+    }
+
+    /// Some programs write every right to castle, wherever the men stand.
+    pub fn start(&self, variant: Variant) -> Result<(Position, Vec<Note>), Snag> {
+        let Some(Pair { value, span, .. }) = self.get(Tag::Fen) else {
+            return Ok((Position::start(variant), Vec::new()));
+        };
+        let (mut fields, mut notes) =
+            (value.split_whitespace().take(7).map(str::to_owned).collect::<Vec<_>>(), Vec::new());
+        loop {
+            match (Position::from_fen(variant, &fields.join(" ")), fields.get_mut(2)) {
+                (Err(FenError::Castling(letter)), Some(rights)) => {
+                    *rights =
+                        Some(rights.replace(letter, "")).filter(|rest| !rest.is_empty()).unwrap_or("-".to_owned());
+                    notes.push(Note::CastlingDropped(letter));
+                }
+                (start, _) => {
+                    return start.map(|start| (start, notes)).map_err(|error| Snag::new(span, Problem::Fen(error)));
+                }
+            }
+        }
+    }
+
+    /// The result that the file gives: its closing one, unless that is `*`, else its tag.
+    pub fn declared(&self, closing: Option<Score>, resigned: Option<Color>) -> Option<Outcome> {
+        let resigned = resigned.map(|loser| Score::Win(!loser));
+        let tagged = || {
+            if let (Kind::Result(score), _) = scan::result(self.get(Tag::Result)?.value.trim())? { score } else { None }
+        };
+        let score = closing.or(resigned).or_else(tagged)?;
+        let terminated = || {
+            let words = self.get(Tag::Termination)?.value.to_lowercase();
+            // A player's name may come first: `Timo won by resignation`.
+            let reason = words.rsplit_once(" won ").map_or(words.as_str(), |(_, reason)| reason);
+            TERMINATIONS.into_iter().find(|(word, _)| reason.contains(word)).map(|(_, ending)| ending)
+        };
+        let named = || self.get(Tag::Ending).and_then(|tag| Ending::from_word(tag.value.trim())).or_else(terminated);
+        let ending = if resigned == Some(score) { Some(Ending::Resignation) } else { named() };
+        Some(Outcome { score, ending: ending.unwrap_or(Ending::Declared) })
+    }
+}

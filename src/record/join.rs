@@ -1,0 +1,52 @@
+//! A turn that is written as several words: `c1 - d2`, `Nf6, a3` or `Nf6 (a3)`. The position says which belong to it.
+
+use super::{
+    resolve::{Misread, resolve},
+    spelling::{Spelling, Step},
+    token::{Gap, Kind, Token},
+};
+use crate::rules::{Position, Turn};
+
+pub(super) struct Joined {
+    /// With the marks of all its words.
+    pub spelling: Spelling,
+    pub turn: Result<Turn, Misread>,
+    /// How many tokens it takes.
+    pub len: usize,
+}
+
+/// The turn that `first` starts, with `rest` after it. A push may stand apart by as much as `widest_gap`.
+pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_gap: Gap) -> Joined {
+    let is_own_man = |step: &Step| {
+        position.judge_pickup(step.to).is_ok_and(|man| step.origin.role.is_none_or(|role| role == man.role()))
+    };
+    let second = rest.first().filter(|next| next.gap == Gap::Dash).and_then(Token::spelling);
+    let long =
+        second.filter(|_| first.step().as_ref().is_some_and(is_own_man)).and_then(|second| first.leading_to(second));
+    let (mut spelling, len) = long.map_or((first, 1), |long| (long, 2));
+
+    let rest = &rest[len - 1..];
+    let apart = push_apart(rest, widest_gap).filter(|_| spelling.push.is_none());
+    match (resolve(position, spelling), apart) {
+        (Err(Misread::PushMissing { .. }), Some((push, more))) => {
+            spelling = Spelling {
+                push: push.as_push(),
+                glyph: spelling.glyph.or(push.glyph),
+                claims_mate: spelling.claims_mate || push.claims_mate,
+                ..spelling
+            };
+            Joined { spelling, turn: resolve(position, spelling), len: len + more }
+        }
+        (turn, _) => Joined { spelling, turn, len },
+    }
+}
+
+/// The word at the start of `tokens` that has the shape and the place of a push, and how many tokens that takes.
+pub(super) fn push_apart(tokens: &[Token], widest_gap: Gap) -> Option<(Spelling, usize)> {
+    let (push, len) = match tokens {
+        [Token { kind: Kind::Open, .. }, push, Token { kind: Kind::Close, .. }, ..] => (push, 3),
+        [push, ..] if matches!(push.gap, Gap::TightComma | Gap::Comma) || push.gap <= widest_gap => (push, 1),
+        _ => return None,
+    };
+    Some((push.spelling().filter(|spelling| spelling.as_push().is_some())?, len))
+}

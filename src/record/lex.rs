@@ -1,0 +1,239 @@
+//! Text → tokens. No later stage looks for words in the text again.
+
+use std::collections::VecDeque;
+
+use super::{
+    fault::Flaw,
+    scan,
+    signs::{count, is_blank, is_dash, line, skip_blanks},
+    token::{Gap, Kind, Token},
+};
+
+/// After so many moves, a `;` is taken to separate them without waiting for the end of the line.
+const LONGEST_DOUBT: usize = 1000;
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    gap: Gap,
+    depth: u32,
+    has_prose_on_line: bool,
+    /// Up to here, a `;` is known to separate turns. Remembering it keeps a long line linear.
+    separators_end: usize,
+    /// Up to here, a `{` is known to have no `}`.
+    unclosed_end: usize,
+    /// Cairn's own comments may hold anything, so none is suspected of hiding moves.
+    is_in_save: bool,
+    ahead: VecDeque<Token>,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let ahead = VecDeque::new();
+        Self {
+            text,
+            at: 0,
+            gap: Gap::Paragraph,
+            depth: 0,
+            has_prose_on_line: false,
+            separators_end: 0,
+            unclosed_end: 0,
+            is_in_save: false,
+            ahead,
+        }
+    }
+
+    /// For when the parentheses that are open will never be closed.
+    pub fn close_all(&mut self) {
+        self.depth = 0;
+        self.ahead.iter_mut().for_each(|token| token.depth = 0);
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn take(&mut self, kind: Kind, len: usize) -> Token {
+        let (start, gap) = (self.at as u32, std::mem::replace(&mut self.gap, Gap::None));
+        self.at += len;
+        let token =
+            Token { kind, gap, depth: self.depth, follows_prose: self.has_prose_on_line, start, end: self.at as u32 };
+        self.has_prose_on_line |= kind == Kind::Prose;
+        token
+    }
+
+    /// Passes over all that only separates or decorates, and notes what it was.
+    fn skip_gap(&mut self) {
+        while let Some(letter) = self.rest().chars().next() {
+            let after = &self.rest()[letter.len_utf8()..];
+            let (gap, len) = match letter {
+                '\n' => {
+                    self.has_prose_on_line = false;
+                    (if self.gap >= Gap::Line { Gap::Paragraph } else { Gap::Line }, 1)
+                }
+                '%' if self.at == 0 || self.text[..self.at].ends_with('\n') => {
+                    (Gap::None, (line(self.rest()).len() + 1).min(self.rest().len()))
+                }
+                ',' if self.gap == Gap::None && !after.starts_with(is_blank) => (Gap::TightComma, 1),
+                ',' => (Gap::Comma, 1),
+                '"' | '|' | '\t' => (Gap::Cell, 1),
+                '`' | '_' => (Gap::Space, 1),
+                // Markdown's bold and its bullets, and not a result.
+                '*' if after.starts_with('*') => (Gap::Space, self.rest().len() - after.trim_start_matches('*').len()),
+                '*' if after.starts_with(char::is_alphanumeric)
+                    || self.gap >= Gap::Line
+                        && !skip_blanks(after).starts_with(['\n', '{', '['])
+                        && !skip_blanks(after).is_empty() =>
+                {
+                    (Gap::Space, 1)
+                }
+                _ if is_dash(letter)
+                    && after.chars().next().is_none_or(|next| next.is_whitespace() || next.is_alphabetic()) =>
+                {
+                    (Gap::Dash, letter.len_utf8())
+                }
+                _ if is_blank(letter) => (Gap::Space, letter.len_utf8()),
+                _ => return,
+            };
+            (self.gap, self.at) = (self.gap.max(gap), self.at + len);
+        }
+    }
+
+    fn token(&mut self) -> Option<Token> {
+        loop {
+            self.skip_gap();
+            let rest = self.rest();
+            // In prose, PGN's signs open nothing that goes on past the line.
+            let is_in_prose = self.has_prose_on_line && self.depth == 0;
+            let token = match rest.as_bytes().first()? {
+                b'{' => Some(self.braced_comment()),
+                b';' => self.semicolon(),
+                b'[' if !is_in_prose && (self.depth == 0 || self.gap >= Gap::Line) => Some(self.tag()),
+                b'*' => Some(self.take(Kind::Result(None), 1)),
+                b'(' if count(rest).is_none() => {
+                    self.depth += u32::from(!is_in_prose);
+                    Some(self.take(Kind::Open, 1))
+                }
+                b')' => {
+                    let close = self.take(Kind::Close, 1);
+                    self.has_prose_on_line &= self.depth != 1;
+                    self.depth = self.depth.saturating_sub(1);
+                    Some(close)
+                }
+                _ => match scan::word(rest, self.depth == 0 && !is_in_prose || self.gap >= Gap::Line) {
+                    (Some(kind), len) => Some(self.take(kind, len)),
+                    (None, len) => {
+                        self.at += len;
+                        None
+                    }
+                },
+            };
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
+
+    /// A tag that is never closed is a slip, where `[Photo "Tea" by Ann]` is a caption.
+    fn tag(&mut self) -> Token {
+        let rest = self.rest();
+        match scan::tag(rest) {
+            Some((name, _, len)) => {
+                self.is_in_save = name == "Format";
+                self.depth = 0;
+                self.take(Kind::Tag, len)
+            }
+            None if scan::tag_start(rest).is_some() && !line(rest).contains(']') => {
+                self.take(Kind::Flaw(Flaw::OpenTag), line(rest).len())
+            }
+            None => self.take(Kind::Prose, 1),
+        }
+    }
+
+    /// A comment was never closed if the next game starts within it, or if moves do and then another comment.
+    fn braced_comment(&mut self) -> Token {
+        let rest = self.rest();
+        if self.at >= self.unclosed_end {
+            let mut holds_moves = false;
+            let is_end = |&(at, sign): &(usize, &str)| match sign {
+                "\n" => {
+                    holds_moves |=
+                        self.has_prose_on_line || rest[at + 1..].starts_with(|first: char| first.is_ascii_digit());
+                    let last_word = rest[..at].rsplit('\n').next().and_then(|line| line.split_whitespace().next_back());
+                    scan::tag(&rest[at + 1..]).is_some()
+                        && last_word.is_none_or(|word| word == "*" || scan::result(word).is_some())
+                }
+                _ => sign == "}" || holds_moves && !self.is_in_save,
+            };
+            let len = rest.match_indices(['}', '{', '\n']).find(is_end).map_or(rest.len(), |(at, _)| at);
+            if rest[len..].starts_with('}') {
+                let braced = self.take(Kind::Comment, len + 1);
+                return Token { start: braced.start + 1, end: braced.end - 1, ..braced };
+            }
+            self.unclosed_end = self.at + len;
+        }
+        if self.has_prose_on_line {
+            self.take(Kind::Prose, 1)
+        } else {
+            self.take(Kind::Flaw(Flaw::OpenComment), line(rest).len())
+        }
+    }
+
+    /// A `;` starts a comment, unless it is in prose, or stands between moves.
+    fn semicolon(&mut self) -> Option<Token> {
+        let is_glued = self.gap == Gap::None || self.text[..self.at].ends_with('"');
+        self.at += 1;
+        if self.has_prose_on_line || self.at <= self.separators_end {
+            self.gap = self.gap.max(Gap::Cell);
+            return None;
+        }
+        let (start, gap, depth, rest) = (self.at, self.gap, self.depth, line(self.rest()));
+        self.separators_end = start + rest.len();
+        // The parenthesis that closes a remark is not to be lost in a comment, but a smile closes nothing.
+        if depth > 0
+            && rest.matches(')').count()
+                > rest.matches('(').count() + rest.matches(":)").count() + rest.matches("-)").count()
+        {
+            self.at -= 1;
+            return Some(self.take(Kind::Prose, 1));
+        }
+        self.gap = gap.max(Gap::Cell);
+        let mut moves = Vec::new();
+        while !(is_glued && moves.is_empty() && rest.contains(';')) && moves.len() < LONGEST_DOUBT {
+            self.skip_gap();
+            let Some(token) = (self.at < start + rest.len()).then(|| self.token()).flatten() else { break };
+            if !matches!(token.kind, Kind::Number { .. } | Kind::Turn(_) | Kind::Result(_)) && !token.starts_line() {
+                (self.at, self.gap, self.depth, self.has_prose_on_line) = (start, gap, depth, false);
+                return Some(self.take(Kind::Comment, rest.len()));
+            }
+            moves.push(token);
+        }
+        let mut moves = moves.into_iter();
+        let first = moves.next();
+        self.ahead.extend(moves);
+        first
+    }
+
+    fn pull(&mut self) -> Option<Token> {
+        self.ahead.pop_front().or_else(|| self.token())
+    }
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    /// A run of prose is one token, however many words it has.
+    fn next(&mut self) -> Option<Token> {
+        let mut token = self.pull()?;
+        while token.kind == Kind::Prose
+            && let Some(next) = self.pull()
+        {
+            if !next.is_remark() {
+                self.ahead.push_front(next);
+                break;
+            }
+            token.end = next.end;
+        }
+        Some(token)
+    }
+}

@@ -1,0 +1,86 @@
+//! The words of a text, each as far as it can be understood with no position in sight.
+
+use std::ops::Range;
+
+use super::{fault::Flaw, spelling::Spelling};
+use crate::{
+    game::Glyph,
+    rules::{Color, Score},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub gap: Gap,
+    /// How many parentheses are around it, of those that were not opened in prose. A parenthesis counts itself.
+    pub depth: u32,
+    /// Whether prose stands before it on its line.
+    pub follows_prose: bool,
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Tag,
+    /// With more than one dot, it says that Black is to move.
+    Number {
+        number: u32,
+        dots: u8,
+    },
+    Turn(Spelling),
+    NullMove,
+    Glyph(Glyph),
+    /// Its text is without its brackets.
+    Comment,
+    Open,
+    Close,
+    /// `None` is `*`.
+    Result(Option<Score>),
+    Ending(Ending),
+    /// One or more words of a line that are none of the above.
+    Prose,
+    Flaw(Flaw),
+}
+
+/// The end of a game, in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// By this side, or else by whoever is to move.
+    Resigned(Option<Color>),
+    Draw,
+    Mate,
+}
+
+/// What stands between a token and the one before it. The most telling sign counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    None,
+    TightComma,
+    Space,
+    Comma,
+    Dash,
+    /// The edge of a cell of a table.
+    Cell,
+    Line,
+    Paragraph,
+}
+
+impl Token {
+    pub fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.gap >= Gap::Line
+    }
+
+    pub fn spelling(&self) -> Option<Spelling> {
+        if let Kind::Turn(spelling) = self.kind { Some(spelling) } else { None }
+    }
+
+    /// Whether it is prose that goes on the line of the token before it.
+    pub fn is_remark(&self) -> bool {
+        self.kind == Kind::Prose && !self.starts_line()
+    }
+}
