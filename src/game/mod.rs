@@ -1,6 +1,7 @@
 //! A game: its tree of turns, its players, its clocks and its outcome.
 
 mod clock;
+mod markup;
 mod tags;
 mod tree;
 
@@ -10,6 +11,7 @@ mod tests;
 use std::time::Duration;
 
 pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
+pub use markup::{Evaluation, Markup, Pen};
 pub use tags::{Tag, Tags};
 pub use tree::{Glyph, NodeId, Notes, Tree};
 

@@ -2,6 +2,7 @@ use std::{iter::successors, time::Duration};
 
 use smallvec::SmallVec;
 
+use super::Markup;
 use crate::rules::{Position, Turn};
 
 /// A place in a [`Tree`]: the start, or a turn and the position after it.
@@ -70,11 +71,11 @@ impl Notes {
         self.glyphs.first()?.suffix()
     }
 
-    /// All the words: the preface, and then the comment.
-    pub fn text(&self) -> String {
+    /// All that is written: the preface, and then the comment.
+    pub fn markup(&self) -> Markup {
         let mut text = self.preface.clone();
         append(&mut text, &self.comment);
-        text
+        Markup::of(&text)
     }
 
     pub fn add_comment(&mut self, more: &str) {

@@ -1,4 +1,7 @@
-use crate::rules::{Board, Color, Move, Position, Push, Square, Stone, Turn, Variant};
+use crate::{
+    game::Pen,
+    rules::{Board, Color, Move, Position, Push, Square, Stone, Turn, Variant},
+};
 
 /// All that is on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +37,9 @@ pub enum Mark {
     /// By the last push.
     PushedFrom,
     PushedTo,
+    /// By a comment: either end of an arrow, and a circle.
+    Pointed(Pen),
+    Circled(Pen),
     /// The stones in hand came from here.
     Origin,
     Step,

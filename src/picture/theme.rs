@@ -6,7 +6,7 @@
 use ratatui::style::Color as Colour;
 
 use super::scene::Mark;
-use crate::{rules::Color, store::Theme};
+use crate::{game::Pen, rules::Color, store::Theme};
 
 /// One colour in 24 bits, among 256 and among 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,6 +163,13 @@ impl Colours {
             Mark::Enemy => self.enemy,
             Mark::Own => self.own,
             Mark::Hint => self.hint,
+            // A comment's words may name the colour, so no theme changes it.
+            Mark::Pointed(pen) | Mark::Circled(pen) => match pen {
+                Pen::Green => WOOD.target,
+                Pen::Yellow => CLEAR.enemy,
+                Pen::Blue => CLEAR.own,
+                Pen::Red => SEA.enemy,
+            },
             Mark::Danger => self.danger,
         }
     }

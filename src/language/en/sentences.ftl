@@ -499,6 +499,7 @@ moves-none = No turns yet.
 moves-note = note
 comment-cut = … there is more: { $key } reads on
 comment-title = Comment
+evaluation-mate = { $side } mates in { $moves }
 fen-title = FEN
 towers = Towers
 towers-none = None yet.

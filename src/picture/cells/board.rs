@@ -102,7 +102,8 @@ fn sign(mark: Mark, goes_up: bool) -> char {
         Mark::Step => '•',
         Mark::Enemy => '×',
         Mark::Own => '+',
-        Mark::Hint => '*',
+        Mark::Hint | Mark::Pointed(_) => '*',
+        Mark::Circled(_) => 'o',
         Mark::Danger => '!',
     }
 }

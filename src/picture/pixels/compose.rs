@@ -76,9 +76,9 @@ impl Sheet<'_> {
                 Mark::Origin => Kind::Fill(tint(170)),
                 Mark::Step => Kind::Dot(tint(215)),
                 Mark::Enemy => Kind::Corners(tint(OPAQUE)),
-                Mark::Own => Kind::Ring(tint(230)),
+                Mark::Own | Mark::Circled(_) => Kind::Ring(tint(230)),
                 Mark::Danger => Kind::Glow(tint(OPAQUE)),
-                Mark::PushTarget | Mark::Hint => continue,
+                Mark::PushTarget | Mark::Hint | Mark::Pointed(_) => continue,
             };
             self.add(self.patch(square), kind);
         }

@@ -84,3 +84,15 @@ fn leaving_a_replay_asks_only_if_work_would_be_lost() {
     assert!(rig.keys("msq").app.has_quit);
     assert!(Rig::replaying("1. e4 e5").play("e4").keys("q").app.has_quit);
 }
+
+#[test]
+fn a_comment_s_evaluation_arrows_and_circles_are_drawn() {
+    let comment = "[%eval -1.5] [%cal Gg1f3] [%csl Ra5] Soon.";
+    let mut rig = Rig::replaying(&format!("1. e4 {{{comment}}} e5 {{[%eval #2]}}"));
+    let places = [Square::F3, Square::A5].map(|square| rig.place_of(square));
+    let plain = places.map(|place| rig.draw().0[place].bg);
+    rig.keys("→").shows("███···").shows("-1.50").shows("g1→f3 Soon.").lacks("[%");
+    assert!(places.into_iter().zip(plain).all(|(place, plain)| rig.draw().0[place].bg != plain));
+    rig.keys("→").shows("White mates in 2");
+    assert!(to_pgn(&rig.table().game).contains(comment));
+}

@@ -4,6 +4,7 @@ mod action;
 mod clock_face;
 pub mod cursor;
 pub mod entry;
+mod evaluation;
 pub mod hint;
 mod material;
 pub mod move_list;
@@ -130,7 +131,7 @@ impl Table {
             .with(Fact::HasTurns, tree.end() != NodeId::ROOT)
             .with(Fact::HasResult, self.game.outcome().is_some())
             .with(Fact::HasFork, self.navigator.fork(tree).is_some())
-            .with(Fact::HasComment, !tree.notes(self.at()).text().is_empty())
+            .with(Fact::HasComment, !tree.notes(self.at()).markup().words.is_empty())
             .with(Fact::InVariation, tree.variation_start(self.at()).is_some())
             .with(Fact::CanHint, is_present && self.position().decision().is_none())
             .with(Fact::HasHint, self.hint().is_some())
@@ -293,7 +294,9 @@ impl Table {
                 let keep = move |comment| TableAction::SetComment(at, comment).into();
                 context.ask_for_text(say!("do-comment"), &notes.comment, keep);
             }
-            RecordCommand::Read => context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.text())])),
+            RecordCommand::Read => {
+                context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.markup().words)]))
+            }
             RecordCommand::MakeMainLine => {
                 self.game.make_main_line(at);
                 return Some(Happening::Edited);

@@ -8,9 +8,9 @@ use ratatui::{
     style::Style,
 };
 
-use super::{Table, narration};
+use super::{Table, evaluation, narration};
 use crate::{
-    game::{NodeId, Tree},
+    game::{Markup, NodeId, Notes, Tree},
     language::say,
     rules::Color,
     ui::{
@@ -41,23 +41,30 @@ struct Row {
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let is_in_variation = table.tree().variation_start(table.at()).is_some();
     let area = canvas.heading(area, &if is_in_variation { say!("moves-in-variation") } else { say!("moves") });
-    let mut comment = wrap(&comment(table.tree(), table.at()), area.width);
+    let notes = table.tree().notes(table.at());
+    let markup = notes.markup();
+    let mut comment = wrap(&comment(notes, &markup), area.width);
     let room = (area.height * 3 / 5).max(2).into();
     let is_cut = comment.len() > room;
     comment.truncate(room - usize::from(is_cut));
-    let rows = [Fill(1), Length(comment.len() as u16), Length(is_cut.into())];
-    let [list, shown, more] = Layout::vertical(rows).areas(area);
+    let rows =
+        [Fill(1), Length(markup.evaluation.is_some().into()), Length(comment.len() as u16), Length(is_cut.into())];
+    let [list, bar, shown, more] = Layout::vertical(rows).areas(area);
     draw_rows(canvas, list, table);
+    if let Some(evaluation) = markup.evaluation {
+        evaluation::draw(canvas, bar, evaluation);
+    }
     canvas.lines(shown, &comment, Style::new().italic());
     canvas.say(more, &say!("comment-cut", key = RecordCommand::Read.key()), canvas.look.accent());
 }
 
-/// All that is written about `node`, but for a glyph that the list has shown.
-fn comment(tree: &Tree, node: NodeId) -> String {
-    let notes = tree.notes(node);
+/// All that is written about a turn, but for a glyph that the list has shown. Arrows are named too, since a board of
+/// cells can only mark their ends.
+fn comment(notes: &Notes, markup: &Markup) -> String {
     let glyphs = notes.glyphs.iter().skip(notes.suffix().is_some().into()).take(8);
     let symbols = glyphs.map(|glyph| glyph.symbol().map_or(format!("${} ", glyph.0), |symbol| format!("{symbol} ")));
-    symbols.collect::<String>() + opening(&notes.text(), LONGEST_COMMENT)
+    let arrows = markup.arrows.iter().map(|(_, from, to)| format!("{from}→{to} "));
+    symbols.chain(arrows).collect::<String>() + opening(&markup.words, LONGEST_COMMENT)
 }
 
 /// Every line of the game, in the order of PGN. A stack stands in for recursion.
@@ -115,7 +122,7 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, table: &Table, node:
         format!("{pointer}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
     let rest = canvas.text(cell, &text, style);
     let sign = canvas.words(&say!("moves-note"));
-    if !notes.comment.is_empty() && width(&sign) <= rest.width {
+    if !Markup::of(&notes.comment).words.is_empty() && width(&sign) <= rest.width {
         canvas.text(rest, &sign, canvas.look.faint());
     }
     canvas.clickable(cell, Spot::Turn(node));

@@ -14,6 +14,14 @@ pub fn of(table: &Table) -> Scene {
         (None, None) => Scene::of(position, table.near),
     };
     scene.cursor = Some(table.cursor());
+    if table.stage() == Stage::Idle {
+        let markup = table.tree().notes(table.at()).markup();
+        scene.marks.extend(markup.circles.iter().map(|&(pen, square)| (square, Mark::Circled(pen))));
+        for (pen, from, to) in markup.arrows.into_iter().filter(|(_, from, to)| from != to) {
+            scene.marks.push((from, Mark::Pointed(pen)));
+            scene.point(from, to, Mark::Pointed(pen));
+        }
+    }
     if let Some(midturn) = made.map(|mv| position.after_move(mv)) {
         for push in midturn.pushes() {
             scene.point(
