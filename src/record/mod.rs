@@ -33,6 +33,8 @@ mod typed;
 mod write;
 
 #[cfg(test)]
+mod prose_tests;
+#[cfg(test)]
 mod tests;
 
 pub use decode::{MAX_FILE_BYTES, decode};

@@ -2,12 +2,14 @@
 //!
 //! One rule governs it: text that could be the game's next turns is never passed over in silence.
 
+use std::{cell::OnceCell, ops::Range};
+
 use super::{
     fault::{Found, Problem, Snag},
     grammar::{Built, Grammar},
     resolve::Misread,
     signs::line,
-    slip::is_slip,
+    slip::{is_garbled, is_slip, is_split},
     token::{Ending, Gap, Kind, Token},
 };
 use crate::rules::{Color, Score};
@@ -17,7 +19,7 @@ const HORIZON: usize = 2000;
 const MOST_NOTES: usize = 20;
 
 pub(super) fn read(grammar: Grammar) -> Built {
-    let mut reader = Reader { grammar, next_moves: 0 };
+    let mut reader = Reader { grammar, next_moves: 0, asides: OnceCell::new() };
     let snag = reader.read().err();
     reader.grammar.finish(snag)
 }
@@ -26,6 +28,8 @@ struct Reader<'a> {
     grammar: Grammar<'a>,
     /// The first token of the next line of moves, as far as that has been looked for.
     next_moves: usize,
+    /// For each token, whether it stands in parentheses.
+    asides: OnceCell<Vec<bool>>,
 }
 
 /// How the next line of moves gives the turn that is due.
@@ -55,6 +59,10 @@ impl Reader<'_> {
 
     fn is_legal(&self, index: usize) -> bool {
         self.grammar.turn_at(index).is_some_and(|joined| joined.turn.is_ok())
+    }
+
+    fn is_aside(&self, index: usize) -> bool {
+        self.asides.get_or_init(|| asides(self.grammar.text, self.grammar.tokens))[index]
     }
 
     /// Numbers and turns are prose too where they only open a sentence, as in `7 cups later` and `e4 was better`.
@@ -133,21 +141,16 @@ impl Reader<'_> {
             return Ok(());
         }
         self.refuse_slip(at, end)?;
-        let mut depth = 0_usize;
         for index in at..end {
             match tokens[index].kind {
-                Kind::Open => depth += 1,
-                Kind::Close => depth = depth.saturating_sub(1),
-                _ if depth > 0 || given != Given::Not => {}
-                Kind::Ending(ending) if self.ends_game(at, index, ending) => {
+                _ if given != Given::Not || self.is_aside(index) => {}
+                Kind::Ending(ending) if self.ends_game(at..end, index, ending) => {
                     self.end(at, index, ending);
                     return Ok(());
                 }
                 Kind::Number { .. } if index > at && self.resumes_at(index) => {
                     let horizon = self.next_moves.min(index + HORIZON);
-                    if (index + 1..horizon)
-                        .any(|later| !is_in_parentheses(&tokens[index..later]) && self.resumes_at(later))
-                    {
+                    if (index + 1..horizon).any(|later| self.resumes_at(later) && !self.is_aside(later)) {
                         continue;
                     }
                     self.note(Found::Continuation, index);
@@ -181,26 +184,43 @@ impl Reader<'_> {
             return Err(Snag::new(&first.span(), Problem::Turn(misread)));
         }
         let index = at + usize::from(has_number);
-        let words = &text[tokens[index].span()];
-        let word = words.split([' ', '\t', ',', ';', '"', '|']).next().unwrap_or(words);
+        let (token, is_under_way) = (&tokens[index], self.grammar.is_under_way());
+        let start = token.span().start;
+        let word = text[start..].split([' ', '\t', '\n', ',', ';', '"', '|']).next().unwrap_or_default();
+        let has_digit = word.contains(|letter: char| letter.is_ascii_digit());
         let is_before_moves = index + 1 < end && tokens[index + 1].kind != Kind::Prose;
-        let is_single = word.len() == words.len() && (is_before_moves || self.grammar.is_under_way());
-        let has_digit = word.starts_with(char::is_alphabetic) && word.contains(|letter: char| letter.is_ascii_digit());
+        let is_single = word.len() >= token.span().len() && (is_before_moves || is_under_way);
         let is_announced = has_number
-            && (self.grammar.is_under_way()
-                || has_digit
+            && (is_under_way
+                || has_digit && word.starts_with(char::is_alphabetic)
                 || is_before_moves
                 || tokens[0].kind == Kind::Tag && first.kind != Kind::Number { number: 1, dots: 0 });
-        let is_among_moves = !first.starts_line() && self.grammar.is_under_way() && tokens[at - 1].spelling().is_some();
-        let is_meant = is_announced
-            || has_digit && is_among_moves
-            || (is_single || has_digit && self.grammar.is_under_way()) && is_slip(word, self.grammar.position());
-        let start = tokens[index].span().start;
-        if tokens[index].kind == Kind::Prose && is_meant {
-            Err(Snag::new(&(start..start + word.len()), Problem::Turn(Misread::NotATurn)))
-        } else {
-            Ok(())
-        }
+        let before = at.checked_sub(1).map(|before| &tokens[before]).filter(|_| is_under_way);
+        let is_among_moves = !first.starts_line()
+            && before.is_some_and(|before| matches!(before.kind, Kind::Turn(_) | Kind::Number { .. }));
+        let is_in_column = before.is_some_and(|before| before.starts_line() && before.spelling().is_some());
+        let position = self.grammar.position();
+        let opening = tokens[index..end].iter().take(2).find(|token| token.kind == Kind::Prose);
+        let is_meant = match token.kind {
+            _ if is_under_way
+                && opening.is_some_and(|it| is_garbled(&text[it.span()], &text[start..tokens[end - 1].span().end])) =>
+            {
+                true
+            }
+            Kind::Number { number, .. } => {
+                let is_alone = tokens.get(index + 1).is_none_or(|next| !next.is_remark());
+                number < 100 && is_alone && (is_among_moves || is_in_column)
+            }
+            Kind::Prose | Kind::Close => {
+                is_announced
+                    || is_in_column && has_digit && token.span().len() <= 3
+                    || is_among_moves && (has_digit || word.ends_with('/'))
+                    || is_under_way && is_split(&text[start..], position)
+                    || (is_single || has_digit && is_under_way) && is_slip(word, position)
+            }
+            _ => false,
+        };
+        if is_meant { Err(Snag::new(&(start..start + word.len()), Problem::Turn(Misread::NotATurn))) } else { Ok(()) }
     }
 
     /// Moves that run on to the end of the line are the game's own, with a stray word before them. A legal turn
@@ -208,8 +228,7 @@ impl Reader<'_> {
     fn audit(&mut self, at: usize, end: usize, given: Given) -> Result<(), Snag> {
         let Grammar { tokens, text, .. } = self.grammar;
         let tail = (at..end).rev().find(|&index| tokens[index].kind == Kind::Prose).map_or(at, |index| index + 1);
-        let mut turns =
-            (tail..end).filter(|&index| tokens[index].spelling().is_some() && !is_in_parentheses(&tokens[at..index]));
+        let mut turns = (tail..end).filter(|&index| tokens[index].spelling().is_some() && !self.is_aside(index));
         if let Some(first) = turns.next() {
             let is_due = self.is_legal(first) || first > tail && self.grammar.is_due(&tokens[first - 1], true);
             let is_sentence = turns.next().is_none() && text[tokens[first].span()].ends_with('.');
@@ -226,11 +245,18 @@ impl Reader<'_> {
     }
 
     /// Words end the game where they open the prose, or name the loser and close their sentence.
-    fn ends_game(&self, at: usize, index: usize, ending: Ending) -> bool {
+    fn ends_game(&self, line: Range<usize>, index: usize, ending: Ending) -> bool {
         let Grammar { tokens, text, .. } = self.grammar;
-        let closes_sentence = text[tokens[index].span()].ends_with(['.', '!'])
-            || tokens.get(index + 1).is_none_or(|next| !next.is_remark());
-        self.grammar.is_under_way() && (index == at || closes_sentence && matches!(ending, Ending::Resigned(Some(_))))
+        let has_stop = text[tokens[index].span()].ends_with(['.', '!']);
+        let is_first = index == line.start;
+        let goes_on = || (index..line.end).any(|later| !self.is_aside(later) && self.is_legal(later));
+        self.grammar.is_under_way()
+            && match ending {
+                Ending::Resigned(Some(_)) => {
+                    is_first || has_stop || tokens.get(index + 1).is_none_or(|next| !next.is_remark())
+                }
+                _ => is_first && (has_stop || !goes_on()),
+            }
     }
 
     fn end(&mut self, at: usize, index: usize, ending: Ending) {
@@ -270,8 +296,25 @@ impl Reader<'_> {
     }
 }
 
-/// Whether a parenthesis is open after `tokens`, on the line of the last.
-fn is_in_parentheses(tokens: &[Token]) -> bool {
-    let line = tokens.iter().rev().take(HORIZON).take_while(|token| !token.starts_line());
-    line.map(|token| token.kind).find(|kind| matches!(kind, Kind::Open | Kind::Close)) == Some(Kind::Open)
+/// A parenthesis sets nothing aside unless it is closed before the next line of moves, and a smile is none.
+fn asides(text: &str, tokens: &[Token]) -> Vec<bool> {
+    let (mut asides, mut closes) = (vec![false; tokens.len()], Vec::new());
+    let mut pairs = Vec::new();
+    for (index, token) in tokens.iter().enumerate().rev() {
+        match token.kind {
+            Kind::Open | Kind::Close if text[..token.span().start].ends_with(':') => {}
+            Kind::Close => closes.push(index),
+            Kind::Open => pairs.extend(closes.pop().map(|close| index..close)),
+            _ => {}
+        }
+        if token.starts_line() && token.kind != Kind::Prose {
+            closes.clear();
+        }
+    }
+    for pair in pairs.into_iter().rev() {
+        if !asides[pair.start] {
+            asides[pair].fill(true);
+        }
+    }
+    asides
 }

@@ -14,11 +14,12 @@ use crate::{
 const LONGEST_TURN: usize = 40;
 
 fn ends_word(letter: char) -> bool {
-    matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`') || is_blank(letter)
+    matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`' | '_')
+        || is_blank(letter)
 }
 
 fn at_word_end(text: &str) -> bool {
-    text.chars().next().is_none_or(|letter| ends_word(letter) || letter == '*' || letter == '_')
+    text.chars().next().is_none_or(|letter| ends_word(letter) || letter == '*')
 }
 
 /// The word at the start of `text`, which is not empty. `None` says nothing, as dots and `e.p.` do. A number may end

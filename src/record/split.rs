@@ -109,7 +109,9 @@ impl<'a> Gathering<'a> {
             Kind::Tag => self.is_over() || self.main_turns > 0 || self.tag_names.contains(self.tag_name(token)),
             Kind::Flaw(Flaw::OpenTag) => self.is_over() || self.main_turns > 0,
             _ if is_prose => false,
-            Kind::Number { number: 1, dots: 0 | 1 } => self.is_over() || self.is_past_move_one,
+            Kind::Number { number: 1, dots: 0 | 1 } => {
+                self.is_over() || self.is_past_move_one && next.is_none_or(|next| next.kind != Kind::Open)
+            }
             // A later number shows that `White resigned` did not follow the last turn, and was only prose.
             Kind::Number { .. } => self.has_result && next.is_some_and(|next| next.spelling().is_some()),
             Kind::Turn(_) => self.is_over(),

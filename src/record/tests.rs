@@ -317,7 +317,7 @@ fn assert_reads_or_refuses(bytes: &[u8]) {
 /// Bytes that are near enough to a move list to get far into the reader.
 fn near_pgn() -> impl Strategy<Value = Vec<u8>> {
     let words = "1.|2.|1...|1)|e4|e5|d4|Nf3|Nf6/a3|e2-e4|d2(1)-d3|O-O|(|)|(2)|{|}|[|]|\"|[Event \"|\"]|[FEN \"|;|,|/|$1|!|*|\
-        1-0|½|…|.|e.p.|Кр|White resigned|[%clk 1:00]|&#|%|\n|\n\n|\r| | | | |\u{a0}|oops|Nf|\\";
+        1-0|½|…|.|e.p.|Кр|White resigned|[%clk 1:00]|&#|%|\n|\n\n|\r| | | | |\u{a0}|oops|Nf|_|**|:(|--|Resigns|mate|ed|//|Л|è|Then |\\";
     let word = proptest::sample::select(words.split('|').map(|word| word.as_bytes().to_vec()).collect::<Vec<_>>());
     let piece = prop_oneof![20 => word, 1 => proptest::collection::vec(any::<u8>(), 1..3)];
     proptest::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
