@@ -35,6 +35,8 @@ use crate::{
 const STALL: Duration = Duration::from_secs(1);
 /// How long the first frame waits for the terminal's answers. Later ones still count when they come.
 const PATIENCE: Duration = Duration::from_millis(150);
+/// Bash's `fg` sends no signal to a job that is running, so in the background Cairn looks this often.
+const BACKGROUND_WATCH: Duration = Duration::from_millis(200);
 
 /// Why the screen closed.
 pub enum Exit {
@@ -137,6 +139,7 @@ impl Session<'_> {
                 .map(|tick| tick.saturating_sub(last.elapsed()))
                 .into_iter()
                 .chain(self.terminal.next_frame().map(|frame| if self.is_behind { STALL } else { frame }))
+                .chain(self.terminal.is_suspended().then_some(BACKGROUND_WATCH))
                 .min();
             let event = self.backlog.pop_front().unwrap_or_else(|| self.host.wait(patience));
             let now = Instant::now();
@@ -158,17 +161,18 @@ impl Session<'_> {
                     self.is_stale = !std::mem::take(&mut self.is_behind);
                     None
                 }
+                Event::Tick if self.terminal.is_suspended() => self.terminal.resume().map(|()| None)?,
                 Event::Tick => None,
             };
             self.is_stale |= tick.is_some();
             match command {
                 Some(ShellCommand::Interrupt) => return Ok(Exit::Quit),
-                Some(ShellCommand::Suspend) => {
+                Some(ShellCommand::Suspend) if platform::can_stop() => {
                     self.terminal.suspend()?;
                     self.app.stage.hear(News::Resumed);
                     last = Instant::now();
                 }
-                None => {}
+                Some(ShellCommand::Suspend) | None => {}
             }
         }
     }

@@ -22,6 +22,10 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+pub fn can_stop() -> bool {
+    false
+}
+
 pub fn stop() -> io::Result<()> {
     Ok(())
 }

@@ -16,7 +16,10 @@ use signal_hook::{
     low_level::emulate_default_handler,
 };
 
-use super::keyboard::Keyboard;
+use super::{
+    job::{self, is_in_foreground},
+    keyboard::Keyboard,
+};
 use crate::ui::shell::event::{Event, Signal};
 
 /// How long the rest of an escape sequence may take, before its first byte is taken for the Esc key.
@@ -34,10 +37,15 @@ pub fn ask_tmux() -> Option<String> {
 
 /// Passes on each signal, from a thread that sleeps until there is one.
 pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    // Catching it would hide that whoever started Cairn has it ignored.
+    if job::can_stop() {
+        signals.add_signal(SIGTSTP)?;
+    }
     thread::Builder::new().spawn(move || {
         for number in &mut signals {
             let _ = events.send(match number {
+                SIGTSTP if job::take_echo() => continue,
                 SIGTSTP => Event::Signal(Signal::Suspend),
                 SIGCONT => Event::Signal(Signal::Continued),
                 // SIGXFSZ is caught only so that a limit on file size fails the save and does not end the game.
@@ -82,16 +90,6 @@ fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
         Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
         Ok(0) | Err(_) => None,
     }
-}
-
-/// A program that is not would be stopped again if it touched the terminal, and could then not even be killed.
-pub fn is_in_foreground() -> bool {
-    rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp())
-}
-
-/// Returns when the program is continued.
-pub fn stop() -> io::Result<()> {
-    emulate_default_handler(SIGTSTP)
 }
 
 /// Ends the program so that its parent sees which signal did it.
