@@ -24,7 +24,7 @@ pub struct Display {
     /// How the board is drawn [default: auto, the best that the terminal has]
     #[arg(long, value_name = "HOW")]
     board: Option<Drawing>,
-    /// Draw with ASCII alone [default: in a locale that is not UTF-8]
+    /// Draw with ASCII alone [default: in a locale that is not UTF-8, and on the Linux console]
     #[arg(long)]
     ascii: bool,
     /// Draw the men as glyphs of this kind [default: figurines, or letters without colour]
@@ -56,6 +56,7 @@ impl Display {
         let mut host = Host::new(Shelf::of_user(), config, abilities, lineup, save);
         let app = host.start(route, damage)?;
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(say!("needs-terminal")));
+        ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), WrongCall(say!("dumb-terminal")));
         let exit = ui::run(&mut host, app);
 
         let mut out = io::stdout().lock();

@@ -3,10 +3,12 @@
 use ratatui::layout::Size;
 
 use super::{
-    look::{Graphics, Look, Palette, Protocol, Renderer},
+    locale,
+    look::{Graphics, Look, Protocol, Renderer},
+    palette::{Palette, is_console},
     theme::{Ground, luminance},
 };
-use crate::store::{Drawing, Pieces, Settings};
+use crate::store::{Drawing, Pieces, Settings, Theme};
 
 /// For the terminal's name, its cell's size, its sixel colours, its background and its attributes. Every terminal
 /// answers the last, so that no other answer need be waited for.
@@ -50,21 +52,20 @@ impl Abilities {
     pub fn of(var: impl Fn(&str) -> Option<String>) -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&var);
         let term = var("TERM").unwrap_or_default();
-        let palette = match var("COLORTERM").as_deref() {
-            _ if var("NO_COLOR").is_some() || term == "dumb" => Palette::None,
-            Some("truecolor" | "24bit") => Palette::Full,
-            _ if term.contains("256color") || term.ends_with("direct") => Palette::Indexed,
-            _ => Palette::Basic,
-        };
-        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| var(name).is_some());
+        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| var(name).is_some())
+            || term.starts_with("screen")
+            || term.starts_with("tmux");
+        let is_console = is_console(&term);
+        let is_mute = is_console || term.starts_with("vt") && !term.starts_with("vte");
         Self {
-            palette,
-            has_unicode: locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8")),
-            is_mute: term == "dumb" || term.starts_with("linux") || term.starts_with("vt"),
+            palette: Palette::of(&var, !is_multiplexed && !is_mute),
+            // The console's font has a few hundred characters, and no chessmen.
+            has_unicode: !is_console && locale.is_none_or(|name| locale::is_utf8(&name)),
+            is_mute,
+            ground: if is_console { Ground::Dark } else { Ground::Unknown },
             is_vte_with_sextants: var("VTE_VERSION").and_then(|version| version.parse::<u32>().ok()) >= Some(6000),
             is_windows_terminal: var("WT_SESSION").is_some(),
-            multiplexer: (is_multiplexed || term.starts_with("screen") || term.starts_with("tmux"))
-                .then_some(Multiplexer::Closed),
+            multiplexer: is_multiplexed.then_some(Multiplexer::Closed),
             ..Self::default()
         }
     }
@@ -85,6 +86,9 @@ impl Abilities {
             self.lacks_sixel_colours = usize::from(colours) < SIXEL_COLOURS;
         } else if let Some(attributes) = numbers("\x1b[?", "c") {
             (self.has_sixel, self.has_answered) = (attributes.iter().skip(1).any(|&it| it == 4), true);
+            if self.multiplexer.is_none() {
+                self.palette = self.palette.raised_by(&self.name, &attributes);
+            }
         } else if let Some(channels) = answer.strip_prefix("\x1b]11;rgb:") {
             let bytes = channels.split('/').filter_map(|channel| u32::from_str_radix(channel.get(..2)?, 16).ok());
             let is_dark = luminance(bytes.fold(0, |rgb, byte| rgb << 8 | byte)) < 0.18;
@@ -146,7 +150,7 @@ impl Abilities {
     pub fn look(&self, settings: &Settings) -> Look {
         let ascii = settings.ascii.unwrap_or(!self.has_unicode);
         let figurines = match settings.pieces {
-            Pieces::Auto => self.palette != Palette::None,
+            Pieces::Auto => !matches!(self.palette, Palette::None | Palette::Console),
             pieces => pieces == Pieces::Figurines,
         };
         let blocks = Renderer::Blocks { has_sextants: self.has_sextants() };
@@ -164,7 +168,8 @@ impl Abilities {
             palette,
             ground,
             renderer,
-            theme: settings.theme,
+            // The console has only two colours that suit a square.
+            theme: if palette == Palette::Console { Theme::Wood } else { settings.theme },
             ascii,
             figurines: figurines && !ascii,
             slides: settings.slide,

@@ -5,23 +5,14 @@ use ratatui::{
     style::{Color as Colour, Style},
 };
 
-use super::theme::{self, Ground, Paint};
+use super::{
+    palette::Palette,
+    theme::{self, Ground, Paint},
+};
 use crate::{
     rules::{Color, Role, Stone},
     store::Theme,
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Palette {
-    /// 24 bits.
-    Full,
-    /// 256 colours.
-    Indexed,
-    /// 16 colours.
-    Basic,
-    #[default]
-    None,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Renderer {
@@ -68,6 +59,7 @@ impl Look {
             Palette::Full => Colour::from_u32(rgb),
             Palette::Indexed => Colour::Indexed(indexed),
             Palette::Basic => basic,
+            Palette::Console => theme::on_console(basic),
             Palette::None => Colour::Reset,
         }
     }
@@ -88,7 +80,9 @@ impl Look {
     /// On `paint`, in black or in white: one of the two always has a contrast of 4.5.
     pub fn on(self, paint: Paint) -> Style {
         let paper = self.colour(paint);
-        let is_dark = theme::luminance(theme::rgb(paper)) < 0.181;
+        // The console's yellow is brown.
+        let is_brown = self.palette == Palette::Console && paper == Colour::Yellow;
+        let is_dark = is_brown || theme::luminance(theme::rgb(paper)) < 0.181;
         self.text(if is_dark { Paint::CHALK } else { Paint::INK }).bg(paper)
     }
 

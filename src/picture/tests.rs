@@ -45,6 +45,40 @@ fn the_palette_is_the_best_that_the_terminal_offers() {
 }
 
 #[test]
+fn without_colorterm_a_terminal_is_known_by_its_variables() {
+    for term in ["xterm-kitty", "alacritty", "foot-extra", "wezterm", "xterm-ghostty", "mlterm", "xterm-direct"] {
+        assert_eq!(look(&[("TERM", term)]).palette, Palette::Full, "{term}");
+    }
+    for var in [("TERM_PROGRAM", "WezTerm"), ("LC_TERMINAL", "iTerm2"), ("WT_SESSION", "1")] {
+        assert_eq!(look(&[var]).palette, Palette::Full, "{var:?}");
+        assert_eq!(look(&[var, ("TERM", "screen-256color")]).palette, Palette::Indexed, "{var:?}");
+    }
+    assert_eq!(look(&[XTERM, ("TERM_PROGRAM", "Apple_Terminal")]).palette, Palette::Indexed);
+}
+
+#[test]
+fn without_colorterm_a_terminal_is_known_by_its_answers() {
+    let palette = |var, answers: &[&str]| terminal(&[("TERM", "xterm"), var], answers).palette;
+    let (ssh, mlterm) = (("SSH_TTY", "1"), ["\x1bP>|mlterm(3.9.3)\x1b\\", SIXEL]);
+    assert_eq!(palette(ssh, &mlterm), Palette::Full);
+    assert_eq!(palette(("NO_COLOR", "1"), &mlterm), Palette::None);
+    assert_eq!(palette(("STY", "1"), &mlterm), Palette::Basic);
+    assert_eq!(palette(ssh, &["\x1b[?61;4;6;7;14;21;22;23;24;28;32;42c"]), Palette::Full);
+    assert_eq!(palette(ssh, &["\x1bP>|XTerm(379)\x1b\\", PLAIN]), Palette::Indexed);
+    assert_eq!(palette(ssh, &[PLAIN]), Palette::Basic);
+}
+
+#[test]
+fn a_locale_with_no_codeset_is_utf8_unless_it_is_an_old_one() {
+    for name in ["en_IN", "hi_IN", "sr_RS@latin", "be_BY@latin", "vi_VN", "UTF-8"] {
+        assert!(!look(&[("LANG", name)]).ascii, "{name}");
+    }
+    for name in ["en_US", "de_DE@euro", "be_BY", "ja_JP", "hy_AM.ARMSCII-8", "POSIX", "russian"] {
+        assert!(look(&[("LANG", name)]).ascii, "{name}");
+    }
+}
+
+#[test]
 fn ascii_is_the_default_only_in_a_locale_that_is_set_and_not_utf8() {
     assert!(!look(&[]).ascii);
     assert!(!look(&[("LANG", "ru_RU.utf8")]).ascii);

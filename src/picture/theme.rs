@@ -168,6 +168,15 @@ impl Colours {
     }
 }
 
+/// The Linux console has no bright backgrounds, so its squares are cyan and brown.
+pub(super) fn on_console(basic: Colour) -> Colour {
+    match basic {
+        Colour::DarkGray => Colour::Cyan,
+        Colour::LightBlue => Colour::Yellow,
+        other => other,
+    }
+}
+
 /// The brightness of a colour, as WCAG 2 defines it.
 pub(super) fn luminance(rgb: u32) -> f32 {
     let linear = |channel: u8| match f32::from(channel) / 255.0 {

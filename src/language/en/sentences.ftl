@@ -178,6 +178,7 @@ save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { 
 nothing-to-resume = there is no unfinished game; `cairn` starts a new one
 resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
 needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
+dumb-terminal = this needs a terminal that can move its cursor, and TERM is dumb; `cairn diagram FILE` prints a board as text
 diagram-not-png = { $path }: a picture is written as PNG, so its name must end in .png
 diagram-exists = { $path }: this file exists, and is left as it is
 diagram-unpainted = the picture could not be made

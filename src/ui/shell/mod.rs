@@ -2,6 +2,7 @@
 
 pub(super) mod app;
 mod basic_colours;
+mod console_colours;
 mod event;
 mod event_loop;
 mod host;

@@ -21,7 +21,7 @@ use ratatui::{
     layout::Size,
 };
 
-use super::{basic_colours, platform};
+use super::{basic_colours, console_colours, platform};
 use crate::picture::{Easel, Look, Palette, Picture};
 
 /// A terminal that knows them shows all that is between the two at once.
@@ -66,7 +66,9 @@ impl Terminal {
 
     /// Hands the terminal to the shell, and returns when the program is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
-        self.give_back();
+        if !self.is_suspended {
+            self.give_back();
+        }
         platform::stop()?;
         self.resume()
     }
@@ -97,7 +99,10 @@ impl Terminal {
     }
 
     /// Sends what differs from the last frame, in one piece so that it does not flicker.
-    pub fn show(&mut self, frame: Buffer, picture: Option<&Picture>, look: Look) -> io::Result<()> {
+    pub fn show(&mut self, mut frame: Buffer, picture: Option<&Picture>, look: Look) -> io::Result<()> {
+        if look.palette == Palette::Console {
+            console_colours::fit(&mut frame);
+        }
         let (mut out, mut text) = (String::new(), Vec::new());
         let shown = self.shown.take().filter(|shown| shown.area == frame.area && !self.easel.is_in_the_way(picture));
         let shown = shown.unwrap_or_else(|| {
@@ -110,7 +115,8 @@ impl Terminal {
         }
         self.shown = Some(frame);
         let text = String::from_utf8_lossy(&text);
-        out += &if look.palette == Palette::Basic { basic_colours::rewrite(&text).into() } else { text };
+        let is_basic = matches!(look.palette, Palette::Basic | Palette::Console);
+        out += &if is_basic { basic_colours::rewrite(&text).into() } else { text };
         if let Some(picture) = picture {
             self.easel.show(picture, Instant::now(), &mut out);
         }
@@ -144,5 +150,8 @@ pub fn write(text: &str) -> io::Result<()> {
 fn restore() {
     let _ = execute!(io::stdout(), DisableBracketedPaste, DisableFocusChange);
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
-    let _ = disable_raw_mode();
+    // A script around Cairn may have stopped first. The mode is then the shell's, and to touch it would stop Cairn here.
+    if platform::is_in_foreground() {
+        let _ = disable_raw_mode();
+    }
 }
