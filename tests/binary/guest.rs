@@ -4,7 +4,7 @@ use portable_pty::{PtySize, native_pty_system};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use super::terminal::{Terminal, cairn, eventually, saved_games};
+use super::terminal::{Terminal, cairn, eventually, in_shell, saved_games};
 
 #[test]
 fn the_terminal_is_restored_on_each_signal_and_on_control_c() {
@@ -23,14 +23,25 @@ fn the_terminal_is_restored_on_each_signal_and_on_control_c() {
 }
 
 #[test]
-fn control_z_gives_the_terminal_back_and_continuing_redraws() {
-    let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
-    table.keys("⏎↑⏎\x1a").is_restored();
-    // The program may not have stopped yet, in which case it misses the signal.
-    let redrawn = eventually(|| table.signal(Signal::CONT).screen().contents().contains("went e2 → e3").then_some(()));
-    assert!(redrawn.is_some());
-    table.keys("⏎↓⏎").shows("went e7 → e6");
+fn control_z_gives_the_shell_the_terminal_and_fg_redraws() {
+    for job in [r#""$@""#, r#"/bin/sh -c '"$@"; exit' wrapper "$@""#] {
+        let home = TempDir::new().unwrap();
+        let script = format!("set -m; {job}; for n in 1 2; do echo prompt $n; read line; fg; done");
+        let mut table = Terminal::start(in_shell(home.path(), &script));
+        table.shows("q quit").keys("⏎↑⏎\x1a").shows("prompt 1").is_restored();
+        table.keys("⏎").shows("went e2 → e3").keys("⏎↓⏎\x1a").shows("prompt 2").is_restored();
+        assert!(table.keys("⏎").shows("went e7 → e6").keys("q").exit().success());
+    }
+}
+
+#[test]
+fn control_z_does_nothing_where_no_shell_would_continue_the_game() {
+    let ignoring = r#"set -m; /bin/sh -c 'trap "" TSTP; "$@"; exit' wrapper "$@"; exit"#;
+    for script in [r#"exec "$@""#, r#""$@"; exit"#, ignoring] {
+        let home = TempDir::new().unwrap();
+        let mut table = Terminal::start(in_shell(home.path(), script));
+        assert!(table.shows("q quit").keys("\x1a⏎↑⏎").shows("went e2 → e3").keys("q").exit().success());
+    }
 }
 
 #[test]

@@ -9,8 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use cozy_chess::{Board, GameStatus, Piece};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
 
 use super::{CAIRN, run};
 
@@ -36,6 +38,13 @@ pub fn cairn(home: &Path, args: &[&str]) -> CommandBuilder {
     command.env("XDG_CONFIG_HOME", home.join("config"));
     command.env("TERM", "xterm-256color");
     command.cwd(home);
+    command
+}
+
+/// A shell that runs `script`, in which `"$@"` starts a game of chess.
+pub fn in_shell(home: &Path, script: &str) -> CommandBuilder {
+    let mut command = cairn(home, &["--variant", "chess"]);
+    command.get_argv_mut().splice(..0, ["/bin/sh", "-c", script, "sh"].map(Into::into));
     command
 }
 
@@ -154,5 +163,77 @@ impl Drop for Terminal {
         if let Ok(None) = self.child.try_wait() {
             self.signal(Signal::KILL);
         }
+    }
+}
+
+/// A game of chess that does not end, with a line for each turn.
+fn long_game(turns: usize) -> String {
+    let (mut board, mut seen, mut text) = (Board::default(), Vec::new(), String::new());
+    for _ in 0..turns {
+        let mut steps = Vec::new();
+        board.generate_moves(|moves| {
+            steps.extend(moves.into_iter().filter(|step| !board.occupied().has(step.to)));
+            false
+        });
+        // A pawn moves now and then, against the rule of fifty moves.
+        steps.sort_by_key(|step| (board.piece_on(step.from) == Some(Piece::Pawn)) != (board.halfmove_clock() > 60));
+        let after = |step| {
+            let mut next = board.clone();
+            next.play(step);
+            let is_quiet = next.status() == GameStatus::Ongoing && next.checkers().is_empty();
+            (is_quiet && !seen.contains(&next.hash())).then_some((step, next))
+        };
+        let (step, next) = steps.into_iter().find_map(after).unwrap();
+        text += &format!("{}-{}⏎", step.from, step.to);
+        seen.push(next.hash());
+        board = next;
+    }
+    text
+}
+
+#[test]
+fn a_long_burst_of_keys_is_read_to_its_end_with_no_key_after_it() {
+    let home = TempDir::new().unwrap();
+    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
+    assert!(table.keys(&format!(":{}\x03", long_game(200))).exit().success());
+    assert_eq!(saved_games(home.path()), ["200 * ongoing"]);
+}
+
+#[test]
+fn the_linux_console_gets_letters_and_only_the_colours_that_it_has() {
+    let home = TempDir::new().unwrap();
+    let mut command = cairn(home.path(), &["--variant", "russian"]);
+    command.env("TERM", "linux");
+    command.env("COLORTERM", "truecolor");
+    let screen = Terminal::start(command).shows("q quit").screen();
+    assert!(screen.contents().is_ascii());
+    let mut papers = Vec::new();
+    for cell in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))).filter_map(|(y, x)| screen.cell(y, x))
+    {
+        let (ink, paper) = (cell.fgcolor(), cell.bgcolor());
+        assert!([ink, paper].iter().all(|it| matches!(it, vt100::Color::Default | vt100::Color::Idx(..8))), "{cell:?}");
+        assert!(!(cell.bold() && ink == vt100::Color::Idx(0)), "bold black is grey");
+        papers.push(paper);
+    }
+    // Black's and White's stones, and the dark and the light squares.
+    assert!([0, 7, 3, 6].iter().all(|&paper| papers.contains(&vt100::Color::Idx(paper))));
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escapes() {
+    for (args, status, text) in [
+        (&["--variant", "chess"][..], 2, "TERM is dumb"),
+        (&[], 2, "TERM is dumb"),
+        (&["diagram"], 0, "White"),
+        (&["--help"], 0, "--version"),
+    ] {
+        let home = TempDir::new().unwrap();
+        let mut command = cairn(home.path(), args);
+        command.env("TERM", "dumb");
+        let mut terminal = Terminal::start(command);
+        assert_eq!(terminal.exit().exit_code(), status);
+        let output = || String::from_utf8_lossy(&terminal.output.lock().unwrap()).into_owned();
+        assert!(eventually(|| output().contains(text).then_some(())).is_some(), "{}", output());
+        assert!(!output().contains('\x1b') && saves(home.path()).is_empty());
     }
 }
