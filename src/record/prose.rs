@@ -19,7 +19,7 @@ const HORIZON: usize = 2000;
 const MOST_NOTES: usize = 20;
 
 pub(super) fn read(grammar: Grammar) -> Built {
-    let mut reader = Reader { grammar, next_moves: 0, asides: OnceCell::new() };
+    let mut reader = Reader { grammar, next_moves: 0, line_end: 0, asides: OnceCell::new() };
     let snag = reader.read().err();
     reader.grammar.finish(snag)
 }
@@ -28,6 +28,8 @@ struct Reader<'a> {
     grammar: Grammar<'a>,
     /// The first token of the next line of moves, as far as that has been looked for.
     next_moves: usize,
+    /// The first token of the next line. Remembering it keeps a long line linear.
+    line_end: usize,
     /// For each token, whether it stands in parentheses.
     asides: OnceCell<Vec<bool>>,
 }
@@ -134,7 +136,10 @@ impl Reader<'_> {
     /// Reads as far as the end of the line, or to where the game goes on within it.
     fn read_prose(&mut self) -> Result<(), Snag> {
         let (tokens, at) = (self.grammar.tokens, self.grammar.at);
-        let end = (at + 1..tokens.len()).find(|&index| tokens[index].starts_line()).unwrap_or(tokens.len());
+        if self.line_end <= at {
+            self.line_end = (at + 1..tokens.len()).find(|&index| tokens[index].starts_line()).unwrap_or(tokens.len());
+        }
+        let end = self.line_end;
         let given = self.given(end);
         if self.grammar.is_over || given == Given::ByNumber {
             self.keep(at, end);
@@ -249,7 +254,7 @@ impl Reader<'_> {
         let Grammar { tokens, text, .. } = self.grammar;
         let has_stop = text[tokens[index].span()].ends_with(['.', '!']);
         let is_first = index == line.start;
-        let goes_on = || (index..line.end).any(|later| !self.is_aside(later) && self.is_legal(later));
+        let goes_on = || (index..line.end).take(HORIZON).any(|later| !self.is_aside(later) && self.is_legal(later));
         self.grammar.is_under_way()
             && match ending {
                 Ending::Resigned(Some(_)) => {

@@ -35,7 +35,7 @@ pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<Kind>, usiz
         return (Some(kind), len);
     }
     let word = &text[..spaced_castling(text).unwrap_or_else(|| word_len(text))];
-    match turn(word).or_else(|| ending(text)) {
+    match turn(word).or_else(|| (word.len() <= LONGEST_TURN).then(|| ending(text))?) {
         Some((kind, len)) => (Some(kind), len),
         None => (sign(word), word.len()),
     }
