@@ -1,6 +1,9 @@
 //! Notes and errors, on standard error.
 
-use std::io::{self, BufWriter, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    thread,
+};
 
 use anyhow::Result;
 
@@ -39,12 +42,19 @@ pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
 pub fn print_games(
     document: &Document,
     index: Option<usize>,
+    print: impl FnMut(&mut dyn Write, &Game) -> io::Result<()>,
+) -> Result<()> {
+    match index {
+        Some(index) => print_each(document, [(index, document.game(index)?)].into_iter(), print),
+        None => thread::scope(|scope| print_each(document, document.games().ahead(scope)?.enumerate(), print)),
+    }
+}
+
+fn print_each(
+    document: &Document,
+    readings: impl Iterator<Item = (usize, Reading)>,
     mut print: impl FnMut(&mut dyn Write, &Game) -> io::Result<()>,
 ) -> Result<()> {
-    let readings: Box<dyn Iterator<Item = (usize, Reading)>> = match index {
-        Some(index) => Box::new([(index, document.game(index)?)].into_iter()),
-        None => Box::new(document.games().enumerate()),
-    };
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut has_game, mut has_fault) = (false, false);
     for (index, Reading { game, fault, notes, .. }) in readings {

@@ -111,7 +111,7 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Misre
             step.origins()
                 .filter(is_fit)
                 .find_map(|origin| match_step(position, step, origin))
-                .unwrap_or(Err(Misread::OddLetter(letter)))
+                .unwrap_or(Err(Misread::OddLetter(letter.into())))
         }
         WrittenMove::Step(step) => step
             .origins()

@@ -13,9 +13,11 @@ use crate::{
 /// More than a turn takes, with all that can be glued to it.
 const LONGEST_TURN: usize = 40;
 
+#[inline]
 fn ends_word(letter: char) -> bool {
-    matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`' | '_')
-        || is_blank(letter)
+    !letter.is_ascii_alphanumeric()
+        && (matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`' | '_')
+            || is_blank(letter))
 }
 
 fn at_word_end(text: &str) -> bool {
@@ -31,10 +33,11 @@ pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<Kind>, usiz
         Some('.' | '…') => return (None, text.len() - text.trim_start_matches(is_dot).len()),
         _ => None,
     };
-    if let Some((kind, len)) = known.filter(|_| spaced_castling(text).is_none()) {
+    let castling = spaced_castling(text);
+    if let Some((kind, len)) = known.filter(|_| castling.is_none()) {
         return (Some(kind), len);
     }
-    let word = &text[..spaced_castling(text).unwrap_or_else(|| word_len(text))];
+    let word = &text[..castling.unwrap_or_else(|| word_len(text))];
     match turn(word).or_else(|| (word.len() <= LONGEST_TURN).then(|| ending(text))?) {
         Some((kind, len)) => (Some(kind), len),
         None => (sign(word), word.len()),
@@ -45,6 +48,7 @@ pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<Kind>, usiz
 fn word_len(text: &str) -> usize {
     let mut len = 0;
     loop {
+        len += text[len..].bytes().take_while(u8::is_ascii_alphanumeric).count();
         len += text[len..].find(ends_word).unwrap_or(text.len() - len);
         let next = skip_blanks(&text[len..]);
         let gap = text.len() - len - next.len();
@@ -199,7 +203,8 @@ fn ending(text: &str) -> Option<(Kind, usize)> {
 /// The name of the tag that `text` starts, and what follows its opening quote.
 pub(super) fn tag_start(text: &str) -> Option<(&str, &str)> {
     let text = skip_blanks(text.strip_prefix('[')?);
-    let (name, rest) = text.split_at(text.find(|letter: char| !letter.is_alphanumeric() && !"_-".contains(letter))?);
+    let (name, rest) =
+        text.split_at(text.find(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '_' | '-'))?);
     let value = skip_blanks(rest).strip_prefix(['"', '“'])?;
     (!name.is_empty()).then_some((name, value))
 }

@@ -50,6 +50,7 @@ pub(super) fn digits(text: &str) -> (&str, &str) {
 }
 
 /// A number of stones, as in `(3)`, and its length.
+#[inline]
 pub(super) fn count(text: &str) -> Option<(u8, usize)> {
     let (number, rest) = digits(skip_blanks(text.strip_prefix('(')?));
     let rest = skip_blanks(rest).strip_prefix(')').filter(|_| !number.is_empty())?;

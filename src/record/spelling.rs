@@ -35,7 +35,7 @@ pub(super) struct Step {
     /// Whether it is a pawn's capture by its files alone, as in `ed`. The rank of `to` then says nothing.
     pub lacks_rank: bool,
     /// A first capital that is not known for a man, or is also a file: it may be another language's letter.
-    pub odd_letter: Option<char>,
+    pub odd_letter: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -112,7 +112,7 @@ fn after_tavreli_letter(word: &str) -> Option<Step> {
 
 /// `Sf3`, `Td1`.
 fn after_odd_letter(word: &str) -> Option<Step> {
-    let letter = word.chars().next().filter(|letter| letter.is_ascii_uppercase())?;
+    let letter = word.bytes().next().filter(u8::is_ascii_uppercase)?;
     let step = Symbols::of(&word[1..])?.step().filter(|step| step.origin.role.is_none() && !step.lacks_rank)?;
     Some(Step { odd_letter: Some(letter), origin: Origin { role: Some(Role::King), ..step.origin }, ..step })
 }
@@ -242,7 +242,7 @@ impl Symbols {
                 && origin.square().is_none()
                 && matches!(origin.role, None | Some(Role::Amazon))
         };
-        let odd_letter = symbols.first().filter(is_odd).map(|first| first.letter);
+        let odd_letter = symbols.first().filter(is_odd).map(|first| first.letter as u8);
         let second_reading = first.and(second);
         Some(Step {
             origin,

@@ -1,6 +1,6 @@
 //! Tokens → the tokens of each game. Nothing that follows prose on its line starts or ends one.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::{
     fault::{Flaw, MAX_DEPTH, MAX_TOKENS, MAX_TURNS, Problem, Snag},
@@ -81,7 +81,7 @@ impl Iterator for Records<'_> {
 struct Gathering<'a> {
     text: &'a str,
     record: Record,
-    tag_names: HashSet<&'a str>,
+    tag_names: BTreeSet<&'a str>,
     /// Whether there is anything but prose.
     has_begun: bool,
     main_turns: usize,
