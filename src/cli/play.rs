@@ -9,6 +9,7 @@ use crate::{
     game::TimeControl,
     language::{Sentence, say},
     rules::{Color, Variant},
+    store::Save,
     ui::{Lineup, Route},
 };
 
@@ -66,6 +67,7 @@ impl Play {
         };
         if let Some(path) = &self.save {
             ensure!(path.symlink_metadata().is_err(), say!("save-flag-exists", path = path.as_path()));
+            ensure!(Save::has_folder(path), say!("save-flag-no-folder", path = path.as_path()));
         }
         let names = [self.white, self.black].map(Option::unwrap_or_default);
         let computer = self.computer.map(|side| match side {

@@ -24,7 +24,7 @@ impl Resume {
             None => {
                 let latest = Shelf::of_user().games().find(|game| game.is_unfinished() && game.is_of(variant));
                 let latest = latest.ok_or(say!("nothing-to-resume"))?;
-                (latest.path, Some(latest.index))
+                (latest.path.to_path_buf(), Some(latest.index))
             }
         };
         self.display.show(Route::File(encoding.open(&file, variant)?, index, Purpose::Resume), Lineup::default(), None)

@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{WrongCall, report};
 use crate::{
-    language::say,
+    language::{Sentence, say},
     picture::Abilities,
     record::printable,
     store::{Choice, Config, Drawing, Pieces, Settings, Shelf},
@@ -65,8 +65,8 @@ impl Display {
                 ui::Parting::Saved(path) => {
                     writeln!(out, "{}", printable(&say!("parting-saved", path = path.as_path()).to_string()))
                 }
-                ui::Parting::Unsaved { reason, pgn } => {
-                    report::tell(&say!("parting-unsaved", reason = reason).to_string());
+                ui::Parting::Unsaved { cause, pgn } => {
+                    report::tell(&say!("parting-unsaved", reason = Sentence::from(&cause)).to_string());
                     write!(out, "\n{pgn}")
                 }
             };

@@ -196,6 +196,10 @@ impl From<&Cause> for Sentence {
         match cause {
             Cause::System(words) => Self::quote(words),
             Cause::TooLarge => say!("file-too-large", mebibytes = (MAX_FILE_BYTES >> 20) as usize),
+            Cause::TooManyGames => say!("file-too-many-games"),
+            Cause::Excess(problem) => problem.into(),
+            Cause::NoDataFolder => say!("file-no-data-folder"),
+            Cause::NotOnShelf => say!("file-not-on-shelf"),
             Cause::NotAFile => say!("file-not-a-file"),
             Cause::NoGame => say!("file-without-game"),
             &Cause::NoSuchGame { index, count } => say!("file-without-that-game", number = index + 1, count = count),

@@ -12,7 +12,7 @@ use toml_edit::{Document, DocumentMut, Item, Key};
 
 use super::{
     document::{Cause, read_file},
-    save::draft,
+    draft::{self, Draft},
     settings::{Entry, Settings},
 };
 
@@ -133,7 +133,8 @@ fn write(path: &Path, changed: Vec<Entry>) -> Result<(), Trouble> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    draft(&path, &format!("{document}{additions}"))?.persist(&path).map_err(io::Error::from)?;
+    Draft::new(&path, &format!("{document}{additions}"))?.replace()?;
+    draft::sweep(&path);
     Ok(())
 }
 

@@ -2,15 +2,19 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use encoding_rs::Encoding;
 
 use crate::{
     game::{Game, Tag},
-    record::{self, Fault, MAX_FILE_BYTES, Reader, Reading},
+    record::{self, Fault, MAX_FILE_BYTES, Problem, Reader, Reading},
     rules::{Color, Outcome, Variant},
 };
+
+/// A list holds a row for each game, and a game can be five bytes long.
+pub const MAX_LISTED_GAMES: usize = 100_000;
 
 /// Why a file gives no game, or not the whole of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +23,17 @@ pub struct Unreadable {
     pub cause: Cause,
 }
 
+/// Why a file cannot be read, listed, written or deleted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// In the operating system's own words.
     System(String),
     TooLarge,
+    TooManyGames,
+    /// The game is past one of the reader's limits.
+    Excess(Problem),
+    NoDataFolder,
+    NotOnShelf,
     NotAFile,
     NoGame,
     NoSuchGame {
@@ -66,6 +76,10 @@ impl Document {
         Self::open(path, None, None)
     }
 
+    pub(super) fn of_text(path: &Path, text: String) -> Self {
+        Self { path: path.to_owned(), text, flag: None, guess: None }
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -99,13 +113,19 @@ impl Document {
         self.games().nth(1).is_some()
     }
 
+    pub(super) fn has_too_many_games(&self) -> bool {
+        // The length alone clears nearly every save, without a second reading.
+        self.text.len() > MAX_LISTED_GAMES && self.games().nth(MAX_LISTED_GAMES).is_some()
+    }
+
     /// Of the games from `first` on.
     pub fn summaries(&self, first: usize) -> impl Iterator<Item = Summary> {
-        self.games().enumerate().skip(first).map(|(index, Reading { game, fault, .. })| Summary {
-            path: self.path.clone(),
+        let path = Arc::<Path>::from(self.path());
+        self.games().enumerate().skip(first).map(move |(index, Reading { game, fault, .. })| Summary {
+            path: Arc::clone(&path),
             index,
             heading: Some(Heading::of(&game)),
-            fault: fault.map(Cause::Fault),
+            fault: fault.map(|fault| Cause::Fault(fault).into()),
         })
     }
 }
@@ -124,18 +144,18 @@ pub(super) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
-fn check_size(bytes: u64) -> Result<(), Cause> {
+pub(super) fn check_size(bytes: u64) -> Result<(), Cause> {
     if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(Cause::TooLarge) }
 }
 
-/// What a list shows of a game, and where to find the rest.
+/// What a list shows of a game, and where to find the rest. It is kept small, as a list may have very many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub path: PathBuf,
+    pub path: Arc<Path>,
     pub index: usize,
     /// `None` for a file in which no game could be read.
     pub heading: Option<Heading>,
-    pub fault: Option<Cause>,
+    pub fault: Option<Box<Cause>>,
 }
 
 impl Summary {
@@ -151,8 +171,8 @@ impl Summary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
-    pub players: [Option<String>; 2],
-    pub date: String,
+    pub players: [Option<Box<str>>; 2],
+    pub date: Box<str>,
     pub variant: Variant,
     pub outcome: Option<Outcome>,
     pub turns: usize,
@@ -161,8 +181,8 @@ pub struct Heading {
 impl Heading {
     fn of(game: &Game) -> Self {
         Self {
-            players: Color::ALL.map(|side| game.player(side).map(str::to_owned)),
-            date: game.tags.known(Tag::Date).unwrap_or_default().to_owned(),
+            players: Color::ALL.map(|side| game.player(side).map(Box::from)),
+            date: game.tags.known(Tag::Date).unwrap_or_default().into(),
             variant: game.variant(),
             outcome: game.outcome(),
             turns: game.tree().main_line().count(),

@@ -2,6 +2,8 @@
 
 mod config;
 mod document;
+mod draft;
+mod lock;
 mod now;
 mod paths;
 mod save;
@@ -12,7 +14,7 @@ mod shelf;
 mod tests;
 
 pub use config::{Config, ConfigError, Trouble};
-pub use document::{Cause, Document, Summary, Unreadable};
+pub use document::{Cause, Document, MAX_LISTED_GAMES, Summary, Unreadable};
 pub use now::today;
 pub use paths::{path_completions, typed_path};
 pub use save::{Save, Transcript};

@@ -5,22 +5,26 @@
 //! written it, and this table goes on in a new file.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
-    path::{Path, PathBuf},
+    fs::{self, File},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf, is_separator},
 };
 
-use tempfile::NamedTempFile;
-
-use super::{Document, Shelf, document::read_bytes, now};
+use super::{
+    Cause, Document, Shelf,
+    document::{check_size, read_bytes},
+    draft::{self, Draft, folder_of},
+    lock::lock,
+    now,
+};
 use crate::{
     game::Game,
-    record::{self, Reading},
-    rules::Variant,
+    record::{self, Reader, Reading},
+    rules::{Color, Variant},
 };
 
 /// A game as it is to be saved, which is far smaller than the game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Transcript {
     pub text: String,
     variant: Variant,
@@ -30,6 +34,17 @@ impl Transcript {
     pub fn of(game: &Game) -> Self {
         Self { text: record::to_pgn(game), variant: game.variant() }
     }
+
+    /// What the file at `path` would be, with this written to it.
+    pub fn as_document(&self, path: &Path) -> Document {
+        Document::of_text(path, self.text.clone())
+    }
+
+    /// Refuses a text that the reader would refuse.
+    fn check_limits(&self) -> Result<(), Cause> {
+        check_size(self.text.len() as u64)?;
+        record::excess(&self.text).map_or(Ok(()), |problem| Err(Cause::Excess(problem)))
+    }
 }
 
 /// The file of one game. There is none until the first write.
@@ -38,19 +53,25 @@ pub struct Save {
     shelf: Shelf,
     place: Place,
     is_unsettled: bool,
+    has_swept: bool,
 }
 
 #[derive(Debug)]
 enum Place {
     OnShelf,
     Chosen(PathBuf),
-    Written { path: PathBuf, text: String },
+    Written { path: PathBuf, last: Transcript },
 }
 
 impl Save {
     /// A new file: at `path` if one is given, else on the shelf.
     pub fn new(shelf: Shelf, path: Option<PathBuf>) -> Self {
-        Self { shelf, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false }
+        Self { shelf, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false, has_swept: false }
+    }
+
+    /// Whether `path` names a file in a folder that exists.
+    pub fn has_folder(path: &Path) -> bool {
+        folder_of(path).is_dir() && !path.to_string_lossy().ends_with(is_separator)
     }
 
     /// Where a game from `document` goes on: in the same file only if Cairn wrote it, for that game alone.
@@ -58,10 +79,13 @@ impl Save {
         let is_ours = reading.is_save && reading.fault.is_none() && !document.has_several_games();
         // Renaming over a link would replace the link and leave the game behind it.
         let place = match document.path().canonicalize() {
-            Ok(path) if is_ours && path.is_file() => Place::Written { path, text: document.text().to_owned() },
+            Ok(path) if is_ours && path.is_file() => Place::Written {
+                path,
+                last: Transcript { text: document.text().to_owned(), variant: reading.game.variant() },
+            },
             _ => Place::OnShelf,
         };
-        Self { shelf, place, is_unsettled: false }
+        Self { shelf, place, is_unsettled: false, has_swept: false }
     }
 
     /// Where the next write is meant to go, if that is settled.
@@ -80,15 +104,24 @@ impl Save {
         }
     }
 
-    pub fn write(&mut self, Transcript { text, variant }: &Transcript) -> io::Result<()> {
+    /// The game that was last written, if its file has been deleted, emptied or replaced since.
+    pub fn lost(&self) -> Option<&Transcript> {
+        let Place::Written { path, last } = &self.place else { return None };
+        let is_kept = Document::open_file(path).is_ok_and(|now| now.text() == last.text || goes_on_from(&now, last));
+        (!is_kept).then_some(last)
+    }
+
+    pub fn write(&mut self, game: &Transcript) -> Result<(), Cause> {
+        let Transcript { text, variant } = game;
+        game.check_limits()?;
         let written = match &self.place {
-            Place::Written { text: last, path } if last == text && path.exists() => return Ok(()),
-            Place::Written { path, text: last } => replace(path, last, text)?.then(|| path.clone()),
+            Place::Written { last, .. } if last.text == *text && self.lost().is_none() => return Ok(()),
+            Place::Written { path, last } => replace(path, &last.text, text)?.then(|| path.clone()),
             Place::Chosen(path) => create(path, text)?.then(|| path.clone()),
             Place::OnShelf => None,
         };
         let path = written.map_or_else(|| self.shelve(*variant, text), Ok)?;
-        self.place = Place::Written { path, text: text.clone() };
+        self.place = Place::Written { path, last: game.clone() };
         self.is_unsettled = true;
         Ok(())
     }
@@ -96,13 +129,16 @@ impl Save {
     /// Makes the last write outlast a power cut too, on the systems that let a folder be synced. A write is safe
     /// from a kill without it, so it can wait until the screen is drawn.
     pub fn settle(&mut self) {
-        if let Some(path) = std::mem::take(&mut self.is_unsettled).then(|| self.path()).flatten() {
+        if let (true, Place::Written { path, .. }) = (std::mem::take(&mut self.is_unsettled), &self.place) {
             let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+            if !std::mem::replace(&mut self.has_swept, true) {
+                draft::sweep(path);
+            }
         }
     }
 
     /// The name is made of the time and the variant, so that nothing a player types can steer it.
-    fn shelve(&self, variant: Variant, text: &str) -> io::Result<PathBuf> {
+    fn shelve(&self, variant: Variant, text: &str) -> Result<PathBuf, Cause> {
         let folder = self.shelf.folder()?;
         fs::create_dir_all(folder)?;
         let stem = format!("{}-{variant}", now::stamp());
@@ -116,26 +152,36 @@ impl Save {
     }
 }
 
+/// Whether another table has resumed `earlier` and played on in `document`, which then needs no second file.
+fn goes_on_from(document: &Document, earlier: &Transcript) -> bool {
+    let (Some(now), Some(then)) = (document.games().next(), Reader::new(&earlier.text, None).next()) else {
+        return false;
+    };
+    let line = |game: &Game| game.tree().main_line().map(|node| *game.tree().position(node)).collect::<Vec<_>>();
+    let (longer, shorter) = (line(&now.game), line(&then.game));
+    now.is_save
+        && now.fault.is_none()
+        && Color::ALL.into_iter().all(|side| now.game.player(side) == then.game.player(side))
+        && longer.len() > shorter.len()
+        && longer.starts_with(&shorter)
+}
+
 /// Writes a file that must not exist yet, and says whether it did not.
 fn create(path: &Path, text: &str) -> io::Result<bool> {
-    match draft(path, text)?.persist_noclobber(path) {
-        Ok(_) => Ok(true),
-        Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(refusal) => Err(refusal.error),
-    }
+    Draft::new(path, text)?.create()
 }
 
 /// Replaces a file that must still hold `last`, and says whether it did.
 fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
+    // Opening a pipe would wait for its writer.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Ok(false);
+    }
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(folder_of(path).is_dir() && create(path, text)?),
         file => file?,
     };
-    // The lock keeps another table from writing between the comparison and the rename. Where the file system has
-    // no locks, the comparison alone has to do.
-    if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-        return Ok(false);
-    }
+    let Some(_lock) = lock(path, &file)? else { return Ok(false) };
     let (held, named) = (file.metadata()?, path.metadata()?);
     let is_same_file = held.len() == named.len() && held.modified().ok() == named.modified().ok();
     if !is_same_file
@@ -144,24 +190,8 @@ fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     {
         return Ok(false);
     }
-    let draft = draft(path, text)?;
-    // Not every file system has permissions, and the game matters more than they do.
-    let _ = draft.as_file().set_permissions(held.permissions());
-    draft.persist(path)?;
+    // Windows may refuse to rename over an open file.
+    drop(file);
+    Draft::new(path, text)?.replace()?;
     Ok(true)
-}
-
-/// `text`, safely on the disk beside `path`. It is deleted if it is dropped.
-pub(super) fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    // The draft's name is of no use to a player, so only the kind of error is kept.
-    let bare = |error: io::Error| io::Error::from(error.kind());
-    let mut draft =
-        tempfile::Builder::new().prefix(".cairn-").suffix(".tmp").tempfile_in(folder_of(path)).map_err(bare)?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,6 +1,6 @@
 use std::{
     cmp::Reverse,
-    fs, io,
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -25,35 +25,38 @@ impl Shelf {
         Self { folder: Some(folder.to_owned()) }
     }
 
-    pub(super) fn folder(&self) -> io::Result<&Path> {
-        self.folder.as_deref().ok_or_else(|| io::Error::other("there is no data folder"))
+    pub(super) fn folder(&self) -> Result<&Path, Cause> {
+        self.folder.as_deref().ok_or(Cause::NoDataFolder)
     }
 
     /// Every saved game, newest first, each read as it is asked for. A damaged file is listed with what is wrong.
     pub fn games(&self) -> impl Iterator<Item = Summary> + use<> {
-        let entries = self.folder().and_then(fs::read_dir).into_iter().flatten().flatten();
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let mut files: Vec<_> = entries
             .map(|entry| entry.path())
             .filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")))
             .filter_map(|path| Some((Reverse(path.metadata().ok().filter(|it| it.is_file())?.modified().ok()), path)))
             .collect();
         files.sort();
-        files.into_iter().flat_map(|(_, path)| summaries(path))
+        files.into_iter().flat_map(|(_, path)| summaries(&path))
     }
 
-    pub fn delete(&self, path: &Path) -> io::Result<()> {
+    pub fn delete(&self, path: &Path) -> Result<(), Cause> {
         if path.parent() != Some(self.folder()?) {
-            return Err(io::Error::other("it is not on the shelf"));
+            return Err(Cause::NotOnShelf);
         }
-        fs::remove_file(path)
+        Ok(fs::remove_file(path)?)
     }
 }
 
-fn summaries(path: PathBuf) -> Vec<Summary> {
-    let fault = match Document::open(&path, None, None).map(|document| document.summaries(0).collect::<Vec<_>>()) {
-        Ok(games) if !games.is_empty() => return games,
-        Ok(_) => Cause::NoGame,
-        Err(unreadable) => unreadable.cause,
-    };
-    vec![Summary { path, index: 0, heading: None, fault: Some(fault) }]
+fn summaries(path: &Path) -> Vec<Summary> {
+    let games = Document::open_file(path).map_err(|unreadable| unreadable.cause).and_then(|document| {
+        // It gets one row, so that it crowds out no other file.
+        if document.has_too_many_games() {
+            return Err(Cause::TooManyGames);
+        }
+        Some(document.summaries(0).collect::<Vec<_>>()).filter(|games| !games.is_empty()).ok_or(Cause::NoGame)
+    });
+    games
+        .unwrap_or_else(|cause| vec![Summary { path: path.into(), index: 0, heading: None, fault: Some(cause.into()) }])
 }

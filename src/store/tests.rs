@@ -98,3 +98,92 @@ fn a_file_past_the_limit_is_refused_by_name() {
     let refusal = Sentence::from(Document::open(file.path(), None, None).unwrap_err());
     assert!(refusal.to_string().contains("64 MiB"));
 }
+
+#[test]
+fn a_game_that_could_not_be_read_again_leaves_the_good_save() {
+    let folder = TempDir::new().unwrap();
+    let mut save = Save::new(Shelf::at(folder.path()), None);
+    save.write(&game("e4")).unwrap();
+    for (text, limit) in [
+        (format!("e4 {}{}", "(d4 ".repeat(1001), ")".repeat(1001)), "1,000 deep"),
+        ("Nf3 Nf6 Ng1 Ng8 ".repeat(25_001), "100,000 turns"),
+        (" ".repeat(MAX_FILE_BYTES as usize + 1), "64 MiB"),
+    ] {
+        let mut excessive = game("e4");
+        excessive.text = text;
+        assert!(Sentence::from(&save.write(&excessive).unwrap_err()).to_string().contains(limit));
+        assert_eq!(saved(&save), game("e4").text);
+    }
+}
+
+#[test]
+fn a_game_is_lost_unless_its_file_holds_it_or_its_continuation() {
+    let folder = TempDir::new().unwrap();
+    let mut save = Save::new(Shelf::at(folder.path()), None);
+    save.write(&game("e4 e5")).unwrap();
+    for (turns, is_lost) in
+        [("e4 e5", false), ("e4 e5 d4", false), ("e4", true), ("e4 c5 d4", true), ("[White \"Ann\"] e4 e5 d4", true)]
+    {
+        fs::write(save.path().unwrap(), game(turns).text).unwrap();
+        assert_eq!(save.lost().is_some(), is_lost, "{turns}");
+    }
+}
+
+#[test]
+fn a_table_that_finds_the_save_locked_goes_on_in_another() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game.pgn");
+    fs::write(&path, game("e4").text).unwrap();
+    let mut save = resume(&folder, &path);
+    let held = lock::lock(&path, &fs::File::open(&path).unwrap()).unwrap();
+    save.write(&game("e4 e5")).unwrap();
+    drop(held);
+    assert_eq!((fs::read_to_string(&path).unwrap(), saved(&save)), (game("e4").text, game("e4 e5").text));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn only_stale_drafts_are_swept() {
+    let folder = TempDir::new().unwrap();
+    let files = [(".cairn-stale.tmp", 3600), (".cairn-fresh.tmp", 0), ("theirs.tmp", 3600)].map(|(name, age)| {
+        let path = folder.path().join(name);
+        fs::File::create(&path).unwrap().set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
+        path
+    });
+    let mut save = Save::new(Shelf::at(folder.path()), None);
+    save.write(&game("e4")).unwrap();
+    save.settle();
+    assert_eq!(files.map(|path| path.exists()), [false, true, true]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_save_follows_the_umask_and_an_old_one_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = TempDir::new().unwrap();
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    let (plain, mut save) = (folder.path().join("plain"), Save::new(Shelf::at(folder.path()), None));
+    fs::write(&plain, "").unwrap();
+    save.write(&game("e4")).unwrap();
+    assert_eq!(mode(save.path().unwrap()), mode(&plain));
+
+    fs::set_permissions(save.path().unwrap(), fs::Permissions::from_mode(0o660)).unwrap();
+    save.write(&game("e4 e5")).unwrap();
+    assert_eq!(mode(save.path().unwrap()), 0o660);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_cannot_be_synced_is_no_error() {
+    let file = fs::File::open("/dev/null").unwrap();
+    assert!(file.sync_all().is_err() && draft::sync(&file).is_ok());
+}
+
+#[test]
+fn a_file_of_too_many_games_has_one_row_on_the_shelf() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("many.pgn"), "e4 *\n".repeat(MAX_LISTED_GAMES + 1)).unwrap();
+    let faults: Vec<_> = Shelf::at(folder.path()).games().map(|game| game.fault).collect();
+    assert_eq!(faults, [Some(Cause::TooManyGames.into())]);
+}

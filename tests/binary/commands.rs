@@ -41,6 +41,8 @@ fn each_kind_of_error_has_its_status_and_its_reason() {
         ("check - --variant chess", "[Variant \"Russian\"] e2-e4", 1, "another game than --variant chess"),
         ("export - --game 3", "e4 * d4", 1, "the file has 2"),
         ("--variant russian --save Cargo.toml", "", 1, "cairn resume Cargo.toml"),
+        ("--save missing/game.pgn", "", 1, "no such folder"),
+        ("--save missing/", "", 1, "no such folder"),
         ("resume -", "e4 e4", 1, "-:1:4: e4"),
         ("perft 1 --variant draughts", "", 2, "avalanche"),
         ("--variant russian --fen nonsense", "", 2, "--fen"),

@@ -6,6 +6,8 @@ mod guest;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
+mod saving;
+#[cfg(unix)]
 mod terminal;
 
 const CAIRN: &str = env!("CARGO_BIN_EXE_cairn");

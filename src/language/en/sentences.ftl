@@ -162,6 +162,9 @@ note-prose-kept = text that is not moves is kept as comments
 note-result-overruled = the file says { $declared }, but the game is { $score } by { $ending }
 file-unreadable = { $path }: { $reason }
 file-too-large = the file is past the limit of { $mebibytes } MiB
+file-too-many-games = the file is past the list's limit of 100,000 games
+file-no-data-folder = there is no data folder
+file-not-on-shelf = this file is not among the saved games
 file-not-a-file = this is not an ordinary file
 file-without-game = there is no game in this file: no line starts with a turn, a move number or a tag
 file-without-that-game = there is no game { $number }; the file has { $count }
@@ -175,6 +178,7 @@ fen-flag-refused = --fen is refused: { $reason }
 clock-flag-refused = give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0
 level-flag-refused = the levels are 1 to 5
 save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { $path }`
+save-flag-no-folder = { $path }: there is no such folder to save in
 nothing-to-resume = there is no unfinished game; `cairn` starts a new one
 resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
 needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
@@ -473,6 +477,7 @@ list-count = { $games ->
     [one] 1 game
    *[other] { $games } games
 }
+list-count-cut = { $count }; a list ends at the first 100,000
 list-count-filtered = { $shown } of { $games } games
 list-empty = No game has been saved yet.
 list-filtered-out = No game passes the filter.

@@ -131,7 +131,9 @@ impl Host {
             Request::CompletePath(text) => app.stage.hear(News::Paths(path_completions(&text))),
             Request::NewSave => self.router.new_save(),
             Request::Delete(path) => {
-                self.router.shelf.delete(&path)?;
+                // A game that is still open would be written again when it is left.
+                self.router.new_save();
+                self.router.shelf.delete(&path).map_err(|cause| Sentence::from(&cause))?;
                 app.stage.hear(News::Deleted(path));
             }
             Request::Think(job) => {

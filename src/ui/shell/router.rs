@@ -17,7 +17,7 @@ use super::{
 use crate::{
     game::Tag,
     language::{Language, Sentence, say},
-    store::{Cause, Config, Document, Save, Shelf, Summary, path_completions, today, typed_path},
+    store::{Cause, Config, Document, MAX_LISTED_GAMES, Save, Shelf, Summary, path_completions, today, typed_path},
     ui::{
         parts::{
             lineup::Lineup,
@@ -36,6 +36,8 @@ use crate::{
 const RECENT_GAMES: usize = 8;
 /// More than any window shows.
 const GAMES_AT_ONCE: usize = 500;
+/// One more than a list holds, so that it knows when it is cut short.
+const GAMES_READ: usize = MAX_LISTED_GAMES + 1;
 
 type Opened = Result<Box<dyn AnyStage>, Sentence>;
 
@@ -85,7 +87,7 @@ impl Router {
         Ok(match route {
             Route::Lobby | Route::Quit => {
                 self.new_save();
-                let unfinished = self.shelf.games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
+                let unfinished = self.saved_games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
                 stage(Lobby::new(unfinished, self.config.settings().game, self.wants_new_game), language)
             }
             Route::Seating(variant) => {
@@ -102,10 +104,10 @@ impl Router {
                 Some(exercise) => stage(exercise, language),
                 None => self.open(Route::Lobby)?,
             },
-            Route::Shelf(variant) => stage(
-                GameList::of_shelf(self.shelf.games().filter(|game| game.is_of(variant)).collect(), language),
-                language,
-            ),
+            Route::Shelf(variant) => {
+                let games = self.saved_games().filter(|game| game.is_of(variant)).take(GAMES_READ);
+                stage(GameList::of_shelf(games.collect(), language), language)
+            }
             Route::Browse => stage(Browse::new(path_completions("")), language),
             Route::Typed(text) => {
                 self.open(Route::File(Document::open_file(&typed_path(&text))?, None, Purpose::Replay))?
@@ -118,7 +120,8 @@ impl Router {
                 }
             }
             Route::Listed(game, purpose) => {
-                let known = self.document.take().filter(|it| it.path() == game.path && it.has_several_games());
+                let known = self.document.take().filter(|it| *it.path() == *game.path && it.has_several_games());
+                let known = self.scribe.unwritten(&game.path).map(Arc::new).or(known);
                 let document = known.map_or_else(|| Document::open_file(&game.path).map(Arc::new), Ok)?;
                 self.document = Some(Arc::clone(&document));
                 self.game(&document, game.index, purpose, true)?
@@ -132,6 +135,13 @@ impl Router {
 
     pub fn new_save(&mut self) {
         self.scribe.turn_to(Save::new(self.shelf.clone(), None));
+    }
+
+    /// The games of the shelf, with those whose save failed as they stand, not as their files have them.
+    fn saved_games(&self) -> impl Iterator<Item = Summary> {
+        self.shelf
+            .games()
+            .map(|game| self.scribe.unwritten(&game.path).and_then(|newer| newer.summaries(0).next()).unwrap_or(game))
     }
 
     fn new_game(&mut self, mut sitting: Sitting) -> Box<dyn AnyStage> {
@@ -157,7 +167,8 @@ impl Router {
             let (wake, (sender, rest)) = (self.wake.clone(), mpsc::channel());
             self.listing = Some(rest);
             thread::Builder::new().spawn(move || {
-                sender.send(document.summaries(GAMES_AT_ONCE).collect()).is_ok() && wake.send(Event::Tick).is_ok()
+                let rest = document.summaries(GAMES_AT_ONCE).take(GAMES_READ - GAMES_AT_ONCE);
+                sender.send(rest.collect()).is_ok() && wake.send(Event::Tick).is_ok()
             })?;
         }
         Ok(stage(list, self.language))
@@ -184,7 +195,9 @@ impl Router {
             }
             (Purpose::Resume, Some(fault)) => Err(say!("resume-at-fault", fault = fault)),
             (Purpose::Resume, None) => {
-                self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
+                if !self.scribe.turn_back_to(document.path()) {
+                    self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
+                }
                 Ok(self.table(Sitting::new(reading.game)))
             }
         }

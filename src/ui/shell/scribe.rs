@@ -1,21 +1,20 @@
 //! Keeping track of each game of the evening, until it is safe on the disk or in the players' hands.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::store::{Save, Transcript};
+use crate::store::{Cause, Document, Save, Transcript};
 
 /// What to tell the players about a game when they leave.
 pub enum Parting {
     Saved(PathBuf),
-    Unsaved { reason: String, pgn: String },
+    Unsaved { cause: Cause, pgn: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveStatus {
     Unsaved,
     Saved,
-    /// For this reason, in the operating system's own words.
-    Failed(String),
+    Failed(Cause),
 }
 
 #[derive(PartialEq, Eq)]
@@ -27,56 +26,118 @@ pub enum Written {
 }
 
 pub struct Scribe {
+    present: Entry,
+    earlier: Vec<Entry>,
+}
+
+/// One game of the evening.
+struct Entry {
     save: Save,
     status: SaveStatus,
-    /// The game of `save`, while it is not on the disk.
+    /// The game, while it is not on the disk.
     unwritten: Option<Transcript>,
-    partings: Vec<Parting>,
 }
 
 impl Scribe {
     pub fn new(save: Save) -> Self {
-        Self { save, status: SaveStatus::Unsaved, unwritten: None, partings: Vec::new() }
+        Self { present: Entry::new(save), earlier: Vec::new() }
     }
 
     pub fn status(&self) -> &SaveStatus {
-        &self.status
+        &self.present.status
     }
 
     pub fn write(&mut self, game: Transcript) -> Written {
+        self.present.write(game)
+    }
+
+    pub fn settle(&mut self) {
+        self.present.save.settle();
+    }
+
+    /// Goes on to another game.
+    pub fn turn_to(&mut self, next: Save) {
+        self.turn_to_entry(Entry::new(next));
+    }
+
+    /// The game that the file at `path` lags behind, because its save failed.
+    pub fn unwritten(&self, path: &Path) -> Option<Document> {
+        let entry = self.earlier.iter().find(|entry| entry.is_ahead_of(path))?;
+        Some(entry.unwritten.as_ref()?.as_document(path))
+    }
+
+    /// Goes back to the game that is [`Self::unwritten`], and says whether there is one.
+    pub fn turn_back_to(&mut self, path: &Path) -> bool {
+        let Some(index) = self.earlier.iter().position(|entry| entry.is_ahead_of(path)) else { return false };
+        let mut entry = self.earlier.remove(index);
+        entry.retry();
+        self.turn_to_entry(entry);
+        true
+    }
+
+    pub fn into_partings(mut self) -> Vec<Parting> {
+        self.present.close();
+        self.earlier.iter_mut().for_each(Entry::retry);
+        let mut partings = Vec::new();
+        for parting in self.earlier.into_iter().chain([self.present]).filter_map(Entry::into_parting) {
+            // A game that was resumed has had several entries.
+            if let Parting::Saved(path) = &parting {
+                partings.retain(|old| !matches!(old, Parting::Saved(old) if is_same_file(old, path)));
+            }
+            partings.push(parting);
+        }
+        partings
+    }
+
+    fn turn_to_entry(&mut self, next: Entry) {
+        let mut left = std::mem::replace(&mut self.present, next);
+        left.close();
+        if left.unwritten.is_some() || left.save.path().is_some() {
+            self.earlier.push(left);
+        }
+    }
+}
+
+impl Entry {
+    fn new(save: Save) -> Self {
+        Self { save, status: SaveStatus::Unsaved, unwritten: None }
+    }
+
+    fn write(&mut self, game: Transcript) -> Written {
         let before = self.save.destination().map(PathBuf::from);
-        if let Err(error) = self.save.write(&game) {
-            (self.status, self.unwritten) = (SaveStatus::Failed(error.to_string()), Some(game));
+        if let Err(cause) = self.save.write(&game) {
+            (self.status, self.unwritten) = (SaveStatus::Failed(cause), Some(game));
             return Written::Not;
         }
         (self.status, self.unwritten) = (SaveStatus::Saved, None);
         if before.is_none() || before.as_deref() == self.save.path() { Written::InPlace } else { Written::Elsewhere }
     }
 
-    pub fn settle(&mut self) {
-        self.save.settle();
-    }
-
-    /// Goes on to another game.
-    pub fn turn_to(&mut self, next: Save) {
-        self.close();
-        self.save = next;
-    }
-
-    pub fn into_partings(mut self) -> Vec<Parting> {
-        self.close();
-        self.partings
-    }
-
-    /// Leaves the present game, after one more try if it is not on the disk.
-    fn close(&mut self) {
+    fn retry(&mut self) {
         if let Some(game) = self.unwritten.take() {
             self.write(game);
         }
-        self.settle();
-        self.partings.extend(match (self.unwritten.take(), std::mem::replace(&mut self.status, SaveStatus::Unsaved)) {
-            (Some(game), SaveStatus::Failed(reason)) => Some(Parting::Unsaved { reason, pgn: game.text }),
-            _ => self.save.path().filter(|path| path.exists()).map(|path| Parting::Saved(path.to_owned())),
-        });
+        self.save.settle();
     }
+
+    /// One more try, if the game never reached the disk or is no longer there.
+    fn close(&mut self) {
+        self.unwritten = self.unwritten.take().or_else(|| self.save.lost().cloned());
+        self.retry();
+    }
+
+    fn is_ahead_of(&self, path: &Path) -> bool {
+        self.unwritten.is_some() && self.save.path().is_some_and(|ours| is_same_file(ours, path))
+    }
+
+    fn into_parting(self) -> Option<Parting> {
+        match (self.unwritten, self.status) {
+            (Some(game), SaveStatus::Failed(cause)) => Some(Parting::Unsaved { cause, pgn: game.text }),
+            _ => self.save.path().filter(|_| self.save.lost().is_none()).map(|path| Parting::Saved(path.to_owned())),
+        }
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

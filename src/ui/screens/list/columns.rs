@@ -16,7 +16,7 @@ pub fn columns(game: &Summary, language: Language) -> [String; 6] {
     let [white, black] =
         Color::ALL.map(|side| language.say(&Sentence::name(heading.players[side as usize].as_deref(), side)));
     let result = if game.fault.is_some() { damaged() } else { result_text(heading.outcome) };
-    [white, black, heading.date.clone(), heading.variant.to_string(), result, heading.turns.div_ceil(2).to_string()]
+    [white, black, heading.date.to_string(), heading.variant.to_string(), result, heading.turns.div_ceil(2).to_string()]
 }
 
 pub fn file_name(path: &Path) -> String {

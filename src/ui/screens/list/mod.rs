@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use self::columns::{columns, file_name};
 use crate::{
     language::{Language, say},
-    store::Summary,
+    store::{MAX_LISTED_GAMES, Summary},
     ui::{
         commands::{Fact, Facts, Keymap, ListCommand},
         parts::{
@@ -30,6 +30,8 @@ pub struct GameList {
     games: Vec<Summary>,
     /// Whether all of the file has been read.
     is_whole: bool,
+    /// Whether there are more games than a list holds.
+    is_cut: bool,
     filter: Field,
     is_filtering: bool,
     /// The filter looks at the words that the list shows.
@@ -48,13 +50,15 @@ pub enum Action {
 }
 
 impl GameList {
-    pub fn of_shelf(games: Vec<Summary>, language: Language) -> Self {
+    pub fn of_shelf(mut games: Vec<Summary>, language: Language) -> Self {
+        let is_cut = cut(&mut games);
         Self {
             file: None,
             purpose: Purpose::Replay,
             shown: (0..games.len()).collect(),
             games,
             is_whole: true,
+            is_cut,
             filter: Field::default(),
             is_filtering: false,
             language,
@@ -86,7 +90,7 @@ impl GameList {
             say!("delete-game-title"),
             text,
             say!("answer-delete"),
-            Action::Delete(path.clone()),
+            Action::Delete(path.to_path_buf()),
         ));
     }
 
@@ -100,6 +104,11 @@ impl GameList {
         self.shown = (0..self.games.len()).filter(|index| filter.is_empty() || passes(index)).collect();
         self.selection = Selection(selected.min(self.shown.len().saturating_sub(1)));
     }
+}
+
+/// Drops the games that a list has no room for, and says whether there were any.
+fn cut(games: &mut Vec<Summary>) -> bool {
+    games.drain(games.len().min(MAX_LISTED_GAMES)..).len() > 0
 }
 
 impl Screen for GameList {
@@ -144,11 +153,13 @@ impl Screen for GameList {
 
     fn hear(&mut self, news: News, _: &mut Context<Action>) {
         match news {
-            News::Listed(rest) if !self.is_whole => {
-                self.games.extend(rest);
-                self.is_whole = true;
+            News::Listed(mut rest) if !self.is_whole => {
+                // The rest is the long part, so it is not the one that is copied.
+                rest.splice(..0, self.games.drain(..));
+                self.games = rest;
+                (self.is_whole, self.is_cut) = (true, cut(&mut self.games));
             }
-            News::Deleted(path) => self.games.retain(|game| game.path != path),
+            News::Deleted(path) => self.games.retain(|game| *game.path != *path),
             _ => return,
         }
         self.apply_filter(self.selection.0);

@@ -32,6 +32,7 @@ impl View for GameList {
             (true, shown, games) if shown == games => say!("list-count", games = games),
             (true, shown, games) => say!("list-count-filtered", shown = shown, games = games),
         };
+        let count = if self.is_cut { say!("list-count-cut", count = count) } else { count };
         let rest = canvas.text_right(title, &canvas.words(&count), canvas.look.faint());
         canvas.title(rest, &self.file.as_ref().map_or(say!("saved-games"), Sentence::quote));
         draw_filter(canvas, filter, self);
@@ -55,7 +56,7 @@ impl View for GameList {
 
     fn advice(&self) -> Option<Notice> {
         let game = self.selected()?;
-        match &game.fault {
+        match game.fault.as_deref() {
             Some(cause) => Some(Notice::warning(say!("list-damage", reason = Sentence::from(cause)))),
             None => self.file.is_none().then(|| Notice::plain(Sentence::quote(game.path.display().to_string()))),
         }

@@ -131,8 +131,5 @@ fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
         fit(&canvas.words(&Sentence::name(heading.players[side as usize].as_deref(), side)), LONGEST_NAME)
     };
     let players = say!("lobby-players", white = name(Color::White), black = name(Color::Black));
-    (
-        players,
-        say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = heading.date.as_str()),
-    )
+    (players, say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date))
 }
