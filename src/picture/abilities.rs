@@ -72,7 +72,8 @@ impl Abilities {
     /// Takes an answer to one of the [`QUESTIONS`], whenever it comes.
     pub fn learn(&mut self, answer: &str) {
         let inside = |start: &str, end: &str| answer.strip_prefix(start)?.strip_suffix(end);
-        let numbers = |start, end| Some(inside(start, end)?.split(';').flat_map(str::parse).collect::<Vec<u16>>());
+        let numbers =
+            |start, end| Some(inside(start, end)?.split(';').flat_map(str::parse::<u16>).collect::<Vec<u16>>());
         if let Some(name) = inside("\x1bP>|", "\x1b\\") {
             if name.starts_with("tmux") || name.starts_with("Zellij") {
                 self.multiplexer.get_or_insert(Multiplexer::Closed);

@@ -2,7 +2,7 @@
 pub fn rewrite(frame: &str) -> String {
     let rewrite = |piece: &str| {
         let (codes, text) = piece.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
+        let codes: Vec<u8> = codes.split(';').map(str::parse::<u8>).collect::<Result<_, _>>().ok()?;
         let mut rest = &codes[..];
         let mut basic = Vec::new();
         loop {

@@ -176,9 +176,9 @@ impl Rig {
             let letters: String = row.iter().filter(|it| !it.is_whitespace()).take(8).collect();
             letters == "abcdefgh" || letters == "hgfedcba"
         };
-        let x = rows.iter().find(is_files).unwrap().iter().position(|&it| it == square.file().into()).unwrap();
+        let x = rows.iter().find(is_files).unwrap().iter().position(|&it| it == char::from(square.file())).unwrap();
         let rank_at =
-            |row: &Vec<char>| row.iter().position(|&it| it != ' ').filter(|&at| row[at] == square.rank().into());
+            |row: &Vec<char>| row.iter().position(|&it| it != ' ').filter(|&at| row[at] == char::from(square.rank()));
         let (y, _) =
             rows.iter().enumerate().filter_map(|(y, row)| Some((y, rank_at(row)?))).min_by_key(|&(_, x)| x).unwrap();
         (x as u16, y as u16)
