@@ -146,8 +146,8 @@ impl Reader<'_> {
             return Ok(());
         }
         self.refuse_slip(at, end)?;
-        for index in at..end {
-            match tokens[index].kind {
+        for (index, token) in (at..).zip(&tokens[at..end]) {
+            match token.kind {
                 _ if given != Given::Not || self.is_aside(index) => {}
                 Kind::Ending(ending) if self.ends_game(at..end, index, ending) => {
                     self.end(at, index, ending);
