@@ -102,6 +102,13 @@ fn an_ending_in_words_is_read() {
 }
 
 #[test]
+fn a_long_line_of_endings_is_read() {
+    for ending in ["mate. ", "mate.", "mate-"] {
+        assert_eq!(main_line(&read(&format!("1. e4 e5 {}", ending.repeat(100_000))).game), "e4 e5");
+    }
+}
+
+#[test]
 fn a_termination_does_not_outlive_its_result() {
     let mut game = read("[Termination \"Time forfeit\"] 1. e4 1-0").game;
     assert_eq!(game.outcome().map(|outcome| outcome.ending), Some(Ending::Time));
