@@ -86,6 +86,11 @@ impl Look {
         self.text(if is_dark { Paint::CHALK } else { Paint::INK }).bg(paper)
     }
 
+    /// For a bar that White fills, and whose rest is Black's.
+    pub fn white_share(self) -> Style {
+        self.text(Paint::stone(Color::White, false)).bg(self.colour(Paint::stone(Color::Black, false)))
+    }
+
     pub fn faint(self) -> Style {
         self.text(self.ground.inks().faint)
     }

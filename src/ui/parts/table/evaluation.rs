@@ -2,15 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use crate::{game::Evaluation, language::say, picture::Paint, rules::Color, ui::parts::canvas::Canvas};
+use crate::{game::Evaluation, language::say, ui::parts::canvas::Canvas};
 
 const WIDEST: u16 = 24;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, evaluation: Evaluation) {
     let bar = Rect { width: (area.width / 2).min(WIDEST), ..area };
     let white = (evaluation.white_share() * f32::from(bar.width)).round() as usize;
-    let look = canvas.look;
-    let style = look.text(Paint::stone(Color::White, false)).bg(look.colour(Paint::stone(Color::Black, false)));
+    let style = canvas.look.white_share();
     let rest = canvas.text(area, &format!("{:·<1$}", "█".repeat(white), bar.width.into()), style);
     let figure = match evaluation {
         Evaluation::Lead(pawns) => format!("{pawns:+.2}"),
@@ -18,5 +17,5 @@ pub fn draw(canvas: &mut Canvas, area: Rect, evaluation: Evaluation) {
             canvas.words(&say!("evaluation-mate", side = say!("side", side = by), moves = usize::from(moves)))
         }
     };
-    canvas.text(rest, &format!(" {figure}"), look.faint());
+    canvas.text(rest, &format!(" {figure}"), canvas.look.faint());
 }

@@ -9,8 +9,6 @@ use super::review::Review;
 use crate::{
     game::NodeId,
     language::say,
-    picture::Paint,
-    rules::Color,
     ui::parts::{canvas::Canvas, input::Spot},
 };
 
@@ -49,8 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, at: NodeId) {
 /// White's share rises from the bottom, in eighths of a row.
 fn draw_column(canvas: &mut Canvas, column: Rect, share: f32) {
     const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let look = canvas.look;
-    let style = look.text(Paint::stone(Color::White, false)).bg(look.colour(Paint::stone(Color::Black, false)));
+    let style = canvas.look.white_share();
     let eighths = (share * f32::from(8 * column.height)).round() as usize;
     for (below, cell) in column.rows().rev().enumerate() {
         canvas.cells().fill(cell, LEVELS[eighths.saturating_sub(8 * below).min(8)], style);
