@@ -23,6 +23,11 @@ impl Value {
         Self(hundredths.clamp((-Self::BEST_GUESS.0).into(), Self::BEST_GUESS.0.into()) as i16)
     }
 
+    #[cfg(feature = "lab")]
+    pub fn hundredths(self) -> i32 {
+        self.0.into()
+    }
+
     /// A win that is complete `ply` turns from the root. Sooner is better.
     pub(super) fn win_at(ply: usize) -> Self {
         Self(Self::WIN - ply as i16)

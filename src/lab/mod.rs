@@ -3,6 +3,7 @@
 mod baseline;
 mod generator;
 mod matches;
+mod selfplay;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -13,6 +14,8 @@ pub enum Experiment {
     Generator,
     /// Play a match between two players
     Match(matches::Match),
+    /// Print the quiet positions of games that the engine plays against itself
+    Selfplay(selfplay::Selfplay),
 }
 
 impl Experiment {
@@ -20,6 +23,7 @@ impl Experiment {
         match self {
             Self::Generator => generator::run(),
             Self::Match(contest) => contest.run(),
+            Self::Selfplay(selfplay) => selfplay.run(),
         }
     }
 }
