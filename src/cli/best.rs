@@ -10,8 +10,8 @@ use clap::Args;
 
 use super::{Setup, WrongCall, report};
 use crate::{
-    engine::{Effort, Situation, Thought, think},
-    game::{Game, NodeId, Tags, Tree},
+    engine::{Effort, Engine, Line, Question, Thought},
+    game::{Game, Tags, Tree},
     language::{Sentence, say},
     record::turn_text,
     rules::Position,
@@ -29,6 +29,9 @@ pub struct Best {
     /// Look this many single turns ahead; without --time, the answer is always the same
     #[arg(long, value_name = "N")]
     depth: Option<NonZeroU8>,
+    /// Print this many of the best turns, the best last
+    #[arg(long, value_name = "N", default_value = "1")]
+    lines: NonZeroU8,
 }
 
 impl Best {
@@ -36,28 +39,29 @@ impl Best {
         let game = Game::new(Tags::default(), Tree::new(self.setup.position()?));
         let time = self.time.map(Duration::from_millis).or(self.depth.is_none().then_some(USUAL_TIME));
         let effort = Effort { time, depth: self.depth.map(NonZeroU8::get), ..Effort::default() };
-        let (situation, start) = (Situation::at(game.tree(), NodeId::ROOT), game.start());
+        let start = game.start();
+        let question = Question::new((*start).into(), effort).with_lines(self.lines.get().into());
 
         let outcome = game.outcome();
         let mut last_told = None;
         let mut tell = |thought: &Thought| {
-            if last_told.replace((thought.depth, thought.turn)) != Some((thought.depth, thought.turn)) {
-                report::tell(&describe(start, thought));
+            if last_told.replace((thought.depth, thought.best.turn)) != Some((thought.depth, thought.best.turn)) {
+                thought.lines().rev().for_each(|line| report::tell(&describe(start, thought, line)));
             }
         };
-        let thought =
-            outcome.is_none().then(|| think(&situation, effort, &AtomicBool::new(false), &mut tell)).flatten();
+        let think = || Engine::default().think(&question, &AtomicBool::new(false), &mut tell);
+        let thought = outcome.is_none().then(think).flatten();
         let reason = outcome.map(|outcome| Sentence::outcome(outcome, |side| say!("side", side = side)));
         let thought = thought.ok_or_else(|| WrongCall(say!("best-game-over").then(reason)))?;
         // A depth that time cut short may have changed the answer.
         tell(&thought);
-        Ok(writeln!(io::stdout(), "{}", turn_text(start, thought.turn))?)
+        Ok(thought.lines().rev().try_for_each(|line| writeln!(io::stdout(), "{}", turn_text(start, line.turn)))?)
     }
 }
 
-fn describe(start: &Position, Thought { turn, replies, value, depth, nodes }: &Thought) -> String {
+fn describe(start: &Position, Thought { depth, nodes, .. }: &Thought, line @ Line { value, .. }: &Line) -> String {
     let mut position = *start;
-    let line = [turn].into_iter().chain(replies).map(|&turn| {
+    let line = line.turns().map(|turn| {
         let next = position.after(turn);
         turn_text(&std::mem::replace(&mut position, next), turn)
     });

@@ -1,12 +1,25 @@
 //! The practice opponent.
 
-use std::{fmt, time::Duration};
+use std::{fmt, sync::atomic::AtomicBool, time::Duration};
 
-use super::Effort;
+use super::{
+    Blur, Effort, Engine, Situation,
+    evaluation::material::{officers, worth},
+};
 use crate::{
     game::{Tag, Tags},
-    rules::Color,
+    rules::{Color, Position, Role},
 };
+
+/// Enough to drive a lone king into a corner.
+const CONVERTING_NODES: u64 = 40_000;
+/// The full engine misjudges a little for this many moves, so that its games vary.
+const OPENING_MOVES: u32 = 3;
+
+const DRAW_OFFER_NODES: u64 = 60_000;
+/// The computer takes a draw when it expects less of a point than the first, or than the second from `LATE_MOVE` on.
+const DRAW_CHANCES: [f32; 2] = [0.4, 0.53];
+const LATE_MOVE: u32 = 40;
 
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +38,24 @@ impl Level {
 
     /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
     /// left and the increment; `seed` makes one game differ from the next.
-    pub fn effort(self, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {
-        let (depth, nodes) = match self.0 {
-            1 => (Some(1), 2_000),
-            2 => (Some(2), 5_000),
-            3 => (None, 8_000),
-            4 => (None, 80_000),
-            _ => (None, 1_200_000),
+    pub fn effort(self, position: &Position, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {
+        let (depth, nodes, blur) = match self.0 {
+            2..=4 if has_easy_win(position) => (None, CONVERTING_NODES, 0),
+            1 => (Some(1), 2_000, 600),
+            2 => (Some(2), 5_000, 300),
+            3 => (None, 2_000, 150),
+            4 => (None, 10_000, 50),
+            _ => (None, 1_200_000, if position.move_number() <= OPENING_MOVES { 15 } else { 0 }),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
-        Effort { time, depth, nodes: Some(nodes), blur: (self.blur(), seed), ..Effort::default() }
+        Effort { time, depth, nodes: Some(nodes), blur: (blur > 0).then_some(Blur { most: blur, seed }) }
     }
+}
 
-    /// By how many hundredths of a pawn it may misjudge a position.
-    pub fn blur(self) -> u16 {
-        [600, 200, 70, 25, 5][usize::from(self.0 - 1)]
-    }
+/// A rook or more ahead of at most a knight or a bishop. To miss such a win teaches nothing, and only drags on.
+fn has_easy_win(position: &Position) -> bool {
+    let [ours, theirs] = [position.mover(), !position.mover()].map(|side| officers(position.board(), side));
+    theirs <= worth(Role::Bishop) && ours - theirs >= worth(Role::Rook)
 }
 
 impl Default for Level {
@@ -66,6 +81,14 @@ impl Computer {
     pub fn from_tags(tags: &Tags) -> Option<Self> {
         let side = Color::ALL.into_iter().find(|&side| tags.get(Tag::Computer) == Some(Tag::Player(side).name()))?;
         Some(Self { side, level: Level::from_text(tags.get(Tag::Level)?)? })
+    }
+
+    /// By the position alone, judged afresh and at every level alike.
+    pub fn takes_draw(self, situation: Situation, stop: &AtomicBool) -> bool {
+        let position = situation.position;
+        let value = Engine::default().appraise(situation, Effort::of_nodes(DRAW_OFFER_NODES), stop);
+        let chances = if position.mover() == self.side { value } else { -value }.chances(position.variant().family());
+        chances < DRAW_CHANCES[usize::from(position.move_number() >= LATE_MOVE)]
     }
 
     pub fn write_tags(self, tags: &mut Tags) {

@@ -1,23 +1,27 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::{
-    game::Glyph,
-    rules::{Rank, Role, Square::*, Variant, testing::*},
-};
+use crate::rules::{Carry, Color, Position, Rank, Role, Score, Square::*, Variant, testing::*};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
-
-fn situation(position: Position) -> Situation {
-    Situation::at(&Tree::new(position), NodeId::ROOT)
-}
 
 fn to_depth(depth: u8) -> Effort {
     Effort { depth: Some(depth), ..Effort::default() }
 }
 
-fn best(variant: Variant, fen: &str, depth: u8) -> Thought {
-    think(&situation(position(variant, fen)), to_depth(depth), &GO_ON, |_| {}).unwrap()
+fn think(question: &Question) -> Option<Thought> {
+    Engine::default().think(question, &GO_ON, |_| {})
+}
+
+fn best(variant: Variant, fen: &str, depth: u8) -> Line {
+    think(&Question::new(position(variant, fen).into(), to_depth(depth))).unwrap().best
+}
+
+/// By the search alone: so few nodes leave the prover out.
+fn searched(variant: Variant, fen: &str) -> Line {
+    think(&Question::new(position(variant, fen).into(), Effort::of_nodes(60_000))).unwrap().best
 }
 
 /// The result of perfect play within `depth` single turns, by trying everything.
@@ -33,89 +37,155 @@ fn solve(position: &Position, depth: usize, ply: usize) -> Value {
     position.turns().into_iter().map(after_owners_choice).max().unwrap()
 }
 
+/// The last turns of a random game are where the wins are.
+fn near_the_end(variant: Variant, seed: u64) -> Position {
+    let game: Vec<_> = random_game(variant, seed).take(120).collect();
+    game[game.len().saturating_sub(3)]
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_turn_and_its_line_are_legal_and_always_the_same(position in any_position()) {
-        let think = || think(&situation(position), to_depth(3), &GO_ON, |_| {});
-        let thought = think();
-        prop_assert_eq!(&thought, &think());
-        prop_assert_eq!(thought.is_some(), position.has_move());
-        let mut position = position;
-        for turn in thought.into_iter().flat_map(|thought| [vec![thought.turn], thought.replies].concat()) {
-            prop_assert!(position.turns().contains(&turn));
-            position = position.after(turn);
+    fn the_lines_are_legal_distinct_in_order_and_always_the_same(position in any_position()) {
+        let question = Question::new(position.into(), to_depth(2)).with_lines(3);
+        let thought = think(&question);
+        prop_assert_eq!(&thought, &think(&question));
+        let lines: Vec<_> = thought.iter().flat_map(Thought::lines).collect();
+        prop_assert_eq!(lines.len(), position.movers_turns().len().min(3));
+        for (index, line) in lines.iter().enumerate() {
+            let is_ahead = |other: &&Line| other.value >= line.value && other.turn.movers_part() != line.turn.movers_part();
+            prop_assert!(lines[..index].iter().all(is_ahead));
+            let mut position = position;
+            for turn in line.turns() {
+                prop_assert!(position.turns().contains(&turn));
+                position = position.after(turn);
+            }
         }
     }
 
     #[test]
-    fn a_quick_win_is_found_and_valued_exactly(variant in any_variant(), seed: u64) {
-        // The last turns of a random game are where the wins are.
-        let game: Vec<_> = random_game(variant, seed).take(120).collect();
-        let position = game[game.len().saturating_sub(3)];
-        let quick_win = |value: Value| (value >= Value::win_at(2)).then_some(value);
-        let (found, _) = appraise(&situation(position), to_depth(2), &GO_ON);
-        prop_assert_eq!(quick_win(found), quick_win(solve(&position, 2, 0)), "{}", position);
+    fn the_prover_agrees_with_trying_everything(variant in any_variant(), seed: u64) {
+        let position = near_the_end(variant, seed);
+        let proved = Prover::new(Effort::default(), &GO_ON).quickest_win(&position, &position.movers_turns(), 2);
+        let solved = Some(solve(&position, 2, 0)).filter(|value| value.is_win() && position.has_move());
+        prop_assert_eq!(proved.ok().flatten().map(|line| line.value), solved, "{}", position);
+    }
+
+    #[test]
+    fn a_win_that_the_search_claims_can_be_proved(variant in any_variant(), seed: u64) {
+        let position = near_the_end(variant, seed);
+        let line = Engine::default().best(&Question::new(position.into(), Effort::of_nodes(2000)), &GO_ON);
+        if let Some(line) = line.filter(|line| line.value >= Value::win_at(4)) {
+            let plies = line.value.turns_to_end().unwrap() as u8;
+            prop_assert_eq!(Prover::new(Effort::default(), &GO_ON).wins(&position, line.turn, plies).ok(), Some(true));
+        }
     }
 }
 
 #[test]
-fn black_wins_the_sample_game_by_force() {
-    let thought = best(Variant::Avalanche, "Qn2k2r/7b/p5p1/Pp2p1Pp/4Pp1N/2q2P1P/8/R1K2B1R w k - 1 16", 12);
-    assert_eq!(thought.value.to_string(), "loses in 7");
+fn black_wins_the_sample_game_by_force_and_the_line_shows_how() {
+    let fen = "Qn2k2r/7b/p5p1/Pp2p1Pp/4Pp1N/2q2P1P/8/R1K2B1R w k - 1 16";
+    let line = best(Variant::Avalanche, fen, 16);
+    assert_eq!(line.value.to_string(), "loses in 7");
+    let end = line.turns().fold(position(Variant::Avalanche, fen), |position, turn| position.after(turn));
+    assert_eq!(end.decision().unwrap().score, Score::Win(Color::Black));
+}
+
+#[test]
+fn tactics_win_material() {
+    let fork = searched(Variant::Chess, "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - -");
+    assert_eq!(fork.turn.mv, Move::new(D5, C7));
+
+    // The bishop leaves a rook behind, which checks while the bishop goes for the queen.
+    let split = searched(Variant::Russian, "4k3/pp3ppp/8/3q4/8/8/PP2(RB)PPP/6K1 w - -").turn.mv;
+    assert_eq!((split.from, split.carry), (E2, Carry::Top(1)));
+}
+
+#[test]
+fn zugzwang_is_seen_through_the_pruning() {
+    // Only the rook's sacrifice mates in two, because Black has to move.
+    assert_eq!(searched(Variant::Chess, "kbK5/pp6/1P6/8/8/8/8/R7 w - -").turn.mv, Move::new(A1, A6));
+
+    // A quiet step of the king wins, though White is two knights ahead: the only push left is a forfeit.
+    assert_eq!(searched(Variant::Avalanche, "NN6/8/8/8/8/6p1/8/4k2K b - -").value, Value::win_at(2));
+}
+
+#[test]
+fn no_sentinel_shows_as_a_lead() {
+    let fen = "rnbqkbnr/pppp1pp1/4p2p/5P2/8/P7/1PPPP1PP/RNBQKBNR b KQkq - 0 2";
+    let thought = think(&Question::new(position(Variant::Avalanche, fen).into(), to_depth(1)).with_lines(255)).unwrap();
+    assert!(thought.lines().all(|line| line.value.turns_to_end().is_some() || line.value.hundredths().abs() < 3000));
+}
+
+#[test]
+fn what_one_search_found_makes_the_next_one_shorter() {
+    let question =
+        Question::new(Position::start(Variant::Russian).into(), Effort { nodes: Some(300_000), ..to_depth(6) });
+    let mut engine = Engine::default();
+    let mut depths = Vec::new();
+    let first = engine.think(&question, &GO_ON, |thought| depths.push(thought.depth)).unwrap();
+    assert_eq!(depths, [1, 2, 3, 4, 5, 6]);
+    assert!(engine.think(&question, &GO_ON, |_| {}).unwrap().nodes < first.nodes);
 }
 
 #[test]
 fn a_pushed_pawns_promotion_is_its_owners_best() {
-    let thought = best(Variant::Avalanche, "7k/8/8/8/8/8/p7/4K3 w - -", 3);
-    assert_eq!(thought.turn.mv.to.rank(), Rank::Second);
-    assert_eq!(thought.turn.push.unwrap().promotion, Some(Role::Queen));
+    let line = best(Variant::Avalanche, "7k/8/8/8/8/8/p7/4K3 w - -", 3);
+    assert_eq!(line.turn.mv.to.rank(), Rank::Second);
+    assert_eq!(line.turn.push.unwrap().promotion, Some(Role::Queen));
 
     let start = position(Variant::Avalanche, "7k/8/8/8/8/8/p7/2K5 w - -");
     let (mv, push) = (Move::new(C1, C2), Push { from: A2, to: A1, promotion: None });
-    let turn = choose_promotion(&situation(start), mv, push, to_depth(2), &GO_ON).unwrap();
+    let turn = Engine::default().choose_promotion(&start.into(), mv, push, to_depth(2), &GO_ON).unwrap();
     assert_eq!(turn.push.unwrap().promotion, Some(Role::Knight));
 }
 
 #[test]
 fn the_side_that_is_behind_repeats_the_position() {
-    let mut situation = situation(position(Variant::Chess, "6k1/8/8/8/8/8/qq6/6NK w - -"));
+    let mut situation = Situation::from(position(Variant::Chess, "6k1/8/8/8/8/8/qq6/6NK w - -"));
     let (out, back) = (Move::new(G1, H3), Move::new(H3, G1));
     [out, Move::new(G8, H8), back, Move::new(H8, G8)].into_iter().for_each(|mv| situation.play(mv.into()));
-    let thought = think(&situation, to_depth(3), &GO_ON, |_| {}).unwrap();
-    assert_eq!((thought.turn.mv, thought.value), (out, Value::DRAW));
+    let line = think(&Question::new(situation, to_depth(3))).unwrap().best;
+    assert_eq!((line.turn.mv, line.value), (out, Value::DRAW));
 }
 
 #[test]
 fn a_search_that_is_stopped_still_gives_a_legal_turn() {
     let start = Position::start(Variant::Russian);
-    let thought = think(&situation(start), Effort::default(), &AtomicBool::new(true), |_| {}).unwrap();
-    assert!(start.turns().contains(&thought.turn));
+    let line = Engine::default().best(&Question::new(start.into(), Effort::default()), &AtomicBool::new(true));
+    assert!(start.turns().contains(&line.unwrap().turn));
 }
 
 #[test]
 fn games_vary_and_a_level_keeps_to_the_clock() {
-    let start = situation(Position::start(Variant::Russian));
-    let opening = |seed| think(&start, Level::default().effort(None, seed), &GO_ON, |_| {}).unwrap().turn;
+    let start = Position::start(Variant::Russian);
+    let opening =
+        |seed| think(&Question::new(start.into(), Level::default().effort(&start, None, seed))).unwrap().best.turn;
     assert!((1..6).any(|seed| opening(seed) != opening(0)));
 
     let (left, increment) = (Duration::from_secs(1), Duration::from_secs(30));
-    assert_eq!(Level::ALL[4].effort(Some((left, increment)), 0).time, Some(left / 4));
+    assert_eq!(Level::ALL[4].effort(&start, Some((left, increment)), 0).time, Some(left / 4));
 }
 
 #[test]
-fn a_review_marks_the_turn_that_lost_and_no_other() {
-    let mut end = situation(position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"));
-    let mut turns = Vec::new();
-    for turn in [Move::new(C1, C7), Move::new(D8, D1)].map(Turn::from) {
-        turns.insert(0, (end.position, turn));
-        end.play(turn);
+fn the_default_level_mates_a_lone_king() {
+    let endings = [
+        (Variant::Avalanche, "8/8/8/3k4/8/8/8/Q3K3 w - -"),
+        (Variant::Russian, "8/8/8/3k4/8/8/8/(nQ)3K3 w - -"),
+        (Variant::Chess, "8/8/8/4k3/8/8/8/R3K3 w - -"),
+    ];
+    for (variant, fen) in endings {
+        let mut situation = Situation::from(position(variant, fen));
+        let mut engines = [Engine::default(), Engine::default()];
+        while situation.position.has_move() && situation.position.move_number() <= 30 {
+            let mover = situation.position.mover();
+            let attack = Level::default().effort(&situation.position, None, 0);
+            let effort = if mover == Color::White { attack } else { Effort::of_nodes(5000) };
+            let line = engines[mover as usize].best(&Question::new(situation.clone(), effort), &GO_ON);
+            situation.play(line.unwrap().turn);
+        }
+        let score = situation.position.decision().map(|outcome| outcome.score);
+        assert_eq!(score, Some(Score::Win(Color::White)), "{}", situation.position);
     }
-    let mut judgements = Vec::new();
-    review(&end, &turns, &GO_ON, |judgement| judgements.insert(0, judgement));
-
-    let marks: Vec<_> = judgements.iter().map(|it| it.mistake.as_ref().map(|mistake| mistake.glyph)).collect();
-    assert_eq!(marks, [Some(Glyph::BLUNDER), None, None]);
-    assert!((0.4..0.6).contains(&judgements[0].white_expects) && judgements[2].white_expects < 0.01);
 }

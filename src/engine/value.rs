@@ -3,7 +3,10 @@ use std::{
     ops::{Add, Neg},
 };
 
-use crate::rules::{Position, Score};
+use crate::{
+    game::Evaluation,
+    rules::{Color, Family, Position, Score},
+};
 
 /// The most single turns that a search looks ahead.
 pub(super) const MAX_PLY: usize = 96;
@@ -16,14 +19,14 @@ impl Value {
     pub const DRAW: Self = Self(0);
     pub(super) const INFINITE: Self = Self(32_000);
     /// The best that a position can be without a forced win.
-    pub(super) const BEST_GUESS: Self = Self(29_000);
+    const MOST_LEAD: i16 = 9_900;
     const WIN: i16 = 30_000;
 
     pub fn of_hundredths(hundredths: i32) -> Self {
-        Self(hundredths.clamp((-Self::BEST_GUESS.0).into(), Self::BEST_GUESS.0.into()) as i16)
+        Self(hundredths.clamp((-Self::MOST_LEAD).into(), Self::MOST_LEAD.into()) as i16)
     }
 
-    #[cfg(feature = "lab")]
+    /// A forced result counts as more than any lead.
     pub fn hundredths(self) -> i32 {
         self.0.into()
     }
@@ -43,7 +46,7 @@ impl Value {
     }
 
     pub fn is_win(self) -> bool {
-        self > Self::BEST_GUESS
+        self >= Self::win_at(2 * MAX_PLY)
     }
 
     pub fn is_loss(self) -> bool {
@@ -60,10 +63,18 @@ impl Value {
         self.turns_to_end().map_or(self, |_| Self(self.0 + plies * self.0.signum()))
     }
 
-    /// The share of a point to expect, by a curve on which a piece ahead is about three quarters.
-    pub fn expectation(self) -> f32 {
-        let pawns = f32::from(self.0) / 100.0;
-        0.5 + 0.5 * pawns / (pawns * pawns + 27.0).sqrt()
+    /// As files and screens have it, if this is the value for `mover`. A win counts the winner's own turns.
+    pub fn evaluation(self, mover: Color) -> Evaluation {
+        match self.turns_to_end() {
+            Some(turns) if self.is_win() => Evaluation::Mate { by: mover, moves: turns.unsigned_abs().div_ceil(2) },
+            Some(turns) => Evaluation::Mate { by: !mover, moves: turns.unsigned_abs() / 2 },
+            None => Evaluation::Lead(f32::from(if mover == Color::White { self.0 } else { -self.0 }) / 100.0),
+        }
+    }
+
+    /// The share of a point to expect.
+    pub fn chances(self, family: Family) -> f32 {
+        self.evaluation(Color::White).white_share(family)
     }
 }
 

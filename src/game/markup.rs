@@ -2,7 +2,9 @@
 //!
 //! They stay in the comment's text, so that a saved game loses none of them.
 
-use crate::rules::{Color, Square};
+use std::fmt;
+
+use crate::rules::{Color, Family, Square};
 
 /// A comment, taken apart.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +53,14 @@ impl Markup {
         Self { words: markup.words.trim().to_owned(), ..markup }
     }
 
+    pub(super) fn without_evaluation(comment: &str) -> String {
+        let is_evaluation = |part: &&str| part.starts_with("[%") && Self::of(part).evaluation.is_some();
+        let pieces = comment
+            .split_inclusive(']')
+            .flat_map(|piece| <[&str; 2]>::from(piece.split_at(piece.rfind("[%").unwrap_or(0))));
+        pieces.filter(|part| !is_evaluation(part)).collect::<String>().trim().to_owned()
+    }
+
     fn obey(&mut self, command: &str) -> Option<()> {
         let (name, values) = command.split_once(char::is_whitespace)?;
         let mut values = values.split(',').map(str::trim);
@@ -77,11 +87,26 @@ impl Evaluation {
         Some(Self::Mate { by, moves: moves.parse().ok()? })
     }
 
-    /// From 0 to 1. A lead of three pawns comes to about three quarters.
-    pub fn white_share(self) -> f32 {
+    /// The share of a point that White can expect, by a logistic curve that is fitted to the results of games.
+    pub fn white_share(self, family: Family) -> f32 {
+        let slope = match family {
+            Family::Avalanche => 0.33,
+            Family::Russian => 0.33,
+            Family::Chess => 0.33,
+        };
         match self {
-            Self::Lead(pawns) => 1.0 / (1.0 + (-0.37 * pawns).exp()),
+            Self::Lead(pawns) => 1.0 / (1.0 + (-slope * pawns).exp()),
             Self::Mate { by, .. } => f32::from(by == Color::White),
+        }
+    }
+}
+
+/// As a command for a comment.
+impl fmt::Display for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Lead(pawns) => write!(f, "[%eval {pawns:.2}]"),
+            Self::Mate { by, moves } => write!(f, "[%eval #{}{moves}]", if by == Color::White { "" } else { "-" }),
         }
     }
 }

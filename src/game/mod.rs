@@ -124,6 +124,27 @@ impl Game {
         self.tree.child(node, turn).unwrap_or_else(|| self.tree.add(node, turn))
     }
 
+    /// Adds a legal line after `node` as a variation of its own, even if it starts as the game went on, and returns
+    /// its first node. A line that the game followed to its end is not added.
+    pub fn add_variation(&mut self, node: NodeId, turns: &[Turn]) -> Option<NodeId> {
+        let turn_of = |node: NodeId| self.tree.origin(node).map(|(_, turn)| turn);
+        let (&first, rest) = turns.split_first()?;
+        if self.tree.continuation(node).filter_map(turn_of).take(turns.len()).eq(turns.iter().copied()) {
+            return None;
+        }
+        let known = self.tree.children(node).iter().skip(1).copied().find(|&child| turn_of(child) == Some(first));
+        let start = match known {
+            Some(known) => known,
+            None if node == self.tree.end() => {
+                let twin = self.tree.twin(node).unwrap_or_else(|| self.tree.add_twin(node));
+                self.suggest(twin, first)
+            }
+            None => self.tree.add(node, first),
+        };
+        rest.iter().fold(start, |node, &turn| self.suggest(node, turn));
+        Some(start)
+    }
+
     pub fn make_main_line(&mut self, node: NodeId) {
         if self.tree.variation_start(node).is_some() {
             self.leave_end();

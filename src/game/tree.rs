@@ -2,7 +2,7 @@ use std::{iter::successors, time::Duration};
 
 use smallvec::SmallVec;
 
-use super::Markup;
+use super::{Evaluation, Markup};
 use crate::rules::{Position, Turn};
 
 /// A place in a [`Tree`]: the start, or a turn and the position after it.
@@ -76,6 +76,13 @@ impl Notes {
         let mut text = self.preface.clone();
         append(&mut text, &self.comment);
         Markup::of(&text)
+    }
+
+    /// In place of any that the comment has.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        let rest = Markup::without_evaluation(&self.comment);
+        self.comment = evaluation.to_string();
+        self.add_comment(&rest);
     }
 
     pub fn add_comment(&mut self, more: &str) {

@@ -1,9 +1,13 @@
-//! Benchmarks and matches, for those who work on Cairn. Only `--features lab` builds them.
+//! Benchmarks, matches and training, for those who work on Cairn. Only `--features lab` builds them.
 
-mod baseline;
+mod bout;
+mod examples;
 mod generator;
 mod matches;
+mod player;
 mod selfplay;
+mod sprt;
+mod weights;
 
 use anyhow::Result;
 use clap::Subcommand;

@@ -1,21 +1,23 @@
 //! Games of the engine against itself, written down as the examples that an evaluation is fitted to.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
+    path::PathBuf,
     sync::atomic::AtomicBool,
 };
 
 use anyhow::Result;
 use clap::Args;
 
+use super::{bout::Bout, examples::Example, weights};
 use crate::{
-    engine::{self, Effort, Situation, Value},
-    game::{NodeId, Tree},
+    engine::{Effort, Engine, Question, Value},
     rules::{Position, Score, Variant},
 };
 
-/// A game that is longer than this is a draw.
-const MOST_TURNS: usize = 300;
+/// A game is given to the side that leads by this much for `LEAD_TURNS` single turns on end.
+const WINNING_LEAD: i32 = 1400;
+const LEAD_TURNS: usize = 6;
 
 #[derive(Args)]
 pub struct Selfplay {
@@ -24,58 +26,55 @@ pub struct Selfplay {
     /// Positions to search for each turn
     #[arg(long, default_value_t = 2000)]
     nodes: u64,
+    /// A network from `fit` [default: the one that is built in]
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
 impl Selfplay {
     pub fn run(self) -> Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut engine = Engine::with_network(weights::load(self.variant, self.weights.as_deref())?);
         let mut rng = fastrand::Rng::with_seed(self.seed);
         for _ in 0..self.games {
-            let (quiet, score) = self.play(&mut rng);
+            let (quiet, score) =
+                self.play(&mut engine, Bout::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
+            let mut text = String::new();
             for (position, value) in quiet {
-                let points = match score {
+                let half_points = match score {
                     Score::Win(side) => 2 * u8::from(side == position.mover()),
                     Score::Draw => 1,
                 };
-                writeln!(out, "{position}\t{}\t{points}", value.hundredths())?;
+                text += &format!("{}\n", Example { position, value, half_points });
             }
-            writeln!(out)?;
+            // In one piece, so that a run that is interrupted leaves whole games.
+            io::stdout().write_all((text + "\n").as_bytes())?;
         }
         Ok(())
     }
 
     /// The quiet positions of one game with their values, and its score.
-    fn play(&self, rng: &mut fastrand::Rng) -> (Vec<(Position, Value)>, Score) {
-        let (mut tree, mut quiet) = (Tree::new(Position::start(self.variant)), Vec::new());
-        let (mut node, opening) = (NodeId::ROOT, rng.usize(3..10));
-        let effort = Effort { nodes: Some(self.nodes), ..Effort::default() };
-        for played in 0..MOST_TURNS {
-            let position = *tree.position(node);
-            if let Some(outcome) = position.decision() {
-                return (quiet, outcome.score);
+    fn play(&self, engine: &mut Engine, mut bout: Bout) -> (Vec<(Position, Value)>, Score) {
+        let (mut quiet, mut turns_of_lead) = (Vec::new(), 0);
+        loop {
+            if let Some(score) = bout.score() {
+                return (quiet, score);
             }
-            if position.claimable_draws(tree.occurrences(node)).next().or(position.automatic_draw(1)).is_some() {
-                break;
+            let question = Question::new(bout.situation(), Effort::of_nodes(self.nodes));
+            let Some(line) = engine.best(&question, &AtomicBool::new(false)) else { return (quiet, Score::Draw) };
+            let (position, mv) = (*bout.position(), line.turn.mv);
+            turns_of_lead = if line.value.hundredths().abs() >= WINNING_LEAD { turns_of_lead + 1 } else { 0 };
+            if line.value.is_win() || line.value.is_loss() || turns_of_lead == LEAD_TURNS {
+                return (
+                    quiet,
+                    Score::Win(if line.value > Value::DRAW { position.mover() } else { !position.mover() }),
+                );
             }
-            if played < opening {
-                let Some(turn) = rng.choice(position.turns()) else { break };
-                node = tree.add(node, turn);
-                continue;
+            if !position.in_check() && position.victim(mv).is_none() && position.promotion(mv).is_none() {
+                quiet.push((position, line.value));
             }
-            let situation = Situation::at(&tree, node);
-            let Some(thought) = engine::think(&situation, effort, &AtomicBool::new(false), |_| {}) else { break };
-            if thought.value.is_win() {
-                return (quiet, Score::Win(position.mover()));
-            }
-            let mv = thought.turn.mv;
-            let is_loud = position.in_check() || position.victim(mv).is_some() || position.promotion(mv).is_some();
-            if !is_loud && thought.value.hundredths().abs() < 5000 {
-                quiet.push((position, thought.value));
-            }
-            node = tree.add(node, thought.turn);
+            bout.play(line.turn);
         }
-        (quiet, Score::Draw)
     }
 }

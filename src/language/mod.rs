@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod reasons;
+mod review;
 mod sentence;
 mod texts;
 
@@ -12,5 +13,6 @@ mod texts;
 mod tests;
 
 pub use catalogue::Language;
+pub use review::annotate;
 pub use sentence::Sentence;
 pub(crate) use sentence::say;

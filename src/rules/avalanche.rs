@@ -1,6 +1,6 @@
 //! What Avalanche adds: after the move, a push of one of the opponent's pawns.
 
-use cozy_chess::{BitBoard, Color, Rank, Square};
+use cozy_chess::{BitBoard, Color, File, Rank, Square, get_bishop_rays};
 
 use super::{Board, Illegal, Move, Position, Push, Role, Stone, Variant, board::ahead, orthodox::is_last_rank};
 
@@ -62,6 +62,12 @@ impl Position {
         midturn
     }
 
+    /// The turn with its move left out. No rule allows that; a search uses it to see what is threatened.
+    pub fn after_pass(&self) -> Midturn {
+        let pushable = if self.push_follows() { self.board.free_pawns(!self.mover) } else { BitBoard::EMPTY };
+        Midturn { moved: Self { mover: !self.mover, en_passant: None, ..*self }, pushable }
+    }
+
     /// Ends a turn whose move has been made, so that the pawn's owner is already the mover.
     #[inline(always)]
     pub(super) fn make_push(&mut self, push: Push) {
@@ -82,8 +88,10 @@ impl Board {
     /// The squares that pushes can take the pawn of `owner` on `square` to, while nothing else moves.
     #[inline]
     pub fn road(&self, square: Square, owner: Color) -> BitBoard {
-        let step = |&squares: &BitBoard| Some(ahead(squares, owner) - self.occupied()).filter(|next| !next.is_empty());
-        std::iter::successors(step(&square.bitboard()), step).fold(BitBoard::EMPTY, |road, next| road | next)
+        let upright = |squares: BitBoard| if owner == Color::White { squares } else { squares.flip_ranks() };
+        let file = (File::A.bitboard().0 << 8) << square.relative_to(owner) as u32;
+        let blockers = file & upright(self.occupied()).0;
+        upright(BitBoard(file & blockers.wrapping_sub(1) & !blockers))
     }
 }
 
@@ -129,6 +137,34 @@ impl Midturn {
     pub fn pushes(&self) -> impl Iterator<Item = Push> + use<> {
         let targets = ahead(self.pushable, self.owner());
         self.pushable.into_iter().zip(targets).map(|(from, to)| Push { from, to, promotion: None })
+    }
+
+    /// The pawns whose push opens a line to their own king.
+    #[inline]
+    pub fn checking_pushes(&self) -> BitBoard {
+        let (board, owner) = (self.board(), self.owner());
+        let king = board.king(owner);
+        let in_line = self.pushable & (get_bishop_rays(king) | king.rank().bitboard());
+        let uncovers = |pawn: &Square| {
+            let occupied = (board.occupied() - pawn.bitboard()) | ahead(pawn.bitboard(), owner);
+            !board.attackers(king, !owner, occupied).is_subset(board.checkers(owner))
+        };
+        in_line.into_iter().filter(uncovers).collect()
+    }
+
+    /// The mover's ways to end the turn: each push, or else none at all.
+    #[inline]
+    pub fn endings(&self) -> impl Iterator<Item = Option<Push>> + use<> {
+        self.pushes().map(Some).chain(self.pushable.is_empty().then_some(None))
+    }
+
+    /// What can come of one of the `endings`: the push with each of its owner's choices, and the position after it.
+    #[inline]
+    pub fn outcomes(&self, ending: Option<Push>) -> impl Iterator<Item = (Option<Push>, Position)> {
+        promotions(ending.is_some_and(Push::promotes)).map(move |promotion| {
+            let push = ending.map(|push| Push { promotion, ..push });
+            (push, push.map_or(self.moved, |push| self.after_push(push)))
+        })
     }
 
     /// The position after `push`, which must be legal and have its choice made.

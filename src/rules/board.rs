@@ -85,6 +85,17 @@ impl Board {
         self.top(square).into_iter().chain(self.beneath(square))
     }
 
+    /// Visits the stones of one square with how deep each lies. Quicker than `tower` where there is none.
+    #[inline(always)]
+    pub fn for_each_stone(&self, square: Square, mut visit: impl FnMut(usize, Stone)) {
+        if let Some(top) = self.top(square) {
+            visit(0, top);
+        }
+        if self.towers.has(square) {
+            (1..).zip(self.beneath(square)).for_each(|(depth, stone)| visit(depth, stone));
+        }
+    }
+
     #[inline]
     pub fn height(&self, square: Square) -> u8 {
         if self.towers.has(square) { 1 + self.beneath(square).count() as u8 } else { self.top(square).is_some().into() }
@@ -96,14 +107,6 @@ impl Board {
             self.lift(square);
         }
         self
-    }
-
-    /// The board as numbers, to make a key of.
-    #[inline]
-    pub(super) fn words(&self) -> impl Iterator<Item = u64> {
-        let byte = |stone: &Option<Stone>| stone.map_or(0, Stone::bits);
-        let ranks = self.tops.as_chunks::<8>().0.iter().map(move |rank| u64::from_le_bytes(rank.each_ref().map(byte)));
-        ranks.chain(self.buried().map(|(square, stone)| (square as u64) << 8 | u64::from(stone.bits())))
     }
 
     /// Sets `stone` on top of whatever is on `square`.
@@ -228,12 +231,17 @@ impl Board {
         self.attackers(self.king(color), !color, self.occupied())
     }
 
+    #[inline(always)]
+    pub fn pawn_attacks(&self, by: Color) -> BitBoard {
+        let pawns = ahead(self.men(by, Role::Pawn), by);
+        west(pawns) | east(pawns)
+    }
+
     /// Those of `squares` that `by` does not attack, if `occupied` blocks the lines.
     #[inline(always)]
     pub fn unattacked(&self, squares: BitBoard, by: Color, occupied: BitBoard) -> BitBoard {
         let side = self.side(by);
-        let pawns = ahead(self.men(by, Role::Pawn), by);
-        let mut safe = squares - west(pawns) - east(pawns) - get_king_moves(self.king(by));
+        let mut safe = squares - self.pawn_attacks(by) - get_king_moves(self.king(by));
         for square in side & self.leapers() {
             safe -= get_knight_moves(square);
         }

@@ -12,7 +12,6 @@ pub struct Position {
     pub(super) mover: Color,
     /// Set only while such a capture is legal, so that equal positions compare equal.
     pub(super) en_passant: Option<Square>,
-    /// Single turns since the fifty-move count last restarted.
     pub(super) quiet_turns: u32,
     pub(super) move_number: u32,
 }
@@ -50,6 +49,11 @@ impl Position {
         self.move_number
     }
 
+    /// Single turns since the fifty-move count last restarted.
+    pub fn quiet_turns(&self) -> u32 {
+        self.quiet_turns
+    }
+
     pub fn in_check(&self) -> bool {
         !self.board.checkers(self.mover).is_empty()
     }
@@ -71,6 +75,13 @@ impl Position {
         turns
     }
 
+    /// Every turn that the mover can decide on, with a pushed pawn's promotion left open.
+    pub fn movers_turns(&self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        self.for_each_move(|mv| turns.extend(self.after_move(mv).endings().map(|push| Turn { mv, push })));
+        turns
+    }
+
     /// The enemy man that `mv` captures or climbs.
     pub fn victim(&self, mv: Move) -> Option<Stone> {
         let square = if self.is_en_passant(mv) { orthodox::en_passant_victim(mv) } else { mv.to };
@@ -81,20 +92,6 @@ impl Position {
     pub fn promotion(&self, mv: Move) -> Option<Role> {
         let officer = || self.board.top(mv.from)?.officer().filter(|_| orthodox::is_last_rank(mv.to, self.mover));
         mv.promotion.or_else(officer)
-    }
-
-    /// The position with the other side to move. No rule allows that; a search uses it to see what is threatened.
-    pub fn after_pass(&self) -> Self {
-        Self { mover: !self.mover, en_passant: None, ..*self }
-    }
-
-    /// A number that is equal for positions that repeat each other, and almost never otherwise.
-    pub fn key(&self) -> u64 {
-        let state = self.mover as u64 | self.en_passant.map_or(0, |square| square as u64) << 1;
-        self.board.words().chain([self.unmoved.0, state]).fold(0, |key, word| {
-            let product = u128::from(key ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-            product as u64 ^ (product >> 64) as u64
-        })
     }
 
     /// Whether the two are the same for the rule of repetition.

@@ -47,6 +47,15 @@ proptest! {
     }
 
     #[test]
+    fn a_key_that_is_updated_is_the_key_of_the_next_position(position in any_position()) {
+        for turn in position.turns() {
+            let next = position.after(turn);
+            prop_assert_eq!(position.key().updated(&position, &next, position.touched_by(turn)), next.key());
+            prop_assert_ne!(position.key(), next.key());
+        }
+    }
+
+    #[test]
     fn fen_comes_back_as_it_went_in(position in any_position()) {
         prop_assert_eq!(Position::from_fen(position.variant(), &position.to_string()), Ok(position));
     }

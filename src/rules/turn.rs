@@ -56,6 +56,13 @@ pub struct Turn {
     pub push: Option<Push>,
 }
 
+impl Turn {
+    /// What the mover decides: all but the promotion of a pushed pawn.
+    pub fn movers_part(self) -> Self {
+        Self { push: self.push.map(|push| Push { promotion: None, ..push }), ..self }
+    }
+}
+
 impl From<Move> for Turn {
     fn from(mv: Move) -> Self {
         Self { mv, push: None }

@@ -207,7 +207,14 @@ variant-summary = { $variant ->
 ## Written into a game
 
 computer-name = Cairn level { $level }
+comment-wrong-move = The move was at fault.
+comment-wrong-push = The push was at fault.
+comment-wrong-stones = The number of stones was at fault.
 comment-better = Better was { $turn }.
+comment-better-wins = Better was { $turn }, which wins by force.
+comment-punishment = The answer is { $turn }.
+comment-repeats = This repeats the position, which heads for a draw.
+comment-was-marked = Before the review it was marked "{ $mark }".
 comment-taken-back = Taken back: { $outcome }.
 
 ## What commands do: in the help, and in the game's menu
@@ -505,7 +512,10 @@ moves-none = No turns yet.
 moves-note = note
 comment-cut = … there is more: { $key } reads on
 comment-title = Comment
-evaluation-mate = { $side } mates in { $moves }
+evaluation-mate = { $moves ->
+    [0] { $side } wins
+   *[other] { $side } wins in { $moves }
+}
 fen-title = FEN
 towers = Towers
 towers-none = None yet.
@@ -642,7 +652,7 @@ game-over = No turn can follow here. Press { $back } to go back and try another,
 playing-on = The game goes on from here, in a new save. The old file is left alone.
 reopened = The game is open again. How it ended before stays in its record.
 copy-saved = A copy is now among the saved games.
-review-progress = Reviewing: { $judged } of { $positions }
+review-progress = Reviewing: { $percent }%
 chances = Chances
 chances-of-white = Chances: White { $percent }%
 reviewed = { $mistakes ->

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::{
-    engine::{Judgement, Level, Situation, Thought},
-    game::NodeId,
-    rules::{Move, Position, Push, Turn},
+    engine::{Computer, Level, Review, Situation},
+    game::{Game, NodeId},
+    rules::{Move, Push, Turn},
 };
 
 /// What is to be thought about. When it changes, the old job is stopped.
@@ -15,7 +15,9 @@ pub enum Task {
     Promotion(Move, Push),
     /// With the move, if that is made already and the push is wanted.
     Hint(NodeId, Option<Move>),
-    Review,
+    DrawOffer,
+    /// Of the main line that ends here.
+    Review(NodeId),
 }
 
 /// A task with all that another thread needs for it. `clock` is the time left and the increment.
@@ -24,13 +26,19 @@ pub enum Job {
     Turn { situation: Situation, level: Level, clock: Option<(Duration, Duration)> },
     Promotion { situation: Situation, level: Level, clock: Option<(Duration, Duration)>, mv: Move, push: Push },
     Hint(Situation, Option<Move>),
-    Review { end: Situation, turns: Vec<(Position, Turn)> },
+    DrawOffer(Situation, Computer),
+    Review(Box<Game>),
 }
 
 #[derive(Debug)]
 pub enum Answer {
-    Turn(Thought),
+    Turn(Turn),
     Promotion(Turn),
     Hint(Turn),
-    Judgement(Judgement),
+    Draw {
+        is_taken: bool,
+    },
+    /// The share of the review that is done.
+    Progress(f32),
+    Review(Review),
 }

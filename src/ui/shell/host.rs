@@ -2,7 +2,10 @@
 
 use std::{
     path::PathBuf,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
     time::Duration,
 };
 
@@ -16,6 +19,7 @@ use super::{
     thinker::Thinker,
 };
 use crate::{
+    engine::Engine,
     language::{Sentence, say},
     picture::Abilities,
     store::{Config, ConfigError, Shelf, path_completions},
@@ -32,6 +36,8 @@ pub struct Host {
     router: Router,
     pub(in crate::ui) abilities: Abilities,
     thinker: Option<Thinker>,
+    /// One for each screen, so that its table is freed with the game that filled it.
+    engine: Arc<Mutex<Engine>>,
     /// Other threads send on this when `serve` has something to hand over.
     wake: Sender<Event>,
     events: Receiver<Event>,
@@ -51,6 +57,7 @@ impl Host {
             router: Router::new(shelf, config, lineup, chosen_path, wake.clone()),
             abilities,
             thinker: None,
+            engine: Arc::default(),
             wake,
             events,
         }
@@ -137,9 +144,10 @@ impl Host {
                 app.stage.hear(News::Deleted(path));
             }
             Request::Think(job) => {
-                let wake = self.wake.clone();
+                let (engine, wake) = (Arc::clone(&self.engine), self.wake.clone());
                 self.thinker = None;
-                self.thinker = job.map(|job| Thinker::start(job, move || drop(wake.send(Event::Tick)))).transpose()?;
+                self.thinker =
+                    job.map(|job| Thinker::start(job, engine, move || drop(wake.send(Event::Tick)))).transpose()?;
             }
         }
         Ok(())
@@ -160,7 +168,7 @@ impl Host {
             (Route::OtherGames, Some(list)) => list,
             (route, _) => self.router.open(route)?,
         };
-        self.thinker = None;
+        (self.thinker, self.engine) = Default::default();
         let mut old = app.show(stage);
         // Letters that are meant for the prompt must not turn into commands when a flag falls.
         if is_same_game {

@@ -1,19 +1,22 @@
-//! The engine's thread. It lives for one job, so the engine holds no memory while it is not in use.
+//! The engine's thread, which lives for one job.
 
 use std::{
     io,
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, Receiver},
     },
     thread,
+    time::Duration,
 };
 
 use crate::{
-    engine,
+    engine::{self, Effort, Engine, Question},
     ui::parts::job::{Answer, Job},
 };
+
+const HINT_TIME: Duration = Duration::from_secs(1);
 
 /// A job under way. To drop it is to stop it, and whatever it still says is never heard.
 pub struct Thinker {
@@ -22,12 +25,12 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    /// `wake` is called after each answer.
-    pub fn start(job: Job, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+    /// `wake` is called after each answer. The job waits for `engine` until the last one has stopped.
+    pub fn start(job: Job, engine: Arc<Mutex<Engine>>, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let (stop, (sender, answers)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
         let stopped = Arc::clone(&stop);
         thread::Builder::new().spawn(move || {
-            work(job, &stopped, |answer| {
+            work(job, &mut engine.lock().unwrap_or_else(PoisonError::into_inner), &stopped, |answer| {
                 if sender.send(answer).is_ok() {
                     wake();
                 }
@@ -47,20 +50,27 @@ impl Drop for Thinker {
     }
 }
 
-fn work(job: Job, stop: &AtomicBool, answer: impl Fn(Answer)) {
+fn work(job: Job, engine: &mut Engine, stop: &AtomicBool, answer: impl Fn(Answer) + Sync) {
     // Each turn is misjudged afresh, so that no two games are alike.
     let seed = fastrand::u64(..);
     let found = match job {
         Job::Turn { situation, level, clock } => {
-            engine::think(&situation, level.effort(clock, seed), stop, |_| {}).map(Answer::Turn)
+            let effort = level.effort(situation.position(), clock, seed);
+            engine.best(&Question::new(situation, effort), stop).map(|line| Answer::Turn(line.turn))
         }
         Job::Promotion { situation, level, clock, mv, push } => {
-            engine::choose_promotion(&situation, mv, push, level.effort(clock, seed), stop).map(Answer::Promotion)
+            let effort = level.effort(situation.position(), clock, seed);
+            engine.choose_promotion(&situation, mv, push, effort, stop).map(Answer::Promotion)
         }
-        Job::Hint(situation, made) => engine::hint(&situation, made, stop).map(Answer::Hint),
-        Job::Review { end, turns } => {
-            return engine::review(&end, &turns, stop, |it| answer(Answer::Judgement(it)));
+        Job::Hint(situation, made) => {
+            let question = Question::new(situation, Effort::of_time(HINT_TIME));
+            let question = question.among(|turn| made.is_none_or(|made| made == turn.mv));
+            engine.best(&question, stop).map(|line| Answer::Hint(line.turn))
         }
+        Job::DrawOffer(situation, computer) => Some(Answer::Draw { is_taken: computer.takes_draw(situation, stop) }),
+        Job::Review(game) => engine::review(&game, stop, |share| answer(Answer::Progress(share))).map(Answer::Review),
     };
-    found.into_iter().for_each(answer);
+    if let Some(found) = found {
+        answer(found);
+    }
 }

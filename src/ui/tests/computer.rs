@@ -2,8 +2,8 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    engine::Judgement,
-    game::Glyph,
+    engine::{Judgement, Review},
+    game::{Evaluation, Glyph, NodeId},
     rules::Color,
     ui::parts::{
         input::Input,
@@ -33,8 +33,12 @@ impl Rig {
         self.keys("m").app.stage.take(Input::Key(crate::ui::commands::Key::Char('e')), &Drawn::default());
     }
 
-    fn judge(&mut self, white_expects: f32) {
-        self.app.stage.hear(News::Engine(Answer::Judgement(Judgement { white_expects, mistake: None })));
+    /// Ends the review with these leads for White, and no mistake.
+    fn judge(&mut self, leads: &[f32]) {
+        let nodes = [NodeId::ROOT].into_iter().chain(self.table().tree().main_line());
+        let judge = |(node, &lead)| Judgement { node, evaluation: Evaluation::Lead(lead), mistake: None };
+        let judgements = nodes.zip(leads).map(judge).collect();
+        self.app.stage.hear(News::Engine(Answer::Review(Review { judgements })));
     }
 
     fn turns_played(&self) -> usize {
@@ -90,17 +94,16 @@ fn a_review_marks_mistakes_and_saves_only_a_copy() {
 fn a_review_shows_its_progress_and_then_its_graph() {
     let mut rig = Rig::replaying(BACK_RANK);
     rig.start_review();
-    rig.judge(0.1);
+    rig.app.stage.hear(News::Engine(Answer::Progress(0.25)));
     assert_snapshot!("review_progress", rig.screen());
-    rig.judge(0.8);
-    rig.judge(0.5);
+    rig.judge(&[0.0, 4.0, -6.0]);
     assert_snapshot!("review_graph", rig.keys("→").screen());
 }
 
 #[test]
 fn escape_stops_a_review() {
     let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
-    assert_eq!(rig.keys("me").app.stage.task(), Some(Task::Review));
+    assert!(matches!(rig.keys("me").app.stage.task(), Some(Task::Review(_))));
     assert_eq!(rig.keys("⎋").app.stage.task(), None);
 }
 
@@ -108,9 +111,7 @@ fn escape_stops_a_review() {
 fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
     let mut rig = Rig::replaying("1. e4 e5 2. d4");
     rig.start_review();
-    for white_expects in [0.56, 0.55, 0.47, 0.5] {
-        rig.judge(white_expects);
-    }
+    rig.judge(&[0.0, -0.3, 0.6, 0.7]);
     rig.shows("No single turn").keys("n").shows("▸e5");
 }
 
@@ -127,8 +128,23 @@ fn the_computer_takes_a_draw_only_when_it_is_behind() {
     for (fen, reply) in
         [("k7/q7/8/8/8/8/8/7K b - -", "declines the draw"), ("k7/8/8/8/8/8/7Q/7K b - -", "by agreement")]
     {
-        against(Color::Black, position(Variant::Chess, fen)).think().keys("md").shows(reply);
+        against(Color::Black, position(Variant::Chess, fen)).think().keys("md").think().shows(reply);
     }
+}
+
+#[test]
+fn the_computer_judges_a_draw_before_it_has_played_a_turn() {
+    against(Color::Black, position(Variant::Chess, "k7/8/8/8/8/8/7Q/7K w - -"))
+        .keys("md")
+        .think()
+        .shows("by agreement");
+}
+
+#[test]
+fn a_saved_review_brings_its_graph_back() {
+    let mut rig = Rig::replaying(BACK_RANK);
+    rig.keys("me").think().keys("ms");
+    Rig::replaying(&rig.saves()[0]).keys("→").shows("Chances: White 0%");
 }
 
 #[test]

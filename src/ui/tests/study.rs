@@ -93,6 +93,6 @@ fn a_comment_s_evaluation_arrows_and_circles_are_drawn() {
     let plain = places.map(|place| rig.draw().0[place].bg);
     rig.keys("→").shows("███···").shows("-1.50").shows("g1→f3 Soon.").lacks("[%");
     assert!(places.into_iter().zip(plain).all(|(place, plain)| rig.draw().0[place].bg != plain));
-    rig.keys("→").shows("White mates in 2");
+    rig.keys("→").shows("White wins in 2");
     assert!(to_pgn(&rig.table().game).contains(comment));
 }

@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let [list, bar, shown, more] = Layout::vertical(rows).areas(area);
     draw_rows(canvas, list, table);
     if let Some(evaluation) = markup.evaluation {
-        evaluation::draw(canvas, bar, evaluation);
+        evaluation::draw(canvas, bar, evaluation, table.game.variant().family());
     }
     canvas.lines(shown, &comment, Style::new().italic());
     canvas.say(more, &say!("comment-cut", key = RecordCommand::Read.key()), canvas.look.accent());

@@ -2,7 +2,6 @@
 
 mod action;
 mod clock;
-mod opponent;
 mod questions;
 mod view;
 
@@ -11,10 +10,9 @@ use std::time::Duration;
 use self::{
     action::Action,
     clock::{Clock, Run},
-    opponent::Opponent,
 };
 use crate::{
-    engine::{Computer, Situation, Thought},
+    engine::{Computer, Situation},
     game::{Clocks, NodeId, Tag},
     language::say,
     rules::{Color, Ending, Outcome, Push, Turn},
@@ -43,7 +41,9 @@ const SMALL_TAKEBACK: usize = 2;
 pub struct Play {
     table: Table,
     clock: Option<Clock>,
-    opponent: Option<Opponent>,
+    opponent: Option<Computer>,
+    /// The computer has been offered a draw, and is thinking it over.
+    is_draw_offered: bool,
     earlier: Option<Tally>,
     turns_board: bool,
 }
@@ -57,14 +57,14 @@ impl Play {
             None => Cursor::Each(Cursor::HOME),
         };
         let table = Table::new(game, end, near, cursor).without(computer.map(|computer| computer.side));
-        let opponent = computer.map(|computer| Opponent { computer, view: None });
-        let mut play = Self { table, clock, turns_board: turns_board && opponent.is_none(), opponent, earlier };
+        let turns_board = turns_board && computer.is_none();
+        let mut play = Self { table, clock, opponent: computer, is_draw_offered: false, earlier, turns_board };
         play.face_mover();
         play
     }
 
     fn is_computer(&self, side: Color) -> bool {
-        self.opponent.as_ref().is_some_and(|opponent| opponent.computer.side == side)
+        self.opponent.is_some_and(|computer| computer.side == side)
     }
 
     fn run(&self) -> Run {
@@ -192,13 +192,8 @@ impl Play {
                 let people = [last.mover(), !last.mover()].into_iter().filter(|&side| !self.is_computer(side));
                 context.ask(questions::resignation(game, people));
             }
-            PlayCommand::OfferDraw => match &self.opponent {
-                None => context.ask(questions::draw_offer(game, last.mover())),
-                Some(opponent) if opponent.takes_draw(last.move_number()) => {
-                    self.end(Outcome::draw(Ending::Agreement), context);
-                }
-                Some(_) => context.warn(say!("draw-declined")),
-            },
+            PlayCommand::OfferDraw if self.opponent.is_some() => self.is_draw_offered = true,
+            PlayCommand::OfferDraw => context.ask(questions::draw_offer(game, last.mover())),
             PlayCommand::ClaimDraw => match game.claims().next() {
                 Some(ending) => self.end(Outcome::draw(ending), context),
                 None => context.warn(say!("claim-refused")),
@@ -274,11 +269,8 @@ impl Screen for Play {
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
-            News::Engine(Answer::Turn(Thought { turn, value, .. })) => {
+            News::Engine(Answer::Turn(turn)) => {
                 context.notice = None;
-                if let Some(opponent) = &mut self.opponent {
-                    opponent.view = Some(value);
-                }
                 match turn.push.filter(|push| push.promotes()) {
                     Some(push) => {
                         let push = EntryAction::Push(turn.mv, Push { promotion: None, ..push });
@@ -291,6 +283,14 @@ impl Screen for Play {
                 self.act_at_table(TableAction::Entry(EntryAction::Finish(turn)), Access::OneTurn, context);
             }
             News::Engine(Answer::Hint(turn)) => self.table.give_hint(turn),
+            News::Engine(Answer::Draw { is_taken }) => {
+                self.is_draw_offered = false;
+                if is_taken {
+                    self.end(Outcome::draw(Ending::Agreement), context);
+                } else {
+                    context.warn(say!("draw-declined"));
+                }
+            }
             News::Resumed if self.running_clock().is_some() => self.set_run(Run::Waiting),
             _ => {}
         }
@@ -312,6 +312,7 @@ impl Screen for Play {
     fn task(&self) -> Option<Task> {
         let is_computers = self.is_computer(self.table.acting_side());
         match self.table.stage() {
+            _ if self.is_draw_offered && self.table.game.outcome().is_none() => Some(Task::DrawOffer),
             Stage::Choosing(mv, push) if is_computers && self.run() == Run::Running => Some(Task::Promotion(mv, push)),
             Stage::Idle if is_computers && self.is_live() => Some(Task::Turn(self.table.at())),
             _ => self.table.hint_task(),
@@ -320,12 +321,15 @@ impl Screen for Play {
 
     fn job(&self, task: Task) -> Option<Job> {
         let situation = Situation::at(self.table.tree(), self.table.at());
-        let level = self.opponent.as_ref().map(|opponent| opponent.computer.level);
+        let level = self.opponent.map(|computer| computer.level);
         let clock = self.clock.as_ref().map(|clock| (clock.times.left(self.table.acting_side()), clock.increment));
         match task {
             Task::Turn(_) => Some(Job::Turn { situation, level: level?, clock }),
             Task::Promotion(mv, push) => Some(Job::Promotion { situation, level: level?, clock, mv, push }),
-            Task::Hint(..) | Task::Review => self.table.hint_job(),
+            Task::DrawOffer => {
+                Some(Job::DrawOffer(Situation::at(self.table.tree(), self.table.tree().end()), self.opponent?))
+            }
+            Task::Hint(..) | Task::Review(_) => self.table.hint_job(),
         }
     }
 

@@ -5,29 +5,31 @@ use ratatui::{
     widgets::{Gauge, Widget},
 };
 
-use super::review::Review;
+use super::chances::Chances;
 use crate::{
     game::NodeId,
     language::say,
     ui::parts::{canvas::Canvas, input::Spot},
 };
 
-/// The rows that it takes out of `room`.
-pub fn height(review: &Review, room: u16) -> u16 {
-    if review.is_done() { 1 + (room / 4).clamp(3, 8) } else { 2 }
+pub const PROGRESS_ROWS: u16 = 2;
+
+pub fn draw_progress(canvas: &mut Canvas, area: Rect, done: f32) {
+    let done = f64::from(done).clamp(0.0, 1.0);
+    let bar = canvas.heading(area, &say!("review-progress", percent = (100.0 * done).floor()));
+    Gauge::default().ratio(done).label("").gauge_style(canvas.look.accent()).render(bar, canvas.buffer);
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, at: NodeId) {
-    let (judged, positions) = (review.white_expects.len(), review.nodes.len());
-    if !review.is_done() {
-        let bar = canvas.heading(area, &say!("review-progress", judged = judged, positions = positions));
-        let gauge =
-            Gauge::default().ratio(judged as f64 / positions as f64).label("").gauge_style(canvas.look.accent());
-        return gauge.render(bar, canvas.buffer);
-    }
-    let current = review.nodes.iter().position(|&node| node == at);
+/// The rows that the graph takes out of `room`.
+pub fn height(room: u16) -> u16 {
+    1 + (room / 4).clamp(3, 8)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, chances: &Chances, at: NodeId) {
+    let positions = chances.nodes.len();
+    let current = chances.nodes.iter().position(|&node| node == at);
     let title = match current {
-        Some(index) => say!("chances-of-white", percent = f64::from(100.0 * review.white_expects[index]).round()),
+        Some(index) => say!("chances-of-white", percent = f64::from(100.0 * chances.white_expects[index]).round()),
         None => say!("chances"),
     };
     let graph = canvas.heading(area, &title);
@@ -35,8 +37,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, at: NodeId) {
     let cursor = current.map(|index| (2 * index + 1) * width / (2 * positions));
     for (x, column) in graph.columns().enumerate() {
         let index = current.filter(|_| cursor == Some(x)).unwrap_or((2 * x + 1) * positions / (2 * width));
-        draw_column(canvas, column, review.white_expects[index]);
-        canvas.clickable(column, Spot::Turn(review.nodes[index]));
+        draw_column(canvas, column, chances.white_expects[index]);
+        canvas.clickable(column, Spot::Turn(chances.nodes[index]));
         if cursor == Some(x) {
             let style = canvas.look.selected();
             canvas.cells().fill(column, '│', style);

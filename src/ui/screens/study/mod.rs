@@ -1,18 +1,18 @@
 //! A replay, and a game after its end: a turn is a variation, and the result stands.
 
 mod autoplay;
+mod chances;
 mod graph;
-mod review;
 mod source;
 mod view;
 
 use std::time::Duration;
 
-use self::{autoplay::Autoplay, review::Review, source::Source};
+use self::{autoplay::Autoplay, chances::Chances, source::Source};
 use crate::{
     engine::Computer,
     game::{Game, NodeId, Tree},
-    language::{Sentence, say},
+    language::{Sentence, annotate, say},
     rules::{Color, Turn},
     store::Transcript,
     ui::{
@@ -36,7 +36,9 @@ use crate::{
 pub struct Study {
     table: Table,
     source: Source,
-    review: Option<Review>,
+    /// The share of a review that is done, while one runs.
+    reviewing: Option<f32>,
+    chances: Option<Chances>,
     autoplay: Autoplay,
     /// The cursor stays out of sight until it is used.
     shows_cursor: bool,
@@ -67,8 +69,9 @@ impl Study {
     }
 
     fn new(game: Game, at: NodeId, near: Color, source: Source) -> Self {
+        let chances = Chances::of(&game);
         let table = Table::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
-        Self { table, source, review: None, autoplay: Autoplay::STOPPED, shows_cursor: false }
+        Self { table, source, reviewing: None, chances, autoplay: Autoplay::STOPPED, shows_cursor: false }
     }
 
     /// A variation needs a turn to stand beside, so none can follow a result that was reached without any.
@@ -92,7 +95,7 @@ impl Study {
         }
         if let TableAction::Command(TableCommand::Mistake(_)) = action
             && self.table.game.mistakes().is_empty()
-            && let Some(slip) = self.review.as_ref().and_then(|review| review.largest_slip(self.table.tree()))
+            && let Some(slip) = self.chances.as_ref().and_then(|chances| chances.largest_slip(self.table.tree()))
         {
             return self.table.go_to(slip);
         }
@@ -118,8 +121,7 @@ impl Study {
 
     /// The game has changed.
     fn keep(&mut self, context: &mut Context<Action>) {
-        let end = self.table.tree().end();
-        self.review.take_if(|review| review.nodes.last() != Some(&end));
+        self.chances = Chances::of(&self.table.game);
         context.requests.extend(self.source.keep(&self.table.game));
     }
 
@@ -167,8 +169,8 @@ impl Study {
             StudyCommand::Rematch => {
                 context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.source.earlier()).into()))
             }
-            StudyCommand::Review => self.review = Some(Review::of(self.table.tree())),
-            StudyCommand::StopReview => self.review = None,
+            StudyCommand::Review => self.reviewing = Some(0.0),
+            StudyCommand::StopReview => self.reviewing = None,
             StudyCommand::PlayOn => self.play_on(context),
             StudyCommand::SaveCopy => context.request(Request::SaveCopy(Transcript::of(&self.table.game))),
         }
@@ -176,10 +178,6 @@ impl Study {
 
     fn hides_cursor(&self) -> bool {
         !self.shows_cursor && self.table.stage() == Stage::Idle
-    }
-
-    fn is_reviewing(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| !review.is_done())
     }
 }
 
@@ -194,8 +192,8 @@ impl Screen for Study {
             .with(Fact::Pointing, !self.hides_cursor())
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
             .with(Fact::Autoplaying, self.autoplay.pace().is_some())
-            .with(Fact::Reviewing, self.is_reviewing())
-            .with(Fact::Reviewed, self.review.as_ref().is_some_and(Review::is_done));
+            .with(Fact::Reviewing, self.reviewing.is_some())
+            .with(Fact::Reviewed, self.chances.is_some());
         TableAction::board_keys(Keymap::new(self.source.facts(facts)).with(Action::Command))
             .with(|command| TableAction::Record(command).into())
     }
@@ -220,22 +218,18 @@ impl Screen for Study {
     }
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
-        match (news, &mut self.review) {
-            (News::Engine(Answer::Hint(turn)), ..) => self.table.give_hint(turn),
-            (News::Engine(Answer::Judgement(judgement)), Some(review)) => {
-                review.add(judgement, &mut self.table.game);
-                if review.is_done() {
-                    let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
-                    context.tell(say!(
-                        "reviewed",
-                        mistakes = self.table.game.mistakes().len(),
-                        next = next,
-                        previous = previous
-                    ));
-                    self.keep(context);
-                }
+        match news {
+            News::Engine(Answer::Hint(turn)) => self.table.give_hint(turn),
+            News::Engine(Answer::Progress(share)) => self.reviewing = self.reviewing.map(|done| done.max(share)),
+            News::Engine(Answer::Review(review)) => {
+                self.reviewing = None;
+                annotate(&mut self.table.game, review);
+                let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
+                let mistakes = self.table.game.mistakes().len();
+                context.tell(say!("reviewed", mistakes = mistakes, next = next, previous = previous));
+                self.keep(context);
             }
-            (News::CopySaved, _) => {
+            News::CopySaved => {
                 self.source.note_copy();
                 context.tell(say!("copy-saved"));
             }
@@ -258,11 +252,14 @@ impl Screen for Study {
     }
 
     fn task(&self) -> Option<Task> {
-        if self.is_reviewing() { Some(Task::Review) } else { self.table.hint_task() }
+        if self.reviewing.is_some() { Some(Task::Review(self.table.tree().end())) } else { self.table.hint_task() }
     }
 
     fn job(&self, task: Task) -> Option<Job> {
-        if task == Task::Review { self.review.as_ref()?.job(self.table.tree()) } else { self.table.hint_job() }
+        match task {
+            Task::Review(_) => Some(Job::Review(self.table.game.clone().into())),
+            _ => self.table.hint_job(),
+        }
     }
 
     fn has_unsaved_work(&self) -> bool {

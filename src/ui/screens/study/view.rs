@@ -33,14 +33,23 @@ impl View for Study {
         let room = view::draw(canvas, table, &showing);
 
         let mut moves = room.panel;
-        if let Some(review) = &self.review {
-            // Beside the highest towers, the smallest window has no room for the graph.
-            let height = graph::height(review, room.places.dialog.height);
-            if moves.height >= height + FEWEST_MOVE_ROWS {
-                let area;
-                [moves, area] = Layout::vertical([Fill(1), Length(height)]).areas(moves);
-                graph::draw(canvas, area, review, table.at());
+        // Beside the highest towers, the smallest window has no room for the graph.
+        let mut take_rows = |rows: u16| {
+            let [rest, taken] = Layout::vertical([Fill(1), Length(rows)]).areas(moves);
+            if rest.height < FEWEST_MOVE_ROWS {
+                return None;
             }
+            moves = rest;
+            Some(taken)
+        };
+        if let Some(done) = self.reviewing {
+            if let Some(area) = take_rows(graph::PROGRESS_ROWS) {
+                graph::draw_progress(canvas, area, done);
+            }
+        } else if let Some(chances) = &self.chances
+            && let Some(area) = take_rows(graph::height(room.places.dialog.height))
+        {
+            graph::draw(canvas, area, chances, table.at());
         }
         move_list::draw(canvas, moves, table);
 

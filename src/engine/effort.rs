@@ -1,0 +1,74 @@
+//! How hard to think, and keeping to it.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
+
+/// Roughly, to size the table.
+const NODES_PER_MILLISECOND: u64 = 2000;
+
+/// A search ends at the first limit that it meets.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    pub time: Option<Duration>,
+    /// In single turns.
+    pub depth: Option<u8>,
+    pub nodes: Option<u64>,
+    pub blur: Option<Blur>,
+}
+
+/// A deliberate misjudgement of every position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blur {
+    /// In hundredths of a pawn.
+    pub most: u16,
+    /// Decides which way each position is misjudged.
+    pub seed: u64,
+}
+
+impl Effort {
+    pub fn of_nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    pub fn of_time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// One of `parts` equal shares.
+    pub(super) fn share(self, parts: u32) -> Self {
+        Self { time: self.time.map(|it| it / parts), nodes: self.nodes.map(|it| it / u64::from(parts)), ..self }
+    }
+
+    /// About how many nodes the limits of time and nodes allow.
+    pub(super) fn allowance(self) -> u64 {
+        let by_time = self.time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND));
+        by_time.into_iter().chain(self.nodes).min().unwrap_or(u64::MAX)
+    }
+}
+
+/// A limit was met, and the values under way mean nothing.
+pub struct Stopped;
+
+/// Counts the nodes of one search against its limits.
+pub(super) struct Meter<'a> {
+    pub nodes: u64,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn start(effort: Effort, stop: &'a AtomicBool) -> Self {
+        let deadline = effort.time.and_then(|time| Instant::now().checked_add(time));
+        Self { nodes: 0, most_nodes: effort.nodes.unwrap_or(u64::MAX), deadline, stop }
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        let is_due = || self.stop.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.nodes > self.most_nodes || self.nodes.is_multiple_of(256) && is_due() { Err(Stopped) } else { Ok(()) }
+    }
+}

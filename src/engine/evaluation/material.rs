@@ -1,0 +1,22 @@
+//! The schoolbook worth of the men. It orders moves and weighs exchanges; the networks have learned their own.
+
+use crate::rules::{Board, Color, Role, Square};
+
+/// In hundredths of a pawn.
+pub fn worth(role: Role) -> i32 {
+    [100, 310, 320, 500, 950, 1300, 0][role as usize]
+}
+
+/// What changes hands with `square`. Whoever takes a tower captures the enemy's stones in it and frees its own.
+#[inline]
+pub fn stake(board: &Board, square: Square) -> i32 {
+    let mut stake = 0;
+    board.for_each_stone(square, |_, stone| stake += worth(stone.role()));
+    stake
+}
+
+/// The worth of the officers of `side` that are free to move.
+pub fn officers(board: &Board, side: Color) -> i32 {
+    let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::Amazon];
+    roles.into_iter().map(|role| worth(role) * board.men(side, role).len() as i32).sum()
+}

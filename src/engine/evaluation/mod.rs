@@ -1,0 +1,136 @@
+//! Judging a position without looking ahead.
+
+pub mod inputs;
+pub mod material;
+pub mod network;
+pub mod readings;
+
+use self::{
+    inputs::Input,
+    network::{Accumulator, Network},
+};
+use super::Value;
+use crate::rules::{BitBoard, Board, Color, Position, Role, Square};
+
+/// Self-play says little about leads that always win, so beyond this they count for less.
+const DECISIVE: i32 = 1500;
+
+/// Follows a line of play, with an accumulator for each position in it.
+pub(super) struct Evaluator {
+    network: &'static Network,
+    stones: Vec<Accumulator>,
+    /// Room for the stones and the readings together.
+    whole: Accumulator,
+    added: Vec<Input>,
+    removed: Vec<Input>,
+}
+
+impl Evaluator {
+    pub fn new(network: &'static Network, root: &Board) -> Self {
+        let (mut stones, mut added) = (network.empty(), Vec::new());
+        inputs::of_stones(root, BitBoard::FULL, &mut added);
+        network.update(&mut stones, &network.empty(), &added, &[]);
+        Self { network, stones: vec![stones], whole: network.empty(), added, removed: Vec::new() }
+    }
+
+    /// Goes on from `before`, which is at `ply`, to a board that differs from it on `touched`.
+    pub fn advance(&mut self, ply: usize, before: &Board, after: &Board, touched: BitBoard) {
+        if self.stones.len() == ply + 1 {
+            self.stones.push(self.network.empty());
+        }
+        let [parent, child, ..] = &mut self.stones[ply..] else { return };
+        self.removed.clear();
+        self.added.clear();
+        inputs::of_stones(before, touched, &mut self.removed);
+        inputs::of_stones(after, touched, &mut self.added);
+        self.network.update(child, parent, &self.added, &self.removed);
+    }
+
+    /// For the mover of `position`, which is at `ply`.
+    pub fn evaluate(&mut self, ply: usize, position: &Position) -> Value {
+        let (board, mover) = (position.board(), position.mover());
+        let hundredths = match (mop_up(board, mover), mop_up(board, !mover)) {
+            (Some(lead), _) => lead,
+            (_, Some(lead)) => -lead,
+            (None, None) => {
+                self.added.clear();
+                readings::of(position, &mut self.added);
+                self.network.update(&mut self.whole, &self.stones[ply], &self.added, &[]);
+                let output = self.network.output(&self.whole, mover);
+                let within = output.clamp(-DECISIVE, DECISIVE);
+                within + (output - within) / 4
+            }
+        };
+        // A lead fades as the fifty moves run out, which makes the side that has it get on.
+        Value::of_hundredths(hundredths * (256 - position.quiet_turns().min(100) as i32) / 256)
+    }
+}
+
+/// Against a bare king, the lead of `side` grows as that king is driven to a corner and the other comes near.
+fn mop_up(board: &Board, side: Color) -> Option<i32> {
+    if !board.side(!side).is_subset(board.role(Role::King)) {
+        return None;
+    }
+    let officers = material::officers(board, side);
+    let has_only_knights = board.side(side).is_subset(board.role(Role::King) | board.role(Role::Knight));
+    if officers < material::worth(Role::Rook) || has_only_knights {
+        return None;
+    }
+    let (hunter, prey) = (board.king(side), board.king(!side));
+    let steps = |one: Square, other: Square| {
+        (one.file() as i32 - other.file() as i32).abs() + (one.rank() as i32 - other.rank() as i32).abs()
+    };
+    // A lone bishop mates only in a corner of its own shade.
+    let bishops = board.men(side, Role::Bishop);
+    let shade = [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES]
+        .into_iter()
+        .find(|&shade| board.side(side).is_subset(bishops & shade | board.role(Role::King) | board.role(Role::Knight)));
+    let corners = BitBoard::CORNERS & shade.unwrap_or(BitBoard::FULL);
+    let to_corner = corners.into_iter().map(|corner| steps(prey, corner)).min().unwrap_or(0);
+    let pawns = board.men(side, Role::Pawn).len() as i32 * material::worth(Role::Pawn);
+    Some(DECISIVE + 400 + (officers + pawns) / 2 - 20 * to_corner - 10 * steps(hunter, prey))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::{Variant, testing::*};
+
+    fn evaluator(position: &Position) -> Evaluator {
+        Evaluator::new(Network::of(position.variant().family()), position.board())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn an_accumulator_that_is_updated_is_that_of_the_next_position(position in any_position()) {
+            let mut following = evaluator(&position);
+            for turn in position.turns() {
+                let next = position.after(turn);
+                following.advance(0, position.board(), next.board(), position.touched_by(turn));
+                prop_assert_eq!(&following.stones[1], &evaluator(&next).stones[0]);
+            }
+        }
+    }
+
+    #[test]
+    fn each_family_knows_that_a_queen_is_worth_having() {
+        for variant in Variant::ALL {
+            let [with, without] = ["w", "b"].map(|mover| {
+                let position = position(variant, &format!("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR {mover} - -"));
+                evaluator(&position).evaluate(0, &position).hundredths()
+            });
+            assert!(with > 200 && without < -200, "{variant}: {with}, {without}");
+        }
+    }
+
+    #[test]
+    fn a_push_that_checks_or_promotes_is_not_safe() {
+        // The a-pawn has two steps before it promotes, and the d-pawn one before it attacks the king.
+        let position = position(Variant::Avalanche, "7k/8/8/7p/p2p3P/8/8/4K3 w - -");
+        assert_eq!(readings::safe_pushes(position.board(), Color::Black), 3);
+    }
+}

@@ -1,0 +1,145 @@
+//! Proving a quick win, with no line left out. The search prunes too much to be sure of finding one.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    Effort, Line, Value,
+    effort::{Meter, Stopped},
+};
+use crate::rules::{Midturn, Move, Position, Push, Score, Turn};
+
+const MOST_PLIES: u8 = 8;
+
+pub struct Prover<'a> {
+    meter: Meter<'a>,
+    /// For each number of plies left, the move that last did what its side wanted.
+    killers: [Option<Move>; MOST_PLIES as usize + 1],
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(effort: Effort, stop: &'a AtomicBool) -> Self {
+        Self { meter: Meter::start(effort, stop), killers: Default::default() }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes
+    }
+
+    /// The quickest win that starts with one of `candidates` and is complete within `plies` single turns, against
+    /// the longest defence. A mate takes an odd number, and a forced forfeit an even one.
+    pub fn quickest_win(
+        &mut self,
+        position: &Position,
+        candidates: &[Turn],
+        plies: u8,
+    ) -> Result<Option<Line>, Stopped> {
+        for plies in 1..=plies.min(MOST_PLIES) {
+            for &turn in candidates {
+                if self.wins(position, turn, plies)? {
+                    return self.line(position, turn, plies).map(Some);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `turn` wins within `plies` single turns, itself included, whatever a pushed pawn becomes.
+    pub fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
+        let plies = plies.clamp(1, MOST_PLIES);
+        self.ending_succeeds(&position.after_move(turn.mv), turn.push, Aim::Win, plies)
+    }
+
+    /// Whether the mover achieves `aim` over the next `plies`.
+    fn succeeds(&mut self, position: &Position, aim: Aim, plies: u8) -> Result<bool, Stopped> {
+        self.meter.count_node()?;
+        if position.is_forfeit() {
+            return Ok(true);
+        }
+        if plies == 0 {
+            return Ok(aim == Aim::Survive && (!position.in_check() || position.has_move()));
+        }
+        let killer = self.killers[usize::from(plies)].filter(|&mv| position.judge(mv).is_ok());
+        let is_drawn = position.automatic_draw(1).is_some();
+        if let Some(mv) = killer.filter(|_| !is_drawn)
+            && self.move_succeeds(position, mv, aim, plies)?
+        {
+            return Ok(true);
+        }
+        let mut moves = smallvec::SmallVec::<[Move; 128]>::new();
+        position.for_each_move(|mv| moves.push(mv));
+        if moves.is_empty() || is_drawn {
+            return Ok(aim == Aim::Survive && !(moves.is_empty() && position.in_check()));
+        }
+        for mv in moves {
+            if Some(mv) != killer && self.move_succeeds(position, mv, aim, plies)? {
+                self.killers[usize::from(plies)] = Some(mv);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn move_succeeds(&mut self, position: &Position, mv: Move, aim: Aim, plies: u8) -> Result<bool, Stopped> {
+        let midturn = position.after_move(mv);
+        for push in midturn.endings() {
+            if self.ending_succeeds(&midturn, push, aim, plies)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn ending_succeeds(&mut self, midturn: &Midturn, push: Option<Push>, aim: Aim, plies: u8) -> Result<bool, Stopped> {
+        for (_, next) in midturn.outcomes(push) {
+            if self.succeeds(&next, aim.opposite(), plies - 1)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The line of `turn`, which wins in `plies` and no sooner.
+    fn line(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<Line, Stopped> {
+        let mut line = Line { turn, replies: Vec::new(), value: Value::win_at(plies.into()) };
+        let mut longest = 0;
+        for (push, next) in position.after_move(turn.mv).outcomes(turn.push) {
+            let replies = self.longest_defence(&next, plies - 1)?;
+            if replies.len() >= longest {
+                longest = replies.len() + 1;
+                (line.turn.push, line.replies) = (push, replies);
+            }
+        }
+        Ok(line)
+    }
+
+    /// The rest of a game that the mover loses within `plies`.
+    fn longest_defence(&mut self, position: &Position, plies: u8) -> Result<Vec<Turn>, Stopped> {
+        let mut longest = Vec::new();
+        for defence in position.turns() {
+            let next = position.after(defence);
+            let is_forfeit = next.decision().is_some_and(|outcome| outcome.score == Score::Win(next.mover()));
+            let rest = if is_forfeit { None } else { self.quickest_win(&next, &next.movers_turns(), plies - 1)? };
+            let line: Vec<_> = [defence].into_iter().chain(rest.iter().flat_map(Line::turns)).collect();
+            if line.len() > longest.len() {
+                longest = line;
+            }
+            if longest.len() == usize::from(plies) {
+                break;
+            }
+        }
+        Ok(longest)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Win,
+    /// Not to have lost yet.
+    Survive,
+}
+
+impl Aim {
+    fn opposite(self) -> Self {
+        if self == Self::Win { Self::Survive } else { Self::Win }
+    }
+}

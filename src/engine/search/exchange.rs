@@ -1,0 +1,103 @@
+//! Static exchange evaluation: what a move wins if both sides go on taking on its square.
+//!
+//! In Russian Chess nothing leaves that square. Each climber adds to the stake, and the last one takes it all.
+
+use crate::{
+    engine::evaluation::material::{stake, worth},
+    rules::{BitBoard, Board, Carry, Color, Move, Position, Role, Square},
+};
+
+/// The material that `mv` takes or makes.
+pub(super) fn gain(position: &Position, mv: Move) -> i32 {
+    let taken = position.victim(mv).map_or(0, |victim| stake(position.board(), mv.to).max(worth(victim.role())));
+    taken + position.promotion(mv).map_or(0, |officer| worth(officer) - worth(Role::Pawn))
+}
+
+pub(super) fn exchange(position: &Position, mv: Move) -> i32 {
+    let (board, mover) = (position.board(), position.mover());
+    let mut gain = gain(position, mv);
+    if board.role(Role::King).has(mv.from) {
+        return gain;
+    }
+    let stacks = position.variant().has_towers();
+    let mut exchange = Exchange { board, square: mv.to, stacks, occupied: board.occupied(), spent: mv.from.bitboard() };
+    let mut at_stake = mv.promotion.map_or_else(|| stake(board, mv.from), worth);
+    match mv.carry {
+        Carry::All => exchange.occupied -= mv.from.bitboard(),
+        Carry::Top(stones) => {
+            let left = || board.beneath(mv.from).skip(usize::from(stones).saturating_sub(1));
+            let left_behind: i32 = left().map(|stone| worth(stone.role())).sum();
+            at_stake -= left_behind;
+            match left().next() {
+                Some(uncovered) if uncovered.color() != mover => gain -= left_behind,
+                // The man that stays behind guards the one that went.
+                Some(uncovered) if uncovered.attacks(mv.from, exchange.occupied).has(mv.to) => {
+                    exchange.spent = BitBoard::EMPTY;
+                }
+                _ => {}
+            }
+        }
+    }
+    if stacks {
+        at_stake += stake(board, mv.to);
+    }
+    gain - exchange.best_for(!mover, at_stake)
+}
+
+struct Exchange<'a> {
+    board: &'a Board,
+    square: Square,
+    stacks: bool,
+    occupied: BitBoard,
+    /// The squares whose men have had their go.
+    spent: BitBoard,
+}
+
+impl Exchange<'_> {
+    /// What `side` wins by taking `at_stake`, or nothing if it had better not.
+    fn best_for(&mut self, side: Color, at_stake: i32) -> i32 {
+        let Some((role, from)) = self.least_attacker(side) else { return 0 };
+        self.spent |= from.bitboard();
+        self.occupied -= from.bitboard();
+        if role == Role::King {
+            return if self.attackers(!side).is_empty() { at_stake } else { 0 };
+        }
+        let next_stake = if self.stacks { at_stake + worth(role) } else { worth(role) };
+        (at_stake - self.best_for(!side, next_stake)).max(0)
+    }
+
+    fn attackers(&self, side: Color) -> BitBoard {
+        self.board.attackers(self.square, side, self.occupied) - self.spent
+    }
+
+    fn least_attacker(&self, side: Color) -> Option<(Role, Square)> {
+        let attackers = Some(self.attackers(side)).filter(|attackers| !attackers.is_empty())?;
+        Role::ALL.into_iter().find_map(|role| Some((role, (attackers & self.board.role(role)).next_square()?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Square::*, Variant, testing::position};
+
+    #[test]
+    fn the_last_climber_takes_the_whole_tower() {
+        let (takes, fen) = (Move::new(D2, D5), "3rk3/8/8/3n4/8/8/3R4/3RK3 w - -");
+        assert_eq!(exchange(&position(Variant::Chess, fen), takes), 310);
+        assert_eq!(exchange(&position(Variant::Russian, fen), takes), 310);
+
+        // A queen for a knight and a rook loses in chess. Among towers the queen is freed again.
+        let fen = "3rk3/8/8/3n4/8/8/3Q4/3RK3 w - -";
+        assert_eq!(exchange(&position(Variant::Chess, fen), takes), 310 - 950 + 500);
+        assert_eq!(exchange(&position(Variant::Russian, fen), takes), 310);
+        assert_eq!(exchange(&position(Variant::Russian, "3rk3/8/8/3n4/8/8/3Q4/4K3 w - -"), takes), -950);
+    }
+
+    #[test]
+    fn a_split_counts_the_man_that_it_uncovers() {
+        let split = Move { carry: Carry::Top(1), ..Move::new(D2, D5) };
+        assert_eq!(exchange(&position(Variant::Russian, "3rk3/8/8/3n4/8/8/3(RR)4/4K3 w - -"), split), 310);
+        assert_eq!(exchange(&position(Variant::Russian, "4k3/8/8/3n4/8/8/3(rR)4/4K3 w - -"), split), 310 - 500);
+    }
+}

@@ -1,0 +1,277 @@
+//! Principal variation search.
+//!
+//! A turn is searched in up to three steps: the mover picks a move, the mover picks a push, and the pushed pawn's
+//! owner picks its promotion. A move that fails is thus dropped after a few pushes, and not once for each.
+
+mod deepening;
+mod exchange;
+mod history;
+mod path;
+mod picker;
+mod pruning;
+mod quiescence;
+mod table;
+mod window;
+
+use smallvec::SmallVec;
+
+pub(super) use self::deepening::deepen;
+use self::{
+    history::{Arrival, History},
+    path::Path,
+    picker::{Picker, Stage},
+    pruning::{Outlook, Skip},
+    table::{Bound, Entry, Table},
+    window::{Found, Window},
+};
+use super::{
+    Value,
+    effort::{Meter, Stopped},
+    value::MAX_PLY,
+};
+use crate::rules::{BitBoard, Midturn, Move, Position, Push, Square, Turn};
+
+/// What one search leaves for the next.
+#[derive(Default)]
+pub(super) struct Memory {
+    table: Table,
+    history: History,
+}
+
+struct Search<'a> {
+    memory: &'a mut Memory,
+    meter: Meter<'a>,
+    path: Path,
+    /// The turns that may be played at the root.
+    candidates: Vec<Turn>,
+    /// The best line from the root so far, which outlives a search that is stopped.
+    principal: Option<Found>,
+    /// The first depth is always finished, so that there is an answer.
+    may_stop: bool,
+}
+
+/// A move that has been made, with its push still to come.
+struct Moved<'a> {
+    before: &'a Position,
+    mv: Move,
+    midturn: Midturn,
+    /// The pawn whose push went best with other moves.
+    favourite: Option<Square>,
+    is_first: bool,
+}
+
+impl Search<'_> {
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        self.meter.count_node().or_else(|stopped| if self.may_stop { Err(stopped) } else { Ok(()) })
+    }
+
+    /// The value of `position` for its mover.
+    fn search(&mut self, position: &Position, mut window: Window) -> Result<Found, Stopped> {
+        self.count_node()?;
+        let ply = self.path.ply();
+        if position.is_forfeit() {
+            return Ok(Value::win_at(ply).into());
+        }
+        if ply > 0 && self.path.is_drawn(position) {
+            return Ok(Value::DRAW.into());
+        }
+        if window.depth <= 0 || ply >= MAX_PLY - quiescence::MOST_TURNS - 2 {
+            return self.quiesce(position, Window { depth: 0, ..window }).map(Found::from);
+        }
+        // Mate distance pruning.
+        if Value::win_at(ply + 1) <= window.alpha {
+            return Ok(Value::win_at(ply + 1).into());
+        }
+
+        let entry = self.memory.table.get(self.path.key(), ply);
+        let may_prune = !window.is_principal;
+        if let Some(entry) = entry.filter(|entry| may_prune && i32::from(entry.depth) >= window.depth)
+            && entry.settles(window.alpha, window.beta)
+        {
+            return Ok(entry.value.into());
+        }
+        let outlook = (!position.in_check())
+            .then(|| Outlook { evaluation: self.path.evaluate(position), is_improving: self.path.is_improving() });
+        match outlook {
+            Some(outlook) if may_prune => {
+                if let Some(value) = self.prune(position, outlook, window)? {
+                    return Ok(value.into());
+                }
+            }
+            // Check extension.
+            None if ply > 0 => window.depth += 1,
+            _ => {}
+        }
+        // Internal iterative reduction: a position that no search has met is unlikely to matter.
+        if entry.is_none() && window.depth >= 4 && ply > 0 {
+            window.depth -= 1;
+        }
+        let principal = self.principal.as_ref().filter(|_| ply == 0).and_then(|found| found.line.last().copied());
+        self.search_moves(position, window, principal.or(entry.map(|entry| entry.turn)), outlook.filter(|_| ply > 0))
+    }
+
+    /// A value for a position that stands so well that it needs no full search.
+    fn prune(&mut self, position: &Position, outlook: Outlook, window: Window) -> Result<Option<Value>, Stopped> {
+        if outlook.evaluation < window.beta || window.beta.is_loss() || pruning::risks_zugzwang(position) {
+            return Ok(None);
+        }
+        if outlook.is_reverse_futile(window) {
+            return Ok(Some(outlook.evaluation));
+        }
+        if window.depth < 2 || self.path.follows_pass() {
+            return Ok(None);
+        }
+        // Null move: if even a pass holds, a move will. The push is still made, since it is often the harmful part.
+        let Some((push, next)) = self.memory.history.likely_ending(&position.after_pass()) else { return Ok(None) };
+        let touched = push.map_or(BitBoard::EMPTY, |push| push.from.bitboard() | push.to.bitboard());
+        self.path.enter(position, &next, touched, None);
+        let reply = self.search(&next, window.reduced(outlook.null_move_reduction(window)).for_reply());
+        self.path.leave();
+        let value = -reply?.value;
+        Ok((value >= window.beta).then_some(if value.is_win() { window.beta } else { value }))
+    }
+
+    /// The first step of a turn. With no `outlook`, no move is left out.
+    fn search_moves(
+        &mut self,
+        position: &Position,
+        mut window: Window,
+        remembered: Option<Turn>,
+        outlook: Option<Outlook>,
+    ) -> Result<Found, Stopped> {
+        let (first_alpha, ply, recent) = (window.alpha, self.path.ply(), self.path.recent());
+        let mut picker = Picker::new(remembered.map(|turn| turn.mv), self.memory.history.killers[ply], recent);
+        let mut best: Option<(Turn, Found)> = None;
+        let mut failed = SmallVec::<[Move; 32]>::new();
+        let mut tried = 0;
+        while let Some(pick) = picker.next(position, &self.memory.history) {
+            let mv = pick.mv;
+            if ply == 0 && self.candidates.iter().all(|turn| turn.mv != mv) {
+                continue;
+            }
+            // Nothing is left out until some turn is known not to lose, so a forced result is always a true one.
+            let outlook = outlook.filter(|_| best.as_ref().is_some_and(|(_, found)| !found.value.is_loss()));
+            if let Some(skip) = outlook.and_then(|outlook| outlook.skip(position, pick, tried, window)) {
+                if skip == Skip::Quiet {
+                    picker.skip_quiet();
+                }
+                continue;
+            }
+            let push = best.as_ref().map(|(turn, _)| *turn).or(remembered).and_then(|turn| turn.push);
+            let midturn = position.after_move(mv);
+            let moved =
+                Moved { before: position, mv, midturn, favourite: push.map(|push| push.from), is_first: tried == 0 };
+            let reduction = pruning::late_move_reduction(&moved.midturn, pick, tried, window);
+            let (turn, found) =
+                self.scout(window, moved.is_first, reduction, |it, window| it.search_pushes(&moved, window))?;
+            tried += 1;
+
+            let value = found.value;
+            if ply == 0 && value > window.alpha {
+                self.principal = Some(found.clone());
+            }
+            if best.as_ref().is_none_or(|(_, best)| value > best.value) {
+                best = Some((turn, found));
+            }
+            let is_quiet = pick.stage == Stage::Quiet || exchange::gain(position, mv) == 0;
+            if value >= window.beta {
+                if is_quiet {
+                    self.memory.history.killers[ply] = Some(mv);
+                    self.memory.history.reward(position, mv, &failed, recent, window.depth);
+                }
+                break;
+            }
+            window.alpha = window.alpha.max(value);
+            failed.extend(is_quiet.then_some(mv));
+        }
+
+        let Some((turn, found)) = best else { return Ok(Value::of_ended(position, ply).into()) };
+        let bound = match found.value {
+            value if value >= window.beta => Bound::AtLeast,
+            value if value > first_alpha => Bound::Exact,
+            _ => Bound::AtMost,
+        };
+        // The root may have been asked about only some of its turns.
+        if ply > 0 {
+            let entry = Entry { turn, value: found.value, depth: window.depth as u8, bound };
+            self.memory.table.put(self.path.key(), ply, entry);
+        }
+        Ok(found)
+    }
+
+    /// Searches one choice of several. All but the first are expected to fail, and get a full search only if a
+    /// cheap one, less deep by `reduction`, says otherwise.
+    fn scout(
+        &mut self,
+        window: Window,
+        is_first: bool,
+        reduction: i32,
+        mut search: impl FnMut(&mut Self, Window) -> Result<(Turn, Found), Stopped>,
+    ) -> Result<(Turn, Found), Stopped> {
+        let trials = [(reduction > 0).then_some(reduction), window.is_principal.then_some(0)];
+        for reduction in trials.into_iter().flatten().filter(|_| !is_first) {
+            let trial = search(self, window.null().reduced(reduction))?;
+            if trial.1.value <= window.alpha {
+                return Ok(trial);
+            }
+        }
+        search(self, window)
+    }
+
+    /// The second step of a turn, for the mover.
+    fn search_pushes(&mut self, moved: &Moved, mut window: Window) -> Result<(Turn, Found), Stopped> {
+        let Moved { mv, midturn, favourite, is_first, .. } = moved;
+        let is_root = self.path.ply() == 0;
+        let mut pushes = self.memory.history.pushes(midturn, *favourite);
+        pushes.retain(|&mut push| !is_root || self.candidates.contains(&Turn { mv: *mv, push: Some(push) }));
+        let checks = midturn.checking_pushes().len() as usize;
+        let mut best = self.search_choices(moved, pushes.first().copied(), window)?;
+        for (tried, &push) in pushes.iter().enumerate().skip(1) {
+            window.alpha = window.alpha.max(best.1.value);
+            let is_late = !best.1.value.is_loss() && tried > checks;
+            if window.alpha >= window.beta || is_late && pruning::is_push_futile(best.1.value, tried, *is_first, window)
+            {
+                break;
+            }
+            let reduction = if is_late { pruning::late_push_reduction(tried, window) } else { 0 };
+            let other = self
+                .scout(window, false, reduction, |search, window| search.search_choices(moved, Some(push), window))?;
+            if other.1.value > window.alpha {
+                self.memory.history.reward_push(midturn.owner(), push, &pushes[..tried], window.depth);
+            }
+            if other.1.value > best.1.value {
+                best = other;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The third step: the pawn's owner makes whichever choice is worst for the mover.
+    fn search_choices(
+        &mut self,
+        moved: &Moved,
+        push: Option<Push>,
+        mut window: Window,
+    ) -> Result<(Turn, Found), Stopped> {
+        let Moved { before, mv, midturn, .. } = moved;
+        let mut worst = (Turn { mv: *mv, push }, Found::from(Value::INFINITE));
+        for (push, next) in midturn.outcomes(push) {
+            let turn = Turn { mv: *mv, push };
+            self.path.enter(before, &next, before.touched_by(turn), Some(Arrival::of(before, *mv)));
+            let reply = self.search(&next, window.for_reply());
+            self.path.leave();
+            let found = -reply?;
+            if found.value < worst.1.value {
+                window.beta = window.beta.min(found.value);
+                worst = (turn, found);
+            }
+            if window.beta <= window.alpha {
+                break;
+            }
+        }
+        if window.is_principal {
+            worst.1.line.push(worst.0);
+        }
+        Ok(worst)
+    }
+}

@@ -1,0 +1,96 @@
+//! The line of play that is being searched, and what follows it from turn to turn: keys and the evaluation.
+
+use super::history::{Arrival, Recent};
+use crate::{
+    engine::{
+        Blur, Situation, Value,
+        evaluation::{Evaluator, network::Network},
+        situation::MEMORY,
+    },
+    rules::{BitBoard, Key, Position},
+};
+
+#[derive(Clone, Copy)]
+struct Step {
+    key: Key,
+    /// Of the move that led here. A pass has none.
+    arrival: Option<Arrival>,
+    /// How many of the positions before this one it could repeat.
+    reach: usize,
+    evaluation: Option<Value>,
+}
+
+pub(super) struct Path {
+    /// The positions of the game before the root come first.
+    steps: Vec<Step>,
+    root: usize,
+    evaluator: Evaluator,
+    blur: Option<Blur>,
+}
+
+impl Path {
+    pub fn new(Situation { position, history }: &Situation, network: &'static Network, blur: Option<Blur>) -> Self {
+        let keys = history.iter().copied().chain([position.key()]);
+        let steps = keys.enumerate().map(|(reach, key)| Step { key, arrival: None, reach, evaluation: None }).collect();
+        Self { steps, root: history.len(), evaluator: Evaluator::new(network, position.board()), blur }
+    }
+
+    pub fn ply(&self) -> usize {
+        self.steps.len() - 1 - self.root
+    }
+
+    fn back(&self, plies: usize) -> Option<&Step> {
+        self.steps.iter().rev().nth(plies)
+    }
+
+    fn last(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    pub fn key(&self) -> Key {
+        self.last().key
+    }
+
+    pub fn recent(&self) -> Recent {
+        [0, 1].map(|plies| self.back(plies)?.arrival)
+    }
+
+    /// Goes on to `after`, whose board differs from that of `before` on `touched`. Without an `arrival` it is a pass.
+    pub fn enter(&mut self, before: &Position, after: &Position, touched: BitBoard, arrival: Option<Arrival>) {
+        self.evaluator.advance(self.ply(), before.board(), after.board(), touched);
+        // A position that is reached through a pass repeats nothing. Climbs and pawn moves among towers can be undone.
+        let is_break = arrival.is_none() || after.quiet_turns() == 0 && !after.variant().has_towers();
+        let reach = if is_break { 0 } else { self.last().reach + 1 };
+        self.steps.push(Step { key: self.key().updated(before, after, touched), arrival, reach, evaluation: None });
+    }
+
+    pub fn leave(&mut self) {
+        self.steps.pop();
+    }
+
+    pub fn follows_pass(&self) -> bool {
+        self.ply() > 0 && self.last().arrival.is_none()
+    }
+
+    /// A position that has stood before can be made to stand again, so its first repetition counts as the draw.
+    pub fn is_drawn(&self, position: &Position) -> bool {
+        let mut earlier = self.steps.iter().rev().take(self.last().reach.min(MEMORY) + 1).step_by(2).skip(1);
+        earlier.any(|step| step.key == self.key())
+            || position.claimable_draws(1).next().or(position.automatic_draw(1)).is_some() && position.has_move()
+    }
+
+    pub fn evaluate(&mut self, position: &Position) -> Value {
+        let mut value = self.evaluator.evaluate(self.ply(), position);
+        if let Some(Blur { most, seed }) = self.blur {
+            value = value + fastrand::Rng::with_seed(self.key().0 ^ seed).i32(-i32::from(most)..=most.into());
+        }
+        let last = self.steps.len() - 1;
+        self.steps[last].evaluation = Some(value);
+        value
+    }
+
+    /// Whether the mover stands better than at its last turn.
+    pub fn is_improving(&self) -> bool {
+        self.back(2).is_none_or(|earlier| earlier.evaluation < self.last().evaluation)
+    }
+}

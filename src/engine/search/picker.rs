@@ -1,0 +1,114 @@
+//! The moves of a position in the order to try them. Most searches end after a few, so they are made in stages.
+
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use super::{
+    exchange::{exchange, gain},
+    history::{History, MOST, Recent},
+};
+use crate::rules::{BitBoard, Move, Position, Rank, Role};
+
+/// Why a move comes when it does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    Remembered,
+    GoodCapture,
+    Quiet,
+    BadCapture,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pick {
+    pub mv: Move,
+    pub stage: Stage,
+    /// Higher goes first within a stage. For a quiet move it is its history, and for a bad capture what it loses.
+    pub merit: i32,
+}
+
+pub(super) const KILLER_MERIT: i32 = 4 * MOST;
+
+pub(super) struct Picker {
+    remembered: Option<Move>,
+    killer: Option<Move>,
+    recent: Recent,
+    /// The next stage to make.
+    due: Option<Stage>,
+    ready: SmallVec<[Pick; 96]>,
+    postponed: SmallVec<[Pick; 16]>,
+    wants_quiet: bool,
+}
+
+impl Picker {
+    pub fn new(remembered: Option<Move>, killer: Option<Move>, recent: Recent) -> Self {
+        let (ready, postponed) = Default::default();
+        Self { remembered, killer, recent, due: Some(Stage::Remembered), ready, postponed, wants_quiet: true }
+    }
+
+    /// Leaves out the quiet moves that are still to come.
+    pub fn skip_quiet(&mut self) {
+        self.wants_quiet = false;
+        self.ready.retain(|pick| pick.stage != Stage::Quiet);
+    }
+
+    pub fn next(&mut self, position: &Position, history: &History) -> Option<Pick> {
+        loop {
+            let Some(best) = (0..self.ready.len()).min_by_key(|&index| Reverse(self.ready[index].merit)) else {
+                self.make(self.due?, position, history);
+                continue;
+            };
+            let pick = self.ready.swap_remove(best);
+            match (pick.stage == Stage::GoodCapture).then(|| exchange(position, pick.mv)) {
+                Some(merit @ ..-50) => self.postponed.push(Pick { stage: Stage::BadCapture, merit, ..pick }),
+                _ => return Some(pick),
+            }
+        }
+    }
+
+    fn make(&mut self, stage: Stage, position: &Position, history: &History) {
+        let Self { remembered, killer, recent, ready, .. } = self;
+        let mut offer = |mv, merit| ready.push(Pick { mv, stage, merit });
+        let loud = position.board().side(!position.mover()) | promotion_squares(position);
+        self.due = match stage {
+            Stage::Remembered => {
+                *remembered = remembered.filter(|&mv| position.judge(mv).is_ok());
+                remembered.iter().for_each(|&mv| offer(mv, 0));
+                Some(Stage::GoodCapture)
+            }
+            Stage::GoodCapture => {
+                position.for_each_move_onto(loud, |mv| {
+                    let gain = gain(position, mv);
+                    if gain > 0 && Some(mv) != *remembered {
+                        let leader = position.board().top(mv.from).map_or(0, |stone| stone.role() as i32);
+                        offer(mv, 8 * gain - leader);
+                    }
+                });
+                Some(Stage::Quiet)
+            }
+            Stage::Quiet if self.wants_quiet => {
+                position.for_each_move_onto(!position.board().side(!position.mover()), |mv| {
+                    if Some(mv) != *remembered && !(loud.has(mv.to) && gain(position, mv) > 0) {
+                        offer(
+                            mv,
+                            if Some(mv) == *killer { KILLER_MERIT } else { history.merit(position, mv, *recent) },
+                        );
+                    }
+                });
+                Some(Stage::BadCapture)
+            }
+            Stage::Quiet => Some(Stage::BadCapture),
+            Stage::BadCapture => {
+                ready.append(&mut self.postponed);
+                None
+            }
+        };
+    }
+}
+
+/// The mover's last rank, if a pawn is near enough to reach it.
+fn promotion_squares(position: &Position) -> BitBoard {
+    let rank = |rank: Rank| rank.relative_to(position.mover()).bitboard();
+    let pawns = position.board().men(position.mover(), Role::Pawn);
+    if pawns.is_disjoint(rank(Rank::Seventh)) { BitBoard::EMPTY } else { rank(Rank::Eighth) }
+}

@@ -1,0 +1,95 @@
+//! What the search leaves out or looks at less deep. Margins are in hundredths of a pawn.
+
+use super::{
+    exchange::exchange,
+    history::MOST,
+    picker::{Pick, Stage},
+    window::Window,
+};
+use crate::{
+    engine::{
+        Value,
+        evaluation::{
+            material::{officers, worth},
+            readings::safe_pushes,
+        },
+    },
+    rules::{Midturn, Position, Role},
+};
+
+/// How the mover stands, when it is not in check.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub evaluation: Value,
+    pub is_improving: bool,
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Skip {
+    This,
+    /// This move and all other quiet ones.
+    Quiet,
+}
+
+/// Whether having to play may itself do harm, so that standing well proves nothing.
+pub(super) fn risks_zugzwang(position: &Position) -> bool {
+    let (board, mover) = (position.board(), position.mover());
+    let has_few_moves = officers(board, mover) <= worth(Role::Bishop);
+    let must_push = position.push_follows() && !board.free_pawns(!mover).is_empty();
+    has_few_moves || must_push && safe_pushes(board, !mover) < 2
+}
+
+impl Outlook {
+    /// Reverse futility pruning: the lead is more than the turns that are left can lose.
+    pub fn is_reverse_futile(self, window: Window) -> bool {
+        window.depth <= 6 && self.evaluation + (-90 * window.depth + 50 * i32::from(self.is_improving)) >= window.beta
+    }
+
+    pub fn null_move_reduction(self, window: Window) -> i32 {
+        2 + window.depth / 3 + ((self.evaluation.hundredths() - window.beta.hundredths()) / 200).min(2)
+    }
+
+    /// Late move pruning, futility pruning, and pruning by exchange.
+    pub fn skip(self, position: &Position, pick: Pick, tried: usize, window: Window) -> Option<Skip> {
+        let depth = window.depth;
+        match pick.stage {
+            Stage::Remembered | Stage::GoodCapture => None,
+            Stage::BadCapture => (pick.merit < -100 * depth).then_some(Skip::This),
+            Stage::Quiet => {
+                let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
+                let left = depth - reduction(depth, tried);
+                if is_late || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha {
+                    return Some(Skip::Quiet);
+                }
+                (exchange(position, pick.mv) < -40 * left * left).then_some(Skip::This)
+            }
+        }
+    }
+}
+
+pub(super) fn late_move_reduction(midturn: &Midturn, pick: Pick, tried: usize, window: Window) -> i32 {
+    if pick.stage < Stage::Quiet || window.depth < 2 {
+        return 0;
+    }
+    let gives_check = !midturn.board().checkers(midturn.owner()).is_empty();
+    let by_history = if pick.stage == Stage::Quiet { (pick.merit / (MOST / 2)).clamp(-2, 2) } else { 0 };
+    let reduction =
+        reduction(window.depth, tried) + 1 - by_history - i32::from(gives_check) - i32::from(window.is_principal);
+    reduction.clamp(0, window.depth - 1)
+}
+
+/// One push seldom differs from another by much, and never by much that a shallow search can see.
+pub(super) fn is_push_futile(best: Value, tried: usize, is_first_move: bool, window: Window) -> bool {
+    let margin = window.depth * if is_first_move { 150 } else { 60 };
+    !window.is_principal && (tried as i32 > window.depth || best + margin < window.alpha)
+}
+
+pub(super) fn late_push_reduction(tried: usize, window: Window) -> i32 {
+    (reduction(window.depth, 2 * tried + 1) + 1).clamp(0, window.depth - 1)
+}
+
+/// Grows with the logarithm of each, for a choice that comes after `tried` others.
+fn reduction(depth: i32, tried: usize) -> i32 {
+    let half_steps = |number: u32| number.max(1).saturating_pow(2).ilog2() as i32;
+    (half_steps(depth as u32) * half_steps(tried as u32 + 1) + 12) / 19
+}

@@ -1,0 +1,101 @@
+//! The transposition table: what earlier searches found out about a position.
+
+use crate::{
+    engine::Value,
+    rules::{Key, Turn},
+};
+
+const MOST_BYTES: u64 = 32 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    /// Two positions can share an entry, so this may be no legal turn.
+    pub turn: Turn,
+    pub value: Value,
+    pub depth: u8,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the value settles a search between `alpha` and `beta`.
+    pub fn settles(&self, alpha: Value, beta: Value) -> bool {
+        match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => self.value >= beta,
+            Bound::AtMost => self.value <= alpha,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    /// The part of the key that the place does not tell.
+    check: u32,
+    /// Which search wrote it.
+    age: u8,
+    entry: Entry,
+}
+
+/// One cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Option<Slot>; 3]);
+
+#[derive(Default)]
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    /// Starts a search of about `nodes`. The table grows only as needed, because a short search has no time to clear a
+    /// large one.
+    pub fn prepare(&mut self, nodes: u64) {
+        let buckets = (nodes / 4).clamp(1 << 10, MOST_BYTES / size_of::<Bucket>() as u64).next_power_of_two() as usize;
+        if buckets > self.buckets.len() {
+            self.buckets.clear();
+            self.buckets.shrink_to_fit();
+            self.buckets.resize(buckets, Bucket::default());
+        }
+        self.age = self.age.wrapping_add(1);
+    }
+
+    fn place(&self, Key(key): Key) -> (usize, u32) {
+        (key as usize & (self.buckets.len() - 1), (key >> 32) as u32)
+    }
+
+    /// A forced result is stored as seen from its own position, which another line may reach at another `ply`.
+    pub fn get(&self, key: Key, ply: usize) -> Option<Entry> {
+        let (index, check) = self.place(key);
+        let Slot { entry, .. } = self.buckets[index].0.iter().flatten().find(|slot| slot.check == check)?;
+        Some(Entry { value: entry.value.nearer(-(ply as i16)), ..*entry })
+    }
+
+    /// Replaces the same position, or else the shallowest and oldest of its bucket.
+    pub fn put(&mut self, key: Key, ply: usize, mut entry: Entry) {
+        let ((index, check), age) = (self.place(key), self.age);
+        let worth = |slot: &&mut Option<Slot>| match slot {
+            Some(slot) if slot.check == check => i32::MIN,
+            Some(slot) => i32::from(slot.entry.depth) - 4 * i32::from(age.wrapping_sub(slot.age)),
+            None => i32::MIN + 1,
+        };
+        let Some(slot) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
+        if let Some(old) = slot.filter(|old| old.check == check) {
+            if old.age == age && entry.bound != Bound::Exact && old.entry.depth > entry.depth + 3 {
+                return;
+            }
+            // Where every turn failed, none is known to be best.
+            if entry.bound == Bound::AtMost {
+                entry.turn = old.entry.turn;
+            }
+        }
+        *slot = Some(Slot { check, age, entry: Entry { value: entry.value.nearer(ply as i16), ..entry } });
+    }
+}

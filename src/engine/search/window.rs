@@ -1,0 +1,52 @@
+//! What a node of the search is asked, and what it answers.
+
+use std::ops::Neg;
+
+use crate::{engine::Value, rules::Turn};
+
+/// How deep to look, and which values still matter.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: Value,
+    pub beta: Value,
+    pub depth: i32,
+    /// Whether the line may become the principal variation. Otherwise `beta` is one above `alpha`.
+    pub is_principal: bool,
+}
+
+impl Window {
+    /// Only asks whether `alpha` can be beaten, which is much quicker than to say by how much.
+    pub fn null(self) -> Self {
+        Self { beta: self.alpha + 1, is_principal: false, ..self }
+    }
+
+    pub fn reduced(self, reduction: i32) -> Self {
+        Self { depth: self.depth - reduction, ..self }
+    }
+
+    /// As the opponent sees it, a turn later.
+    pub fn for_reply(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth - 1, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Found {
+    pub value: Value,
+    /// The principal variation, last turn first. A null window leaves it empty, which allocates nothing.
+    pub line: Vec<Turn>,
+}
+
+impl From<Value> for Found {
+    fn from(value: Value) -> Self {
+        Self { value, line: Vec::new() }
+    }
+}
+
+impl Neg for Found {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { value: -self.value, ..self }
+    }
+}

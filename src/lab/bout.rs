@@ -1,0 +1,50 @@
+//! One game between programs, from a random opening.
+
+use crate::{
+    engine::Situation,
+    game::Tree,
+    rules::{Position, Score, Turn, Variant},
+};
+
+/// A game that is longer than this many moves is a draw.
+const MOST_MOVES: u32 = 200;
+
+#[derive(Clone)]
+pub struct Bout(Tree);
+
+impl Bout {
+    pub fn after_random_turns(variant: Variant, turns: usize, rng: &mut fastrand::Rng) -> Self {
+        let mut bout = Self(Tree::new(Position::start(variant)));
+        for _ in 0..turns {
+            match rng.choice(bout.position().turns()) {
+                Some(turn) if bout.position().after(turn).decision().is_none() => bout.play(turn),
+                _ => {}
+            }
+        }
+        bout
+    }
+
+    pub fn position(&self) -> &Position {
+        self.0.position(self.0.end())
+    }
+
+    pub fn situation(&self) -> Situation {
+        Situation::at(&self.0, self.0.end())
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.0.main_line().filter_map(|node| self.0.origin(node)).map(|(_, turn)| turn)
+    }
+
+    pub fn play(&mut self, turn: Turn) {
+        self.0.add(self.0.end(), turn);
+    }
+
+    /// A draw is taken as soon as it can be claimed.
+    pub fn score(&self) -> Option<Score> {
+        let (position, occurrences) = (self.position(), self.0.occurrences(self.0.end()));
+        let draw = position.claimable_draws(occurrences).next().or(position.automatic_draw(occurrences));
+        let is_drawn = draw.is_some() || position.move_number() > MOST_MOVES;
+        position.decision().map(|outcome| outcome.score).or(is_drawn.then_some(Score::Draw))
+    }
+}

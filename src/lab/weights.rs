@@ -1,0 +1,38 @@
+//! Networks in files, to try them before they are built in.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{engine::evaluation::network::Network, rules::Variant};
+
+/// What `Network::from_bytes` reads.
+pub fn to_bytes(Network { tempo, table, biases, outputs, rows }: &Network) -> Vec<u8> {
+    let pairs = [tempo].into_iter().chain(table).chain(biases).flat_map(|weight| weight.to_le_bytes());
+    let bytes = outputs.iter().chain(rows).map(|&weight| weight as u8);
+    [biases.len() as u8].into_iter().chain(pairs).chain(bytes).collect()
+}
+
+/// The network in the file at `path`, or else the one that is built in.
+pub fn load(variant: Variant, path: Option<&Path>) -> Result<&'static Network> {
+    let Some(path) = path else { return Ok(Network::of(variant.family())) };
+    let bytes = fs::read(path).with_context(|| path.display().to_string())?;
+    let network = Network::from_bytes(variant.family(), &bytes);
+    ensure!(to_bytes(&network) == bytes, "{}: not a network for {variant}", path.display());
+    Ok(Box::leak(network.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weights_that_are_built_in_are_whole() {
+        for (variant, name) in
+            [(Variant::Avalanche, "avalanche"), (Variant::Russian, "russian"), (Variant::Chess, "chess")]
+        {
+            let path = format!("{}/src/engine/weights/{name}.bin", env!("CARGO_MANIFEST_DIR"));
+            assert_eq!(load(variant, Some(path.as_ref())).unwrap(), Network::of(variant.family()));
+        }
+    }
+}
