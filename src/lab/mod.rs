@@ -2,11 +2,13 @@
 
 mod bout;
 mod examples;
+mod fit;
 mod generator;
 mod matches;
 mod player;
 mod selfplay;
 mod sprt;
+mod trainer;
 mod weights;
 
 use anyhow::Result;
@@ -20,6 +22,8 @@ pub enum Experiment {
     Match(matches::Match),
     /// Print the quiet positions of games that the engine plays against itself
     Selfplay(selfplay::Selfplay),
+    /// Fit tables or a network to such positions
+    Fit(fit::Fit),
 }
 
 impl Experiment {
@@ -28,6 +32,7 @@ impl Experiment {
             Self::Generator => generator::run(),
             Self::Match(contest) => contest.run(),
             Self::Selfplay(selfplay) => selfplay.run(),
+            Self::Fit(fit) => fit.run(),
         }
     }
 }
