@@ -1,6 +1,7 @@
 //! Benchmarks, matches and training, for those who work on Cairn. Only `--features lab` builds them.
 
 mod bout;
+mod chances;
 mod examples;
 mod fit;
 mod generator;
@@ -24,6 +25,8 @@ pub enum Experiment {
     Selfplay(selfplay::Selfplay),
     /// Fit tables or a network to such positions
     Fit(fit::Fit),
+    /// Fit the curve from a lead to chances, and judge it on other games
+    Chances(chances::Chances),
 }
 
 impl Experiment {
@@ -33,6 +36,7 @@ impl Experiment {
             Self::Match(contest) => contest.run(),
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Fit(fit) => fit.run(),
+            Self::Chances(chances) => chances.run(),
         }
     }
 }
