@@ -10,6 +10,7 @@ mod play;
 mod replay;
 mod report;
 mod resume;
+mod review;
 mod rules;
 mod screen;
 
@@ -68,6 +69,8 @@ enum Command {
     Perft(perft::Perft),
     /// Print the computer's turn in a position
     Best(best::Best),
+    /// Print the games of a file as PGN, with their mistakes marked and explained
+    Review(review::Review),
     /// Print a completion script for a shell
     Completions(completions::Completions),
     /// Run a benchmark or a match
@@ -88,6 +91,7 @@ impl Cli {
             Some(Command::Diagram(diagram)) => diagram.run(),
             Some(Command::Perft(perft)) => perft.run(),
             Some(Command::Best(best)) => best.run(),
+            Some(Command::Review(review)) => review.run(),
             Some(Command::Completions(completions)) => completions.run(),
             #[cfg(feature = "lab")]
             Some(Command::Lab(experiment)) => experiment.run(),

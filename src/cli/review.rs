@@ -1,0 +1,54 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZeroUsize,
+    sync::atomic::AtomicBool,
+};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{Source, game_index, report};
+use crate::{
+    engine::review,
+    game::Game,
+    language::{annotate, say},
+    record::to_pgn,
+};
+
+#[derive(Args)]
+pub struct Review {
+    #[command(flatten)]
+    source: Source,
+    /// Review only this game, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+}
+
+impl Review {
+    pub fn run(self) -> Result<()> {
+        let mut gap = "";
+        report::print_games(&self.source.open()?, self.game.map(game_index), |out, game| {
+            write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), to_pgn(&reviewed(game)))?;
+            // The next game takes seconds, so this one is not kept waiting.
+            out.flush()
+        })
+    }
+}
+
+fn reviewed(game: &Game) -> Game {
+    let progress = |share: f32| say!("review-progress", percent = f64::from(100.0 * share).floor()).to_string();
+    let mut game = game.clone();
+    let review = review(&game, &AtomicBool::new(false), |share| overwrite_line(&progress(share)));
+    overwrite_line(&" ".repeat(progress(1.0).len()));
+    if let Some(review) = review {
+        annotate(&mut game, review);
+    }
+    game
+}
+
+/// Only a terminal is told, since a log would keep every version of the line.
+fn overwrite_line(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("{text}\r").as_bytes());
+    }
+}
