@@ -1,5 +1,6 @@
 //! The built binary, as a script sees it and, on a pseudo-terminal, as two players do.
 
+mod advice;
 mod commands;
 #[cfg(unix)]
 mod guest;

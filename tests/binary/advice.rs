@@ -1,0 +1,60 @@
+//! `review` and `best`.
+
+use crate::run;
+
+/// On one line, so that no test depends on where the lines break.
+fn review(game: &str) -> String {
+    let (status, out, err) = run(&["review", "-"], game);
+    assert_eq!((status, err.as_str()), (0, ""));
+    out.replace('\n', " ")
+}
+
+#[test]
+fn a_forced_win_let_go_is_a_mistake_and_a_draw_ends_level() {
+    let pgn = review(include_str!("../data/thrown-win.pgn"));
+    assert!(pgn.contains("20. Rxe8?") && pgn.contains("(20. Bg5+") && pgn.contains("which wins by force"), "{pgn}");
+    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00]} 1/2-1/2"), "{pgn}");
+}
+
+#[test]
+fn a_repetition_from_a_won_position_is_a_mistake() {
+    let pgn = review(
+        "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1",
+    );
+    assert!(pgn.contains("4. Qc1??") && pgn.contains("This repeats the position"), "{pgn}");
+    assert!(!pgn.contains("Kg8?"), "{pgn}");
+}
+
+#[test]
+fn a_mistake_says_which_part_of_the_turn_was_at_fault() {
+    for (variant, fen, turn, blame) in [
+        ("Standard", "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -", "Rc7", "The move was at fault."),
+        ("Avalanche", "3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -", "Rxd8/g2", "The push was at fault."),
+        ("Russian", "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -", "a1(1)-b3", "The number of stones was at fault."),
+    ] {
+        let pgn = review(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] {turn}"));
+        assert!(pgn.contains(&format!("{turn}??")) && pgn.contains(blame) && pgn.contains("Better was"), "{pgn}");
+    }
+}
+
+#[test]
+fn a_review_keeps_the_game_and_what_a_person_wrote_and_can_be_made_again() {
+    let game =
+        "[Variant \"Standard\"] [FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7! {Bold. [%eval 9] [%csl Rd1]} *";
+    let (_, once, _) = run(&["review", "-"], game);
+    assert_eq!(run(&["review", "-"], &once).1, once);
+    assert_eq!(run(&["check", "-"], &once), run(&["check", "-"], game));
+    let pgn = review(game);
+    for part in ["{[%eval #-1] Bold.", "[%csl Rd1]", "marked \"!\"", "The answer is Rd1#.", "(1. Rc7 Rd1#)"] {
+        assert!(pgn.contains(part), "{part} in {pgn}");
+    }
+}
+
+#[test]
+fn best_prints_as_many_turns_as_are_asked_for_and_legal_with_the_best_last() {
+    let best = |fen, lines| run(&["best", "--variant", "chess", "--depth", "3", "--fen", fen, "--lines", lines], "");
+    let (status, out, _) = best("6k1/8/6K1/8/8/8/8/R7 w - -", "3");
+    assert_eq!((status, out.lines().count(), out.lines().last()), (0, 3, Some("Ra8#")));
+    assert_eq!(best("7k/8/6K1/8/8/8/8/R7 b - -", "3").1, "Kg8\n");
+    assert_eq!(best("7k/8/6K1/8/8/8/8/R7 b - -", "0").0, 2);
+}
