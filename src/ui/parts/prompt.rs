@@ -40,8 +40,11 @@ impl Prompt {
         self.field = Field::new(text);
     }
 
+    /// The prompt stays open after a turn, so the key that opens it is often pressed again out of habit.
     pub fn edit(&mut self, edit: Edit) {
-        self.field.edit(edit);
+        if !self.text().is_empty() || edit != Edit::Insert(":".into()) {
+            self.field.edit(edit);
+        }
     }
 
     /// Empties the line, and returns what was on it.

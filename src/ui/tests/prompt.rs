@@ -49,3 +49,8 @@ fn several_turns_stop_at_a_draw_that_needs_no_claim() {
     let mut rig = Rig::playing(Variant::Chess);
     assert!(rig.keys(&format!(":{}e4⏎", "Nf3 Nf6 Ng1 Ng8 ".repeat(4))).turns().ends_with("8. Ng1 Ng8 1/2-1/2"));
 }
+
+#[test]
+fn a_colon_at_the_open_prompt_is_passed_over() {
+    assert_eq!(Rig::seated(Lineup::default(), Position::start(Variant::Chess)).keys(":e4⏎:e5⏎").turns(), "1. e4 e5 *");
+}
