@@ -8,6 +8,7 @@ use cozy_chess::Board;
 use crate::rules::{Position, Variant, perft};
 
 const ROUNDS: usize = 5;
+const CHESS_LEAVES: u64 = 119_060_324;
 
 fn cozy_perft(board: &Board, depth: u8) -> u64 {
     let mut leaves = 0;
@@ -35,20 +36,25 @@ fn speed(expected: u64, count: impl FnOnce() -> u64) -> Result<f64> {
 }
 
 pub fn run() -> Result<()> {
-    let variants =
-        [(Variant::Avalanche, 20_839_278_275), (Variant::Russian, 155_836_354), (Variant::Tavreli, 151_453_931)];
+    // Only chess has the same tree as cozy-chess. The others have more leaves to each position that is made.
+    let variants = [
+        (Variant::Chess, 6, CHESS_LEAVES),
+        (Variant::Avalanche, 5, 20_839_278_275),
+        (Variant::Russian, 5, 155_836_354),
+        (Variant::Tavreli, 5, 151_453_931),
+    ];
     // The best of several rounds, taken in turn, so that a busy moment favours neither side.
-    let (mut cozy, mut best) = (0.0_f64, [0.0_f64; 3]);
+    let (mut cozy, mut best) = (0.0_f64, [0.0_f64; 4]);
     for _ in 0..ROUNDS {
-        cozy = cozy.max(speed(119_060_324, || cozy_perft(black_box(&Board::default()), 6))?);
-        for (best, (variant, leaves)) in best.iter_mut().zip(variants) {
-            *best = best.max(speed(leaves, || perft(black_box(&Position::start(variant)), 5))?);
+        cozy = cozy.max(speed(CHESS_LEAVES, || cozy_perft(black_box(&Board::default()), 6))?);
+        for (best, (variant, depth, leaves)) in best.iter_mut().zip(variants) {
+            *best = best.max(speed(leaves, || perft(black_box(&Position::start(variant)), depth))?);
         }
     }
     println!("cozy-chess, depth 6 {:6.0} million leaves a second", cozy / 1e6);
-    for (speed, (variant, _)) in best.into_iter().zip(variants) {
+    for (speed, (variant, depth, _)) in best.into_iter().zip(variants) {
         println!(
-            "{:10}  depth 5 {:6.0} million leaves a second, {:.2} times",
+            "{:10}  depth {depth} {:6.0} million leaves a second, {:.2} times",
             variant.flag(),
             speed / 1e6,
             speed / cozy
