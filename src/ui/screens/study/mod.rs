@@ -36,12 +36,19 @@ use crate::{
 pub struct Study {
     table: Table,
     source: Source,
-    /// The share of a review that is done, while one runs.
-    reviewing: Option<f32>,
+    review: Option<Review>,
     chances: Option<Chances>,
     autoplay: Autoplay,
     /// The cursor stays out of sight until it is used.
     shows_cursor: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Review {
+    /// This share of it is done.
+    Running(f32),
+    /// Of the main line that ends here.
+    Done(NodeId),
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +78,7 @@ impl Study {
     fn new(game: Game, at: NodeId, near: Color, source: Source) -> Self {
         let chances = Chances::of(&game);
         let table = Table::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
-        Self { table, source, reviewing: None, chances, autoplay: Autoplay::STOPPED, shows_cursor: false }
+        Self { table, source, review: None, chances, autoplay: Autoplay::STOPPED, shows_cursor: false }
     }
 
     /// A variation needs a turn to stand beside, so none can follow a result that was reached without any.
@@ -169,11 +176,15 @@ impl Study {
             StudyCommand::Rematch => {
                 context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.source.earlier()).into()))
             }
-            StudyCommand::Review => self.reviewing = Some(0.0),
-            StudyCommand::StopReview => self.reviewing = None,
+            StudyCommand::Review => self.review = Some(Review::Running(0.0)),
+            StudyCommand::StopReview => self.review = None,
             StudyCommand::PlayOn => self.play_on(context),
             StudyCommand::SaveCopy => context.request(Request::SaveCopy(Transcript::of(&self.table.game))),
         }
+    }
+
+    fn review_progress(&self) -> Option<f32> {
+        if let Some(Review::Running(done)) = self.review { Some(done) } else { None }
     }
 
     fn hides_cursor(&self) -> bool {
@@ -192,8 +203,8 @@ impl Screen for Study {
             .with(Fact::Pointing, !self.hides_cursor())
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
             .with(Fact::Autoplaying, self.autoplay.pace().is_some())
-            .with(Fact::Reviewing, self.reviewing.is_some())
-            .with(Fact::Reviewed, self.chances.is_some());
+            .with(Fact::Reviewing, self.review_progress().is_some())
+            .with(Fact::Reviewed, self.review == Some(Review::Done(self.table.tree().end())));
         TableAction::board_keys(Keymap::new(self.source.facts(facts)).with(Action::Command))
             .with(|command| TableAction::Record(command).into())
     }
@@ -220,9 +231,9 @@ impl Screen for Study {
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
             News::Engine(Answer::Hint(turn)) => self.table.give_hint(turn),
-            News::Engine(Answer::Progress(share)) => self.reviewing = self.reviewing.map(|done| done.max(share)),
+            News::Engine(Answer::Progress(share)) => self.review = Some(Review::Running(share)),
             News::Engine(Answer::Review(review)) => {
-                self.reviewing = None;
+                self.review = Some(Review::Done(self.table.tree().end()));
                 annotate(&mut self.table.game, review);
                 let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
                 let mistakes = self.table.game.mistakes().len();
@@ -252,7 +263,11 @@ impl Screen for Study {
     }
 
     fn task(&self) -> Option<Task> {
-        if self.reviewing.is_some() { Some(Task::Review(self.table.tree().end())) } else { self.table.hint_task() }
+        if self.review_progress().is_some() {
+            Some(Task::Review(self.table.tree().end()))
+        } else {
+            self.table.hint_task()
+        }
     }
 
     fn job(&self, task: Task) -> Option<Job> {

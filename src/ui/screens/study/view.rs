@@ -42,7 +42,7 @@ impl View for Study {
             moves = rest;
             Some(taken)
         };
-        if let Some(done) = self.reviewing {
+        if let Some(done) = self.review_progress() {
             if let Some(area) = take_rows(graph::PROGRESS_ROWS) {
                 graph::draw_progress(canvas, area, done);
             }
