@@ -41,10 +41,10 @@ impl Level {
     pub fn effort(self, position: &Position, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {
         let (depth, nodes, blur) = match self.0 {
             2..=4 if has_easy_win(position) => (None, CONVERTING_NODES, 0),
-            1 => (Some(1), 2_000, 600),
+            1 => (Some(1), 2_000, 850),
             2 => (Some(2), 5_000, 300),
-            3 => (None, 2_000, 150),
-            4 => (None, 10_000, 50),
+            3 => (None, 2_000, 260),
+            4 => (None, 10_000, 110),
             _ => (None, 1_200_000, if position.move_number() <= OPENING_MOVES { 15 } else { 0 }),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));

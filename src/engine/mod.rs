@@ -17,18 +17,16 @@ use std::sync::atomic::AtomicBool;
 
 pub use effort::{Blur, Effort};
 pub use level::{Computer, Level};
-pub use prover::Prover;
 pub use review::{Judgement, Mistake, Part, Review, review};
 pub use situation::Situation;
 pub use thought::{Line, Question, Thought};
 pub use value::Value;
 
-use self::{effort::Meter, evaluation::network::Network, search::Memory};
+use self::{effort::Meter, evaluation::network::Network, prover::Prover, search::Memory};
 use crate::rules::{Move, Push, Turn};
 
-/// A win in this many single turns is proved before the search, if the effort allows `PROOF_NODES`.
+/// A win in this many single turns is looked for before the search.
 const PROOF_PLIES: u8 = 4;
-const PROOF_NODES: u64 = 400_000;
 
 /// Keeps what it has found out from one position to the next.
 #[derive(Default)]
@@ -56,8 +54,8 @@ impl Engine {
     ) -> Option<Thought> {
         let Question { situation: Situation { position, .. }, effort, .. } = question;
         let meter = Meter::start(*effort, stop);
-        let mut prover = Prover::new(effort.share(2), stop);
-        let plies = if effort.allowance() < PROOF_NODES { 0 } else { effort.depth.unwrap_or(u8::MAX).min(PROOF_PLIES) };
+        let mut prover = Prover::new(question.proof, stop);
+        let plies = effort.depth.unwrap_or(u8::MAX).min(PROOF_PLIES);
         let proved = prover.quickest_win(position, &question.candidates, plies).ok().flatten();
         if let Some(best) = proved.clone().filter(|_| question.lines == 1) {
             let depth = best.turns().count() as u8;

@@ -6,7 +6,7 @@ use super::{
     Effort, Line, Value,
     effort::{Meter, Stopped},
 };
-use crate::rules::{Midturn, Move, Position, Push, Score, Turn};
+use crate::rules::{Midturn, Move, Position, Push, Turn};
 
 const MOST_PLIES: u8 = 8;
 
@@ -44,7 +44,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether `turn` wins within `plies` single turns, itself included, whatever a pushed pawn becomes.
-    pub fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
+    pub(super) fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
         let plies = plies.clamp(1, MOST_PLIES);
         self.ending_succeeds(&position.after_move(turn.mv), turn.push, Aim::Win, plies)
     }
@@ -59,7 +59,7 @@ impl<'a> Prover<'a> {
             return Ok(aim == Aim::Survive && (!position.in_check() || position.has_move()));
         }
         let killer = self.killers[usize::from(plies)].filter(|&mv| position.judge(mv).is_ok());
-        let is_drawn = position.automatic_draw(1).is_some();
+        let is_drawn = position.is_drawable();
         if let Some(mv) = killer.filter(|_| !is_drawn)
             && self.move_succeeds(position, mv, aim, plies)?
         {
@@ -115,12 +115,18 @@ impl<'a> Prover<'a> {
     /// The rest of a game that the mover loses within `plies`.
     fn longest_defence(&mut self, position: &Position, plies: u8) -> Result<Vec<Turn>, Stopped> {
         let mut longest = Vec::new();
-        for defence in position.turns() {
-            let next = position.after(defence);
-            let is_forfeit = next.decision().is_some_and(|outcome| outcome.score == Score::Win(next.mover()));
-            let rest = if is_forfeit { None } else { self.quickest_win(&next, &next.movers_turns(), plies - 1)? };
-            let line: Vec<_> = [defence].into_iter().chain(rest.iter().flat_map(Line::turns)).collect();
-            if line.len() > longest.len() {
+        for Turn { mv, push } in position.movers_turns() {
+            let mut lines = Vec::new();
+            for (push, next) in position.after_move(mv).outcomes(push) {
+                let defence = [Turn { mv, push }].into_iter();
+                if next.is_forfeit() {
+                    lines.push(defence.collect());
+                } else if let Some(rest) = self.quickest_win(&next, &next.movers_turns(), plies - 1)? {
+                    lines.push(defence.chain(rest.turns()).collect());
+                }
+            }
+            // A pushed pawn's promotion is the winner's choice.
+            if let Some(line) = lines.into_iter().min_by_key(Vec::len).filter(|line| line.len() > longest.len()) {
                 longest = line;
             }
             if longest.len() == usize::from(plies) {

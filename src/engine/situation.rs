@@ -25,6 +25,11 @@ impl Situation {
         &self.position
     }
 
+    /// Whether `turn` leads to a position that has stood before. A push cannot be undone.
+    pub(super) fn is_repeated_by(&self, turn: Turn) -> bool {
+        turn.push.is_none() && self.history.contains(&self.position.after(turn).key())
+    }
+
     pub fn play(&mut self, turn: Turn) {
         self.history.push(self.position.key());
         self.position = self.position.after(turn);

@@ -26,7 +26,7 @@ fn searched(variant: Variant, fen: &str) -> Line {
 
 /// The result of perfect play within `depth` single turns, by trying everything.
 fn solve(position: &Position, depth: usize, ply: usize) -> Value {
-    if depth == 0 || !position.has_move() || ply > 0 && position.automatic_draw(1).is_some() {
+    if depth == 0 || !position.has_move() || ply > 0 && position.is_drawable() {
         return Value::of_ended(position, ply);
     }
     let value = |turn| -solve(&position.after(turn), depth - 1, ply + 1);
@@ -145,9 +145,15 @@ fn a_pushed_pawns_promotion_is_its_owners_best() {
 fn the_side_that_is_behind_repeats_the_position() {
     let mut situation = Situation::from(position(Variant::Chess, "6k1/8/8/8/8/8/qq6/6NK w - -"));
     let (out, back) = (Move::new(G1, H3), Move::new(H3, G1));
-    [out, Move::new(G8, H8), back, Move::new(H8, G8)].into_iter().for_each(|mv| situation.play(mv.into()));
+    [out, Move::new(G8, H8), back, Move::new(H8, G8)].repeat(2).into_iter().for_each(|mv| situation.play(mv.into()));
     let line = think(&Question::new(situation, to_depth(3))).unwrap().best;
     assert_eq!((line.turn.mv, line.value), (out, Value::DRAW));
+}
+
+#[test]
+fn a_win_that_the_fifty_moves_cut_short_is_a_draw() {
+    assert_eq!(best(Variant::Chess, "7k/8/8/8/8/8/R7/1R4K1 w - - 99 80", 4).value, Value::DRAW);
+    assert_eq!(best(Variant::Chess, "7k/8/8/8/8/8/R7/1R4K1 w - - 97 80", 4).value, Value::win_at(3));
 }
 
 #[test]

@@ -3,10 +3,15 @@
 use super::{Effort, Situation, Value};
 use crate::rules::Turn;
 
+/// A search of fewer nodes has none to spare for the prover.
+const PROOF_NODES: u64 = 400_000;
+
 #[derive(Clone, Debug)]
 pub struct Question {
     pub(super) situation: Situation,
     pub(super) effort: Effort,
+    /// What the prover may spend before the search.
+    pub(super) proof: Effort,
     /// The turns to choose from, with a pushed pawn's promotion left open.
     pub(super) candidates: Vec<Turn>,
     pub(super) lines: usize,
@@ -15,7 +20,8 @@ pub struct Question {
 impl Question {
     /// Asks for the one best turn.
     pub fn new(situation: Situation, effort: Effort) -> Self {
-        Self { candidates: situation.position.movers_turns(), situation, effort, lines: 1 }
+        let proof = if effort.allowance() < PROOF_NODES { Effort::of_nodes(0) } else { effort.share(2) };
+        Self { candidates: situation.position.movers_turns(), situation, effort, proof, lines: 1 }
     }
 
     pub fn with_lines(self, lines: usize) -> Self {
@@ -38,6 +44,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// For the other side, once `turn` is played.
+    pub(super) fn value_after(&self) -> Value {
+        (-self.value).nearer(1)
+    }
+
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         [self.turn].into_iter().chain(self.replies.iter().copied())
     }

@@ -3,52 +3,91 @@
 use super::{Sentence, say};
 use crate::{
     engine::{Judgement, Mistake, Part, Review},
-    game::{Game, NodeId},
+    game::{Game, Glyph, NodeId},
     record::turn_text,
+    rules::Turn,
 };
 
-/// What a person has written stays. To write the same review again changes nothing.
+/// The main line gets new evaluations, and all else that is written stays. To write a review again changes nothing.
 pub fn annotate(game: &mut Game, review: Review) {
-    for Judgement { node, evaluation, mistake } in review.judgements {
+    for Judgement { node, evaluation, mistake, better_promotion } in review.judgements {
         game.notes_mut(node).set_evaluation(evaluation);
+        let Some((fork, played)) = game.tree().origin(node) else { continue };
+        let mut writer = Writer { game, fork, played, node };
         if let Some(mistake) = mistake {
-            mark(game, node, &mistake);
+            writer.mark(mistake.glyph);
+            writer.blame(&mistake);
+            writer.punish(&mistake);
+        }
+        if let Some(line) = better_promotion {
+            writer.offer(&line, |turn| say!("comment-better-promotion", turn = turn));
         }
     }
 }
 
-fn mark(game: &mut Game, played: NodeId, mistake: &Mistake) {
-    let Some(fork) = game.tree().parent(played) else { return };
-    let mut remarks = explain(game, fork, played, mistake);
-    let notes = game.notes_mut(played);
-    for earlier in notes.glyphs.extract_if(.., |glyph| glyph.suffix().is_some()).filter(|&it| it != mistake.glyph) {
-        remarks.extend(earlier.suffix().map(|mark| say!("comment-was-marked", mark = mark)));
-    }
-    notes.glyphs.insert(0, mistake.glyph);
-    for remark in remarks.iter().map(Sentence::to_string) {
+/// Writes about the turn `played`, which leads from `fork` to `node`.
+struct Writer<'a> {
+    game: &'a mut Game,
+    fork: NodeId,
+    played: Turn,
+    node: NodeId,
+}
+
+impl Writer<'_> {
+    fn remark(&mut self, remark: &Sentence) {
+        let (notes, remark) = (self.game.notes_mut(self.node), remark.to_string());
         if !notes.comment.contains(&remark) {
             notes.add_comment(&remark);
         }
     }
-    if let Some(better) = game.add_variation(fork, &mistake.better) {
-        game.notes_mut(better).set_evaluation(mistake.kept);
-    }
-    game.add_variation(played, &mistake.punishment);
-}
 
-fn explain(game: &Game, fork: NodeId, played: NodeId, mistake: &Mistake) -> Vec<Sentence> {
-    let tree = game.tree();
-    let blame = match mistake.part {
-        Part::Move => say!("comment-wrong-move"),
-        Part::Push => say!("comment-wrong-push"),
-        Part::Stones => say!("comment-wrong-stones"),
-    };
-    let better = mistake.better.first().map(|&turn| turn_text(tree.position(fork), turn)).map(|turn| {
-        if mistake.lets_win_go { say!("comment-better-wins", turn = turn) } else { say!("comment-better", turn = turn) }
-    });
-    let punishment = match mistake.punishment.first() {
-        Some(&turn) => Some(say!("comment-punishment", turn = turn_text(tree.position(played), turn))),
-        None => (tree.occurrences(played) > 1).then(|| say!("comment-repeats")),
-    };
-    [blame].into_iter().chain(better).chain(punishment).collect()
+    /// A turn has room for one mark, so another that it had goes into the comment.
+    fn mark(&mut self, glyph: Glyph) {
+        let glyphs = &mut self.game.notes_mut(self.node).glyphs;
+        let earlier: Vec<_> = glyphs.extract_if(.., |it| it.suffix().is_some()).filter(|&it| it != glyph).collect();
+        glyphs.insert(0, glyph);
+        for mark in earlier.into_iter().filter_map(Glyph::suffix) {
+            self.remark(&say!("comment-was-marked", mark = mark));
+        }
+    }
+
+    fn blame(&mut self, mistake: &Mistake) {
+        self.remark(&match mistake.part {
+            _ if mistake.repeats => say!("comment-repeats"),
+            Part::Move => say!("comment-wrong-move"),
+            Part::Push => say!("comment-wrong-push"),
+            Part::Stones => say!("comment-wrong-stones"),
+        });
+        let advice = |turn: String| match mistake.lets_win_go {
+            true => say!("comment-better-wins", turn = turn),
+            false => say!("comment-better", turn = turn),
+        };
+        if let Some(notes) = self.offer(&mistake.better, advice).map(|better| self.game.notes_mut(better))
+            && notes.markup().evaluation.is_none()
+        {
+            notes.set_evaluation(mistake.kept);
+        }
+    }
+
+    fn punish(&mut self, mistake: &Mistake) {
+        match &mistake.punishment[..] {
+            [turn, ..] if *turn != self.played => {
+                self.offer(&mistake.punishment, |turn| say!("comment-better-promotion", turn = turn));
+            }
+            [_, replies @ ..] => {
+                if let Some(&reply) = replies.first() {
+                    let reply = turn_text(self.game.tree().position(self.node), reply);
+                    self.remark(&say!("comment-punishment", turn = reply));
+                    self.game.add_variation(self.node, replies);
+                }
+            }
+            [] => {}
+        }
+    }
+
+    /// Adds `line` in place of the turn, with a remark that names its first.
+    fn offer(&mut self, line: &[Turn], remark: impl Fn(String) -> Sentence) -> Option<NodeId> {
+        self.remark(&remark(turn_text(self.game.tree().position(self.fork), *line.first()?)));
+        self.game.add_variation(self.fork, line)
+    }
 }

@@ -100,6 +100,11 @@ impl Position {
         self.draws(occurrences, 3, 50)
     }
 
+    /// Whether either player can have a draw here, whatever positions came before.
+    pub fn is_drawable(&self) -> bool {
+        self.lacks_material() || self.claimable_draws(1).next().is_some()
+    }
+
     fn draws(&self, occurrences: usize, times: usize, moves: u32) -> impl Iterator<Item = Ending> + use<> {
         let repetition = (occurrences >= times).then_some(Ending::Repetition);
         repetition.into_iter().chain((self.quiet_turns >= 2 * moves).then_some(Ending::FiftyMoves))

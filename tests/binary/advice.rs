@@ -21,8 +21,8 @@ fn a_repetition_from_a_won_position_is_a_mistake() {
     let pgn = review(
         "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1",
     );
-    assert!(pgn.contains("4. Qc1??") && pgn.contains("This repeats the position"), "{pgn}");
-    assert!(!pgn.contains("Kg8?"), "{pgn}");
+    assert!(pgn.contains("4. Qc1?") && pgn.contains("repeats a won position"), "{pgn}");
+    assert!(pgn.matches("Better was").count() == 1, "{pgn}");
 }
 
 #[test]
@@ -35,6 +35,23 @@ fn a_mistake_says_which_part_of_the_turn_was_at_fault() {
         let pgn = review(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] {turn}"));
         assert!(pgn.contains(&format!("{turn}??")) && pgn.contains(blame) && pgn.contains("Better was"), "{pgn}");
     }
+}
+
+#[test]
+fn nobody_is_blamed_for_a_draw_that_was_not_there_or_for_a_slow_mate_of_a_lone_king() {
+    for (fen, turns) in [
+        ("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "1. Nf3 Nf6 2. Ng1 d5"),
+        ("7k/8/5K2/8/8/8/8/R7 w - -", "1. Ke5 Kg7 2. Ke4"),
+    ] {
+        let pgn = review(&format!("[Variant \"Standard\"] [FEN \"{fen}\"] {turns}"));
+        assert!(!pgn.contains("Better was"), "{pgn}");
+    }
+}
+
+#[test]
+fn a_poor_promotion_by_the_pawns_owner_is_told_and_the_real_position_is_valued() {
+    let pgn = review("[Variant \"Avalanche\"] [FEN \"6k1/8/8/8/8/8/p3R1PP/6K1 w - - 0 20\"] 20. Rd2/a1=N Kg7/h3");
+    assert!(pgn.contains("Rd2/a1=N??") && pgn.contains("does best with Rd2/a1=Q") && !pgn.contains("#-"), "{pgn}");
 }
 
 #[test]

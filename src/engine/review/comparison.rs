@@ -3,16 +3,18 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::{
-    engine::{Effort, Engine, Line, Question, Situation, Value},
+    engine::{Effort, Engine, Line, Question, Situation, Thought, Value},
     game::{Evaluation, Glyph},
-    rules::{Color, Family, Turn},
+    rules::{Position, Turn},
 };
 
-/// For the first look at a turn, which does not ask what part of it was at fault.
-pub const QUICK_NODES: u64 = 25_000;
+/// The prover's nodes are much quicker than those of the search.
+const PROOF_NODES: u64 = 150_000;
 /// How much of a point a turn throws away to earn each mark.
 const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
+/// With this share of a point, a position is too good to repeat.
+const WON: f32 = 0.75;
 /// A line that forces no result is cut to this many single turns, since its end is only a guess.
 const LINE_TURNS: usize = 6;
 
@@ -24,7 +26,8 @@ pub struct Mistake {
     pub better: Vec<Turn>,
     pub kept: Evaluation,
     pub lets_win_go: bool,
-    /// After the turn. There is none if the turn ends the game or repeats a position.
+    pub repeats: bool,
+    /// From the turn itself on, with the promotion that was best for the owner of a pushed pawn.
     pub punishment: Vec<Turn>,
 }
 
@@ -52,48 +55,63 @@ impl Part {
 
 /// A turn that was played, beside the best.
 pub struct Comparison {
-    family: Family,
+    position: Position,
     pub best: Line,
+    /// With the promotion that was best for the owner of a pushed pawn, whatever that player chose.
     pub played: Line,
+    /// The turn repeats a position, and `best` is a way to go on winning that does not.
+    repeats: bool,
     /// The same move with another push or number of stones, if that would have done.
     mended: Option<Line>,
 }
 
 impl Comparison {
+    fn chances(&self, value: Value) -> f32 {
+        value.chances(self.position.variant().family())
+    }
+
     /// How much of a point it costs to get `value` instead of the best.
     pub fn loss(&self, value: Value) -> f32 {
-        self.best.value.chances(self.family) - value.chances(self.family)
+        self.chances(self.best.value) - self.chances(value)
     }
 
     fn mark_for(&self, value: Value) -> Option<Glyph> {
+        // Against a lone king the win is still there, though it has gone out of the search's sight.
+        let has_defenders = self.position.board().side(!self.position.mover()).len() > 1;
         match self.loss(value) {
             BLUNDER.. => Some(Glyph::BLUNDER),
             MISTAKE.. => Some(Glyph::MISTAKE),
-            _ => (self.best.value.is_win() && !value.is_win()).then_some(Glyph::MISTAKE),
+            _ => (self.best.value.is_win() && !value.is_win() && has_defenders).then_some(Glyph::MISTAKE),
         }
     }
 
     pub fn mark(&self) -> Option<Glyph> {
-        self.mark_for(self.played.value)
+        self.mark_for(self.played.value).or(self.repeats.then_some(Glyph::MISTAKE))
     }
 
-    /// For the other side, once the turn is played.
-    pub fn value_after(&self) -> Value {
-        (-self.played.value).nearer(1)
+    /// The line of the owner's best promotion, if what was chosen instead left the owner with no more than `value`.
+    pub fn better_promotion(&self, value: Value) -> Option<Vec<Turn>> {
+        let best = self.played.value_after();
+        let is_worse = self.chances(best) - self.chances(value) >= MISTAKE || best.is_win() && !value.is_win();
+        is_worse.then(|| shown(&self.played))
     }
 
-    pub fn mistake(&self, player: Color) -> Option<Mistake> {
+    pub fn mistake(&self) -> Option<Mistake> {
         let better = self.mended.as_ref().unwrap_or(&self.best);
-        let shown = |line: &Line| if line.value.turns_to_end().is_some() { usize::MAX } else { LINE_TURNS };
         Some(Mistake {
             glyph: self.mark()?,
             part: Part::between(self.played.turn, better.turn),
-            better: better.turns().take(shown(better)).collect(),
-            kept: better.value.nearer(1).evaluation(player),
+            better: shown(better),
+            kept: better.value_after().evaluation(!self.position.mover()),
             lets_win_go: better.value.is_win(),
-            punishment: self.played.replies.iter().copied().take(shown(&self.played)).collect(),
+            repeats: self.repeats,
+            punishment: shown(&self.played),
         })
     }
+}
+
+fn shown(line: &Line) -> Vec<Turn> {
+    line.turns().take(if line.value.turns_to_end().is_some() { usize::MAX } else { LINE_TURNS }).collect()
 }
 
 /// The searches that go into one comparison.
@@ -107,47 +125,39 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn compare(mut self) -> Option<Comparison> {
-        let (family, played) = (self.situation.position.variant().family(), self.played.movers_part());
-        let question = Question::new(self.situation.clone(), Effort::of_nodes(self.nodes));
-        let thought = self.engine.think(&question, self.stop, |_| {})?;
-        let best = thought.best;
-        if best.turn.movers_part() == played {
-            return Some(Comparison { family, played: best.clone(), best, mended: None });
-        }
+        let (position, played) = (self.situation.position, self.played.movers_part());
+        let Thought { best, depth, .. } = self.search(None, |_| true)?;
         // A slower win is no mistake, and may take a deeper search to see.
-        let depth = Some(thought.depth).filter(|_| !best.value.is_win());
-        let mut comparison =
-            Comparison { family, played: self.best_among(depth, |turn| turn == played)?, best, mended: None };
-        if comparison.played.value > comparison.best.value {
-            comparison.best = comparison.played.clone();
+        let depth = Some(depth).filter(|_| !best.value.is_win());
+        let line =
+            if best.turn.movers_part() == played { best.clone() } else { self.search(depth, |it| it == played)?.best };
+        let best = if line.value > best.value { line.clone() } else { best };
+        let mut comparison = Comparison { position, best, played: line, repeats: false, mended: None };
+
+        let situation = self.situation.clone();
+        let is_fresh = |turn| !situation.is_repeated_by(turn);
+        if !is_fresh(played) && comparison.chances(comparison.best.value) >= WON {
+            let fresh = self.search(depth, is_fresh).map(|thought| thought.best);
+            if let Some(fresh) = fresh.filter(|line| comparison.mark_for(line.value).is_none()) {
+                return Some(Comparison { best: fresh, repeats: true, ..comparison });
+            }
         }
         let is_near = |turn| turn != played && Part::between(played, turn) != Part::Move;
-        if self.nodes <= QUICK_NODES || comparison.mark().is_none() {
-            return Some(comparison);
-        }
-        if !is_near(comparison.best.turn) {
-            comparison.mended =
-                self.best_among(depth, is_near).filter(|line| comparison.mark_for(line.value).is_none());
-        }
-        // What punishes a turn depends on what the pushed pawn really became.
-        if comparison.played.turn != self.played {
-            comparison.played.turn = self.played;
-            self.continue_afresh(&mut comparison.played);
-        }
-        // A search that runs out of nodes may have had none left to follow its last find.
-        if comparison.best.replies.len() < 2 && comparison.best.value.turns_to_end().is_none() {
-            self.continue_afresh(&mut comparison.best);
+        if comparison.mark().is_some() && !is_near(comparison.best.turn) {
+            let near = self.search(depth, is_near).map(|thought| thought.best);
+            comparison.mended = near.filter(|line| comparison.mark_for(line.value).is_none());
         }
         Some(comparison)
     }
 
-    fn continue_afresh(&mut self, line: &mut Line) {
-        let question = Question::new(self.situation.after(line.turn), Effort::of_nodes(QUICK_NODES));
-        line.replies = self.engine.best(&question, self.stop).iter().flat_map(Line::turns).collect();
-    }
-
-    fn best_among(&mut self, depth: Option<u8>, is_candidate: impl Fn(Turn) -> bool) -> Option<Line> {
-        let question = Question::new(self.situation.clone(), Effort { depth, ..Effort::of_nodes(self.nodes) });
-        self.engine.best(&question.among(is_candidate), self.stop)
+    /// The last depth that was finished, so that another search can be given the same.
+    fn search(&mut self, depth: Option<u8>, is_candidate: impl Fn(Turn) -> bool) -> Option<Thought> {
+        // With a depth to reach, the nodes are only a safeguard.
+        let effort = Effort { depth, ..Effort::of_nodes(if depth.is_some() { 2 * self.nodes } else { self.nodes }) };
+        let question =
+            Question { proof: Effort::of_nodes(PROOF_NODES), ..Question::new(self.situation.clone(), effort) };
+        let mut finished = None;
+        self.engine.think(&question.among(is_candidate), self.stop, |thought| finished = Some(thought.clone()));
+        finished
     }
 }

@@ -11,16 +11,19 @@ use std::{
     thread,
 };
 
-use self::comparison::{Comparison, MISTAKE, QUICK_NODES, Trial};
+use self::comparison::{Comparison, MISTAKE, Trial};
 pub use self::comparison::{Mistake, Part};
 use super::{Effort, Engine, Situation, Value};
 use crate::{
-    game::{Evaluation, Game, NodeId},
-    rules::Ending,
+    game::{Evaluation, Game, NodeId, Tree},
+    rules::{Ending, Turn},
 };
 
+const QUICK_NODES: u64 = 25_000;
 /// The closer looks share this many nodes for each turn of the game, so that many suspects take no longer than a few.
 const CLOSER_NODES_PER_TURN: u64 = 35_000;
+/// A game of fewer single turns gets the nodes of one this long.
+const SHORT_GAME: usize = 60;
 const MOST_CLOSER_NODES: u64 = 350_000;
 /// How much of a point a turn must seem to throw away to be looked at again.
 const SUSPECT: f32 = 0.06;
@@ -37,43 +40,52 @@ pub struct Judgement {
     pub evaluation: Evaluation,
     /// Of the turn that led here.
     pub mistake: Option<Mistake>,
+    /// In place of that turn, if it pushed a pawn whose owner then chose badly.
+    pub better_promotion: Option<Vec<Turn>>,
 }
 
 /// Judges the main line of `game`, unless `stop` is set first. `progress` hears what share of that is done.
 pub fn review(game: &Game, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> Option<Review> {
     let tree = game.tree();
-    let nodes: Vec<_> = tree.main_line().collect();
-    let compare = |engine: &mut Engine, node: NodeId, nodes: u64| {
-        let (parent, played) = tree.origin(node).filter(|_| !stop.load(Relaxed))?;
-        Trial { engine, situation: Situation::at(tree, parent), played, nodes, stop }.compare()
-    };
-    let quick = |engine: &mut Engine, &node: &NodeId| compare(engine, node, QUICK_NODES);
-    let mut comparisons = on_two_threads(&nodes, quick, |share| progress(share / 2.0))?;
-
-    let suspects: Vec<_> = (0..nodes.len()).filter(|&index| is_suspect(&comparisons, index)).collect();
-    let each =
-        (CLOSER_NODES_PER_TURN * nodes.len().max(20) as u64 / suspects.len().max(1) as u64).min(MOST_CLOSER_NODES);
-    let closer = |engine: &mut Engine, &index: &usize| compare(engine, nodes[index], each);
-    for (&index, closer) in suspects.iter().zip(on_two_threads(&suspects, closer, |share| progress(0.5 + share / 2.0))?)
-    {
-        comparisons[index] = closer;
-    }
-
-    let judgements = [NodeId::ROOT].into_iter().chain(nodes).enumerate().map(|(index, node)| {
-        let mover = tree.position(node).mover();
+    let comparisons = compare_turns(tree, stop, progress)?;
+    let judgements = [NodeId::ROOT].into_iter().chain(tree.main_line()).enumerate().map(|(index, node)| {
         let (last, next) = (index.checked_sub(1).map(|last| &comparisons[last]), comparisons.get(index));
-        let mistake = last.and_then(|last| last.mistake(!mover));
-        // A mistake has had the closest look, so the values on both sides of it are those that it was judged by.
-        let value = match (last, next) {
+        let mistake = last.and_then(Comparison::mistake);
+        // The last comparison speaks for this position only if the owner of a pushed pawn chose as it assumed.
+        let assumed = last.filter(|last| tree.origin(node).is_some_and(|(_, turn)| turn == last.played.turn));
+        let value = match (assumed, next) {
             (_, None) if is_drawn_on_the_board(game) => Value::DRAW,
-            (Some(last), Some(next)) if mistake.is_some() && next.mark().is_none() => last.value_after(),
+            (Some(last), None) => last.played.value_after(),
+            // A mistake has had the closest look, so the values on both sides of it are those that it was judged by.
+            (Some(last), Some(next)) if mistake.is_some() && next.mark().is_none() => last.played.value_after(),
             (_, Some(next)) => next.best.value,
-            (Some(last), None) if tree.position(node).has_move() => last.value_after(),
-            (_, None) => Engine::default().appraise(Situation::at(tree, node), Effort::of_nodes(QUICK_NODES), stop),
+            (None, None) => Engine::default().appraise(Situation::at(tree, node), Effort::of_nodes(QUICK_NODES), stop),
         };
-        Judgement { node, evaluation: value.evaluation(mover), mistake }
+        let better_promotion = last.filter(|_| assumed.is_none()).and_then(|last| last.better_promotion(value));
+        Judgement { node, evaluation: value.evaluation(tree.position(node).mover()), mistake, better_promotion }
     });
     Some(Review { judgements: judgements.collect() }).filter(|_| !stop.load(Relaxed))
+}
+
+fn compare_turns(tree: &Tree, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> Option<Vec<Comparison>> {
+    let compare = |engine: &mut Engine, turn: NodeId, nodes: u64| {
+        let (parent, played) = tree.origin(turn).filter(|_| !stop.load(Relaxed))?;
+        Trial { engine, situation: Situation::at(tree, parent), played, nodes, stop }.compare()
+    };
+    let turns: Vec<_> = tree.main_line().collect();
+    let quick = |engine: &mut Engine, &turn: &NodeId| compare(engine, turn, QUICK_NODES);
+    let mut comparisons = on_two_threads(&turns, quick, |share| progress(share / 2.0))?;
+
+    let is_suspect = |&index: &usize| is_suspect(&comparisons[index], comparisons.get(index + 1));
+    let suspects: Vec<_> = (0..turns.len()).filter(is_suspect).collect();
+    let shared_nodes = CLOSER_NODES_PER_TURN * turns.len().max(SHORT_GAME) as u64;
+    let nodes = (shared_nodes / suspects.len().max(1) as u64).min(MOST_CLOSER_NODES);
+    let closer = |engine: &mut Engine, &index: &usize| compare(engine, turns[index], nodes);
+    let closer = on_two_threads(&suspects, closer, |share| progress(0.5 + share / 2.0))?;
+    for (index, comparison) in suspects.into_iter().zip(closer) {
+        comparisons[index] = comparison;
+    }
+    Some(comparisons)
 }
 
 fn is_drawn_on_the_board(game: &Game) -> bool {
@@ -81,15 +93,11 @@ fn is_drawn_on_the_board(game: &Game) -> bool {
     game.outcome().is_some_and(|outcome| endings.contains(&outcome.ending))
 }
 
-/// A turn is also suspect if one of the next two positions turns out much worse than it was thought to lead to.
-fn is_suspect(comparisons: &[Comparison], index: usize) -> bool {
-    let this = &comparisons[index];
-    let mut later = comparisons[index + 1..].iter().zip([false, true]);
-    let outcome = |(later, is_own): (&Comparison, bool)| if is_own { later.best.value } else { -later.best.value };
+/// A turn is also suspect if the next position turns out much worse than it was thought to be.
+fn is_suspect(this: &Comparison, next: Option<&Comparison>) -> bool {
     this.mark().is_some()
         || this.loss(this.played.value) >= SUSPECT
-        || later.clone().take(1).map(outcome).any(|value| this.loss(value) >= MISTAKE)
-        || later.any(|later| outcome(later).is_loss()) && !this.best.value.is_loss()
+        || next.is_some_and(|next| this.loss(-next.best.value) >= MISTAKE)
 }
 
 /// Each thread takes every other item and has its own engine, so the results do not depend on their timing.

@@ -72,11 +72,13 @@ impl Path {
         self.ply() > 0 && self.last().arrival.is_none()
     }
 
-    /// A position that has stood before can be made to stand again, so its first repetition counts as the draw.
+    /// What the search has repeated once it can repeat again, so that counts as the draw. A position from the game has
+    /// to stand for the third time, since the players may have had no such plan.
     pub fn is_drawn(&self, position: &Position) -> bool {
-        let mut earlier = self.steps.iter().rev().take(self.last().reach.min(MEMORY) + 1).step_by(2).skip(1);
-        earlier.any(|step| step.key == self.key())
-            || position.claimable_draws(1).next().or(position.automatic_draw(1)).is_some() && position.has_move()
+        let steps = self.steps.iter().enumerate().rev().take(self.last().reach.min(MEMORY) + 1);
+        let mut earlier = steps.step_by(2).skip(1).filter(|(_, step)| step.key == self.key());
+        earlier.next().is_some_and(|(index, _)| index >= self.root || earlier.next().is_some())
+            || position.is_drawable() && position.has_move()
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Value {

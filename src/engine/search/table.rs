@@ -58,7 +58,7 @@ impl Table {
     /// Starts a search of about `nodes`. The table grows only as needed, because a short search has no time to clear a
     /// large one.
     pub fn prepare(&mut self, nodes: u64) {
-        let buckets = (nodes / 4).clamp(1 << 10, MOST_BYTES / size_of::<Bucket>() as u64).next_power_of_two() as usize;
+        let buckets = (nodes / 8).clamp(1 << 10, MOST_BYTES / size_of::<Bucket>() as u64).next_power_of_two() as usize;
         if buckets > self.buckets.len() {
             self.buckets.clear();
             self.buckets.shrink_to_fit();

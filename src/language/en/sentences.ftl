@@ -212,8 +212,9 @@ comment-wrong-push = The push was at fault.
 comment-wrong-stones = The number of stones was at fault.
 comment-better = Better was { $turn }.
 comment-better-wins = Better was { $turn }, which wins by force.
+comment-better-promotion = The pawn's owner does best with { $turn }.
 comment-punishment = The answer is { $turn }.
-comment-repeats = This repeats the position, which heads for a draw.
+comment-repeats = The move repeats a won position, which heads for a draw.
 comment-was-marked = Before the review it was marked "{ $mark }".
 comment-taken-back = Taken back: { $outcome }.
 

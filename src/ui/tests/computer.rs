@@ -36,7 +36,12 @@ impl Rig {
     /// Ends the review with these leads for White, and no mistake.
     fn judge(&mut self, leads: &[f32]) {
         let nodes = [NodeId::ROOT].into_iter().chain(self.table().tree().main_line());
-        let judge = |(node, &lead)| Judgement { node, evaluation: Evaluation::Lead(lead), mistake: None };
+        let judge = |(node, &lead)| Judgement {
+            node,
+            evaluation: Evaluation::Lead(lead),
+            mistake: None,
+            better_promotion: None,
+        };
         let judgements = nodes.zip(leads).map(judge).collect();
         self.app.stage.hear(News::Engine(Answer::Review(Review { judgements })));
     }
@@ -144,7 +149,7 @@ fn the_computer_judges_a_draw_before_it_has_played_a_turn() {
 fn a_saved_review_brings_its_graph_back() {
     let mut rig = Rig::replaying(BACK_RANK);
     rig.keys("me").think().keys("ms");
-    Rig::replaying(&rig.saves()[0]).keys("→").shows("Chances: White 0%");
+    Rig::replaying(&rig.saves()[0]).keys("→").shows("Chances: White 0%").keys("m").shows("Review the game");
 }
 
 #[test]
