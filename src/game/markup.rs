@@ -90,9 +90,8 @@ impl Evaluation {
     /// The share of a point that White can expect, by a logistic curve that is fitted to the results of games.
     pub fn white_share(self, family: Family) -> f32 {
         let slope = match family {
-            Family::Avalanche => 0.33,
-            Family::Russian => 0.33,
-            Family::Chess => 0.33,
+            Family::Avalanche | Family::Russian => 0.40,
+            Family::Chess => 0.65,
         };
         match self {
             Self::Lead(pawns) => 1.0 / (1.0 + (-slope * pawns).exp()),
