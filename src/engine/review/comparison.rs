@@ -3,16 +3,20 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::{
-    engine::{Effort, Engine, Line, Question, Situation, Thought, Value},
+    engine::{Effort, Engine, Line, Question, Situation, Thought, Value, prover::Prover},
     game::{Evaluation, Glyph},
     rules::{Position, Turn},
 };
 
 /// The prover's nodes are much quicker than those of the search.
 const PROOF_NODES: u64 = 150_000;
+/// A win that was let go is proved, if it takes no more single turns than this.
+const MISSED_WIN_PLIES: i16 = 5;
 /// How much of a point a turn throws away to earn each mark.
 const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
+/// A mistake that leaves less than this share of a point has lost the game, however little there was to lose.
+const LOST: f32 = 0.05;
 /// With this share of a point, a position is too good to repeat.
 const WON: f32 = 0.75;
 /// A line that forces no result is cut to this many single turns, since its end is only a guess.
@@ -80,6 +84,7 @@ impl Comparison {
         let has_defenders = self.position.board().side(!self.position.mover()).len() > 1;
         match self.loss(value) {
             BLUNDER.. => Some(Glyph::BLUNDER),
+            MISTAKE.. if self.chances(value) < LOST => Some(Glyph::BLUNDER),
             MISTAKE.. => Some(Glyph::MISTAKE),
             _ => (self.best.value.is_win() && !value.is_win() && has_defenders).then_some(Glyph::MISTAKE),
         }
@@ -142,12 +147,23 @@ impl Trial<'_> {
                 return Some(Comparison { best: fresh, repeats: true, ..comparison });
             }
         }
+        if comparison.mark().is_some() {
+            comparison.best = self.proved(&comparison.best).unwrap_or(comparison.best);
+        }
         let is_near = |turn| turn != played && Part::between(played, turn) != Part::Move;
         if comparison.mark().is_some() && !is_near(comparison.best.turn) {
             let near = self.search(depth, is_near).map(|thought| thought.best);
             comparison.mended = near.filter(|line| comparison.mark_for(line.value).is_none());
         }
         Some(comparison)
+    }
+
+    /// A win as quick as `line` or quicker, against the longest defence.
+    fn proved(&self, line: &Line) -> Option<Line> {
+        let plies = line.value.turns_to_end().filter(|&plies| line.value.is_win() && plies <= MISSED_WIN_PLIES)?;
+        let (position, mut prover) =
+            (&self.situation.position, Prover::new(Effort::of_nodes(10 * self.nodes), self.stop));
+        prover.quickest_win(position, &position.movers_turns(), plies as u8).ok()?
     }
 
     /// The last depth that was finished, so that another search can be given the same.
