@@ -44,7 +44,7 @@ impl Level {
             1 => (Some(1), 2_000, 850),
             2 => (Some(2), 5_000, 300),
             3 => (None, 2_000, 260),
-            4 => (None, 10_000, 110),
+            4 => (None, 4_500, 205),
             _ => (None, 1_200_000, if position.move_number() <= OPENING_MOVES { 15 } else { 0 }),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
