@@ -6,7 +6,7 @@ use super::sentence::{Sentence, say};
 use crate::{
     game::Game,
     record::{Fault, Flaw, Found, MAX_FILE_BYTES, Misread, Note, Place, Problem},
-    rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone},
+    rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone, Unplayable},
     store::{Cause, ConfigError, Trouble, Unreadable},
 };
 
@@ -100,13 +100,22 @@ impl From<FenError> for Sentence {
             Field(FenField::MoveNumber) => say!("fen-move-number"),
             NotRussian => say!("fen-not-russian"),
             BornAmazon => say!("fen-born-amazon"),
+            CoveredPromotion(square) => say!("fen-covered-promotion", square = square),
+            Unplayable(unplayable) => unplayable.into(),
+        }
+    }
+}
+
+impl From<Unplayable> for Sentence {
+    fn from(unplayable: Unplayable) -> Self {
+        use Unplayable::*;
+        match unplayable {
             TooManyStones => say!("fen-too-many-stones", most = MAX_STONES),
             Kings(side) => say!("fen-kings", side = side),
             CoveredKing(square) => say!("fen-covered-king", square = square),
-            CoveredPromotion(square) => say!("fen-covered-promotion", square = square),
             PawnOnLastRank(square) => say!("fen-pawn-on-last-rank", square = square),
             PawnOnFirstRank(square) => say!("fen-pawn-on-first-rank", square = square),
-            Castling(letter) => say!("fen-castling-right", letter = letter),
+            Castling(right) => say!("fen-castling-right", letter = right.letter()),
             WaitingSideInCheck(side) => say!("fen-waiting-side-in-check", side = side),
         }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Tag, Tags},
-    rules::{Color, Ending, FenError, Outcome, Position, Score, Variant},
+    rules::{Color, Ending, FenError, Outcome, Position, Score, Unplayable, Variant},
 };
 
 /// What a `Termination` tag may hold, and the ending that it then names.
@@ -79,7 +79,8 @@ impl<'a> Header<'a> {
             (value.split_whitespace().take(7).map(str::to_owned).collect::<Vec<_>>(), Vec::new());
         loop {
             match (Position::from_fen(variant, &fields.join(" ")), fields.get_mut(2)) {
-                (Err(FenError::Castling(letter)), Some(rights)) => {
+                (Err(FenError::Unplayable(Unplayable::Castling(right))), Some(rights)) => {
+                    let letter = right.letter();
                     *rights =
                         Some(rights.replace(letter, "")).filter(|rest| !rest.is_empty()).unwrap_or("-".to_owned());
                     notes.push(Note::CastlingDropped(letter));

@@ -85,6 +85,11 @@ impl Board {
         self.top(square).into_iter().chain(self.beneath(square))
     }
 
+    /// The stones of `side` that are not captive under an enemy.
+    pub fn free_stones(&self, side: Color) -> impl Iterator<Item = Stone> {
+        self.side(side).into_iter().flat_map(|square| self.tower(square)).filter(move |stone| stone.color() == side)
+    }
+
     /// Visits the stones of one square with how deep each lies. Quicker than `tower` where there is none.
     #[inline(always)]
     pub fn for_each_stone(&self, square: Square, mut visit: impl FnMut(usize, Stone)) {

@@ -6,14 +6,9 @@ use std::{
     str::Chars,
 };
 
-use cozy_chess::{BitBoard, Color, File, Rank, Square};
+use cozy_chess::{Color, File, Rank, Square};
 
-use super::{
-    Board, Position, Role, Stone, Variant, Wing,
-    board::{MAX_STONES, ahead},
-    orthodox::is_last_rank,
-    russian,
-};
+use super::{Position, Right, Role, Setup, Stone, Unplayable, Variant, orthodox::is_last_rank, russian};
 
 /// Why a FEN is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +19,14 @@ pub enum FenError {
     Field(FenField),
     NotRussian,
     BornAmazon,
-    TooManyStones,
-    Kings(Color),
-    CoveredKing(Square),
     CoveredPromotion(Square),
-    PawnOnLastRank(Square),
-    PawnOnFirstRank(Square),
-    Castling(char),
-    WaitingSideInCheck(Color),
+    Unplayable(Unplayable),
+}
+
+impl From<Unplayable> for FenError {
+    fn from(unplayable: Unplayable) -> Self {
+        Self::Unplayable(unplayable)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +38,13 @@ pub enum FenField {
     MoveNumber,
 }
 
-const CASTLING: [(char, Color, Wing); 4] = [
-    ('K', Color::White, Wing::King),
-    ('Q', Color::White, Wing::Queen),
-    ('k', Color::Black, Wing::King),
-    ('q', Color::Black, Wing::Queen),
-];
-
 impl Position {
+    pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        Ok(Setup::from_fen(variant, fen)?.try_into()?)
+    }
+}
+
+impl Setup {
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
         let fields: Vec<_> = fen.split_whitespace().take(7).collect();
         let &[men, mover, castling, en_passant, ref numbers @ ..] = &fields[..] else { return Err(FenError::Fields) };
@@ -60,21 +54,22 @@ impl Position {
         let number = |index: usize, default, field| {
             numbers.get(index).map_or(Ok(default), |text| text.parse::<u32>().map_err(|_| FenError::Field(field)))
         };
-        let mut position = Self {
-            board: Board::EMPTY,
-            unmoved: BitBoard::EMPTY,
-            variant,
+        let mut setup = Self {
             mover: mover.parse().map_err(|_| FenError::Field(FenField::Mover))?,
-            en_passant: None,
             quiet_turns: number(0, 0, FenField::QuietTurns)?,
             // Some programs count the moves from 0.
             move_number: number(1, 1, FenField::MoveNumber)?.max(1),
+            ..Self::empty(variant)
         };
-        position.read_men(men)?;
-        position.check_kings()?;
-        position.read_castling(castling)?;
-        position.read_en_passant(en_passant)?;
-        Ok(position)
+        setup.read_men(men)?;
+        for letter in castling.chars().filter(|_| castling != "-") {
+            let right = Right::ALL.into_iter().find(|right| right.letter() == letter);
+            setup.castling |= right.ok_or(FenError::Field(FenField::Castling))?.corner().bitboard();
+        }
+        if en_passant != "-" {
+            setup.en_passant = Some(en_passant.parse().map_err(|_| FenError::Field(FenField::EnPassant))?);
+        }
+        Ok(setup)
     }
 
     fn read_men(&mut self, men: &str) -> Result<(), FenError> {
@@ -100,28 +95,23 @@ impl Position {
         Ok(())
     }
 
+    /// A board turns its stones over as the rules say, so what they would not leave has to be refused here.
     fn read_square(&mut self, square: Square, symbols: &mut Peekable<Chars>) -> Result<(), FenError> {
         let is_tower = self.read_addition('(', symbols)?;
         let top = loop {
             let stone = self.read_stone(square, symbols)?;
-            if self.board.occupied().len() as usize + self.board.buried().count() == MAX_STONES {
-                return Err(FenError::TooManyStones);
+            self.stack(square, stone)?;
+            if !is_tower || symbols.next_if_eq(&')').is_some() {
+                break stone;
             }
-            self.board.put(square, stone);
-            match stone.role() {
-                _ if !is_tower || symbols.next_if_eq(&')').is_some() => break stone,
-                Role::King => return Err(FenError::CoveredKing(square)),
-                _ if stone.is_promoted() => return Err(FenError::CoveredPromotion(square)),
-                _ => {}
+            if stone.is_promoted() {
+                return Err(FenError::CoveredPromotion(square));
             }
         };
-        match top.role() {
-            Role::Pawn if is_last_rank(square, top.color()) => Err(FenError::PawnOnLastRank(square)),
-            Role::Pawn if is_last_rank(square, !top.color()) && !self.variant.has_towers() => {
-                Err(FenError::PawnOnFirstRank(square))
-            }
-            _ => Ok(()),
+        if top.officer().is_some() && is_last_rank(square, top.color()) {
+            return Err(Unplayable::PawnOnLastRank(square).into());
         }
+        Ok(())
     }
 
     fn read_stone(&mut self, square: Square, symbols: &mut Peekable<Chars>) -> Result<Stone, FenError> {
@@ -135,9 +125,8 @@ impl Position {
                     let officer = officer.filter(|role| !matches!(role, Role::Pawn | Role::King));
                     pawn = Stone::pawn_tied_to(color, officer.ok_or(FenError::Symbol('='))?);
                 }
-                let has_moved = self.read_addition('*', symbols)?;
-                if !has_moved && self.board.top(square).is_none() && self.seems_unmoved(pawn, square) {
-                    self.unmoved |= square.bitboard();
+                if self.read_addition('*', symbols)? && self.board.top(square).is_none() {
+                    self.returned |= square.bitboard();
                 }
                 Ok(pawn)
             }
@@ -158,47 +147,6 @@ impl Position {
         }
     }
 
-    /// Whether `stone`, as the lowest on `square`, looks like a pawn that never left it.
-    fn seems_unmoved(&self, stone: Stone, square: Square) -> bool {
-        square.rank() == Rank::Second.relative_to(stone.color())
-            && stone == russian::pawn_of_file(self.variant, stone.color(), square.file())
-    }
-
-    fn check_kings(&self) -> Result<(), FenError> {
-        if let Some(color) = Color::ALL.into_iter().find(|&color| self.board.men(color, Role::King).len() != 1) {
-            return Err(FenError::Kings(color));
-        }
-        // In Avalanche this is a finished forfeit, but no push can bring the two kings together.
-        let checkers = self.board.checkers(!self.mover);
-        let is_forfeit = self.variant.has_pushes() && checkers.is_disjoint(self.board.role(Role::King));
-        if checkers.is_empty() || is_forfeit { Ok(()) } else { Err(FenError::WaitingSideInCheck(!self.mover)) }
-    }
-
-    fn read_castling(&mut self, field: &str) -> Result<(), FenError> {
-        for letter in field.chars().filter(|_| field != "-") {
-            let right = CASTLING.iter().find(|right| right.0 == letter);
-            let &(_, color, wing) = right.ok_or(FenError::Field(FenField::Castling))?;
-            let (king, rook) = (wing.king_move(color).from, wing.rook_move(color).from);
-            let is_lowest = |square, role| self.board.tower(square).last() == Some(Stone::new(color, role));
-            if !is_lowest(king, Role::King) || !is_lowest(rook, Role::Rook) {
-                return Err(FenError::Castling(letter));
-            }
-            self.unmoved |= rook.bitboard();
-        }
-        Ok(())
-    }
-
-    fn read_en_passant(&mut self, field: &str) -> Result<(), FenError> {
-        if field != "-" {
-            let skipped: Square = field.parse().map_err(|_| FenError::Field(FenField::EnPassant))?;
-            let behind_pawns = ahead(self.board.men(!self.mover, Role::Pawn), self.mover) - self.board.occupied();
-            if behind_pawns.has(skipped) && skipped.rank() == Rank::Sixth.relative_to(self.mover) {
-                self.offer_en_passant(skipped);
-            }
-        }
-        Ok(())
-    }
-
     fn write_square(&self, f: &mut fmt::Formatter, square: Square) -> fmt::Result {
         let stones: Vec<_> = self.board.tower(square).collect();
         let (open, close) = if stones.len() > 1 { ("(", ")") } else { ("", "") };
@@ -210,7 +158,7 @@ impl Position {
                 f.write_char('~')?;
             } else if stone.officer().is_some() && stone != implied {
                 write!(f, "={}", stone.flipped().letter())?;
-            } else if level == 0 && self.seems_unmoved(stone, square) && !self.unmoved.has(square) {
+            } else if level == 0 && self.returned.has(square) && self.pawns_at_home().has(square) {
                 f.write_char('*')?;
             }
         }
@@ -220,6 +168,12 @@ impl Position {
 
 /// The position's FEN.
 impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Setup::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for &rank in Rank::ALL.iter().rev() {
             let mut next_file = 0;
@@ -231,8 +185,7 @@ impl fmt::Display for Position {
             write_gap(f, File::NUM - next_file)?;
             f.write_char(if rank == Rank::First { ' ' } else { '/' })?;
         }
-        let rights = CASTLING.iter().filter(|(_, color, wing)| self.unmoved.has(wing.rook_move(*color).from));
-        let castling: String = rights.map(|right| right.0).collect();
+        let castling: String = Right::ALL.into_iter().filter(|&it| self.has_right(it)).map(Right::letter).collect();
         let castling = if castling.is_empty() { "-" } else { &castling };
         let en_passant = self.en_passant.map_or("-".to_owned(), |square| square.to_string());
         write!(f, "{} {castling} {en_passant} {} {}", self.mover, self.quiet_turns, self.move_number)

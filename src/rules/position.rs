@@ -68,6 +68,11 @@ impl Position {
         next
     }
 
+    /// The position if the mover could leave its whole turn out, which in check it cannot even be imagined to.
+    pub fn without_turn(&self) -> Option<Self> {
+        (!self.in_check() && !self.is_forfeit()).then_some(Self { mover: !self.mover, en_passant: None, ..*self })
+    }
+
     /// Every legal turn, with each choice of promotion apart.
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();

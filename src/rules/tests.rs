@@ -93,24 +93,25 @@ fn perft_matches_the_table() {
 
 #[test]
 fn positions_that_cannot_be_played_are_refused_with_the_reason() {
-    use {FenError::*, Variant::*};
+    use {super::Unplayable::*, FenError::*, Variant::*};
+    let short = Right(Color::White, Wing::King);
     for (variant, fen, reason) in [
-        (Chess, "8/8/8/8/8/8/8/4K3 w - -", Kings(Color::Black)),
-        (Chess, "4k3/8/8/8/8/8/8/K3K3 w - -", Kings(Color::White)),
-        (Chess, "4k3/8/8/8/8/8/8/P3K3 w - -", PawnOnFirstRank(Square::A1)),
+        (Chess, "8/8/8/8/8/8/8/4K3 w - -", Kings(Color::Black).into()),
+        (Chess, "4k3/8/8/8/8/8/8/K3K3 w - -", Kings(Color::White).into()),
+        (Chess, "4k3/8/8/8/8/8/8/P3K3 w - -", PawnOnFirstRank(Square::A1).into()),
         (Chess, "4k3/8/8/8/8/8/8/4K4 w - -", Shape),
         (Chess, "4k3/8/8/8/8/8/8/4K3 w", Fields),
         (Chess, "4k3/8/8/8/8/8/P*7/4K3 w - -", NotRussian),
         (Avalanche, "4k3/8/8/8/(PN)7/8/8/4K3 w - -", NotRussian),
-        (Avalanche, "8/8/8/8/8/8/4k3/4K3 w - -", WaitingSideInCheck(Color::Black)),
-        (Russian, "P3k3/8/8/8/8/8/8/4K3 w - -", PawnOnLastRank(Square::A8)),
+        (Avalanche, "8/8/8/8/8/8/4k3/4K3 w - -", WaitingSideInCheck(Color::Black).into()),
+        (Russian, "P3k3/8/8/8/8/8/8/4K3 w - -", PawnOnLastRank(Square::A8).into()),
         (Russian, "4k3/8/8/8/(Q~N)7/8/8/4K3 w - -", CoveredPromotion(Square::A4)),
-        (Russian, "4k3/8/8/8/8/8/8/4(KR)3 w - -", CoveredKing(Square::E1)),
+        (Russian, "4k3/8/8/8/8/8/8/4(KR)3 w - -", CoveredKing(Square::E1).into()),
         (Russian, "4k3/8/8/8/A7/8/8/4K3 w - -", BornAmazon),
-        (Russian, "4k3/8/8/8/8/8/8/4K2(NR) w K -", Castling('K')),
-        (Russian, "4k3/8/8/8/8/8/8/4(NK)2R w K -", Castling('K')),
-        (Russian, "4k3/8/8/8/8/8/8/4RK2 w - -", WaitingSideInCheck(Color::Black)),
-        (Russian, "rnbqkbnr/pppppppp/8/8/N7/8/PPPPPPPP/RNBQKBNR w - -", TooManyStones),
+        (Russian, "4k3/8/8/8/8/8/8/4K2(NR) w K -", Castling(short).into()),
+        (Russian, "4k3/8/8/8/8/8/8/4(NK)2R w K -", Castling(short).into()),
+        (Russian, "4k3/8/8/8/8/8/8/4RK2 w - -", WaitingSideInCheck(Color::Black).into()),
+        (Russian, "rnbqkbnr/pppppppp/8/8/N7/8/PPPPPPPP/RNBQKBNR w - -", TooManyStones.into()),
     ] {
         assert_eq!(Position::from_fen(variant, fen), Err(reason), "{fen}");
     }

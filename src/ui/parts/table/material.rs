@@ -31,9 +31,6 @@ fn captives(board: &Board, side: Color) -> impl Iterator<Item = Role> {
 
 /// By how many pawns `side` is ahead, counting all its stones but the captives.
 pub fn lead(board: &Board, side: Color) -> i32 {
-    let free = |side: Color| {
-        let stones = board.side(side).into_iter().flat_map(|square| board.tower(square));
-        stones.filter(|stone| stone.color() == side).map(|stone| worth(stone.role())).sum::<i32>()
-    };
+    let free = |side| board.free_stones(side).map(|stone| worth(stone.role())).sum::<i32>();
     free(side) - free(!side)
 }
