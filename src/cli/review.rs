@@ -41,7 +41,7 @@ fn reviewed(game: &Game) -> Game {
     let review = review(&game, &AtomicBool::new(false), |share| overwrite_line(&progress(share)));
     overwrite_line(&" ".repeat(progress(1.0).len()));
     if let Some(review) = review {
-        annotate(&mut game, review);
+        annotate(&mut game, &review);
     }
     game
 }

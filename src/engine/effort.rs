@@ -37,7 +37,7 @@ impl Effort {
     }
 
     /// One of `parts` equal shares.
-    pub(super) fn share(self, parts: u32) -> Self {
+    pub fn share(self, parts: u32) -> Self {
         Self { time: self.time.map(|it| it / parts), nodes: self.nodes.map(|it| it / u64::from(parts)), ..self }
     }
 

@@ -2,11 +2,13 @@
 
 mod effort;
 pub mod evaluation;
+mod idea;
 mod level;
 mod prover;
 mod review;
 mod search;
 mod situation;
+mod swing;
 mod thought;
 mod value;
 
@@ -16,13 +18,17 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 pub use effort::{Blur, Effort};
+pub use idea::Idea;
 pub use level::{Computer, Level};
-pub use review::{Judgement, Mistake, Part, Review, review};
+pub use prover::MOST_PROVED_TURNS;
+#[cfg(feature = "lab")]
+pub use prover::{Prover, plies_of_win};
+pub use review::{Blame, Harm, Judgement, Mistake, Part, Review, Verdict, judge_attempt, review};
 pub use situation::Situation;
 pub use thought::{Line, Question, Thought};
 pub use value::Value;
 
-use self::{effort::Meter, evaluation::network::Network, prover::Prover, search::Memory};
+use self::{effort::Meter, evaluation::network::Network, search::Memory};
 use crate::rules::{Move, Push, Turn};
 
 /// A win in this many single turns is looked for before the search.
@@ -54,7 +60,7 @@ impl Engine {
     ) -> Option<Thought> {
         let Question { situation: Situation { position, .. }, effort, .. } = question;
         let meter = Meter::start(*effort, stop);
-        let mut prover = Prover::new(question.proof, stop);
+        let mut prover = prover::Prover::new(question.proof, stop);
         let plies = effort.depth.unwrap_or(u8::MAX).min(PROOF_PLIES);
         let proved = prover.quickest_win(position, &question.candidates, plies).ok().flatten();
         if let Some(best) = proved.clone().filter(|_| question.lines == 1) {

@@ -10,6 +10,14 @@ use crate::rules::{Midturn, Move, Position, Push, Turn};
 
 const MOST_PLIES: u8 = 8;
 
+/// The longest win, in the winner's own turns, that can be proved while a player waits.
+pub const MOST_PROVED_TURNS: u8 = 3;
+
+/// The most single turns that a win in `turns` of the winner's own takes. A forfeit is the loser's turn.
+pub fn plies_of_win(position: &Position, turns: u8) -> u8 {
+    turns.saturating_mul(2).saturating_sub((!position.variant().has_pushes()).into())
+}
+
 pub struct Prover<'a> {
     meter: Meter<'a>,
     /// For each number of plies left, the move that last did what its side wanted.
@@ -44,9 +52,14 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether `turn` wins within `plies` single turns, itself included, whatever a pushed pawn becomes.
-    pub(super) fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
+    pub fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
         let plies = plies.clamp(1, MOST_PLIES);
         self.ending_succeeds(&position.after_move(turn.mv), turn.push, Aim::Win, plies)
+    }
+
+    /// Whether the mover, by `turn`, has still not lost after `plies` single turns, itself included.
+    pub(super) fn survives(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
+        self.ending_succeeds(&position.after_move(turn.mv), turn.push, Aim::Survive, plies.clamp(1, MOST_PLIES))
     }
 
     /// Whether the mover achieves `aim` over the next `plies`.

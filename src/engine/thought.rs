@@ -1,10 +1,12 @@
 //! What is asked of the engine, and what it answers.
 
-use super::{Effort, Situation, Value};
-use crate::rules::Turn;
+use super::{Effort, Situation, Value, value::MAX_PLY};
+use crate::rules::{Position, Turn};
 
 /// A search of fewer nodes has none to spare for the prover.
 const PROOF_NODES: u64 = 400_000;
+/// A line that forces no result is cut to this many single turns, since its end is only a guess.
+const SHOWN_TURNS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Question {
@@ -15,17 +17,30 @@ pub struct Question {
     /// The turns to choose from, with a pushed pawn's promotion left open.
     pub(super) candidates: Vec<Turn>,
     pub(super) lines: usize,
+    /// Whether two lines may not be the same move with different pushes.
+    pub(super) has_distinct_moves: bool,
 }
 
 impl Question {
     /// Asks for the one best turn.
     pub fn new(situation: Situation, effort: Effort) -> Self {
         let proof = if effort.allowance() < PROOF_NODES { Effort::of_nodes(0) } else { effort.share(2) };
-        Self { candidates: situation.position.movers_turns(), situation, effort, proof, lines: 1 }
+        Self {
+            candidates: situation.position.movers_turns(),
+            situation,
+            effort,
+            proof,
+            lines: 1,
+            has_distinct_moves: false,
+        }
     }
 
     pub fn with_lines(self, lines: usize) -> Self {
         Self { lines, ..self }
+    }
+
+    pub fn with_distinct_moves(self) -> Self {
+        Self { has_distinct_moves: true, ..self }
     }
 
     pub fn among(mut self, is_candidate: impl Fn(Turn) -> bool) -> Self {
@@ -44,6 +59,18 @@ pub struct Line {
 }
 
 impl Line {
+    /// A line that somebody wrote down. All that is known of its value is how it ends the game, if it does.
+    pub fn of_turns(position: &Position, turns: &[Turn]) -> Option<Self> {
+        let (&turn, replies) = turns.split_first()?;
+        let end = turns.iter().fold(*position, |position, &turn| position.after(turn));
+        let value = if turns.len() <= MAX_PLY { Value::of_ended(&end, turns.len()) } else { Value::DRAW };
+        Some(Self {
+            turn,
+            replies: replies.to_vec(),
+            value: if end.mover() == position.mover() { value } else { -value },
+        })
+    }
+
     /// For the other side, once `turn` is played.
     pub(super) fn value_after(&self) -> Value {
         (-self.value).nearer(1)
@@ -51,6 +78,11 @@ impl Line {
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         [self.turn].into_iter().chain(self.replies.iter().copied())
+    }
+
+    /// As much of it as is worth showing.
+    pub fn shown(&self) -> Vec<Turn> {
+        self.turns().take(if self.value.turns_to_end().is_some() { usize::MAX } else { SHOWN_TURNS }).collect()
     }
 }
 

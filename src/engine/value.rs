@@ -58,6 +58,11 @@ impl Value {
         (self.is_win() || self.is_loss()).then(|| Self::WIN - self.0.abs())
     }
 
+    /// In how many of its own turns the side wins, if that is forced.
+    pub fn turns_to_win(self) -> Option<u8> {
+        self.turns_to_end().filter(|_| self.is_win()).map(|turns| (turns as u8).div_ceil(2))
+    }
+
     /// The same result as seen from `plies` nearer to it.
     pub(super) fn nearer(self, plies: i16) -> Self {
         self.turns_to_end().map_or(self, |_| Self(self.0 + plies * self.0.signum()))
@@ -74,7 +79,7 @@ impl Value {
 
     /// The share of a point to expect.
     pub fn chances(self, family: Family) -> f32 {
-        self.evaluation(Color::White).white_share(family)
+        self.evaluation(Color::White).share(Color::White, family)
     }
 }
 

@@ -87,15 +87,23 @@ impl Evaluation {
         Some(Self::Mate { by, moves: moves.parse().ok()? })
     }
 
-    /// The share of a point that White can expect, by a logistic curve that is fitted to the results of games.
-    pub fn white_share(self, family: Family) -> f32 {
+    /// The same result once `side` has played its best turn.
+    pub fn after_turn_of(self, side: Color) -> Self {
+        match self {
+            Self::Mate { by, moves } if by == side => Self::Mate { by, moves: moves.saturating_sub(1) },
+            _ => self,
+        }
+    }
+
+    /// The share of a point that `side` can expect, by a logistic curve that is fitted to the results of games.
+    pub fn share(self, side: Color, family: Family) -> f32 {
         let slope = match family {
             Family::Avalanche | Family::Russian => 0.40,
             Family::Chess => 0.65,
         };
         match self {
-            Self::Lead(pawns) => 1.0 / (1.0 + (-slope * pawns).exp()),
-            Self::Mate { by, .. } => f32::from(by == Color::White),
+            Self::Lead(pawns) => 1.0 / (1.0 + (slope * if side == Color::White { -pawns } else { pawns }).exp()),
+            Self::Mate { by, .. } => f32::from(by == side),
         }
     }
 }

@@ -58,8 +58,7 @@ impl Game {
 
     /// The turns of the main line that are marked `?` or `??`.
     pub fn mistakes(&self) -> Vec<NodeId> {
-        let is_mistake = |glyph: &Glyph| [Glyph::MISTAKE, Glyph::BLUNDER].contains(glyph);
-        self.tree.main_line().filter(|&node| self.tree.notes(node).glyphs.iter().any(is_mistake)).collect()
+        self.tree.main_line().filter(|&node| self.tree.notes(node).blame().is_some()).collect()
     }
 
     /// How the main line ends, if it has. Only its last position is judged.
@@ -127,7 +126,7 @@ impl Game {
     /// Adds a legal line after `node` as a variation of its own, even if it starts as the game went on, and returns
     /// its first node. A line that the game followed to its end is not added.
     pub fn add_variation(&mut self, node: NodeId, turns: &[Turn]) -> Option<NodeId> {
-        let turn_of = |node: NodeId| self.tree.origin(node).map(|(_, turn)| turn);
+        let turn_of = |node: NodeId| self.tree.turn(node);
         let (&first, rest) = turns.split_first()?;
         if self.tree.continuation(node).filter_map(turn_of).take(turns.len()).eq(turns.iter().copied()) {
             return None;

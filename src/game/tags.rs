@@ -18,6 +18,10 @@ pub enum Tag {
     /// The side that the computer plays.
     Computer,
     Level,
+    /// What a bundled puzzle is about.
+    Motif,
+    /// The game starts from a position that was set up or copied to try something out.
+    Scratch,
     Ending,
     /// Other programs' reason for the result.
     Termination,
@@ -42,6 +46,8 @@ impl Tag {
             Self::Clock(Color::Black) => "BlackClock",
             Self::Computer => "Computer",
             Self::Level => "Level",
+            Self::Motif => "Motif",
+            Self::Scratch => "Scratch",
             Self::Ending => "Ending",
             Self::Termination => "Termination",
             Self::Format => "Format",

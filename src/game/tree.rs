@@ -71,6 +71,11 @@ impl Notes {
         self.glyphs.first()?.suffix()
     }
 
+    /// The mark of a turn that is held to be a mistake.
+    pub fn blame(&self) -> Option<Glyph> {
+        self.glyphs.iter().copied().find(|glyph| [Glyph::MISTAKE, Glyph::BLUNDER].contains(glyph))
+    }
+
     /// All that is written: the preface, and then the comment.
     pub fn markup(&self) -> Markup {
         let mut text = self.preface.clone();
@@ -145,6 +150,11 @@ impl Tree {
         self.nodes[node.0].origin
     }
 
+    /// The turn that leads to `node`.
+    pub fn turn(&self, node: NodeId) -> Option<Turn> {
+        self.origin(node).map(|(_, turn)| turn)
+    }
+
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         self.origin(node).map(|(parent, _)| parent)
     }
@@ -199,10 +209,10 @@ impl Tree {
 
     /// How many turns of the main line would become a variation if `turns` were played from `node`.
     pub fn set_aside(&self, node: NodeId, turns: &[Turn]) -> usize {
-        let mut way: Vec<_> = self.ancestry(node).filter_map(|it| self.origin(it)).map(|(_, turn)| turn).collect();
+        let mut way: Vec<_> = self.ancestry(node).filter_map(|it| self.turn(it)).collect();
         way.reverse();
         way.extend(turns);
-        let main_line: Vec<_> = self.main_line().filter_map(|it| self.origin(it)).map(|(_, turn)| turn).collect();
+        let main_line: Vec<_> = self.main_line().filter_map(|it| self.turn(it)).collect();
         let shared = way.iter().zip(&main_line).take_while(|(ours, main)| ours == main).count();
         if shared == way.len() { 0 } else { main_line.len() - shared }
     }

@@ -33,7 +33,7 @@ impl Bout {
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.0.main_line().filter_map(|node| self.0.origin(node)).map(|(_, turn)| turn)
+        self.0.main_line().filter_map(|node| self.0.turn(node))
     }
 
     pub fn play(&mut self, turn: Turn) {

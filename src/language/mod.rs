@@ -3,6 +3,7 @@
 //! The layers below return typed reasons, and the state holds [`Sentence`]s, which are data. Only a [`Language`] makes
 //! words of them, from its catalogue: a Fluent file with a whole sentence for each message.
 
+mod advice;
 mod catalogue;
 mod reasons;
 mod review;
@@ -13,6 +14,6 @@ mod texts;
 mod tests;
 
 pub use catalogue::Language;
-pub use review::annotate;
+pub use review::{annotate, without_remarks};
 pub use sentence::Sentence;
 pub(crate) use sentence::say;

@@ -20,3 +20,9 @@ pub fn officers(board: &Board, side: Color) -> i32 {
     let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::Amazon];
     roles.into_iter().map(|role| worth(role) * board.men(side, role).len() as i32).sum()
 }
+
+/// By how much the free stones of `side` are worth more than the enemy's.
+pub fn lead(board: &Board, side: Color) -> i32 {
+    let free = |side| board.free_stones(side).map(|stone| worth(stone.role())).sum::<i32>();
+    free(side) - free(!side)
+}

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::mistake::{Mistake, Part, WON};
 use crate::{
     engine::{Effort, Engine, Line, Question, Situation, Thought, Value, prover::Prover},
-    game::{Evaluation, Glyph},
+    game::Glyph,
     rules::{Position, Turn},
 };
 
@@ -17,45 +18,6 @@ const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
 /// A mistake that leaves less than this share of a point has lost the game, however little there was to lose.
 const LOST: f32 = 0.05;
-/// With this share of a point, a position is too good to repeat.
-const WON: f32 = 0.75;
-/// A line that forces no result is cut to this many single turns, since its end is only a guess.
-const LINE_TURNS: usize = 6;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    pub glyph: Glyph,
-    pub part: Part,
-    /// In place of the turn, and what that would have kept.
-    pub better: Vec<Turn>,
-    pub kept: Evaluation,
-    pub lets_win_go: bool,
-    pub repeats: bool,
-    /// From the turn itself on, with the promotion that was best for the owner of a pushed pawn.
-    pub punishment: Vec<Turn>,
-}
-
-/// The part of a turn that was at fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Move,
-    Push,
-    Stones,
-}
-
-impl Part {
-    /// The least that has to change to make `played` into `better`.
-    fn between(played: Turn, better: Turn) -> Self {
-        let (played, better) = (played.mv, better.mv);
-        if played == better {
-            Self::Push
-        } else if (played.from, played.to, played.promotion) == (better.from, better.to, better.promotion) {
-            Self::Stones
-        } else {
-            Self::Move
-        }
-    }
-}
 
 /// A turn that was played, beside the best.
 pub struct Comparison {
@@ -98,25 +60,21 @@ impl Comparison {
     pub fn better_promotion(&self, value: Value) -> Option<Vec<Turn>> {
         let best = self.played.value_after();
         let is_worse = self.chances(best) - self.chances(value) >= MISTAKE || best.is_win() && !value.is_win();
-        is_worse.then(|| shown(&self.played))
+        is_worse.then(|| self.played.shown())
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
         let better = self.mended.as_ref().unwrap_or(&self.best);
         Some(Mistake {
+            position: self.position,
             glyph: self.mark()?,
-            part: Part::between(self.played.turn, better.turn),
-            better: shown(better),
+            better: better.shown(),
             kept: better.value_after().evaluation(!self.position.mover()),
-            lets_win_go: better.value.is_win(),
+            left: self.played.value_after().evaluation(!self.position.mover()),
             repeats: self.repeats,
-            punishment: shown(&self.played),
+            punishment: self.played.shown(),
         })
     }
-}
-
-fn shown(line: &Line) -> Vec<Turn> {
-    line.turns().take(if line.value.turns_to_end().is_some() { usize::MAX } else { LINE_TURNS }).collect()
 }
 
 /// The searches that go into one comparison.

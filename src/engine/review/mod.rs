@@ -4,7 +4,10 @@
 //! depth, with no knowledge of how the game went on. A quick look at every turn finds the suspects, and a closer one
 //! decides.
 
+mod attempt;
 mod comparison;
+mod harm;
+mod mistake;
 
 use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
@@ -12,7 +15,11 @@ use std::{
 };
 
 use self::comparison::{Comparison, MISTAKE, Trial};
-pub use self::comparison::{Mistake, Part};
+pub use self::{
+    attempt::{Verdict, judge_attempt},
+    harm::Harm,
+    mistake::{Blame, Mistake, Part},
+};
 use super::{Effort, Engine, Situation, Value};
 use crate::{
     game::{Evaluation, Game, NodeId, Tree},

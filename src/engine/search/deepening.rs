@@ -14,7 +14,7 @@ use crate::{
         evaluation::network::Network,
         value::MAX_PLY,
     },
-    rules::Position,
+    rules::{Position, Turn},
 };
 
 /// The first aspiration window reaches this far to either side of the last value.
@@ -83,7 +83,10 @@ impl Search<'_> {
         self.candidates.clone_from(&question.candidates);
         while lines.len() < question.lines {
             if let Some(last) = lines.last() {
-                self.candidates.retain(|&turn| turn != last.turn.movers_part());
+                let is_like_last = |turn: Turn| {
+                    turn == last.turn.movers_part() || question.has_distinct_moves && turn.mv == last.turn.mv
+                };
+                self.candidates.retain(|&turn| !is_like_last(turn));
             }
             if self.candidates.is_empty() {
                 break;

@@ -210,13 +210,71 @@ computer-name = Cairn level { $level }
 comment-wrong-move = The move was at fault.
 comment-wrong-push = The push was at fault.
 comment-wrong-stones = The number of stones was at fault.
-comment-better = Better was { $turn }.
-comment-better-wins = Better was { $turn }, which wins by force.
+comment-better = { $wins ->
+    [yes] Better was { $turn }, which wins by force.
+   *[no] Better was { $turn }.
+}
 comment-better-promotion = The pawn's owner does best with { $turn }.
 comment-punishment = The answer is { $turn }.
-comment-repeats = The move repeats a won position, which heads for a draw.
 comment-was-marked = Before the review it was marked "{ $mark }".
 comment-taken-back = Taken back: { $outcome }.
+
+## Why a turn was a mistake, and what a turn is for
+
+your-role = { $role ->
+    [pawn] a pawn
+   *[other] your { role }
+}
+why-move = { $harm ->
+    [forfeits] This turn leaves your own king attacked, and loses at once.
+    [stalemates] This is stalemate, and so only a draw.
+    [repeats] The move repeats a won position, which heads for a draw.
+    [mated] This allows mate in { $moves }.
+    [out-of-pushes] After this you run out of safe pushes, and lose by forfeit.
+    [win-gone] This lets a forced win go: { $turn } wins in { $moves }.
+    [loses] This loses { your-role }.
+    [concedes] This lets your opponent gain { a-role }.
+    [misses] This misses { $turn }, which gains { a-role }.
+   *[ground] This gives ground: you would stand clearly better after { $turn }.
+}
+why-push = { $harm ->
+    [forfeits] The move was right, but this push leaves your own king attacked.
+    [stalemates] The move was right, but this push makes it stalemate.
+    [mated] The move was right, but this push allows mate in { $moves }.
+    [out-of-pushes] The move was right, but after this push you run out of safe ones.
+    [win-gone] The move was right, but this push lets a win in { $moves } go.
+    [opens-diagonal] The move was right, but this push opens the diagonal to your { role }.
+    [opens-rank] The move was right, but this push opens the rank to your { role }.
+    [arms-pawn] The move was right, but this push lets the pawn take your { role }.
+    [loses] The move was right, but this push costs you { your-role }.
+    [concedes] The move was right, but this push gives your opponent { a-role }.
+    [misses] The move was right, but another push would have gained { a-role }.
+   *[ground] The move was right, but this push helps your opponent more than { $turn } would.
+}
+why-stones = { $harm ->
+    [stalemates] Carrying { $stones } would have avoided the stalemate.
+    [repeats] Carrying { $stones } would not have repeated a won position.
+    [mated] Carrying { $stones } would have stopped the mate in { $moves }.
+    [win-gone] Carrying { $stones } would have won in { $moves }.
+    [loses] Carrying { $stones } would have kept { your-role }.
+    [concedes] Carrying { $stones } would have denied your opponent { a-role }.
+    [misses] Carrying { $stones } would have gained { a-role }.
+   *[ground] The squares were right, but carrying { $stones } would have left you clearly better placed.
+}
+idea-mates = { $moves ->
+    [1] It is mate.
+   *[other] It mates in { $moves }.
+}
+idea-forfeit = { $moves ->
+    [1] Then every push loses.
+   *[other] The safe pushes run out, and it wins in { $moves }.
+}
+idea-resists = Nothing saves the game, but this holds out longest.
+idea-gains = It gains { a-role }.
+idea-meets-check = It is the best way out of check.
+idea-saves = It takes the { role } out of danger.
+idea-attacks = It attacks { a-role }.
+idea-improves = It wins nothing at once, but improves the position most.
 
 ## What commands do: in the help, and in the game's menu
 
@@ -514,8 +572,8 @@ moves-note = note
 comment-cut = … there is more: { $key } reads on
 comment-title = Comment
 evaluation-mate = { $moves ->
-    [0] { $side } wins
-   *[other] { $side } wins in { $moves }
+    [0] { side } wins
+   *[other] { side } wins in { $moves }
 }
 fen-title = FEN
 towers = Towers
@@ -666,3 +724,17 @@ no-mistakes = No turn is marked as a mistake. The menu ({ $key }) can review a f
 
 lesson-waits = Press { $key } to go on with the lesson
 lesson-other-turn = That is legal, but not what the lesson asks. Try the turn that is marked on the board
+
+## Puzzles
+
+puzzle-title = { $motif ->
+    [right-push] The one right push
+    [checking-push] The push that checks
+    [forced-forfeit] The forced forfeit
+    [pushed-promotion] A promotion on the house
+    [split] The split
+    [uncovered-check] The uncovered check
+    [amazon] The Amazon
+    [uncovered-promotion] The uncovered promotion
+   *[other] A puzzle
+}

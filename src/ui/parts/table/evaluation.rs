@@ -2,13 +2,18 @@
 
 use ratatui::layout::Rect;
 
-use crate::{game::Evaluation, language::say, rules::Family, ui::parts::canvas::Canvas};
+use crate::{
+    game::Evaluation,
+    language::say,
+    rules::{Color, Family},
+    ui::parts::canvas::Canvas,
+};
 
 const WIDEST: u16 = 24;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, evaluation: Evaluation, family: Family) {
     let bar = Rect { width: (area.width / 2).min(WIDEST), ..area };
-    let white = (evaluation.white_share(family) * f32::from(bar.width)).round() as usize;
+    let white = (evaluation.share(Color::White, family) * f32::from(bar.width)).round() as usize;
     let style = canvas.look.white_share();
     let rest = canvas.text(area, &format!("{:·<1$}", "█".repeat(white), bar.width.into()), style);
     let figure = match evaluation {

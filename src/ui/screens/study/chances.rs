@@ -17,7 +17,7 @@ impl Chances {
     pub fn of(game: &Game) -> Option<Self> {
         let (tree, family) = (game.tree(), game.variant().family());
         let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(tree.main_line()).collect();
-        let share = |&node: &NodeId| Some(tree.notes(node).markup().evaluation?.white_share(family));
+        let share = |&node: &NodeId| Some(tree.notes(node).markup().evaluation?.share(Color::White, family));
         let shares: Vec<_> = nodes.iter().map(share).collect();
         if shares.iter().flatten().count() < nodes.len().saturating_sub(2).max(2) {
             return None;

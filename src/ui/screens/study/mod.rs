@@ -234,7 +234,7 @@ impl Screen for Study {
             News::Engine(Answer::Progress(share)) => self.review = Some(Review::Running(share)),
             News::Engine(Answer::Review(review)) => {
                 self.review = Some(Review::Done(self.table.tree().end()));
-                annotate(&mut self.table.game, review);
+                annotate(&mut self.table.game, &review);
                 let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
                 let mistakes = self.table.game.mistakes().len();
                 context.tell(say!("reviewed", mistakes = mistakes, next = next, previous = previous));
