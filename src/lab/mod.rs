@@ -6,7 +6,10 @@ mod examples;
 mod fit;
 mod generator;
 mod matches;
+mod motif;
 mod player;
+mod proof;
+mod puzzles;
 mod selfplay;
 mod sprt;
 mod trainer;
@@ -27,6 +30,10 @@ pub enum Experiment {
     Fit(fit::Fit),
     /// Fit the curve from a lead to chances, and judge it on other games
     Chances(chances::Chances),
+    /// Print puzzles that are found in games of the engine against itself
+    Puzzles(puzzles::Puzzles),
+    /// Prove every puzzle that is bundled
+    Prove,
 }
 
 impl Experiment {
@@ -37,6 +44,8 @@ impl Experiment {
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Fit(fit) => fit.run(),
             Self::Chances(chances) => chances.run(),
+            Self::Puzzles(puzzles) => puzzles.run(),
+            Self::Prove => proof::run(),
         }
     }
 }

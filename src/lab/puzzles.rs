@@ -1,0 +1,112 @@
+//! Finding puzzles in careless games of the engine against itself.
+
+use std::{collections::BTreeMap, sync::atomic::AtomicBool};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{bout::Bout, motif::Motif, proof::prove};
+use crate::{
+    engine::{Blur, Effort, Engine, Line, MOST_PROVED_TURNS, Prover, Question, evaluation::material, plies_of_win},
+    game::{Game, NodeId, Tag, Tags, Tree},
+    language::say,
+    record::to_pgn,
+    rules::{Position, Turn, Variant},
+};
+
+const PLAYING_NODES: u64 = 600;
+/// Careless play comes to quick wins while the game is still close.
+const BLUR: u16 = 250;
+const PROOF_NODES: u64 = 40_000_000;
+/// With a greater lead in material, in hundredths of a pawn, any turn would do and nothing is at stake.
+const MOST_LEAD: i32 = 1000;
+
+#[derive(Args)]
+pub struct Puzzles {
+    variant: Variant,
+    games: u64,
+    /// The most puzzles of one motif and one length
+    #[arg(long, default_value_t = 12)]
+    each: usize,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+struct Puzzle {
+    start: Position,
+    line: Vec<Turn>,
+}
+
+/// By the solver's turns, and by motif.
+type Found = BTreeMap<(u8, Motif), Vec<Puzzle>>;
+
+impl Puzzles {
+    pub fn run(self) -> Result<()> {
+        let (mut rng, mut found) = (fastrand::Rng::with_seed(self.seed), Found::new());
+        for _ in 0..self.games {
+            // Two puzzles from one game would give each other away.
+            for (start, turn) in self.wins_of_a_game(&mut rng) {
+                if self.keep(start, turn, &mut found).is_some() {
+                    break;
+                }
+            }
+        }
+        let mut puzzles = Vec::new();
+        for ((turns, motif), kept) in found {
+            eprintln!("{} in {turns}: {}", motif.word(), kept.len());
+            puzzles.extend(kept.into_iter().map(|puzzle| (turns, motif, puzzle)));
+        }
+        puzzles.sort_by_cached_key(|(turns, _, puzzle)| (*turns, puzzle.difficulty()));
+        let texts: Vec<_> = puzzles.iter().map(|(_, motif, puzzle)| to_pgn(&puzzle.game(*motif))).collect();
+        print!("{}", texts.join("\n"));
+        Ok(())
+    }
+
+    /// The positions of one game from which the engine saw a win or went on to one, each with the turn that it played.
+    fn wins_of_a_game(&self, rng: &mut fastrand::Rng) -> Vec<(Position, Turn)> {
+        let effort = Effort { blur: Some(Blur { most: BLUR, seed: rng.u64(..) }), ..Effort::of_nodes(PLAYING_NODES) };
+        let mut bout = Bout::after_random_turns(self.variant, rng.usize(2..8), rng);
+        let (mut engine, mut played) = (Engine::default(), Vec::new());
+        while bout.score().is_none()
+            && let Some(line) = engine.best(&Question::new(bout.situation(), effort), &AtomicBool::new(false))
+        {
+            played.push((*bout.position(), line.turn, line.value.is_win()));
+            bout.play(line.turn);
+        }
+        let near_end = played.len().saturating_sub(2 * usize::from(MOST_PROVED_TURNS));
+        let wins = played.into_iter().enumerate().filter(|&(index, (_, _, is_win))| is_win || index >= near_end);
+        wins.map(|(_, (position, turn, _))| (position, turn)).collect()
+    }
+
+    fn keep(&self, start: Position, turn: Turn, found: &mut Found) -> Option<()> {
+        if start.in_check() || material::lead(start.board(), start.mover()) > MOST_LEAD {
+            return None;
+        }
+        let (effort, stop) = (Effort::of_nodes(PROOF_NODES), AtomicBool::new(false));
+        let plies = plies_of_win(&start, MOST_PROVED_TURNS);
+        let win: Line =
+            Prover::new(effort.share(40), &stop).quickest_win(&start, &[turn.movers_part()], plies).ok()??;
+        let line = win.shown();
+        let kept = found.entry((win.value.turns_to_win()?, Motif::of(&start, &line)?)).or_default();
+        (kept.len() < self.each && prove(&start, &line, effort).is_ok()).then(|| kept.push(Puzzle { start, line }))
+    }
+}
+
+impl Puzzle {
+    /// Among wins of one length: a quiet move is harder to find than a check, and so is one among many.
+    fn difficulty(&self) -> (bool, usize) {
+        let mut moves = 0;
+        self.start.for_each_move(|_| moves += 1);
+        let checks = |turn: &Turn| !self.start.after_move(turn.mv).board().checkers(!self.start.mover()).is_empty();
+        (!self.line.first().is_some_and(checks), moves)
+    }
+
+    fn game(&self, motif: Motif) -> Game {
+        let mut tags = Tags::default();
+        tags.set(Tag::Event, say!("puzzle-title", motif = motif.word()).to_string());
+        tags.set(Tag::Motif, motif.word());
+        let mut tree = Tree::new(self.start);
+        self.line.iter().fold(NodeId::ROOT, |node, &turn| tree.add(node, turn));
+        Game::new(tags, tree)
+    }
+}
