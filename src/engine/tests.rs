@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{prover::Prover, *};
 use crate::rules::{Carry, Color, Position, Rank, Role, Score, Square::*, Variant, testing::*};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);

@@ -32,6 +32,12 @@ impl Game {
         Self { tags, tree, declared: None, trusts_clock_tags: true }
     }
 
+    /// A game from a position that was set up.
+    pub fn scratch(mut tags: Tags, tree: Tree) -> Self {
+        tags.mark_scratch();
+        Self::new(tags, tree)
+    }
+
     pub fn distrust_clock_tags(&mut self) {
         self.trusts_clock_tags = false;
     }

@@ -77,6 +77,10 @@ impl Tags {
         self.0.push((tag.name().to_owned(), value.into()));
     }
 
+    pub fn mark_scratch(&mut self) {
+        self.set(Tag::Scratch, "1");
+    }
+
     pub fn remove(&mut self, tag: Tag) {
         self.0.retain(|(name, _)| !tag.is_named(name));
     }

@@ -212,7 +212,7 @@ impl Tree {
         let mut way: Vec<_> = self.ancestry(node).filter_map(|it| self.turn(it)).collect();
         way.reverse();
         way.extend(turns);
-        let main_line: Vec<_> = self.main_line().filter_map(|it| self.turn(it)).collect();
+        let main_line = self.line_from(NodeId::ROOT);
         let shared = way.iter().zip(&main_line).take_while(|(ours, main)| ours == main).count();
         if shared == way.len() { 0 } else { main_line.len() - shared }
     }
@@ -250,6 +250,17 @@ impl Tree {
             self.end = node;
         }
         node
+    }
+
+    /// Adds those of a line of legal turns after `parent` that are not there yet, and returns the node of its first.
+    pub fn add_line(&mut self, parent: NodeId, turns: &[Turn]) -> Option<NodeId> {
+        turns.iter().fold(parent, |node, &turn| self.child(node, turn).unwrap_or_else(|| self.add(node, turn)));
+        self.child(parent, *turns.first()?)
+    }
+
+    /// The turn of `node`, and those after it to the end of its line.
+    pub fn line_from(&self, node: NodeId) -> Vec<Turn> {
+        [node].into_iter().chain(self.continuation(node)).filter_map(|it| self.turn(it)).collect()
     }
 
     /// Undoes every `add` since `first` was the next id. They must all be in variations.

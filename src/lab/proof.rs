@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
     engine::{Effort, Line, MOST_PROVED_TURNS, Prover, plies_of_win},
+    game::NodeId,
     record::turn_text,
     rules::{Position, Setup, Turn, Variant},
     store::puzzles,
@@ -15,7 +16,7 @@ pub fn run() -> Result<()> {
     for variant in [Variant::Avalanche, Variant::Russian] {
         let puzzles = puzzles(Some(variant));
         for (number, puzzle) in (1..).zip(&puzzles) {
-            let line: Vec<_> = puzzle.tree().main_line().filter_map(|node| puzzle.tree().turn(node)).collect();
+            let line = puzzle.tree().line_from(NodeId::ROOT);
             prove(puzzle.start(), &line, Effort::default()).with_context(|| format!("{variant}, puzzle {number}"))?;
         }
         println!("{variant}: {} puzzles proved", puzzles.len());
@@ -73,7 +74,7 @@ mod tests {
             ("7k/5ppp/8/8/8/8/8/KN1R4 w - -", "Rd2 Kg8 Rd8#", Some("Rd2 does not win by force")),
         ] {
             let game = Reader::new(&format!("[FEN \"{fen}\"] {turns}"), Some(Variant::Chess)).next().unwrap().game;
-            let line: Vec<_> = game.tree().main_line().filter_map(|node| game.tree().turn(node)).collect();
+            let line = game.tree().line_from(NodeId::ROOT);
             let error = prove(game.start(), &line, Effort::default()).err().map(|error| error.to_string());
             assert_eq!(error.as_deref(), refusal);
         }

@@ -54,10 +54,10 @@ impl Puzzles {
         let mut puzzles = Vec::new();
         for ((turns, motif), kept) in found {
             eprintln!("{} in {turns}: {}", motif.word(), kept.len());
-            puzzles.extend(kept.into_iter().map(|puzzle| (turns, motif, puzzle)));
+            puzzles.extend(kept.into_iter().map(|puzzle| (motif, puzzle)));
         }
-        puzzles.sort_by_cached_key(|(turns, _, puzzle)| (*turns, puzzle.difficulty()));
-        let texts: Vec<_> = puzzles.iter().map(|(_, motif, puzzle)| to_pgn(&puzzle.game(*motif))).collect();
+        puzzles.sort_by_cached_key(|(_, puzzle)| puzzle.difficulty());
+        let texts: Vec<_> = puzzles.iter().map(|(motif, puzzle)| to_pgn(&puzzle.game(*motif))).collect();
         print!("{}", texts.join("\n"));
         Ok(())
     }
@@ -93,12 +93,13 @@ impl Puzzles {
 }
 
 impl Puzzle {
-    /// Among wins of one length: a quiet move is harder to find than a check, and so is one among many.
-    fn difficulty(&self) -> (bool, usize) {
+    /// A longer line is harder to find. Then a quiet move is harder than a check, and so is one among many, or
+    /// among high towers.
+    fn difficulty(&self) -> (usize, bool, usize) {
         let mut moves = 0;
         self.start.for_each_move(|_| moves += 1);
         let checks = |turn: &Turn| !self.start.after_move(turn.mv).board().checkers(!self.start.mover()).is_empty();
-        (!self.line.first().is_some_and(checks), moves)
+        (self.line.len(), !self.line.first().is_some_and(checks), moves + 4 * self.start.board().buried().count())
     }
 
     fn game(&self, motif: Motif) -> Game {
@@ -106,7 +107,7 @@ impl Puzzle {
         tags.set(Tag::Event, say!("puzzle-title", motif = motif.word()).to_string());
         tags.set(Tag::Motif, motif.word());
         let mut tree = Tree::new(self.start);
-        self.line.iter().fold(NodeId::ROOT, |node, &turn| tree.add(node, turn));
+        tree.add_line(NodeId::ROOT, &self.line);
         Game::new(tags, tree)
     }
 }

@@ -35,6 +35,16 @@ pub enum Unplayable {
     WaitingSideInCheck(Color),
 }
 
+impl Unplayable {
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::CoveredKing(square) | Self::PawnOnLastRank(square) | Self::PawnOnFirstRank(square) => Some(square),
+            Self::Castling(right) => Some(right.corner()),
+            Self::TooManyStones | Self::Kings(_) | Self::WaitingSideInCheck(_) => None,
+        }
+    }
+}
+
 /// A right to castle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Right(pub Color, pub Wing);
@@ -128,8 +138,38 @@ impl Setup {
     }
 
     /// Takes the top stone off `square`.
-    pub fn lift(&mut self, square: Square) -> Option<Stone> {
-        let stone = self.board.lift(square)?;
+    pub fn lift(&mut self, square: Square) {
+        if self.board.lift(square).is_some() {
+            self.note_change(square);
+        }
+    }
+
+    /// Sets the top `stones` of `from` on `to`, as they stand.
+    pub fn carry(&mut self, from: Square, to: Square, stones: u8) {
+        if from == to || !(1..=self.board.height(from)).contains(&stones) {
+            return;
+        }
+        if !self.variant.has_towers() {
+            self.lift(to);
+        }
+        self.board.carry(from, to, stones);
+        self.note_change(from);
+    }
+
+    /// Ties the pawn on top of `square` to the next officer, or makes the officer there a promoted pawn, or a born one
+    /// again. Returns the stone, if it has such a choice.
+    pub fn next_officer(&mut self, square: Square) -> Option<Stone> {
+        let top = self.board.top(square).filter(|_| self.variant.has_towers())?;
+        let (side, role) = (top.color(), top.role());
+        let stone = match (role, top.officer()) {
+            (Role::King | Role::Amazon, _) => return None,
+            (Role::Pawn, Some(Role::Amazon) | None) => Stone::pawn_tied_to(side, Role::Knight),
+            (Role::Pawn, Some(officer)) => Stone::pawn_tied_to(side, Role::ALL[officer as usize + 1]),
+            _ if top.is_promoted() => Stone::new(side, role),
+            _ => Stone::pawn_tied_to(side, role).flipped(),
+        };
+        self.board.remove_top(square);
+        self.board.set_top(square, stone);
         self.note_change(square);
         Some(stone)
     }

@@ -34,7 +34,7 @@ pub enum Part {
 
 impl Part {
     /// The least that has to change to make `played` into `better`.
-    pub(super) fn between(played: Turn, better: Turn) -> Self {
+    pub fn between(played: Turn, better: Turn) -> Self {
         let (played, better) = (played.mv, better.mv);
         if played == better {
             Self::Push
