@@ -58,7 +58,10 @@ impl Markup {
         let pieces = comment
             .split_inclusive(']')
             .flat_map(|piece| <[&str; 2]>::from(piece.split_at(piece.rfind("[%").unwrap_or(0))));
-        pieces.filter(|part| !is_evaluation(part)).collect::<String>().trim().to_owned()
+        let join = |text: String, part: &str| {
+            if text.ends_with(' ') { text + part.trim_start_matches(' ') } else { text + part }
+        };
+        pieces.filter(|part| !is_evaluation(part)).fold(String::new(), join).trim().to_owned()
     }
 
     fn obey(&mut self, command: &str) -> Option<()> {

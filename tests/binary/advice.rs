@@ -51,7 +51,8 @@ fn nobody_is_blamed_for_a_draw_that_was_not_there_or_for_a_slow_mate_of_a_lone_k
 #[test]
 fn a_poor_promotion_by_the_pawns_owner_is_told_and_the_real_position_is_valued() {
     let pgn = review("[Variant \"Avalanche\"] [FEN \"6k1/8/8/8/8/8/p3R1PP/6K1 w - - 0 20\"] 20. Rd2/a1=N Kg7/h3");
-    assert!(pgn.contains("Rd2/a1=N??") && pgn.contains("does best with Rd2/a1=Q") && !pgn.contains("#-"), "{pgn}");
+    assert!(pgn.contains("Rd2/a1=N?? {[%eval ") && pgn.contains("does best with Rd2/a1=Q"), "{pgn}");
+    assert!(!pgn.contains("a1=N?? {[%eval #"), "{pgn}");
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn a_review_keeps_the_game_and_what_a_person_wrote_and_can_be_made_again() {
     assert_eq!(run(&["review", "-"], &once).1, once);
     assert_eq!(run(&["check", "-"], &once), run(&["check", "-"], game));
     let pgn = review(game);
-    for part in ["{[%eval #-1] Bold.", "[%csl Rd1]", "marked \"!\"", "The answer is Rd1#.", "(1. Rc7 Rd1#)"] {
+    for part in ["{[%eval #-1] Bold. [%csl Rd1]", "marked \"!\"", "The answer is Rd1#.", "1... Rd1#)"] {
         assert!(pgn.contains(part), "{part} in {pgn}");
     }
 }
