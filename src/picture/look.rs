@@ -10,6 +10,7 @@ use super::{
     theme::{self, Ground, Paint},
 };
 use crate::{
+    game::Glyph,
     rules::{Color, Role, Stone},
     store::Theme,
 };
@@ -103,6 +104,11 @@ impl Look {
         self.text(self.ground.inks().warning).bold()
     }
 
+    /// For a turn that is marked as a mistake.
+    pub fn blame(self, glyph: Glyph) -> Style {
+        if glyph == Glyph::BLUNDER { self.warning() } else { self.accent() }
+    }
+
     pub fn selected(self) -> Style {
         if self.has_colour() { self.on(Paint::SELECTION) } else { Style::new().reversed() }
     }
@@ -142,6 +148,7 @@ impl Look {
             '↑' => '^',
             '↓' => 'v',
             '•' => 'o',
+            '✓' => '+',
             '×' => 'x',
             '·' | '…' | '░' => '.',
             '▁'..='▃' => '_',

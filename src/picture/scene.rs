@@ -58,6 +58,8 @@ pub struct Arrow {
     pub to: Square,
     /// Of the square that it points to.
     pub mark: Mark,
+    /// How many are carried, where a tower leaves the choice.
+    pub stones: Option<u8>,
 }
 
 /// The way of some stones across the board as it was `before`.
@@ -71,16 +73,22 @@ pub struct Step {
 impl Scene {
     /// The men of `position`, with any king in check marked.
     pub fn of(position: &Position, near: Color) -> Self {
-        let board = *position.board();
+        let board = position.board();
         let checked = Color::ALL.into_iter().filter(|&side| !board.checkers(side).is_empty());
+        let marks = checked.map(|side| (board.king(side), Mark::Danger)).collect();
+        Self { marks, ..Self::of_men(*board, position.variant(), near) }
+    }
+
+    /// Men that need not make a position.
+    pub fn of_men(board: Board, variant: Variant, near: Color) -> Self {
         Self {
             board,
-            has_towers: position.variant().has_towers(),
+            has_towers: variant.has_towers(),
             near,
             cursor: None,
             hand: None,
             is_past: false,
-            marks: checked.map(|side| (board.king(side), Mark::Danger)).collect(),
+            marks: Vec::new(),
             arrows: Vec::new(),
             steps: Vec::new(),
         }
@@ -114,7 +122,19 @@ impl Scene {
     /// Adds an arrow, and the mark of its target.
     pub fn point(&mut self, from: Square, to: Square, mark: Mark) {
         self.marks.push((to, mark));
-        self.arrows.push(Arrow { from, to, mark });
+        self.arrows.push(Arrow { from, to, mark, stones: None });
+    }
+
+    /// Points out a move that could be made on `board`, which may be an earlier one.
+    pub fn suggest_move(&mut self, board: &Board, Move { from, to, carry, .. }: Move, mark: Mark) {
+        let stones = board.towers().has(from).then(|| carry.stones(board.height(from)));
+        self.marks.extend([(from, mark), (to, mark)]);
+        self.arrows.push(Arrow { from, to, mark, stones });
+    }
+
+    pub fn suggest_push(&mut self, Push { from, to, .. }: Push, mark: Mark) {
+        self.marks.push((from, mark));
+        self.point(from, to, mark);
     }
 
     /// A middlegame of Russian Chess with a mark of each colour, to judge a look by.

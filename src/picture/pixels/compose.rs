@@ -78,6 +78,7 @@ impl Sheet<'_> {
                 Mark::Enemy => Kind::Corners(tint(OPAQUE)),
                 Mark::Own | Mark::Circled(_) => Kind::Ring(tint(230)),
                 Mark::Danger => Kind::Glow(tint(OPAQUE)),
+                Mark::Hint if self.scene.arrows.iter().all(|arrow| arrow.mark != mark) => Kind::Ring(tint(230)),
                 Mark::PushTarget | Mark::Hint | Mark::Pointed(_) => continue,
             };
             self.add(self.patch(square), kind);
@@ -113,7 +114,7 @@ impl Sheet<'_> {
         self.add(patch, Kind::Tower(before.tower(hand.from).take(hand.stones.into()).collect()));
     }
 
-    fn arrow(&mut self, Arrow { from, to, mark }: Arrow) {
+    fn arrow(&mut self, Arrow { from, to, mark, stones }: Arrow) {
         let is_chosen = self.scene.cursor == Some(from);
         let (short, opacity) = match mark {
             // It points at the pawn, and must not hide him.
@@ -123,5 +124,10 @@ impl Sheet<'_> {
         };
         let colour = if is_chosen && mark == Mark::PushTarget { self.colours.cursor } else { self.colours.mark(mark) };
         self.add(self.patch(from), Kind::Arrow { to: self.patch(to), short, tint: Tint(colour.0, opacity) });
+        if let Some(stones) = stones {
+            let (start, end) = (self.patch(from), self.patch(to));
+            let patch = Patch { left: start.left.midpoint(end.left), top: start.top.midpoint(end.top), ..start };
+            self.add(patch, Kind::Count(stones, Tint(colour.0, OPAQUE)));
+        }
     }
 }

@@ -26,6 +26,8 @@ pub enum Kind {
     Ring(Tint),
     Border(Tint),
     Letter(char, Tint),
+    /// Of the stones that go along an arrow.
+    Count(u8, Tint),
     /// From the top down.
     Tower(Vec<Stone>),
     /// It ends this many hundredths of a square short of the middle of `to`.

@@ -54,6 +54,15 @@ fn paint_figure(brush: &mut Brush, patch: Patch, kind: &Kind) -> Option<()> {
             )?);
         }
         Kind::Letter(letter, tint) => brush.letter(letter, 13.0, tint),
+        Kind::Count(count, tint) => {
+            let (disc, digits) = (PathBuilder::from_circle(50.0, 50.0, 21.0)?, count.to_string());
+            brush.fill(&disc, Tint(0xffffff, 255));
+            brush.stroke(&disc, 5.0, tint);
+            for (index, digit) in digits.chars().enumerate() {
+                let left = 36.0 + 17.0 * index as f32 - 8.5 * (digits.len() - 1) as f32;
+                brush.within(left, 36.0, 28.0).letter(digit, 15.0, tower::OUTLINE);
+            }
+        }
         Kind::Tower(ref stones) => tower::paint(brush, stones),
         Kind::Arrow { to, short, tint } => paint_arrow(brush, patch, to, short.into(), tint),
     }

@@ -12,7 +12,7 @@ use crate::{
     rules::{Color, Role, Stone},
 };
 
-const OUTLINE: Tint = Tint(0x17130f, 255);
+pub const OUTLINE: Tint = Tint(0x17130f, 255);
 const GOLD: Tint = Tint(Paint::GOLD.0, 255);
 
 /// The pile's sides, its foot, and the highest that its top may be.
