@@ -1,11 +1,10 @@
 use std::{
-    fs::File,
     io::{self, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::{Charset, WrongCall, game_index, position, report};
@@ -14,7 +13,7 @@ use crate::{
     language::{Sentence, say},
     picture::{Scene, diagram_png, diagram_text},
     rules::{Color, Variant},
-    store::Cause,
+    store::{Cause, Unreadable, write_new},
 };
 
 #[derive(Args)]
@@ -62,7 +61,8 @@ impl Diagram {
             None => Scene::of(game.start(), near),
         };
         if let Some(path) = &self.output {
-            return write_new(path, &diagram_png(&scene).ok_or(say!("diagram-unpainted"))?);
+            let picture = diagram_png(&scene).ok_or(say!("diagram-unpainted"))?;
+            return write_new(path, picture).map_err(|cause| Unreadable { path: path.clone(), cause }.into());
         }
         let caption = match game.outcome().filter(|_| node == tree.end()) {
             Some(outcome) => {
@@ -91,12 +91,5 @@ impl Diagram {
             report::tell(&say!("diagram-first-game", path = file).to_string());
         }
         Ok(reading.game)
-    }
-}
-
-fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
-    match File::create_new(path) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(say!("diagram-exists", path = path).into()),
-        file => file.and_then(|mut file| file.write_all(bytes)).with_context(|| path.display().to_string()),
     }
 }

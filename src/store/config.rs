@@ -133,7 +133,7 @@ fn write(path: &Path, changed: Vec<Entry>) -> Result<(), Trouble> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    Draft::new(&path, &format!("{document}{additions}"))?.replace()?;
+    Draft::new(&path, format!("{document}{additions}"))?.replace()?;
     draft::sweep(&path);
     Ok(())
 }

@@ -35,6 +35,13 @@ pub enum Cause {
     NoDataFolder,
     NotOnShelf,
     NotAFile,
+    Exists,
+    /// To add to the file would write it in another encoding than this, which is only a guess.
+    Encoding(&'static str),
+    /// It is read-only, or someone else has just written it.
+    Changed,
+    /// A game that was added would not be read as one, for what the file ends with.
+    OpenEnded,
     NoGame,
     NoSuchGame {
         index: usize,
@@ -164,15 +171,18 @@ impl Summary {
         variant.is_none() || variant == self.heading.as_ref().map(|heading| heading.variant)
     }
 
+    /// Whether the players may want to go on with it, without naming it.
     pub fn is_unfinished(&self) -> bool {
-        self.fault.is_none() && self.heading.as_ref().is_some_and(|heading| heading.outcome.is_none())
+        self.fault.is_none() && self.heading.as_ref().is_some_and(|it| it.outcome.is_none() && !it.is_scratch)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
     pub players: [Option<Box<str>>; 2],
+    pub event: Option<Box<str>>,
     pub date: Box<str>,
+    pub is_scratch: bool,
     pub variant: Variant,
     pub outcome: Option<Outcome>,
     pub turns: usize,
@@ -182,6 +192,8 @@ impl Heading {
     fn of(game: &Game) -> Self {
         Self {
             players: Color::ALL.map(|side| game.player(side).map(Box::from)),
+            event: game.tags.known(Tag::Event).map(Box::from),
+            is_scratch: game.tags.get(Tag::Scratch).is_some(),
             date: game.tags.known(Tag::Date).unwrap_or_default().into(),
             variant: game.variant(),
             outcome: game.outcome(),

@@ -22,7 +22,7 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// `text`, safely on the disk beside `place`, with the mode of the file there, or else the umask's.
-    pub fn new(place: &'a Path, text: &str) -> io::Result<Self> {
+    pub fn new(place: &'a Path, text: impl AsRef<[u8]>) -> io::Result<Self> {
         let (mut file, path) = tempfile::Builder::new()
             .prefix(PREFIX)
             .suffix(SUFFIX)
@@ -30,7 +30,7 @@ impl<'a> Draft<'a> {
             .into_parts();
         // Not every file system has permissions, and the text matters more than they do.
         let _ = place.metadata().and_then(|old| file.set_permissions(old.permissions()));
-        file.write_all(text.as_bytes())?;
+        file.write_all(text.as_ref())?;
         sync(&file)?;
         Ok(Self { file: path, place })
     }

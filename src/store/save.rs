@@ -172,7 +172,7 @@ fn create(path: &Path, text: &str) -> io::Result<bool> {
 }
 
 /// Replaces a file that must still hold `last`, and says whether it did.
-fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
+pub(super) fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     // Opening a pipe would wait for its writer.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Ok(false);

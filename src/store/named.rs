@@ -1,0 +1,28 @@
+//! Files that the player names. Nothing that is in one is ever written over.
+
+use std::path::Path;
+
+use super::{Cause, Document, Transcript, draft::Draft, save};
+
+pub fn write_new(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Cause> {
+    if Draft::new(path, bytes)?.create()? { Ok(()) } else { Err(Cause::Exists) }
+}
+
+/// Adds `game` after the games of a file, which need not exist. Returns how many it then has.
+pub fn add_game(path: &Path, game: &Transcript) -> Result<usize, Cause> {
+    // Renaming over a link would replace the link.
+    let Ok(path) = path.canonicalize() else { return write_new(path, &game.text).map(|()| 1) };
+    let old = Document::open_file(&path).map_err(|unreadable| unreadable.cause)?;
+    let (earlier, games) = (old.text().trim_end(), old.games().count());
+    if let Some(encoding) = old.guessed_encoding() {
+        return Err(Cause::Encoding(encoding));
+    }
+    if games == 0 && !earlier.is_empty() {
+        return Err(Cause::NoGame);
+    }
+    let new = Document::of_text(&path, [earlier, if earlier.is_empty() { "" } else { "\n\n" }, &game.text].concat());
+    if new.games().nth(games).is_none_or(|added| Transcript::of(&added.game).text != game.text) {
+        return Err(Cause::OpenEnded);
+    }
+    if save::replace(&path, old.text(), new.text())? { Ok(games + 1) } else { Err(Cause::Changed) }
+}
