@@ -7,6 +7,7 @@ mod diagram;
 mod export;
 mod perft;
 mod play;
+mod puzzles;
 mod replay;
 mod report;
 mod resume;
@@ -39,6 +40,7 @@ Examples:
   cairn --computer black --level 1        practise against the computer
   cairn resume                            go on with the latest unfinished game
   cairn replay game.pgn                   step through a game on the board
+  cairn puzzles --variant avalanche       solve puzzles
   cairn rules russian                     read the rules";
 
 /// Avalanche Chess and Russian Chess for two people at one keyboard
@@ -57,6 +59,8 @@ enum Command {
     Replay(replay::Replay),
     /// Play on from a saved game
     Resume(resume::Resume),
+    /// Solve puzzles: Cairn's own, or the exercises of a file
+    Puzzles(puzzles::Puzzles),
     /// Print the rules, with diagrams
     Rules(rules::Rules),
     /// Print a line for each sound game of a file: variant, turns, result, ending and final FEN
@@ -85,6 +89,7 @@ impl Cli {
             None => self.play.run(),
             Some(Command::Replay(replay)) => replay.run(),
             Some(Command::Resume(resume)) => resume.run(),
+            Some(Command::Puzzles(puzzles)) => puzzles.run(),
             Some(Command::Rules(rules)) => rules.run(),
             Some(Command::Check(check)) => check.run(),
             Some(Command::Export(export)) => export.run(),

@@ -74,7 +74,7 @@ impl Play {
             Side::White => Color::White,
             Side::Black => Color::Black,
         });
-        let lineup = Lineup { names, clock: self.clock, fen: self.fen, computer, level: self.level };
+        let lineup = Lineup { names, clock: self.clock, fen: self.fen, is_scratch: false, computer, level: self.level };
         let route = start.map_or(Route::Lobby, |start| Route::NewGame(lineup.clone(), start.into()));
         self.display.show(route, lineup, self.save)
     }

@@ -166,6 +166,10 @@ file-too-many-games = the file is past the list's limit of 100,000 games
 file-no-data-folder = there is no data folder
 file-not-on-shelf = this file is not among the saved games
 file-not-a-file = this is not an ordinary file
+file-exists = this file exists, and is left as it is
+file-in-other-encoding = this file seems to be in { $encoding }, and Cairn adds only to one in Unicode
+file-changed = this file is read-only, or another program is writing it
+file-open-ended = this file ends in the middle of a game or a comment, so nothing can follow
 file-without-game = there is no game in this file: no line starts with a turn, a move number or a tag
 file-without-that-game = there is no game { $number }; the file has { $count }
 
@@ -184,7 +188,6 @@ resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
 needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
 dumb-terminal = this needs a terminal that can move its cursor, and TERM is dumb; `cairn diagram FILE` prints a board as text
 diagram-not-png = { $path }: a picture is written as PNG, so its name must end in .png
-diagram-exists = { $path }: this file exists, and is left as it is
 diagram-unpainted = the picture could not be made
 diagram-no-such-turn = there is no turn { $turn }; the game has { $turns } single turns
 diagram-first-game = { $path }: note: this is the first of several games; --game picks another
@@ -280,9 +283,13 @@ idea-improves = It wins nothing at once, but improves the position most.
 
 do-interrupt = Quit at once
 do-suspend = Suspend, and go to the shell
-do-back-to-list = Back to the list of games
 do-other-games = Other games
-do-back-to-lobby = Back to the opening menu
+do-back = Back to the screen before
+do-send = Copy or save
+do-copy-fen = Copy the position (FEN)
+do-copy-pgn = Copy the game (PGN)
+do-save-game = Save the game as a file
+do-save-picture = Save a picture as a file
 do-lobby = Opening menu
 do-look = Look
 do-menu = The game's menu
@@ -306,7 +313,7 @@ do-comment = Comment on this turn
 do-read = Read the whole comment
 do-main-line = Make this the main line
 do-delete-variation = Delete this variation
-do-fen = Show the FEN
+do-edit-position = Edit this position
 do-return = Back to the game, after looking back
 do-resign = Resign
 do-offer-draw = Offer a draw
@@ -323,7 +330,34 @@ do-review = Review the game
 do-play-on = Play on from here
 do-take-back = Take the result back
 do-save-copy = Save as a new game
-do-go-on = Go on with the lesson
+do-save-tries = Save the turns tried
+do-engine = The engine, on and off
+do-threat = Show the threat
+do-play-out = Play a line out
+do-leave-line = Back to the game, from a line
+do-summary = Summary, and Try again
+do-add-exercise = Add to a file of exercises
+do-go-on = Go on, or try again
+do-reveal = Show the answer
+do-analyse = Analyse
+do-next-exercise = The next exercise, the previous
+do-contents = List of exercises
+do-put-white = Put a white man down
+do-put-black = Put a black man down
+do-remove = Take the top man off
+do-undo = Undo
+do-use-tool = Pick up and put down, or use the tool
+do-tool = The next tool, the previous
+do-drop-tool = Put back, or put the tool away
+do-officer = A pawn's next officer; an officer promoted or not
+do-mover = The side to move
+do-castling = Castling: White short and long, Black short and long
+do-variant = The next variant
+do-type-fen = Type a FEN or a command
+do-play = Play from here
+do-play-computer = Play the computer
+do-clear = Clear the board
+do-start = The starting position
 do-select = Select a row
 do-page = Fifteen rows up, fifteen down
 do-first-last = The first row, the last
@@ -388,6 +422,17 @@ hint-complete = complete
 hint-keep = keep
 hint-clear = clear
 hint-try = try a turn
+hint-engine = engine
+hint-threat = threat
+hint-review = review
+hint-play-out = play out
+hint-hint = hint
+hint-reveal = answer
+hint-analyse = analyse
+hint-skip = skip
+hint-remove = remove
+hint-undo = undo
+hint-use-position = play, analyse
 hint-after-game = rematch, review
 
 ## The help
@@ -443,13 +488,25 @@ failure-title = That did not work
 answer-close = Close
 answer-go-back = No, go back
 answer-delete = Yes, delete it
-leave-title = Leave this game?
-leave-unsaved = Its file is never changed, so what you have added will be gone. The menu can save it as a new game.
+leave-title = Leave without saving?
+leave-unsaved = What you have tried, written or set up is not saved.
+answer-save-and-leave = Save it, and leave
 answer-leave = Yes, leave it
 save-failed = Not saved: { $reason }. Each turn tries again.
 save-moved = This game's file was changed elsewhere, so this table goes on in a new save
 typed-refused = { $words }: { $reason }
 typed-not-now = { $name }: That cannot be done here and now
+
+## Copying and saving
+
+copied = The { $kind } went to the clipboard. If your terminal ignores that, select it here.
+file-question = { $adds ->
+    [yes] Add it to which file?
+   *[no] Save as which new file?
+}
+file-saved = Saved: { $path }
+exercise-title-question = The exercise's title
+exercise-added = Added, as exercise { $number } of { $path }
 
 ## The opening menu
 
@@ -459,13 +516,16 @@ lobby-new-game = New game
 lobby-learn = Learn
 lobby-more = More
 lobby-unfinished = Other unfinished games
-lobby-players = { $white } – { $black }
+lobby-puzzles = Puzzles
+lobby-puzzles-both = both games
+lobby-puzzles-file = from a file
+lobby-editor-detail = To play, analyse, or keep as an exercise
 lobby-progress = { variant }, move { $number }  { $date }
 lobby-lesson = Lesson: { variant }
 lobby-lesson-detail = Five minutes, on the board
 lobby-shelf-detail = Replay, resume or delete
 lobby-look-detail = How the board and the men are drawn
-lobby-browse-detail = A move list or PGN, to replay or to play on
+lobby-browse-detail = A move list or PGN, to replay or play on
 saved-games = Saved games
 variant-rules = { $variant ->
     [avalanche] balanced rules
@@ -534,6 +594,8 @@ browse-nothing = No file or folder starts like that.
 
 ## Lists of games
 
+players = { $white } – { $black }
+list-game = Game
 list-date = Date
 list-variant = Variant
 list-result = Result
@@ -563,6 +625,11 @@ state-over = { $saved ->
     [yes] over, saved
    *[no] over
 }
+state-analysis = analysis
+state-exercise = { $solved ->
+    [yes] ✓ { $number } of { $all }
+   *[no] { $number } of { $all }
+}
 state-lesson = lesson, step { $step } of { $steps }
 score = score { $points }
 moves = Moves
@@ -575,7 +642,6 @@ evaluation-mate = { $moves ->
     [0] { side } wins
    *[other] { side } wins in { $moves }
 }
-fen-title = FEN
 towers = Towers
 towers-none = None yet.
 towers-more = { $towers } more
@@ -616,7 +682,8 @@ status-to-move = { $last ->
    *[no] To move: { $player }.
 }
 status-autoplay = To move: { $player }. Autoplay: { $seconds } s a turn.
-status-go-on = To move: { $player }. Press { $key } to go on.
+status-go-on = Press { $key } to go on.
+status-try-again = Press { $key } to try again.
 banner-looking-back = { $timed ->
     [yes] LOOKING BACK, with the clocks stopped. { $key } returns to the game.
    *[no] LOOKING BACK. { $key } returns to the game; a turn here replaces what followed.
@@ -642,11 +709,13 @@ advice-all-can-lose = After this move every push loses, if the pawn promotes wit
 advice-push-loses = This push would leave your own king attacked, and lose at once
 advice-push-can-lose = This push lets the pawn promote with check, and win
 advice-push = The pawn on { $from } goes to { $to }.
-advise-move = Hint: move { $from } → { $to }.
-advise-carry = Hint: carry { $stones } of { $height }, { $from } → { $to }.
+hint-man = Hint: look at the { role } on { $square }. Press { $key } again for the turn.
+hint-turn = Hint: { $advice }
+advise-move = move { $from } → { $to }.
+advise-carry = carry { $stones } of { $height }, { $from } → { $to }.
+advise-push = push { $from } → { $to }.
 advise-promotion = Make it { a-role }.
 advise-then-push = Then push { $from } → { $to }.
-advise-push = Hint: push { $from } → { $to }.
 either-title = Which turn?
 either = In Russian letters that is one turn, and by its keys another.
 promotion-title = { $player }, choose
@@ -714,19 +783,119 @@ copy-saved = A copy is now among the saved games.
 review-progress = Reviewing: { $percent }%
 chances = Chances
 chances-of-white = Chances: White { $percent }%
-reviewed = { $mistakes ->
-    [0] No single turn was a clear mistake. Press { $next } for the one that cost the most.
-   *[other] Turns marked ? or ??: { $mistakes }. Press { $next } and { $previous } for the next and the previous.
-}
 no-mistakes = No turn is marked as a mistake. The menu ({ $key }) can review a finished game or a replay
+mistake-chances = { side }'s chances: { $before }% → { $after }%
+mistake-better = better
+mistake-answer = answer
+summary-title = The review
+summary =
+    { $white }
 
-## Lessons
+    { $black }
+summary-clean = { $player }: no clear mistake.
+summary-count = { $player }: { $mistakes ->
+    [one] { $blunders ->
+        [0] 1 mistake.
+       *[other] 1 grave mistake.
+    }
+   *[other] { $blunders ->
+        [0] { $mistakes } mistakes.
+       *[other] { $mistakes } mistakes, { $blunders } grave.
+    }
+}
+summary-parts = { $pushes ->
+    [yes] Wrong pushes: { $parts }.
+   *[no] Wrong splits: { $parts }.
+}
+summary-worst = Costliest: { $turn }, { $before }% → { $after }%.
+summary-go-through = Go through the mistakes
+summary-largest-slip = The turn that cost most
+summary-try-again = Try again: { $player }
 
-lesson-waits = Press { $key } to go on with the lesson
+## The engine
+
+engine = Engine
+engine-depth = { $done ->
+    [yes] Engine: depth { $depth }, done
+   *[no] Engine: depth { $depth }
+}
+engine-thinking = Thinking…
+engine-game-over = The game is over here.
+engine-chances = { side } { $percent }%
+engine-best = Best: { $advice }
+threat = { side }'s threat: { $advice }
+threat-none = { side } has no threat that wins the game or a man.
+threat-thinking = Looking for the threat…
+threat-moot = { $check ->
+    [yes] The threat is the check on the board.
+   *[no] There is no threat here: one side has no turn to make.
+}
+
+## The editor
+
+editor = Set up a position
+editor-men = Men
+editor-rules = Position
+editor-tool = { $erases ->
+    [yes] eraser
+   *[no] hand
+}
+editor-mover = To move
+editor-castling = { $has ->
+    [yes] { "[x]" }
+   *[no] { "[ ]" }
+} { $short ->
+    [yes] O-O
+   *[no] O-O-O
+}
+editor-clear = clear
+editor-start = start
+editor-officer = officer
+editor-hand = A letter puts its man down. { $key } picks one up. A FEN can be pasted.
+editor-carrying = { $height ->
+    [1] { $key } puts the man down.
+   *[other] Carrying { $stones } of { $height }. { $key } puts them down.
+}
+editor-eraser = A click or { $key } takes the top man off.
+editor-man = A click or { $key } puts { stone } down.
+editor-ready = This position can be played. Press { $key } to play it, analyse it or keep it.
+editor-no-amazon = Only Russian Chess has the Amazon
+editor-no-officer = Put the cursor on a pawn to choose its officer, or on an officer to make it a promoted pawn
+editor-bad-fen = That FEN is refused: { $reason }
+unplayable = This cannot be played: { $reason }
+unplayable-over = This game would be over before it began. { $outcome }
+
+## Lessons, puzzles, and mistakes that are tried again
+
+exercise-untitled = Exercise
+exercise-waits = Press { $key } to go on
+exercise-goes-on = { $shown ->
+    [yes] That was the turn. Go on.
+   *[no] Right. Go on.
+}
+exercise-solved = Solved!
+exercise-shown = That was the answer.
+exercise-engines-choice = The engine's choice was { $turn }.
+goal-win = { side } to play, and win in { $turns }.
+goal-best = Find { side }'s best turn.
+goal-mend = You played { $turn } here.
+wrong-move = Not that move.
+wrong-push = The move is right, but not the push.
+wrong-stones = The squares are right, but not the number of stones.
+wrong-slower = That wins too, but there is a faster way.
+wrong-but-sound = That is no mistake, but the exercise is after another turn.
+try-again-title = Try again: move { $number }
+contents-title = Solved: { $solved } of { $all }
+contents-entry = { $solved ->
+    [yes] ✓
+   *[no] { " " }
+} { $number }. { $title }
+course-ended = That was the last. Solved: { $solved } of { $all }.
+exercises-left-out = Exercises left out: { $count }. { $fault }
+exercises-cut = Only the first { $most } exercises of the file are offered.
+no-puzzles = there are no exercises here; Cairn has its own for avalanche and russian
+progress-lost = What is solved cannot be remembered: { $reason }
 lesson-other-turn = That is legal, but not what the lesson asks. Try the turn that is marked on the board
-
-## Puzzles
-
 puzzle-title = { $motif ->
     [right-push] The one right push
     [checking-push] The push that checks

@@ -9,10 +9,13 @@ use super::{
 pub trait Commanded: Copy + PartialEq + 'static {
     const ROWS: &'static [(Self, Row)];
 
-    /// The command's first key, for a sentence that names it.
+    fn first_key(self) -> Option<Key> {
+        Self::ROWS.iter().filter(|(command, _)| *command == self).flat_map(|(_, row)| row.keys).next().copied()
+    }
+
+    /// For a sentence that names it.
     fn key(self) -> String {
-        let mut keys = Self::ROWS.iter().filter(|(command, _)| *command == self).flat_map(|(_, row)| row.keys);
-        keys.next().map(Key::to_string).unwrap_or_default()
+        self.first_key().map(|key| key.to_string()).unwrap_or_default()
     }
 }
 
@@ -29,12 +32,23 @@ pub struct Row {
     /// The message that stands for it in the hint line.
     pub hint: Option<&'static str>,
     hinted_when: &'static [Fact],
+    hinted_unless: &'static [Fact],
     when: &'static [Fact],
     unless: &'static [Fact],
 }
 
 pub(super) const fn row(label: &'static str, keys: &'static [Key]) -> Row {
-    Row { label, keys, names: &[], letter: None, hint: None, hinted_when: &[], when: &[], unless: &[] }
+    Row {
+        label,
+        keys,
+        names: &[],
+        letter: None,
+        hint: None,
+        hinted_when: &[],
+        hinted_unless: &[],
+        when: &[],
+        unless: &[],
+    }
 }
 
 /// A row that is an item of the game's menu.
@@ -55,6 +69,10 @@ impl Row {
         Self { hint: Some(hint), hinted_when, ..self }
     }
 
+    pub(super) const fn quiet_when(self, hinted_unless: &'static [Fact]) -> Self {
+        Self { hinted_unless, ..self }
+    }
+
     pub(super) const fn when(self, when: &'static [Fact]) -> Self {
         Self { when, ..self }
     }
@@ -73,7 +91,9 @@ impl Row {
     }
 
     pub(super) fn is_hinted(&self, facts: Facts) -> bool {
-        self.is_enabled(facts) && self.hinted_when.iter().all(|&fact| facts.has(fact))
+        self.is_enabled(facts)
+            && self.hinted_when.iter().all(|&fact| facts.has(fact))
+            && !self.hinted_unless.iter().any(|&fact| facts.has(fact))
     }
 
     fn conditions(&self) -> impl Iterator<Item = (Fact, bool)> {

@@ -3,23 +3,26 @@
 pub enum Fact {
     // These last as long as the screen does, so the help leaves out what they rule out.
     AtTable,
-    /// The screen was reached from the opening menu, and goes back there.
+    /// The screen was reached from another, and goes back there.
     Nested,
-    /// Turns are expected, as in play and in a lesson, rather than tried.
-    Live,
     Towers,
     Clock,
     TwoPlay,
     /// The game's comments and variations can be changed.
     Editable,
     FromFile,
-    FromList,
     JustPlayed,
+    /// The game starts from a position that was set up.
+    Scratch,
+    /// A position is being set up.
+    Arranging,
     Shelf,
 
     // These come and go.
     /// No part of a turn has been made.
     Idle,
+    /// Turns are expected, as in play and in an exercise, rather than tried.
+    Live,
     /// The cursor is in sight.
     Pointing,
     /// It is not, and a turn could be tried.
@@ -44,7 +47,18 @@ pub enum Fact {
     HasHint,
     Autoplaying,
     Reviewing,
+    /// Since the screen was opened.
     Reviewed,
+    /// The game has a review's evaluations.
+    Evaluated,
+    EngineOn,
+    /// Lines are shown that can be played out.
+    HasLines,
+    /// The board has left the game for a line.
+    Strayed,
+    Unsaved,
+    Solved,
+    Unplayable,
     /// The selected row has a switch.
     OnSwitch,
     /// Letters go into a field.

@@ -82,7 +82,7 @@ impl<A: Clone + 'static> Keymap<A> {
         self.enabled().filter_map(|(_, row)| row.names.first().copied())
     }
 
-    /// The items of the game's menu: label, letter and action.
+    /// The items of a menu: label, letter and action.
     pub fn menu(&self) -> impl Iterator<Item = (Sentence, char, A)> {
         self.enabled().filter_map(|(action, row)| Some((Sentence::new(row.label), row.letter?, action.clone())))
     }
@@ -109,7 +109,7 @@ impl<A: Clone + 'static> Keymap<A> {
         let mut rows: Vec<_> = self.applying().filter(|row| !row.names.is_empty()).collect();
         rows.dedup_by_key(|row| row.label);
         let names = |label| self.applying().filter(move |row| row.label == label).filter_map(|row| row.names.first());
-        let line = |row: &Row| (names(row.label).copied().collect::<Vec<_>>().join(" "), Sentence::new(row.label));
+        let line = |row: &Row| (names(row.label).copied().collect::<Vec<_>>().join(", "), Sentence::new(row.label));
         rows.into_iter().map(line).collect()
     }
 

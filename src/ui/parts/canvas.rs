@@ -24,7 +24,7 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
     pub drawn: Drawn,
-    language: Language,
+    pub language: Language,
 }
 
 impl<'a> Canvas<'a> {

@@ -10,17 +10,23 @@ use super::{
     notice::Notice,
     pages::Pages,
     prompt::Prompt,
-    request::{Request, Route},
+    request::{Parcel, Request, Route, Work},
 };
-use crate::{language::Sentence, store::Settings, ui::commands::CommonCommand};
+use crate::{
+    game::{Game, Tag},
+    language::{Sentence, say},
+    store::{Settings, Transcript},
+    ui::commands::{CommonCommand, SendCommand},
+};
 
 /// What a key or an answer comes to, on a screen whose own actions are `A`.
 #[derive(Clone)]
 pub enum Deed<A> {
     Own(A),
     Common(CommonCommand),
-    /// Leaves the screen, with no further question.
-    Go(Route),
+    Send(SendCommand),
+    Leave(Route, Work),
+    Post(Parcel, Option<String>),
 }
 
 pub struct Context<A> {
@@ -44,9 +50,18 @@ impl<A: 'static> Context<A> {
         }
     }
 
-    pub fn ask_for_text(&mut self, title: Sentence, text: &str, answer: impl FnOnce(String) -> A + 'static) {
-        let answer = Box::new(|text| Deed::Own(answer(text)));
-        self.dialog = Some(Dialog::Question(Question { title, field: Field::new(text), answer }));
+    pub fn ask_for_text(&mut self, title: Sentence, text: &str, answer: impl FnOnce(String) -> Deed<A> + 'static) {
+        self.dialog = Some(Dialog::Question(Question { title, field: Field::new(text), answer: Box::new(answer) }));
+    }
+
+    /// Asks for a title, and then for the file of exercises that `game` is to join.
+    pub fn add_exercise(&mut self, mut game: Game) {
+        let title = game.tags.known(Tag::Event).unwrap_or_default().to_owned();
+        self.ask_for_text(say!("exercise-title-question"), &title, move |title| {
+            game.tags.remove(Tag::Scratch);
+            game.tags.set(Tag::Event, if title.is_empty() { "?".to_owned() } else { title });
+            Deed::Post(Parcel::Exercise(Transcript::of(&game)), None)
+        });
     }
 
     pub fn show(&mut self, pages: Pages) {
@@ -85,5 +100,9 @@ impl<A: 'static> Context<A> {
 
     pub fn go(&mut self, route: Route) {
         self.request(Request::Go(route));
+    }
+
+    pub fn visit(&mut self, route: Route) {
+        self.request(Request::Visit(route));
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::pages::{Page, Pages};
+use super::pages::{Form, Page, Pages};
 use crate::{
     language::{Language, Sentence, say},
     picture::{Look, Mark, Paint, Renderer, legend},
@@ -65,5 +65,5 @@ fn towers(look: Look) -> Page {
         (Span::default(), say!("tower-panel")),
     ];
     let case = (!look.has_colour()).then(|| (Span::default(), say!("tower-case")));
-    Page { shows_men: true, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
+    Page { form: Form::WithMen, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
 }

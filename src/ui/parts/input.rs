@@ -45,6 +45,8 @@ pub struct Drawn {
     pub fits: bool,
     /// How many lines of an open page did not fit.
     pub overflow: usize,
+    /// While text is shown to be selected: its lines that take several rows, each with the first of those.
+    pub long_lines: Option<Vec<(u16, String)>>,
 }
 
 impl Drawn {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    engine::{Computer, Level, Review, Situation},
+    engine::{Computer, Level, Line, Review, Situation, Thought, Verdict},
     game::{Game, NodeId},
     rules::{Move, Push, Turn},
 };
@@ -16,6 +16,11 @@ pub enum Task {
     /// With the move, if that is made already and the push is wanted.
     Hint(NodeId, Option<Move>),
     DrawOffer,
+    Analysis(NodeId),
+    Threat(NodeId),
+    /// The answer to the exercise at this place, which came without one.
+    Solution(usize),
+    Attempt(Turn),
     /// Of the main line that ends here.
     Review(NodeId),
 }
@@ -23,9 +28,26 @@ pub enum Task {
 /// A task with all that another thread needs for it. `clock` is the time left and the increment.
 #[derive(Debug)]
 pub enum Job {
-    Turn { situation: Situation, level: Level, clock: Option<(Duration, Duration)> },
-    Promotion { situation: Situation, level: Level, clock: Option<(Duration, Duration)>, mv: Move, push: Push },
-    Hint(Situation, Option<Move>),
+    Turn {
+        situation: Situation,
+        level: Level,
+        clock: Option<(Duration, Duration)>,
+    },
+    Promotion {
+        situation: Situation,
+        level: Level,
+        clock: Option<(Duration, Duration)>,
+        mv: Move,
+        push: Push,
+    },
+    /// The best line, or the best that starts with this move.
+    Best(Situation, Option<Move>),
+    Analysis(Situation),
+    Attempt {
+        situation: Situation,
+        answer: Line,
+        tried: Turn,
+    },
     DrawOffer(Situation, Computer),
     Review(Box<Game>),
 }
@@ -34,7 +56,11 @@ pub enum Job {
 pub enum Answer {
     Turn(Turn),
     Promotion(Turn),
-    Hint(Turn),
+    Best(Line),
+    /// An analysis has finished a depth.
+    Thought(Thought),
+    AnalysisEnded,
+    Verdict(Verdict),
     Draw {
         is_taken: bool,
     },

@@ -13,6 +13,8 @@ pub struct Lineup {
     pub names: [String; 2],
     pub clock: Option<TimeControl>,
     pub fen: Option<String>,
+    /// Whether that position was set up to try something out.
+    pub is_scratch: bool,
     /// The side that the computer plays, if any.
     pub computer: Option<Color>,
     pub level: Option<Level>,
@@ -49,6 +51,9 @@ impl Lineup {
         }
         if let Some(clock) = self.clock {
             tags.set(Tag::TimeControl, clock.to_tag());
+        }
+        if self.is_scratch {
+            tags.mark_scratch();
         }
         if let Some(side) = self.computer {
             Computer { side, level }.write_tags(&mut tags);

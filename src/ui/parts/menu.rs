@@ -16,7 +16,7 @@ use crate::{
     ui::commands::latin,
 };
 
-const MOST_TEXT_ROWS: u16 = 8;
+const MOST_TEXT_ROWS: u16 = 9;
 
 pub struct Menu<A> {
     title: Sentence,
@@ -49,6 +49,11 @@ impl<A> Menu<A> {
 
     pub fn item(self, label: Sentence, letter: char, action: A) -> Self {
         self.with(Item { label, letter: Some(letter), action: Some(action) })
+    }
+
+    /// An item with no letter.
+    pub fn entry(self, label: Sentence, action: A) -> Self {
+        self.with(Item { label, letter: None, action: Some(action) })
     }
 
     pub fn yes(self, label: Sentence, action: A) -> Self {
@@ -100,7 +105,7 @@ impl<A> Menu<A> {
         let text = self.text.as_ref().map(|text| canvas.words(text)).unwrap_or_default();
         let text_rows = (wrap(&text, area.width - 4).len() as u16).min(MOST_TEXT_ROWS);
         let gap = text_rows.min(1);
-        let height = 2 + text_rows + gap + self.items.len() as u16;
+        let height = 2 + text_rows + gap + self.items.len().min(area.height.into()) as u16;
         let inside = canvas.frame(Rect { height: height.min(area.height), ..area }, &self.title);
         let [above, area] =
             Layout::vertical([Constraint::Length(text_rows), Constraint::Fill(1)]).spacing(gap).areas(inside);

@@ -1,5 +1,6 @@
 //! What screens are built from. A part owns its fields, and knows of no screen.
 
+pub mod billing;
 pub mod canvas;
 pub mod context;
 pub mod dialog;
@@ -16,6 +17,8 @@ pub mod prompt;
 pub mod request;
 pub mod rows;
 pub mod screen;
+pub mod sending;
 pub mod sitting;
 pub mod table;
 pub mod table_layout;
+pub mod towers;

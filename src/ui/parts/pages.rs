@@ -5,6 +5,7 @@ use ratatui::{
     style::Style,
     text::Span,
 };
+use textwrap::core::Word;
 
 use super::{
     canvas::{Canvas, indent, width, wrap},
@@ -14,6 +15,7 @@ use super::{
 use crate::{
     language::{Sentence, say},
     picture::{Renderer, draw_specimen},
+    record::printable,
     rules::{Color, Role, Stone},
     ui::commands::{DialogCommand, Fact, Facts, Keymap, PageCommand, Way},
 };
@@ -26,13 +28,21 @@ pub struct Page {
     pub title: Sentence,
     /// Paragraphs, each with the key or the sign that it explains, if any.
     pub entries: Vec<(Span<'static>, Sentence)>,
-    /// Whether a row of the men stands above them, where blocks draw those.
-    pub shows_men: bool,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    /// A row of the men stands above the text, where blocks draw those.
+    WithMen,
+    /// Nothing stands beside the text, and the terminal has the mouse.
+    ToSelect,
 }
 
 impl Page {
     pub fn new(title: Sentence, entries: impl Iterator<Item = (Span<'static>, Sentence)>) -> Self {
-        Self { title, entries: entries.collect(), shows_men: false }
+        Self { title, entries: entries.collect(), form: Form::Plain }
     }
 
     pub fn of_text(title: Sentence, text: &str) -> Self {
@@ -80,12 +90,51 @@ impl Pages {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Some(page) = self.all.get(self.index) else { return };
         canvas.clear();
+        let foot =
+            if page.form == Form::ToSelect { self.draw_bare(canvas, page) } else { self.draw_framed(canvas, page) };
+        canvas.key_hints(foot, &self.keymap(canvas.drawn.overflow).hints());
+        if self.all.len() > 1 {
+            let count = canvas.words(&say!("page-count", page = self.index + 1, pages = self.all.len()));
+            canvas.text_right(foot, &count, canvas.look.faint());
+        }
+    }
+
+    /// The first of `lines` to show in `body`.
+    fn first_line(&self, canvas: &mut Canvas, lines: usize, body: Rect) -> usize {
+        canvas.drawn.overflow = lines.saturating_sub(body.height.into());
+        self.scroll.min(canvas.drawn.overflow)
+    }
+
+    /// Returns the place of the hint line.
+    fn draw_bare(&self, canvas: &mut Canvas, page: &Page) -> Rect {
+        let [title, body, foot] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+            .spacing(1)
+            .areas(canvas.area());
+        canvas.say(title, &page.title, canvas.look.accent());
+        let text: String = page.entries.iter().map(|(_, sentence)| canvas.words(sentence)).collect();
+        let rows: Vec<_> = text.lines().flat_map(|line| rows_of(line, body.width)).collect();
+        let first = self.first_line(canvas, rows.len(), body);
+        let mut runs: Vec<(u16, String)> = Vec::new();
+        for (area, (row, goes_on)) in body.rows().zip(&rows[first..]) {
+            canvas.text(area, row, Style::new());
+            match runs.last_mut() {
+                Some((_, run)) if *goes_on => run.push_str(row),
+                _ => runs.push((area.y, row.clone())),
+            }
+        }
+        runs.retain(|(_, run)| width(run) > body.width && run.is_ascii());
+        canvas.drawn.long_lines = Some(runs);
+        foot
+    }
+
+    /// Returns the place of the hint line.
+    fn draw_framed(&self, canvas: &mut Canvas, page: &Page) -> Rect {
         let inside =
             canvas.frame(canvas.area().centered(Constraint::Length(WIDTH), Constraint::Length(HEIGHT)), &page.title);
         let [_, body, foot] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
 
-        let body = if page.shows_men { draw_men(canvas, body) } else { body };
+        let body = if page.form == Form::WithMen { draw_men(canvas, body) } else { body };
         let margin = page
             .entries
             .iter()
@@ -98,8 +147,7 @@ impl Pages {
             let wrapped = wrap(&canvas.words(sentence), body.width - margin);
             lines.extend([Some(term)].into_iter().chain(std::iter::repeat(None)).zip(wrapped));
         }
-        let overflow = lines.len().saturating_sub(body.height.into());
-        let first = self.scroll.min(overflow);
+        let first = self.first_line(canvas, lines.len(), body);
         for (row, (term, line)) in body.rows().zip(&lines[first..]) {
             if let Some(term) = term {
                 canvas.text(row, &term.content, term.style);
@@ -107,14 +155,17 @@ impl Pages {
             canvas.text(indent(row, margin), line, Style::new());
         }
         canvas.scrollbar(Rect { width: body.width + 1, ..body }, first, lines.len());
-        canvas.drawn.overflow = overflow;
-
-        canvas.key_hints(foot, &self.keymap(overflow).hints());
-        if self.all.len() > 1 {
-            let count = canvas.words(&say!("page-count", page = self.index + 1, pages = self.all.len()));
-            canvas.text_right(foot, &count, canvas.look.faint());
-        }
+        foot
     }
+}
+
+/// `line` broken where a terminal would break it, and for each row, whether it goes on from the one above.
+fn rows_of(line: &str, room: u16) -> Vec<(String, bool)> {
+    let line = printable(line);
+    let mut rows: Vec<_> = Word::from(&line).break_apart(room.into()).map(|row| (row.word.to_owned(), true)).collect();
+    rows.resize_with(rows.len().max(1), Default::default);
+    rows[0].1 = false;
+    rows
 }
 
 /// Returns the room below them.

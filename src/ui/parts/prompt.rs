@@ -70,7 +70,7 @@ impl Prompt {
         if self.text().is_empty() && completions.is_empty() {
             canvas.key_hints(rest, &self.keymap().hints());
         } else {
-            canvas.text(rest, &completions.join(" "), canvas.look.faint());
+            canvas.text(rest, &completions.join("  "), canvas.look.faint());
         }
     }
 }

@@ -8,24 +8,52 @@ use super::{
     sitting::Sitting,
 };
 use crate::{
-    rules::{Position, Variant},
-    store::{Document, Settings, Summary, Transcript},
+    game::Game,
+    picture::Scene,
+    rules::{Color, Position, Setup, Variant},
+    store::{Document, ExerciseKey, Settings, Summary, Transcript},
 };
 
 pub type Change = Box<dyn FnOnce(&mut Settings)>;
 
 pub enum Request {
     Remember(Change),
+    /// Closes the screen, and but for the way back, those behind it. If that would lose work, the player is asked.
     Go(Route),
+    /// The same, once the player has answered.
+    Leave(Route, Work),
+    /// Opens a screen in front of this one, which waits as it is.
+    Visit(Route),
     Save(Transcript),
     /// Later saves go to a new file.
     NewSave,
     /// Into a new file, with news if that works.
     SaveCopy(Transcript),
+    /// Into the file that was typed. Without one, the player is asked for it.
+    Post(Parcel, Option<String>),
+    /// To the clipboard.
+    Copy(String),
+    NoteSolved(ExerciseKey),
     Delete(PathBuf),
     CompletePath(String),
     /// Stops whatever the engine is doing, and starts it on this job, if there is one.
     Think(Option<Job>),
+}
+
+/// What becomes of work that is not saved, when its screen closes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Save,
+    Drop,
+}
+
+/// What goes into a file that the player names.
+#[derive(Clone, Debug)]
+pub enum Parcel {
+    Game(Transcript),
+    Picture(Box<Scene>),
+    /// It is added to those that the file has.
+    Exercise(Transcript),
 }
 
 /// The way to a screen. Screens reach each other only by these.
@@ -34,22 +62,32 @@ pub enum Route {
     Lobby,
     /// The names, the clock and the opponent, on the way to a game.
     Seating(Variant),
+    /// The same for a position that was set up, with the side that the computer is to play.
+    ScratchSeating(Box<Position>, Option<Color>),
     NewGame(Lineup, Box<Position>),
     /// A new game between the same players.
     Rematch(Box<Sitting>),
     /// A game that goes on in the same save: at play, or in study if it is over.
     Table(Box<Sitting>),
-    /// A step of a lesson, counted from 0.
-    Lesson(Variant, usize),
+    /// A game that has no file, to study from this side.
+    Analysis(Box<Game>, Color),
+    Editor(Box<Setup>, Color),
+    Lesson(Variant),
+    /// The bundled ones: of one game, or of both.
+    Puzzles(Option<Variant>),
+    /// A player's mistakes, each as an exercise.
+    TryAgain(Vec<Game>),
     Shelf(Option<Variant>),
-    Browse,
-    /// A file to replay, by its path as it was typed.
-    Typed(String),
+    Browse(Purpose),
+    /// A file, by its path as it was typed.
+    Typed(String, Purpose),
     /// A file's game by its index; with none, its only game or the list of them.
     File(Document, Option<usize>, Purpose),
     Listed(Box<Summary>, Purpose),
-    /// The list that the present game came from.
+    /// The list that the present game belongs to.
     OtherGames,
+    /// The screen behind this one, or else the opening menu.
+    Back,
     Quit,
 }
 
@@ -58,17 +96,19 @@ pub enum Route {
 pub enum Purpose {
     Replay,
     Resume,
+    Solve,
 }
 
 #[derive(Debug)]
 pub enum News {
     Engine(Answer),
+    /// The game on the board is in a file now.
     CopySaved,
     /// The rest of the games of a long file.
     Listed(Vec<Summary>),
     Deleted(PathBuf),
     /// What a path that is being typed could go on to be.
     Paths(Vec<String>),
-    /// The program has been in the background, and the players may not be looking yet.
+    /// The screen has been out of sight, and the players may not be looking yet.
     Resumed,
 }

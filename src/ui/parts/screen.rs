@@ -10,10 +10,11 @@ use super::{
     input::Pointer,
     job::{Job, Task},
     notice::Notice,
-    request::{News, Route},
+    request::{News, Request, Route},
+    sending::Exhibit,
     table::Table,
 };
-use crate::ui::commands::Keymap;
+use crate::{rules::Variant, ui::commands::Keymap};
 
 /// A screen's state. It does no I/O, and never reads the time.
 pub trait Screen: 'static {
@@ -28,6 +29,21 @@ pub trait Screen: 'static {
 
     /// The game on the board, if there is one.
     fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    /// The rules that the board is under, if there is a board.
+    fn variant(&self) -> Option<Variant> {
+        self.table().map(|table| table.game.variant())
+    }
+
+    /// What can be copied or saved.
+    fn exhibit(&self) -> Option<Exhibit> {
+        self.table().map(Table::exhibit)
+    }
+
+    /// What a paste does at once. Else it goes to the prompt.
+    fn pasted(&self, _text: &str) -> Option<Self::Action> {
         None
     }
 
@@ -62,12 +78,12 @@ pub trait Screen: 'static {
         None
     }
 
-    /// Whether to leave would lose work, so that the player is asked first.
-    fn has_unsaved_work(&self) -> bool {
-        false
+    /// What would save the work that leaving would lose, if there is any.
+    fn rescue(&self) -> Option<Request> {
+        None
     }
 
-    /// The screen is about to close.
+    /// The screen is about to close, or to go behind another.
     fn leave(&mut self, _context: &mut Context<Self::Action>) {}
 }
 

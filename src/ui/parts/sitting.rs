@@ -45,7 +45,7 @@ impl Sitting {
     /// The game after `old`, with the colours swapped.
     pub fn rematch(old: &Game, earlier: Option<Tally>) -> Self {
         let mut tags = Tags::default();
-        let kept = [Tag::Event, Tag::Site, Tag::TimeControl].map(|tag| (tag, tag));
+        let kept = [Tag::Event, Tag::Site, Tag::TimeControl, Tag::Scratch].map(|tag| (tag, tag));
         let swapped = Color::ALL.map(|side| (Tag::Player(side), Tag::Player(!side)));
         for (from, to) in kept.into_iter().chain(swapped) {
             if let Some(value) = old.tags.known(from) {

@@ -1,4 +1,4 @@
-//! The screen that is open, and the list that it may have come from.
+//! The screen that is open, and those that wait behind it.
 
 use ratatui::{layout::Size, style::Style};
 
@@ -6,15 +6,20 @@ use super::{scribe::SaveStatus, stage::AnyStage};
 use crate::{
     language::say,
     store::Settings,
-    ui::parts::{canvas::Canvas, input::Drawn, job::Task, request::Request},
+    ui::parts::{
+        canvas::Canvas,
+        input::Drawn,
+        job::Task,
+        request::{Request, Route},
+    },
 };
 
 const SMALLEST: Size = Size::new(80, 24);
 
 pub struct App {
     pub stage: Box<dyn AnyStage>,
-    /// The list that the present game was opened from, with its filter and its place.
-    pub list: Option<Box<dyn AnyStage>>,
+    /// Those that it was opened from, the nearest last.
+    pub behind: Vec<Box<dyn AnyStage>>,
     /// What the engine was last set to do.
     task: Option<Task>,
     pub has_quit: bool,
@@ -22,7 +27,7 @@ pub struct App {
 
 impl App {
     pub fn new(stage: Box<dyn AnyStage>) -> Self {
-        Self { stage, list: None, task: None, has_quit: false }
+        Self { stage, behind: Vec::new(), task: None, has_quit: false }
     }
 
     /// Returns the stage that was open. Its notice carries over, unless the new one has its own.
@@ -31,6 +36,17 @@ impl App {
         *stage.notice() = notice;
         self.task = None;
         std::mem::replace(&mut self.stage, stage)
+    }
+
+    /// What would save the work that taking `route` would lose.
+    pub fn rescues(&self, route: &Route) -> Vec<Request> {
+        let behind = match route {
+            // The game goes along.
+            Route::Table(_) => return Vec::new(),
+            Route::Back => &[][..],
+            _ => &self.behind,
+        };
+        behind.iter().chain([&self.stage]).filter_map(|stage| stage.rescue()).collect()
     }
 
     pub fn next_request(&mut self) -> Option<Request> {

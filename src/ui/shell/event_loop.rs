@@ -26,7 +26,7 @@ use crate::{
         commands::{CommonCommand, Facts, Keymap, ShellCommand},
         parts::{
             input::{Drawn, Input, Pointer},
-            request::{News, Request, Route},
+            request::{News, Request, Route, Work},
         },
     },
 };
@@ -71,7 +71,7 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
     let exit = session.ask_terminal().and_then(|()| session.serve());
     session.await_answer();
     // However the screen closes, the clocks are saved as they stand.
-    session.host.carry_out(Request::Go(Route::Quit), session.app);
+    session.host.carry_out(Request::Leave(Route::Quit, Work::Drop), session.app);
     exit
 }
 
@@ -183,6 +183,10 @@ impl Session<'_> {
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
         self.drawn = self.host.draw(self.app, &mut frame);
         self.terminal.show(frame, self.drawn.picture.as_ref(), self.drawn.look)?;
+        self.terminal.offer_selection(self.drawn.long_lines.as_deref())?;
+        if let Some(text) = self.host.post.clipboard.take() {
+            terminal::copy(&text)?;
+        }
         // A slow terminal gets fewer frames, so that no key has to wait behind them.
         if self.terminal.next_frame().is_some() && self.host.abilities.has_answered && !self.is_behind {
             self.is_behind = true;

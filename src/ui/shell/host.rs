@@ -14,27 +14,30 @@ use ratatui::buffer::Buffer;
 use super::{
     app::App,
     event::Event,
+    post::Post,
     router::Router,
     scribe::{Parting, Written},
+    stage::AnyStage,
     thinker::Thinker,
 };
 use crate::{
     engine::Engine,
     language::{Sentence, say},
     picture::Abilities,
-    store::{Config, ConfigError, Shelf, path_completions},
+    store::{Config, ConfigError, Progress, Save, Shelf, path_completions},
     ui::parts::{
         canvas::Canvas,
         input::Drawn,
         lineup::Lineup,
         notice::Notice,
-        request::{News, Purpose, Request, Route},
+        request::{News, Request, Route, Work},
     },
 };
 
 pub struct Host {
     router: Router,
     pub(in crate::ui) abilities: Abilities,
+    pub(in crate::ui) post: Post,
     thinker: Option<Thinker>,
     /// One for each screen, so that its table is freed with the game that filled it.
     engine: Arc<Mutex<Engine>>,
@@ -56,6 +59,7 @@ impl Host {
         Self {
             router: Router::new(shelf, config, lineup, chosen_path, wake.clone()),
             abilities,
+            post: Post::default(),
             thinker: None,
             engine: Arc::default(),
             wake,
@@ -103,7 +107,7 @@ impl Host {
             } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
                 app.stage.hear(News::Engine(answer));
             } else if let Some(games) = self.router.rest_of_list() {
-                app.list.as_mut().unwrap_or(&mut app.stage).hear(News::Listed(games));
+                app.behind.first_mut().unwrap_or(&mut app.stage).hear(News::Listed(games));
             } else {
                 return;
             }
@@ -118,16 +122,34 @@ impl Host {
 
     fn try_to(&mut self, request: Request, app: &mut App) -> Result<(), Sentence> {
         match request {
-            Request::Go(route) => self.go(route, app)?,
+            Request::Go(route) if !app.rescues(&route).is_empty() => app.stage.ask_to_leave(route),
+            Request::Go(route) | Request::Leave(route, Work::Drop) => self.go(route, app)?,
+            Request::Leave(route, Work::Save) => {
+                app.rescues(&route).into_iter().try_for_each(|rescue| self.try_to(rescue, app))?;
+                self.go(route, app)?;
+            }
+            Request::Visit(route) => {
+                self.take_leave(app);
+                let stage = self.router.open(route)?;
+                let old = self.show(stage, app);
+                app.behind.push(old);
+            }
             Request::Save(game) => {
                 if self.router.scribe.write(game) == Written::Elsewhere {
                     *app.stage.notice() = Some(Notice::warning(say!("save-moved")));
                 }
             }
             Request::SaveCopy(game) => {
-                self.router.new_save();
-                if self.router.scribe.write(game) != Written::Not {
-                    app.stage.hear(News::CopySaved);
+                let save = Save::new(self.router.shelf.clone(), None);
+                self.router.scribe.write_copy(save, game).map_err(|cause| Sentence::from(&cause))?;
+                app.stage.hear(News::CopySaved);
+                *app.stage.notice() = Some(Notice::plain(say!("copy-saved")));
+            }
+            Request::Post(parcel, typed) => self.post.deliver(parcel, typed, app.stage.as_mut()),
+            Request::Copy(text) => self.post.clipboard = Some(text),
+            Request::NoteSolved(key) => {
+                if let Err(cause) = Progress(&self.router.shelf).note_solved(&key) {
+                    *app.stage.notice() = Some(Notice::warning(say!("progress-lost", reason = Sentence::from(&cause))));
                 }
             }
             Request::Remember(change) => {
@@ -154,28 +176,38 @@ impl Host {
     }
 
     fn go(&mut self, route: Route, app: &mut App) -> Result<(), Sentence> {
-        // What the old screen still has to save goes into the old file.
+        self.take_leave(app);
+        if let Route::Back = route
+            && let Some(mut stage) = app.behind.pop()
+        {
+            stage.hear(News::Resumed);
+            self.show(stage, app);
+        } else if let Route::Quit = route {
+            app.has_quit = true;
+        } else {
+            let is_same_game = matches!(route, Route::Table(_));
+            let stage = self.router.open(route)?;
+            let mut old = self.show(stage, app);
+            app.behind.clear();
+            // Letters that are meant for the prompt must not turn into commands when a flag falls.
+            if is_same_game {
+                *app.stage.prompt() = old.prompt().take();
+            }
+        }
+        Ok(())
+    }
+
+    /// What the old screen still has to save goes into the old file.
+    fn take_leave(&mut self, app: &mut App) {
         for request in app.stage.leave() {
             self.carry_out(request, app);
         }
-        let keeps_list = matches!(route, Route::Listed(_, Purpose::Replay));
-        let is_same_game = matches!(route, Route::Table(_));
-        let stage = match (route, app.list.take()) {
-            (Route::Quit, _) => {
-                app.has_quit = true;
-                return Ok(());
-            }
-            (Route::OtherGames, Some(list)) => list,
-            (route, _) => self.router.open(route)?,
-        };
+    }
+
+    /// Returns the stage that was open.
+    fn show(&mut self, stage: Box<dyn AnyStage>, app: &mut App) -> Box<dyn AnyStage> {
         (self.thinker, self.engine) = Default::default();
-        let mut old = app.show(stage);
-        // Letters that are meant for the prompt must not turn into commands when a flag falls.
-        if is_same_game {
-            *app.stage.prompt() = old.prompt().take();
-        }
-        app.list = keeps_list.then_some(old);
-        Ok(())
+        app.show(stage)
     }
 
     pub(super) fn settle(&mut self) {

@@ -7,6 +7,7 @@ mod event;
 mod event_loop;
 mod host;
 mod platform;
+mod post;
 mod router;
 mod scribe;
 mod stage;

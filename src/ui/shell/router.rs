@@ -15,9 +15,13 @@ use super::{
     stage::{AnyStage, stage},
 };
 use crate::{
-    game::Tag,
+    game::{Game, Tag},
     language::{Language, Sentence, say},
-    store::{Cause, Config, Document, MAX_LISTED_GAMES, Save, Shelf, Summary, path_completions, today, typed_path},
+    record::{Note, Reader},
+    store::{
+        Cause, Config, Document, MAX_LISTED_GAMES, Progress, Save, Shelf, Summary, path_completions, puzzles, today,
+        typed_path,
+    },
     ui::{
         parts::{
             lineup::Lineup,
@@ -26,7 +30,13 @@ use crate::{
             sitting::Sitting,
         },
         screens::{
-            browse::Browse, exercise::Exercise, list::GameList, lobby::Lobby, play::Play, seating::Seating,
+            browse::Browse,
+            editor::Editor,
+            exercise::{Course, Exercise, Kind},
+            list::GameList,
+            lobby::Lobby,
+            play::Play,
+            seating::Seating,
             study::Study,
         },
     },
@@ -38,6 +48,7 @@ const RECENT_GAMES: usize = 8;
 const GAMES_AT_ONCE: usize = 500;
 /// One more than a list holds, so that it knows when it is cut short.
 const GAMES_READ: usize = MAX_LISTED_GAMES + 1;
+const MOST_EXERCISES: usize = 10_000;
 
 type Opened = Result<Box<dyn AnyStage>, Sentence>;
 
@@ -85,7 +96,7 @@ impl Router {
     pub fn open(&mut self, route: Route) -> Opened {
         let language = self.language;
         Ok(match route {
-            Route::Lobby | Route::Quit => {
+            Route::Lobby | Route::Back | Route::Quit => {
                 self.new_save();
                 let unfinished = self.saved_games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
                 stage(Lobby::new(unfinished, self.config.settings().game, self.wants_new_game), language)
@@ -93,29 +104,43 @@ impl Router {
             Route::Seating(variant) => {
                 stage(Seating::new(variant, self.lineup.clone().or_remembered(self.config.settings())), language)
             }
+            Route::ScratchSeating(start, computer) => {
+                let lineup = Lineup { fen: Some(start.to_string()), is_scratch: true, computer, ..self.lineup.clone() };
+                let lineup = Lineup { clock: None, ..lineup.or_remembered(self.config.settings()) };
+                stage(Seating::new(start.variant(), lineup), language)
+            }
             Route::NewGame(lineup, start) => {
                 let sitting = Sitting::new(lineup.game(*start));
-                (self.lineup, self.wants_new_game) = (Lineup { fen: None, ..lineup }, false);
+                if !lineup.is_scratch {
+                    self.lineup = Lineup { fen: None, ..lineup };
+                }
+                self.wants_new_game = false;
                 self.new_game(sitting)
             }
             Route::Rematch(sitting) => with_notice(self.new_game(*sitting), say!("rematch-begun")),
             Route::Table(sitting) => self.table(*sitting),
-            Route::Lesson(variant, step) => match Exercise::new(language.lesson(variant), variant, step) {
-                Some(exercise) => stage(exercise, language),
-                None => self.open(Route::Lobby)?,
-            },
+            Route::Analysis(game, near) => stage(Study::of_scratch(*game, near), language),
+            Route::Editor(setup, near) => stage(Editor::new(*setup, near), language),
+            Route::Lesson(variant) => {
+                let steps = Reader::new(language.lesson(variant), None).map(|reading| reading.game);
+                self.course(Kind::Lesson(variant), steps.collect())?
+            }
+            Route::Puzzles(variant) => self.course(Kind::Puzzles, puzzles(variant))?,
+            Route::TryAgain(mistakes) => self.course(Kind::Mistakes, mistakes)?,
             Route::Shelf(variant) => {
                 let games = self.saved_games().filter(|game| game.is_of(variant)).take(GAMES_READ);
                 stage(GameList::of_shelf(games.collect(), language), language)
             }
-            Route::Browse => stage(Browse::new(path_completions("")), language),
-            Route::Typed(text) => {
-                self.open(Route::File(Document::open_file(&typed_path(&text))?, None, Purpose::Replay))?
+            Route::Browse(purpose) => stage(Browse::new(path_completions(""), purpose), language),
+            Route::Typed(text, purpose) => {
+                self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
             }
             Route::File(document, index, purpose) => {
                 let document = Arc::clone(self.document.insert(Arc::new(document)));
                 match index {
-                    None if document.has_several_games() => self.list(document, purpose)?,
+                    None if document.has_several_games() && purpose != Purpose::Solve => {
+                        self.list(document, purpose)?
+                    }
                     _ => self.game(&document, index.unwrap_or(0), purpose, false)?,
                 }
             }
@@ -157,6 +182,29 @@ impl Router {
         }
     }
 
+    fn course(&self, kind: Kind, exercises: Vec<Game>) -> Opened {
+        let course = Course::new(kind, exercises, Progress(&self.shelf).solved());
+        Ok(stage(Exercise::new(course).ok_or(say!("no-puzzles"))?, self.language))
+    }
+
+    /// An exercise that is at fault is left out, since its answer may be cut short.
+    fn exercises(&self, document: &Document) -> Opened {
+        let (faulty, sound): (Vec<_>, Vec<_>) =
+            document.games().take(MOST_EXERCISES).partition(|it| it.fault.is_some());
+        let fault = faulty.first().and_then(|reading| reading.fault.clone());
+        let fault = fault.map(|fault| Sentence::from(document.unreadable(Cause::Fault(fault))));
+        let note = match fault {
+            Some(fault) if sound.is_empty() => return Err(fault),
+            Some(fault) => Some(say!("exercises-left-out", count = faulty.len(), fault = fault)),
+            None if document.games().nth(MOST_EXERCISES).is_some() => {
+                Some(say!("exercises-cut", most = MOST_EXERCISES))
+            }
+            None => notes_on(document, &sound.first().map(|first| first.notes.clone()).unwrap_or_default()),
+        };
+        let course = self.course(Kind::Puzzles, sound.into_iter().map(|reading| reading.game).collect())?;
+        Ok(note.into_iter().fold(course, with_notice))
+    }
+
     /// Opens on the first games at once. The others are read on another thread.
     fn list(&mut self, document: Arc<Document>, purpose: Purpose) -> Opened {
         let first: Vec<_> = document.summaries(0).take(GAMES_AT_ONCE).collect();
@@ -185,14 +233,11 @@ impl Router {
         match (purpose, fault) {
             (Purpose::Replay, fault) => {
                 self.new_save();
-                let guess = document.guessed_encoding().map(|encoding| say!("note-encoding", encoding = encoding));
-                let notes =
-                    guess.into_iter().chain(reading.notes.iter().map(Sentence::from)).filter(|_| fault.is_none());
-                let notes =
-                    notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.then(Some(next)));
+                let notes = notes_on(document, &reading.notes).filter(|_| fault.is_none());
                 let study = stage(Study::of_file(reading.game, fault, is_listed), self.language);
                 Ok(notes.into_iter().fold(study, with_notice))
             }
+            (Purpose::Solve, _) => self.exercises(document),
             (Purpose::Resume, Some(fault)) => Err(say!("resume-at-fault", fault = fault)),
             (Purpose::Resume, None) => {
                 if !self.scribe.turn_back_to(document.path()) {
@@ -202,6 +247,13 @@ impl Router {
             }
         }
     }
+}
+
+/// What the reader has had to guess.
+fn notes_on(document: &Document, notes: &[Note]) -> Option<Sentence> {
+    let guess = document.guessed_encoding().map(|encoding| say!("note-encoding", encoding = encoding));
+    let notes = guess.into_iter().chain(notes.iter().map(Sentence::from));
+    notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.then(Some(next)))
 }
 
 fn with_notice(mut stage: Box<dyn AnyStage>, sentence: Sentence) -> Box<dyn AnyStage> {

@@ -51,6 +51,14 @@ impl Scribe {
         self.present.write(game)
     }
 
+    /// Into `save`, while the present game keeps its own.
+    pub fn write_copy(&mut self, mut save: Save, game: Transcript) -> Result<(), Cause> {
+        save.write(&game)?;
+        save.settle();
+        self.earlier.push(Entry { save, status: SaveStatus::Saved, unwritten: None });
+        Ok(())
+    }
+
     pub fn settle(&mut self) {
         self.present.save.settle();
     }

@@ -16,7 +16,7 @@ use crate::{
     picture::Look,
     store::Settings,
     ui::{
-        commands::{CommonCommand, Keymap, PromptCommand, latin},
+        commands::{CommonCommand, Fact, Keymap, PromptCommand, latin},
         parts::{
             canvas::{Canvas, wrap},
             context::{Context, Deed},
@@ -27,8 +27,9 @@ use crate::{
             menu::Menu,
             notice::Notice,
             prompt::{Prompt, PromptAction},
-            request::{News, Request, Route},
+            request::{News, Parcel, Request, Route, Work},
             screen::{Around, Screen, View},
+            sending,
         },
     },
 };
@@ -40,6 +41,9 @@ pub trait AnyStage {
     fn notice(&mut self) -> &mut Option<Notice>;
     fn prompt(&mut self) -> &mut Option<Prompt>;
     fn complain(&mut self, reason: Sentence);
+    fn rescue(&self) -> Option<Request>;
+    fn ask_to_leave(&mut self, route: Route);
+    fn ask_for_file(&mut self, parcel: Parcel, name: &str);
     fn next_tick(&self) -> Option<Duration>;
     fn pass_time(&mut self, time: Duration);
     fn task(&self) -> Option<Task>;
@@ -63,38 +67,48 @@ struct Stage<S: Screen> {
 }
 
 impl<S: Screen> Stage<S> {
-    fn keymap(&self) -> Keymap<Deed<S::Action>> {
+    /// All but what has a menu of its own.
+    fn main_keymap(&self) -> Keymap<Deed<S::Action>> {
         self.screen.keymap().map(Deed::Own).with(Deed::Common)
+    }
+
+    fn keymap(&self) -> Keymap<Deed<S::Action>> {
+        self.main_keymap().with(Deed::Send)
     }
 
     fn perform(&mut self, deed: Deed<S::Action>, look: Look) {
         match deed {
             Deed::Own(action) => self.screen.act(action, &mut self.context),
-            Deed::Go(route) => self.context.go(route),
-            Deed::Common(CommonCommand::OtherGames) => self.depart(Route::OtherGames),
-            Deed::Common(CommonCommand::Lobby) => self.depart(Route::Lobby),
-            Deed::Common(CommonCommand::Quit) => self.depart(Route::Quit),
-            Deed::Common(CommonCommand::Look) => self.context.show_looks(),
-            Deed::Common(CommonCommand::Menu) => {
-                let add = |menu: Menu<_>, (label, letter, deed)| menu.item(label, letter, deed);
-                self.context.dialog =
-                    Some(Dialog::Menu(self.keymap().menu().fold(Menu::new(say!("menu-title"), None), add)));
+            Deed::Common(command) => self.command(command, look),
+            Deed::Send(command) => {
+                if let Some(exhibit) = self.screen.exhibit() {
+                    sending::send(exhibit, command, &mut self.context);
+                }
             }
-            Deed::Common(CommonCommand::Help) => {
-                let variant = self.screen.table().map(|table| table.game.variant());
-                self.context.show(help::pages(&self.keymap(), variant, look, self.language));
+            Deed::Leave(route, work) => self.context.request(Request::Leave(route, work)),
+            Deed::Post(parcel, typed) => self.context.request(Request::Post(parcel, typed)),
+        }
+    }
+
+    fn command(&mut self, command: CommonCommand, look: Look) {
+        let facts = self.screen.keymap().facts();
+        match command {
+            CommonCommand::OtherGames if !facts.has(Fact::Nested) => self.context.go(Route::OtherGames),
+            CommonCommand::OtherGames | CommonCommand::Back => self.context.go(Route::Back),
+            CommonCommand::Lobby => self.context.go(Route::Lobby),
+            CommonCommand::Quit => self.context.go(Route::Quit),
+            CommonCommand::Look => self.context.show_looks(),
+            CommonCommand::Menu => self.open_menu(say!("menu-title"), self.main_keymap()),
+            CommonCommand::Send => self.open_menu(say!("do-send"), Keymap::new(facts).with(Deed::Send)),
+            CommonCommand::Help => {
+                self.context.show(help::pages(&self.keymap(), self.screen.variant(), look, self.language))
             }
         }
     }
 
-    fn depart(&mut self, route: Route) {
-        if self.screen.has_unsaved_work() {
-            let question =
-                Menu::confirm(say!("leave-title"), say!("leave-unsaved"), say!("answer-leave"), Deed::Go(route));
-            self.context.dialog = Some(Dialog::Menu(question));
-        } else {
-            self.context.go(route);
-        }
+    fn open_menu(&mut self, title: Sentence, keymap: Keymap<Deed<S::Action>>) {
+        let add = |menu: Menu<_>, (label, letter, deed)| menu.item(label, letter, deed);
+        self.context.dialog = Some(Dialog::Menu(keymap.menu().fold(Menu::new(title, None), add)));
     }
 
     /// What `input` means while no dialog is open.
@@ -106,9 +120,11 @@ impl<S: Screen> Stage<S> {
                 None if prompt.text().is_empty() => input.by(&self.keymap()),
                 None => None,
             },
-            (Input::Paste(text), None) if self.screen.table().is_some() => {
-                self.context.prompt = Some(Prompt::default());
-                self.interpret(Input::Paste(text))
+            (Input::Paste(text), None) if self.screen.variant().is_some() => {
+                self.screen.pasted(&text).map(Deed::Own).or_else(|| {
+                    self.context.prompt = Some(Prompt::default());
+                    self.interpret(Input::Paste(text))
+                })
             }
             (input, None) => input.by(&self.keymap()),
         }
@@ -152,7 +168,7 @@ impl<S: Screen> Stage<S> {
 }
 
 fn command_name(line: &str) -> String {
-    line.trim().chars().map(latin).collect::<String>().to_lowercase()
+    line.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(latin).collect::<String>().to_lowercase()
 }
 
 impl<S: Screen + View> AnyStage for Stage<S> {
@@ -200,6 +216,23 @@ impl<S: Screen + View> AnyStage for Stage<S> {
 
     fn complain(&mut self, reason: Sentence) {
         self.context.ask(Menu::message(say!("failure-title"), reason));
+    }
+
+    fn rescue(&self) -> Option<Request> {
+        self.screen.rescue()
+    }
+
+    fn ask_to_leave(&mut self, route: Route) {
+        let question = Menu::new(say!("leave-title"), say!("leave-unsaved"))
+            .no(say!("answer-go-back"))
+            .item(say!("answer-save-and-leave"), 's', Deed::Leave(route.clone(), Work::Save))
+            .yes(say!("answer-leave"), Deed::Leave(route, Work::Drop));
+        self.context.dialog = Some(Dialog::Menu(question));
+    }
+
+    fn ask_for_file(&mut self, parcel: Parcel, name: &str) {
+        let title = say!("file-question", adds = matches!(parcel, Parcel::Exercise(_)));
+        self.context.ask_for_text(title, name, |typed| Deed::Post(parcel, Some(typed)));
     }
 
     fn next_tick(&self) -> Option<Duration> {

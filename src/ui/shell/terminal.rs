@@ -6,13 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use crossterm::{
-    cursor::{Hide, Show},
+    cursor::{Hide, MoveTo, Show},
     event::{
         DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
         EnableMouseCapture,
     },
     execute,
+    style::Print,
     terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
 use ratatui::{
@@ -34,6 +36,7 @@ pub struct Terminal {
     shown: Option<Buffer>,
     easel: Easel,
     is_suspended: bool,
+    has_mouse: bool,
 }
 
 impl Terminal {
@@ -43,7 +46,8 @@ impl Terminal {
             restore();
             report(panic);
         }));
-        let mut terminal = Self { shown: None, easel: Easel::new(process::id()), is_suspended: false };
+        let mut terminal =
+            Self { shown: None, easel: Easel::new(process::id()), is_suspended: false, has_mouse: false };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -54,6 +58,7 @@ impl Terminal {
         enable_raw_mode()?;
         self.forget();
         execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+        self.has_mouse = true;
         // Old Windows consoles do not have them, and can do without.
         let _ = execute!(io::stdout(), EnableBracketedPaste, EnableFocusChange);
         Ok(())
@@ -123,6 +128,20 @@ impl Terminal {
         if out.is_empty() { Ok(()) } else { write(&[BEGIN_FRAME, &out, END_FRAME].concat()) }
     }
 
+    /// While there is text to select, leaves the mouse to the terminal. Long lines are written again in one piece,
+    /// because a selection has a line break wherever the terminal has not broken the line itself.
+    pub fn offer_selection(&mut self, long_lines: Option<&[(u16, String)]>) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, long_lines.is_none()), self.has_mouse) {
+            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
+            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
+            _ => {}
+        }
+        long_lines
+            .into_iter()
+            .flatten()
+            .try_for_each(|(row, line)| execute!(io::stdout(), MoveTo(0, *row), Print(line)))
+    }
+
     fn give_back(&mut self) {
         let mut out = String::new();
         self.easel.wipe(&mut out);
@@ -144,6 +163,11 @@ pub fn write(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
     out.flush()
+}
+
+/// Asks the terminal to put `text` on the clipboard, by OSC 52.
+pub fn copy(text: &str) -> io::Result<()> {
+    write(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)))
 }
 
 /// Each step is tried, whatever became of the one before.

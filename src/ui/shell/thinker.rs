@@ -17,6 +17,9 @@ use crate::{
 };
 
 const HINT_TIME: Duration = Duration::from_secs(1);
+/// After these an analysis rests, so that a screen that is left open uses no CPU.
+const ANALYSIS_NODES: u64 = 12_000_000;
+const ANALYSIS_LINES: usize = 3;
 
 /// A job under way. To drop it is to stop it, and whatever it still says is never heard.
 pub struct Thinker {
@@ -62,10 +65,19 @@ fn work(job: Job, engine: &mut Engine, stop: &AtomicBool, answer: impl Fn(Answer
             let effort = level.effort(situation.position(), clock, seed);
             engine.choose_promotion(&situation, mv, push, effort, stop).map(Answer::Promotion)
         }
-        Job::Hint(situation, made) => {
+        Job::Best(situation, made) => {
             let question = Question::new(situation, Effort::of_time(HINT_TIME));
             let question = question.among(|turn| made.is_none_or(|made| made == turn.mv));
-            engine.best(&question, stop).map(|line| Answer::Hint(line.turn))
+            engine.best(&question, stop).map(Answer::Best)
+        }
+        Job::Analysis(situation) => {
+            let question = Question::new(situation, Effort::of_nodes(ANALYSIS_NODES));
+            let question = question.with_lines(ANALYSIS_LINES).with_distinct_moves();
+            engine.think(&question, stop, |thought| answer(Answer::Thought(thought.clone())));
+            Some(Answer::AnalysisEnded)
+        }
+        Job::Attempt { situation, answer, tried } => {
+            engine::judge_attempt(engine, situation, &answer, tried, stop).map(Answer::Verdict)
         }
         Job::DrawOffer(situation, computer) => Some(Answer::Draw { is_taken: computer.takes_draw(situation, stop) }),
         Job::Review(game) => engine::review(&game, stop, |share| answer(Answer::Progress(share))).map(Answer::Review),

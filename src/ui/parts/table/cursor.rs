@@ -31,7 +31,7 @@ impl Cursor {
         }
     }
 
-    pub(super) fn step(from: Square, right: i8, up: i8, near: Color) -> Square {
+    pub fn step(from: Square, right: i8, up: i8, near: Color) -> Square {
         let sign = if near == Color::White { 1 } else { -1 };
         from.try_offset(sign * right, sign * up).unwrap_or(from)
     }

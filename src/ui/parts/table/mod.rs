@@ -2,19 +2,19 @@
 
 mod action;
 mod clock_face;
+pub mod comment;
 pub mod cursor;
 pub mod entry;
-mod evaluation;
+pub mod evaluation;
 pub mod hint;
 mod material;
 pub mod move_list;
-mod narration;
+pub mod narration;
 mod navigator;
 mod players;
 mod questions;
 mod scene;
 pub mod status;
-mod towers;
 mod typing;
 pub mod view;
 
@@ -27,16 +27,20 @@ use self::{
     typing::{Meaning, Reading},
 };
 use super::{
-    context::Context,
+    context::{Context, Deed},
     job::{Job, Task},
     menu::Menu,
     pages::{Page, Pages},
+    request::Route,
+    sending::Exhibit,
 };
 use crate::{
-    engine::Situation,
+    engine::{Idea, Line, Situation},
     game::{Game, NodeId, Tree},
     language::say,
+    picture::Scene,
     rules::{Color, Outcome, Position, Square, Turn},
+    store::Transcript,
     ui::commands::{Commanded, CommonCommand, Fact, Facts, RecordCommand, TableCommand, Way},
 };
 
@@ -171,15 +175,37 @@ impl Table {
     }
 
     pub fn hint_task(&self) -> Option<Task> {
-        self.hint().filter(|hint| hint.turn.is_none()).map(|hint| Task::Hint(self.at(), hint.after))
+        self.hint().filter(|hint| hint.advice.is_none()).map(|hint| Task::Hint(self.at(), hint.after))
     }
 
     pub fn hint_job(&self) -> Option<Job> {
-        Some(Job::Hint(Situation::at(self.tree(), self.at()), self.hint?.after))
+        Some(Job::Best(self.situation(), self.hint?.after))
     }
 
-    pub fn give_hint(&mut self, turn: Turn) {
-        self.hint = Some(Hint { after: self.hint.and_then(|hint| hint.after), turn: Some(turn) });
+    /// Asks for a hint, or for the rest of the one that is shown.
+    pub fn ask_for_hint(&mut self) {
+        let first = Hint { after: self.stage().made(), advice: None, is_whole: false };
+        self.hint = Some(self.hint().map_or(first, |hint| Hint { is_whole: true, ..hint }));
+    }
+
+    /// Answers the hint that was asked for, with the first turn of `line`.
+    pub fn give_hint(&mut self, line: &Line) {
+        let advice = Some((line.turn, Some(Idea::of(self.position(), line))));
+        self.hint = self.hint.map(|hint| Hint { advice, ..hint });
+    }
+
+    /// Shows the whole of `turn` unasked.
+    pub fn point_out(&mut self, turn: Turn) {
+        self.hint = Some(Hint { after: None, advice: Some((turn, None)), is_whole: true });
+    }
+
+    pub fn situation(&self) -> Situation {
+        Situation::at(self.tree(), self.at())
+    }
+
+    pub fn exhibit(&self) -> Exhibit {
+        let scene = Scene { cursor: None, ..scene::of(self) };
+        Exhibit { setup: (*self.position()).into(), game: Some(Transcript::of(&self.game)), scene }
     }
 
     pub fn act<A>(&mut self, action: TableAction, access: Access, context: &mut Context<A>) -> Option<Happening>
@@ -279,7 +305,7 @@ impl Table {
                 None => context.warn(say!("no-mistakes", key = CommonCommand::Menu.key())),
             },
             TableCommand::Flip => self.near = !self.near,
-            TableCommand::Hint => self.hint = Some(Hint { after: self.stage().made(), turn: None }),
+            TableCommand::Hint => self.ask_for_hint(),
             TableCommand::DropHint => self.hint = None,
         }
     }
@@ -291,7 +317,7 @@ impl Table {
         let (at, notes) = (self.at(), self.tree().notes(self.at()));
         match command {
             RecordCommand::Comment => {
-                let keep = move |comment| TableAction::SetComment(at, comment).into();
+                let keep = move |comment| Deed::Own(TableAction::SetComment(at, comment).into());
                 context.ask_for_text(say!("do-comment"), &notes.comment, keep);
             }
             RecordCommand::Read => {
@@ -305,9 +331,7 @@ impl Table {
                 let (title, text) = (say!("delete-variation-title"), say!("delete-variation"));
                 context.ask(Menu::confirm(title, text, say!("answer-delete"), TableAction::DeleteVariation.into()));
             }
-            RecordCommand::ShowFen => {
-                context.show(Pages::new(vec![Page::of_text(say!("fen-title"), &self.position().to_string())]));
-            }
+            RecordCommand::EditPosition => context.visit(Route::Editor(Box::new((*self.position()).into()), self.near)),
         }
         None
     }

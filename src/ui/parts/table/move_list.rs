@@ -1,25 +1,19 @@
-//! The move list, with each variation under the turn that it replaces, and the current turn's comment.
+//! The move list, with each variation under the turn that it replaces.
 
 use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Rect,
-    },
+    layout::{Constraint::Length, Layout, Rect},
     style::Style,
 };
 
-use super::{Table, evaluation, narration};
+use super::{Table, narration};
 use crate::{
-    game::{Markup, NodeId, Notes, Tree},
+    game::{Markup, NodeId, Tree},
     language::say,
     rules::Color,
-    ui::{
-        commands::{Commanded, RecordCommand},
-        parts::{
-            canvas::{Canvas, indent, opening, width, wrap},
-            input::Spot,
-            rows::first_shown,
-        },
+    ui::parts::{
+        canvas::{Canvas, indent, width},
+        input::Spot,
+        rows::first_shown,
     },
 };
 
@@ -27,8 +21,6 @@ const NUMBER_WIDTH: u16 = 5;
 const WIDEST_TURN: u16 = 16;
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 3;
-/// More of a comment than any window shows.
-const LONGEST_COMMENT: usize = 4000;
 
 /// One move of one line: White's turn, Black's, or both.
 #[derive(Clone, Copy)]
@@ -41,30 +33,7 @@ struct Row {
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let is_in_variation = table.tree().variation_start(table.at()).is_some();
     let area = canvas.heading(area, &if is_in_variation { say!("moves-in-variation") } else { say!("moves") });
-    let notes = table.tree().notes(table.at());
-    let markup = notes.markup();
-    let mut comment = wrap(&comment(notes, &markup), area.width);
-    let room = (area.height * 3 / 5).max(2).into();
-    let is_cut = comment.len() > room;
-    comment.truncate(room - usize::from(is_cut));
-    let rows =
-        [Fill(1), Length(markup.evaluation.is_some().into()), Length(comment.len() as u16), Length(is_cut.into())];
-    let [list, bar, shown, more] = Layout::vertical(rows).areas(area);
-    draw_rows(canvas, list, table);
-    if let Some(evaluation) = markup.evaluation {
-        evaluation::draw(canvas, bar, evaluation, table.game.variant().family());
-    }
-    canvas.lines(shown, &comment, Style::new().italic());
-    canvas.say(more, &say!("comment-cut", key = RecordCommand::Read.key()), canvas.look.accent());
-}
-
-/// All that is written about a turn, but for a glyph that the list has shown. Arrows are named too, since a board of
-/// cells can only mark their ends.
-fn comment(notes: &Notes, markup: &Markup) -> String {
-    let glyphs = notes.glyphs.iter().skip(notes.suffix().is_some().into()).take(8);
-    let symbols = glyphs.map(|glyph| glyph.symbol().map_or(format!("${} ", glyph.0), |symbol| format!("{symbol} ")));
-    let arrows = markup.arrows.iter().map(|(_, from, to)| format!("{from}→{to} "));
-    symbols.chain(arrows).collect::<String>() + opening(&markup.words, LONGEST_COMMENT)
+    draw_rows(canvas, area, table);
 }
 
 /// Every line of the game, in the order of PGN. A stack stands in for recursion.
@@ -117,12 +86,13 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, table: &Table, node:
     let Some((parent, turn)) = tree.origin(node) else { return };
     let (before, notes) = (tree.position(parent), tree.notes(node));
     canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
-    let (pointer, style) = if node == table.at() { ('▸', canvas.look.selected()) } else { (' ', Style::new()) };
+    let plain = notes.blame().map_or(Style::new(), |glyph| canvas.look.blame(glyph));
+    let (pointer, style) = if node == table.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
     let text =
         format!("{pointer}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
     let rest = canvas.text(cell, &text, style);
     let sign = canvas.words(&say!("moves-note"));
-    if !Markup::of(&notes.comment).words.is_empty() && width(&sign) <= rest.width {
+    if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) <= rest.width {
         canvas.text(rest, &sign, canvas.look.faint());
     }
     canvas.clickable(cell, Spot::Turn(node));

@@ -8,7 +8,7 @@ use crate::{
     ui::parts::notice::Notice,
 };
 
-/// A hint: what to do, part by part.
+/// What to do, part by part.
 pub fn advise(position: &Position, Turn { mv, push }: Turn) -> Sentence {
     let first = match position.board().height(mv.from) {
         1 => say!("advise-move", from = mv.from, to = mv.to),
@@ -98,4 +98,14 @@ pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
     let (squares, check) = written.split_at(written.trim_end_matches(['+', '#']).len());
     let promotion = before.promotion(mv).map(|role| format!("={}", look.symbol(role))).unwrap_or_default();
     format!("{}{}{promotion}{check}", look.symbol(man.role()), squares.replace('-', link))
+}
+
+/// The turns of a line from `start`, as the move list has them.
+pub fn listed_line(start: &Position, turns: &[Turn], look: Look) -> String {
+    let mut position = *start;
+    let words = turns.iter().map(|&turn| {
+        let after = position.after(turn);
+        listed(&std::mem::replace(&mut position, after), turn, look)
+    });
+    words.collect::<Vec<_>>().join(" ")
 }

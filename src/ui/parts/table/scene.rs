@@ -1,6 +1,6 @@
 //! What the board points out.
 
-use super::{Table, entry::Stage};
+use super::{Table, entry::Stage, hint::Hint};
 use crate::{
     picture::{Hand, Mark, Scene},
     rules::{Move, Risk, Turn},
@@ -41,12 +41,17 @@ pub fn of(table: &Table) -> Scene {
         };
         scene.marks.extend(hand.targets(position).into_iter().map(|to| (to, mark(to))));
     }
-    if let Some(Turn { mv, push }) = table.hint().and_then(|hint| hint.turn) {
-        let of_move = made.is_none().then_some((mv.from, mv.to));
-        for (from, to) in of_move.into_iter().chain(push.map(|push| (push.from, push.to))) {
-            scene.marks.push((from, Mark::Hint));
-            scene.point(from, to, Mark::Hint);
+    match table.hint().map(|hint| (hint, hint.turn())) {
+        Some((Hint { is_whole: true, .. }, Some(Turn { mv, push }))) => {
+            if made.is_none() {
+                scene.suggest_move(position.board(), mv, Mark::Hint);
+            }
+            if let Some(push) = push {
+                scene.suggest_push(push, Mark::Hint);
+            }
         }
+        Some((hint, _)) => scene.marks.extend(hint.man(made).map(|square| (square, Mark::Hint))),
+        None => {}
     }
     scene
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     language::{Sentence, say},
-    rules::{Color, Move, Outcome, Push, Risk, Role, Turn},
+    rules::{Color, Move, Outcome, Push, Risk, Role},
     ui::{
         commands::{Commanded, EntryCommand, TableCommand},
         parts::{
@@ -27,13 +27,7 @@ const INSTRUCTION_WIDTH: u16 = 48;
 pub fn advice(table: &Table) -> Option<Notice> {
     let (tree, position) = (table.tree(), table.position());
     match (table.hint(), table.stage()) {
-        (Some(Hint { turn: None, .. }), _) => {
-            Some(Notice::plain(say!("advice-thinking", key = TableCommand::DropHint.key())))
-        }
-        (Some(Hint { turn: Some(Turn { push: Some(push), .. }), .. }), Stage::Pushing(..)) => {
-            Some(Notice::plain(say!("advise-push", from = push.from, to = push.to)))
-        }
-        (Some(Hint { turn: Some(turn), .. }), _) => Some(Notice::plain(advise(position, turn))),
+        (Some(hint), _) => hinting(table, hint).map(Notice::plain),
         (None, Stage::Idle) => {
             tree.origin(table.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
         }
@@ -44,6 +38,23 @@ pub fn advice(table: &Table) -> Option<Notice> {
         (None, Stage::Pushing(mv, push)) => pushing_advice(table, mv, push),
         (None, Stage::Choosing(..)) => None,
     }
+}
+
+fn hinting(table: &Table, hint: Hint) -> Option<Sentence> {
+    let (position, made) = (table.position(), table.stage().made());
+    let Some((turn, idea)) = hint.advice else {
+        return Some(say!("advice-thinking", key = TableCommand::DropHint.key()));
+    };
+    if !hint.is_whole {
+        let square = hint.man(made)?;
+        let role = if made.is_some() { Role::Pawn } else { position.board().top(square)?.role() };
+        return Some(say!("hint-man", role = role, square = square, key = TableCommand::Hint.key()));
+    }
+    let advice = match turn.push.filter(|_| made.is_some()) {
+        Some(Push { from, to, .. }) => say!("advise-push", from = from, to = to),
+        None => advise(position, turn),
+    };
+    Some(say!("hint-turn", advice = advice).then(idea.map(Sentence::from)))
 }
 
 fn carrying_advice(table: &Table, hand: Hand) -> Option<Sentence> {

@@ -5,11 +5,13 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::{Table, players, scene, towers};
+use super::{Table, entry::Stage, players, scene};
 use crate::{
-    game::Clocks,
+    game::{Clocks, Pen},
     language::{Sentence, say},
-    ui::parts::{canvas::Canvas, screen::Places, sitting::Tally, table_layout::TableLayout},
+    picture::Mark,
+    rules::{Board, Square, Turn},
+    ui::parts::{canvas::Canvas, screen::Places, sitting::Tally, table_layout::TableLayout, towers},
 };
 
 /// What a screen wants shown of its table.
@@ -22,6 +24,8 @@ pub struct Showing {
     pub hides_cursor: bool,
     /// The position is not the one that the game has reached.
     pub is_past: bool,
+    /// Turns to draw as arrows, each with the board that it is made on.
+    pub suggestions: Vec<(Board, Turn, Pen)>,
 }
 
 /// The room that is left for the screen to fill.
@@ -39,7 +43,12 @@ pub fn draw(canvas: &mut Canvas, table: &Table, showing: &Showing) -> Room {
     let mut scene = scene::of(table);
     scene.cursor.take_if(|_| showing.hides_cursor);
     scene.is_past = showing.is_past;
-    canvas.board(layout.board, scene);
+    for (board, Turn { mv, push }, pen) in &showing.suggestions {
+        scene.suggest_move(board, *mv, Mark::Pointed(*pen));
+        if let Some(push) = *push {
+            scene.suggest_push(push, Mark::Pointed(*pen));
+        }
+    }
 
     let gap = u16::from(layout.side.height > 24);
     let player = Length(players::height(layout.side, showing.clocks.is_some()));
@@ -50,10 +59,12 @@ pub fn draw(canvas: &mut Canvas, table: &Table, showing: &Showing) -> Room {
     let mut panel = between;
     if table.game.variant().has_towers() {
         let tower;
-        [panel, tower] =
-            Layout::vertical([Fill(1), Length(towers::height(table, between.height))]).spacing(gap).areas(between);
-        towers::draw(canvas, tower, table, showing.hides_cursor);
+        [panel, tower] = Layout::vertical([Fill(1), Length(towers::height(&scene.board, between.height))])
+            .spacing(gap)
+            .areas(between);
+        towers::draw(canvas, tower, &scene, subjects(table, showing.hides_cursor));
     }
+    canvas.board(layout.board, scene);
     // A dialog stands beside the board, so that the position stays in view.
     Room { panel, status: layout.status, places: Places { dialog: between, notice: layout.notice, keys: layout.keys } }
 }
@@ -64,5 +75,18 @@ fn draw_title(canvas: &mut Canvas, area: Rect, table: &Table, showing: &Showing)
     let rest = canvas.title(rest, &say!("variant", variant = table.game.variant()));
     if let Some(control) = table.game.time_control() {
         canvas.text(rest, &format!("  {control}"), canvas.look.faint());
+    }
+}
+
+/// The squares that the players are looking at, the nearest to their attention first.
+fn subjects(table: &Table, hides_cursor: bool) -> Vec<Square> {
+    let board = table.position().board();
+    let last_turn = table.tree().origin(table.at()).map(|(_, turn)| [turn.mv.to, turn.mv.from]);
+    let pointed = table.pointer.filter(|&square| board.occupied().has(square));
+    match (table.stage(), pointed) {
+        (Stage::Carrying(hand), _) => vec![hand.from, table.pointer.unwrap_or(table.cursor())],
+        (_, Some(square)) => vec![square],
+        _ if hides_cursor => last_turn.into_iter().flatten().collect(),
+        _ => vec![table.cursor()],
     }
 }

@@ -10,13 +10,14 @@ use crate::ui::{
         context::Context,
         field::{Edit, Field, shared_start},
         input::Pointer,
-        request::{News, Request, Route},
+        request::{News, Purpose, Request, Route},
         rows::{Pick, RowAction, Selection},
         screen::Screen,
     },
 };
 
 pub struct Browse {
+    purpose: Purpose,
     path: Field,
     completions: Vec<String>,
     /// Row 0 is the path as typed, and the completions follow it.
@@ -32,8 +33,8 @@ pub enum Action {
 
 impl Browse {
     /// `completions` are those of an empty path.
-    pub fn new(completions: Vec<String>) -> Self {
-        Self { path: Field::default(), completions, selection: Selection::default() }
+    pub fn new(completions: Vec<String>, purpose: Purpose) -> Self {
+        Self { purpose, path: Field::default(), completions, selection: Selection::default() }
     }
 
     fn selected(&self) -> Option<&String> {
@@ -53,7 +54,7 @@ impl Browse {
         if path.is_empty() || path.ends_with(is_separator) {
             self.look_at(Field::new(&path), context);
         } else {
-            context.go(Route::Typed(path));
+            context.go(Route::Typed(path, self.purpose));
         }
     }
 }

@@ -1,38 +1,46 @@
-//! A lesson, which is PGN: each game is a step, and its comments say what to do. A turn is an answer.
-//!
-//! The learner plays the side that starts. A variation is another good answer, unless it is marked `?`: then its
-//! comment says what is wrong with it.
+//! Lessons, puzzles and mistakes that are tried again: a turn is an answer.
 
+mod attempt;
+mod course;
+mod script;
 mod view;
 
+use std::time::Duration;
+
+use self::attempt::{Attempt, Phase};
+pub use self::course::{Course, Kind};
 use crate::{
-    game::{Glyph, NodeId},
-    language::{Sentence, say},
-    record::Reader,
-    rules::{Color, Turn, Variant},
+    language::say,
     ui::{
         commands::{Commanded, ExerciseCommand, Fact, Keymap},
         parts::{
             context::Context,
             input::Pointer,
-            request::Route,
+            job::{Answer, Job, Task},
+            menu::Menu,
+            request::{News, Request, Route},
+            rows::cycle,
             screen::Screen,
-            table::{Access, Happening, Table, TableAction, cursor::Cursor},
+            table::{Access, Happening, Table, TableAction},
         },
     },
 };
 
+/// Before each turn that comes by itself.
+const PAUSE: Duration = Duration::from_millis(900);
+
 pub struct Exercise {
-    table: Table,
-    /// Counted from 0.
-    step: usize,
-    steps: usize,
+    course: Course,
+    attempt: Attempt,
+    /// What is left of the pause.
+    countdown: Duration,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Table(TableAction),
     Command(ExerciseCommand),
+    Open(usize),
 }
 
 impl From<TableAction> for Action {
@@ -42,30 +50,86 @@ impl From<TableAction> for Action {
 }
 
 impl Exercise {
-    /// `None` past the last step.
-    pub fn new(script: &str, variant: Variant, step: usize) -> Option<Self> {
-        let steps = || Reader::new(script, Some(variant));
-        let game = steps().nth(step)?.game;
-        let cursor = Cursor::One(game.start().board().king(game.start().mover()));
-        Some(Self { table: Table::new(game, NodeId::ROOT, Color::White, cursor), step, steps: steps().count() })
+    /// `None` for an empty course.
+    pub fn new(course: Course) -> Option<Self> {
+        Some(Self { attempt: Attempt::new(course.script(course.place)?), course, countdown: PAUSE })
     }
 
-    /// Whether it is for the lesson to go on, not for the learner to play.
+    /// Whether it is for the player to say when things go on.
     fn waits(&self) -> bool {
-        self.table.position().mover() != self.table.game.start().mover() || self.table.next().is_none()
+        let is_looking_back = !self.attempt.table.is_at_end();
+        is_looking_back || matches!(self.attempt.phase, Phase::Replying | Phase::Refuting { .. } | Phase::Done)
     }
 
-    fn answer(&mut self, turn: Turn, context: &mut Context<Action>) {
-        let tree = self.table.tree();
-        match tree.child(self.table.at(), turn) {
-            Some(node) if tree.notes(node).glyphs.contains(&Glyph::MISTAKE) => {
-                context.warn(Sentence::quote(&tree.notes(node).comment))
-            }
-            Some(node) => return self.table.go_to(node),
-            None => context.warn(say!("lesson-other-turn")),
+    fn access(&self) -> Access {
+        match self.attempt.phase {
+            _ if self.waits() => Access::Closed(say!("exercise-waits", key = ExerciseCommand::GoOn.key())),
+            Phase::Asking => Access::OneTurn,
+            _ => Access::Closed(say!("engine-thinking")),
         }
-        if let Some((_, wanted)) = self.table.next().and_then(|node| tree.origin(node)) {
-            self.table.give_hint(wanted);
+    }
+
+    fn act_at_table(&mut self, action: TableAction, context: &mut Context<Action>) {
+        let access = self.access();
+        let tried = match self.attempt.table.act(action, access, context) {
+            Some(Happening::Turns(turns)) => turns.first().copied(),
+            Some(Happening::Edited) | None => self.attempt.pending_turn(),
+        };
+        let Some(tried) = tried else { return };
+        // What follows is read, and then goes on by single keys.
+        context.prompt.take_if(|prompt| prompt.text().is_empty());
+        if let Some(refusal) = self.attempt.try_turn(tried) {
+            context.warn(refusal);
+        }
+    }
+
+    fn command(&mut self, command: ExerciseCommand, context: &mut Context<Action>) {
+        let table = &mut self.attempt.table;
+        match command {
+            ExerciseCommand::GoOn if !table.is_at_end() => table.go_to(table.tree().end()),
+            ExerciseCommand::GoOn if self.attempt.phase == Phase::Done => self.open(self.course.next_place(), context),
+            ExerciseCommand::GoOn => self.attempt.go_on(),
+            ExerciseCommand::Hint => self.attempt.hint(),
+            ExerciseCommand::Reveal => self.attempt.reveal(),
+            ExerciseCommand::Analyse => context.visit(Route::Analysis(self.attempt.script.whole().into(), table.near)),
+            ExerciseCommand::Next(way) => self.open(cycle(self.course.place, way, self.course.len()), context),
+            ExerciseCommand::Contents => context.ask(self.contents()),
+        }
+    }
+
+    fn contents(&self) -> Menu<Action> {
+        let course = &self.course;
+        let menu = Menu::new(say!("contents-title", solved = course.solved(), all = course.len()), None);
+        let add = |menu: Menu<_>, place| {
+            let label = say!(
+                "contents-entry",
+                solved = course.is_solved(place),
+                number = place + 1,
+                title = course.title(place)
+            );
+            menu.entry(label, Action::Open(place))
+        };
+        (0..course.len()).fold(menu, add).selecting(course.place)
+    }
+
+    /// Past its end, a lesson leads on to its game.
+    fn open(&mut self, place: usize, context: &mut Context<Action>) {
+        match (self.course.script(place), self.course.kind) {
+            (Some(script), _) => (self.attempt, self.course.place) = (Attempt::new(script), place),
+            (None, Kind::Lesson(variant)) => context.go(Route::Seating(variant)),
+            (None, Kind::Puzzles | Kind::Mistakes) => {
+                context.tell(say!("course-ended", solved = self.course.solved(), all = self.course.len()));
+                context.go(Route::Back);
+            }
+        }
+    }
+
+    fn note_progress(&mut self, context: &mut Context<Action>) {
+        if self.attempt.phase == Phase::Done && !self.attempt.is_given_up {
+            context.requests.extend(self.course.note_solved().map(Request::NoteSolved));
+        }
+        if self.next_tick().is_none() {
+            self.countdown = PAUSE;
         }
     }
 }
@@ -74,7 +138,16 @@ impl Screen for Exercise {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let facts = self.table.facts().with(Fact::Live, true).with(Fact::Waiting, self.waits());
+        let facts = self
+            .attempt
+            .table
+            .facts()
+            .with(Fact::Live, !self.waits())
+            .with(Fact::Nested, self.course.kind == Kind::Mistakes)
+            .with(Fact::Waiting, self.waits())
+            .with(Fact::Pointing, !self.waits())
+            .with(Fact::CanHint, self.access() == Access::OneTurn)
+            .with(Fact::Solved, self.attempt.phase == Phase::Done);
         TableAction::board_keys(Keymap::new(facts).with(Action::Command))
             .with(|command| TableAction::Record(command).into())
     }
@@ -85,27 +158,52 @@ impl Screen for Exercise {
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {
         match action {
-            Action::Table(action) => {
-                let waiting = Access::Closed(say!("lesson-waits", key = ExerciseCommand::GoOn.key()));
-                let access = if self.waits() { waiting } else { Access::OneTurn };
-                if let Some(Happening::Turns(turns)) = self.table.act(action, access, context)
-                    && let [turn] = turns[..]
-                {
-                    self.answer(turn, context);
-                }
-            }
-            Action::Command(ExerciseCommand::GoOn) => match self.table.next() {
-                Some(reply) => self.table.go_to(reply),
-                None => context.go(Route::Lesson(self.table.game.variant(), self.step + 1)),
-            },
+            Action::Table(action) => self.act_at_table(action, context),
+            Action::Command(command) => self.command(command, context),
+            Action::Open(place) => self.open(place, context),
         }
+        self.note_progress(context);
     }
 
     fn table(&self) -> Option<&Table> {
-        Some(&self.table)
+        Some(&self.attempt.table)
     }
 
     fn typed(&self, line: String) -> Option<Action> {
         Some(TableAction::Typed(line).into())
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context<Action>) {
+        match news {
+            News::Engine(Answer::Best(line)) => self.attempt.hear_answer(&line),
+            News::Engine(Answer::Verdict(verdict)) => self.attempt.hear_verdict(verdict),
+            _ => {}
+        }
+        self.note_progress(context);
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.attempt.goes_on_unasked().then_some(self.countdown)
+    }
+
+    fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
+        self.countdown = self.countdown.saturating_sub(time);
+        if self.next_tick() == Some(Duration::ZERO) {
+            self.attempt.go_on();
+            self.countdown = PAUSE;
+        }
+        self.note_progress(context);
+    }
+
+    fn task(&self) -> Option<Task> {
+        match self.attempt.phase {
+            Phase::Finding => Some(Task::Solution(self.course.place)),
+            Phase::Judging(tried) => Some(Task::Attempt(tried)),
+            Phase::Asking | Phase::Replying | Phase::Refuting { .. } | Phase::Done => None,
+        }
+    }
+
+    fn job(&self, _: Task) -> Option<Job> {
+        self.attempt.job()
     }
 }

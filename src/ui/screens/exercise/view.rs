@@ -1,9 +1,14 @@
-use ratatui::style::Style;
+use ratatui::{layout::Rect, style::Style};
 
-use super::Exercise;
+use super::{
+    Exercise, Kind,
+    attempt::{Attempt, Phase},
+    script::Standard,
+};
 use crate::{
-    game::Tag,
+    engine::Idea,
     language::{Sentence, say},
+    record::turn_text,
     ui::{
         commands::{Commanded, ExerciseCommand},
         parts::{
@@ -11,35 +16,96 @@ use crate::{
             notice::Notice,
             screen::{Around, Places, View},
             table::{
-                status,
+                comment, move_list, status,
                 view::{self, Showing},
             },
         },
     },
 };
 
+const FEWEST_MOVE_ROWS: u16 = 4;
+
 impl View for Exercise {
     fn draw(&self, canvas: &mut Canvas, around: Around) -> Places {
-        let table = &self.table;
-        let state = Some(say!("state-lesson", step = self.step + 1, steps = self.steps));
+        let (table, course) = (&self.attempt.table, &self.course);
+        let (number, all) = (course.place + 1, course.len());
+        let state = match course.kind {
+            Kind::Lesson(_) => say!("state-lesson", step = number, steps = all),
+            _ => say!("state-exercise", number = number, all = all, solved = course.is_solved(course.place)),
+        };
         let room = view::draw(
             canvas,
             table,
-            &Showing { state, hides_cursor: table.outcome().is_some(), ..Showing::default() },
+            &Showing { state: Some(state), hides_cursor: self.waits(), ..Showing::default() },
         );
-        let text = canvas.heading(room.panel, &Sentence::quote(table.game.tags.get(Tag::Event).unwrap_or_default()));
-        canvas.paragraph(text, &table.tree().notes(table.at()).comment, Style::new());
-        status::draw(canvas, room.status, table, |player| {
-            if self.waits() {
-                say!("status-go-on", player = player, key = ExerciseCommand::GoOn.key())
-            } else {
-                status::instruction(table, player, around.has_prompt)
-            }
+        draw_panel(canvas, room.panel, self);
+
+        let key = ExerciseCommand::GoOn.key();
+        status::draw(canvas, room.status, table, |player| match &self.attempt.phase {
+            Phase::Finding | Phase::Judging(_) => say!("engine-thinking"),
+            Phase::Refuting { rest, .. } if rest.is_empty() => say!("status-try-again", key = key),
+            _ if self.attempt.goes_on_unasked() => say!("status-to-move", player = player, last = false),
+            _ if self.waits() => say!("status-go-on", key = key),
+            _ => status::instruction(table, player, around.has_prompt),
         });
         room.places
     }
 
     fn advice(&self) -> Option<Notice> {
-        status::advice(&self.table)
+        status::advice(&self.attempt.table)
     }
+}
+
+fn draw_panel(canvas: &mut Canvas, area: Rect, Exercise { course, attempt, .. }: &Exercise) {
+    let table = &attempt.table;
+    let mut rest = canvas.heading(area, &course.title(course.place));
+    let words = table.tree().notes(table.at()).markup().words;
+    if !matches!(course.kind, Kind::Lesson(_))
+        && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind)
+    {
+        let style = if is_warning { canvas.look.warning() } else { Style::new().bold() };
+        rest = comment::draw_words(canvas, rest, &canvas.words(&sentence), style);
+    }
+    let is_wrong = matches!(course.kind, Kind::Lesson(_)) && matches!(attempt.phase, Phase::Refuting { .. });
+    rest = comment::draw_words(canvas, rest, &words, if is_wrong { canvas.look.warning() } else { Style::new() });
+    if rest.height >= FEWEST_MOVE_ROWS && table.tree().turn(table.tree().end()).is_some() {
+        move_list::draw(canvas, Rect { y: rest.y + 1, height: rest.height - 1, ..rest }, table);
+    }
+}
+
+/// What is asked, or how the solver is getting on.
+fn standing(attempt: &Attempt, kind: Kind) -> Option<Notice> {
+    let script = &attempt.script;
+    Some(Notice::plain(match &attempt.phase {
+        Phase::Finding => return None,
+        Phase::Refuting { why, .. } => return Some(Notice::warning(why.clone())),
+        Phase::Done => {
+            let end = if attempt.is_given_up { say!("exercise-shown") } else { say!("exercise-solved") };
+            end.then(afterword(attempt))
+        }
+        _ if attempt.cue != script.start => say!("exercise-goes-on", shown = attempt.is_given_up),
+        _ => {
+            let mut wrong = script.tree.children(script.start).iter().skip(1).filter_map(|&it| script.tree.turn(it));
+            let played = wrong.next().filter(|_| kind == Kind::Mistakes);
+            let played =
+                played.map(|turn| say!("goal-mend", turn = turn_text(script.tree.position(script.start), turn)));
+            let goal = match script.quick_win() {
+                Some(turns) => say!("goal-win", side = script.solver(), turns = turns),
+                None => say!("goal-best", side = script.solver()),
+            };
+            played.map_or(goal.clone(), |played| played.then(Some(goal)))
+        }
+    }))
+}
+
+/// What an answer that is only one turn long is for, or which other was the engine's.
+fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
+    let best =
+        script.answer(script.start).filter(|_| script.standard == Standard::Quality && script.quick_win().is_none())?;
+    let position = script.tree.position(script.start);
+    Some(if script.tree.turn(*cue) == Some(best.turn) {
+        Idea::of(position, &best).into()
+    } else {
+        say!("exercise-engines-choice", turn = turn_text(position, best.turn))
+    })
 }

@@ -1,22 +1,26 @@
 use std::path::Path;
 
 use crate::{
-    language::{Language, Sentence, say},
+    language::{Language, say},
     record::result_text,
-    rules::Color,
     store::Summary,
+    ui::parts::billing::billing,
 };
 
-/// White, Black, date, variant, result and length in moves.
-pub fn columns(game: &Summary, language: Language) -> [String; 6] {
+/// The players within `room`, date, variant, result and length in moves.
+pub fn columns(game: &Summary, language: Language, room: u16) -> [String; 5] {
     let damaged = || language.say(&say!("list-damaged"));
     let Some(heading) = &game.heading else {
-        return [file_name(&game.path), String::new(), String::new(), String::new(), damaged(), String::new()];
+        return [file_name(&game.path), String::new(), String::new(), damaged(), String::new()];
     };
-    let [white, black] =
-        Color::ALL.map(|side| language.say(&Sentence::name(heading.players[side as usize].as_deref(), side)));
     let result = if game.fault.is_some() { damaged() } else { result_text(heading.outcome) };
-    [white, black, heading.date.to_string(), heading.variant.to_string(), result, heading.turns.div_ceil(2).to_string()]
+    [
+        billing(heading, language, room),
+        heading.date.to_string(),
+        heading.variant.to_string(),
+        result,
+        heading.turns.div_ceil(2).to_string(),
+    ]
 }
 
 pub fn file_name(path: &Path) -> String {

@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+/// The filter also finds what the list has no room to show.
+const WHOLE_NAMES: u16 = 1000;
+
 pub struct GameList {
     /// `None` for the shelf.
     file: Option<String>,
@@ -77,9 +80,9 @@ impl GameList {
 
     fn open(&mut self, purpose: Purpose, context: &mut Context<Action>) {
         self.is_filtering = false;
-        if let Some(game) = self.selected() {
-            context.go(Route::Listed(game.clone().into(), purpose));
-        }
+        let Some(game) = self.selected() else { return };
+        let route = Route::Listed(game.clone().into(), purpose);
+        if purpose == Purpose::Replay { context.visit(route) } else { context.go(route) }
     }
 
     fn ask_to_delete(&self, context: &mut Context<Action>) {
@@ -98,7 +101,7 @@ impl GameList {
     fn apply_filter(&mut self, selected: usize) {
         let filter = self.filter.text().to_lowercase();
         let passes = |&index: &usize| {
-            let row = columns(&self.games[index], self.language).join(" ").to_lowercase();
+            let row = columns(&self.games[index], self.language, WHOLE_NAMES).join(" ").to_lowercase();
             filter.split_whitespace().all(|word| row.contains(word))
         };
         self.shown = (0..self.games.len()).filter(|index| filter.is_empty() || passes(index)).collect();

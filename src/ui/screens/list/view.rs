@@ -10,7 +10,6 @@ use ratatui::{
 use super::{GameList, columns::columns};
 use crate::{
     language::{Sentence, say},
-    rules::Color,
     ui::parts::{
         canvas::{Canvas, indent},
         input::Spot,
@@ -37,13 +36,13 @@ impl View for GameList {
         canvas.title(rest, &self.file.as_ref().map_or(say!("saved-games"), Sentence::quote));
         draw_filter(canvas, filter, self);
 
-        let table = Columns { area, widths: [Fill(1), Fill(1), Length(10), Length(18), Length(7), Length(5)] };
-        let [white, black] = Color::ALL.map(|side| say!("side", side = side));
-        let titles = [white, black, say!("list-date"), say!("list-variant"), say!("list-result"), say!("moves")];
+        let table = Columns { area, widths: [Fill(1), Length(10), Length(18), Length(7), Length(5)] };
+        let titles = [say!("list-game"), say!("list-date"), say!("list-variant"), say!("list-result"), say!("moves")];
         for (cell, title) in table.cells(heads).into_iter().zip(titles) {
             canvas.say(cell, &title, canvas.look.accent());
         }
-        let row = |_: &Canvas, row: usize| columns(&self.games[self.shown[row]], self.language).map(Span::raw);
+        let room = table.cells(heads)[0].width;
+        let row = |_: &Canvas, row: usize| columns(&self.games[self.shown[row]], self.language, room).map(Span::raw);
         for (row, line) in table.draw(canvas, self.shown.len(), self.selection.0, row) {
             canvas.clickable(line, Spot::Row(row));
         }

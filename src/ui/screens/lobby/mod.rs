@@ -3,7 +3,7 @@
 mod view;
 
 use crate::{
-    rules::Variant,
+    rules::{Color, Position, Variant},
     store::Summary,
     ui::{
         commands::{Fact, Facts, Keymap, LobbyCommand, RowCommand},
@@ -11,7 +11,7 @@ use crate::{
             context::Context,
             input::Pointer,
             request::{Purpose, Route},
-            rows::{Pick, RowAction, Selection},
+            rows::{Pick, RowAction, Selection, next_choice},
             screen::Screen,
         },
     },
@@ -29,10 +29,29 @@ enum Door {
     Latest(Summary),
     Play(Variant),
     Lesson(Variant),
+    Puzzles(Collection),
+    Editor(Variant),
     Shelf,
     Browse,
     Look,
     Unfinished(Summary),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Collection {
+    Both,
+    Of(Variant),
+    File,
+}
+
+impl Collection {
+    const ALL: [Self; 4] = [Self::Both, Self::Of(Variant::Avalanche), Self::Of(Variant::Russian), Self::File];
+}
+
+impl Door {
+    fn has_switch(&self) -> bool {
+        matches!(self, Self::Puzzles(_)) || matches!(self, Self::Play(game) if game.sister().is_some())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +72,10 @@ impl Lobby {
         doors.extend([
             Door::Lesson(Variant::Avalanche),
             Door::Lesson(Variant::Russian),
+            Door::Puzzles(Collection::Both),
             Door::Shelf,
             Door::Browse,
+            Door::Editor(last),
             Door::Look,
         ]);
         doors.extend(unfinished.map(Door::Unfinished));
@@ -66,13 +87,22 @@ impl Lobby {
         let Some(door) = self.doors.get_mut(self.selection.0) else { return };
         match (pick, door) {
             (Pick::Switch(_), Door::Play(variant)) => *variant = variant.sister().unwrap_or(*variant),
+            (Pick::Switch(way), Door::Puzzles(chosen)) => *chosen = next_choice(&Collection::ALL, *chosen, way),
             (Pick::Switch(_), _) => {}
             (Pick::Choose, Door::Latest(game) | Door::Unfinished(game)) => {
                 context.go(Route::Listed(game.clone().into(), Purpose::Resume))
             }
             (Pick::Choose, Door::Play(variant)) => context.go(Route::Seating(*variant)),
-            (Pick::Choose, Door::Lesson(variant)) => context.go(Route::Lesson(*variant, 0)),
-            (Pick::Choose, Door::Browse) => context.go(Route::Browse),
+            (Pick::Choose, Door::Lesson(variant)) => context.go(Route::Lesson(*variant)),
+            (Pick::Choose, Door::Puzzles(collection)) => context.go(match *collection {
+                Collection::Both => Route::Puzzles(None),
+                Collection::Of(variant) => Route::Puzzles(Some(variant)),
+                Collection::File => Route::Browse(Purpose::Solve),
+            }),
+            (Pick::Choose, Door::Editor(variant)) => {
+                context.go(Route::Editor(Box::new(Position::start(*variant).into()), Color::White))
+            }
+            (Pick::Choose, Door::Browse) => context.go(Route::Browse(Purpose::Replay)),
             (Pick::Choose, Door::Look) => context.show_looks(),
             (Pick::Choose, Door::Shelf) => context.go(Route::Shelf(None)),
         }
@@ -88,7 +118,7 @@ impl Screen for Lobby {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let has_switch = matches!(self.doors.get(self.selection.0), Some(Door::Play(game)) if game.sister().is_some());
+        let has_switch = self.doors.get(self.selection.0).is_some_and(Door::has_switch);
         let facts = Facts::default().with(Fact::OnSwitch, has_switch);
         Keymap::new(facts).with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
     }

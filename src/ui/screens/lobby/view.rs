@@ -7,7 +7,7 @@ use ratatui::{
     text::Span,
 };
 
-use super::{Door, Lobby};
+use super::{Collection, Door, Lobby};
 use crate::{
     language::{Sentence, say},
     rules::{Color, Role, Stone},
@@ -15,7 +15,8 @@ use crate::{
     ui::{
         commands::{Commanded, LobbyCommand},
         parts::{
-            canvas::{Canvas, fit, indent},
+            billing::billing,
+            canvas::{Canvas, indent},
             input::Spot,
             notice::Notice,
             rows::{Columns, switch},
@@ -26,7 +27,7 @@ use crate::{
 
 const WIDTH: u16 = 76;
 const TALLEST: u16 = 30;
-const LONGEST_NAME: u16 = 12;
+const LABEL_WIDTH: u16 = 28;
 
 /// A line of the menu.
 enum Line {
@@ -38,12 +39,13 @@ enum Line {
 impl View for Lobby {
     fn draw(&self, canvas: &mut Canvas, _: Around) -> Places {
         let (page, places) = Places::below(canvas.area().centered(Length(WIDTH), Length(TALLEST)));
-        let [banner, area] = Layout::vertical([Length(3), Fill(1)]).spacing(1).areas(page);
+        let lines = lines(self);
+        let gap = u16::from(lines.len() + 3 < page.height.into());
+        let [banner, area] = Layout::vertical([Length(3), Fill(1)]).spacing(gap).areas(page);
         draw_banner(canvas, banner);
 
-        let lines = lines(self);
         let selected = lines.iter().position(|line| matches!(line, Line::Door(door) if *door == self.selection.0));
-        let table = Columns { area, widths: [Length(28), Fill(1), Length(2)] };
+        let table = Columns { area, widths: [Length(LABEL_WIDTH), Fill(1), Length(2)] };
         let row = |canvas: &Canvas, line: usize| match lines[line] {
             Line::Door(door) => cells(canvas, self, door),
             Line::Gap | Line::Heading(_) => Default::default(),
@@ -54,7 +56,7 @@ impl View for Lobby {
                 Line::Heading(title) => drop(canvas.heading(area, title)),
                 &Line::Door(door) => {
                     canvas.clickable(area, Spot::Row(door));
-                    if matches!(self.doors[door], Door::Play(game) if game.sister().is_some()) {
+                    if self.doors[door].has_switch() {
                         canvas.clickable(table.cells(area)[1], Spot::Switch(door));
                     }
                 }
@@ -90,8 +92,8 @@ fn lines(lobby: &Lobby) -> Vec<Line> {
         let section = match door {
             Door::Latest(_) => say!("lobby-play-on"),
             Door::Play(_) => say!("lobby-new-game"),
-            Door::Lesson(_) => say!("lobby-learn"),
-            Door::Shelf | Door::Browse | Door::Look => say!("lobby-more"),
+            Door::Lesson(_) | Door::Puzzles(_) => say!("lobby-learn"),
+            Door::Shelf | Door::Browse | Door::Editor(_) | Door::Look => say!("lobby-more"),
             Door::Unfinished(_) => say!("lobby-unfinished"),
         };
         if last.as_ref() != Some(&section) {
@@ -113,6 +115,15 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
             (say!("family", variant = variant), Sentence::quote(rules))
         }
         &Door::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
+        Door::Puzzles(collection) => {
+            let chosen = match *collection {
+                Collection::Both => say!("lobby-puzzles-both"),
+                Collection::Of(variant) => say!("variant", variant = variant),
+                Collection::File => say!("lobby-puzzles-file"),
+            };
+            (say!("lobby-puzzles"), Sentence::quote(switch(&canvas.words(&chosen))))
+        }
+        Door::Editor(_) => (say!("editor"), say!("lobby-editor-detail")),
         Door::Browse => (say!("browse"), say!("lobby-browse-detail")),
         Door::Look => (say!("do-look"), say!("lobby-look-detail")),
         Door::Shelf => (say!("saved-games"), say!("lobby-shelf-detail")),
@@ -127,9 +138,6 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
 
 fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
     let Some(heading) = &game.heading else { return (say!("list-damaged"), Sentence::quote("")) };
-    let name = |side: Color| {
-        fit(&canvas.words(&Sentence::name(heading.players[side as usize].as_deref(), side)), LONGEST_NAME)
-    };
-    let players = say!("lobby-players", white = name(Color::White), black = name(Color::Black));
+    let players = Sentence::quote(billing(heading, canvas.language, LABEL_WIDTH));
     (players, say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date))
 }

@@ -282,7 +282,7 @@ impl Screen for Play {
             News::Engine(Answer::Promotion(turn)) => {
                 self.act_at_table(TableAction::Entry(EntryAction::Finish(turn)), Access::OneTurn, context);
             }
-            News::Engine(Answer::Hint(turn)) => self.table.give_hint(turn),
+            News::Engine(Answer::Best(line)) => self.table.give_hint(&line),
             News::Engine(Answer::Draw { is_taken }) => {
                 self.is_draw_offered = false;
                 if is_taken {
@@ -320,7 +320,7 @@ impl Screen for Play {
     }
 
     fn job(&self, task: Task) -> Option<Job> {
-        let situation = Situation::at(self.table.tree(), self.table.at());
+        let situation = self.table.situation();
         let level = self.opponent.map(|computer| computer.level);
         let clock = self.clock.as_ref().map(|clock| (clock.times.left(self.table.acting_side()), clock.increment));
         match task {
@@ -329,7 +329,7 @@ impl Screen for Play {
             Task::DrawOffer => {
                 Some(Job::DrawOffer(Situation::at(self.table.tree(), self.table.tree().end()), self.opponent?))
             }
-            Task::Hint(..) | Task::Review(_) => self.table.hint_job(),
+            _ => self.table.hint_job(),
         }
     }
 

@@ -10,6 +10,7 @@ use crate::{
             notice::Notice,
             screen::{Around, Places, View},
             table::{
+                comment,
                 entry::Stage,
                 move_list, status,
                 view::{self, Showing},
@@ -27,9 +28,11 @@ impl View for Play {
             tally: self.earlier,
             hides_cursor: false,
             is_past: !table.is_at_end(),
+            suggestions: Vec::new(),
         };
         let room = view::draw(canvas, table, &showing);
-        move_list::draw(canvas, room.panel, table);
+        let moves = comment::draw(canvas, room.panel, table, &table.tree().notes(table.at()).markup());
+        move_list::draw(canvas, moves, table);
         if showing.is_past && table.stage() == Stage::Idle {
             let key = PlayCommand::Return.key();
             draw_banner(canvas, room.status, &say!("banner-looking-back", key = key, timed = self.clock.is_some()));

@@ -28,6 +28,7 @@ const USUAL_CLOCKS: [&str; 7] = ["", "1+0", "3+2", "5+3", "10+5", "15+10", "30+2
 pub struct Seating {
     variant: Variant,
     fen: Option<String>,
+    is_scratch: bool,
     names: [Field; 2],
     clock: Field,
     /// A clock that was not typed here gives way to the first digit that is.
@@ -54,10 +55,11 @@ pub enum Action {
 }
 
 impl Seating {
-    pub fn new(variant: Variant, Lineup { names, clock, fen, computer, level }: Lineup) -> Self {
+    pub fn new(variant: Variant, Lineup { names, clock, fen, is_scratch, computer, level }: Lineup) -> Self {
         Self {
             variant,
             fen,
+            is_scratch,
             names: names.map(|name| Field::new(&name)),
             clock: Field::new(&clock.map(|clock| clock.to_string()).unwrap_or_default()),
             is_clock_typed: false,
@@ -130,6 +132,7 @@ impl Seating {
             names: Color::ALL.map(name),
             clock,
             fen: self.fen.clone(),
+            is_scratch: self.is_scratch,
             computer: self.computer,
             level: Some(self.level),
         };

@@ -38,3 +38,7 @@ impl Chances {
         slips.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(node, _)| node)
     }
 }
+
+pub fn percent(share: f32) -> u8 {
+    (100.0 * share).round() as u8
+}

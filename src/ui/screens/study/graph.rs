@@ -2,14 +2,19 @@
 
 use ratatui::{
     layout::Rect,
+    style::Style,
     widgets::{Gauge, Widget},
 };
 
-use super::chances::Chances;
+use super::chances::{Chances, percent};
 use crate::{
-    game::NodeId,
+    game::{NodeId, Tree},
     language::say,
-    ui::parts::{canvas::Canvas, input::Spot},
+    rules::Color,
+    ui::parts::{
+        canvas::{Canvas, width},
+        input::Spot,
+    },
 };
 
 pub const PROGRESS_ROWS: u16 = 2;
@@ -20,29 +25,44 @@ pub fn draw_progress(canvas: &mut Canvas, area: Rect, done: f32) {
     Gauge::default().ratio(done).label("").gauge_style(canvas.look.accent()).render(bar, canvas.buffer);
 }
 
-/// The rows that the graph takes out of `room`.
+/// The rows that the graph takes out of `room`: its heading, and an odd number, so that one row has the midline.
 pub fn height(room: u16) -> u16 {
-    1 + (room / 4).clamp(3, 8)
+    1 + ((room / 5).clamp(3, 7) | 1)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, chances: &Chances, at: NodeId) {
+pub fn draw(canvas: &mut Canvas, area: Rect, chances: &Chances, tree: &Tree, at: NodeId) {
     let positions = chances.nodes.len();
     let current = chances.nodes.iter().position(|&node| node == at);
     let title = match current {
-        Some(index) => say!("chances-of-white", percent = f64::from(100.0 * chances.white_expects[index]).round()),
+        Some(index) => say!("chances-of-white", percent = percent(chances.white_expects[index])),
         None => say!("chances"),
     };
     let graph = canvas.heading(area, &title);
+    if let Some(evaluation) = tree.notes(at).markup().evaluation {
+        let figure = format!(" {}", canvas.words(&evaluation.into()));
+        if width(&figure) + width(&canvas.words(&title)) < area.width {
+            canvas.text_right(area, &figure, canvas.look.faint());
+        }
+    }
     let width = usize::from(graph.width);
-    let cursor = current.map(|index| (2 * index + 1) * width / (2 * positions));
+    let column_of = |index: usize| (2 * index + 1) * width / (2 * positions);
+    let cursor = current.map(column_of);
     for (x, column) in graph.columns().enumerate() {
         let index = current.filter(|_| cursor == Some(x)).unwrap_or((2 * x + 1) * positions / (2 * width));
         draw_column(canvas, column, chances.white_expects[index]);
         canvas.clickable(column, Spot::Turn(chances.nodes[index]));
         if cursor == Some(x) {
-            let style = canvas.look.selected();
+            let style = Style::reset().patch(canvas.look.selected());
             canvas.cells().fill(column, '│', style);
         }
+    }
+    // Each player's marks are along that player's edge.
+    for (index, &node) in chances.nodes.iter().enumerate() {
+        let Some(glyph) = tree.notes(node).blame() else { continue };
+        let y = if tree.position(node).mover() == Color::Black { graph.bottom() - 1 } else { graph.y };
+        let mark = Rect::new(graph.x + column_of(index) as u16, y, 1, 1);
+        canvas.text(mark, "?", Style::reset().patch(canvas.look.blame(glyph)).reversed());
+        canvas.clickable(mark, Spot::Turn(node));
     }
 }
 
@@ -52,6 +72,11 @@ fn draw_column(canvas: &mut Canvas, column: Rect, share: f32) {
     let style = canvas.look.white_share();
     let eighths = (share * f32::from(8 * column.height)).round() as usize;
     for (below, cell) in column.rows().rev().enumerate() {
-        canvas.cells().fill(cell, LEVELS[eighths.saturating_sub(8 * below).min(8)], style);
+        let is_middle = below == usize::from(column.height / 2);
+        match eighths.saturating_sub(8 * below).min(8) {
+            0 if is_middle => canvas.cells().fill(cell, '─', style),
+            8 if is_middle => canvas.cells().fill(cell, '─', style.reversed()),
+            level => canvas.cells().fill(cell, LEVELS[level], style),
+        }
     }
 }

@@ -1,25 +1,29 @@
 //! A replay, and a game after its end: a turn is a variation, and the result stands.
 
+mod analysis;
 mod autoplay;
 mod chances;
+mod counsel;
+mod excursion;
 mod graph;
+mod reopening;
 mod source;
+mod summary;
 mod view;
 
 use std::time::Duration;
 
-use self::{autoplay::Autoplay, chances::Chances, source::Source};
+use self::{analysis::Analysis, autoplay::Autoplay, chances::Chances, excursion::Excursion, source::Source};
 use crate::{
-    engine::Computer,
-    game::{Game, NodeId, Tree},
+    engine::{Blame, Line},
+    game::{Game, NodeId},
     language::{Sentence, annotate, say},
     rules::{Color, Turn},
-    store::Transcript,
     ui::{
-        commands::{Commanded, CommonCommand, EntryCommand, Fact, Keymap, StudyCommand, TableCommand, Way},
+        commands::{Commanded, CommonCommand, EntryCommand, Fact, Keymap, StudyCommand, TableCommand},
         parts::{
             context::Context,
-            input::Pointer,
+            input::{Pointer, Spot},
             job::{Answer, Job, Task},
             request::{News, Request, Route},
             screen::Screen,
@@ -36,7 +40,10 @@ use crate::{
 pub struct Study {
     table: Table,
     source: Source,
+    has_unsaved_work: bool,
     review: Option<Review>,
+    analysis: Analysis,
+    excursion: Option<Excursion>,
     chances: Option<Chances>,
     autoplay: Autoplay,
     /// The cursor stays out of sight until it is used.
@@ -55,6 +62,7 @@ enum Review {
 pub enum Action {
     Table(TableAction),
     Command(StudyCommand),
+    TryAgain(Color),
 }
 
 impl From<TableAction> for Action {
@@ -67,7 +75,7 @@ impl Study {
     /// Opens at the first position, or at the last good one of a game that is at fault.
     pub fn of_file(game: Game, fault: Option<Sentence>, is_listed: bool) -> Self {
         let at = if fault.is_some() { game.tree().end() } else { NodeId::ROOT };
-        Self::new(game, at, Color::White, Source::File { fault, is_listed, has_unsaved_work: false })
+        Self::new(game, at, Color::White, Source::File { fault, is_listed })
     }
 
     pub fn after(Sitting { game, near, earlier }: Sitting) -> Self {
@@ -75,10 +83,26 @@ impl Study {
         Self::new(game, end, near, Source::Evening(earlier))
     }
 
+    pub fn of_scratch(game: Game, near: Color) -> Self {
+        let mut study = Self::new(game, NodeId::ROOT, near, Source::Scratch);
+        study.analysis.is_on = true;
+        study
+    }
+
     fn new(game: Game, at: NodeId, near: Color, source: Source) -> Self {
         let chances = Chances::of(&game);
         let table = Table::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
-        Self { table, source, review: None, chances, autoplay: Autoplay::STOPPED, shows_cursor: false }
+        Self {
+            table,
+            source,
+            has_unsaved_work: false,
+            review: None,
+            analysis: Analysis::default(),
+            excursion: None,
+            chances,
+            autoplay: Autoplay::STOPPED,
+            shows_cursor: false,
+        }
     }
 
     /// A variation needs a turn to stand beside, so none can follow a result that was reached without any.
@@ -107,7 +131,11 @@ impl Study {
             return self.table.go_to(slip);
         }
         match self.table.act(action, self.access(), context) {
-            Some(Happening::Turns(turns)) => self.try_out(&turns, context),
+            Some(Happening::Turns(turns)) => {
+                let reached = self.try_out(&turns);
+                self.table.go_to(reached);
+                self.autoplay.stop();
+            }
             Some(Happening::Edited) => self.keep(context),
             None => {}
         }
@@ -116,50 +144,59 @@ impl Study {
         }
     }
 
-    fn try_out(&mut self, turns: &[Turn], context: &mut Context<Action>) {
+    /// Returns the node that `turns` lead to. They are saved only when that is asked for.
+    fn try_out(&mut self, turns: &[Turn]) -> NodeId {
         let (at, known) = (self.table.at(), self.table.tree().next_id());
         let reached = turns.iter().fold(at, |node, &turn| self.table.game.suggest(node, turn));
-        self.table.go_to(reached);
-        self.autoplay.stop();
-        if self.table.tree().next_id() != known {
-            self.keep(context);
-        }
+        self.has_unsaved_work |= self.table.tree().next_id() != known;
+        reached
     }
 
-    /// The game has changed.
+    /// The game's notes have changed. Its save gets them at once, unless turns that were only tried would go along.
     fn keep(&mut self, context: &mut Context<Action>) {
         self.chances = Chances::of(&self.table.game);
-        context.requests.extend(self.source.keep(&self.table.game));
+        self.has_unsaved_work |= !self.source.has_save(&self.table.game);
+        if !self.has_unsaved_work {
+            context.request(self.source.save(&self.table.game));
+        }
     }
 
-    /// The last position on the way to the board's from which a person can play on.
-    fn playable(&self) -> NodeId {
+    /// The mistake that led to the position on the board, unless the engine has its place.
+    fn blame(&self) -> Option<Blame> {
+        Blame::of(self.table.tree(), self.table.at()).filter(|_| !self.analysis.is_on)
+    }
+
+    /// The line at `place`, of the engine's or of the two of a mistake.
+    fn play_out(&mut self, place: usize) {
+        let at = self.table.at();
+        let line = self.analysis.thought(at).and_then(|thought| thought.lines().nth(place)).map(Line::shown);
+        let (end, turns) = match (line, self.blame(), place) {
+            (Some(line), ..) => (self.try_out(&line), line.len()),
+            (None, Some(blame), 0) => (blame.better_end, blame.mistake.better.len()),
+            (None, Some(blame), 1) => (blame.punishment_end, blame.mistake.punishment.len() - 1),
+            _ => return,
+        };
+        let excursion = self.excursion.insert(Excursion::new(self.table.tree(), at, end, turns));
+        self.table.go_to(excursion.start());
+        if turns > 0 {
+            self.autoplay.start();
+        }
+    }
+
+    fn excursion(&self) -> Option<&Excursion> {
+        self.excursion.as_ref().filter(|excursion| excursion.has(self.table.at()))
+    }
+
+    /// Where the board was before it left the game for a line, if it has.
+    fn home(&self) -> Option<NodeId> {
         let (tree, at) = (self.table.tree(), self.table.at());
-        let computer = Computer::from_tags(&self.table.game.tags).map(|computer| computer.side);
-        // The computer would only end the game again in the same way.
-        let is_playable =
-            |&node: &NodeId| !tree.is_ended_at(node) && (node == at || computer != Some(tree.position(node).mover()));
-        tree.ancestry(at).find(is_playable).unwrap_or(NodeId::ROOT)
+        let forks = std::iter::successors(Some(at), |&node| tree.parent(tree.variation_start(node)?));
+        self.excursion().map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
     }
 
-    /// Takes the result back. From the very start it is another game, and the old one is left as it is.
-    fn play_on(&self, context: &mut Context<Action>) {
-        let (node, mut game) = (self.playable(), self.table.game.clone());
-        let (request, notice) = self.source.play_on();
-        context.requests.extend(request);
-        if node == NodeId::ROOT {
-            context.request(Request::NewSave);
-            game = Game::new(game.tags.clone(), Tree::new(*game.start()));
-        }
-        game.reopen_at(node, |outcome| {
-            say!("comment-taken-back", outcome = Sentence::outcome(outcome, |side| say!("side", side = side)))
-                .to_string()
-        });
-        if node != NodeId::ROOT {
-            context.request(Request::Save(Transcript::of(&game)));
-        }
-        context.tell(notice);
-        context.go(Route::Table(Sitting { game, near: self.table.near, earlier: self.source.earlier() }.into()));
+    /// The node that autoplay goes on to.
+    fn next(&self) -> Option<NodeId> {
+        self.excursion().map_or(self.table.next(), |excursion| excursion.after(self.table.at()))
     }
 
     fn command(&mut self, command: StudyCommand, context: &mut Context<Action>) {
@@ -167,19 +204,40 @@ impl Study {
             StudyCommand::Table(command) => self.act_at_table(TableAction::Command(command), context),
             StudyCommand::Autoplay if self.autoplay.pace().is_some() => self.autoplay.stop(),
             StudyCommand::Autoplay => {
+                self.excursion = None;
                 if self.table.next().is_none() {
                     self.table.go_to(NodeId::ROOT);
                 }
                 self.autoplay.start();
             }
             StudyCommand::Pace(way) => self.autoplay.change_pace(way),
+            StudyCommand::Engine => self.analysis.is_on = !self.analysis.is_on,
+            StudyCommand::Threat => {
+                if !self.analysis.switch_threat(&self.table) {
+                    context.tell(say!(
+                        "threat-moot",
+                        check = self.table.position().in_check() && self.table.outcome().is_none()
+                    ));
+                }
+            }
+            StudyCommand::PlayOut(place) => self.play_out(place),
+            StudyCommand::Return => {
+                self.table.go_to(self.home().unwrap_or(self.table.at()));
+                self.excursion = None;
+                self.autoplay.stop();
+            }
             StudyCommand::Rematch => {
                 context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.source.earlier()).into()))
             }
             StudyCommand::Review => self.review = Some(Review::Running(0.0)),
             StudyCommand::StopReview => self.review = None,
-            StudyCommand::PlayOn => self.play_on(context),
-            StudyCommand::SaveCopy => context.request(Request::SaveCopy(Transcript::of(&self.table.game))),
+            StudyCommand::Summary => context.ask(summary::menu(&self.table.game)),
+            StudyCommand::PlayOn => reopening::play_on(&self.table, &self.source, self.rescue(), context),
+            StudyCommand::Save => {
+                self.has_unsaved_work &= !self.source.has_save(&self.table.game);
+                context.request(self.source.save(&self.table.game));
+            }
+            StudyCommand::AddExercise => context.add_exercise(self.table.game.clone()),
         }
     }
 
@@ -203,6 +261,11 @@ impl Screen for Study {
             .with(Fact::Pointing, !self.hides_cursor())
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
             .with(Fact::Autoplaying, self.autoplay.pace().is_some())
+            .with(Fact::Unsaved, self.has_unsaved_work)
+            .with(Fact::EngineOn, self.analysis.is_on)
+            .with(Fact::HasLines, self.analysis.thought(self.table.at()).is_some() || self.blame().is_some())
+            .with(Fact::Strayed, self.home().is_some())
+            .with(Fact::Evaluated, self.chances.is_some())
             .with(Fact::Reviewing, self.review_progress().is_some())
             .with(Fact::Reviewed, self.review == Some(Review::Done(self.table.tree().end())));
         TableAction::board_keys(Keymap::new(self.source.facts(facts)).with(Action::Command))
@@ -210,13 +273,17 @@ impl Screen for Study {
     }
 
     fn point(&self, pointer: Pointer) -> Option<Action> {
-        TableAction::of(pointer, self.table.facts()).map(Action::Table)
+        match pointer {
+            Pointer::Press(Spot::Row(place)) => Some(Action::Command(StudyCommand::PlayOut(place))),
+            _ => TableAction::of(pointer, self.table.facts()).map(Action::Table),
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {
         match action {
             Action::Table(action) => self.act_at_table(action, context),
             Action::Command(command) => self.command(command, context),
+            Action::TryAgain(side) => context.visit(Route::TryAgain(summary::exercises(&self.table.game, side))),
         }
     }
 
@@ -230,20 +297,22 @@ impl Screen for Study {
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
-            News::Engine(Answer::Hint(turn)) => self.table.give_hint(turn),
+            News::Engine(Answer::Best(line)) if self.table.hint_task().is_some() => self.table.give_hint(&line),
+            News::Engine(Answer::Best(line)) => self.analysis.hear_threat(line),
+            News::Engine(Answer::Thought(thought)) => self.analysis.hear_thought(self.table.at(), thought),
+            News::Engine(Answer::AnalysisEnded) => self.analysis.hear_end(self.table.at()),
             News::Engine(Answer::Progress(share)) => self.review = Some(Review::Running(share)),
             News::Engine(Answer::Review(review)) => {
                 self.review = Some(Review::Done(self.table.tree().end()));
                 annotate(&mut self.table.game, &review);
-                let [next, previous] = [Way::On, Way::Back].map(|way| TableCommand::Mistake(way).key());
-                let mistakes = self.table.game.mistakes().len();
-                context.tell(say!("reviewed", mistakes = mistakes, next = next, previous = previous));
                 self.keep(context);
+                // The mistakes are shown in the engine's place.
+                self.analysis.is_on = false;
+                if context.dialog.is_none() && context.prompt.is_none() && self.table.stage() == Stage::Idle {
+                    context.ask(summary::menu(&self.table.game));
+                }
             }
-            News::CopySaved => {
-                self.source.note_copy();
-                context.tell(say!("copy-saved"));
-            }
+            News::CopySaved => self.has_unsaved_work = false,
             _ => {}
         }
     }
@@ -255,8 +324,8 @@ impl Screen for Study {
     fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
         if self.autoplay.pass_time(time) {
             context.notice = None;
-            self.table.step(1);
-            if self.table.next().is_none() {
+            self.table.go_to(self.next().unwrap_or(self.table.at()));
+            if self.next().is_none() {
                 self.autoplay.stop();
             }
         }
@@ -266,18 +335,20 @@ impl Screen for Study {
         if self.review_progress().is_some() {
             Some(Task::Review(self.table.tree().end()))
         } else {
-            self.table.hint_task()
+            self.table.hint_task().or(self.analysis.task(self.table.at()))
         }
     }
 
     fn job(&self, task: Task) -> Option<Job> {
         match task {
             Task::Review(_) => Some(Job::Review(self.table.game.clone().into())),
+            Task::Analysis(_) => Some(Job::Analysis(self.table.situation())),
+            Task::Threat(_) => self.analysis.threat_job(),
             _ => self.table.hint_job(),
         }
     }
 
-    fn has_unsaved_work(&self) -> bool {
-        self.source.has_unsaved_work()
+    fn rescue(&self) -> Option<Request> {
+        self.has_unsaved_work.then(|| self.source.save(&self.table.game))
     }
 }

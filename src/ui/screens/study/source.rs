@@ -11,22 +11,24 @@ use crate::{
 };
 
 pub enum Source {
-    /// The file is never changed. A copy is saved only when that is asked for.
+    /// The file is never changed.
     File {
         /// Why the game stops where it does.
         fault: Option<Sentence>,
         is_listed: bool,
-        has_unsaved_work: bool,
     },
-    /// It has just been played, and each change goes into its save.
+    /// It has just been played, and has a save.
     Evening(Option<Tally>),
+    /// It comes from the editor or an exercise, and has no file.
+    Scratch,
 }
 
 impl Source {
     pub fn facts(&self, facts: Facts) -> Facts {
         match *self {
-            Self::File { is_listed, .. } => facts.with(Fact::FromFile, true).with(Fact::FromList, is_listed),
+            Self::File { is_listed, .. } => facts.with(Fact::FromFile, true).with(Fact::Nested, is_listed),
             Self::Evening(_) => facts.with(Fact::JustPlayed, true),
+            Self::Scratch => facts.with(Fact::Scratch, true).with(Fact::Nested, true),
         }
     }
 
@@ -34,6 +36,7 @@ impl Source {
         match self {
             Self::File { .. } => say!("state-replay"),
             Self::Evening(_) => say!("state-over", saved = is_saved),
+            Self::Scratch => say!("state-analysis"),
         }
     }
 
@@ -41,37 +44,17 @@ impl Source {
         if let Self::Evening(earlier) = *self { earlier } else { None }
     }
 
-    /// While the game is still as it was read.
     pub fn fault(&self) -> Option<&Sentence> {
-        if let Self::File { fault, has_unsaved_work: false, .. } = self { fault.as_ref() } else { None }
+        if let Self::File { fault, .. } = self { fault.as_ref() } else { None }
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
-        matches!(self, Self::File { has_unsaved_work: true, .. })
+    /// Whether `game` has a save of its own. One with no turns gets no file.
+    pub fn has_save(&self, game: &Game) -> bool {
+        matches!(self, Self::Evening(_)) && game.tree().end() != NodeId::ROOT
     }
 
-    /// What to ask for now that `game` has changed. One with no turns gets no file.
-    pub fn keep(&mut self, game: &Game) -> Option<Request> {
-        match self {
-            Self::File { has_unsaved_work, .. } => {
-                *has_unsaved_work = true;
-                None
-            }
-            Self::Evening(_) => (game.tree().end() != NodeId::ROOT).then(|| Request::Save(Transcript::of(game))),
-        }
-    }
-
-    pub fn note_copy(&mut self) {
-        if let Self::File { has_unsaved_work, .. } = self {
-            *has_unsaved_work = false;
-        }
-    }
-
-    /// What to ask for before the game is played on, and what to say about it.
-    pub fn play_on(&self) -> (Option<Request>, Sentence) {
-        match self {
-            Self::File { .. } => (Some(Request::NewSave), say!("playing-on")),
-            Self::Evening(_) => (None, say!("reopened")),
-        }
+    pub fn save(&self, game: &Game) -> Request {
+        let transcript = Transcript::of(game);
+        if self.has_save(game) { Request::Save(transcript) } else { Request::SaveCopy(transcript) }
     }
 }

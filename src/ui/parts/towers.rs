@@ -2,14 +2,14 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{Table, entry::Stage};
+use super::{
+    canvas::{Canvas, indent, width},
+    input::Spot,
+};
 use crate::{
     language::{Sentence, say},
-    rules::{Square, Stone},
-    ui::parts::{
-        canvas::{Canvas, indent, width},
-        input::Spot,
-    },
+    picture::Scene,
+    rules::{Board, Square, Stone},
 };
 
 /// A stone, and the gap to the next column.
@@ -21,32 +21,18 @@ const MOVE_ROWS: u16 = 6;
 const FEWEST_STONES: u16 = 4;
 
 /// The rows that the panel takes out of `room`. Only a higher tower changes it, so that the moves keep still.
-pub fn height(table: &Table, room: u16) -> u16 {
-    let board = table.position().board();
+pub fn height(board: &Board, room: u16) -> u16 {
     let highest = board.towers().into_iter().map(|square| u16::from(board.height(square))).max().unwrap_or(0);
     // One more for the gap under lifted stones.
     let most = room.saturating_sub(OTHER_ROWS + MOVE_ROWS).min(room * 3 / 5).max(FEWEST_STONES);
     OTHER_ROWS + (highest + 1).clamp(FEWEST_STONES, most)
 }
 
-/// The squares that the players are looking at, the nearest to their attention first.
-fn subjects(table: &Table, hides_cursor: bool) -> Vec<Square> {
-    let board = table.position().board();
-    let last_turn = table.tree().origin(table.at()).map(|(_, turn)| [turn.mv.to, turn.mv.from]);
-    let pointed = table.pointer.filter(|&square| board.occupied().has(square));
-    let mut squares: Vec<_> = match (table.stage(), pointed) {
-        (Stage::Carrying(hand), _) => vec![hand.from, table.pointer.unwrap_or(table.cursor())],
-        (_, Some(square)) => vec![square],
-        _ if hides_cursor => last_turn.into_iter().flatten().collect(),
-        _ => vec![table.cursor()],
-    };
-    squares.dedup();
-    squares.retain(|&square| board.occupied().has(square));
-    squares
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, hides_cursor: bool) {
-    let (board, subjects) = (table.position().board(), subjects(table, hides_cursor));
+/// `subjects` are the squares that the players are looking at, which come first.
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, mut subjects: Vec<Square>) {
+    let board = &scene.board;
+    subjects.dedup();
+    subjects.retain(|&square| board.occupied().has(square));
     let mut others: Vec<_> = board.towers().into_iter().filter(|square| !subjects.contains(square)).collect();
     others.sort_by_key(|&square| std::cmp::Reverse(board.height(square)));
 
@@ -56,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, hides_cursor: bool) 
     }
     let squares = subjects.iter().chain(&others);
     for (index, &square) in squares.clone().enumerate() {
-        let tower = Column::of(table, square, rest.height - 1);
+        let tower = Column::of(scene, square, rest.height - 1);
         if tower.width() > rest.width + 1 {
             let more = canvas.words(&say!("towers-more", towers = squares.count() - index));
             canvas.text_right(Rect { height: 1, ..area }, &format!(" {more}"), canvas.look.faint());
@@ -69,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, hides_cursor: bool) 
         }
         let mut taken = tower.draw(canvas, rest);
         // Names teach the glyphs, in the room that no other tower needs.
-        let needed: u16 = squares.clone().skip(1).map(|&other| Column::of(table, other, tower.rows).width()).sum();
+        let needed: u16 = squares.clone().skip(1).map(|&other| Column::of(scene, other, tower.rows).width()).sum();
         if index == 0 && !subjects.is_empty() && taken == COLUMN {
             taken += tower.draw_names(canvas, indent(Rect { width: rest.width.saturating_sub(needed), ..rest }, taken));
         }
@@ -86,12 +72,9 @@ struct Column {
 }
 
 impl Column {
-    fn of(table: &Table, square: Square, rows: u16) -> Self {
-        let mut places: Vec<_> = table.position().board().tower(square).map(Some).collect();
-        let lifted = match table.stage() {
-            Stage::Carrying(hand) if hand.from == square => hand.stones.into(),
-            _ => 0,
-        };
+    fn of(scene: &Scene, square: Square, rows: u16) -> Self {
+        let mut places: Vec<_> = scene.board.tower(square).map(Some).collect();
+        let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones.into());
         if lifted > 0 {
             places.insert(lifted, None);
         }

@@ -1,0 +1,35 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::{Charset, WrongCall, screen::Display};
+use crate::{
+    language::say,
+    rules::Variant,
+    ui::{Lineup, Purpose, Route},
+};
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// A PGN file with a game for each exercise [default: Cairn's own puzzles]
+    file: Option<PathBuf>,
+    /// Read the file as this variant; without FILE, only this game's puzzles
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+    #[command(flatten)]
+    encoding: Charset,
+    #[command(flatten)]
+    display: Display,
+}
+
+impl Puzzles {
+    pub fn run(self) -> Result<()> {
+        ensure!(self.file.is_some() || self.variant != Some(Variant::Chess), WrongCall(say!("no-puzzles")));
+        let route = match self.file {
+            Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, Purpose::Solve),
+            None => Route::Puzzles(self.variant),
+        };
+        self.display.show(route, Lineup::default(), None)
+    }
+}

@@ -1,0 +1,113 @@
+//! What every game on the board answers to.
+
+use super::Way;
+use crate::ui::commands::{
+    command::{Commanded, Row, item, row},
+    facts::Fact::*,
+    key::Key::*,
+};
+
+/// Making a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryCommand {
+    /// By so many squares right and up, as the screen shows them.
+    Cursor(i8, i8),
+    Round(Way),
+    Choose,
+    Stones(Way),
+    Digit(u8),
+    PutBack,
+}
+
+const CURSOR: Row = row("do-cursor", &[]).hint("hint-move", &[Pointing]).unless(&[Pushing]);
+const PAWNS: Row = row("do-cursor", &[]).when(&[Pushing]);
+const CHOOSE: Row = row("do-choose", &[Enter, Char(' ')]);
+const STONES: Row = row("do-stones", &[]).when(&[Towers]);
+
+impl Commanded for EntryCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::Cursor(-1, 0), CURSOR.keys(&[Left, Char('h')])),
+        (Self::Cursor(0, 1), CURSOR.keys(&[Up, Char('k')])),
+        (Self::Cursor(0, -1), CURSOR.keys(&[Down, Char('j')])),
+        (Self::Cursor(1, 0), CURSOR.keys(&[Right, Char('l')])),
+        (Self::Round(Way::Back), PAWNS.keys(&[Left, Char('h'), Up, Char('k')]).hint("hint-pawn", &[])),
+        (Self::Round(Way::On), PAWNS.keys(&[Right, Char('l'), Down, Char('j')]).hint("hint-pawn", &[])),
+        (Self::Round(Way::On), row("do-round", &[Tab]).hint("hint-try", &[Watching])),
+        (Self::Round(Way::Back), row("do-round", &[BackTab])),
+        (Self::Choose, CHOOSE.when(&[Idle]).hint("hint-pick-up", &[Pointing])),
+        (Self::Choose, CHOOSE.when(&[Carrying]).hint("hint-put-down", &[])),
+        (Self::Choose, CHOOSE.when(&[Pushing]).hint("hint-push", &[])),
+        (Self::Stones(Way::On), STONES.keys(&[Char('+'), Char('=')]).hint("hint-stones", &[Splitting])),
+        (Self::Stones(Way::Back), STONES.keys(&[Char('-')]).hint("hint-stones", &[Splitting])),
+        (Self::Digit(0), STONES.keys(&[Char('0')])),
+        (Self::Digit(1), STONES.keys(&[Char('1')])),
+        (Self::Digit(2), STONES.keys(&[Char('2')])),
+        (Self::Digit(3), STONES.keys(&[Char('3')])),
+        (Self::Digit(4), STONES.keys(&[Char('4')])),
+        (Self::Digit(5), STONES.keys(&[Char('5')])),
+        (Self::Digit(6), STONES.keys(&[Char('6')])),
+        (Self::Digit(7), STONES.keys(&[Char('7')])),
+        (Self::Digit(8), STONES.keys(&[Char('8')])),
+        (Self::Digit(9), STONES.keys(&[Char('9')])),
+        (Self::PutBack, row("do-put-back", &[Esc]).when(&[Carrying]).hint("hint-put-back", &[])),
+        (Self::PutBack, row("do-put-back", &[Esc]).when(&[Holding]).hint("hint-move-back", &[])),
+    ];
+}
+
+/// At any game on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableCommand {
+    Prompt,
+    /// By so many turns.
+    Step(isize),
+    Start,
+    End,
+    Variation(Way),
+    Mistake(Way),
+    Flip,
+    Hint,
+    DropHint,
+}
+
+const MISTAKE: Row = row("do-mistake", &[]).when(&[Editable]);
+
+impl Commanded for TableCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::Prompt, row("do-prompt", &[Char(':')]).hint("hint-type", &[Idle, Live])),
+        (Self::Step(-1), row("do-step", &[Char('u')]).typed(&["back", "undo"]).hint("hint-back", &[Idle, Live])),
+        (Self::Step(1), row("do-step", &[Char('U')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle])),
+        (Self::Step(-15), row("do-leap", &[PageUp])),
+        (Self::Step(15), row("do-leap", &[PageDown])),
+        (Self::Start, row("do-ends", &[Home]).typed(&["start"])),
+        (Self::End, row("do-ends", &[End]).typed(&["end"])),
+        (Self::Variation(Way::On), row("do-variation", &[Char('v')]).typed(&["variation"]).when(&[Editable])),
+        (Self::Mistake(Way::On), MISTAKE.keys(&[Char('n')]).typed(&["next"])),
+        (Self::Mistake(Way::Back), MISTAKE.keys(&[Char('N')]).typed(&["previous"])),
+        (Self::Flip, row("do-flip", &[Char('f')]).typed(&["flip"]).hint("hint-flip", &[Idle, Live])),
+        (Self::Hint, item("do-hint", 'h').keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint])),
+        (Self::DropHint, row("do-drop-hint", &[Esc]).when(&[HasHint])),
+    ];
+}
+
+/// The comments and variations of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordCommand {
+    Comment,
+    Read,
+    MakeMainLine,
+    DeleteVariation,
+    EditPosition,
+}
+
+impl Commanded for RecordCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::Comment, item("do-comment", 't').typed(&["comment"]).when(&[Editable])),
+        (Self::Read, item("do-read", 'w').keys(&[Char('w')]).typed(&["read"]).when(&[HasComment])),
+        (
+            Self::MakeMainLine,
+            item("do-main-line", 'v').typed(&["main"]).when(&[Editable, InVariation]).unless(&[HasResult]),
+        ),
+        (Self::DeleteVariation, item("do-delete-variation", 'x').typed(&["delete"]).when(&[Editable, InVariation])),
+        (Self::EditPosition, item("do-edit-position", 'i').typed(&["edit"])),
+    ];
+}

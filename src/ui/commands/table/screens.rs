@@ -1,0 +1,229 @@
+//! What each screen with a board adds.
+
+use super::{TableCommand, Way};
+use crate::rules::{self, Color, Role};
+use crate::ui::commands::{
+    command::{Commanded, Row, item, row},
+    facts::Fact::*,
+    key::Key::{self, *},
+};
+
+/// In a game that is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    Return,
+    Resign,
+    OfferDraw,
+    ClaimDraw,
+    Pause,
+    Rematch,
+    TurnBoard,
+}
+
+impl Commanded for PlayCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::Return, row("do-return", &[Esc]).when(&[LookingBack]).hint("hint-return", &[])),
+        (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
+        (Self::OfferDraw, item("do-offer-draw", 'd').typed(&["draw"])),
+        (Self::ClaimDraw, item("do-claim-draw", 'c').typed(&["claim"])),
+        (Self::Pause, item("do-pause", 'p').keys(&[Char('p')]).typed(&["pause"]).when(&[Clock]).unless(&[Paused])),
+        (Self::Pause, item("do-unpause", 'p').keys(&[Char('p')]).typed(&["go"]).when(&[Clock, Paused])),
+        (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"])),
+        (Self::TurnBoard, item("do-turn-board", 'b').typed(&["turn"]).when(&[TwoPlay]).unless(&[BoardTurns])),
+        (Self::TurnBoard, item("do-still-board", 'b').typed(&["still"]).when(&[TwoPlay, BoardTurns])),
+    ];
+}
+
+/// In a replay, and after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyCommand {
+    Table(TableCommand),
+    Autoplay,
+    Pace(Way),
+    Engine,
+    Threat,
+    /// The line at this place among those that are shown.
+    PlayOut(usize),
+    Return,
+    Rematch,
+    Review,
+    StopReview,
+    Summary,
+    PlayOn,
+    Save,
+    AddExercise,
+}
+
+const ARROW_STEP: Row = row("do-step", &[]).when(&[Idle]).hint("hint-step", &[]);
+const ARROW_FORK: Row =
+    row("do-variation", &[]).when(&[Idle]).hint("hint-variation", &[HasFork]).quiet_when(&[Evaluated, EngineOn]);
+const MISTAKE: Row = row("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).quiet_when(&[EngineOn]);
+const PACE: Row = row("do-pace", &[]).when(&[Autoplaying]).hint("hint-pace", &[]);
+const PLAY_OUT: Row = row("do-play-out", &[]).when(&[Idle, HasLines]);
+
+impl Commanded for StudyCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::StopReview, row("do-stop-review", &[Esc]).when(&[Reviewing]).hint("hint-stop-review", &[])),
+        (Self::Table(TableCommand::Step(-1)), ARROW_STEP.keys(&[Left])),
+        (Self::Table(TableCommand::Step(1)), ARROW_STEP.keys(&[Right])),
+        (Self::Table(TableCommand::Variation(Way::Back)), ARROW_FORK.keys(&[Up])),
+        (Self::Table(TableCommand::Variation(Way::On)), ARROW_FORK.keys(&[Down])),
+        (Self::Table(TableCommand::Mistake(Way::On)), MISTAKE.keys(&[Char('n')])),
+        (Self::Table(TableCommand::Mistake(Way::Back)), MISTAKE.keys(&[Char('N')])),
+        (Self::Pace(Way::On), PACE.keys(&[Char('+'), Char('=')])),
+        (Self::Pace(Way::Back), PACE.keys(&[Char('-')])),
+        (Self::Return, row("do-leave-line", &[Esc]).when(&[Strayed, Idle]).unless(&[HasHint]).hint("hint-return", &[])),
+        (Self::PlayOut(0), PLAY_OUT.keys(&[Char('1')]).hint("hint-play-out", &[])),
+        (Self::PlayOut(1), PLAY_OUT.keys(&[Char('2')])),
+        (Self::PlayOut(2), PLAY_OUT.keys(&[Char('3')])),
+        (Self::Engine, row("do-engine", &[Char('a')]).typed(&["engine"]).hint("hint-engine", &[Idle])),
+        (Self::Threat, row("do-threat", &[Char('t')]).typed(&["threat"]).hint("hint-threat", &[Idle, EngineOn])),
+        (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
+        (
+            Self::Review,
+            item("do-review", 'e')
+                .keys(&[Char('r')])
+                .typed(&["review"])
+                .when(&[HasTurns])
+                .unless(&[Reviewing, Reviewed])
+                .hint("hint-review", &[FromFile, Watching])
+                .quiet_when(&[Evaluated, EngineOn]),
+        ),
+        (Self::Summary, item("do-summary", 'r').keys(&[Char('r')]).typed(&["summary"]).when(&[Evaluated])),
+        (
+            Self::Autoplay,
+            row("do-autoplay", &[Char(' ')])
+                .typed(&["autoplay"])
+                .when(&[Idle])
+                .hint("hint-autoplay", &[FromFile, Watching])
+                .quiet_when(&[Evaluated, EngineOn]),
+        ),
+        (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
+        (Self::PlayOn, item("do-take-back", 'u').typed(&["reopen"]).when(&[JustPlayed])),
+        (Self::Save, item("do-save-copy", 's').typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
+        (Self::Save, item("do-save-tries", 's').typed(&["save"]).when(&[JustPlayed, Unsaved])),
+        (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).when(&[Scratch])),
+    ];
+}
+
+/// In a lesson, a puzzle, or a mistake that is tried again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseCommand {
+    GoOn,
+    Hint,
+    Reveal,
+    Analyse,
+    Next(Way),
+    Contents,
+}
+
+const NEXT: Row = row("do-next-exercise", &[]);
+
+impl Commanded for ExerciseCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::GoOn, row("do-go-on", &[Enter, Char(' ')]).when(&[Waiting]).hint("hint-go-on", &[])),
+        (
+            Self::Hint,
+            item("do-hint", 'h').keys(&[Char('i')]).typed(&["hint"]).when(&[CanHint]).hint("hint-hint", &[Idle]),
+        ),
+        (
+            Self::Reveal,
+            item("do-reveal", 's').keys(&[Char('s')]).typed(&["answer"]).when(&[CanHint]).hint("hint-reveal", &[Idle]),
+        ),
+        (
+            Self::Analyse,
+            item("do-analyse", 'a').keys(&[Char('a')]).typed(&["analyse"]).when(&[Solved]).hint("hint-analyse", &[]),
+        ),
+        (Self::Next(Way::On), NEXT.keys(&[Char('n')]).typed(&["next"]).hint("hint-skip", &[Idle, CanHint])),
+        (Self::Next(Way::Back), NEXT.keys(&[Char('N')]).typed(&["previous"])),
+        (Self::Contents, item("do-contents", 'g').keys(&[Char('g')]).typed(&["contents"])),
+    ];
+}
+
+/// In setting a position up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    /// By so many squares right and up, as the screen shows them.
+    Cursor(i8, i8),
+    /// Uses the tool.
+    Choose,
+    Tool(Way),
+    PutBack,
+    Stones(Way),
+    Put(Color, Role),
+    Remove,
+    Officer,
+    Mover,
+    Castling(rules::Right),
+    Variant,
+    Undo,
+    Flip,
+    Prompt,
+    Play {
+        against_computer: bool,
+    },
+    Analyse,
+    AddExercise,
+    Clear,
+    Start,
+}
+
+const CURSOR: Row = row("do-cursor", &[]).hint("hint-move", &[]);
+const STONES: Row = row("do-stones", &[]).when(&[Splitting]).hint("hint-stones", &[]);
+const CASTLING: Row = row("do-castling", &[]);
+
+const fn put(side: Color, role: Role, key: &'static [Key]) -> (EditorCommand, Row) {
+    (
+        EditorCommand::Put(side, role),
+        row(if matches!(side, Color::White) { "do-put-white" } else { "do-put-black" }, key),
+    )
+}
+
+impl Commanded for EditorCommand {
+    const ROWS: &[(Self, Row)] = &[
+        (Self::Cursor(-1, 0), CURSOR.keys(&[Left])),
+        (Self::Cursor(0, 1), CURSOR.keys(&[Up])),
+        (Self::Cursor(0, -1), CURSOR.keys(&[Down])),
+        (Self::Cursor(1, 0), CURSOR.keys(&[Right])),
+        put(Color::White, Role::King, &[Char('K')]),
+        put(Color::White, Role::Queen, &[Char('Q')]),
+        put(Color::White, Role::Rook, &[Char('R')]),
+        put(Color::White, Role::Bishop, &[Char('B')]),
+        put(Color::White, Role::Knight, &[Char('N')]),
+        put(Color::White, Role::Pawn, &[Char('P')]),
+        put(Color::White, Role::Amazon, &[Char('A')]),
+        put(Color::Black, Role::King, &[Char('k')]),
+        put(Color::Black, Role::Queen, &[Char('q')]),
+        put(Color::Black, Role::Rook, &[Char('r')]),
+        put(Color::Black, Role::Bishop, &[Char('b')]),
+        put(Color::Black, Role::Knight, &[Char('n')]),
+        put(Color::Black, Role::Pawn, &[Char('p')]),
+        put(Color::Black, Role::Amazon, &[Char('a')]),
+        (Self::Stones(Way::On), STONES.keys(&[Char('+'), Char('=')])),
+        (Self::Stones(Way::Back), STONES.keys(&[Char('-')])),
+        (Self::PutBack, row("do-drop-tool", &[Esc]).when(&[Carrying]).hint("hint-put-back", &[])),
+        (Self::Remove, row("do-remove", &[Char('x'), Delete, Backspace]).hint("hint-remove", &[Idle])),
+        (Self::Undo, row("do-undo", &[Char('u')]).typed(&["undo"]).hint("hint-undo", &[Idle])),
+        (Self::Choose, row("do-use-tool", &[Enter, Char(' ')])),
+        (Self::Tool(Way::On), row("do-tool", &[Tab])),
+        (Self::Tool(Way::Back), row("do-tool", &[BackTab])),
+        (Self::Officer, row("do-officer", &[Char('o')]).when(&[Towers])),
+        (Self::Mover, row("do-mover", &[Char('t')])),
+        (Self::Castling(rules::Right::ALL[0]), CASTLING.keys(&[Char('1')])),
+        (Self::Castling(rules::Right::ALL[1]), CASTLING.keys(&[Char('2')])),
+        (Self::Castling(rules::Right::ALL[2]), CASTLING.keys(&[Char('3')])),
+        (Self::Castling(rules::Right::ALL[3]), CASTLING.keys(&[Char('4')])),
+        (Self::Variant, row("do-variant", &[Char('v')])),
+        (Self::Flip, row("do-flip", &[Char('f')]).typed(&["flip"])),
+        (Self::Prompt, row("do-type-fen", &[Char(':')])),
+        (Self::Play { against_computer: false }, item("do-play", 'p').typed(&["play"]).unless(&[Unplayable])),
+        (
+            Self::Play { against_computer: true },
+            item("do-play-computer", 'c').typed(&["computer"]).unless(&[Unplayable]),
+        ),
+        (Self::Analyse, item("do-analyse", 'a').typed(&["analyse"]).unless(&[Unplayable])),
+        (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).unless(&[Unplayable])),
+        (Self::Clear, item("do-clear", 'x').keys(&[Char('c')]).typed(&["clear"])),
+        (Self::Start, item("do-start", 's').keys(&[Char('s')]).typed(&["start"])),
+    ];
+}

@@ -1,0 +1,260 @@
+//! Setting a position up. Any arrangement may stand on the board, and `rules` says whether it can be played.
+
+mod tool;
+mod view;
+
+use self::tool::Tool;
+use crate::{
+    game::{Game, Tags, Tree},
+    language::{Sentence, say},
+    picture::{Hand, Mark, Scene},
+    rules::{Color, FenError, Position, Role, Setup, Square, Variant},
+    store::Transcript,
+    ui::{
+        commands::{EditorCommand, Fact, Facts, Keymap, Way},
+        parts::{
+            context::Context,
+            input::{Pointer, Spot},
+            request::{News, Request, Route},
+            rows::next_choice,
+            screen::Screen,
+            sending::Exhibit,
+            table::cursor::Cursor,
+        },
+    },
+};
+
+pub struct Editor {
+    setup: Setup,
+    /// The earlier ones, for undoing.
+    history: Vec<Setup>,
+    /// The last that was handed in or on, and so is not lost by leaving.
+    kept: Setup,
+    near: Color,
+    cursor: Square,
+    tool: Tool,
+    hand: Option<Hand>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Command(EditorCommand),
+    Take(Tool),
+    Press(Square),
+    Point(Square),
+    Release(Square),
+    Carry(u8),
+    Fen(String),
+}
+
+impl Editor {
+    pub fn new(setup: Setup, near: Color) -> Self {
+        Self { setup, history: Vec::new(), kept: setup, near, cursor: Square::E4, tool: Tool::Hand, hand: None }
+    }
+
+    /// The game that would start here, or why none can.
+    fn game(&self) -> Result<Game, Sentence> {
+        let start = Position::try_from(self.setup).map_err(|why| say!("unplayable", reason = Sentence::from(why)))?;
+        let game = Game::scratch(Tags::default(), Tree::new(start));
+        match game.outcome() {
+            Some(outcome) => {
+                Err(say!("unplayable-over", outcome = Sentence::outcome(outcome, |side| say!("side", side = side))))
+            }
+            None => Ok(game),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::of_men(*self.setup.board(), self.setup.variant(), self.near);
+        match Position::try_from(self.setup) {
+            Ok(position) => scene = Scene::of(&position, self.near),
+            Err(why) => scene.marks.extend(why.square().map(|square| (square, Mark::Danger))),
+        }
+        scene
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Setup)) {
+        let before = self.setup;
+        change(&mut self.setup);
+        self.history.extend((self.setup != before).then_some(before));
+        self.hand = None;
+        if !Tool::all(self.setup.variant()).contains(&self.tool) {
+            self.tool = Tool::Hand;
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, context: &mut Context<Action>) {
+        let square = self.cursor;
+        match (tool, self.hand) {
+            (Tool::Hand, Some(hand)) => self.change(|setup| setup.carry(hand.from, square, hand.stones)),
+            (Tool::Hand, None) => {
+                let stones = self.setup.board().height(square);
+                self.hand = (stones > 0).then_some(Hand { from: square, stones });
+            }
+            (Tool::Eraser, _) => self.change(|setup| setup.lift(square)),
+            (Tool::Man(_, Role::Amazon), _) if !self.setup.variant().has_towers() => {
+                context.warn(say!("editor-no-amazon"))
+            }
+            (Tool::Man(side, role), _) => self.change(|setup| {
+                // A side has one king, so a second is the first on a new square.
+                for old in setup.board().men(side, Role::King).into_iter().filter(|_| role == Role::King) {
+                    setup.lift(old);
+                }
+                if let Err(why) = setup.put(square, setup.new_stone(side, role, square)) {
+                    context.warn(say!("unplayable", reason = Sentence::from(why)));
+                }
+            }),
+        }
+    }
+
+    fn carry(&mut self, stones: impl FnOnce(u8) -> u8) {
+        if let Some(hand) = &mut self.hand {
+            hand.stones = stones(hand.stones).clamp(1, self.setup.board().height(hand.from));
+        }
+    }
+
+    /// A FEN that only Russian Chess can have brings that game along.
+    fn read_fen(&mut self, text: &str, context: &mut Context<Action>) {
+        let read = |fen: &str| match Setup::from_fen(self.setup.variant(), fen) {
+            Err(FenError::NotRussian) => Setup::from_fen(Variant::Russian, fen),
+            read => read,
+        };
+        // A line may have been broken within a field as well as between two.
+        match read(text).or_else(|error| read(&text.replace(['\r', '\n'], "")).or(Err(error))) {
+            Ok(read) => self.change(|setup| *setup = read),
+            Err(error) => context.warn(say!("editor-bad-fen", reason = Sentence::from(error))),
+        }
+    }
+
+    fn command(&mut self, command: EditorCommand, context: &mut Context<Action>) {
+        let (variant, cursor) = (self.setup.variant(), self.cursor);
+        match command {
+            EditorCommand::Cursor(right, up) => self.cursor = Cursor::step(cursor, right, up, self.near),
+            EditorCommand::Choose => self.use_tool(self.tool, context),
+            EditorCommand::Tool(way) => {
+                (self.tool, self.hand) = (next_choice(&Tool::all(variant), self.tool, way), None)
+            }
+            EditorCommand::PutBack => (self.tool, self.hand) = (Tool::Hand, None),
+            EditorCommand::Stones(way) => self.carry(|stones| stones.saturating_add_signed(way as i8)),
+            EditorCommand::Put(side, role) => self.use_tool(Tool::Man(side, role), context),
+            EditorCommand::Remove => self.use_tool(Tool::Eraser, context),
+            EditorCommand::Officer => self.change(|setup| {
+                if setup.next_officer(cursor).is_none() {
+                    context.warn(say!("editor-no-officer"));
+                }
+            }),
+            EditorCommand::Mover => self.change(Setup::switch_mover),
+            EditorCommand::Castling(right) => self.change(|setup| setup.switch_right(right)),
+            EditorCommand::Variant => self.next_variant(),
+            EditorCommand::Undo => (self.setup, self.hand) = (self.history.pop().unwrap_or(self.setup), None),
+            EditorCommand::Flip => self.near = !self.near,
+            EditorCommand::Prompt => context.prompt(""),
+            EditorCommand::Clear => self.change(|setup| *setup = Setup::empty(variant)),
+            EditorCommand::Start => self.change(|setup| *setup = Position::start(variant).into()),
+            EditorCommand::Play { against_computer } => self.hand_on(context, |game, _| {
+                Route::ScratchSeating((*game.start()).into(), against_computer.then_some(!game.start().mover()))
+            }),
+            EditorCommand::Analyse => self.hand_on(context, |game, near| Route::Analysis(game.into(), near)),
+            EditorCommand::AddExercise => match self.game() {
+                Ok(game) => context.add_exercise(game),
+                Err(why) => context.warn(why),
+            },
+        }
+    }
+
+    /// On the way round, the towers come back as they were.
+    fn next_variant(&mut self) {
+        use Variant::*;
+        let variant =
+            next_choice(&[Avalanche, AvalancheOriginal, Russian, Tavreli, Chess], self.setup.variant(), Way::On);
+        let same_men = self.history.iter().rev().take_while(|old| old.in_variant(self.setup.variant()) == self.setup);
+        let source = same_men.copied().find(|old| old.variant().has_towers() && !self.setup.variant().has_towers());
+        self.change(|setup| *setup = source.unwrap_or(*setup).in_variant(variant));
+    }
+
+    fn hand_on(&mut self, context: &mut Context<Action>, route: impl FnOnce(Game, Color) -> Route) {
+        if let Ok(game) = self.game() {
+            self.kept = self.setup;
+            context.visit(route(game, self.near));
+        }
+    }
+}
+
+impl Screen for Editor {
+    type Action = Action;
+
+    fn keymap(&self) -> Keymap<Action> {
+        let is_busy = self.hand.is_some() || self.tool != Tool::Hand;
+        let facts = Facts::from(Fact::AtTable)
+            .with(Fact::Nested, true)
+            .with(Fact::Arranging, true)
+            .with(Fact::Towers, self.setup.variant().has_towers())
+            .with(Fact::Idle, self.hand.is_none())
+            .with(Fact::Carrying, is_busy)
+            .with(Fact::Splitting, self.hand.is_some_and(|hand| self.setup.board().towers().has(hand.from)))
+            .with(Fact::Unplayable, self.game().is_err());
+        Keymap::new(facts).with(Action::Command)
+    }
+
+    fn point(&self, pointer: Pointer) -> Option<Action> {
+        Some(match pointer {
+            Pointer::Press(Spot::Square(square)) => Action::Press(square),
+            Pointer::Drag(Spot::Square(square)) => Action::Point(square),
+            Pointer::Release(Spot::Square(square)) => Action::Release(square),
+            Pointer::Press(Spot::Stone(stones)) => Action::Carry(stones),
+            Pointer::Press(Spot::Row(place)) => Action::Take(*Tool::all(self.setup.variant()).get(place)?),
+            Pointer::Wheel(rows, _) => {
+                Action::Command(EditorCommand::Stones(if rows < 0 { Way::On } else { Way::Back }))
+            }
+            _ => return None,
+        })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+        match action {
+            Action::Command(command) => self.command(command, context),
+            Action::Take(tool) => (self.tool, self.hand) = (tool, None),
+            Action::Point(square) => self.cursor = square,
+            Action::Release(square) if self.hand.is_none_or(|hand| hand.from == square) => {}
+            Action::Press(square) | Action::Release(square) => {
+                self.cursor = square;
+                self.use_tool(self.tool, context);
+            }
+            Action::Carry(stones) => self.carry(|_| stones),
+            Action::Fen(text) => {
+                context.prompt = None;
+                self.read_fen(&text, context);
+            }
+        }
+    }
+
+    fn variant(&self) -> Option<Variant> {
+        Some(self.setup.variant())
+    }
+
+    fn exhibit(&self) -> Option<Exhibit> {
+        Some(Exhibit { setup: self.setup, game: self.game().ok().as_ref().map(Transcript::of), scene: self.scene() })
+    }
+
+    fn pasted(&self, text: &str) -> Option<Action> {
+        self.typed(text.to_owned())
+    }
+
+    fn typed(&self, line: String) -> Option<Action> {
+        Some(Action::Fen(line))
+    }
+
+    fn hear(&mut self, news: News, _: &mut Context<Action>) {
+        if let News::CopySaved = news {
+            self.kept = self.setup;
+        }
+    }
+
+    fn rescue(&self) -> Option<Request> {
+        let game = self
+            .game()
+            .ok()
+            .filter(|game| self.setup != self.kept && *game.start() != Position::start(game.variant()))?;
+        Some(Request::SaveCopy(Transcript::of(&game)))
+    }
+}

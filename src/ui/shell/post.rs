@@ -1,0 +1,77 @@
+//! What leaves the program: for the clipboard, and for files that the player names.
+
+use std::path::{Path, PathBuf};
+
+use super::stage::AnyStage;
+use crate::{
+    language::{Sentence, say},
+    picture::diagram_png,
+    store::{Unreadable, add_game, typed_path, write_new},
+    ui::parts::{
+        notice::Notice,
+        request::{News, Parcel},
+    },
+};
+
+#[derive(Default)]
+pub struct Post {
+    /// What is to go there with the next frame.
+    pub clipboard: Option<String>,
+    /// The file that an exercise was last added to, as it was typed.
+    exercises: Option<String>,
+}
+
+impl Post {
+    /// Asks for a name until it has one that works.
+    pub(super) fn deliver(&mut self, parcel: Parcel, typed: Option<String>, stage: &mut dyn AnyStage) {
+        let Some(typed) = typed.filter(|typed| !typed.is_empty()) else {
+            let name = match parcel {
+                Parcel::Game(_) => "game.pgn",
+                Parcel::Picture(_) => "position.png",
+                Parcel::Exercise(_) => self.exercises.as_deref().unwrap_or("exercises.pgn"),
+            };
+            return stage.ask_for_file(parcel, name);
+        };
+        match write(&parcel, &path_for(&parcel, &typed)) {
+            Ok(done) => {
+                *stage.notice() = Some(Notice::plain(done));
+                if !matches!(parcel, Parcel::Picture(_)) {
+                    stage.hear(News::CopySaved);
+                }
+                if matches!(parcel, Parcel::Exercise(_)) {
+                    self.exercises = Some(typed);
+                }
+            }
+            Err(reason) => {
+                *stage.notice() = Some(Notice::warning(reason));
+                stage.ask_for_file(parcel, &typed);
+            }
+        }
+    }
+}
+
+/// A name that does not say what the file is gets the usual ending.
+fn path_for(parcel: &Parcel, typed: &str) -> PathBuf {
+    let path = typed_path(typed);
+    let ending = match (parcel, path.extension()) {
+        (Parcel::Picture(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("png")) => ".png",
+        (Parcel::Game(_) | Parcel::Exercise(_), None) if !path.exists() => ".pgn",
+        _ => "",
+    };
+    let mut name = path.into_os_string();
+    name.push(ending);
+    name.into()
+}
+
+fn write(parcel: &Parcel, path: &Path) -> Result<Sentence, Sentence> {
+    let whole = std::path::absolute(path)?;
+    let saved = |()| say!("file-saved", path = whole.as_path());
+    let done = match parcel {
+        Parcel::Game(game) => write_new(path, &game.text).map(saved),
+        Parcel::Picture(scene) => write_new(path, diagram_png(scene).ok_or(say!("diagram-unpainted"))?).map(saved),
+        Parcel::Exercise(game) => {
+            add_game(path, game).map(|number| say!("exercise-added", number = number, path = whole.as_path()))
+        }
+    };
+    done.map_err(|cause| Unreadable { path: path.to_owned(), cause }.into())
+}
