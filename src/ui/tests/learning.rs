@@ -1,49 +1,46 @@
 use super::*;
 use crate::{
+    game::{Game, NodeId},
     language::Language,
-    record::{Reader, turn_text},
+    record::{Reader, Reading, turn_text},
 };
 
-#[test]
-fn the_lessons_are_sound_pgn() {
-    let scripts = [
-        (Variant::Avalanche, include_str!("../../language/en/lessons/avalanche.pgn")),
-        (Variant::Russian, include_str!("../../language/en/lessons/russian.pgn")),
-    ];
-    for (variant, script) in scripts {
-        for step in Reader::new(script, Some(variant)) {
-            assert_eq!((step.fault, step.notes), (None, Vec::new()));
-        }
-    }
+fn steps(variant: Variant) -> Vec<Game> {
+    let sound = |step: Reading| {
+        assert_eq!((step.fault, step.notes), (None, Vec::new()));
+        step.game
+    };
+    Reader::new(Language::English.lesson(variant), None).map(sound).collect()
 }
 
 #[test]
-fn each_lesson_can_be_played_through_with_all_its_text_in_view() {
-    for (title, row) in [("Avalanche Chess", "↓↓↓"), ("Russian Chess", "↓↓↓↓")] {
+fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_game() {
+    for (variant, title, row) in
+        [(Variant::Avalanche, "Avalanche Chess", "↓↓↓"), (Variant::Russian, "Russian Chess", "↓↓↓↓")]
+    {
         let mut rig = Rig::lobby();
         rig.keys(row).keys("⏎").shows("step 1 of").shows(title);
-        while let Some(table) = rig.app.stage.table() {
-            let tree = table.tree();
-            let last_word = tree.notes(table.at()).comment.rsplit(' ').next().unwrap().to_owned();
-            let is_learners_turn = table.position().mover() == table.game.start().mover();
-            let answer = table.next().filter(|_| is_learners_turn).and_then(|node| tree.origin(node));
-            let answer = answer.map(|(_, turn)| turn_text(table.position(), turn));
-            assert!(!rig.shows(&last_word).screen().contains('…'), "{}", rig.screen());
-            match answer {
-                Some(answer) if answer.contains('=') => rig.keys(&format!(":{answer}⏎⏎⎋")),
-                Some(answer) => rig.play(&answer),
-                None => rig.keys("⏎"),
-            };
+        for step in steps(variant) {
+            let tree = step.tree();
+            for node in [NodeId::ROOT].into_iter().chain(tree.main_line()) {
+                let words = tree.notes(node).markup().words;
+                rig.shows(words.rsplit([' ', '\n']).next().unwrap()).lacks("there is more");
+                let position = tree.position(node);
+                match tree.line_from(node).get(usize::from(node != NodeId::ROOT)) {
+                    Some(&turn) if position.mover() == step.start().mover() => rig.answer(&turn_text(position, turn)),
+                    _ => rig.keys("⏎"),
+                };
+            }
         }
-        assert_eq!(rig.saves().len(), 0);
+        assert!(rig.shows(title).shows("Start the game").saves().is_empty());
     }
 }
 
 #[test]
-fn a_lesson_explains_a_wrong_answer_and_does_not_play_it() {
-    let mut rig = Rig::at(Route::Lesson(Variant::Avalanche, 1));
-    let start = *rig.table().position();
-    rig.keys(":Ra7/d2⏎y").shows("lost by forfeit").keys("Ra2/h6⏎").shows("not what the lesson asks");
+fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
+    let mut rig = Rig::at(Route::Lesson(Variant::Avalanche));
+    let start = *rig.keys("n").table().position();
+    rig.answer("Ra7/d2").shows("lost by").keys("⏎").answer("Ra2/h6").shows("not what the lesson asks");
     assert_eq!(rig.table().position(), &start);
 }
 
