@@ -43,12 +43,14 @@ fn the_manual_lists_the_whole_table() {
     let sections = [
         section::<ShellCommand>(),
         section::<CommonCommand>(),
+        section::<SendCommand>(),
         section::<EntryCommand>(),
         section::<TableCommand>(),
         section::<RecordCommand>(),
         section::<PlayCommand>(),
         section::<StudyCommand>(),
         section::<ExerciseCommand>(),
+        section::<EditorCommand>(),
         section::<PromptCommand>(),
         section::<RowCommand>(),
         section::<LobbyCommand>(),
@@ -59,7 +61,8 @@ fn the_manual_lists_the_whole_table() {
         section::<AnswerCommand>(),
         section::<FieldCommand>(),
     ];
-    assert_eq!(sections.len(), include_str!("../commands/table.rs").matches("impl Commanded").count());
+    let files = fs::read_dir("src/ui/commands/table").unwrap().map(|file| fs::read_to_string(file.unwrap().path()));
+    assert_eq!(sections.len(), files.map(|text| text.unwrap().matches("impl Commanded").count()).sum());
 
     let manual = fs::read_to_string(MANUAL).unwrap().replace('\r', "");
     let mut sections = sections.iter().map(|section| section.trim_end());

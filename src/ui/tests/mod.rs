@@ -1,16 +1,21 @@
 //! The screen, driven by keys and clicks as a player would, without a terminal.
 
+mod analysis;
 mod board;
 mod choosing;
 mod clocks;
 mod computer;
+mod editor;
 mod keys;
 mod learning;
 mod lobby;
 mod mouse;
 mod playing;
 mod prompt;
+mod puzzles;
+mod review;
 mod screens;
+mod sending;
 mod settings;
 mod study;
 
@@ -51,9 +56,13 @@ struct Rig {
 }
 
 fn file_with(folder: &TempDir, text: &str) -> Route {
+    file_for(Purpose::Replay, folder, text)
+}
+
+fn file_for(purpose: Purpose, folder: &TempDir, text: &str) -> Route {
     let path = folder.path().join("games.pgn");
     fs::write(&path, text).unwrap();
-    Route::File(Document::open(&path, None, None).unwrap(), None, Purpose::Replay)
+    Route::File(Document::open(&path, None, None).unwrap(), None, purpose)
 }
 
 impl Rig {
@@ -164,6 +173,43 @@ impl Rig {
         self
     }
 
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(&Event::Paste(text.to_owned()))
+    }
+
+    /// Waits until the engine has nothing left to do.
+    fn think(&mut self) -> &mut Self {
+        self.think_until(|rig| rig.app.stage.task().is_none())
+    }
+
+    fn think_until(&mut self, is_enough: impl Fn(&Self) -> bool) -> &mut Self {
+        while !is_enough(self) {
+            assert!(self.app.stage.task().is_some(), "{}", self.screen());
+            self.host.wait(None);
+            self.host.serve(&mut self.app);
+        }
+        self
+    }
+
+    /// Lets time pass until nothing more happens by itself.
+    fn watch(&mut self) -> &mut Self {
+        while let Some(tick) = self.app.stage.next_tick() {
+            self.wait(tick.as_secs_f64());
+        }
+        self
+    }
+
+    /// Answers the question for a file with one in the rig's folder.
+    fn name_file(&mut self, name: &str) -> &mut Self {
+        let path = self.folder.path().join(name);
+        self.send(&Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
+        self.paste(path.to_str().unwrap()).keys("⏎")
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
@@ -223,9 +269,11 @@ impl Rig {
         to_pgn(&self.table().game).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
     }
 
-    /// The text of every file on the shelf.
+    /// The text of every game on the shelf.
     fn saves(&self) -> Vec<String> {
         let files = fs::read_dir(self.folder.path().join("shelf")).into_iter().flatten();
-        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+        let games =
+            files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_some_and(|it| it == "pgn"));
+        games.map(|path| fs::read_to_string(path).unwrap()).collect()
     }
 }

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use ratatui::style::Color as Colour;
 
-use super::*;
+use super::{review::REVIEWED, *};
 
 pub const HIGHEST_TOWER: &str = "k7/8/8/8/3(PPPPPPPPppppppppNNBBRRQnnbbrrqK)4/8/8/8 w - - 0 60";
 pub const CROWDED: &str =
@@ -88,7 +88,7 @@ fn dialogs() {
     assert_snapshot!("menu", rig.play("c1-d2").keys("m").screen());
     assert_snapshot!("draw_offer", rig.keys("d").screen());
     assert_snapshot!("comment", rig.keys("⎋mtA tower!").screen());
-    assert_snapshot!("fen", rig.keys("⏎mf").screen());
+    assert_snapshot!("fen", rig.keys("⏎mff").screen());
     assert_snapshot!("help", rig.keys("⎋?").screen());
     assert_snapshot!("rules", rig.keys("→→→").screen());
     assert_snapshot!("resignation", rig.keys("⎋mr").screen());
@@ -100,7 +100,7 @@ fn menus_and_replays() {
     assert_snapshot!("lobby", Rig::lobby().screen());
     assert_snapshot!("seating", Rig::lobby().keys("2↓Ann↓↓→→↓→").screen());
     assert_snapshot!("empty_shelf", Rig::at(Route::Shelf(None)).screen());
-    assert_snapshot!("lesson", Rig::at(Route::Lesson(Variant::Russian, 0)).screen());
+    assert_snapshot!("lesson", Rig::at(Route::Lesson(Variant::Russian)).screen());
     assert_snapshot!("replay", Rig::replaying(STUDY).keys("→→").screen());
     let mut rig = Rig::replaying(&format!("{STUDY}1. c1-d2 c8-d7 *\n1. e4 e5 2. Ke3"));
     assert_snapshot!("list", rig.keys("⇲").screen());
@@ -130,12 +130,17 @@ fn every_screen(look: Look) -> Vec<Rig> {
     vec![
         after(Route::Lobby, ""),
         after(Route::Lobby, "⏎↓"),
-        after(Route::Lesson(Variant::Russian, 0), "?"),
+        after(Route::Lesson(Variant::Russian), "?"),
         file(&STUDY.repeat(3), "/a"),
         file(STUDY, "→→"),
         file(STUDY, "→→m"),
         after(new_game(HIGHEST_TOWER), "↑↑←⏎:d"),
         after(new_game(CROWDED), "⏎"),
+        after(new_game(CROWDED), "mfp"),
+        after(new_game(HIGHEST_TOWER), "mi←⏎"),
+        after(Route::Puzzles(Some(Variant::Russian)), "ig"),
+        file(REVIEWED, "n"),
+        file(REVIEWED, "nra"),
     ]
 }
 

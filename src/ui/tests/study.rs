@@ -10,7 +10,7 @@ fn a_turn_after_the_end_is_a_variation_and_the_result_stands() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.play("e4 e5").keys("mry").shows("Boris wins").play("Nf3 Nc6").keys("⇱").play("d4");
     assert_eq!(rig.turns(), "1. e4 (1. d4) 1... e5 (1... e5 2. Nf3 Nc6) 0-1");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.keys("ms").saves(), [to_pgn(&rig.table().game)]);
     rig.keys("m").lacks("main line");
 
     let mut rig = Rig::playing(Variant::Chess);
@@ -80,7 +80,7 @@ fn a_cut_comment_says_so_and_its_page_scrolls_by_its_real_lines() {
 #[test]
 fn leaving_a_replay_asks_only_if_work_would_be_lost() {
     let mut rig = Rig::replaying("1. e4 e5");
-    assert!(!rig.play("d4").keys("q").shows("Leave this game?").keys("⏎").app.has_quit);
+    assert!(!rig.play("d4").keys("q").shows("Leave without saving?").keys("⏎").app.has_quit);
     assert!(rig.keys("msq").app.has_quit);
     assert!(Rig::replaying("1. e4 e5").play("e4").keys("q").app.has_quit);
 }
@@ -88,7 +88,7 @@ fn leaving_a_replay_asks_only_if_work_would_be_lost() {
 #[test]
 fn a_comment_s_evaluation_arrows_and_circles_are_drawn() {
     let comment = "[%eval -1.5] [%cal Gg1f3] [%csl Ra5] Soon.";
-    let mut rig = Rig::replaying(&format!("1. e4 {{{comment}}} e5 {{[%eval #2]}}"));
+    let mut rig = Rig::replaying(&format!("1. e4 {{{comment}}} e5 {{[%eval #2]}} 2. a3 a6 3. b3"));
     let places = [Square::F3, Square::A5].map(|square| rig.place_of(square));
     let plain = places.map(|place| rig.draw().0[place].bg);
     rig.keys("→").shows("███···").shows("-1.50").shows("g1→f3 Soon.").lacks("[%");

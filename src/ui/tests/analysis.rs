@@ -1,0 +1,44 @@
+//! The engine in a replay.
+
+use insta::assert_snapshot;
+
+use super::*;
+
+const MATE_IN_TWO: &str = "[Variant \"Avalanche\"] [FEN \"k7/p7/2K5/8/7p/8/8/1R4R1 b - -\"]";
+const QUEEN_HANGS: &str = "[Variant \"Russian\"] [FEN \"4k3/pp6/2n5/8/3Q4/8/PP6/4K3 w - -\"]";
+
+#[test]
+fn the_engine_shows_three_lines_and_then_rests() {
+    let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"k7/8/1K6/7p/8/8/8/2RR1R2 w - -\"]");
+    assert_eq!(rig.lacks("Engine").app.stage.task(), None);
+    assert_snapshot!("engine", rig.keys("a").think().screen());
+    assert_eq!((rig.app.stage.task(), rig.app.stage.next_tick()), (None, None));
+    rig.keys("2").watch().shows("wins by checkmate").keys("⎋").think().shows("White wins in 1");
+}
+
+#[test]
+fn the_engine_follows_the_board_until_it_is_switched_off() {
+    let mut rig = Rig::replaying(MATE_IN_TWO);
+    rig.keys("a").think_until(|rig| rig.screen().contains("White wins in"));
+    rig.play("a6").think_until(|rig| rig.screen().contains("Best: move"));
+    assert_eq!(rig.keys("a").lacks("Engine").app.stage.task(), None);
+}
+
+#[test]
+fn the_threat_is_what_the_other_side_would_do() {
+    let mut rig = Rig::replaying(QUEEN_HANGS);
+    rig.keys("t").think().shows("Black's threat: move c6 → d4. It gains a queen.").keys("t").lacks("threat:");
+    rig.play("d4-e4").keys("t").shows("The threat is the check");
+    Rig::replaying("1. a3").keys("t").think().shows("Black has no threat");
+}
+
+#[test]
+fn turns_that_are_tried_after_a_game_reach_its_save_only_when_asked() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let saved = rig.play("e4 e5").keys("mry").saves();
+    assert_eq!(rig.keys("←").play("c5").keys("mtSharp⏎").saves(), saved);
+    assert_snapshot!("leave_question", rig.keys("ma").screen());
+    assert_eq!(rig.keys("n").saves(), saved);
+    assert!(rig.keys("qs").app.has_quit);
+    assert!(matches!(&rig.saves()[..], [save] if save.contains("(1... c5 {Sharp})")));
+}

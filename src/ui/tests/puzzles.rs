@@ -1,0 +1,105 @@
+//! Cairn's own puzzles, and a teacher's.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::{
+    engine::Line,
+    game::{NodeId, Tag},
+    record::turn_text,
+    store::{ExerciseKey, Progress, puzzles},
+};
+
+const TEACHERS: &str = r#"[Event "Two ways"] [Variant "Avalanche"] [FEN "6k1/pp3ppp/8/8/8/8/8/K2R4 w - -"]
+    {Mind the push.} 1. Rd8/a6# {Well done.} *
+    [Event "The ladder"] [Variant "Standard"] [FEN "7k/8/8/8/8/8/R7/KR6 w - -"] 1. Ra7 Kg8 2. Rb8# *
+    [Event "Develop"] [Variant "Standard"] 1. e4 (1. f3? {That weakens the king.} e5) *
+    [Event "Punish it"] [Variant "Standard"] [FEN "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"]
+    2. g4?? Qh4# *"#;
+
+impl Rig {
+    fn solving(text: &str) -> Self {
+        Self::open(FULL_LOOK, |folder| file_for(Purpose::Solve, folder, text))
+    }
+
+    /// Types a turn, and agrees to any risk in it.
+    pub fn answer(&mut self, turn: &str) -> &mut Self {
+        self.paste(turn).keys("⏎");
+        if self.screen().contains("Yes, push it") { self.keys("y") } else { self }
+    }
+}
+
+#[test]
+fn every_bundled_puzzle_is_a_quick_win_and_they_grow_harder() {
+    for variant in [Variant::Avalanche, Variant::AvalancheOriginal, Variant::Russian, Variant::Tavreli] {
+        let puzzles = puzzles(Some(variant));
+        let length = |puzzle: &crate::game::Game| {
+            assert!(puzzle.tags.get(Tag::Motif).is_some());
+            Line::of_turns(puzzle.start(), &puzzle.tree().line_from(NodeId::ROOT))?.value.turns_to_win()
+        };
+        let lengths: Vec<_> = puzzles.iter().map(|puzzle| length(puzzle).unwrap()).collect();
+        assert!(lengths.len() >= 100 && lengths.is_sorted() && lengths.last() == Some(&3), "{variant}");
+    }
+}
+
+#[test]
+fn every_bundled_puzzle_is_played_to_its_win() {
+    let (mut rig, all) = (Rig::at(Route::Puzzles(None)), puzzles(None));
+    for puzzle in &all {
+        for turn in puzzle.tree().line_from(NodeId::ROOT).into_iter().step_by(2) {
+            let text = turn_text(rig.table().position(), turn);
+            rig.answer(&text).watch();
+        }
+        let winner = rig.table().outcome().map(|outcome| outcome.score);
+        assert_eq!(winner, Some(crate::rules::Score::Win(puzzle.start().mover())), "{}", rig.screen());
+        rig.keys("⏎");
+    }
+    rig.shows(&format!("Solved: {0} of {0}", all.len()));
+}
+
+#[test]
+fn the_answer_is_hidden_and_a_wrong_turn_is_refuted_on_the_board() {
+    let mut rig = Rig::solving(TEACHERS);
+    assert_snapshot!("puzzle", rig.screen());
+    assert!(!rig.keys("⇲U:copy pgn⏎").screen().contains("Rd8"));
+    assert_snapshot!("puzzle_refuted", rig.keys("⎋").answer("Rd8/g6").think().watch().screen());
+    rig.keys("⏎i").shows("look at the rook on d1").keys("i").shows("move d1 → d8. Then push a7 → a6. It is mate.");
+    rig.answer("Rd8/a6").shows("Solved!").shows("Well done.");
+}
+
+#[test]
+fn any_turn_that_wins_as_fast_is_accepted_and_a_slower_one_is_not() {
+    let mut rig = Rig::solving(TEACHERS);
+    rig.answer("Rd8/b6").think().shows("Solved!").keys("⏎");
+    rig.answer("Ra6").think().shows("That wins too, but").watch().keys("⏎");
+    rig.answer("Rb7").think().shows("Right. Go on.").watch().answer("Ra8").shows("Solved!");
+}
+
+#[test]
+fn a_teachers_answer_is_the_answer_and_their_comments_say_why() {
+    let mut rig = Rig::solving(TEACHERS);
+    rig.keys("nn").answer("f3").shows("That weakens the king.").keys("⏎").shows("e7 → e5").keys("⏎");
+    rig.answer("d4").think().shows("That is no mistake").keys("⏎").answer("e4").shows("Solved!");
+    rig.keys("⏎").shows("Black to play, and win in 1").answer("Qh4").shows("Solved!");
+}
+
+#[test]
+fn progress_is_remembered_but_not_for_an_answer_that_was_shown() {
+    let mut rig = Rig::solving(TEACHERS);
+    rig.answer("Rd8/a6").keys("⏎s").watch().keys("s").shows("That was the answer.");
+    let route = file_for(Purpose::Solve, &rig.folder, TEACHERS);
+    let mut rig = Rig::start(rig.folder, Palette::Full, |_| {}, Lineup::default(), route);
+    assert_snapshot!("puzzle_list", rig.shows("2 of 4").keys("g").screen());
+}
+
+/// The progress of any release must be read. This file was written by the program, and is never to be edited.
+#[test]
+fn the_first_progress_file_is_read() {
+    let first = crate::record::Reader::new(TEACHERS, None).next().unwrap().game;
+    assert!(Progress(&Shelf::at("tests/data/progress-1".as_ref())).solved().contains(&ExerciseKey::of(&first)));
+}
+
+#[test]
+fn an_exercise_that_is_at_fault_is_left_out_and_named() {
+    Rig::solving("1. e4 e5 2. Ke3 *\n1. d4 *").shows("Exercises left out: 1").shows("1 of 1");
+}

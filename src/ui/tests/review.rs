@@ -1,0 +1,127 @@
+//! The review on the screen, and trying its mistakes again.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::{
+    engine::{Judgement, Review},
+    game::{Evaluation, Glyph, NodeId},
+    rules::Color,
+    ui::{
+        commands::Key,
+        parts::{
+            input::Input,
+            job::{Answer, Task},
+            request::News,
+        },
+    },
+};
+
+const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
+/// As a review leaves a game.
+pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
+    [FEN "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -"] {[%eval 5.5]} 1. a1(1)-b3?? {[%eval -7.0]}
+    (1. a1-b3 {[%eval 5.5]} 1... g8-f8) 1... a1-e1 {[%eval -7.0]}"#;
+
+impl Rig {
+    /// With no host to serve it, so that the test can give the judgements.
+    fn start_review(&mut self) {
+        self.keys("m").app.stage.take(Input::Key(Key::Char('e')), &Drawn::default());
+    }
+
+    /// Ends the review with these leads for White, and no mistake.
+    fn judge(&mut self, leads: &[f32]) {
+        let nodes = [NodeId::ROOT].into_iter().chain(self.table().tree().main_line());
+        let judge = |(node, &lead)| Judgement {
+            node,
+            evaluation: Evaluation::Lead(lead),
+            mistake: None,
+            better_promotion: None,
+        };
+        let judgements = nodes.zip(leads).map(judge).collect();
+        self.app.stage.hear(News::Engine(Answer::Review(Review { judgements })));
+    }
+}
+
+#[test]
+fn a_review_marks_mistakes_and_saves_only_a_copy() {
+    let mut rig = Rig::replaying(BACK_RANK);
+    rig.keys("me").think().shows("White: 1 grave mistake").keys("n").shows("Rc7??").shows("allows mate in 1");
+    assert_eq!((rig.table().tree().alternatives(rig.table().at()).len(), rig.saves().len()), (2, 0));
+    rig.keys("ms").shows("A copy is now among the saved games");
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), BACK_RANK);
+}
+
+#[test]
+fn a_review_shows_its_progress_and_then_its_graph() {
+    let mut rig = Rig::replaying(BACK_RANK);
+    rig.start_review();
+    rig.app.stage.hear(News::Engine(Answer::Progress(0.25)));
+    assert_snapshot!("review_progress", rig.screen());
+    rig.judge(&[0.0, 4.0, -6.0]);
+    assert_snapshot!("review_graph", rig.keys("⎋→").screen());
+}
+
+#[test]
+fn escape_stops_a_review() {
+    let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
+    assert!(matches!(rig.keys("me").app.stage.task(), Some(Task::Review(_))));
+    assert_eq!(rig.keys("⎋").app.stage.task(), None);
+}
+
+#[test]
+fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
+    let mut rig = Rig::replaying("1. e4 e5 2. d4");
+    rig.start_review();
+    rig.judge(&[0.0, -0.3, 0.6, 0.7]);
+    rig.shows("no clear mistake").keys("n").shows("▸e5");
+}
+
+#[test]
+fn a_review_blames_the_loser_of_the_sample_game() {
+    let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
+    rig.keys("me").think().keys("⎋N");
+    assert_eq!(rig.table().position().mover(), Color::Black, "{}", rig.turns());
+    assert!(rig.table().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
+}
+
+#[test]
+fn a_saved_review_brings_its_graph_back() {
+    let mut rig = Rig::replaying(BACK_RANK);
+    rig.keys("me").think().keys("⎋ms");
+    Rig::replaying(&rig.saves()[0]).keys("→").shows("Chances: White 0%").keys("m").shows("Review the game");
+}
+
+#[test]
+fn a_mistake_shows_its_cost_its_two_lines_and_one_sentence() {
+    let mut rig = Rig::replaying(REVIEWED);
+    assert_snapshot!("mistake", rig.keys("n").screen());
+    let (buffer, _) = rig.keys("⇱").draw();
+    assert_eq!(buffer[rig.place_of_text("b3??")].fg, FULL_LOOK.warning().fg.unwrap());
+
+    rig.keys("n1").watch().shows("went g8 → f8").keys("⎋").shows("chances: ");
+    rig.keys("2").watch().shows("went a1 → e1").keys("⎋").shows("chances: ");
+    assert!(rig.keys("q").app.has_quit, "to look at the lines is no work to save");
+}
+
+#[test]
+fn the_sentence_names_what_the_push_did() {
+    let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -\"] Rxd8/g2");
+    rig.keys("r").think().keys("n").shows("The move was right, but this push leaves your own king attacked.");
+}
+
+#[test]
+fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
+    let mut rig = Rig::replaying(REVIEWED);
+    assert_snapshot!("summary", rig.keys("mr").screen());
+    assert_snapshot!("try_again", rig.keys("w").screen());
+    rig.keys(":a1(1)-b3⏎").shows("The squares are right").watch().shows("went a1 → e1").keys("⏎");
+    rig.keys(":a1-c2⏎")
+        .think()
+        .shows("Solved! The engine's choice was")
+        .keys("⏎")
+        .shows("Solved: 1 of 1")
+        .shows("replay");
+    assert!(!rig.folder.path().join("shelf").exists());
+}
