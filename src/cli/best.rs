@@ -51,7 +51,7 @@ impl Best {
         };
         let think = || Engine::default().think(&question, &AtomicBool::new(false), &mut tell);
         let thought = outcome.is_none().then(think).flatten();
-        let reason = outcome.map(|outcome| Sentence::outcome(outcome, |side| say!("side", side = side)));
+        let reason = outcome.map(Sentence::outcome);
         let thought = thought.ok_or_else(|| WrongCall(say!("best-game-over").then(reason)))?;
         // A depth that time cut short may have changed the answer.
         tell(&thought);

@@ -66,7 +66,7 @@ impl Diagram {
         }
         let caption = match game.outcome().filter(|_| node == tree.end()) {
             Some(outcome) => {
-                say!("diagram-outcome", outcome = Sentence::outcome(outcome, |side| say!("side", side = side)))
+                say!("diagram-outcome", outcome = Sentence::outcome(outcome))
             }
             None => say!("diagram-to-move", side = tree.position(node).mover()),
         };

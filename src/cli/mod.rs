@@ -23,13 +23,16 @@ use std::{
 };
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
+use clap::{
+    Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::PossibleValue,
+    error::ErrorKind::ArgumentConflict, parser::ValueSource::CommandLine,
+};
 use encoding_rs::Encoding;
 
 use crate::{
     language::{Sentence, say},
     rules::{Position, Variant},
-    store::Document,
+    store::{Document, Language},
 };
 
 const EXAMPLES: &str = "\
@@ -45,12 +48,15 @@ Examples:
 
 /// Avalanche Chess and Russian Chess for two people at one keyboard
 #[derive(Parser)]
-#[command(name = "cairn", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "cairn", version, after_help = EXAMPLES, override_usage = "cairn [OPTIONS]\n       cairn <COMMAND>")]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     play: play::Play,
+    /// The language of the screen and of the rules; other output is always English [default: the locale's]
+    #[arg(long, global = true)]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -84,6 +90,19 @@ enum Command {
 }
 
 impl Cli {
+    /// As `parse`, but no flag of a new game may stand before a command, where it would be lost.
+    pub fn read() -> Self {
+        let mut grammar = Self::command();
+        let matches = grammar.get_matches_mut();
+        let is_lost =
+            |flag: &&Arg| !flag.is_global_set() && matches.value_source(flag.get_id().as_str()) == Some(CommandLine);
+        if let Some((name, flag)) = matches.subcommand_name().zip(Self::command().get_arguments().find(is_lost)) {
+            let flag = flag.get_long().unwrap_or_default();
+            grammar.error(ArgumentConflict, format!("the subcommand '{name}' cannot be used with '--{flag}'")).exit();
+        }
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub fn run(self) -> ExitCode {
         let done = match self.command {
             None => self.play.run(),

@@ -11,16 +11,18 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{WrongCall, report};
 use crate::{
-    language::{Sentence, say},
+    language::{Sentence, Voice, say},
     picture::Abilities,
     record::printable,
-    store::{Choice, Config, Drawing, Pieces, Settings, Shelf},
+    store::{Choice, Config, Drawing, Language, Pieces, Settings, Shelf},
     ui::{self, Host, Lineup, Route},
 };
 
 #[derive(Args)]
 #[command(next_help_heading = "Look")]
 pub struct Display {
+    #[arg(from_global)]
+    language: Option<Language>,
     /// How the board is drawn [default: auto, the best that the terminal has]
     #[arg(long, value_name = "HOW")]
     board: Option<Drawing>,
@@ -48,12 +50,23 @@ impl ValueEnum for Drawing {
     }
 }
 
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()))
+    }
+}
+
 impl Display {
     /// Runs the screen until the players leave it, and then says where their games are.
     pub fn show(&self, route: Route, lineup: Lineup, save: Option<PathBuf>) -> Result<()> {
         let abilities = Abilities::of(|name| env::var(name).ok().filter(|value| !value.is_empty()));
         let (config, damage) = Config::load(Config::users_path(), |settings| self.overrule(settings));
-        let mut host = Host::new(Shelf::of_user(), config, abilities, lineup, save);
+        let native = Voice::of_locale(&sys_locale::get_locale().unwrap_or_default());
+        let mut host = Host::new(Shelf::of_user(), config, abilities, native, lineup, save);
         let app = host.start(route, damage)?;
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(say!("needs-terminal")));
         ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), WrongCall(say!("dumb-terminal")));
@@ -76,6 +89,7 @@ impl Display {
     }
 
     fn overrule(&self, settings: &mut Settings) {
+        settings.language = self.language.or(settings.language);
         // `--pieces` asks for glyphs, whatever board the file has.
         if let Some(board) = self.board.or(self.pieces.map(|_| Drawing::Auto)) {
             settings.board = board;

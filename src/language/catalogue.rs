@@ -1,59 +1,84 @@
 //! Sentences → words.
 
-use std::{error::Error, fmt, sync::LazyLock};
+use std::{
+    error::Error,
+    fmt,
+    sync::{LazyLock, OnceLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::sentence::{Argument, Sentence};
+use crate::store::{Choice, Language};
 
-pub(super) const ENGLISH: &str = include_str!("en/sentences.ftl");
-/// What differs in the errors of commands, which scripts may read.
-const COMMAND_LINE: &str = include_str!("en/command-line.ftl");
+pub(super) const COMMAND_LINE: &str = include_str!("en/command-line.ftl");
 
-type Catalogue = FluentBundle<FluentResource>;
+pub(super) type Catalogue = FluentBundle<FluentResource>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
+/// All that is written in one language.
+pub(super) struct Texts {
+    pub sentences: &'static str,
+    /// What differs in a game with towers: the names of the men.
+    pub towers: &'static str,
+    pub rules: &'static str,
+    pub avalanche_lesson: &'static str,
+    pub russian_lesson: &'static str,
 }
 
-impl Language {
-    pub fn say(self, sentence: &Sentence) -> String {
-        words(self.catalogue(), sentence)
-    }
-
-    pub(super) fn catalogue(self) -> &'static Catalogue {
-        static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| load("en", &[ENGLISH]));
-        match self {
-            Self::English => &IN_ENGLISH,
+impl Texts {
+    pub fn of(language: Language) -> Self {
+        match language {
+            Language::English => Self {
+                sentences: include_str!("en/sentences.ftl"),
+                towers: "",
+                rules: include_str!("../../docs/rules.md"),
+                avalanche_lesson: include_str!("en/lessons/avalanche.pgn"),
+                russian_lesson: include_str!("en/lessons/russian.pgn"),
+            },
+            Language::Russian => Self {
+                sentences: include_str!("ru/sentences.ftl"),
+                towers: include_str!("ru/towers.ftl"),
+                rules: include_str!("ru/rules.md"),
+                avalanche_lesson: include_str!("ru/lessons/avalanche.pgn"),
+                russian_lesson: include_str!("ru/lessons/russian.pgn"),
+            },
         }
     }
+}
+
+/// Each is parsed when it is first asked for.
+pub(super) fn catalogue(language: Language, has_towers: bool) -> &'static Catalogue {
+    static ALL: [[OnceLock<Catalogue>; 2]; Language::ALL.len()] = [const { [const { OnceLock::new() }; 2] }; _];
+    let Texts { sentences, towers, .. } = Texts::of(language);
+    let has_towers = has_towers && !towers.is_empty();
+    ALL[language as usize][usize::from(has_towers)]
+        .get_or_init(|| load(language, [sentences, if has_towers { towers } else { "" }]))
 }
 
 /// As commands print it and saves keep it, whatever the language of the screen.
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| load("en", &[ENGLISH, COMMAND_LINE]));
+        static CATALOGUE: LazyLock<Catalogue> =
+            LazyLock::new(|| load(Language::English, [Texts::of(Language::English).sentences, COMMAND_LINE]));
         f.write_str(&words(&CATALOGUE, self))
     }
 }
 
 impl Error for Sentence {}
 
-/// A later source overrules an earlier one. The tests hold that each parses whole.
-fn load(locale: &str, sources: &[&str]) -> Catalogue {
-    let mut catalogue = Catalogue::new_concurrent(vec![locale.parse().unwrap_or_default()]);
+/// The second source overrules the first. The tests hold that each parses whole.
+fn load(language: Language, sources: [&str; 2]) -> Catalogue {
+    let mut catalogue = Catalogue::new_concurrent(vec![language.word().parse().unwrap_or_default()]);
     // Terminals show the marks that isolate right-to-left text as boxes.
     catalogue.set_use_isolating(false);
     for source in sources {
-        let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
+        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
         catalogue.add_resource_overriding(resource);
     }
     catalogue
 }
 
-fn words(catalogue: &Catalogue, sentence: &Sentence) -> String {
+pub(super) fn words(catalogue: &Catalogue, sentence: &Sentence) -> String {
     let mut errors = Vec::new();
     let words = try_words(catalogue, sentence, &mut errors);
     debug_assert!(words.is_some() && errors.is_empty(), "{sentence:?}: {errors:?}");

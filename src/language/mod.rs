@@ -1,19 +1,20 @@
 //! Every sentence that a player reads.
 //!
-//! The layers below return typed reasons, and the state holds [`Sentence`]s, which are data. Only a [`Language`] makes
+//! The layers below return typed reasons, and the state holds [`Sentence`]s, which are data. Only a [`Voice`] makes
 //! words of them, from its catalogue: a Fluent file with a whole sentence for each message.
 
 mod advice;
 mod catalogue;
 mod reasons;
 mod review;
+mod rule_pages;
 mod sentence;
-mod texts;
+mod voice;
 
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::Language;
 pub use review::{annotate, without_remarks};
 pub use sentence::Sentence;
 pub(crate) use sentence::say;
+pub use voice::Voice;

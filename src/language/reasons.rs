@@ -4,6 +4,7 @@ use std::io;
 
 use super::sentence::{Sentence, say};
 use crate::{
+    engine::Level,
     game::Game,
     record::{Fault, Flaw, Found, MAX_FILE_BYTES, Misread, Note, Place, Problem},
     rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone, Unplayable},
@@ -16,21 +17,31 @@ impl Sentence {
         self.with("side", stone.color()).with("role", stone.role())
     }
 
-    /// A player's name, or else the side's.
+    /// A player's name, or else the side's. The computer's is saved in English, and shown in any language.
     pub fn name(name: Option<&str>, side: Color) -> Self {
-        name.map_or(say!("side", side = side), Self::quote)
+        let Some(name) = name else { return say!("side", side = side) };
+        let level = name.rsplit(' ').next().and_then(Level::from_text);
+        let computer = level.map(|level| say!("computer-name", level = level.number()));
+        computer.filter(|computer| computer.to_string() == name).unwrap_or_else(|| Self::quote(name))
     }
 
     pub fn player(game: &Game, side: Color) -> Self {
         Self::name(game.player(side), side)
     }
 
-    /// The result and its reason, with the players called by `name`.
-    pub fn outcome(Outcome { score, ending }: Outcome, name: impl Fn(Color) -> Self) -> Self {
+    /// The result and its reason, with the players called by their sides.
+    pub fn outcome(outcome: Outcome) -> Self {
+        Self::outcome_between(outcome, |_| None)
+    }
+
+    /// The same with the names that they have. A verb may have to agree with a side, so that is passed as a key.
+    pub fn outcome_between(Outcome { score, ending }: Outcome, name: impl Fn(Color) -> Option<String>) -> Self {
+        let key = |side| if side == Color::White { "unnamed-white" } else { "unnamed-black" };
+        let player = |side| name(side).unwrap_or(key(side).to_owned());
         match score {
             Score::Draw => say!("outcome-draw", ending = ending),
             Score::Win(side) => {
-                say!("outcome-win", ending = ending, winner = name(side), loser = name(!side), side = !side)
+                say!("outcome-win", ending = ending, winner = player(side), loser = player(!side), side = !side)
             }
         }
     }
@@ -196,14 +207,22 @@ impl From<&Note> for Sentence {
 
 impl From<io::Error> for Sentence {
     fn from(error: io::Error) -> Self {
-        Self::quote(error.to_string())
+        Self::from(&Cause::from(error))
     }
 }
 
 impl From<&Cause> for Sentence {
     fn from(cause: &Cause) -> Self {
         match cause {
-            Cause::System(words) => Self::quote(words),
+            Cause::System(kind, words) => {
+                let kind = match kind {
+                    io::ErrorKind::NotFound => "missing",
+                    io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "forbidden",
+                    io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "full",
+                    _ => "other",
+                };
+                say!("file-system", kind = kind, words = words.as_str())
+            }
             Cause::TooLarge => say!("file-too-large", mebibytes = (MAX_FILE_BYTES >> 20) as usize),
             Cause::TooManyGames => say!("file-too-many-games"),
             Cause::Excess(problem) => problem.into(),

@@ -1,14 +1,22 @@
 //! Holds the catalogue to the source: every message that the code names exists, gets its arguments, and is used.
 
-use std::{fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use fluent_bundle::FluentResource;
 
 use super::{
-    catalogue::{ENGLISH, try_words},
+    catalogue::{COMMAND_LINE, Texts, catalogue, try_words},
     *,
 };
-use crate::rules::{Color, Illegal, Role, Stone};
+use crate::{
+    record::{Reader, to_pgn},
+    rules::{Color, Illegal, Role, Stone, Variant},
+    store::{Choice, Language},
+};
 
 /// All the Rust under `folder`, but for the tests.
 fn source(folder: &Path) -> String {
@@ -42,38 +50,129 @@ fn called(call: &'static str) -> Sentence {
     if is_about_stone { sentence.about(Stone::new(Color::White, Role::Rook)) } else { sentence }
 }
 
-#[test]
-fn the_catalogue_parses_whole() {
-    assert_eq!(FluentResource::try_new(ENGLISH.to_owned()).err().map(|(_, errors)| errors), None);
+/// The text of each message of `source`, with its attributes.
+fn messages(source: &str) -> BTreeMap<&str, String> {
+    let (mut messages, mut id) = (BTreeMap::<_, String>::new(), "");
+    for line in source.lines() {
+        if line.starts_with(|letter: char| letter.is_ascii_lowercase() || letter == '-') {
+            id = line.split(' ').next().unwrap();
+            assert!(id.starts_with('-') || !messages.contains_key(id), "{id} is stated twice");
+        }
+        if !line.starts_with('#') {
+            messages.entry(id).or_default().push_str(line);
+        }
+    }
+    messages.retain(|id, _| !id.is_empty() && !id.starts_with('-'));
+    messages
+}
+
+/// The arguments that a message uses, by itself or through those inside it.
+fn arguments(id: &str, messages: &BTreeMap<&str, String>) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for placeable in messages[id].split("{ ").skip(1) {
+        let word = placeable.split([' ', '.']).next().unwrap();
+        if word.starts_with('$') {
+            found.insert(word.to_owned());
+        } else if word != id && messages.contains_key(word) {
+            found.extend(arguments(word, messages));
+        }
+    }
+    found
+}
+
+fn english() -> &'static str {
+    Texts::of(Language::English).sentences
 }
 
 #[test]
-fn every_sentence_has_its_message_and_its_arguments() {
-    let source: &'static str = source(Path::new("src")).leak();
-    let calls: Vec<_> = source.match_indices("say!(").map(|(at, call)| called(&source[at + call.len()..])).collect();
-    assert!(calls.len() > 50);
-    for sentence in calls {
-        let mut errors = Vec::new();
-        let words = try_words(Language::English.catalogue(), &sentence, &mut errors);
-        assert!(words.is_some() && errors.is_empty(), "{}: {errors:?}", sentence.id);
+fn every_catalogue_parses_whole() {
+    let texts = Language::ALL.iter().map(|&language| Texts::of(language));
+    for source in texts.flat_map(|texts| [texts.sentences, texts.towers]).chain([COMMAND_LINE]) {
+        assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
     }
 }
 
 #[test]
-fn every_message_is_used_and_stated_once() {
-    let source = source(Path::new("src"));
-    let starts_message = |line: &&str| line.starts_with(|letter: char| letter.is_ascii_lowercase());
-    let ids: Vec<_> =
-        ENGLISH.lines().filter(starts_message).filter_map(|line| Some(line.split_once(" =")?.0)).collect();
-    for id in &ids {
-        assert!(source.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}")), "{id} is not used");
-        assert_eq!(ids.iter().filter(|other| *other == id).count(), 1, "{id}");
+fn every_catalogue_has_the_same_messages_with_the_same_arguments() {
+    let english = messages(english());
+    for &language in Language::ALL {
+        let other = messages(Texts::of(language).sentences);
+        let odd: Vec<_> = english
+            .keys()
+            .chain(other.keys())
+            .filter(|id| english.contains_key(*id) != other.contains_key(*id))
+            .collect();
+        assert!(odd.is_empty(), "{language:?}: {odd:?}");
+        for id in english.keys() {
+            assert_eq!(arguments(id, &other), arguments(id, &english), "{language:?}: {id}");
+        }
+    }
+}
+
+/// A wording is only tried when it is chosen, so each choice of each message is.
+#[test]
+fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
+    let source: &'static str = source(Path::new("src")).leak();
+    let calls: Vec<_> = source.match_indices("say!(").map(|(at, call)| called(&source[at + call.len()..])).collect();
+    assert!(calls.len() > 50);
+    let printed = messages(COMMAND_LINE);
+    for (language, has_towers) in Language::ALL.iter().flat_map(|&language| [(language, false), (language, true)]) {
+        let messages = messages(Texts::of(language).sentences);
+        for call in calls.iter().filter(|call| !printed.contains_key(call.id)) {
+            let text = messages.get(call.id).unwrap_or_else(|| panic!("{language:?} lacks {}", call.id));
+            for key in text.split('[').skip(1).filter_map(|rest| rest.split(']').next()).chain(["any"]) {
+                let sentence = call.arguments.iter().fold(Sentence::new(call.id), |it, (name, _)| it.with(name, key));
+                let mut errors = Vec::new();
+                try_words(catalogue(language, has_towers), &sentence, &mut errors);
+                assert!(errors.is_empty(), "{language:?}: {}: {errors:?}", call.id);
+            }
+        }
+    }
+    for call in calls.iter().filter(|call| printed.contains_key(call.id)) {
+        assert!(!call.to_string().contains('$'), "{call}");
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let (source, all) = (source(Path::new("src")), [english(), COMMAND_LINE].concat());
+    for id in messages(&all).keys() {
+        assert!(source.contains(&format!("\"{id}\"")) || all.contains(&format!("{{ {id} }}")), "{id} is not used");
+    }
+}
+
+#[test]
+fn russian_names_the_men_by_the_game_and_declines_and_counts() {
+    let voice = |variant| Voice::from(Language::Russian).in_game(Some(variant));
+    let loss = say!("why-move", harm = "loses", role = Role::Rook, moves = 0_u8, turn = "");
+    assert_eq!(voice(Variant::Avalanche).say(&loss), "Так вы теряете ладью.");
+    assert_eq!(voice(Variant::Tavreli).say(&loss), "Так вы теряете ратоборца.");
+    let names = Role::ALL.map(|role| voice(Variant::Russian).say(&say!("role", role = role)));
+    assert_eq!(names, ["ратник", "всадник", "лучник", "ратоборец", "князь", "хелги", "волхв"]);
+    let counts = [1_u8, 3, 11, 21].map(|games| voice(Variant::Chess).say(&say!("list-count", games = games)));
+    assert_eq!(counts, ["1 партия", "3 партии", "11 партий", "21 партия"]);
+}
+
+#[test]
+fn every_language_has_the_same_lessons_and_pages_of_rules() {
+    let outline = |voice: Voice, variant| {
+        let steps = Reader::new(voice.lesson(variant), None).map(|step| to_pgn(&step.game));
+        let without_words = |pgn: String| -> Vec<String> {
+            let movetext = pgn.split_once("[Variant").unwrap().1.split(['{', '}']).step_by(2);
+            movetext.flat_map(str::split_whitespace).map(str::to_owned).collect()
+        };
+        (steps.map(without_words).collect::<Vec<_>>(), voice.rule_pages(Some(variant)).len())
+    };
+    for variant in [Variant::Avalanche, Variant::Russian] {
+        for &language in Language::ALL {
+            assert_eq!(outline(language.into(), variant), outline(Voice::default(), variant));
+        }
     }
 }
 
 #[test]
 fn only_the_command_line_gives_the_label_of_a_rule() {
     let refusal = Sentence::from(Illegal::PushDue(Color::Black));
-    assert_eq!(Language::English.say(&refusal), "Now push one of Black's pawns");
+    assert_eq!(Voice::default().say(&refusal), "Now push one of Black's pawns");
     assert_eq!(refusal.to_string(), "Now push one of Black's pawns (A4)");
 }

@@ -27,7 +27,7 @@ pub struct Unreadable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// In the operating system's own words.
-    System(String),
+    System(io::ErrorKind, String),
     TooLarge,
     TooManyGames,
     /// The game is past one of the reader's limits.
@@ -52,7 +52,7 @@ pub enum Cause {
 
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
-        Self::System(error.to_string())
+        Self::System(error.kind(), error.to_string())
     }
 }
 

@@ -24,5 +24,5 @@ pub use paths::{path_completions, typed_path};
 pub use progress::{ExerciseKey, Progress};
 pub use puzzles::puzzles;
 pub use save::{Save, Transcript};
-pub use settings::{Choice, Drawing, Pieces, Settings, Theme};
+pub use settings::{Choice, Drawing, Language, Pieces, Settings, Theme};
 pub use shelf::Shelf;

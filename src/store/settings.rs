@@ -30,16 +30,22 @@ impl Setting for String {
     }
 }
 
-/// `None` leaves it to the terminal.
-impl Setting for Option<bool> {
-    fn read(value: &Value) -> Option<Self> {
-        if value.as_str() == Some("auto") { Some(None) } else { value.as_bool().map(Some) }
-    }
+/// `None` leaves it to the locale.
+macro_rules! or_auto {
+    ($($type:ty),*) => {$(
+        impl Setting for Option<$type> {
+            fn read(value: &Value) -> Option<Self> {
+                if value.as_str() == Some("auto") { Some(None) } else { <$type>::read(value).map(Some) }
+            }
 
-    fn write(&self) -> Value {
-        self.map_or("auto".into(), Value::from)
-    }
+            fn write(&self) -> Value {
+                self.as_ref().map_or("auto".into(), Setting::write)
+            }
+        }
+    )*};
 }
+
+or_auto!(bool, Language);
 
 impl Setting for Option<TimeControl> {
     fn read(value: &Value) -> Option<Self> {
@@ -112,6 +118,7 @@ macro_rules! choice {
 
 choice!(Drawing { Auto = "auto", Picture = "picture", Blocks = "blocks", Glyphs = "glyphs" });
 choice!(Theme { Wood = "wood", Sea = "sea", Clear = "clear" });
+choice!(Language { English = "en", Russian = "ru" });
 choice!(Pieces { Auto = "auto", Letters = "letters", Figurines = "figurines" });
 
 /// A setting as the file has it.
@@ -152,6 +159,8 @@ macro_rules! settings {
 }
 
 settings! {
+    /// The language of the screen: "en", "ru", or "auto" to go by the locale.
+    language: Option<Language> = None,
     /// How the board is drawn: "auto", "picture", "blocks" or "glyphs".
     board: Drawing = Drawing::Auto,
     /// The board's colours: "wood", "sea", or "clear", which is safe for colour-blind players.

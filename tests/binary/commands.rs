@@ -125,3 +125,18 @@ fn diagram_writes_a_picture_and_overwrites_nothing() {
     assert_eq!(tiny_skia::Pixmap::load_png(folder.path().join("new.PNG")).unwrap().width(), 1200);
     assert_eq!(fs::read_to_string(folder.path().join("old.png")).unwrap(), "mine");
 }
+
+#[test]
+fn only_the_rules_follow_the_language_and_only_by_its_flag() {
+    let in_russia = |args: &[&str]| {
+        let mut command = assert_cmd::Command::new(super::CAIRN);
+        let output =
+            command.args(args).env("LANG", "ru_RU.UTF-8").env("LC_ALL", "ru_RU.UTF-8").write_stdin("1. e5").output();
+        output.map(|it| String::from_utf8([it.stdout, it.stderr].concat()).unwrap()).unwrap()
+    };
+    assert!(in_russia(&["rules", "avalanche"]).starts_with("Avalanche Chess"));
+    assert!(in_russia(&["rules", "russian", "--language", "ru"]).starts_with("Русские шахматы"));
+    assert!(in_russia(&["--language", "ru", "rules"]).starts_with("Шахматы «Лавина»"));
+    assert_eq!(in_russia(&["check", "-", "--language", "ru"]), run(&["check", "-"], "1. e5").2);
+    assert_eq!(run(&["--variant", "chess", "check", "-"], "1. e4").0, 2);
+}

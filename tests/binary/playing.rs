@@ -3,7 +3,7 @@ use std::fs;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use super::terminal::{Terminal, saved_games, saves};
+use super::terminal::{Terminal, cairn, saved_games, saves};
 
 /// Plays a game with `keys` to `result`, and replays its save to the same end.
 fn play_and_replay(variant: &str, keys: &str, result: &str, saved: &str) {
@@ -121,4 +121,23 @@ fn esc_and_a_key_in_one_burst_are_two_keys() {
     let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
     assert!(table.keys("m\x1b⏎\x1b←⏎↑⏎:\x1bq").exit().success());
     assert!(fs::read_to_string(saves(home.path()).remove(0)).unwrap().contains("1. d3 "));
+}
+
+#[test]
+fn the_screen_has_the_locales_language_unless_a_flag_says_otherwise() {
+    let home = TempDir::new().unwrap();
+    for (flags, words) in [(&[][..], "Новая партия"), (&["--language", "en"], "New game"), (&["--ascii"], "New game")]
+    {
+        let mut command = cairn(home.path(), flags);
+        command.env("LANG", "ru_RU.UTF-8");
+        Terminal::start(command).shows(words);
+    }
+}
+
+#[test]
+fn a_copy_goes_to_the_terminal_by_osc_52() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::open(home.path(), &["--variant", "chess", "--fen", "k7/8/8/8/8/8/8/KR6 w - - 0 1"]);
+    terminal.keys(":copy fen\r").shows("went to the clipboard");
+    terminal.is_sent("\x1b]52;c;azcvOC84LzgvOC84LzgvS1I2IHcgLSAtIDAgMQ==\x07");
 }

@@ -1,2 +1,50 @@
+### What commands print and saves keep. Scripts may read it, so it is never translated.
+
 # An error of a command names the rule by its label in docs/rules.md.
 -rule = { " " }({ $label })
+
+## The command line
+
+note-in-file = { $path }: game { $number }: note: { $note }
+note-on-file = { $path }: note: { $note }
+encoding-flag-refused = give a label such as utf-8, windows-1251, koi8-r or latin1
+fen-flag-refused = --fen is refused: { $reason }
+clock-flag-refused = give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0
+level-flag-refused = the levels are 1 to 5
+save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { $path }`
+save-flag-no-folder = { $path }: there is no such folder to save in
+nothing-to-resume = there is no unfinished game; `cairn` starts a new one
+needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
+dumb-terminal = this needs a terminal that can move its cursor, and TERM is dumb; `cairn diagram FILE` prints a board as text
+diagram-not-png = { $path }: a picture is written as PNG, so its name must end in .png
+diagram-no-such-turn = there is no turn { $turn }; the game has { $turns } single turns
+diagram-first-game = { $path }: note: this is the first of several games; --game picks another
+diagram-to-move = { side } to move.
+diagram-outcome = { $outcome }.
+diagram-pawn = { side }'s pawn (to { role })
+diagram-promoted = { stone } (a promoted pawn)
+best-game-over = the game is over.
+wins-by-force = { side } wins by force
+parting-saved = Saved: { $path }
+parting-unsaved = The game could not be saved ({ $reason }). Here it is, to copy into a file:
+variant-summary = { $variant ->
+    [avalanche] Each turn, also push one of your opponent's pawns
+    [avalanche-original] Avalanche in which White pushes on move 1 too
+    [russian] Captured men stay, in towers that can split
+    [tavreli] Russian Chess by the tournament rules
+   *[chess] The orthodox game
+}
+
+## Written into a game
+
+comment-wrong-move = The move was at fault.
+comment-wrong-push = The push was at fault.
+comment-wrong-stones = The number of stones was at fault.
+comment-better = { $wins ->
+    [yes] Better was { $turn }, which wins by force.
+   *[no] Better was { $turn }.
+}
+comment-better-promotion = The pawn's owner does best with { $turn }.
+comment-punishment = The answer is { $turn }.
+comment-was-marked = Before the review it was marked "{ $mark }".
+comment-taken-back = Taken back: { $outcome }.

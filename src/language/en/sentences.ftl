@@ -26,10 +26,14 @@ role = { $role ->
     [amazon] Amazon
    *[king] king
 }
-a-role = { $role ->
-    [amazon] an Amazon
-   *[other] a { role }
-}
+    .any = { $role ->
+        [amazon] an Amazon
+       *[other] a { role }
+    }
+    .your = { $role ->
+        [pawn] a pawn
+       *[other] your { role }
+    }
 stone = { side }'s { role }
 variant = { $variant ->
     [avalanche] Avalanche Chess
@@ -52,12 +56,22 @@ outcome-draw = { $ending ->
     [time] Draw: time ran out against a bare king
    *[other] Draw
 }
+winner-wins = { $winner ->
+    [unnamed-white] White wins
+    [unnamed-black] Black wins
+   *[named] { $winner } wins
+}
+loser-resigned = { $loser ->
+    [unnamed-white] White resigned
+    [unnamed-black] Black resigned
+   *[named] { $loser } resigned
+}
 outcome-win = { $ending ->
-    [checkmate] { $winner } wins by checkmate
-    [forfeit] { $winner } wins by forfeit: the push left { side }'s king attacked
-    [resignation] { $winner } wins: { $loser } resigned
-    [time] { $winner } wins on time
-   *[other] { $winner } wins
+    [checkmate] { winner-wins } by checkmate
+    [forfeit] { winner-wins } by forfeit: the push left { side }'s king attacked
+    [resignation] { winner-wins }: { loser-resigned }
+    [time] { winner-wins } on time
+   *[other] { winner-wins }
 }
 
 ## Why a turn cannot be played
@@ -160,6 +174,9 @@ note-result-in-prose = the result is taken from prose, at { $line }:{ $column }
 note-encoding = the encoding is guessed to be { $encoding }; --encoding names another
 note-prose-kept = text that is not moves is kept as comments
 note-result-overruled = the file says { $declared }, but the game is { $score } by { $ending }
+file-system = { $kind ->
+   *[any] { $words }
+}
 file-unreadable = { $path }: { $reason }
 file-too-large = the file is past the limit of { $mebibytes } MiB
 file-too-many-games = the file is past the list's limit of 100,000 games
@@ -172,111 +189,62 @@ file-changed = this file is read-only, or another program is writing it
 file-open-ended = this file ends in the middle of a game or a comment, so nothing can follow
 file-without-game = there is no game in this file: no line starts with a turn, a move number or a tag
 file-without-that-game = there is no game { $number }; the file has { $count }
-
-## The command line
-
-note-in-file = { $path }: game { $number }: note: { $note }
-note-on-file = { $path }: note: { $note }
-encoding-flag-refused = give a label such as utf-8, windows-1251, koi8-r or latin1
-fen-flag-refused = --fen is refused: { $reason }
-clock-flag-refused = give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0
-level-flag-refused = the levels are 1 to 5
-save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { $path }`
-save-flag-no-folder = { $path }: there is no such folder to save in
-nothing-to-resume = there is no unfinished game; `cairn` starts a new one
 resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
-needs-terminal = this needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`
-dumb-terminal = this needs a terminal that can move its cursor, and TERM is dumb; `cairn diagram FILE` prints a board as text
-diagram-not-png = { $path }: a picture is written as PNG, so its name must end in .png
 diagram-unpainted = the picture could not be made
-diagram-no-such-turn = there is no turn { $turn }; the game has { $turns } single turns
-diagram-first-game = { $path }: note: this is the first of several games; --game picks another
-diagram-to-move = { side } to move.
-diagram-outcome = { $outcome }.
-diagram-pawn = { side }'s pawn (to { role })
-diagram-promoted = { stone } (a promoted pawn)
-best-game-over = the game is over.
-wins-by-force = { side } wins by force
-parting-saved = Saved: { $path }
-parting-unsaved = The game could not be saved ({ $reason }). Here it is, to copy into a file:
-variant-summary = { $variant ->
-    [avalanche] Each turn, also push one of your opponent's pawns
-    [avalanche-original] Avalanche in which White pushes on move 1 too
-    [russian] Captured men stay, in towers that can split
-    [tavreli] Russian Chess by the tournament rules
-   *[chess] The orthodox game
-}
-
-## Written into a game
-
-computer-name = Cairn level { $level }
-comment-wrong-move = The move was at fault.
-comment-wrong-push = The push was at fault.
-comment-wrong-stones = The number of stones was at fault.
-comment-better = { $wins ->
-    [yes] Better was { $turn }, which wins by force.
-   *[no] Better was { $turn }.
-}
-comment-better-promotion = The pawn's owner does best with { $turn }.
-comment-punishment = The answer is { $turn }.
-comment-was-marked = Before the review it was marked "{ $mark }".
-comment-taken-back = Taken back: { $outcome }.
 
 ## Why a turn was a mistake, and what a turn is for
 
-your-role = { $role ->
-    [pawn] a pawn
-   *[other] your { role }
-}
+in-moves = in { $moves }
 why-move = { $harm ->
     [forfeits] This turn leaves your own king attacked, and loses at once.
     [stalemates] This is stalemate, and so only a draw.
     [repeats] The move repeats a won position, which heads for a draw.
-    [mated] This allows mate in { $moves }.
+    [mated] This allows mate { in-moves }.
     [out-of-pushes] After this you run out of safe pushes, and lose by forfeit.
-    [win-gone] This lets a forced win go: { $turn } wins in { $moves }.
-    [loses] This loses { your-role }.
-    [concedes] This lets your opponent gain { a-role }.
-    [misses] This misses { $turn }, which gains { a-role }.
+    [win-gone] This lets a forced win go: { $turn } wins { in-moves }.
+    [loses] This loses { role.your }.
+    [concedes] This lets your opponent gain { role.any }.
+    [misses] This misses { $turn }, which gains { role.any }.
    *[ground] This gives ground: you would stand clearly better after { $turn }.
 }
 why-push = { $harm ->
     [forfeits] The move was right, but this push leaves your own king attacked.
     [stalemates] The move was right, but this push makes it stalemate.
-    [mated] The move was right, but this push allows mate in { $moves }.
+    [mated] The move was right, but this push allows mate { in-moves }.
     [out-of-pushes] The move was right, but after this push you run out of safe ones.
-    [win-gone] The move was right, but this push lets a win in { $moves } go.
+    [win-gone] The move was right, but this push lets a win { in-moves } go.
     [opens-diagonal] The move was right, but this push opens the diagonal to your { role }.
     [opens-rank] The move was right, but this push opens the rank to your { role }.
     [arms-pawn] The move was right, but this push lets the pawn take your { role }.
-    [loses] The move was right, but this push costs you { your-role }.
-    [concedes] The move was right, but this push gives your opponent { a-role }.
-    [misses] The move was right, but another push would have gained { a-role }.
+    [loses] The move was right, but this push costs you { role.your }.
+    [concedes] The move was right, but this push gives your opponent { role.any }.
+    [misses] The move was right, but another push would have gained { role.any }.
    *[ground] The move was right, but this push helps your opponent more than { $turn } would.
 }
+stones-taken = { $stones }
 why-stones = { $harm ->
-    [stalemates] Carrying { $stones } would have avoided the stalemate.
-    [repeats] Carrying { $stones } would not have repeated a won position.
-    [mated] Carrying { $stones } would have stopped the mate in { $moves }.
-    [win-gone] Carrying { $stones } would have won in { $moves }.
-    [loses] Carrying { $stones } would have kept { your-role }.
-    [concedes] Carrying { $stones } would have denied your opponent { a-role }.
-    [misses] Carrying { $stones } would have gained { a-role }.
-   *[ground] The squares were right, but carrying { $stones } would have left you clearly better placed.
+    [stalemates] Carrying { stones-taken } would have avoided the stalemate.
+    [repeats] Carrying { stones-taken } would not have repeated a won position.
+    [mated] Carrying { stones-taken } would have stopped the mate { in-moves }.
+    [win-gone] Carrying { stones-taken } would have won { in-moves }.
+    [loses] Carrying { stones-taken } would have kept { role.your }.
+    [concedes] Carrying { stones-taken } would have denied your opponent { role.any }.
+    [misses] Carrying { stones-taken } would have gained { role.any }.
+   *[ground] The squares were right, but carrying { stones-taken } would have left you clearly better placed.
 }
 idea-mates = { $moves ->
     [1] It is mate.
-   *[other] It mates in { $moves }.
+   *[other] It mates { in-moves }.
 }
 idea-forfeit = { $moves ->
     [1] Then every push loses.
-   *[other] The safe pushes run out, and it wins in { $moves }.
+   *[other] The safe pushes run out, and it wins { in-moves }.
 }
 idea-resists = Nothing saves the game, but this holds out longest.
-idea-gains = It gains { a-role }.
+idea-gains = It gains { role.any }.
 idea-meets-check = It is the best way out of check.
 idea-saves = It takes the { role } out of danger.
-idea-attacks = It attacks { a-role }.
+idea-attacks = It attacks { role.any }.
 idea-improves = It wins nothing at once, but improves the position most.
 
 ## What commands do: in the help, and in the game's menu
@@ -291,7 +259,7 @@ do-copy-pgn = Copy the game (PGN)
 do-save-game = Save the game as a file
 do-save-picture = Save a picture as a file
 do-lobby = Opening menu
-do-look = Look
+do-look = Look and language
 do-menu = The game's menu
 do-help = Help and rules
 do-quit = Quit
@@ -336,7 +304,7 @@ do-threat = Show the threat
 do-play-out = Play a line out
 do-leave-line = Back to the game, from a line
 do-summary = Summary, and Try again
-do-add-exercise = Add to a file of exercises
+do-add-exercise = Add to an exercise file
 do-go-on = Go on, or try again
 do-reveal = Show the answer
 do-analyse = Analyse
@@ -524,7 +492,7 @@ lobby-progress = { variant }, move { $number }  { $date }
 lobby-lesson = Lesson: { variant }
 lobby-lesson-detail = Five minutes, on the board
 lobby-shelf-detail = Replay, resume or delete
-lobby-look-detail = How the board and the men are drawn
+lobby-look-detail = The board, the men, English or Russian
 lobby-browse-detail = A move list or PGN, to replay or play on
 saved-games = Saved games
 variant-rules = { $variant ->
@@ -553,6 +521,8 @@ look-board = Board
 look-theme = Theme
 look-slide = Men slide
 look-no-picture = This terminal has not said that it can show pictures, so the board is drawn in characters.
+look-language = Language
+ascii-is-english = With ASCII alone, the screen is English. That can be turned off under Look and language.
 look-pieces = Glyphs
 look-ascii = ASCII only
 look-choice = { $choice ->
@@ -564,6 +534,8 @@ look-choice = { $choice ->
     [clear] colour-blind safe
     [letters] letters
     [figurines] figurines
+    [en] English
+    [ru] Russian
     [yes] yes
     [no] no
    *[auto] automatic
@@ -571,6 +543,7 @@ look-choice = { $choice ->
 
 ## On the way to the board
 
+computer-name = Cairn level { $level }
 seating-start = Start the game
 seating-clock = Clock
 seating-opponent = Opponent
@@ -645,7 +618,7 @@ evaluation-mate = { $moves ->
 towers = Towers
 towers-none = None yet.
 towers-more = { $towers } more
-stone-tied = pawn → { $officer }
+stone-tied = pawn → { role }
 stone-promoted = { role }, promoted
 spoils = { $towers ->
     [yes] holds { $men }
@@ -700,7 +673,7 @@ advice-no-move = { $tower ->
 }
 advice-own-men = Choosing a marked man of your own climbs it. To move another one, press { $key } first.
 split-leaves = This leaves { stone } on { $square }.
-split-leaves-promoted = This leaves { side }'s pawn on { $square }, which becomes { a-role }.
+split-leaves-promoted = This leaves { side }'s pawn on { $square }, which becomes { role.any }.
 split-checks-you = It would attack your king.
 split-checks = It gives check.
 advice-second-click = Now { $to } is in hand. To climb it with the { role } from { $from }, click it again.
@@ -714,18 +687,18 @@ hint-turn = Hint: { $advice }
 advise-move = move { $from } → { $to }.
 advise-carry = carry { $stones } of { $height }, { $from } → { $to }.
 advise-push = push { $from } → { $to }.
-advise-promotion = Make it { a-role }.
+advise-promotion = Make it { role.any }.
 advise-then-push = Then push { $from } → { $to }.
 either-title = Which turn?
 either = In Russian letters that is one turn, and by its keys another.
 promotion-title = { $player }, choose
 promotion-own = Your pawn reaches { $square }. What does it become?
-promotion-pushed = { $pusher } has pushed your pawn to { $square }. What does it become?
+promotion-pushed = Your pawn has been pushed to { $square }. What does it become?
 promotion-wins = { role }: check, you win
 push-loses-title = This push loses
-push-loses = With that pawn on { $square }, your own king is attacked, and { $owner } wins at once.
+push-loses = With that pawn on { $square }, your own king is attacked, and you lose at once.
 push-can-lose-title = This push can lose
-push-can-lose = The pawn promotes on { $square }. { $owner } can pick a piece that checks you, and win at once.
+push-can-lose = The pawn promotes on { $square }. Its owner can pick a piece that checks you, and win at once.
 answer-push = Yes, push it
 
 ## A turn that was played
@@ -741,13 +714,13 @@ told-castling = { $short ->
    *[no] { side } castled long.
 }
 told-demotion = That is a pawn again.
-told-promotion = The pawn became { a-role }.
+told-promotion = The pawn became { role.any }.
 told-uncovered = { $promoted ->
     [yes] That uncovered { stone }, promoted on the spot.
    *[no] That uncovered { stone }.
 }
 told-push = Pushed: { $from } → { $to }.
-told-push-promotion = Pushed: { $from } → { $to }, and { side } made it { a-role }.
+told-push-promotion = Pushed: { $from } → { $to }, and { side } made it { role.any }.
 told-push-skipped = No pawn of { side }'s can advance, so the push is skipped.
 told-first-turn = White's first turn has no push.
 

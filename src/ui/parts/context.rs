@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Game, Tag},
-    language::{Sentence, say},
+    language::{Sentence, Voice, say},
     store::{Settings, Transcript},
     ui::commands::{CommonCommand, SendCommand},
 };
@@ -35,12 +35,21 @@ pub struct Context<A> {
     /// What is left at the prompt is to be entered next.
     pub reads_on: bool,
     pub notice: Option<Notice>,
+    /// That of the last frame, for what has to go by the words that the player saw.
+    pub voice: Voice,
     pub requests: VecDeque<Request>,
 }
 
 impl<A: 'static> Context<A> {
     pub fn new() -> Self {
-        Self { dialog: None, prompt: None, reads_on: false, notice: None, requests: VecDeque::new() }
+        Self {
+            dialog: None,
+            prompt: None,
+            reads_on: false,
+            notice: None,
+            voice: Voice::default(),
+            requests: VecDeque::new(),
+        }
     }
 
     /// An answer that is being typed is not thrown away for a menu.

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::{
     game::NodeId,
+    language::Voice,
     picture::{Look, Picture},
     rules::Square,
     ui::commands::{Key, Keymap},
@@ -39,6 +40,7 @@ pub enum Pointer {
 pub struct Drawn {
     pub spots: Vec<(Rect, Spot)>,
     pub look: Look,
+    pub voice: Voice,
     /// What is to be shown over the cells, if the board is a picture.
     pub picture: Option<Picture>,
     /// Whether the window was large enough to show anything.

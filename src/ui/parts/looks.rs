@@ -18,7 +18,7 @@ use super::{
 use crate::{
     language::{Sentence, say},
     picture::{Renderer, Scene},
-    store::{Choice, Drawing, Settings},
+    store::{Choice, Drawing, Language, Settings},
     ui::commands::Way,
 };
 
@@ -28,7 +28,7 @@ struct Switch {
     step: fn(&mut Settings, Way),
 }
 
-const SWITCHES: [Switch; 5] = [
+const SWITCHES: [Switch; 6] = [
     Switch {
         label: "look-theme",
         value: |settings| word(settings.theme),
@@ -55,6 +55,14 @@ const SWITCHES: [Switch; 5] = [
             settings.ascii.map_or(say!("look-choice", choice = "auto"), |is_on| say!("look-choice", choice = is_on))
         },
         step: |settings, way| settings.ascii = next_choice(&[None, Some(true), Some(false)], settings.ascii, way),
+    },
+    Switch {
+        label: "look-language",
+        value: |settings| settings.language.map_or(say!("look-choice", choice = "auto"), word),
+        step: |settings, way| {
+            let choices: Vec<_> = [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
+            settings.language = next_choice(&choices, settings.language, way);
+        },
     },
 ];
 
@@ -87,9 +95,11 @@ impl Looks {
         canvas.board(layout.board, Scene::sample());
         if settings.board == Drawing::Picture && !matches!(canvas.look.renderer, Renderer::Picture(_)) {
             canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-picture")), canvas.look.warning());
+        } else if canvas.look.ascii && settings.language.is_some_and(|language| language != Language::English) {
+            canvas.paragraph(layout.notice, &canvas.words(&say!("ascii-is-english")), canvas.look.warning());
         }
 
-        let table = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(10), Fill(1)] };
+        let table = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(12), Fill(1)] };
         let row = |canvas: &Canvas, index: usize| {
             let Switch { label, value, .. } = &SWITCHES[index];
             [canvas.words(&Sentence::new(label)), switch(&canvas.words(&value(settings)))].map(Span::raw)

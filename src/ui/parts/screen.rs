@@ -32,7 +32,7 @@ pub trait Screen: 'static {
         None
     }
 
-    /// The rules that the board is under, if there is a board.
+    /// The game that the screen is about, if it is about one.
     fn variant(&self) -> Option<Variant> {
         self.table().map(|table| table.game.variant())
     }

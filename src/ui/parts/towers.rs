@@ -136,7 +136,7 @@ impl Column {
 
 fn describe(stone: Stone) -> Sentence {
     match stone.officer() {
-        Some(officer) => say!("stone-tied", officer = say!("role", role = officer)),
+        Some(officer) => say!("stone-tied", role = officer),
         None if stone.is_promoted() => say!("stone-promoted", role = stone.role()),
         None => say!("role", role = stone.role()),
     }

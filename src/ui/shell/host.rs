@@ -22,9 +22,9 @@ use super::{
 };
 use crate::{
     engine::Engine,
-    language::{Sentence, say},
+    language::{Sentence, Voice, say},
     picture::Abilities,
-    store::{Config, ConfigError, Progress, Save, Shelf, path_completions},
+    store::{Config, ConfigError, Progress, Save, Settings, Shelf, path_completions},
     ui::parts::{
         canvas::Canvas,
         input::Drawn,
@@ -37,6 +37,8 @@ use crate::{
 pub struct Host {
     router: Router,
     pub(in crate::ui) abilities: Abilities,
+    /// That of the user's locale.
+    native: Voice,
     pub(in crate::ui) post: Post,
     thinker: Option<Thinker>,
     /// One for each screen, so that its table is freed with the game that filled it.
@@ -52,6 +54,7 @@ impl Host {
         shelf: Shelf,
         config: Config,
         abilities: Abilities,
+        native: Voice,
         lineup: Lineup,
         chosen_path: Option<PathBuf>,
     ) -> Self {
@@ -59,6 +62,7 @@ impl Host {
         Self {
             router: Router::new(shelf, config, lineup, chosen_path, wake.clone()),
             abilities,
+            native,
             post: Post::default(),
             thinker: None,
             engine: Arc::default(),
@@ -68,11 +72,28 @@ impl Host {
     }
 
     pub fn start(&mut self, route: Route, damage: Option<ConfigError>) -> Result<App, Sentence> {
-        let mut app = App::new(self.router.open(route)?);
-        if let Some(damage) = damage {
-            *app.stage.notice() = Some(Notice::warning(damage));
+        let mut app = App::new(self.open(route)?);
+        let Settings { language, ascii, .. } = *self.router.config.settings();
+        let is_overruled = ascii.is_none() && language.is_some_and(|chosen| Voice::from(chosen) != self.voice());
+        if let Some(warning) = damage.map(Sentence::from).or(is_overruled.then(|| say!("ascii-is-english"))) {
+            *app.stage.notice() = Some(Notice::warning(warning));
         }
         Ok(app)
+    }
+
+    /// Only English can be written in ASCII.
+    fn voice(&self) -> Voice {
+        let settings = self.router.config.settings();
+        if self.abilities.look(settings).ascii {
+            Voice::default()
+        } else {
+            settings.language.map_or(self.native, Voice::from)
+        }
+    }
+
+    fn open(&mut self, route: Route) -> Result<Box<dyn AnyStage>, Sentence> {
+        self.router.voice = self.voice();
+        self.router.open(route)
     }
 
     /// For other threads to wake the event loop with.
@@ -90,9 +111,9 @@ impl Host {
     }
 
     pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> Drawn {
-        let Router { language, scribe, config, .. } = &self.router;
+        let Router { scribe, config, .. } = &self.router;
         app.draw(
-            Canvas::new(buffer, self.abilities.look(config.settings()), *language),
+            Canvas::new(buffer, self.abilities.look(config.settings()), self.voice()),
             scribe.status(),
             config.settings(),
         )
@@ -130,7 +151,7 @@ impl Host {
             }
             Request::Visit(route) => {
                 self.take_leave(app);
-                let stage = self.router.open(route)?;
+                let stage = self.open(route)?;
                 let old = self.show(stage, app);
                 app.behind.push(old);
             }
@@ -186,7 +207,7 @@ impl Host {
             app.has_quit = true;
         } else {
             let is_same_game = matches!(route, Route::Table(_));
-            let stage = self.router.open(route)?;
+            let stage = self.open(route)?;
             let mut old = self.show(stage, app);
             app.behind.clear();
             // Letters that are meant for the prompt must not turn into commands when a flag falls.

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     game::{Game, Tag},
-    language::{Language, Sentence, say},
+    language::{Sentence, Voice, say},
     record::{Note, Reader},
     store::{
         Cause, Config, Document, MAX_LISTED_GAMES, Progress, Save, Shelf, Summary, path_completions, puzzles, today,
@@ -56,7 +56,8 @@ pub struct Router {
     pub shelf: Shelf,
     pub config: Config,
     pub scribe: Scribe,
-    pub language: Language,
+    /// That of the screen, for the lessons.
+    pub voice: Voice,
     lineup: Lineup,
     /// The command line has asked for a game that has not been started yet.
     wants_new_game: bool,
@@ -84,7 +85,7 @@ impl Router {
             config,
             wants_new_game,
             scribe,
-            language: Language::default(),
+            voice: Voice::default(),
             lineup,
             chosen_path,
             document: None,
@@ -94,20 +95,19 @@ impl Router {
     }
 
     pub fn open(&mut self, route: Route) -> Opened {
-        let language = self.language;
         Ok(match route {
             Route::Lobby | Route::Back | Route::Quit => {
                 self.new_save();
                 let unfinished = self.saved_games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
-                stage(Lobby::new(unfinished, self.config.settings().game, self.wants_new_game), language)
+                stage(Lobby::new(unfinished, self.config.settings().game, self.wants_new_game))
             }
             Route::Seating(variant) => {
-                stage(Seating::new(variant, self.lineup.clone().or_remembered(self.config.settings())), language)
+                stage(Seating::new(variant, self.lineup.clone().or_remembered(self.config.settings())))
             }
             Route::ScratchSeating(start, computer) => {
                 let lineup = Lineup { fen: Some(start.to_string()), is_scratch: true, computer, ..self.lineup.clone() };
                 let lineup = Lineup { clock: None, ..lineup.or_remembered(self.config.settings()) };
-                stage(Seating::new(start.variant(), lineup), language)
+                stage(Seating::new(start.variant(), lineup))
             }
             Route::NewGame(lineup, start) => {
                 let sitting = Sitting::new(lineup.game(*start));
@@ -119,19 +119,19 @@ impl Router {
             }
             Route::Rematch(sitting) => with_notice(self.new_game(*sitting), say!("rematch-begun")),
             Route::Table(sitting) => self.table(*sitting),
-            Route::Analysis(game, near) => stage(Study::of_scratch(*game, near), language),
-            Route::Editor(setup, near) => stage(Editor::new(*setup, near), language),
+            Route::Analysis(game, near) => stage(Study::of_scratch(*game, near)),
+            Route::Editor(setup, near) => stage(Editor::new(*setup, near)),
             Route::Lesson(variant) => {
-                let steps = Reader::new(language.lesson(variant), None).map(|reading| reading.game);
+                let steps = Reader::new(self.voice.lesson(variant), None).map(|reading| reading.game);
                 self.course(Kind::Lesson(variant), steps.collect())?
             }
             Route::Puzzles(variant) => self.course(Kind::Puzzles, puzzles(variant))?,
             Route::TryAgain(mistakes) => self.course(Kind::Mistakes, mistakes)?,
             Route::Shelf(variant) => {
                 let games = self.saved_games().filter(|game| game.is_of(variant)).take(GAMES_READ);
-                stage(GameList::of_shelf(games.collect(), language), language)
+                stage(GameList::of_shelf(games.collect()))
             }
-            Route::Browse(purpose) => stage(Browse::new(path_completions(""), purpose), language),
+            Route::Browse(purpose) => stage(Browse::new(path_completions(""), purpose)),
             Route::Typed(text, purpose) => {
                 self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
             }
@@ -177,14 +177,14 @@ impl Router {
 
     fn table(&self, sitting: Sitting) -> Box<dyn AnyStage> {
         match sitting.game.outcome() {
-            Some(_) => stage(Study::after(sitting), self.language),
-            None => stage(Play::new(sitting, self.config.settings().turn_board), self.language),
+            Some(_) => stage(Study::after(sitting)),
+            None => stage(Play::new(sitting, self.config.settings().turn_board)),
         }
     }
 
     fn course(&self, kind: Kind, exercises: Vec<Game>) -> Opened {
         let course = Course::new(kind, exercises, Progress(&self.shelf).solved());
-        Ok(stage(Exercise::new(course).ok_or(say!("no-puzzles"))?, self.language))
+        Ok(stage(Exercise::new(course).ok_or(say!("no-puzzles"))?))
     }
 
     /// An exercise that is at fault is left out, since its answer may be cut short.
@@ -209,7 +209,7 @@ impl Router {
     fn list(&mut self, document: Arc<Document>, purpose: Purpose) -> Opened {
         let first: Vec<_> = document.summaries(0).take(GAMES_AT_ONCE).collect();
         let is_whole = first.len() < GAMES_AT_ONCE;
-        let list = GameList::of_shelf(first, self.language).of_file(document.path(), is_whole, purpose);
+        let list = GameList::of_shelf(first).of_file(document.path(), is_whole, purpose);
         self.listing = None;
         if !is_whole {
             let (wake, (sender, rest)) = (self.wake.clone(), mpsc::channel());
@@ -219,7 +219,7 @@ impl Router {
                 sender.send(rest.collect()).is_ok() && wake.send(Event::Tick).is_ok()
             })?;
         }
-        Ok(stage(list, self.language))
+        Ok(stage(list))
     }
 
     /// The games of a long file that its list opened without, once they are read.
@@ -234,7 +234,7 @@ impl Router {
             (Purpose::Replay, fault) => {
                 self.new_save();
                 let notes = notes_on(document, &reading.notes).filter(|_| fault.is_none());
-                let study = stage(Study::of_file(reading.game, fault, is_listed), self.language);
+                let study = stage(Study::of_file(reading.game, fault, is_listed));
                 Ok(notes.into_iter().fold(study, with_notice))
             }
             (Purpose::Solve, _) => self.exercises(document),

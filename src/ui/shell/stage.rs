@@ -12,7 +12,7 @@ use ratatui::{
 
 use super::scribe::SaveStatus;
 use crate::{
-    language::{Language, Sentence, say},
+    language::{Sentence, say},
     picture::Look,
     store::Settings,
     ui::{
@@ -56,14 +56,13 @@ pub trait AnyStage {
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
 }
 
-pub fn stage<S: Screen + View>(screen: S, language: Language) -> Box<dyn AnyStage> {
-    Box::new(Stage { screen, context: Context::new(), language })
+pub fn stage<S: Screen + View>(screen: S) -> Box<dyn AnyStage> {
+    Box::new(Stage { screen, context: Context::new() })
 }
 
 struct Stage<S: Screen> {
     screen: S,
     context: Context<S::Action>,
-    language: Language,
 }
 
 impl<S: Screen> Stage<S> {
@@ -101,7 +100,7 @@ impl<S: Screen> Stage<S> {
             CommonCommand::Menu => self.open_menu(say!("menu-title"), self.main_keymap()),
             CommonCommand::Send => self.open_menu(say!("do-send"), Keymap::new(facts).with(Deed::Send)),
             CommonCommand::Help => {
-                self.context.show(help::pages(&self.keymap(), self.screen.variant(), look, self.language))
+                self.context.show(help::pages(&self.keymap(), self.screen.variant(), look, self.context.voice))
             }
         }
     }
@@ -120,7 +119,7 @@ impl<S: Screen> Stage<S> {
                 None if prompt.text().is_empty() => input.by(&self.keymap()),
                 None => None,
             },
-            (Input::Paste(text), None) if self.screen.variant().is_some() => {
+            (Input::Paste(text), None) if self.screen.keymap().facts().has(Fact::AtTable) => {
                 self.screen.pasted(&text).map(Deed::Own).or_else(|| {
                     self.context.prompt = Some(Prompt::default());
                     self.interpret(Input::Paste(text))
@@ -173,6 +172,7 @@ fn command_name(line: &str) -> String {
 
 impl<S: Screen + View> AnyStage for Stage<S> {
     fn take(&mut self, input: Input, drawn: &Drawn) {
+        self.context.voice = drawn.voice;
         // Letting go of a button must not wipe out what pressing it said.
         if !matches!(input, Input::Pointer(Pointer::Drag(_) | Pointer::Release(_) | Pointer::Hover(_))) {
             self.context.notice = None;
@@ -268,6 +268,7 @@ impl<S: Screen + View> AnyStage for Stage<S> {
     }
 
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
+        canvas.voice = canvas.voice.in_game(self.screen.variant());
         let Context { dialog, prompt, notice, .. } = &self.context;
         let places =
             self.screen.draw(canvas, Around { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });

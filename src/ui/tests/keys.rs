@@ -2,11 +2,14 @@
 
 use super::*;
 use crate::{
-    language::{Language, Sentence},
+    language::Sentence,
     record::read_typed,
+    store::{Choice, Language},
     ui::commands::*,
 };
 
+/// What the smallest window leaves for an item.
+const MENU_WIDTH: usize = 25;
 const MANUAL: &str = "docs/keys.md";
 
 /// One context as a table of the manual.
@@ -21,10 +24,14 @@ fn section<C: Commanded>() -> String {
         let keys = list(rows().flat_map(|row| row.keys).map(Key::to_string).collect());
         let names = list(rows().flat_map(|row| row.names).map(|&name| name.to_owned()).collect());
         let letters = list(rows().filter_map(|row| row.letter).map(String::from).collect());
-        let label = Language::English.say(&Sentence::new(run[0].1.label));
+        let label = Voice::default().say(&Sentence::new(run[0].1.label));
         text += &format!("| {keys} | {names} | {letters} | {label} |\n");
         for row in rows() {
-            assert!(row.hint.is_none_or(|hint| Language::English.say(&Sentence::new(hint)) != hint));
+            for voice in Language::ALL.iter().copied().map(Voice::from).filter(|_| row.letter.is_some()) {
+                let label = voice.say(&Sentence::new(row.label));
+                assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
+            }
+            assert!(row.hint.is_none_or(|hint| Voice::default().say(&Sentence::new(hint)) != hint));
             for name in row.names {
                 let typed = read_typed(&Position::start(Variant::Chess), name);
                 assert!(

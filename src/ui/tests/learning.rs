@@ -1,7 +1,6 @@
 use super::*;
 use crate::{
     game::{Game, NodeId},
-    language::Language,
     record::{Reader, Reading, turn_text},
 };
 
@@ -10,7 +9,7 @@ fn steps(variant: Variant) -> Vec<Game> {
         assert_eq!((step.fault, step.notes), (None, Vec::new()));
         step.game
     };
-    Reader::new(Language::English.lesson(variant), None).map(sound).collect()
+    Reader::new(Voice::default().lesson(variant), None).map(sound).collect()
 }
 
 #[test]
@@ -48,7 +47,7 @@ fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
 fn every_rule_has_a_page_that_fits_the_smallest_window() {
     for (variant, family, rules) in [(Variant::Avalanche, 'A', 8), (Variant::Tavreli, 'R', 10)] {
         let pages =
-            Language::English.rule_pages(Some(variant)).into_iter().map(|page| page.with_labels()).collect::<Vec<_>>();
+            Voice::default().rule_pages(Some(variant)).into_iter().map(|page| page.with_labels()).collect::<Vec<_>>();
         let lines: Vec<_> = pages.iter().flat_map(|page| page.lines()).collect();
         assert!((1..=rules).all(|rule| lines.iter().any(|line| line.starts_with(&format!("{family}{rule} ")))));
         assert!(lines.iter().all(|line| line.width() <= 76));

@@ -32,6 +32,7 @@ use super::{
     shell::{app::App, translate},
 };
 use crate::{
+    language::Voice,
     picture::{Abilities, Ground, Look, Palette, Renderer},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
@@ -87,7 +88,7 @@ impl Rig {
         let (config, damage) = Config::load(Some(folder.path().join("config.toml")), flags);
         let mut abilities = Abilities::of(|_| None);
         abilities.palette = palette;
-        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, lineup, None);
+        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, Voice::default(), lineup, None);
         let mut app = host.start(route, damage).unwrap();
         host.serve(&mut app);
         Self { app, host, folder, window: Rect::new(0, 0, 80, 24) }

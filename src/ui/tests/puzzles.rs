@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     engine::Line,
     game::{NodeId, Tag},
+    language::say,
     record::turn_text,
     store::{ExerciseKey, Progress, puzzles},
 };
@@ -25,7 +26,7 @@ impl Rig {
     /// Types a turn, and agrees to any risk in it.
     pub fn answer(&mut self, turn: &str) -> &mut Self {
         self.paste(turn).keys("⏎");
-        if self.screen().contains("Yes, push it") { self.keys("y") } else { self }
+        if self.screen().contains(&self.draw().1.voice.say(&say!("answer-push"))) { self.keys("y") } else { self }
     }
 }
 

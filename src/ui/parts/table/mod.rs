@@ -282,7 +282,7 @@ impl Table {
                 return None;
             }
             Reply::Promotion(mv) => questions::promotion(game, position, mv),
-            Reply::Risky(mv, push) => questions::risky_push(game, position, mv, push),
+            Reply::Risky(mv, push) => questions::risky_push(position, mv, push),
             Reply::OwnersChoice(mv, push) => match self.absent {
                 Some(absent) if absent != position.mover() => return None,
                 Some(_) => questions::owners_choice(game, position, mv, push),

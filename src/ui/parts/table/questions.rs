@@ -16,18 +16,17 @@ pub fn promotion(game: &Game, position: &Position, mv: Move) -> Menu<EntryAction
     })
 }
 
-pub fn risky_push(game: &Game, position: &Position, mv: Move, push: Push) -> Menu<EntryAction> {
-    let owner = Sentence::player(game, !position.mover());
+pub fn risky_push(position: &Position, mv: Move, push: Push) -> Menu<EntryAction> {
     let (title, text) = if position.after_move(mv).risk(push) == Risk::Forfeit {
-        (say!("push-loses-title"), say!("push-loses", square = push.to, owner = owner))
+        (say!("push-loses-title"), say!("push-loses", square = push.to))
     } else {
-        (say!("push-can-lose-title"), say!("push-can-lose", square = push.to, owner = owner))
+        (say!("push-can-lose-title"), say!("push-can-lose", square = push.to))
     };
     Menu::confirm(title, text, say!("answer-push"), EntryAction::Push(mv, push))
 }
 
 pub fn owners_choice(game: &Game, position: &Position, mv: Move, push: Push) -> Menu<EntryAction> {
-    let text = say!("promotion-pushed", pusher = Sentence::player(game, position.mover()), square = push.to);
+    let text = say!("promotion-pushed", square = push.to);
     let mut menu = choice(game, !position.mover(), text);
     for role in Role::PROMOTIONS {
         let turn = Turn { mv, push: Some(Push { promotion: Some(role), ..push }) };

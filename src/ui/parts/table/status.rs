@@ -120,8 +120,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, status: impl FnOnce(
         return draw_outcome(canvas, area, table, outcome);
     }
     let side = table.acting_side();
-    let name = match table.game.player(side) {
-        Some(name) => canvas.words(&say!("player-and-side", name = short_name(name, area), side = side)),
+    let name = match short_name(canvas, table, side, area) {
+        Some(name) => canvas.words(&say!("player-and-side", name = name, side = side)),
         None => canvas.words(&say!("side", side = side)),
     };
     let is_checked = table.position().in_check() && table.stage().made().is_none();
@@ -136,15 +136,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, status: impl FnOnce(
     }
 }
 
-fn short_name(name: &str, line: Rect) -> String {
-    fit(name, (line.width * line.height).saturating_sub(INSTRUCTION_WIDTH) / 2 + 1)
+fn short_name(canvas: &Canvas, table: &Table, side: Color, line: Rect) -> Option<String> {
+    let name = canvas.words(&Sentence::name(Some(table.game.player(side)?), side));
+    Some(fit(&name, (line.width * line.height).saturating_sub(INSTRUCTION_WIDTH) / 2 + 1))
 }
 
 fn draw_outcome(canvas: &mut Canvas, area: Rect, table: &Table, outcome: Outcome) {
-    let name = |side: Color| match table.game.player(side) {
-        Some(name) => Sentence::quote(short_name(name, Rect { width: area.width + 16, ..area })),
-        None => say!("side", side = side),
-    };
-    let result = format!(" {}  {} ", outcome.score, canvas.words(&Sentence::outcome(outcome, name)));
+    let name = |side| short_name(canvas, table, side, Rect { width: area.width + 16, ..area });
+    let result = format!(" {}  {} ", outcome.score, canvas.words(&Sentence::outcome_between(outcome, name)));
     canvas.paragraph(area, &result, canvas.look.selected().bold());
 }

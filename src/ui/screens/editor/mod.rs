@@ -57,9 +57,7 @@ impl Editor {
         let start = Position::try_from(self.setup).map_err(|why| say!("unplayable", reason = Sentence::from(why)))?;
         let game = Game::scratch(Tags::default(), Tree::new(start));
         match game.outcome() {
-            Some(outcome) => {
-                Err(say!("unplayable-over", outcome = Sentence::outcome(outcome, |side| say!("side", side = side))))
-            }
+            Some(outcome) => Err(say!("unplayable-over", outcome = Sentence::outcome(outcome))),
             None => Ok(game),
         }
     }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use self::columns::{columns, file_name};
 use crate::{
-    language::{Language, say},
+    language::{Voice, say},
+    rules::Variant,
     store::{MAX_LISTED_GAMES, Summary},
     ui::{
         commands::{Fact, Facts, Keymap, ListCommand},
@@ -37,8 +38,6 @@ pub struct GameList {
     is_cut: bool,
     filter: Field,
     is_filtering: bool,
-    /// The filter looks at the words that the list shows.
-    language: Language,
     /// The games that pass the filter.
     shown: Vec<usize>,
     selection: Selection,
@@ -53,7 +52,7 @@ pub enum Action {
 }
 
 impl GameList {
-    pub fn of_shelf(mut games: Vec<Summary>, language: Language) -> Self {
+    pub fn of_shelf(mut games: Vec<Summary>) -> Self {
         let is_cut = cut(&mut games);
         Self {
             file: None,
@@ -64,7 +63,6 @@ impl GameList {
             is_cut,
             filter: Field::default(),
             is_filtering: false,
-            language,
             selection: Selection::default(),
         }
     }
@@ -98,10 +96,10 @@ impl GameList {
     }
 
     /// Shows the games that have every word of the filter in one of their columns.
-    fn apply_filter(&mut self, selected: usize) {
+    fn apply_filter(&mut self, selected: usize, voice: Voice) {
         let filter = self.filter.text().to_lowercase();
         let passes = |&index: &usize| {
-            let row = columns(&self.games[index], self.language, WHOLE_NAMES).join(" ").to_lowercase();
+            let row = columns(&self.games[index], voice, WHOLE_NAMES).join(" ").to_lowercase();
             filter.split_whitespace().all(|word| row.contains(word))
         };
         self.shown = (0..self.games.len()).filter(|index| filter.is_empty() || passes(index)).collect();
@@ -135,7 +133,7 @@ impl Screen for GameList {
         match action {
             Action::Edit(edit) => {
                 self.filter.edit(edit);
-                self.apply_filter(0);
+                self.apply_filter(0, context.voice);
             }
             Action::Row(action) => {
                 if self.selection.act(action, self.shown.len()) == Some(Pick::Choose) {
@@ -147,14 +145,18 @@ impl Screen for GameList {
             Action::Command(ListCommand::EndFilter) if self.is_filtering => self.is_filtering = false,
             Action::Command(ListCommand::EndFilter) => {
                 self.filter = Field::default();
-                self.apply_filter(0);
+                self.apply_filter(0, context.voice);
             }
             Action::Command(ListCommand::Delete) => self.ask_to_delete(context),
             Action::Delete(path) => context.request(Request::Delete(path)),
         }
     }
 
-    fn hear(&mut self, news: News, _: &mut Context<Action>) {
+    fn variant(&self) -> Option<Variant> {
+        Some(self.selected()?.heading.as_ref()?.variant)
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
             News::Listed(mut rest) if !self.is_whole => {
                 // The rest is the long part, so it is not the one that is copied.
@@ -165,6 +167,6 @@ impl Screen for GameList {
             News::Deleted(path) => self.games.retain(|game| *game.path != *path),
             _ => return,
         }
-        self.apply_filter(self.selection.0);
+        self.apply_filter(self.selection.0, context.voice);
     }
 }

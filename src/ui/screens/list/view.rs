@@ -42,7 +42,8 @@ impl View for GameList {
             canvas.say(cell, &title, canvas.look.accent());
         }
         let room = table.cells(heads)[0].width;
-        let row = |_: &Canvas, row: usize| columns(&self.games[self.shown[row]], self.language, room).map(Span::raw);
+        let row =
+            |canvas: &Canvas, row: usize| columns(&self.games[self.shown[row]], canvas.voice, room).map(Span::raw);
         for (row, line) in table.draw(canvas, self.shown.len(), self.selection.0, row) {
             canvas.clickable(line, Spot::Row(row));
         }

@@ -138,6 +138,6 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
 
 fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
     let Some(heading) = &game.heading else { return (say!("list-damaged"), Sentence::quote("")) };
-    let players = Sentence::quote(billing(heading, canvas.language, LABEL_WIDTH));
+    let players = Sentence::quote(billing(heading, canvas.voice, LABEL_WIDTH));
     (players, say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date))
 }

@@ -160,6 +160,10 @@ impl Screen for Seating {
         keymap.with(|command| Action::Row(RowAction::Command(command)))
     }
 
+    fn variant(&self) -> Option<Variant> {
+        Some(self.variant)
+    }
+
     fn point(&self, pointer: Pointer) -> Option<Action> {
         match pointer {
             Pointer::Press(Spot::Row(row @ 1..)) => Some(Action::Select(row)),

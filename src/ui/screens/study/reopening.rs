@@ -25,9 +25,7 @@ pub fn play_on(table: &Table, source: &Source, rescue: Option<Request>, context:
     if node == NodeId::ROOT || !is_own {
         context.request(Request::NewSave);
     }
-    game.reopen_at(node, |outcome| {
-        say!("comment-taken-back", outcome = Sentence::outcome(outcome, |side| say!("side", side = side))).to_string()
-    });
+    game.reopen_at(node, |outcome| say!("comment-taken-back", outcome = Sentence::outcome(outcome)).to_string());
     if node != NodeId::ROOT {
         context.request(Request::Save(Transcript::of(&game)));
     }

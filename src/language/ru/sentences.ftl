@@ -1,0 +1,1033 @@
+### The Russian catalogue. A model wrote it. It has the messages of en/sentences.ftl, with the same arguments.
+###
+### A player's name has no known gender or case, so it only addresses, labels, or stands before a verb in the present.
+
+## The men, by case. `your` and `own` are accusatives. In a game with towers, towers.ftl has other names.
+
+-pawn = { $case ->
+   *[nom] пешка
+    [cap] Пешка
+    [gen] пешки
+    [dat] пешке
+    [acc] пешку
+    [ins] пешкой
+    [your] вашу пешку
+    [own] свою пешку
+}
+-knight = { $case ->
+   *[nom] конь
+    [cap] Конь
+    [gen] коня
+    [dat] коню
+    [acc] коня
+    [ins] конём
+    [your] вашего коня
+    [own] своего коня
+}
+-bishop = { $case ->
+   *[nom] слон
+    [cap] Слон
+    [gen] слона
+    [dat] слону
+    [acc] слона
+    [ins] слоном
+    [your] вашего слона
+    [own] своего слона
+}
+-rook = { $case ->
+   *[nom] ладья
+    [cap] Ладья
+    [gen] ладьи
+    [dat] ладье
+    [acc] ладью
+    [ins] ладьёй
+    [your] вашу ладью
+    [own] свою ладью
+}
+-queen = { $case ->
+   *[nom] ферзь
+    [cap] Ферзь
+    [gen] ферзя
+    [dat] ферзю
+    [acc] ферзя
+    [ins] ферзём
+    [your] вашего ферзя
+    [own] своего ферзя
+}
+-king = { $case ->
+   *[nom] король
+    [cap] Король
+    [gen] короля
+    [dat] королю
+    [acc] короля
+    [ins] королём
+    [your] вашего короля
+    [own] своего короля
+}
+-amazon = { $case ->
+   *[nom] хелги
+    [cap] Хелги
+    [your] вашего хелги
+    [own] своего хелги
+}
+
+## Words that sentences share
+
+quote = { $text }
+sequence = { $first } { $next }
+any-of = { $most } или { $last }
+side = { $side ->
+    [white] Белые
+   *[black] Чёрные
+}
+    .low = { $side ->
+        [white] белые
+       *[black] чёрные
+    }
+    .gen = { $side ->
+        [white] белых
+       *[black] чёрных
+    }
+other-side = { $side ->
+    [white] чёрных
+   *[black] белых
+}
+role = { $role ->
+    [pawn] { -pawn }
+    [knight] { -knight }
+    [bishop] { -bishop }
+    [rook] { -rook }
+    [queen] { -queen }
+    [amazon] { -amazon }
+   *[king] { -king }
+}
+    .cap = { $role ->
+        [pawn] { -pawn(case: "cap") }
+        [knight] { -knight(case: "cap") }
+        [bishop] { -bishop(case: "cap") }
+        [rook] { -rook(case: "cap") }
+        [queen] { -queen(case: "cap") }
+        [amazon] { -amazon(case: "cap") }
+       *[king] { -king(case: "cap") }
+    }
+    .gen = { $role ->
+        [pawn] { -pawn(case: "gen") }
+        [knight] { -knight(case: "gen") }
+        [bishop] { -bishop(case: "gen") }
+        [rook] { -rook(case: "gen") }
+        [queen] { -queen(case: "gen") }
+        [amazon] { -amazon(case: "gen") }
+       *[king] { -king(case: "gen") }
+    }
+    .acc = { $role ->
+        [pawn] { -pawn(case: "acc") }
+        [knight] { -knight(case: "acc") }
+        [bishop] { -bishop(case: "acc") }
+        [rook] { -rook(case: "acc") }
+        [queen] { -queen(case: "acc") }
+        [amazon] { -amazon(case: "acc") }
+       *[king] { -king(case: "acc") }
+    }
+    .ins = { $role ->
+        [pawn] { -pawn(case: "ins") }
+        [knight] { -knight(case: "ins") }
+        [bishop] { -bishop(case: "ins") }
+        [rook] { -rook(case: "ins") }
+        [queen] { -queen(case: "ins") }
+        [amazon] { -amazon(case: "ins") }
+       *[king] { -king(case: "ins") }
+    }
+    .your = { $role ->
+        [pawn] { -pawn(case: "your") }
+        [knight] { -knight(case: "your") }
+        [bishop] { -bishop(case: "your") }
+        [rook] { -rook(case: "your") }
+        [queen] { -queen(case: "your") }
+        [amazon] { -amazon(case: "your") }
+       *[king] { -king(case: "your") }
+    }
+    .own = { $role ->
+        [pawn] { -pawn(case: "own") }
+        [knight] { -knight(case: "own") }
+        [bishop] { -bishop(case: "own") }
+        [rook] { -rook(case: "own") }
+        [queen] { -queen(case: "own") }
+        [amazon] { -amazon(case: "own") }
+       *[king] { -king(case: "own") }
+    }
+stone = { role } { side.gen }
+    .cap = { role.cap } { side.gen }
+    .gen = { role.gen } { side.gen }
+    .acc = { role.acc } { side.gen }
+variant = { $variant ->
+    [avalanche] Шахматы «Лавина»
+    [avalanche-original] Исходная «Лавина»
+    [russian] Русские шахматы
+    [tavreli] Таврели
+   *[chess] Шахматы
+}
+family = { $variant ->
+    [avalanche-original] Шахматы «Лавина»
+    [tavreli] Русские шахматы
+   *[other] { variant }
+}
+outcome-draw = { $ending ->
+    [stalemate] Пат, ничья
+    [material] Ничья: матовать нечем
+    [repetition] Ничья: позиция повторилась
+    [fifty-moves] Ничья по правилу пятидесяти ходов
+    [agreement] Ничья по соглашению
+    [time] Ничья: время вышло, но у соперника один { -king }
+   *[other] Ничья
+}
+winner-wins = { $winner ->
+    [unnamed-white] Белые выигрывают
+    [unnamed-black] Чёрные выигрывают
+   *[named] { $winner } выигрывает
+}
+loser-resigned = { $loser ->
+    [unnamed-white] белые сдаются
+    [unnamed-black] чёрные сдаются
+   *[named] { $loser } сдаётся
+}
+outcome-win = { $ending ->
+    [checkmate] Мат. { winner-wins }
+    [forfeit] { winner-wins }: после толчка король { side.gen } под боем
+    [resignation] { winner-wins }: { loser-resigned }
+    [time] { winner-wins } по времени
+   *[other] { winner-wins }
+}
+
+## Why a turn cannot be played
+
+illegal-game-over = Партия окончена: после мата, пата или рокового толчка ходов не бывает
+illegal-empty-square = На { $square } нет фигуры
+illegal-enemy-man = Это { stone }, а сейчас ход { other-side }
+illegal-enemy-tower = Башня принадлежит тому, чья фигура сверху, а сверху { stone }
+illegal-no-towers = Башни и число фигур в ходе бывают только в русских шахматах
+illegal-stone-count = Взять можно от одной фигуры до всех, а на { $square } их { $height }
+illegal-wrong-way = { $role ->
+    [pawn] { role.cap } ходит на поле вперёд, а наискосок — только на другую фигуру
+    [knight] { role.cap } ходит буквой «Г»: два поля прямо и одно вбок
+    [bishop] { role.cap } ходит по диагоналям
+    [rook] { role.cap } ходит по вертикалям и горизонталям
+    [queen] { role.cap } ходит по вертикалям, горизонталям и диагоналям
+    [amazon] Хелги ходит как { -queen } или как { -knight }
+   *[king] { role.cap } ходит только на соседнее поле
+}
+illegal-blocked = На { $square } путь закрыт
+illegal-own-man = На { $square } стоит ваша же фигура
+illegal-king-climbed = На { -king(case: "acc") } вставать нельзя
+illegal-pawn-finds-nothing = Наискосок { -pawn } ходит только на другую фигуру, а поле { $square } пусто
+illegal-pawn-blocked = Прямо { -pawn } не бьёт, а поле { $square } занято
+illegal-pawn-climbs-diagonally = Здесь { -pawn } встаёт на фигуру только наискосок, а прямо идёт на пустое поле
+illegal-tavreli-pawn = В таврелях { -pawn } встаёт на чужую фигуру наискосок, а на свою — прямо
+illegal-no-double-step = На два поля { -pawn } идёт только самым первым ходом со своего места
+illegal-no-en-passant = В «Лавине» нет взятия на проходе
+illegal-castling-right-lost = Рокироваться можно, только если { -king } и { -rook } ещё не ходили
+illegal-castling-rook-covered = Для рокировки на ратоборце не должно быть других фигур
+illegal-castling-blocked = Для рокировки между { -king(case: "ins") } и { -rook(case: "ins") } должно быть пусто, а поле { $square } занято
+illegal-castling-attacked = Нельзя рокироваться из-под шаха, под шах и через битое поле, а { $square } под боем
+illegal-stays-in-check = Вам шах от { stone.gen } с { $square }, и этот ход от него не защищает
+illegal-into-check = Там ваш { -king } попадёт под шах от { stone.gen } с { $square }
+illegal-pinned = Так ваш { -king } откроется под удар { stone.gen } с { $square }
+illegal-uncovers = Так освободится { stone } и нападёт на { -king(case: "your") }
+illegal-promotion-due = Пешка превращается: укажите, в ферзя, ладью, слона или коня
+illegal-no-promotion = Выбирают фигуру только при превращении на последней горизонтали: { -queen(case: "acc") }, { -rook(case: "acc") }, { -bishop(case: "acc") } или { -knight(case: "acc") }
+illegal-tied-promotion = У этого ратника нет выбора: он становится { role.ins }
+illegal-push-due = Теперь толкните одну из пешек { side.gen }
+illegal-no-pushes = Толчки бывают только в «Лавине»
+illegal-push-on-first-turn = На первом ходу белые пешку не толкают
+illegal-push-astray = Пешку толкают на одно поле прямо вперёд
+illegal-push-blocked = Толкнуть пешку можно только на пустое поле, а { $square } занято
+illegal-no-pawn-to-push = Пешку { side.gen } толкают на одно поле вперёд, и на { $square } ни одна не попадает
+illegal-owners-choice-due = Пешка после толчка превращается, и фигуру выбирают { side.low }
+
+## Why a position is refused
+
+fen-fields = в FEN от четырёх до шести частей: фигуры, очередь хода, рокировки, взятие на проходе и два числа
+fen-shape = на доске должно быть восемь горизонталей по восемь полей
+fen-symbol = среди фигур лишний знак { $symbol }
+fen-mover = непонятно, чей ход
+fen-castling-field = непонятно, какие рокировки разрешены
+fen-en-passant = непонятно поле взятия на проходе
+fen-quiet-turns = непонятен счётчик пятидесяти ходов
+fen-move-number = непонятен номер хода
+fen-not-russian = башни, ратники с назначенной фигурой, `~`, `*` и хелги бывают только в русских шахматах
+fen-born-amazon = хелги — всегда превращённый ратник, и пишется A~
+fen-too-many-stones = фигур должно быть не больше { $most }
+fen-kings = у { side.gen } должен быть ровно один { -king }
+fen-covered-king = { -king } на { $square } накрыт, а на него вставать нельзя
+fen-covered-promotion = превращённый ратник на { $square } накрыт, а значит, он снова ратник
+fen-pawn-on-last-rank = { -pawn } на { $square } стоит на последней горизонтали без превращения
+fen-pawn-on-first-rank = { -pawn } на { $square } стоит на своей первой горизонтали
+fen-castling-right = для рокировки { $letter } { -king } и { -rook } должны стоять на своих местах, и не на других фигурах
+fen-waiting-side-in-check = { -king } { side.gen } под шахом, а ход соперника
+
+## What is wrong with a word, a game or a file
+
+misread-not-a-turn = Это не ход
+misread-out-of-reach = На { $square } { stone } пойти не может
+misread-other-man = На { $square } стоит { stone }
+known-letters = Cairn понимает буквы K Q R B N A, русские Кр Ф Л С К и значки фигур
+misread-odd-letter = Возможно, { $letter } — буква фигуры на другом языке. { known-letters }
+misread-twin-letter = { misread-out-of-reach }: возможно, это буква другого языка. { known-letters }
+misread-ambiguous = Это может быть { $candidates }
+misread-lacking = { $reason }: { $candidates }
+problem-open-comment = у этого комментария нет закрывающей скобки { "}" }
+problem-open-parenthesis = эта скобка не закрыта
+problem-open-tag = в конце этого тега нет "]
+problem-too-many-turns = в партии больше 100 000 полуходов, а это предел
+problem-too-deep = варианты вложены глубже 1000 уровней, а это предел
+problem-too-many-words = в партии больше 1 000 000 слов и знаков, а это предел
+problem-null-move = это пустой ход, а пропускать ход правила не разрешают
+problem-interrupted = этот текст сливается с очередным ходом; возьмите примечание в { "{" }фигурные скобки{ "}" } или поставьте номер хода
+problem-wrong-number = здесь должен быть { $number }-й ход { side.gen }: ход или строка пропущены либо повторены
+problem-fen = позиция не принята: { $reason }
+problem-other-game = в эту игру Cairn не играет
+problem-contradiction = в файле указано { $tag }, а это не та игра, что --variant { $flag }
+problem-newer-format = партия сохранена более новым Cairn; чтобы открыть её, обновите программу
+fault = { $line }:{ $column }: { $words }: { $reason }
+fault-in-file = { $path }:{ $fault }
+note-variant-guessed = тега Variant нет, поэтому партия прочитана как { $variant }
+note-renumbered = у первого хода номер { $written }, а в FEN — { $fen }; оставлен номер из FEN
+note-castling-dropped = для рокировки { $letter } из FEN не хватает фигур, и право на неё снято
+note-goes-on = партия продолжается внутри текста, с места { $line }:{ $column }
+note-mention = в тексте ({ $line }:{ $column }) назван ход, который мог бы быть следующим; он не сделан
+note-result-in-prose = результат взят из текста ({ $line }:{ $column })
+note-encoding = кодировка, по-видимому, { $encoding }; другую можно указать через --encoding
+note-prose-kept = всё, что не ходы, сохранено как комментарии
+note-result-overruled = в файле стоит { $declared }, но на доске { $score }: { $ending ->
+    [checkmate] мат
+    [stalemate] пат
+    [forfeit] роковой толчок
+    [material] матовать нечем
+    [repetition] позиция повторилась
+    [fifty-moves] правило пятидесяти ходов
+   *[other] партия окончена
+}
+file-system = { $kind ->
+    [missing] нет такого файла или папки
+    [forbidden] нет прав доступа
+    [full] на диске нет места
+   *[any] { $words }
+}
+file-unreadable = { $path }: { $reason }
+file-too-large = файл больше { $mebibytes } МиБ, а это предел
+file-too-many-games = в файле больше 100 000 партий, а это предел для списка
+file-no-data-folder = нет папки для данных
+file-not-on-shelf = этого файла нет среди сохранённых партий
+file-not-a-file = это не обычный файл
+file-exists = такой файл уже есть, и он останется как был
+file-in-other-encoding = похоже, файл в кодировке { $encoding }, а дописывать Cairn умеет только в Юникод
+file-changed = файл защищён от записи, или в него пишет другая программа
+file-open-ended = файл обрывается посреди партии или комментария, и дописать к нему нельзя
+file-without-game = в файле нет партии: ни одна строка не начинается с хода, его номера или тега
+file-without-that-game = партии номер { $number } нет; в файле их { $count }
+resume-at-fault = { $fault }. Продолжить с последнего верного хода можно через `cairn replay`
+diagram-unpainted = картинку сделать не удалось
+
+## Why a turn was a mistake, and what a turn is for
+
+in-moves = { $moves ->
+    [one] в { $moves } ход
+    [few] в { $moves } хода
+   *[many] в { $moves } ходов
+}
+why-move = { $harm ->
+    [forfeits] После этого хода ваш король под боем, и вы сразу проигрываете.
+    [stalemates] Это пат, а значит, только ничья.
+    [repeats] Вы повторяете выигранную позицию, а так недалеко и до ничьей.
+    [mated] Теперь вы получаете мат { in-moves }.
+    [out-of-pushes] Теперь безопасные толчки у вас кончатся, и придётся сделать роковой.
+    [win-gone] Упущен форсированный выигрыш: { $turn } побеждало { in-moves }.
+    [loses] Так вы теряете { role.acc }.
+    [concedes] Так соперник получает { role.acc }.
+    [misses] Вы не заметили { $turn } с выигрышем { role.gen }.
+   *[ground] Это уступка: после { $turn } вы стояли бы заметно лучше.
+}
+why-push = { $harm ->
+    [forfeits] Ход верный, но после этого толчка ваш король под боем.
+    [stalemates] Ход верный, но из-за толчка получается пат.
+    [mated] Ход верный, но из-за толчка вы получаете мат { in-moves }.
+    [out-of-pushes] Ход верный, но после этого толчка безопасные у вас кончатся.
+    [win-gone] Ход верный, но толчок упускает выигрыш { in-moves }.
+    [opens-diagonal] Ход верный, но толчок открывает диагональ на { role.your }.
+    [opens-rank] Ход верный, но толчок открывает горизонталь на { role.your }.
+    [arms-pawn] Ход верный, но после толчка пешка бьёт { role.your }.
+    [loses] Ход верный, но этот толчок стоит вам { role.gen }.
+    [concedes] Ход верный, но этот толчок дарит сопернику { role.acc }.
+    [misses] Ход верный, но другой толчок выигрывал { role.acc }.
+   *[ground] Ход верный, но этот толчок на руку сопернику. Точнее было { $turn }.
+}
+stones-taken = { $stones ->
+    [one] { $stones } фигуру
+    [few] { $stones } фигуры
+   *[many] { $stones } фигур
+}
+why-stones = { $harm ->
+    [stalemates] Взяв с собой { stones-taken }, вы избежали бы пата.
+    [repeats] Взяв с собой { stones-taken }, вы не повторили бы выигранную позицию.
+    [mated] Взяв с собой { stones-taken }, вы не получили бы мат { in-moves }.
+    [win-gone] Взяв с собой { stones-taken }, вы выиграли бы { in-moves }.
+    [loses] Взяв с собой { stones-taken }, вы сохранили бы { role.acc }.
+    [concedes] Взяв с собой { stones-taken }, вы не отдали бы сопернику { role.acc }.
+    [misses] Взяв с собой { stones-taken }, вы выиграли бы { role.acc }.
+   *[ground] Поля верные, но, взяв с собой { stones-taken }, вы стояли бы заметно лучше.
+}
+idea-mates = { $moves ->
+    [1] Это мат.
+   *[other] Это мат { in-moves }.
+}
+idea-forfeit = { $moves ->
+    [1] Теперь любой толчок проигрывает.
+   *[other] Безопасные толчки кончаются: выигрыш { in-moves }.
+}
+idea-resists = Партию не спасти, но так держаться дольше всего.
+idea-gains = Это выигрывает { role.acc }.
+idea-meets-check = Это лучшая защита от шаха.
+idea-saves = Так { role } уходит из-под удара.
+idea-attacks = Это нападение на { role.acc }.
+idea-improves = Сразу это ничего не выигрывает, но лучше всего усиливает позицию.
+
+## What commands do: in the help, and in the game's menu
+
+do-interrupt = Выйти немедленно
+do-suspend = Приостановить и вернуться в оболочку
+do-other-games = Другие партии
+do-back = Назад, к прежнему экрану
+do-send = Копировать, сохранить
+do-copy-fen = Копировать позицию (FEN)
+do-copy-pgn = Копировать партию (PGN)
+do-save-game = Сохранить партию в файл
+do-save-picture = Сохранить диаграмму
+do-lobby = Главное меню
+do-look = Вид и язык
+do-menu = Меню партии
+do-help = Справка и правила
+do-quit = Выйти
+do-cursor = Двигать курсор
+do-round = Перебирать фигуры, у которых есть ход, а затем их поля
+do-choose = Взять, поставить
+do-stones = Сколько фигур взять с башни
+do-put-back = Отменить начатый ход
+do-prompt = Набрать ход или команду
+do-step = На ход назад, на ход вперёд
+do-leap = На пятнадцать полуходов назад, вперёд
+do-ends = В начало, в конец
+do-variation = Выбрать вариант
+do-mistake = К следующей ошибке, к предыдущей
+do-flip = Перевернуть доску
+do-hint = Подсказка
+do-drop-hint = Убрать подсказку
+do-comment = Комментарий к ходу
+do-read = Прочесть комментарий
+do-main-line = Сделать вариант главным
+do-delete-variation = Удалить вариант
+do-edit-position = Изменить позицию
+do-return = Вернуться к партии после просмотра
+do-resign = Сдаться
+do-offer-draw = Предложить ничью
+do-claim-draw = Потребовать ничью
+do-pause = Остановить часы
+do-unpause = Пустить часы
+do-rematch = Реванш со сменой цвета
+do-turn-board = Вращать доску каждый ход
+do-still-board = Не вращать доску
+do-stop-review = Прервать разбор
+do-autoplay = Включить и выключить автопоказ
+do-pace = Автопоказ быстрее, медленнее
+do-review = Разобрать партию
+do-play-on = Доиграть с этого места
+do-take-back = Отменить результат
+do-save-copy = Сохранить как новую
+do-save-tries = Сохранить варианты
+do-engine = Включить и выключить движок
+do-threat = Показать угрозу
+do-play-out = Разыграть вариант на доске
+do-leave-line = Вернуться из варианта к партии
+do-summary = Работа над ошибками
+do-add-exercise = Добавить в файл заданий
+do-go-on = Дальше или ещё раз
+do-reveal = Показать ответ
+do-analyse = Анализировать
+do-next-exercise = Следующее задание, предыдущее
+do-contents = Список заданий
+do-put-white = Поставить белую фигуру
+do-put-black = Поставить чёрную фигуру
+do-remove = Снять верхнюю фигуру
+do-undo = Отменить
+do-use-tool = Взять и поставить или применить инструмент
+do-tool = Следующий инструмент, предыдущий
+do-drop-tool = Вернуть фигуру или отложить инструмент
+do-officer = Кем станет ратник; превращённая ли фигура
+do-mover = Чей ход
+do-castling = Рокировки: короткая и длинная у белых, затем у чёрных
+do-variant = Следующая игра
+do-type-fen = Набрать FEN или команду
+do-play = Играть вдвоём
+do-play-computer = Играть с компьютером
+do-clear = Очистить доску
+do-start = Начальная позиция
+do-select = Выбрать строку
+do-page = На пятнадцать строк вверх, вниз
+do-first-last = К первой строке, к последней
+do-switch = Переключить значение в строке
+do-take = Подтвердить выбор
+do-new-game = Новая партия: «Лавина», русские шахматы или обычные
+do-resume = Доиграть
+do-filter = Искать по любым словам в столбцах
+do-end-filter = Закончить ввод; ещё раз — показать все партии
+do-delete = Удалить сохранённую партию, с подтверждением
+do-close = Закрыть
+do-turn-page = Листать
+do-read-on = Следующая страница; после последней — закрыть
+do-scroll = Прокрутить
+do-enter = Сделать ход или выполнить команду
+do-complete = Дополнить
+do-recall = Вернуть прошлую строку
+do-keep = Принять ответ
+do-caret = Двигаться по строке
+do-erase = Стереть букву
+do-erase-word = Стереть слово
+do-erase-all = Стереть строку
+
+## The same in the hint line
+
+hint-back = назад
+hint-menu = меню
+hint-help = справка
+hint-quit = выход
+hint-move = поле
+hint-pawn = пешка
+hint-pick-up = взять
+hint-put-down = поставить
+hint-push = толкнуть
+hint-stones = сколько
+hint-put-back = вернуть
+hint-move-back = переходить
+hint-type = ввод
+hint-forward = вперёд
+hint-mistakes = ошибки
+hint-flip = доска
+hint-return = к партии
+hint-step = ходы
+hint-variation = вариант
+hint-pace = темп
+hint-stop-review = прервать разбор
+hint-autoplay = показ
+hint-go-on = дальше
+hint-switch = сменить
+hint-select = выбор
+hint-take = готово
+hint-resume = доиграть
+hint-filter = поиск
+hint-done = готово
+hint-all-games = все партии
+hint-delete = удалить
+hint-close = закрыть
+hint-next-page = дальше
+hint-scroll = прокрутка
+hint-recall = повтор
+hint-complete = дополнить
+hint-keep = готово
+hint-clear = стереть
+hint-try = свой ход
+hint-engine = движок
+hint-threat = угроза
+hint-review = разбор
+hint-play-out = разыграть
+hint-hint = намёк
+hint-reveal = ответ
+hint-analyse = анализ
+hint-skip = другое
+hint-remove = снять
+hint-undo = отмена
+hint-use-position = игра, анализ
+hint-after-game = реванш, разбор
+
+## The help
+
+help-keys = Клавиши
+help-marks = Знаки на доске и мышь
+help-typed = Команды, которые можно набрать
+page-count = { $page } из { $pages }
+help-mouse = { $towers ->
+    [yes] Ходите щелчками или перетаскиванием. Чтобы встать на свою фигуру, перетащите на неё или щёлкните по ней дважды. Колесо меняет число фигур.
+   *[no] Ходите щелчками или перетаскиванием. Щелчок по ходу в записи показывает этот ход.
+}
+mark-cursor = Курсор
+mark-step = Точка: сюда можно пойти
+mark-enemy = { $towers ->
+    [yes] Чужая фигура, на которую можно встать
+   *[no] Чужая фигура, которую можно взять
+}
+mark-own = Своя фигура, на которую можно встать
+mark-push = Стрелка: сюда можно толкнуть пешку
+mark-danger = { $pushes ->
+    [yes] Шах или толчок, которым можно проиграть
+   *[no] Шах
+}
+mark-moved = Последний ход
+mark-pushed = Последний толчок
+mark-hint = Подсказка
+help-towers = Как читать башню
+tower-top = Главная фигура на поле — верхняя. Башня принадлежит ей и ходит, как она.
+tower-height = Справа от неё, на золотом, — высота башни. У одиночной фигуры числа нет.
+tower-pile = Под числом — накрытые фигуры, сверху вниз: светлые у белых, тёмные у чёрных. Первая лежит сразу под верхней, а последняя может означать сразу несколько.
+tower-mixed = { $picture ->
+    [yes] Если последняя разделена наискось, она означает несколько фигур обоих цветов.
+   *[no] У фигуры из двух половинок цвет верхней. Нижняя говорит, что глубже есть и фигуры соперника.
+}
+tower-mixed-plain = Этот знак говорит, что глубже есть и фигуры другого цвета.
+tower-officer = { $picture ->
+    [yes] На ратнике нарисовано, кем он станет.
+   *[no] Буква у ратника — кем он станет: r ратоборцем, n всадником, b лучником, q князем, a хелги.
+}
+tower-promoted = { $picture ->
+    [yes] Фигура с золотой медалью — превращённый ратник. Всадник в короне — хелги.
+   *[no] Фигура с этим знаком — превращённый ратник.
+}
+tower-case = Белые — заглавные буквы или контуры, чёрные — строчные или сплошные значки.
+tower-panel = Сбоку от доски башни показаны целиком.
+
+## On any screen
+
+window-too-small = Cairn нужно окно { $needed }, а это — { $actual }.
+menu-title = Меню
+failure-title = Не получилось
+answer-close = Закрыть
+answer-go-back = Нет, вернуться
+answer-delete = Да, удалить
+leave-title = Выйти без сохранения?
+leave-unsaved = Ваши варианты, записи или расстановка не сохранены.
+answer-save-and-leave = Сохранить и выйти
+answer-leave = Да, выйти
+save-failed = Не сохранено: { $reason }. С каждым ходом — новая попытка.
+save-moved = Файл этой партии кто-то изменил, поэтому дальше она пишется в новый
+typed-refused = { $words }: { $reason }
+typed-not-now = { $name }: здесь и сейчас этого сделать нельзя
+
+## Copying and saving
+
+copied = { $kind } в буфере обмена. Если терминал этого не умеет, выделите текст здесь.
+file-question = { $adds ->
+    [yes] В какой файл добавить?
+   *[no] Имя нового файла
+}
+file-saved = Сохранено: { $path }
+exercise-title-question = Название задания
+exercise-added = Добавлено как задание { $number } в { $path }
+
+## The opening menu
+
+motto = Двое за одной клавиатурой, и две необычные игры
+lobby-play-on = Доиграть
+lobby-new-game = Новая партия
+lobby-learn = Учиться
+lobby-more = Ещё
+lobby-unfinished = Другие отложенные партии
+lobby-puzzles = Задачи
+lobby-puzzles-both = обе игры
+lobby-puzzles-file = из файла
+lobby-editor-detail = Для игры, анализа или задания
+lobby-progress = { variant }, ход { $number }  { $date }
+lobby-lesson = Урок: { variant }
+lobby-lesson-detail = Пять минут, прямо на доске
+lobby-shelf-detail = Посмотреть, доиграть или удалить
+lobby-look-detail = Доска, фигуры, English
+lobby-browse-detail = Запись ходов или PGN
+saved-games = Сохранённые партии
+variant-rules = { $variant ->
+    [avalanche] уравненные правила
+    [avalanche-original] исходные правила
+    [russian] обычные правила
+    [tavreli] таврели, турнирные правила
+   *[chess] Обычные
+}
+variant-pitch = { $variant ->
+    [avalanche] Сделав ход, вы ещё толкаете пешку соперника. Чтобы уравнять шансы, первый ход белых — без толчка.
+    [avalanche-original] Сделав ход, вы ещё толкаете пешку соперника. Белые толкают и на первом ходу.
+    [russian] Фигуры не уходят с доски, а складываются в башни. На своих ратник встаёт наискосок.
+    [tavreli] Фигуры не уходят с доски, а складываются в башни. На своих ратник встаёт прямо.
+   *[chess] Те самые шахматы, которые знают все.
+}
+
+## Settings
+
+settings-unusable = Настройки не сохраняются ({ $reason }): { $path }
+settings-syntax = Строка { $line } не вида `имя = "значение"`, действуют обычные настройки: { $path }
+settings-unknown = Строка { $line }: настройки { $key } нет, действуют обычные настройки: { $path }
+settings-value = Строка { $line }: у { $key } не бывает такого значения, действуют обычные настройки: { $path }
+look-title = Запоминается
+look-board = Доска
+look-theme = Цвета
+look-slide = Анимация
+look-no-picture = Терминал не сообщил, что умеет показывать картинки, поэтому доска из символов.
+look-language = Язык
+ascii-is-english = В режиме ASCII экран английский. Его можно выключить в пункте «Вид и язык».
+look-pieces = Значки
+look-ascii = Только ASCII
+look-choice = { $choice ->
+    [picture] картинка
+    [blocks] блоки
+    [glyphs] значки
+    [wood] дерево
+    [sea] море
+    [clear] дальтоникам
+    [letters] буквы
+    [figurines] фигурки
+    [en] English
+    [ru] русский
+    [yes] да
+    [no] нет
+   *[auto] авто
+}
+
+## On the way to the board
+
+computer-name = Cairn, уровень { $level }
+seating-start = Начать партию
+seating-clock = Часы
+seating-opponent = Соперник
+seating-level = Уровень
+seating-no-name = без имени
+seating-no-clock = без часов
+seating-two-people = играем вдвоём
+seating-computer = компьютер за { side.gen }
+seating-name-advice = Наберите имя или оставьте строку пустой.
+seating-clock-advice = Выберите контроль или наберите свой: минуты + секунды за ход, например 7+2.
+seating-level-advice = 1 — для новичка, 5 — самый сильный.
+seating-bad-clock = { $clock } — не контроль времени. Нужны минуты на партию и секунды за ход, например 7+2
+seating-bad-fen = { variant }: с этой позиции начать нельзя, { $reason }
+
+## Opening a file
+
+browse = Открыть файл
+browse-path = Путь:
+browse-advice = Наберите путь или выберите из списка.
+browse-nothing = Ни один файл и ни одна папка так не начинаются.
+
+## Lists of games
+
+players = { $white } – { $black }
+list-game = Партия
+list-date = Дата
+list-variant = Игра
+list-result = Итог
+list-damaged = сбой
+list-damage = Запись повреждена: { $reason }
+list-reading = идёт чтение…
+list-count = { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+}
+list-count-cut = { $count }; в списке только первые 100 000
+list-count-filtered = найдено { $shown } из { $games }
+list-empty = Сохранённых партий пока нет.
+list-filtered-out = Таких партий нет.
+list-filter = Поиск:
+delete-game-title = Удалить партию?
+delete-game = { $games ->
+    [1] { $file } будет удалён навсегда.
+   *[other] { $file } будет удалён навсегда, а партий в нём { $games }.
+}
+
+## Around the board
+
+state-saved = сохранено
+state-replay = просмотр
+state-over = { $saved ->
+    [yes] окончена, сохранена
+   *[no] окончена
+}
+state-analysis = анализ
+state-exercise = { $solved ->
+    [yes] ✓ { $number } из { $all }
+   *[no] { $number } из { $all }
+}
+state-lesson = урок, шаг { $step } из { $steps }
+score = очки: { $points }
+moves = Ходы
+moves-in-variation = Вариант
+moves-none = Ходов пока нет.
+moves-note = прим.
+comment-cut = … дальше — по клавише { $key }
+comment-title = Комментарий
+evaluation-mate = { $moves ->
+    [0] победа { side.gen }
+   *[other] победа { side.gen } в { $moves }
+}
+towers = Башни
+towers-none = Пока нет.
+towers-more = ещё { $towers }
+stone-tied = ратник → { role }
+stone-promoted = { role } из ратника
+spoils = { $towers ->
+    [yes] в плену { $men }
+   *[no] взято { $men }
+}
+
+## The status line
+
+player-and-side = { $name } ({ side.low })
+player-in-check = { $player }, вам шах
+status-pick = { $pushes ->
+    [yes] { $player }: выберите фигуру. Потом будет толчок.
+   *[no] { $player }: выберите фигуру.
+}
+status-type = { $pushes ->
+    [yes] { $player }: наберите ход и толчок, как Nf6/a3.
+   *[no] { $player }: наберите ход.
+}
+status-carrying = { $player }: { $load }.
+load-man = { role } с { $square }
+load-stones = { role } с { $square }, { $stones } из { $height }
+aim-anywhere = Выберите поле.
+aim-own = { $key } — встать на { role.own }.
+aim-enemy = { $key } — встать на { stone.acc }.
+status-push = { $player }: теперь толкните пешку { side.gen }.
+status-choose = { $player }: выберите фигуру и нажмите { $key }.
+status-thinking = { $player }: думает.
+status-claim = { $ending ->
+    [repetition] { $player }: повторение, можно требовать ничью ({ $key }).
+   *[other] { $player }: 50 ходов, можно требовать ничью ({ $key }).
+}
+status-to-move = { $last ->
+    [yes] Ход: { $player }. Здесь запись кончается.
+   *[no] Ход: { $player }.
+}
+status-autoplay = Ход: { $player }. Автопоказ: { $seconds } с на ход.
+status-go-on = Нажмите { $key }, чтобы идти дальше.
+status-try-again = Нажмите { $key } и попробуйте ещё раз.
+banner-looking-back = { $timed ->
+    [yes] ПРОСМОТР, часы стоят. { $key } — вернуться к партии.
+   *[no] ПРОСМОТР. { $key } — вернуться к партии; ход отсюда заменит всё, что было дальше.
+}
+banner-paused = ПАУЗА. { $key } — пустить часы.
+banner-waiting = Ход: { $player }. Любая клавиша пускает часы.
+
+## Advice, while a turn is made
+
+advice-thinking = Думаю над подсказкой. { $key } — не надо.
+advice-no-move = { $tower ->
+    [yes] Так ходов нет. Возьмите другое число фигур или верните их: { $key }.
+   *[no] У этой фигуры нет ходов. Выберите поле, чтобы узнать почему, или верните её: { $key }.
+}
+advice-own-men = На отмеченную свою фигуру можно встать. Чтобы пойти другой, сначала нажмите { $key }.
+split-leaves = На { $square } останется { stone }.
+split-leaves-promoted = На { $square } останется ратник { side.gen } и станет { role.ins }.
+split-checks-you = Он нападёт на вашего волхва.
+split-checks = Он объявит шах.
+advice-second-click = Теперь в руке { $to }. Чтобы встать на это поле { role.ins } с { $from }, щёлкните ещё раз.
+advice-all-lose = После этого хода проигрывает любой толчок. { $key } — переходить
+advice-all-can-lose = После этого хода проигрывает любой толчок, если пешка превратится с шахом. { $key } — переходить
+advice-push-loses = После этого толчка ваш король окажется под боем, и вы сразу проиграете
+advice-push-can-lose = После этого толчка пешка может превратиться с шахом, и вы проиграете
+advice-push = Пешка с { $from } пойдёт на { $to }.
+hint-man = Подсказка: посмотрите на { role.acc } { $square }. Ещё раз { $key } — весь ход.
+hint-turn = Подсказка: { $advice }
+advise-move = { $from } → { $to }.
+advise-carry = { $from } → { $to }, взяв { $stones } из { $height }.
+advise-push = толкнуть { $from } → { $to }.
+advise-promotion = Поставить { role.acc }.
+advise-then-push = Затем толчок { $from } → { $to }.
+either-title = Какой ход?
+either = Русскими буквами это один ход, а по тем же клавишам — другой.
+promotion-title = { $player }, выбирайте
+promotion-own = Ваша пешка дошла до { $square }. Кем она станет?
+promotion-pushed = Вашу пешку толкнули на { $square }. Кем она станет?
+promotion-wins = { role }: шах и победа
+push-loses-title = Это роковой толчок
+push-loses = С пешкой на { $square } ваш король под боем, и вы сразу проигрываете.
+push-can-lose-title = Это опасный толчок
+push-can-lose = На { $square } пешка превратится. Соперник может выбрать фигуру, которая объявит шах, и сразу выиграть.
+answer-push = Да, толкнуть
+
+## A turn that was played
+
+way = { $from } → { $to }
+way-taking = { $from } → { $to } и берёт { stone.acc }
+way-onto = { $from } → { $to } и встаёт на { stone.acc }
+told-move = { stone.cap } идёт { $way }.
+told-tower = { stone.cap } всей башней из { $height } идёт { $way }.
+told-split = { stone.cap }, взяв { $stones } из { $height }, идёт { $way }.
+told-castling = { $short ->
+    [yes] { side } рокировались в короткую сторону.
+   *[no] { side } рокировались в длинную сторону.
+}
+told-demotion = Тот снова ратник.
+told-promotion = { -pawn(case: "cap") } становится { role.ins }.
+told-uncovered = { $promoted ->
+    [yes] Открылся ратник, и теперь это { stone }.
+   *[no] Открылся { stone }.
+}
+told-push = Толчок: { $from } → { $to }.
+told-push-promotion = Толчок: { $from } → { $to }, и { side.low } ставят { role.acc }.
+told-push-skipped = Толчка нет: ни одна пешка { side.gen } не может идти.
+told-first-turn = Первый ход белых — без толчка.
+
+## A game in play
+
+computers-turn = Сейчас ход компьютера
+computers-turn-here = Здесь ход компьютера. Нажмите { $key }, чтобы идти дальше
+resign-title = Сдаться?
+answer-resign = Сдаться: { $player }
+answer-play-on = Нет, играем дальше
+draw-title = Ничья?
+draw-offer = { $offerer }: «Предлагаю ничью». { $other }, вы согласны?
+answer-draw = Да, ничья
+draw-declined = Компьютер отказывается от ничьей и играет дальше
+claim-refused = Ничью можно требовать, если позиция повторилась трижды или пятьдесят ходов ничего не менялось
+takeback-title = Играть с этого места?
+takeback = { $turns ->
+    [one] Сыгранный отсюда { $turns } полуход останется в записи как вариант.
+    [few] Сыгранные отсюда { $turns } полухода останутся в записи как вариант.
+   *[many] Сыгранные отсюда { $turns } полуходов останутся в записи как вариант.
+}
+answer-play = Да, сделать ход
+rematch-title = Начать новую партию?
+rematch-unfinished = Эта ещё не окончена. Она останется среди сохранённых.
+answer-rematch = Да, реванш
+rematch-begun = Новая партия, цветами поменялись.
+delete-variation-title = Удалить вариант?
+delete-variation = Его ходы и комментарии пропадут навсегда.
+
+## A replay, and a game after its end
+
+file-note = Замечание: { $note }.
+game-over = Здесь ходов больше нет. { $back } — назад, чтобы попробовать другой, { $menu } — меню
+playing-on = Партия продолжается отсюда и пишется в новый файл. Старый не меняется.
+reopened = Партия снова идёт. Чем она кончилась раньше, осталось в записи.
+copy-saved = Копия теперь среди сохранённых партий.
+review-progress = Идёт разбор: { $percent }%
+chances = Шансы
+chances-of-white = Шансы белых: { $percent }%
+no-mistakes = Ошибки не отмечены. Разобрать оконченную или открытую из файла партию можно через меню ({ $key })
+mistake-chances = Шансы { side.gen }: { $before }% → { $after }%
+mistake-better = лучше
+mistake-answer = ответ
+summary-title = Итоги разбора
+summary =
+    { $white }
+
+    { $black }
+summary-clean = { $player }: явных ошибок нет.
+summary-count = { $player }: { $mistakes ->
+    [one] { $mistakes } ошибка
+    [few] { $mistakes } ошибки
+   *[many] { $mistakes } ошибок
+}{ $blunders ->
+    [0] .
+    [one] , { $blunders } грубая.
+    [few] , { $blunders } грубые.
+   *[many] , { $blunders } грубых.
+}
+summary-parts = { $pushes ->
+    [yes] В толчке: { $parts }.
+   *[no] В числе фигур: { $parts }.
+}
+summary-worst = Худший ход: { $turn }, { $before }% → { $after }%.
+summary-go-through = Пройти по ошибкам
+summary-largest-slip = Самый неточный ход
+summary-try-again = Исправить: { $player }
+
+## The engine
+
+engine = Движок
+engine-depth = { $done ->
+    [yes] Движок: глубина { $depth }, готово
+   *[no] Движок: глубина { $depth }
+}
+engine-thinking = Думаю…
+engine-game-over = Здесь партия окончена.
+engine-chances = у { side.gen } { $percent }%
+engine-best = Лучше всего { $advice }
+threat = { side } грозят { $advice }
+threat-none = { side } не грозят выиграть ни партию, ни фигуру.
+threat-thinking = Ищу угрозу…
+threat-moot = { $check ->
+    [yes] Угроза уже на доске: это шах.
+   *[no] Здесь угроз нет: одной из сторон нечем ходить.
+}
+
+## The editor
+
+editor = Расставить позицию
+editor-men = Фигуры
+editor-rules = Позиция
+editor-tool = { $erases ->
+    [yes] ластик
+   *[no] рука
+}
+editor-mover = Ходят
+editor-castling = { $has ->
+    [yes] { "[x]" }
+   *[no] { "[ ]" }
+} { $short ->
+    [yes] O-O
+   *[no] O-O-O
+}
+editor-clear = пусто
+editor-start = начало
+editor-officer = ратник
+editor-hand = Буква ставит свою фигуру, { $key } берёт фигуру в руку. Можно вставить FEN.
+editor-carrying = { $height ->
+    [1] { $key } — поставить фигуру.
+   *[other] В руке { $stones } из { $height }. { $key } — поставить.
+}
+editor-eraser = Щелчок или { $key } снимает верхнюю фигуру.
+editor-man = Щелчок или { $key } ставит { stone.acc }.
+editor-ready = Позиция годится. Нажмите { $key }, чтобы играть, анализировать или сохранить её.
+editor-no-amazon = Хелги бывает только в русских шахматах
+editor-no-officer = Наведите курсор на ратника, чтобы выбрать, кем он станет, или на фигуру, чтобы считать её превращённой
+editor-bad-fen = Этот FEN не принят: { $reason }
+unplayable = Так играть нельзя: { $reason }
+unplayable-over = Такая партия кончилась бы, не начавшись. { $outcome }
+
+## Lessons, puzzles, and mistakes that are tried again
+
+exercise-untitled = Задание
+exercise-waits = Нажмите { $key }, чтобы идти дальше
+exercise-goes-on = { $shown ->
+    [yes] Вот этот ход. Продолжайте.
+   *[no] Верно. Продолжайте.
+}
+exercise-solved = Решено!
+exercise-shown = Вот и весь ответ.
+exercise-engines-choice = Движок выбрал бы { $turn }.
+goal-win = { side } начинают и выигрывают в { $turns } { $turns ->
+    [one] ход
+   *[few] хода
+}.
+goal-best = Найдите лучший ход { side.gen }.
+goal-mend = Здесь вы сыграли { $turn }.
+wrong-move = Нет, не этот ход.
+wrong-push = Ход верный, а толчок — нет.
+wrong-stones = Поля верные, а число фигур — нет.
+wrong-slower = Так тоже выигрывается, но можно быстрее.
+wrong-but-sound = Это не ошибка, но в задании задуман другой ход.
+try-again-title = Работа над ошибками: ход { $number }
+contents-title = Решено: { $solved } из { $all }
+contents-entry = { $solved ->
+    [yes] ✓
+   *[no] { " " }
+} { $number }. { $title }
+course-ended = Это было последнее задание. Решено: { $solved } из { $all }.
+exercises-left-out = Пропущено заданий: { $count }. { $fault }
+exercises-cut = Из файла взяты только первые { $most } заданий.
+no-puzzles = заданий здесь нет; свои задачи у Cairn есть для avalanche и russian
+progress-lost = Не удаётся запомнить, что решено: { $reason }
+lesson-other-turn = Так ходить можно, но урок просит о другом. Сделайте ход, отмеченный на доске
+puzzle-title = { $motif ->
+    [right-push] Единственный толчок
+    [checking-push] Шах толчком
+    [forced-forfeit] Роковой толчок
+    [pushed-promotion] Превращение в подарок
+    [split] Башня делится
+    [uncovered-check] Шах из-под башни
+    [amazon] Хелги
+    [uncovered-promotion] Превращение под башней
+   *[other] Задача
+}
