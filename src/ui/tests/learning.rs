@@ -1,29 +1,33 @@
 use super::*;
 use crate::{
-    game::{Game, NodeId},
+    game::{Game, NodeId, Tag},
+    language::say,
     record::{Reader, Reading, turn_text},
+    store::{Choice, Language},
 };
 
-fn steps(variant: Variant) -> Vec<Game> {
+fn steps(voice: Voice, variant: Variant) -> Vec<Game> {
     let sound = |step: Reading| {
         assert_eq!((step.fault, step.notes), (None, Vec::new()));
         step.game
     };
-    Reader::new(Voice::default().lesson(variant), None).map(sound).collect()
+    Reader::new(voice.lesson(variant), None).map(sound).collect()
 }
 
 #[test]
 fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_game() {
-    for (variant, title, row) in
-        [(Variant::Avalanche, "Avalanche Chess", "↓↓↓"), (Variant::Russian, "Russian Chess", "↓↓↓↓")]
-    {
-        let mut rig = Rig::lobby();
-        rig.keys(row).keys("⏎").shows("step 1 of").shows(title);
-        for step in steps(variant) {
+    let lessons = [(Variant::Avalanche, "↓↓↓"), (Variant::Russian, "↓↓↓↓")];
+    for (language, (variant, row)) in Language::ALL.iter().flat_map(|&language| lessons.map(|it| (language, it))) {
+        let (mut rig, voice) = (Rig::speaking(language, |_| Route::Lobby), Voice::from(language));
+        let title = &voice.say(&say!("variant", variant = variant));
+        rig.keys(row).keys("⏎").shows(title);
+        for step in steps(voice, variant) {
             let tree = step.tree();
             for node in [NodeId::ROOT].into_iter().chain(tree.main_line()) {
                 let words = tree.notes(node).markup().words;
-                rig.shows(words.rsplit([' ', '\n']).next().unwrap()).lacks("there is more");
+                rig.shows(words.rsplit([' ', '\n']).next().unwrap())
+                    .lacks(&voice.say(&say!("comment-cut", key = "w")))
+                    .shows(step.tags.get(Tag::Event).unwrap());
                 let position = tree.position(node);
                 match tree.line_from(node).get(usize::from(node != NodeId::ROOT)) {
                     Some(&turn) if position.mover() == step.start().mover() => rig.answer(&turn_text(position, turn)),
@@ -31,7 +35,7 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
                 };
             }
         }
-        assert!(rig.shows(title).shows("Start the game").saves().is_empty());
+        assert!(rig.shows(title).shows(&voice.say(&say!("seating-start"))).saves().is_empty());
     }
 }
 
@@ -45,9 +49,12 @@ fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
 
 #[test]
 fn every_rule_has_a_page_that_fits_the_smallest_window() {
-    for (variant, family, rules) in [(Variant::Avalanche, 'A', 8), (Variant::Tavreli, 'R', 10)] {
-        let pages =
-            Voice::default().rule_pages(Some(variant)).into_iter().map(|page| page.with_labels()).collect::<Vec<_>>();
+    let games = [(Variant::Avalanche, 'A', 8), (Variant::Tavreli, 'R', 10)];
+    for (language, (variant, family, rules)) in
+        Language::ALL.iter().flat_map(|&language| games.map(|it| (language, it)))
+    {
+        let pages: Vec<_> =
+            Voice::from(language).rule_pages(Some(variant)).iter().map(|page| page.with_labels()).collect();
         let lines: Vec<_> = pages.iter().flat_map(|page| page.lines()).collect();
         assert!((1..=rules).all(|rule| lines.iter().any(|line| line.starts_with(&format!("{family}{rule} ")))));
         assert!(lines.iter().all(|line| line.width() <= 76));

@@ -14,6 +14,7 @@ mod playing;
 mod prompt;
 mod puzzles;
 mod review;
+mod russian;
 mod screens;
 mod sending;
 mod settings;
@@ -88,7 +89,8 @@ impl Rig {
         let (config, damage) = Config::load(Some(folder.path().join("config.toml")), flags);
         let mut abilities = Abilities::of(|_| None);
         abilities.palette = palette;
-        let mut host = Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, Voice::default(), lineup, None);
+        let mut host =
+            Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, Voice::default(), lineup, None);
         let mut app = host.start(route, damage).unwrap();
         host.serve(&mut app);
         Self { app, host, folder, window: Rect::new(0, 0, 80, 24) }
