@@ -9,6 +9,7 @@ mod editor;
 mod keys;
 mod learning;
 mod lobby;
+mod monkey;
 mod mouse;
 mod playing;
 mod prompt;

@@ -1,0 +1,90 @@
+//! Random keys, clicks, pastes and resizes on every screen. `MONKEY_RUNS` sets how many runs there are.
+
+use crossterm::event::MouseButton;
+use fastrand::Rng;
+
+use super::{review::REVIEWED, screens::CROWDED, *};
+use crate::{
+    game::TimeControl,
+    language::say,
+    record::{Reader, turn_text},
+    rules::Color,
+    store::{Choice, Language},
+};
+
+const STEPS: usize = 250;
+/// The keys that lead somewhere are there more than once.
+const KEYS: &str = "←→↑↓←→↑↓⏎⏎⏎⏎⏎⎋⎋⇥⇥⇤⌫⇱⇲mmmm abcdefghijklnopqrstuvwxyKQRBNPAU0123+-:/?йё象";
+const PASTES: [&str; 7] =
+    [CROWDED, "e4 e5 Nf3", "copy pgn", "8/8/8/8/8/8/8/8 w - -", "\u{1b}[2J\r\n", "k7/8/1K6/7p/8/8/8/2R5 w - -", ""];
+const SIZES: [(u16, u16); 6] = [(80, 24), (80, 24), (81, 25), (96, 31), (120, 30), (160, 50)];
+
+fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
+    let variant = Variant::ALL[rng.usize(..Variant::ALL.len())];
+    let start = Position::start(variant);
+    let timed = Lineup { clock: TimeControl::from_typed("0.5+1"), ..Rig::named() };
+    match place % 10 {
+        0 => Route::Lobby,
+        1 => Route::NewGame(timed, start.into()),
+        2 => Route::NewGame(Lineup { computer: Some(Color::Black), ..Lineup::default() }, start.into()),
+        3 => Route::NewGame(Rig::named(), position(Variant::Russian, CROWDED).into()),
+        4 => file_with(folder, REVIEWED),
+        5 => file_with(folder, &[include_str!("../../../docs/games/avalanche.pgn"), REVIEWED].concat()),
+        6 => Route::Lesson(variant),
+        7 => Route::Puzzles(None),
+        8 => file_for(Purpose::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
+        _ => Route::Editor(Box::new(start.into()), Color::White),
+    }
+}
+
+fn step(rig: &mut Rig, rng: &mut Rng) {
+    let (screen, voice) = (rig.screen(), rig.draw().1.voice);
+    // A name that was typed at random could lead anywhere on the disk.
+    if [true, false].into_iter().any(|adds| screen.contains(&voice.say(&say!("file-question", adds = adds)))) {
+        rig.name_file(["a", "b", "no/folder"][rng.usize(..3)]).keys("⎋");
+        return;
+    }
+    let mut place = || (rng.u16(..rig.window.width), rng.u16(..rig.window.height));
+    let (from, to) = (place(), place());
+    let left = MouseButton::Left;
+    match rng.u8(..20) {
+        0 | 1 => rig.mouse(MouseEventKind::Down(left), from).mouse(MouseEventKind::Up(left), from),
+        2 => rig.mouse(MouseEventKind::Drag(left), from).mouse(MouseEventKind::Up(left), to),
+        3 => rig
+            .mouse([MouseEventKind::ScrollUp, MouseEventKind::ScrollDown, MouseEventKind::Moved][rng.usize(..3)], from),
+        4 => rig.paste(PASTES[rng.usize(..PASTES.len())]),
+        5 => rig.wait(4.0 * rng.f64()),
+        6 => {
+            (rig.window.width, rig.window.height) = SIZES[rng.usize(..SIZES.len())];
+            rig
+        }
+        7 | 8 => {
+            let position = rig.app.stage.table().map(|table| *table.position());
+            let turn = position.and_then(|it| Some(turn_text(&it, rng.choice(it.turns())?)));
+            rig.paste(&turn.unwrap_or_default()).keys("⏎")
+        }
+        9 if screen.contains(&voice.say(&say!("hint-recall"))) => rig.keys("⎋"),
+        _ => rig.keys(&rng.choice(KEYS.chars().collect::<Vec<_>>()).unwrap().to_string()),
+    };
+}
+
+#[test]
+fn nothing_panics_and_every_save_can_be_read() {
+    let runs = std::env::var("MONKEY_RUNS").map_or(20, |runs| runs.parse().unwrap());
+    let mut saves = 0;
+    for run in 0..runs {
+        let mut rng = Rng::with_seed(run as u64);
+        let language = Language::ALL[run / 10 % Language::ALL.len()];
+        let mut rig = Rig::speaking(language, |folder| route(run, folder, &mut rng));
+        for _ in 0..STEPS {
+            step(&mut rig, &mut rng);
+            rig.app.has_quit = false;
+        }
+        for save in rig.saves() {
+            let games: Vec<_> = Reader::new(&save, None).collect();
+            assert!(matches!(&games[..], [it] if it.fault.is_none() && to_pgn(&it.game) == save), "run {run}: {save}");
+            saves += 1;
+        }
+    }
+    assert!(saves >= runs / 4);
+}
