@@ -43,6 +43,7 @@ pub enum Job {
     /// The best line, or the best that starts with this move.
     Best(Situation, Option<Move>),
     Analysis(Situation),
+    Threat(Situation),
     Attempt {
         situation: Situation,
         answer: Line,
@@ -57,6 +58,7 @@ pub enum Answer {
     Turn(Turn),
     Promotion(Turn),
     Best(Line),
+    Threat(Line),
     /// An analysis has finished a depth.
     Thought(Thought),
     AnalysisEnded,

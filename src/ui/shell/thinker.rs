@@ -70,6 +70,9 @@ fn work(job: Job, engine: &mut Engine, stop: &AtomicBool, answer: impl Fn(Answer
             let question = question.among(|turn| made.is_none_or(|made| made == turn.mv));
             engine.best(&question, stop).map(Answer::Best)
         }
+        Job::Threat(situation) => {
+            engine.best(&Question::new(situation, Effort::of_time(HINT_TIME)), stop).map(Answer::Threat)
+        }
         Job::Analysis(situation) => {
             let question = Question::new(situation, Effort::of_nodes(ANALYSIS_NODES));
             let question = question.with_lines(ANALYSIS_LINES).with_distinct_moves();

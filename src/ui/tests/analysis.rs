@@ -42,3 +42,16 @@ fn turns_that_are_tried_after_a_game_reach_its_save_only_when_asked() {
     assert!(rig.keys("qs").app.has_quit);
     assert!(matches!(&rig.saves()[..], [save] if save.contains("(1... c5 {Sharp})")));
 }
+
+#[test]
+fn a_line_that_is_deleted_is_not_played_on() {
+    let mut rig = Rig::replaying(super::review::REVIEWED);
+    rig.keys("n1").wait(1.0).keys("mxy").watch();
+    assert_eq!(rig.table().at(), crate::game::NodeId::ROOT);
+}
+
+#[test]
+fn a_copy_does_not_stand_for_the_games_own_save() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4").keys("mry").play("c5").keys("mfg").name_file("copy").keys("q").shows("Leave without saving?");
+}

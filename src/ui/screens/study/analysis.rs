@@ -58,7 +58,7 @@ impl Analysis {
     }
 
     pub fn threat_job(&self) -> Option<Job> {
-        Some(Job::Best(self.threat.as_ref()?.position.into(), None))
+        Some(Job::Threat(self.threat.as_ref()?.position.into()))
     }
 
     pub fn hear_threat(&mut self, line: Line) {

@@ -1,11 +1,10 @@
 //! A replay, and a game after its end: a turn is a variation, and the result stands.
 
 mod analysis;
-mod autoplay;
 mod chances;
 mod counsel;
-mod excursion;
 mod graph;
+mod playback;
 mod reopening;
 mod source;
 mod summary;
@@ -13,7 +12,7 @@ mod view;
 
 use std::time::Duration;
 
-use self::{analysis::Analysis, autoplay::Autoplay, chances::Chances, excursion::Excursion, source::Source};
+use self::{analysis::Analysis, chances::Chances, playback::Playback, source::Source};
 use crate::{
     engine::{Blame, Line},
     game::{Game, NodeId},
@@ -43,9 +42,8 @@ pub struct Study {
     has_unsaved_work: bool,
     review: Option<Review>,
     analysis: Analysis,
-    excursion: Option<Excursion>,
     chances: Option<Chances>,
-    autoplay: Autoplay,
+    playback: Playback,
     /// The cursor stays out of sight until it is used.
     shows_cursor: bool,
 }
@@ -98,9 +96,8 @@ impl Study {
             has_unsaved_work: false,
             review: None,
             analysis: Analysis::default(),
-            excursion: None,
             chances,
-            autoplay: Autoplay::STOPPED,
+            playback: Playback::STOPPED,
             shows_cursor: false,
         }
     }
@@ -134,13 +131,13 @@ impl Study {
             Some(Happening::Turns(turns)) => {
                 let reached = self.try_out(&turns);
                 self.table.go_to(reached);
-                self.autoplay.stop();
+                self.playback.pause();
             }
             Some(Happening::Edited) => self.keep(context),
             None => {}
         }
         if self.table.stage() != Stage::Idle {
-            self.autoplay.stop();
+            self.playback.pause();
         }
     }
 
@@ -155,6 +152,7 @@ impl Study {
     /// The game's notes have changed. Its save gets them at once, unless turns that were only tried would go along.
     fn keep(&mut self, context: &mut Context<Action>) {
         self.chances = Chances::of(&self.table.game);
+        self.playback.stop();
         self.has_unsaved_work |= !self.source.has_save(&self.table.game);
         if !self.has_unsaved_work {
             context.request(self.source.save(&self.table.game));
@@ -171,60 +169,31 @@ impl Study {
         let at = self.table.at();
         let line = self.analysis.thought(at).and_then(|thought| thought.lines().nth(place)).map(Line::shown);
         let (end, turns) = match (line, self.blame(), place) {
-            (Some(line), ..) => (self.try_out(&line), line.len()),
+            (Some(line), ..) if self.access() == Access::Record => (self.try_out(&line), line.len()),
             (None, Some(blame), 0) => (blame.better_end, blame.mistake.better.len()),
             (None, Some(blame), 1) => (blame.punishment_end, blame.mistake.punishment.len() - 1),
             _ => return,
         };
-        let excursion = self.excursion.insert(Excursion::new(self.table.tree(), at, end, turns));
-        self.table.go_to(excursion.start());
-        if turns > 0 {
-            self.autoplay.start();
-        }
-    }
-
-    fn excursion(&self) -> Option<&Excursion> {
-        self.excursion.as_ref().filter(|excursion| excursion.has(self.table.at()))
-    }
-
-    /// Where the board was before it left the game for a line, if it has.
-    fn home(&self) -> Option<NodeId> {
-        let (tree, at) = (self.table.tree(), self.table.at());
-        let forks = std::iter::successors(Some(at), |&node| tree.parent(tree.variation_start(node)?));
-        self.excursion().map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
-    }
-
-    /// The node that autoplay goes on to.
-    fn next(&self) -> Option<NodeId> {
-        self.excursion().map_or(self.table.next(), |excursion| excursion.after(self.table.at()))
+        self.playback.play_out(&mut self.table, end, turns);
     }
 
     fn command(&mut self, command: StudyCommand, context: &mut Context<Action>) {
         match command {
             StudyCommand::Table(command) => self.act_at_table(TableAction::Command(command), context),
-            StudyCommand::Autoplay if self.autoplay.pace().is_some() => self.autoplay.stop(),
-            StudyCommand::Autoplay => {
-                self.excursion = None;
-                if self.table.next().is_none() {
-                    self.table.go_to(NodeId::ROOT);
-                }
-                self.autoplay.start();
-            }
-            StudyCommand::Pace(way) => self.autoplay.change_pace(way),
+            StudyCommand::Autoplay if self.playback.pace().is_some() => self.playback.pause(),
+            StudyCommand::Autoplay => self.playback.play_game(&mut self.table),
+            StudyCommand::Pace(way) => self.playback.change_pace(way),
             StudyCommand::Engine => self.analysis.is_on = !self.analysis.is_on,
             StudyCommand::Threat => {
                 if !self.analysis.switch_threat(&self.table) {
-                    context.tell(say!(
-                        "threat-moot",
-                        check = self.table.position().in_check() && self.table.outcome().is_none()
-                    ));
+                    let is_check = self.table.position().in_check() && self.table.outcome().is_none();
+                    context.tell(say!("threat-moot", check = is_check));
                 }
             }
             StudyCommand::PlayOut(place) => self.play_out(place),
             StudyCommand::Return => {
-                self.table.go_to(self.home().unwrap_or(self.table.at()));
-                self.excursion = None;
-                self.autoplay.stop();
+                self.table.go_to(self.playback.home(&self.table).unwrap_or(self.table.at()));
+                self.playback.stop();
             }
             StudyCommand::Rematch => {
                 context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.source.earlier()).into()))
@@ -260,11 +229,11 @@ impl Screen for Study {
             .with(Fact::Editable, true)
             .with(Fact::Pointing, !self.hides_cursor())
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
-            .with(Fact::Autoplaying, self.autoplay.pace().is_some())
+            .with(Fact::Autoplaying, self.playback.pace().is_some())
             .with(Fact::Unsaved, self.has_unsaved_work)
             .with(Fact::EngineOn, self.analysis.is_on)
             .with(Fact::HasLines, self.analysis.thought(self.table.at()).is_some() || self.blame().is_some())
-            .with(Fact::Strayed, self.home().is_some())
+            .with(Fact::Strayed, self.playback.home(&self.table).is_some())
             .with(Fact::Evaluated, self.chances.is_some())
             .with(Fact::Reviewing, self.review_progress().is_some())
             .with(Fact::Reviewed, self.review == Some(Review::Done(self.table.tree().end())));
@@ -297,8 +266,8 @@ impl Screen for Study {
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
-            News::Engine(Answer::Best(line)) if self.table.hint_task().is_some() => self.table.give_hint(&line),
-            News::Engine(Answer::Best(line)) => self.analysis.hear_threat(line),
+            News::Engine(Answer::Best(line)) => self.table.give_hint(&line),
+            News::Engine(Answer::Threat(line)) => self.analysis.hear_threat(line),
             News::Engine(Answer::Thought(thought)) => self.analysis.hear_thought(self.table.at(), thought),
             News::Engine(Answer::AnalysisEnded) => self.analysis.hear_end(self.table.at()),
             News::Engine(Answer::Progress(share)) => self.review = Some(Review::Running(share)),
@@ -312,22 +281,21 @@ impl Screen for Study {
                     context.ask(summary::menu(&self.table.game));
                 }
             }
-            News::CopySaved => self.has_unsaved_work = false,
+            News::CopySaved if !self.source.has_save(&self.table.game) => self.has_unsaved_work = false,
             _ => {}
         }
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.autoplay.countdown()
+        self.playback.countdown()
     }
 
     fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
-        if self.autoplay.pass_time(time) {
+        // The turn that a dialog is about has to stay on the board.
+        if context.dialog.is_some() {
+            self.playback.pause();
+        } else if self.playback.pass_time(time, &mut self.table) {
             context.notice = None;
-            self.table.go_to(self.next().unwrap_or(self.table.at()));
-            if self.next().is_none() {
-                self.autoplay.stop();
-            }
         }
     }
 

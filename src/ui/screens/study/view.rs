@@ -36,7 +36,7 @@ impl View for Study {
         let room = view::draw(canvas, table, &showing);
         draw_panel(canvas, room.panel, self, graph::height(room.places.dialog.height));
 
-        status::draw(canvas, room.status, table, |player| match self.autoplay.pace() {
+        status::draw(canvas, room.status, table, |player| match self.playback.pace() {
             Some(pace) => say!("status-autoplay", player = player, seconds = pace.as_secs_f64()),
             None if table.stage() != Stage::Idle || around.has_prompt => {
                 status::instruction(table, player, around.has_prompt)

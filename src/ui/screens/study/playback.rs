@@ -1,0 +1,95 @@
+//! Stepping with no key pressed: through the game, or along a line that is played out, and the way back from that.
+
+use std::{iter::successors, time::Duration};
+
+use crate::{
+    game::NodeId,
+    ui::{commands::Way, parts::table::Table},
+};
+
+const FASTEST: Duration = Duration::from_millis(125);
+const SLOWEST: Duration = Duration::from_secs(8);
+
+pub struct Playback {
+    /// The time from one turn to the next.
+    pace: Duration,
+    /// The time to the next turn, while it runs.
+    countdown: Option<Duration>,
+    excursion: Option<Excursion>,
+}
+
+struct Excursion {
+    /// Where the board was before.
+    home: NodeId,
+    /// From the end of the line back to its start.
+    nodes: Vec<NodeId>,
+}
+
+impl Playback {
+    pub const STOPPED: Self = Self { pace: Duration::from_secs(1), countdown: None, excursion: None };
+
+    pub fn countdown(&self) -> Option<Duration> {
+        self.countdown
+    }
+
+    /// While it runs.
+    pub fn pace(&self) -> Option<Duration> {
+        self.countdown.map(|_| self.pace)
+    }
+
+    pub fn change_pace(&mut self, faster: Way) {
+        self.pace = if faster == Way::On { self.pace / 2 } else { self.pace * 2 }.clamp(FASTEST, SLOWEST);
+        self.countdown = self.countdown.map(|countdown| countdown.min(self.pace));
+    }
+
+    /// From the end of a line, it starts at the start of the game.
+    pub fn play_game(&mut self, table: &mut Table) {
+        if table.next().is_none() {
+            table.go_to(NodeId::ROOT);
+        }
+        (self.countdown, self.excursion) = (Some(self.pace), None);
+    }
+
+    /// Plays the last `turns` on the way to `end`.
+    pub fn play_out(&mut self, table: &mut Table, end: NodeId, turns: usize) {
+        let (home, nodes): (_, Vec<_>) = (table.at(), table.tree().ancestry(end).take(turns + 1).collect());
+        table.go_to(nodes.last().copied().unwrap_or(end));
+        (self.countdown, self.excursion) = ((turns > 0).then_some(self.pace), Some(Excursion { home, nodes }));
+    }
+
+    pub fn pause(&mut self) {
+        self.countdown = None;
+    }
+
+    /// Also forgets the line, which may be gone.
+    pub fn stop(&mut self) {
+        (self.countdown, self.excursion) = (None, None);
+    }
+
+    fn excursion(&self, table: &Table) -> Option<&Excursion> {
+        self.excursion.as_ref().filter(|excursion| excursion.nodes.contains(&table.at()))
+    }
+
+    /// Where the board was before it left the game for a line, if it has.
+    pub fn home(&self, table: &Table) -> Option<NodeId> {
+        let (tree, at) = (table.tree(), table.at());
+        let forks = successors(Some(at), |&node| tree.parent(tree.variation_start(node)?));
+        self.excursion(table).map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
+    }
+
+    fn next(&self, table: &Table) -> Option<NodeId> {
+        let along = |line: &Excursion| line.nodes.iter().copied().take_while(|&node| node != table.at()).last();
+        self.excursion(table).map_or(table.next(), along)
+    }
+
+    /// Says whether that has played a turn.
+    pub fn pass_time(&mut self, time: Duration, table: &mut Table) -> bool {
+        self.countdown = self.countdown.map(|countdown| countdown.saturating_sub(time));
+        let is_due = self.countdown == Some(Duration::ZERO);
+        if is_due {
+            table.go_to(self.next(table).unwrap_or(table.at()));
+            self.countdown = self.next(table).map(|_| self.pace);
+        }
+        is_due
+    }
+}
