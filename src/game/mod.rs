@@ -38,6 +38,13 @@ impl Game {
         Self::new(tags, tree)
     }
 
+    /// A new game between the same players from the same start.
+    pub fn restarted(&self) -> Self {
+        let mut game = Self::new(self.tags.clone(), Tree::new(*self.start()));
+        game.leave_end();
+        game
+    }
+
     pub fn distrust_clock_tags(&mut self) {
         self.trusts_clock_tags = false;
     }

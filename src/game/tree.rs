@@ -90,6 +90,20 @@ impl Notes {
         self.add_comment(&rest);
     }
 
+    /// The comment as a person would edit it.
+    pub fn remarks(&self) -> String {
+        Markup::without_evaluation(&self.comment)
+    }
+
+    /// The evaluation stays, unless `remarks` has another.
+    pub fn set_remarks(&mut self, remarks: String) {
+        let evaluation = Markup::of(&remarks).evaluation.or(Markup::of(&self.comment).evaluation);
+        self.comment = remarks;
+        if let Some(evaluation) = evaluation {
+            self.set_evaluation(evaluation);
+        }
+    }
+
     pub fn add_comment(&mut self, more: &str) {
         append(&mut self.comment, more);
     }

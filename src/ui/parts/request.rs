@@ -67,6 +67,8 @@ pub enum Route {
     NewGame(Lineup, Box<Position>),
     /// A new game between the same players.
     Rematch(Box<Sitting>),
+    /// The same with the same colours.
+    Restart(Box<Sitting>),
     /// A game that goes on in the same save: at play, or in study if it is over.
     Table(Box<Sitting>),
     /// A game that has no file, to study from this side.

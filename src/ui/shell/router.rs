@@ -118,6 +118,7 @@ impl Router {
                 self.new_game(sitting)
             }
             Route::Rematch(sitting) => with_notice(self.new_game(*sitting), say!("rematch-begun")),
+            Route::Restart(sitting) => with_notice(self.new_game(*sitting), say!("playing-on")),
             Route::Table(sitting) => self.table(*sitting),
             Route::Analysis(game, near) => stage(Study::of_scratch(*game, near)),
             Route::Editor(setup, near) => stage(Editor::new(*setup, near)),

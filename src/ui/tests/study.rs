@@ -96,3 +96,15 @@ fn a_comment_s_evaluation_arrows_and_circles_are_drawn() {
     rig.keys("→").shows("White wins in 2");
     assert!(to_pgn(&rig.table().game).contains(comment));
 }
+
+#[test]
+fn a_game_that_is_played_again_from_its_start_has_fresh_clocks() {
+    let lineup = Lineup { clock: TimeControl::from_typed("1+0"), ..Rig::named() };
+    let mut rig = Rig::seated(lineup, Position::start(Variant::Chess));
+    rig.play("e4").wait(61.0).shows("wins on time").keys("⇱mu").play("d4").wait(1.0).shows("0:59").lacks("on time");
+}
+
+#[test]
+fn a_comment_keeps_the_turns_evaluation() {
+    assert_eq!(Rig::replaying("1. e4 {[%eval 0.30] Good}").keys("→mt!⏎").turns(), "1. e4 {[%eval 0.30] Good!} *");
+}

@@ -234,7 +234,7 @@ impl Table {
             (TableAction::Record(command), _) => return self.record_command(command, context),
             (TableAction::GoTo(node), _) => self.go_to(node),
             (TableAction::SetComment(node, comment), _) => {
-                self.game.notes_mut(node).comment = comment;
+                self.game.notes_mut(node).set_remarks(comment);
                 return Some(Happening::Edited);
             }
             (TableAction::DeleteVariation, _) => {
@@ -318,7 +318,7 @@ impl Table {
         match command {
             RecordCommand::Comment => {
                 let keep = move |comment| Deed::Own(TableAction::SetComment(at, comment).into());
-                context.ask_for_text(say!("do-comment"), &notes.comment, keep);
+                context.ask_for_text(say!("do-comment"), &notes.remarks(), keep);
             }
             RecordCommand::Read => {
                 context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.markup().words)]))

@@ -201,7 +201,7 @@ impl Study {
             StudyCommand::Review => self.review = Some(Review::Running(0.0)),
             StudyCommand::StopReview => self.review = None,
             StudyCommand::Summary => context.ask(summary::menu(&self.table.game)),
-            StudyCommand::PlayOn => reopening::play_on(&self.table, &self.source, self.rescue(), context),
+            StudyCommand::PlayOn => reopening::play_on(&self.table, &self.source, context),
             StudyCommand::Save => {
                 self.has_unsaved_work &= !self.source.has_save(&self.table.game);
                 context.request(self.source.save(&self.table.game));

@@ -3,7 +3,7 @@
 use super::{Action, source::Source};
 use crate::{
     engine::Computer,
-    game::{Game, NodeId, Tree},
+    game::NodeId,
     language::{Sentence, say},
     store::Transcript,
     ui::parts::{
@@ -15,22 +15,21 @@ use crate::{
 };
 
 /// Takes the result back. From the very start it is another game, and the old one is left as it is.
-pub fn play_on(table: &Table, source: &Source, rescue: Option<Request>, context: &mut Context<Action>) {
-    let (node, mut game, is_own) = (playable(table), table.game.clone(), matches!(source, Source::Evening(_)));
+pub fn play_on(table: &Table, source: &Source, context: &mut Context<Action>) {
+    let sitting = |game| Box::new(Sitting { game, near: table.near, earlier: source.earlier() });
+    let (node, mut game) = (playable(table), table.game.clone());
     if node == NodeId::ROOT {
-        // The new game does not take the work along.
-        context.requests.extend(rescue);
-        game = Game::new(game.tags.clone(), Tree::new(*game.start()));
-    }
-    if node == NodeId::ROOT || !is_own {
-        context.request(Request::NewSave);
+        return context.go(Route::Restart(sitting(game.restarted())));
     }
     game.reopen_at(node, |outcome| say!("comment-taken-back", outcome = Sentence::outcome(outcome)).to_string());
-    if node != NodeId::ROOT {
-        context.request(Request::Save(Transcript::of(&game)));
+    if let Source::Evening(_) = source {
+        context.tell(say!("reopened"));
+    } else {
+        context.request(Request::NewSave);
+        context.tell(say!("playing-on"));
     }
-    context.tell(if is_own { say!("reopened") } else { say!("playing-on") });
-    context.go(Route::Table(Sitting { game, near: table.near, earlier: source.earlier() }.into()));
+    context.request(Request::Save(Transcript::of(&game)));
+    context.go(Route::Table(sitting(game)));
 }
 
 /// The last position on the way to the board's from which a person can play on.
