@@ -26,7 +26,8 @@ pub enum Deed<A> {
     Common(CommonCommand),
     Send(SendCommand),
     Leave(Route, Work),
-    Post(Parcel, Option<String>),
+    AskForFile(Parcel),
+    Write(Parcel, String),
 }
 
 pub struct Context<A> {
@@ -69,7 +70,7 @@ impl<A: 'static> Context<A> {
         self.ask_for_text(say!("exercise-title-question"), &title, move |title| {
             game.tags.remove(Tag::Scratch);
             game.tags.set(Tag::Event, if title.is_empty() { "?".to_owned() } else { title });
-            Deed::Post(Parcel::Exercise(Transcript::of(&game)), None)
+            Deed::AskForFile(Parcel::Exercise(Transcript::of(&game)))
         });
     }
 

@@ -29,8 +29,9 @@ pub enum Request {
     NewSave,
     /// Into a new file, with news if that works.
     SaveCopy(Transcript),
-    /// Into the file that was typed. Without one, the player is asked for it.
-    Post(Parcel, Option<String>),
+    AskForFile(Parcel),
+    /// Into the file that was typed.
+    Write(Parcel, String),
     /// To the clipboard.
     Copy(String),
     NoteSolved(ExerciseKey),
@@ -38,6 +39,14 @@ pub enum Request {
     CompletePath(String),
     /// Stops whatever the engine is doing, and starts it on this job, if there is one.
     Think(Option<Job>),
+}
+
+/// Work that closing a screen would lose.
+pub enum Unsaved {
+    /// This would save it.
+    Savable(Request),
+    /// A setup that is no position makes no game.
+    Unsavable,
 }
 
 /// What becomes of work that is not saved, when its screen closes.

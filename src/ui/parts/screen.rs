@@ -10,7 +10,7 @@ use super::{
     input::Pointer,
     job::{Job, Task},
     notice::Notice,
-    request::{News, Request, Route},
+    request::{News, Route, Unsaved},
     sending::Exhibit,
     table::Table,
 };
@@ -78,8 +78,7 @@ pub trait Screen: 'static {
         None
     }
 
-    /// What would save the work that leaving would lose, if there is any.
-    fn rescue(&self) -> Option<Request> {
+    fn unsaved(&self) -> Option<Unsaved> {
         None
     }
 

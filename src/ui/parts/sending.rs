@@ -24,8 +24,8 @@ pub fn send<A: 'static>(Exhibit { setup, game, scene }: Exhibit, command: SendCo
     match (command, game) {
         (SendCommand::CopyFen, _) => copy(say!("copied", kind = "FEN"), setup.to_string(), context),
         (SendCommand::CopyPgn, Some(game)) => copy(say!("copied", kind = "PGN"), game.text, context),
-        (SendCommand::SaveGame, Some(game)) => context.request(Request::Post(Parcel::Game(game), None)),
-        (SendCommand::SavePicture, _) => context.request(Request::Post(Parcel::Picture(scene.into()), None)),
+        (SendCommand::SaveGame, Some(game)) => context.request(Request::AskForFile(Parcel::Game(game))),
+        (SendCommand::SavePicture, _) => context.request(Request::AskForFile(Parcel::Picture(scene.into()))),
         (SendCommand::CopyPgn | SendCommand::SaveGame, None) => {}
     }
 }

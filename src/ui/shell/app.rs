@@ -10,7 +10,7 @@ use crate::{
         canvas::Canvas,
         input::Drawn,
         job::Task,
-        request::{Request, Route},
+        request::{Request, Route, Unsaved},
     },
 };
 
@@ -38,15 +38,19 @@ impl App {
         std::mem::replace(&mut self.stage, stage)
     }
 
-    /// What would save the work that taking `route` would lose.
-    pub fn rescues(&self, route: &Route) -> Vec<Request> {
+    /// The work that taking `route` would lose.
+    pub fn unsaved(&self, route: &Route) -> Vec<Unsaved> {
         let behind = match route {
             // The game goes along.
             Route::Table(_) => return Vec::new(),
+            // So does the editor's position.
+            Route::NewGame(lineup, _) if lineup.is_scratch => {
+                self.behind.split_last().map_or(&[][..], |(_, rest)| rest)
+            }
             Route::Back => &[][..],
             _ => &self.behind,
         };
-        behind.iter().chain([&self.stage]).filter_map(|stage| stage.rescue()).collect()
+        behind.iter().chain([&self.stage]).filter_map(|stage| stage.unsaved()).collect()
     }
 
     pub fn next_request(&mut self) -> Option<Request> {

@@ -29,8 +29,7 @@ use crate::{
         canvas::Canvas,
         input::Drawn,
         lineup::Lineup,
-        notice::Notice,
-        request::{News, Request, Route, Work},
+        request::{News, Request, Route, Unsaved, Work},
     },
 };
 
@@ -76,7 +75,7 @@ impl Host {
         let Settings { language, ascii, .. } = *self.router.config.settings();
         let is_overruled = ascii.is_none() && language.is_some_and(|chosen| Voice::from(chosen) != self.voice());
         if let Some(warning) = damage.map(Sentence::from).or(is_overruled.then(|| say!("ascii-is-english"))) {
-            *app.stage.notice() = Some(Notice::warning(warning));
+            app.stage.warn(warning);
         }
         Ok(app)
     }
@@ -143,10 +142,17 @@ impl Host {
 
     fn try_to(&mut self, request: Request, app: &mut App) -> Result<(), Sentence> {
         match request {
-            Request::Go(route) if !app.rescues(&route).is_empty() => app.stage.ask_to_leave(route),
-            Request::Go(route) | Request::Leave(route, Work::Drop) => self.go(route, app)?,
+            Request::Go(route) => match app.unsaved(&route) {
+                work if work.is_empty() => self.go(route, app)?,
+                work => app.stage.ask_to_leave(route, work.iter().all(|it| matches!(it, Unsaved::Savable(_)))),
+            },
+            Request::Leave(route, Work::Drop) => self.go(route, app)?,
             Request::Leave(route, Work::Save) => {
-                app.rescues(&route).into_iter().try_for_each(|rescue| self.try_to(rescue, app))?;
+                for work in app.unsaved(&route) {
+                    if let Unsaved::Savable(save) = work {
+                        self.try_to(save, app)?;
+                    }
+                }
                 self.go(route, app)?;
             }
             Request::Visit(route) => {
@@ -157,25 +163,26 @@ impl Host {
             }
             Request::Save(game) => {
                 if self.router.scribe.write(game) == Written::Elsewhere {
-                    *app.stage.notice() = Some(Notice::warning(say!("save-moved")));
+                    app.stage.warn(say!("save-moved"));
                 }
             }
             Request::SaveCopy(game) => {
                 let save = Save::new(self.router.shelf.clone(), None);
                 self.router.scribe.write_copy(save, game).map_err(|cause| Sentence::from(&cause))?;
                 app.stage.hear(News::CopySaved);
-                *app.stage.notice() = Some(Notice::plain(say!("copy-saved")));
+                app.stage.tell(say!("copy-saved"));
             }
-            Request::Post(parcel, typed) => self.post.deliver(parcel, typed, app.stage.as_mut()),
+            Request::AskForFile(parcel) => self.post.ask_for_file(parcel, &mut app.stage),
+            Request::Write(parcel, typed) => self.post.deliver(parcel, typed, &mut app.stage),
             Request::Copy(text) => self.post.clipboard = Some(text),
             Request::NoteSolved(key) => {
                 if let Err(cause) = Progress(&self.router.shelf).note_solved(&key) {
-                    *app.stage.notice() = Some(Notice::warning(say!("progress-lost", reason = Sentence::from(&cause))));
+                    app.stage.warn(say!("progress-lost", reason = Sentence::from(&cause)));
                 }
             }
             Request::Remember(change) => {
                 if let Err(error) = self.router.config.change(change) {
-                    *app.stage.notice() = Some(Notice::warning(error));
+                    app.stage.warn(error);
                 }
             }
             Request::CompletePath(text) => app.stage.hear(News::Paths(path_completions(&text))),

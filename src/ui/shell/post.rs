@@ -7,10 +7,7 @@ use crate::{
     language::{Sentence, say},
     picture::diagram_png,
     store::{Unreadable, add_game, typed_path, write_new},
-    ui::parts::{
-        notice::Notice,
-        request::{News, Parcel},
-    },
+    ui::parts::request::{News, Parcel},
 };
 
 #[derive(Default)]
@@ -22,19 +19,23 @@ pub struct Post {
 }
 
 impl Post {
-    /// Asks for a name until it has one that works.
-    pub(super) fn deliver(&mut self, parcel: Parcel, typed: Option<String>, stage: &mut dyn AnyStage) {
-        let Some(typed) = typed.filter(|typed| !typed.is_empty()) else {
-            let name = match parcel {
-                Parcel::Game(_) => "game.pgn",
-                Parcel::Picture(_) => "position.png",
-                Parcel::Exercise(_) => self.exercises.as_deref().unwrap_or("exercises.pgn"),
-            };
-            return stage.ask_for_file(parcel, name);
+    pub(super) fn ask_for_file(&self, parcel: Parcel, stage: &mut Box<dyn AnyStage>) {
+        let name = match parcel {
+            Parcel::Game(_) => "game.pgn",
+            Parcel::Picture(_) => "position.png",
+            Parcel::Exercise(_) => self.exercises.as_deref().unwrap_or("exercises.pgn"),
         };
+        stage.ask_for_file(parcel, name);
+    }
+
+    /// Asks again until it has a name that works.
+    pub(super) fn deliver(&mut self, parcel: Parcel, typed: String, stage: &mut Box<dyn AnyStage>) {
+        if typed.is_empty() {
+            return self.ask_for_file(parcel, stage);
+        }
         match write(&parcel, &path_for(&parcel, &typed)) {
             Ok(done) => {
-                *stage.notice() = Some(Notice::plain(done));
+                stage.tell(done);
                 if !matches!(parcel, Parcel::Picture(_)) {
                     stage.hear(News::CopySaved);
                 }
@@ -43,7 +44,7 @@ impl Post {
                 }
             }
             Err(reason) => {
-                *stage.notice() = Some(Notice::warning(reason));
+                stage.warn(reason);
                 stage.ask_for_file(parcel, &typed);
             }
         }

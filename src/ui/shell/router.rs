@@ -25,7 +25,6 @@ use crate::{
     ui::{
         parts::{
             lineup::Lineup,
-            notice::Notice,
             request::{Purpose, Route},
             sitting::Sitting,
         },
@@ -258,6 +257,6 @@ fn notes_on(document: &Document, notes: &[Note]) -> Option<Sentence> {
 }
 
 fn with_notice(mut stage: Box<dyn AnyStage>, sentence: Sentence) -> Box<dyn AnyStage> {
-    *stage.notice() = Some(Notice::plain(sentence));
+    stage.tell(sentence);
     stage
 }

@@ -27,7 +27,7 @@ use crate::{
             menu::Menu,
             notice::Notice,
             prompt::{Prompt, PromptAction},
-            request::{News, Parcel, Request, Route, Work},
+            request::{News, Parcel, Request, Route, Unsaved, Work},
             screen::{Around, Screen, View},
             sending,
         },
@@ -41,8 +41,8 @@ pub trait AnyStage {
     fn notice(&mut self) -> &mut Option<Notice>;
     fn prompt(&mut self) -> &mut Option<Prompt>;
     fn complain(&mut self, reason: Sentence);
-    fn rescue(&self) -> Option<Request>;
-    fn ask_to_leave(&mut self, route: Route);
+    fn unsaved(&self) -> Option<Unsaved>;
+    fn ask_to_leave(&mut self, route: Route, can_save: bool);
     fn ask_for_file(&mut self, parcel: Parcel, name: &str);
     fn next_tick(&self) -> Option<Duration>;
     fn pass_time(&mut self, time: Duration);
@@ -54,6 +54,16 @@ pub trait AnyStage {
     fn leave(&mut self) -> VecDeque<Request>;
     fn next_request(&mut self) -> Option<Request>;
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
+}
+
+impl dyn AnyStage {
+    pub fn tell(&mut self, sentence: Sentence) {
+        *self.notice() = Some(Notice::plain(sentence));
+    }
+
+    pub fn warn(&mut self, sentence: impl Into<Sentence>) {
+        *self.notice() = Some(Notice::warning(sentence));
+    }
 }
 
 pub fn stage<S: Screen + View>(screen: S) -> Box<dyn AnyStage> {
@@ -85,7 +95,8 @@ impl<S: Screen> Stage<S> {
                 }
             }
             Deed::Leave(route, work) => self.context.request(Request::Leave(route, work)),
-            Deed::Post(parcel, typed) => self.context.request(Request::Post(parcel, typed)),
+            Deed::AskForFile(parcel) => self.context.request(Request::AskForFile(parcel)),
+            Deed::Write(parcel, typed) => self.context.request(Request::Write(parcel, typed)),
         }
     }
 
@@ -218,21 +229,22 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         self.context.ask(Menu::message(say!("failure-title"), reason));
     }
 
-    fn rescue(&self) -> Option<Request> {
-        self.screen.rescue()
+    fn unsaved(&self) -> Option<Unsaved> {
+        self.screen.unsaved()
     }
 
-    fn ask_to_leave(&mut self, route: Route) {
-        let question = Menu::new(say!("leave-title"), say!("leave-unsaved"))
-            .no(say!("answer-go-back"))
-            .item(say!("answer-save-and-leave"), 's', Deed::Leave(route.clone(), Work::Save))
-            .yes(say!("answer-leave"), Deed::Leave(route, Work::Drop));
+    fn ask_to_leave(&mut self, route: Route, can_save: bool) {
+        let mut question = Menu::new(say!("leave-title"), say!("leave-unsaved")).no(say!("answer-go-back"));
+        if can_save {
+            question = question.item(say!("answer-save-and-leave"), 's', Deed::Leave(route.clone(), Work::Save));
+        }
+        let question = question.yes(say!("answer-leave"), Deed::Leave(route, Work::Drop));
         self.context.dialog = Some(Dialog::Menu(question));
     }
 
     fn ask_for_file(&mut self, parcel: Parcel, name: &str) {
         let title = say!("file-question", adds = matches!(parcel, Parcel::Exercise(_)));
-        self.context.ask_for_text(title, name, |typed| Deed::Post(parcel, Some(typed)));
+        self.context.ask_for_text(title, name, |typed| Deed::Write(parcel, typed));
     }
 
     fn next_tick(&self) -> Option<Duration> {

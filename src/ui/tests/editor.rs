@@ -58,7 +58,7 @@ fn it_says_at_once_why_a_position_cannot_be_played() {
 fn a_game_from_the_editor_is_saved_but_never_the_one_to_resume() {
     let mut rig = Rig::playing(Variant::Avalanche);
     rig.play("e4").keys("mi").paste(MATE_IN_ONE).keys("mp⏎").play("Rd2/a6").keys("mo");
-    assert_eq!(rig.saves().len(), 2);
+    assert!(rig.saves().len() == 2 && !rig.folder.path().join("config.toml").exists());
     rig.lacks("Other unfinished").keys("⏎");
     assert_eq!(rig.turns(), "1. e4 *");
 
@@ -73,7 +73,8 @@ fn the_screen_behind_waits_as_it_was_and_its_work_is_not_lost() {
     let mut rig = Rig::replaying("1. e4 e5");
     rig.play("d4").keys("mi⎋").shows("▸d4").keys("mimo").shows("Leave without saving?").keys("s").shows("New game");
     assert!(rig.saves()[0].contains("(1. d4)"));
-    Rig::editing(Variant::Chess).keys("↓↓N⎋").shows("Leave without saving?");
+    Rig::editing(Variant::Chess).keys("↓↓Nma⎋⎋").shows("Save it, and leave");
+    Rig::editing(Variant::Chess).keys("cK⎋").shows("Leave without saving?").lacks("Save it");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
         parts::{
             context::Context,
             input::{Pointer, Spot},
-            request::{News, Request, Route},
+            request::{News, Request, Route, Unsaved},
             rows::next_choice,
             screen::Screen,
             sending::Exhibit,
@@ -28,7 +28,7 @@ pub struct Editor {
     setup: Setup,
     /// The earlier ones, for undoing.
     history: Vec<Setup>,
-    /// The last that was handed in or on, and so is not lost by leaving.
+    /// The last that was handed in or saved, and so is not lost by leaving.
     kept: Setup,
     near: Color,
     cursor: Square,
@@ -170,9 +170,8 @@ impl Editor {
         self.change(|setup| *setup = source.unwrap_or(*setup).in_variant(variant));
     }
 
-    fn hand_on(&mut self, context: &mut Context<Action>, route: impl FnOnce(Game, Color) -> Route) {
+    fn hand_on(&self, context: &mut Context<Action>, route: impl FnOnce(Game, Color) -> Route) {
         if let Ok(game) = self.game() {
-            self.kept = self.setup;
             context.visit(route(game, self.near));
         }
     }
@@ -248,11 +247,10 @@ impl Screen for Editor {
         }
     }
 
-    fn rescue(&self) -> Option<Request> {
-        let game = self
-            .game()
-            .ok()
-            .filter(|game| self.setup != self.kept && *game.start() != Position::start(game.variant()))?;
-        Some(Request::SaveCopy(Transcript::of(&game)))
+    fn unsaved(&self) -> Option<Unsaved> {
+        let variant = self.setup.variant();
+        let costless = [self.kept, Setup::empty(variant), Position::start(variant).into()];
+        let save = |game: Game| Unsaved::Savable(Request::SaveCopy(Transcript::of(&game)));
+        (!costless.contains(&self.setup)).then(|| self.game().map_or(Unsaved::Unsavable, save))
     }
 }

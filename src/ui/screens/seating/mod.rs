@@ -140,9 +140,11 @@ impl Seating {
             Ok(start) => {
                 let [white, black] = self.names.each_ref().map(|field| field.text().trim().to_owned());
                 let (game, level) = (self.variant, self.level);
-                context.remember(move |settings| {
-                    *settings = Settings { game, white, black, clock, level, ..settings.clone() }
-                });
+                if !self.is_scratch {
+                    context.remember(move |settings| {
+                        *settings = Settings { game, white, black, clock, level, ..settings.clone() }
+                    });
+                }
                 context.go(Route::NewGame(lineup, start.into()));
             }
             Err(error) => context.warn(say!("seating-bad-fen", variant = self.variant, reason = Sentence::from(error))),

@@ -24,7 +24,7 @@ use crate::{
             context::Context,
             input::{Pointer, Spot},
             job::{Answer, Job, Task},
-            request::{News, Request, Route},
+            request::{News, Route, Unsaved},
             screen::Screen,
             sitting::Sitting,
             table::{
@@ -316,7 +316,7 @@ impl Screen for Study {
         }
     }
 
-    fn rescue(&self) -> Option<Request> {
-        self.has_unsaved_work.then(|| self.source.save(&self.table.game))
+    fn unsaved(&self) -> Option<Unsaved> {
+        self.has_unsaved_work.then(|| Unsaved::Savable(self.source.save(&self.table.game)))
     }
 }
