@@ -13,7 +13,7 @@ use crate::{
     language::{Sentence, say},
     picture::{Scene, diagram_png, diagram_text},
     rules::{Color, Variant},
-    store::{Cause, Unreadable, write_new},
+    store::{Unreadable, write_new},
 };
 
 #[derive(Args)]
@@ -84,8 +84,8 @@ impl Diagram {
         let index = self.game.map_or(0, game_index);
         let reading = document.game(index)?;
         report::tell_notes(&document, index, &reading.notes);
-        if let Some(fault) = reading.fault {
-            return Err(document.unreadable(Cause::Fault(fault)).into());
+        if let Some(fault) = document.fault_of(&reading) {
+            return Err(fault.into());
         }
         if self.game.is_none() && document.has_several_games() {
             report::tell(&say!("diagram-first-game", path = file).to_string());

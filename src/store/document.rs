@@ -116,6 +116,10 @@ impl Document {
         Unreadable { path: self.path.clone(), cause }
     }
 
+    pub fn fault_of(&self, reading: &Reading) -> Option<Unreadable> {
+        reading.fault.clone().map(|fault| self.unreadable(Cause::Fault(fault)))
+    }
+
     pub fn has_several_games(&self) -> bool {
         self.games().nth(1).is_some()
     }

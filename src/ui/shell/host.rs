@@ -126,7 +126,7 @@ impl Host {
                 self.carry_out(request, app);
             } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
                 app.stage.hear(News::Engine(answer));
-            } else if let Some(games) = self.router.rest_of_list() {
+            } else if let Some(games) = self.router.listing.rest() {
                 app.behind.first_mut().unwrap_or(&mut app.stage).hear(News::Listed(games));
             } else {
                 return;

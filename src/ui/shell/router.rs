@@ -2,15 +2,12 @@
 
 use std::{
     path::PathBuf,
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, Sender},
-    },
-    thread,
+    sync::{Arc, mpsc::Sender},
 };
 
 use super::{
     event::Event,
+    listing::{GAMES_READ, Listing},
     scribe::Scribe,
     stage::{AnyStage, stage},
 };
@@ -18,10 +15,7 @@ use crate::{
     game::{Game, Tag},
     language::{Sentence, Voice, say},
     record::{Note, Reader},
-    store::{
-        Cause, Config, Document, MAX_LISTED_GAMES, Progress, Save, Shelf, Summary, path_completions, puzzles, today,
-        typed_path,
-    },
+    store::{Config, Document, Progress, Save, Shelf, Summary, path_completions, puzzles, today, typed_path},
     ui::{
         parts::{
             lineup::Lineup,
@@ -31,7 +25,7 @@ use crate::{
         screens::{
             browse::Browse,
             editor::Editor,
-            exercise::{Course, Exercise, Kind},
+            exercise::{Course, Exercise, Kind, exercises_of},
             list::GameList,
             lobby::Lobby,
             play::Play,
@@ -43,11 +37,6 @@ use crate::{
 
 /// As many unfinished games as the opening menu offers.
 const RECENT_GAMES: usize = 8;
-/// More than any window shows.
-const GAMES_AT_ONCE: usize = 500;
-/// One more than a list holds, so that it knows when it is cut short.
-const GAMES_READ: usize = MAX_LISTED_GAMES + 1;
-const MOST_EXERCISES: usize = 10_000;
 
 type Opened = Result<Box<dyn AnyStage>, Sentence>;
 
@@ -62,11 +51,7 @@ pub struct Router {
     wants_new_game: bool,
     /// Where the first new game is to be saved, if not on the shelf.
     chosen_path: Option<PathBuf>,
-    /// The file whose games are listed, which may have been a pipe and cannot be read again.
-    document: Option<Arc<Document>>,
-    /// The rest of that list, while it is being read.
-    listing: Option<Receiver<Vec<Summary>>>,
-    wake: Sender<Event>,
+    pub listing: Listing,
 }
 
 impl Router {
@@ -87,9 +72,7 @@ impl Router {
             voice: Voice::default(),
             lineup,
             chosen_path,
-            document: None,
-            listing: None,
-            wake,
+            listing: Listing::new(wake),
         }
     }
 
@@ -135,24 +118,29 @@ impl Router {
             Route::Typed(text, purpose) => {
                 self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
             }
+            Route::File(document, _, Purpose::Solve) => {
+                let (exercises, note) = exercises_of(&document)?;
+                let note = note.or_else(|| notes_on(&document, &document.game(0).ok()?.notes));
+                note.into_iter().fold(self.course(Kind::Puzzles, exercises)?, with_notice)
+            }
             Route::File(document, index, purpose) => {
-                let document = Arc::clone(self.document.insert(Arc::new(document)));
-                match index {
-                    None if document.has_several_games() && purpose != Purpose::Solve => {
-                        self.list(document, purpose)?
-                    }
-                    _ => self.game(&document, index.unwrap_or(0), purpose, false)?,
+                let document = Arc::new(document);
+                self.listing.keep(&document);
+                if index.is_none()
+                    && let Some(list) = self.listing.list(purpose)?
+                {
+                    return Ok(stage(list));
                 }
+                self.game(&document, index.unwrap_or(0), purpose, false)?
             }
             Route::Listed(game, purpose) => {
-                let known = self.document.take().filter(|it| *it.path() == *game.path && it.has_several_games());
-                let known = self.scribe.unwritten(&game.path).map(Arc::new).or(known);
+                let known = self.scribe.unwritten(&game.path).map(Arc::new).or(self.listing.document_at(&game.path));
                 let document = known.map_or_else(|| Document::open_file(&game.path).map(Arc::new), Ok)?;
-                self.document = Some(Arc::clone(&document));
+                self.listing.keep(&document);
                 self.game(&document, game.index, purpose, true)?
             }
-            Route::OtherGames => match self.document.clone().filter(|it| it.has_several_games()) {
-                Some(document) => self.list(document, Purpose::Replay)?,
+            Route::OtherGames => match self.listing.list(Purpose::Replay)? {
+                Some(list) => stage(list),
                 None => self.open(Route::Shelf(None))?,
             },
         })
@@ -187,65 +175,21 @@ impl Router {
         Ok(stage(Exercise::new(course).ok_or(say!("no-puzzles"))?))
     }
 
-    /// An exercise that is at fault is left out, since its answer may be cut short.
-    fn exercises(&self, document: &Document) -> Opened {
-        let (faulty, sound): (Vec<_>, Vec<_>) =
-            document.games().take(MOST_EXERCISES).partition(|it| it.fault.is_some());
-        let fault = faulty.first().and_then(|reading| reading.fault.clone());
-        let fault = fault.map(|fault| Sentence::from(document.unreadable(Cause::Fault(fault))));
-        let note = match fault {
-            Some(fault) if sound.is_empty() => return Err(fault),
-            Some(fault) => Some(say!("exercises-left-out", count = faulty.len(), fault = fault)),
-            None if document.games().nth(MOST_EXERCISES).is_some() => {
-                Some(say!("exercises-cut", most = MOST_EXERCISES))
-            }
-            None => notes_on(document, &sound.first().map(|first| first.notes.clone()).unwrap_or_default()),
-        };
-        let course = self.course(Kind::Puzzles, sound.into_iter().map(|reading| reading.game).collect())?;
-        Ok(note.into_iter().fold(course, with_notice))
-    }
-
-    /// Opens on the first games at once. The others are read on another thread.
-    fn list(&mut self, document: Arc<Document>, purpose: Purpose) -> Opened {
-        let first: Vec<_> = document.summaries(0).take(GAMES_AT_ONCE).collect();
-        let is_whole = first.len() < GAMES_AT_ONCE;
-        let list = GameList::of_shelf(first).of_file(document.path(), is_whole, purpose);
-        self.listing = None;
-        if !is_whole {
-            let (wake, (sender, rest)) = (self.wake.clone(), mpsc::channel());
-            self.listing = Some(rest);
-            thread::Builder::new().spawn(move || {
-                let rest = document.summaries(GAMES_AT_ONCE).take(GAMES_READ - GAMES_AT_ONCE);
-                sender.send(rest.collect()).is_ok() && wake.send(Event::Tick).is_ok()
-            })?;
-        }
-        Ok(stage(list))
-    }
-
-    /// The games of a long file that its list opened without, once they are read.
-    pub fn rest_of_list(&self) -> Option<Vec<Summary>> {
-        self.listing.as_ref()?.try_recv().ok()
-    }
-
     fn game(&mut self, document: &Document, index: usize, purpose: Purpose, is_listed: bool) -> Opened {
         let reading = document.game(index)?;
-        let fault = reading.fault.clone().map(|fault| Sentence::from(document.unreadable(Cause::Fault(fault))));
-        match (purpose, fault) {
-            (Purpose::Replay, fault) => {
-                self.new_save();
-                let notes = notes_on(document, &reading.notes).filter(|_| fault.is_none());
-                let study = stage(Study::of_file(reading.game, fault, is_listed));
-                Ok(notes.into_iter().fold(study, with_notice))
-            }
-            (Purpose::Solve, _) => self.exercises(document),
-            (Purpose::Resume, Some(fault)) => Err(say!("resume-at-fault", fault = fault)),
-            (Purpose::Resume, None) => {
-                if !self.scribe.turn_back_to(document.path()) {
-                    self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
-                }
-                Ok(self.table(Sitting::new(reading.game)))
-            }
+        let fault = document.fault_of(&reading).map(Sentence::from);
+        if purpose != Purpose::Resume {
+            self.new_save();
+            let notes = notes_on(document, &reading.notes).filter(|_| fault.is_none());
+            return Ok(notes.into_iter().fold(stage(Study::of_file(reading.game, fault, is_listed)), with_notice));
         }
+        if let Some(fault) = fault {
+            return Err(say!("resume-at-fault", fault = fault));
+        }
+        if !self.scribe.turn_back_to(document.path()) {
+            self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
+        }
+        Ok(self.table(Sitting::new(reading.game)))
     }
 }
 

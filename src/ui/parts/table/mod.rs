@@ -149,6 +149,12 @@ impl Table {
         self.navigate(|navigator, _| *navigator = Navigator::new(node));
     }
 
+    /// Puts another game on the board, at its end.
+    pub fn lay_out(&mut self, game: Game) {
+        self.game = game;
+        self.go_to(self.tree().end());
+    }
+
     /// Half a turn goes back first.
     pub fn step(&mut self, turns: isize) {
         if turns < 0 && self.facts().has(Fact::Holding) {

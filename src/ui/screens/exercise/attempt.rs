@@ -69,8 +69,7 @@ impl Attempt {
     }
 
     fn lay_out(&mut self, node: NodeId) {
-        self.table.game = self.script.up_to(node);
-        self.table.go_to(self.table.tree().end());
+        self.table.lay_out(self.script.up_to(node));
     }
 
     fn play(&mut self, turn: Turn) {

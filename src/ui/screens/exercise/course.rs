@@ -20,27 +20,29 @@ pub enum Kind {
 
 pub struct Course {
     pub kind: Kind,
-    /// Each with whether it is solved.
-    exercises: Vec<(Game, bool)>,
+    entries: Vec<Entry>,
     pub place: usize,
+}
+
+struct Entry {
+    game: Game,
+    is_solved: bool,
 }
 
 impl Course {
     /// It opens at the first that is not solved.
     pub fn new(kind: Kind, games: Vec<Game>, solved: HashSet<ExerciseKey>) -> Self {
-        let is_solved = |game: &Game| kind == Kind::Puzzles && solved.contains(&ExerciseKey::of(game));
-        let marks: Vec<_> = games.iter().map(is_solved).collect();
-        let exercises: Vec<_> = games.into_iter().zip(marks).collect();
-        let place = exercises.iter().position(|(_, is_solved)| !is_solved).unwrap_or(0);
-        Self { kind, exercises, place }
+        let entry = |game| Entry { is_solved: kind == Kind::Puzzles && solved.contains(&ExerciseKey::of(&game)), game };
+        let entries: Vec<_> = games.into_iter().map(entry).collect();
+        Self { kind, place: entries.iter().position(|entry| !entry.is_solved).unwrap_or(0), entries }
     }
 
     pub fn len(&self) -> usize {
-        self.exercises.len()
+        self.entries.len()
     }
 
     pub fn is_solved(&self, place: usize) -> bool {
-        self.exercises.get(place).is_some_and(|&(_, is_solved)| is_solved)
+        self.entries.get(place).is_some_and(|entry| entry.is_solved)
     }
 
     pub fn solved(&self) -> usize {
@@ -53,11 +55,11 @@ impl Course {
             Kind::Puzzles => Standard::Speed,
             Kind::Mistakes => Standard::Quality,
         };
-        Some(Script::new(&self.exercises.get(place)?.0, standard))
+        Some(Script::new(&self.entries.get(place)?.game, standard))
     }
 
     pub fn title(&self, place: usize) -> Sentence {
-        let Some((game, _)) = self.exercises.get(place) else { return say!("exercise-untitled") };
+        let Some(Entry { game, .. }) = self.entries.get(place) else { return say!("exercise-untitled") };
         match (game.tags.get(Tag::Motif), game.tags.known(Tag::Event)) {
             _ if self.kind == Kind::Mistakes => say!("try-again-title", number = game.start().move_number()),
             // A teacher may have given one of Cairn's puzzles another title.
@@ -71,7 +73,7 @@ impl Course {
 
     /// Returns what is to be remembered, if anything is.
     pub fn note_solved(&mut self) -> Option<ExerciseKey> {
-        let (game, is_solved) = self.exercises.get_mut(self.place)?;
+        let Entry { game, is_solved } = self.entries.get_mut(self.place)?;
         let is_new = !std::mem::replace(is_solved, true);
         (is_new && self.kind == Kind::Puzzles).then(|| ExerciseKey::of(game))
     }

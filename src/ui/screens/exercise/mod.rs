@@ -2,13 +2,17 @@
 
 mod attempt;
 mod course;
+mod file;
 mod script;
 mod view;
 
 use std::time::Duration;
 
 use self::attempt::{Attempt, Phase};
-pub use self::course::{Course, Kind};
+pub use self::{
+    course::{Course, Kind},
+    file::exercises_of,
+};
 use crate::{
     language::say,
     ui::{

@@ -68,8 +68,8 @@ impl GameList {
     }
 
     /// Unless it `is_whole`, the rest of the games come as news.
-    pub fn of_file(self, path: &Path, is_whole: bool, purpose: Purpose) -> Self {
-        Self { file: Some(file_name(path)), is_whole, purpose, ..self }
+    pub fn of_file(games: Vec<Summary>, path: &Path, is_whole: bool, purpose: Purpose) -> Self {
+        Self { file: Some(file_name(path)), is_whole, purpose, ..Self::of_shelf(games) }
     }
 
     fn selected(&self) -> Option<&Summary> {

@@ -1,0 +1,23 @@
+//! A teacher's file of exercises.
+
+use crate::{
+    game::Game,
+    language::{Sentence, say},
+    store::{Cause, Document},
+};
+
+const MOST: usize = 10_000;
+
+/// The sound ones, and a word on any others. One that is at fault is left out, since its answer may be cut short.
+pub fn exercises_of(document: &Document) -> Result<(Vec<Game>, Option<Sentence>), Sentence> {
+    let (faulty, sound): (Vec<_>, Vec<_>) = document.games().take(MOST).partition(|it| it.fault.is_some());
+    let fault = faulty.first().and_then(|reading| document.fault_of(reading));
+    if sound.is_empty() {
+        return Err(fault.unwrap_or(document.unreadable(Cause::NoGame)).into());
+    }
+    let note = match fault {
+        Some(fault) => Some(say!("exercises-left-out", count = faulty.len(), fault = Sentence::from(fault))),
+        None => document.games().nth(MOST).map(|_| say!("exercises-cut", most = MOST)),
+    };
+    Ok((sound.into_iter().map(|reading| reading.game).collect(), note))
+}
