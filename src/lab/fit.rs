@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     engine::evaluation::{
-        inputs::{self, Input, PLANE},
+        inputs::{self, Input, PLANE, READING_PLANES},
         network::LANES,
-        readings::{self, Reading},
+        readings,
     },
     rules::{BitBoard, Color, Variant},
 };
@@ -115,7 +115,7 @@ impl Fit {
 
 /// But for castling, a board is worth the same with its files reversed, which doubles the examples.
 fn mirror(inputs: &mut [Input]) {
-    for input in inputs.iter_mut().filter(|input| usize::from(input.index) >= Reading::PLANES * PLANE) {
+    for input in inputs.iter_mut().filter(|input| usize::from(input.index) >= READING_PLANES * PLANE) {
         input.index ^= 7;
     }
 }

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Color, File, Rank, Square, get_bishop_rays};
 
-use super::{Board, Illegal, Move, Position, Push, Role, Stone, Variant, board::ahead, orthodox::is_last_rank};
+use super::{Board, Illegal, Move, Position, Push, Role, Stone, Variant, board::ahead, pawn::is_last_rank};
 
 /// The moment after a move, at which a push may be due. Without pushes, it is simply the end of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

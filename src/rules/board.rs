@@ -3,7 +3,7 @@ use cozy_chess::{
     get_pawn_attacks, get_rook_moves, get_rook_rays,
 };
 
-use super::{Role, Stone, russian};
+use super::{Role, Stone, pawn};
 
 pub const MAX_STONES: usize = 32;
 
@@ -118,9 +118,9 @@ impl Board {
     #[inline(always)]
     pub(super) fn put(&mut self, square: Square, stone: Stone) {
         if let Some(covered) = self.remove_top(square) {
-            self.bury(square, russian::covered(covered));
+            self.bury(square, pawn::covered(covered));
         }
-        self.set_top(square, russian::on_top(stone, square));
+        self.set_top(square, pawn::on_top(stone, square));
     }
 
     /// Takes the top stone off `square`.
@@ -130,7 +130,7 @@ impl Board {
         if self.towers.has(square)
             && let Some(uncovered) = self.unbury(square)
         {
-            self.set_top(square, russian::on_top(uncovered, square));
+            self.set_top(square, pawn::on_top(uncovered, square));
         }
         stone
     }

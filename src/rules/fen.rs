@@ -8,7 +8,10 @@ use std::{
 
 use cozy_chess::{Color, File, Rank, Square};
 
-use super::{Position, Right, Role, Setup, Stone, Unplayable, Variant, orthodox::is_last_rank, russian};
+use super::{
+    Position, Right, Role, Setup, Stone, Unplayable, Variant,
+    pawn::{self, is_last_rank},
+};
 
 /// Why a FEN is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +122,7 @@ impl Setup {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         match Role::from_letter(letter).ok_or(FenError::Symbol(letter))? {
             Role::Pawn => {
-                let mut pawn = russian::pawn_of_file(self.variant, color, square.file());
+                let mut pawn = pawn::pawn_of_file(self.variant, color, square.file());
                 if self.read_addition('=', symbols)? {
                     let officer = symbols.next().and_then(Role::from_letter);
                     let officer = officer.filter(|role| !matches!(role, Role::Pawn | Role::King));
@@ -153,7 +156,7 @@ impl Setup {
         f.write_str(open)?;
         for (level, &stone) in stones.iter().rev().enumerate() {
             f.write_char(stone.letter())?;
-            let implied = russian::pawn_of_file(self.variant, stone.color(), square.file());
+            let implied = pawn::pawn_of_file(self.variant, stone.color(), square.file());
             if stone.is_promoted() {
                 f.write_char('~')?;
             } else if stone.officer().is_some() && stone != implied {

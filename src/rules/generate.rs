@@ -12,7 +12,8 @@ use super::{
     Carry, Move, Position, Role, Wing,
     avalanche::promotions,
     board::{ahead, east, west},
-    russian::{self, Landings},
+    pawn,
+    russian::Landings,
 };
 
 /// Takes the moves in sets, so that they can be counted without being listed.
@@ -215,7 +216,7 @@ impl<'a> Generator<'a> {
             for (stones, uncovered) in (1..).zip(board.beneath(from)) {
                 let mut targets = reach;
                 if uncovered.color() != self.us {
-                    let threats = russian::on_top(uncovered, from).attacks(from, self.occupied);
+                    let threats = pawn::on_top(uncovered, from).attacks(from, self.occupied);
                     if from == self.king {
                         targets -= threats;
                     } else if threats.has(self.king) {

@@ -12,6 +12,7 @@ mod generate;
 mod illegal;
 mod key;
 mod orthodox;
+mod pawn;
 mod perft;
 mod position;
 mod referee;

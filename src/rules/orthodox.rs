@@ -2,10 +2,7 @@
 
 use cozy_chess::{BitBoard, Color, File, Rank, Square, get_between_rays, get_pawn_attacks};
 
-use super::{Carry, Illegal, Move, Position, Role, Stone};
-
-pub(super) const BACK_RANK: [Role; 8] =
-    [Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King, Role::Bishop, Role::Knight, Role::Rook];
+use super::{Carry, Illegal, Move, Position, Role, Stone, pawn::is_last_rank};
 
 /// The side of the board that a king castles to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +30,23 @@ impl Wing {
     }
 }
 
-#[inline]
-pub(super) fn is_last_rank(square: Square, color: Color) -> bool {
-    square.rank() == Rank::Eighth.relative_to(color)
-}
-
 pub(super) fn en_passant_victim(mv: Move) -> Square {
     Square::new(mv.to.file(), mv.from.rank())
 }
 
 impl Position {
+    /// The enemy man that `mv` captures or climbs.
+    pub fn victim(&self, mv: Move) -> Option<Stone> {
+        let square = if self.is_en_passant(mv) { en_passant_victim(mv) } else { mv.to };
+        self.board.top(square).filter(|stone| stone.color() != self.mover)
+    }
+
+    /// What the man that leads `mv` turns into, by choice or without one.
+    pub fn promotion(&self, mv: Move) -> Option<Role> {
+        let officer = || self.board.top(mv.from)?.officer().filter(|_| is_last_rank(mv.to, self.mover));
+        mv.promotion.or_else(officer)
+    }
+
     /// The wing, if `mv` has the shape of castling.
     #[inline]
     pub fn castling(&self, mv: Move) -> Option<Wing> {

@@ -1,6 +1,6 @@
 use cozy_chess::{BitBoard, Color, Rank, Square};
 
-use super::{Board, Move, Role, Stone, Turn, Variant, orthodox, russian};
+use super::{Board, Stone, Turn, Variant, pawn};
 
 /// Everything that decides which turns are legal. Only FEN and legal turns make one, so it is always playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +22,10 @@ impl Position {
         let mut unmoved = BitBoard::CORNERS;
         for color in Color::ALL {
             for square in Rank::First.relative_to(color).bitboard() {
-                board.put(square, Stone::new(color, orthodox::BACK_RANK[square.file() as usize]));
+                board.put(square, Stone::new(color, pawn::BACK_RANK[square.file() as usize]));
             }
             for square in Rank::Second.relative_to(color).bitboard() {
-                board.put(square, russian::pawn_of_file(variant, color, square.file()));
+                board.put(square, pawn::pawn_of_file(variant, color, square.file()));
                 unmoved |= square.bitboard();
             }
         }
@@ -85,18 +85,6 @@ impl Position {
         let mut turns = Vec::new();
         self.for_each_move(|mv| turns.extend(self.after_move(mv).endings().map(|push| Turn { mv, push })));
         turns
-    }
-
-    /// The enemy man that `mv` captures or climbs.
-    pub fn victim(&self, mv: Move) -> Option<Stone> {
-        let square = if self.is_en_passant(mv) { orthodox::en_passant_victim(mv) } else { mv.to };
-        self.board.top(square).filter(|stone| stone.color() != self.mover)
-    }
-
-    /// What the man that leads `mv` turns into, by choice or without one.
-    pub fn promotion(&self, mv: Move) -> Option<Role> {
-        let officer = || self.board.top(mv.from)?.officer().filter(|_| orthodox::is_last_rank(mv.to, self.mover));
-        mv.promotion.or_else(officer)
     }
 
     /// Whether the two are the same for the rule of repetition.

@@ -1,36 +1,8 @@
-//! What Russian Chess changes about the men. [`Board`](super::Board) does the stacking (R1 to R3).
+//! What Russian Chess changes about where men may go. [`Board`](super::Board) does the stacking (R1 to R3).
 
-use cozy_chess::{BitBoard, Color, File, Square};
+use cozy_chess::BitBoard;
 
-use super::{Position, Role, Stone, Variant, orthodox};
-
-/// R5: a pawn is tied to the officer that starts behind it, and the king's pawn to the Amazon.
-pub(super) fn pawn_of_file(variant: Variant, color: Color, file: File) -> Stone {
-    match orthodox::BACK_RANK[file as usize] {
-        _ if !variant.has_towers() => Stone::new(color, Role::Pawn),
-        Role::King => Stone::pawn_tied_to(color, Role::Amazon),
-        officer => Stone::pawn_tied_to(color, officer),
-    }
-}
-
-impl Stone {
-    /// Whether this is a pawn that is tied to another officer than the file of `square` suggests.
-    pub fn has_left_its_file(self, square: Square) -> bool {
-        self.officer().is_some() && self != pawn_of_file(Variant::Russian, self.color(), square.file())
-    }
-}
-
-/// R6: a pawn on top on its last rank is flipped, however it came to be there.
-#[inline(always)]
-pub(super) fn on_top(stone: Stone, square: Square) -> Stone {
-    if orthodox::is_last_rank(square, stone.color()) && stone.officer().is_some() { stone.flipped() } else { stone }
-}
-
-/// R7: a promoted pawn that is climbed is a pawn again.
-#[inline(always)]
-pub(super) fn covered(stone: Stone) -> Stone {
-    if stone.is_promoted() { stone.flipped() } else { stone }
-}
+use super::{Position, Role, Variant};
 
 /// Where the mover's men may end a move.
 #[derive(Clone, Copy)]

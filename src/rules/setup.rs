@@ -5,7 +5,7 @@ use cozy_chess::{BitBoard, Color, Rank, Square};
 use super::{
     Board, Position, Role, Stone, Variant, Wing,
     board::{MAX_STONES, ahead},
-    russian,
+    pawn,
 };
 
 /// What a FEN or an editor describes, be it playable or not.
@@ -113,7 +113,7 @@ impl Setup {
     /// The stone that a man of `role` is when he is first put on `square`.
     pub fn new_stone(&self, side: Color, role: Role, square: Square) -> Stone {
         match role {
-            Role::Pawn => russian::pawn_of_file(self.variant, side, square.file()),
+            Role::Pawn => pawn::pawn_of_file(self.variant, side, square.file()),
             Role::Amazon => Stone::pawn_tied_to(side, role).flipped(),
             _ => Stone::new(side, role),
         }
@@ -200,7 +200,7 @@ impl Setup {
         let is_at_home = |side: Color, square: Square| {
             let lowest =
                 if self.board.towers().has(square) { self.board.tower(square).last() } else { self.board.top(square) };
-            lowest == Some(russian::pawn_of_file(self.variant, side, square.file()))
+            lowest == Some(pawn::pawn_of_file(self.variant, side, square.file()))
         };
         let home = |side| Rank::Second.relative_to(side).bitboard().into_iter().filter(move |&it| is_at_home(side, it));
         Color::ALL.into_iter().flat_map(home).collect()

@@ -26,7 +26,7 @@ fn sorted(moves: &[Move]) -> Vec<String> {
 /// Every stone, with promoted pawns turned back.
 fn census(position: &Position) -> Vec<String> {
     let stones = Square::ALL.into_iter().flat_map(|square| position.board().tower(square));
-    let mut census: Vec<_> = stones.map(|stone| format!("{:?}", russian::covered(stone))).collect();
+    let mut census: Vec<_> = stones.map(|stone| format!("{:?}", pawn::covered(stone))).collect();
     census.sort_unstable();
     census
 }

@@ -3,10 +3,10 @@
 //! Inputs come in planes of 64. In the planes of stones, the slot is the square as the stone's own side sees it; a turn
 //! changes only a few of those. The planes of [readings](super::readings) come first, and are worked out afresh.
 
-use super::readings::Reading;
 use crate::rules::{BitBoard, Board, Color, Family, Role, Stone};
 
 pub const PLANE: usize = 64;
+pub const READING_PLANES: usize = 7;
 /// In Russian Chess a pawn on top has a plane for each officer, so these follow the seven roles.
 const MORE_PAWNS: usize = 4;
 /// A buried pawn counts by whether it becomes more than a rook, which makes six kinds with the four officers.
@@ -30,7 +30,7 @@ impl Input {
 /// How many different inputs a side has.
 pub const fn count(family: Family) -> usize {
     let stones = if matches!(family, Family::Russian) { TOPS + MORE_PAWNS + 4 * BURIED_KINDS } else { TOPS };
-    (Reading::PLANES + stones) * PLANE
+    (READING_PLANES + stones) * PLANE
 }
 
 /// Adds the input of each stone on `squares`.
@@ -40,7 +40,7 @@ pub fn of_stones(board: &Board, squares: BitBoard, inputs: &mut Vec<Input>) {
         board.for_each_stone(square, |depth, stone| {
             let side = stone.color();
             let plane = if depth == 0 { on_top(stone) } else { buried(stone, depth, board.side(side).has(square)) };
-            inputs.push(Input::new(side, Reading::PLANES + plane, square.relative_to(side) as usize));
+            inputs.push(Input::new(side, READING_PLANES + plane, square.relative_to(side) as usize));
         });
     }
 }

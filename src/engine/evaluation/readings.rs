@@ -3,14 +3,14 @@
 use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 
 use super::{
-    inputs::{Input, PLANE},
+    inputs::{Input, PLANE, READING_PLANES},
     material::stake,
 };
 use crate::rules::{BitBoard, Board, Color, Family, Position, Role, Square};
 
 /// Each has a plane: one half for the mover, and the other for the side that waits.
 #[derive(Clone, Copy)]
-pub enum Reading {
+enum Reading {
     /// The squares that knights and bishops reach, where no pawn can take them.
     MinorRoom,
     MajorRoom,
@@ -26,9 +26,7 @@ pub enum Reading {
     Road,
 }
 
-impl Reading {
-    pub const PLANES: usize = Self::Road as usize + 1;
-}
+const _: () = assert!(Reading::Road as usize + 1 == READING_PLANES);
 
 const HALF: u32 = PLANE as u32 / 2;
 
