@@ -215,7 +215,7 @@ illegal-wrong-way = { $role ->
     [amazon] Хелги ходит как { -queen } или как { -knight }
    *[king] { role.cap } ходит только на соседнее поле
 }
-illegal-blocked = На { $square } путь закрыт
+illegal-blocked = Путь закрыт: поле { $square } занято
 illegal-own-man = На { $square } стоит ваша же фигура
 illegal-king-climbed = На { -king(case: "acc") } вставать нельзя
 illegal-pawn-finds-nothing = Наискосок { -pawn } ходит только на другую фигуру, а поле { $square } пусто
@@ -224,14 +224,14 @@ illegal-pawn-climbs-diagonally = Здесь { -pawn } встаёт на фигу
 illegal-tavreli-pawn = В таврелях { -pawn } встаёт на чужую фигуру наискосок, а на свою — прямо
 illegal-no-double-step = На два поля { -pawn } идёт только самым первым ходом со своего места
 illegal-no-en-passant = В «Лавине» нет взятия на проходе
-illegal-castling-right-lost = Рокироваться можно, только если { -king } и { -rook } ещё не ходили
+illegal-castling-right-lost = Рокироваться можно, только если { -king } и { -rook } не покидали своих мест
 illegal-castling-rook-covered = Для рокировки на ратоборце не должно быть других фигур
 illegal-castling-blocked = Для рокировки между { -king(case: "ins") } и { -rook(case: "ins") } должно быть пусто, а поле { $square } занято
 illegal-castling-attacked = Нельзя рокироваться из-под шаха, под шах и через битое поле, а { $square } под боем
 illegal-stays-in-check = Вам шах от { stone.gen } с { $square }, и этот ход от него не защищает
 illegal-into-check = Там ваш { -king } попадёт под шах от { stone.gen } с { $square }
-illegal-pinned = Так ваш { -king } откроется под удар { stone.gen } с { $square }
-illegal-uncovers = Так освободится { stone } и нападёт на { -king(case: "your") }
+illegal-pinned = Так ваш { -king } окажется под ударом { stone.gen } с { $square }
+illegal-uncovers = Так откроется { stone } и нападёт на { -king(case: "your") }
 illegal-promotion-due = Пешка превращается: укажите, в ферзя, ладью, слона или коня
 illegal-no-promotion = Выбирают фигуру только при превращении на последней горизонтали: { -queen(case: "acc") }, { -rook(case: "acc") }, { -bishop(case: "acc") } или { -knight(case: "acc") }
 illegal-tied-promotion = У этого ратника нет выбора: он становится { role.ins }
@@ -340,17 +340,17 @@ why-move = { $harm ->
     [repeats] Вы повторяете выигранную позицию, а так недалеко и до ничьей.
     [mated] Теперь вы получаете мат { in-moves }.
     [out-of-pushes] Теперь безопасные толчки у вас кончатся, и придётся сделать роковой.
-    [win-gone] Упущен форсированный выигрыш: { $turn } побеждало { in-moves }.
+    [win-gone] Упущена победа: ход { $turn } выигрывал { in-moves }.
     [loses] Так вы теряете { role.acc }.
     [concedes] Так соперник получает { role.acc }.
     [misses] Вы не заметили { $turn } с выигрышем { role.gen }.
-   *[ground] Это уступка: после { $turn } вы стояли бы заметно лучше.
+   *[ground] Слабый ход: после { $turn } вы стояли бы заметно лучше.
 }
 why-push = { $harm ->
     [forfeits] Ход верный, но после этого толчка ваш король под боем.
     [stalemates] Ход верный, но из-за толчка получается пат.
     [mated] Ход верный, но из-за толчка вы получаете мат { in-moves }.
-    [out-of-pushes] Ход верный, но после этого толчка безопасные у вас кончатся.
+    [out-of-pushes] Ход верный, но теперь у вас кончатся безопасные толчки.
     [win-gone] Ход верный, но толчок упускает выигрыш { in-moves }.
     [opens-diagonal] Ход верный, но толчок открывает диагональ на { role.your }.
     [opens-rank] Ход верный, но толчок открывает горизонталь на { role.your }.
@@ -383,8 +383,8 @@ idea-forfeit = { $moves ->
     [1] Теперь любой толчок проигрывает.
    *[other] Безопасные толчки кончаются: выигрыш { in-moves }.
 }
-idea-resists = Партию не спасти, но так держаться дольше всего.
-idea-gains = Это выигрывает { role.acc }.
+idea-resists = Партию не спасти, но это самая упорная защита.
+idea-gains = Этот ход выигрывает { role.acc }.
 idea-meets-check = Это лучшая защита от шаха.
 idea-saves = Так { role } уходит из-под удара.
 idea-attacks = Это нападение на { role.acc }.
@@ -537,10 +537,10 @@ hint-engine = движок
 hint-threat = угроза
 hint-review = разбор
 hint-play-out = разыграть
-hint-hint = намёк
+hint-hint = подсказка
 hint-reveal = ответ
 hint-analyse = анализ
-hint-skip = другое
+hint-skip = пропуск
 hint-remove = снять
 hint-undo = отмена
 hint-use-position = игра, анализ
@@ -577,7 +577,7 @@ tower-height = Справа от неё, на золотом, — высота �
 tower-pile = Под числом — накрытые фигуры, сверху вниз: светлые у белых, тёмные у чёрных. Первая лежит сразу под верхней, а последняя может означать сразу несколько.
 tower-mixed = { $picture ->
     [yes] Если последняя разделена наискось, она означает несколько фигур обоих цветов.
-   *[no] У фигуры из двух половинок цвет верхней. Нижняя говорит, что глубже есть и фигуры соперника.
+   *[no] Если значок двухцветный, цвет фигуры — сверху. Низ значит, что глубже есть фигуры другого цвета.
 }
 tower-mixed-plain = Этот знак говорит, что глубже есть и фигуры другого цвета.
 tower-officer = { $picture ->
@@ -621,7 +621,7 @@ exercise-added = Добавлено как задание { $number } в { $path
 
 ## The opening menu
 
-motto = Двое за одной клавиатурой, и две необычные игры
+motto = Две необычные шахматные игры для двоих за одной клавиатурой
 lobby-play-on = Доиграть
 lobby-new-game = Новая партия
 lobby-learn = Учиться
@@ -788,8 +788,8 @@ aim-anywhere = Выберите поле.
 aim-own = { $key } — встать на { role.own }.
 aim-enemy = { $key } — встать на { stone.acc }.
 status-push = { $player }: теперь толкните пешку { side.gen }.
-status-choose = { $player }: выберите фигуру и нажмите { $key }.
-status-thinking = { $player }: думает.
+status-choose = { $player }: выберите, кем станет пешка ({ $key }).
+status-thinking = { $player }: думаю…
 status-claim = { $ending ->
     [repetition] { $player }: повторение, можно требовать ничью ({ $key }).
    *[other] { $player }: 50 ходов, можно требовать ничью ({ $key }).
@@ -820,7 +820,7 @@ split-leaves = На { $square } останется { stone }.
 split-leaves-promoted = На { $square } останется ратник { side.gen } и станет { role.ins }.
 split-checks-you = Он нападёт на вашего волхва.
 split-checks = Он объявит шах.
-advice-second-click = Теперь в руке { $to }. Чтобы встать на это поле { role.ins } с { $from }, щёлкните ещё раз.
+advice-second-click = Выбрана фигура на { $to }. Чтобы встать на неё { role.ins } с { $from }, щёлкните ещё раз.
 advice-all-lose = После этого хода проигрывает любой толчок. { $key } — переходить
 advice-all-can-lose = После этого хода проигрывает любой толчок, если пешка превратится с шахом. { $key } — переходить
 advice-push-loses = После этого толчка ваш король окажется под боем, и вы сразу проиграете
@@ -851,13 +851,13 @@ way = { $from } → { $to }
 way-taking = { $from } → { $to } и берёт { stone.acc }
 way-onto = { $from } → { $to } и встаёт на { stone.acc }
 told-move = { stone.cap } идёт { $way }.
-told-tower = { stone.cap } всей башней из { $height } идёт { $way }.
+told-tower = { stone.cap } со всей башней ({ $height }) идёт { $way }.
 told-split = { stone.cap }, взяв { $stones } из { $height }, идёт { $way }.
 told-castling = { $short ->
     [yes] { side } рокировались в короткую сторону.
    *[no] { side } рокировались в длинную сторону.
 }
-told-demotion = Тот снова ратник.
+told-demotion = Накрытая фигура — снова ратник.
 told-promotion = { -pawn(case: "cap") } становится { role.ins }.
 told-uncovered = { $promoted ->
     [yes] Открылся ратник, и теперь это { stone }.
@@ -879,7 +879,7 @@ draw-title = Ничья?
 draw-offer = { $offerer }: «Предлагаю ничью». { $other }, вы согласны?
 answer-draw = Да, ничья
 draw-declined = Компьютер отказывается от ничьей и играет дальше
-claim-refused = Ничью можно требовать, если позиция повторилась трижды или пятьдесят ходов ничего не менялось
+claim-refused = Ничью можно требовать при троекратном повторении позиции или по правилу пятидесяти ходов
 takeback-title = Играть с этого места?
 takeback = { $turns ->
     [one] Сыгранный отсюда { $turns } полуход останется в записи как вариант.
@@ -890,7 +890,7 @@ answer-play = Да, сделать ход
 rematch-title = Начать новую партию?
 rematch-unfinished = Эта ещё не окончена. Она останется среди сохранённых.
 answer-rematch = Да, реванш
-rematch-begun = Новая партия, цветами поменялись.
+rematch-begun = Новая партия со сменой цвета.
 delete-variation-title = Удалить вариант?
 delete-variation = Его ходы и комментарии пропадут навсегда.
 
@@ -920,13 +920,11 @@ summary-count = { $player }: { $mistakes ->
    *[many] { $mistakes } ошибок
 }{ $blunders ->
     [0] .
-    [one] , { $blunders } грубая.
-    [few] , { $blunders } грубые.
-   *[many] , { $blunders } грубых.
+   *[other] , из них грубых: { $blunders }.
 }
 summary-parts = { $pushes ->
-    [yes] В толчке: { $parts }.
-   *[no] В числе фигур: { $parts }.
+    [yes] Неверных толчков: { $parts }.
+   *[no] При делении башен: { $parts }.
 }
 summary-worst = Худший ход: { $turn }, { $before }% → { $after }%.
 summary-go-through = Пройти по ошибкам
@@ -944,7 +942,7 @@ engine-thinking = Думаю…
 engine-game-over = Здесь партия окончена.
 engine-chances = у { side.gen } { $percent }%
 engine-best = Лучше всего { $advice }
-threat = { side } грозят { $advice }
+threat = Угроза { side.gen }: { $advice }
 threat-none = { side } не грозят выиграть ни партию, ни фигуру.
 threat-thinking = Ищу угрозу…
 threat-moot = { $check ->
@@ -972,7 +970,7 @@ editor-castling = { $has ->
 editor-clear = пусто
 editor-start = начало
 editor-officer = ратник
-editor-hand = Буква ставит свою фигуру, { $key } берёт фигуру в руку. Можно вставить FEN.
+editor-hand = Буква ставит фигуру, { $key } берёт её в руку. Можно вставить FEN.
 editor-carrying = { $height ->
     [1] { $key } — поставить фигуру.
    *[other] В руке { $stones } из { $height }. { $key } — поставить.
@@ -999,14 +997,15 @@ exercise-shown = Вот и весь ответ.
 exercise-engines-choice = Движок выбрал бы { $turn }.
 goal-win = { side } начинают и выигрывают в { $turns } { $turns ->
     [one] ход
-   *[few] хода
+    [few] хода
+   *[many] ходов
 }.
 goal-best = Найдите лучший ход { side.gen }.
 goal-mend = Здесь вы сыграли { $turn }.
 wrong-move = Нет, не этот ход.
 wrong-push = Ход верный, а толчок — нет.
 wrong-stones = Поля верные, а число фигур — нет.
-wrong-slower = Так тоже выигрывается, но можно быстрее.
+wrong-slower = Этот ход тоже выигрывает, но можно быстрее.
 wrong-but-sound = Это не ошибка, но в задании задуман другой ход.
 try-again-title = Работа над ошибками: ход { $number }
 contents-title = Решено: { $solved } из { $all }
