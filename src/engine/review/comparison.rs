@@ -111,7 +111,10 @@ impl Trial<'_> {
         let is_near = |turn| turn != played && Part::between(played, turn) != Part::Move;
         if comparison.mark().is_some() && !is_near(comparison.best.turn) {
             let near = self.search(depth, is_near).map(|thought| thought.best);
-            comparison.mended = near.filter(|line| comparison.mark_for(line.value).is_none());
+            let most_loss = comparison.loss(comparison.played.value) / 2.0;
+            let mends =
+                |line: &Line| comparison.mark_for(line.value).is_none() && comparison.loss(line.value) <= most_loss;
+            comparison.mended = near.filter(mends);
         }
         Some(comparison)
     }
