@@ -136,7 +136,7 @@ fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
 #[test]
 fn every_message_is_used() {
     let (source, all) = (source(Path::new("src")), [english(), COMMAND_LINE].concat());
-    for id in messages(&all).keys() {
+    for id in messages(english()).keys().chain(messages(COMMAND_LINE).keys()) {
         assert!(source.contains(&format!("\"{id}\"")) || all.contains(&format!("{{ {id} }}")), "{id} is not used");
     }
 }

@@ -5,6 +5,7 @@
 
 ## The command line
 
+file-system = { $words }
 note-in-file = { $path }: game { $number }: note: { $note }
 note-on-file = { $path }: note: { $note }
 encoding-flag-refused = give a label such as utf-8, windows-1251, koi8-r or latin1

@@ -175,6 +175,9 @@ note-encoding = the encoding is guessed to be { $encoding }; --encoding names an
 note-prose-kept = text that is not moves is kept as comments
 note-result-overruled = the file says { $declared }, but the game is { $score } by { $ending }
 file-system = { $kind ->
+    [missing] there is no such file or folder
+    [forbidden] access is not allowed
+    [full] the disk is full
    *[any] { $words }
 }
 file-unreadable = { $path }: { $reason }
@@ -205,7 +208,7 @@ why-move = { $harm ->
     [loses] This loses { role.your }.
     [concedes] This lets your opponent gain { role.any }.
     [misses] This misses { $turn }, which gains { role.any }.
-   *[ground] This gives ground: you would stand clearly better after { $turn }.
+   *[ground] This gives ground: { $turn } was clearly stronger.
 }
 why-push = { $harm ->
     [forfeits] The move was right, but this push leaves your own king attacked.
@@ -230,15 +233,15 @@ why-stones = { $harm ->
     [loses] Carrying { stones-taken } would have kept { role.your }.
     [concedes] Carrying { stones-taken } would have denied your opponent { role.any }.
     [misses] Carrying { stones-taken } would have gained { role.any }.
-   *[ground] The squares were right, but carrying { stones-taken } would have left you clearly better placed.
+   *[ground] The squares were right, but carrying { stones-taken } was clearly stronger.
 }
 idea-mates = { $moves ->
     [1] It is mate.
    *[other] It mates { in-moves }.
 }
 idea-forfeit = { $moves ->
-    [1] Then every push loses.
-   *[other] The safe pushes run out, and it wins { in-moves }.
+    [1] Every push of the other side then loses.
+   *[other] The other side's safe pushes run out, and it wins { in-moves }.
 }
 idea-resists = Nothing saves the game, but this holds out longest.
 idea-gains = It gains { role.any }.
@@ -401,7 +404,7 @@ hint-skip = skip
 hint-remove = remove
 hint-undo = undo
 hint-use-position = play, analyse
-hint-after-game = rematch, review
+hint-after-game = rematch, menu
 
 ## The help
 
@@ -473,8 +476,8 @@ file-question = { $adds ->
    *[no] Save as which new file?
 }
 file-saved = Saved: { $path }
-exercise-title-question = The exercise's title
-exercise-added = Added, as exercise { $number } of { $path }
+exercise-title-question = First, a title for it
+exercise-added = Added, as exercise { $number }. To solve: cairn puzzles { $path }
 
 ## The opening menu
 
@@ -668,8 +671,8 @@ banner-waiting = To move: { $player }. Any key starts the clock.
 
 advice-thinking = Thinking of a hint. { $key } stops it.
 advice-no-move = { $tower ->
-    [yes] This has no legal move. Try another number of stones, or put it back with { $key }.
-   *[no] This has no legal move. Try a square to see why, or put it back with { $key }.
+    [yes] These stones have no legal move. Try another number of stones, or put them back with { $key }.
+   *[no] This man has no legal move. Try a square to see why, or put it back with { $key }.
 }
 advice-own-men = Choosing a marked man of your own climbs it. To move another one, press { $key } first.
 split-leaves = This leaves { stone } on { $square }.
@@ -707,7 +710,10 @@ way = { $from } → { $to }
 way-taking = { $from } → { $to }, taking { stone }
 way-onto = { $from } → { $to }, onto { stone }
 told-move = { stone } went { $way }.
-told-tower = { stone }, carrying all { $height }, went { $way }.
+told-tower = { stone }, carrying { $height ->
+    [2] both
+   *[other] all { $height }
+}, went { $way }.
 told-split = { stone }, carrying { $stones } of { $height }, went { $way }.
 told-castling = { $short ->
     [yes] { side } castled short.
@@ -855,6 +861,7 @@ goal-mend = You played { $turn } here.
 wrong-move = Not that move.
 wrong-push = The move is right, but not the push.
 wrong-stones = The squares are right, but not the number of stones.
+wrong-answered = { side } answers { $turn }.
 wrong-slower = That wins too, but there is a faster way.
 wrong-but-sound = That is no mistake, but the exercise is after another turn.
 try-again-title = Try again: move { $number }
@@ -864,7 +871,8 @@ contents-entry = { $solved ->
    *[no] { " " }
 } { $number }. { $title }
 course-ended = That was the last. Solved: { $solved } of { $all }.
-exercises-left-out = Exercises left out: { $count }. { $fault }
+exercises-left-out = { $count } of the exercises cannot be read. { $fault }
+exercise-note = Note on exercise { $number }: { $note }.
 exercises-cut = Only the first { $most } exercises of the file are offered.
 no-puzzles = there are no exercises here; Cairn has its own for avalanche and russian
 progress-lost = What is solved cannot be remembered: { $reason }

@@ -344,7 +344,7 @@ why-move = { $harm ->
     [loses] Так вы теряете { role.acc }.
     [concedes] Так соперник получает { role.acc }.
     [misses] Вы не заметили { $turn } с выигрышем { role.gen }.
-   *[ground] Слабый ход: после { $turn } вы стояли бы заметно лучше.
+   *[ground] Слабый ход: заметно сильнее было { $turn }.
 }
 why-push = { $harm ->
     [forfeits] Ход верный, но после этого толчка ваш король под боем.
@@ -373,15 +373,15 @@ why-stones = { $harm ->
     [loses] Взяв с собой { stones-taken }, вы сохранили бы { role.acc }.
     [concedes] Взяв с собой { stones-taken }, вы не отдали бы сопернику { role.acc }.
     [misses] Взяв с собой { stones-taken }, вы выиграли бы { role.acc }.
-   *[ground] Поля верные, но, взяв с собой { stones-taken }, вы стояли бы заметно лучше.
+   *[ground] Поля верные, но заметно сильнее было взять с собой { stones-taken }.
 }
 idea-mates = { $moves ->
     [1] Это мат.
    *[other] Это мат { in-moves }.
 }
 idea-forfeit = { $moves ->
-    [1] Теперь любой толчок проигрывает.
-   *[other] Безопасные толчки кончаются: выигрыш { in-moves }.
+    [1] Теперь у соперника проигрывает любой толчок.
+   *[other] У соперника кончаются безопасные толчки: выигрыш { in-moves }.
 }
 idea-resists = Партию не спасти, но это самая упорная защита.
 idea-gains = Этот ход выигрывает { role.acc }.
@@ -544,7 +544,7 @@ hint-skip = пропуск
 hint-remove = снять
 hint-undo = отмена
 hint-use-position = игра, анализ
-hint-after-game = реванш, разбор
+hint-after-game = реванш, меню
 
 ## The help
 
@@ -616,8 +616,8 @@ file-question = { $adds ->
    *[no] Имя нового файла
 }
 file-saved = Сохранено: { $path }
-exercise-title-question = Название задания
-exercise-added = Добавлено как задание { $number } в { $path }
+exercise-title-question = Сначала название задания
+exercise-added = Добавлено как задание { $number }. Решать: cairn puzzles { $path }
 
 ## The opening menu
 
@@ -1005,6 +1005,7 @@ goal-mend = Здесь вы сыграли { $turn }.
 wrong-move = Нет, не этот ход.
 wrong-push = Ход верный, а толчок — нет.
 wrong-stones = Поля верные, а число фигур — нет.
+wrong-answered = { side } отвечают { $turn }.
 wrong-slower = Этот ход тоже выигрывает, но можно быстрее.
 wrong-but-sound = Это не ошибка, но в задании задуман другой ход.
 try-again-title = Работа над ошибками: ход { $number }
@@ -1014,7 +1015,8 @@ contents-entry = { $solved ->
    *[no] { " " }
 } { $number }. { $title }
 course-ended = Это было последнее задание. Решено: { $solved } из { $all }.
-exercises-left-out = Пропущено заданий: { $count }. { $fault }
+exercises-left-out = Не удалось прочесть заданий: { $count }. { $fault }
+exercise-note = Замечание к заданию { $number }: { $note }.
 exercises-cut = Из файла взяты только первые { $most } заданий.
 no-puzzles = заданий здесь нет; свои задачи у Cairn есть для avalanche и russian
 progress-lost = Не удаётся запомнить, что решено: { $reason }

@@ -120,7 +120,7 @@ impl Router {
             }
             Route::File(document, _, Purpose::Solve) => {
                 let (exercises, note) = exercises_of(&document)?;
-                let note = note.or_else(|| notes_on(&document, &document.game(0).ok()?.notes));
+                let note = note.or_else(|| notes_on(&document, &[]));
                 note.into_iter().fold(self.course(Kind::Puzzles, exercises)?, with_notice)
             }
             Route::File(document, index, purpose) => {

@@ -80,8 +80,8 @@ fn the_screen_behind_waits_as_it_was_and_its_work_is_not_lost() {
 #[test]
 fn positions_are_added_to_a_file_of_exercises_and_solved_from_it() {
     let mut rig = Rig::editing(Variant::Avalanche);
-    rig.paste(MATE_IN_ONE).keys("mdBack rank⏎").name_file("club").shows("exercise 1 of");
-    rig.keys("ma").play("Rd8/a6").keys("mdWith its answer⏎⏎").shows("exercise 2 of");
+    rig.paste(MATE_IN_ONE).keys("mdBack rank⏎").name_file("club").shows("as exercise 1.");
+    rig.keys("ma").play("Rd8/a6").keys("mdWith its answer⏎⏎").shows("as exercise 2.");
     let text = rig.file("club.pgn");
     assert!(text.contains("1. Rd8/a6#") && !text.contains("Scratch"), "{text}");
 

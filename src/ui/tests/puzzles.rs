@@ -16,7 +16,7 @@ const TEACHERS: &str = r#"[Event "Two ways"] [Variant "Avalanche"] [FEN "6k1/pp3
     [Event "The ladder"] [Variant "Standard"] [FEN "7k/8/8/8/8/8/R7/KR6 w - -"] 1. Ra7 Kg8 2. Rb8# *
     [Event "Develop"] [Variant "Standard"] 1. e4 (1. f3? {That weakens the king.} e5) *
     [Event "Punish it"] [Variant "Standard"] [FEN "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"]
-    2. g4?? Qh4# *"#;
+    {Be quick.} 2. g4?? Qh4# *"#;
 
 impl Rig {
     fn solving(text: &str) -> Self {
@@ -81,7 +81,7 @@ fn a_teachers_answer_is_the_answer_and_their_comments_say_why() {
     let mut rig = Rig::solving(TEACHERS);
     rig.keys("nn").answer("f3").shows("That weakens the king.").keys("⏎").shows("e7 → e5").keys("⏎");
     rig.answer("d4").think().shows("That is no mistake").keys("⏎").answer("e4").shows("Solved!");
-    rig.keys("⏎").shows("Black to play, and win in 1").answer("Qh4").shows("Solved!");
+    rig.keys("⏎").shows("Black to play, and win in 1").shows("Be quick.").answer("Qh4").shows("Solved!");
 }
 
 #[test]
@@ -102,5 +102,22 @@ fn the_first_progress_file_is_read() {
 
 #[test]
 fn an_exercise_that_is_at_fault_is_left_out_and_named() {
-    Rig::solving("1. e4 e5 2. Ke3 *\n1. d4 *").shows("Exercises left out: 1").shows("1 of 1");
+    Rig::solving("1. e4 e5 2. Ke3 *\n1. d4 *").shows("1 of the exercises cannot be read").shows("1 of 1");
+}
+
+#[test]
+fn a_slip_in_a_variation_is_noted() {
+    Rig::solving("[Variant \"Standard\"] 1. d4 *\n[Variant \"Standard\"] 1. e4 (1. f3? e4) *")
+        .shows("Note on exercise 2");
+}
+
+#[test]
+fn the_example_of_the_manual_works() {
+    let example = include_str!("../../../docs/study.md").split("```").find(|block| block.contains("[Event")).unwrap();
+    Rig::solving(example)
+        .answer("Rd8/g6")
+        .shows("Now the king has g7.")
+        .answer("Rd8/a6")
+        .shows("Well done.")
+        .lacks("{");
 }

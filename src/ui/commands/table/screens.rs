@@ -86,7 +86,7 @@ impl Commanded for StudyCommand {
                 .typed(&["review"])
                 .when(&[HasTurns])
                 .unless(&[Reviewing, Reviewed])
-                .hint("hint-review", &[FromFile, Watching])
+                .hint("hint-review", &[Idle])
                 .quiet_when(&[Evaluated, EngineOn]),
         ),
         (Self::Summary, item("do-summary", 'r').keys(&[Char('r')]).typed(&["summary"]).when(&[Evaluated])),

@@ -196,8 +196,11 @@ impl Table {
 
     /// Answers the hint that was asked for, with the first turn of `line`.
     pub fn give_hint(&mut self, line: &Line) {
-        let advice = Some((line.turn, Some(Idea::of(self.position(), line))));
-        self.hint = self.hint.map(|hint| Hint { advice, ..hint });
+        self.answer_hint(line.turn, Some(Idea::of(self.position(), line)));
+    }
+
+    pub fn answer_hint(&mut self, turn: Turn, idea: Option<Idea>) {
+        self.hint = self.hint.map(|hint| Hint { advice: Some((turn, idea)), ..hint });
     }
 
     /// Shows the whole of `turn` unasked.

@@ -92,7 +92,7 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, table: &Table, node:
         format!("{pointer}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
     let rest = canvas.text(cell, &text, style);
     let sign = canvas.words(&say!("moves-note"));
-    if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) <= rest.width {
+    if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) < rest.width {
         canvas.text(rest, &sign, canvas.look.faint());
     }
     canvas.clickable(cell, Spot::Turn(node));

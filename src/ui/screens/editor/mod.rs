@@ -8,7 +8,7 @@ use crate::{
     game::{Game, Tags, Tree},
     language::{Sentence, say},
     picture::{Hand, Mark, Scene},
-    rules::{Color, FenError, Position, Role, Setup, Square, Variant},
+    rules::{Color, FenError, Position, Role, Setup, Square, Unplayable, Variant},
     store::Transcript,
     ui::{
         commands::{EditorCommand, Fact, Facts, Keymap, Way},
@@ -54,7 +54,13 @@ impl Editor {
 
     /// The game that would start here, or why none can.
     fn game(&self) -> Result<Game, Sentence> {
-        let start = Position::try_from(self.setup).map_err(|why| say!("unplayable", reason = Sentence::from(why)))?;
+        // A FEN may be that of a finished forfeit, but here nobody has pushed.
+        let is_fresh = |start: Position| {
+            if start.is_forfeit() { Err(Unplayable::WaitingSideInCheck(!start.mover())) } else { Ok(start) }
+        };
+        let start = Position::try_from(self.setup)
+            .and_then(is_fresh)
+            .map_err(|why| say!("unplayable", reason = Sentence::from(why)))?;
         let game = Game::scratch(Tags::default(), Tree::new(start));
         match game.outcome() {
             Some(outcome) => Err(say!("unplayable-over", outcome = Sentence::outcome(outcome))),

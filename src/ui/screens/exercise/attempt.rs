@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use super::script::{Script, Standard};
 use crate::{
-    engine::{Line, Part, Situation, Verdict},
+    engine::{Idea, Line, Part, Situation, Verdict},
     game::NodeId,
     language::{Sentence, say},
+    record::turn_text,
     rules::{Push, Turn},
     ui::parts::{
         job::Job,
@@ -88,9 +89,10 @@ impl Attempt {
         let answer = self.script.answer(self.cue)?.turn;
         match self.script.foreseen(self.cue, tried) {
             Some(node) if self.script.tree.notes(node).blame().is_some() => {
-                let rest = self.script.tree.line_from(node).into_iter().skip(1).collect();
+                let line = self.script.tree.line_from(node);
+                let why = self.blame(Part::between(tried, answer), &line);
                 self.lay_out(node);
-                self.phase = Phase::Refuting { rest, why: blame(Part::between(tried, answer)) };
+                self.phase = Phase::Refuting { rest: line.into_iter().skip(1).collect(), why };
             }
             Some(node) => self.go_to(node),
             None if self.script.standard == Standard::Nothing => {
@@ -127,7 +129,10 @@ impl Attempt {
             Verdict::Wins(line) => (line, None),
             Verdict::Sound(turn) => (vec![turn], (!takes_any).then(|| say!("wrong-but-sound"))),
             Verdict::Fails { refutation, wins_later: true, .. } => (refutation, Some(say!("wrong-slower"))),
-            Verdict::Fails { refutation, part, .. } => (refutation, Some(blame(part))),
+            Verdict::Fails { refutation, part, .. } => {
+                let why = self.blame(part, &refutation);
+                (refutation, Some(why))
+            }
         };
         if let Some(why) = why {
             self.lay_out(self.cue);
@@ -150,7 +155,12 @@ impl Attempt {
             self.table.step(-1);
         }
         self.table.ask_for_hint();
-        self.table.give_hint(&answer);
+        // A teacher may want a turn for a reason that the engine knows nothing of.
+        let idea = Idea::of(self.table.position(), &answer);
+        self.table.answer_hint(
+            answer.turn,
+            Some(idea).filter(|it| it.is_forcing() || self.script.standard == Standard::Quality),
+        );
     }
 
     /// Whether the next turn comes by itself. It waits where there is a comment to read.
@@ -172,12 +182,30 @@ impl Attempt {
             Phase::Finding | Phase::Asking | Phase::Judging(_) | Phase::Done => {}
         }
     }
-}
 
-fn blame(part: Part) -> Sentence {
-    match part {
-        Part::Move => say!("wrong-move"),
-        Part::Push => say!("wrong-push"),
-        Part::Stones => say!("wrong-stones"),
+    /// Takes a wrong turn back, however far its refutation has got.
+    pub fn retry(&mut self) {
+        if let Phase::Refuting { .. } = self.phase {
+            self.go_to(self.cue);
+        }
+    }
+
+    /// `line` is a wrong turn, and what follows it.
+    fn blame(&self, part: Part, line: &[Turn]) -> Sentence {
+        let blame = match part {
+            Part::Move => say!("wrong-move"),
+            Part::Push => say!("wrong-push"),
+            Part::Stones => say!("wrong-stones"),
+        };
+        let answer = || {
+            let after = self.script.tree.position(self.cue).after(*line.first()?);
+            let answer = Line::of_turns(&after, &line[1..])?;
+            let idea = Some(Idea::of(&after, &answer)).filter(|idea| idea.is_forcing());
+            Some(
+                say!("wrong-answered", side = after.mover(), turn = turn_text(&after, answer.turn))
+                    .then(idea.map(Sentence::from)),
+            )
+        };
+        blame.then(answer())
     }
 }

@@ -25,7 +25,7 @@ use crate::{
             request::{News, Request, Route},
             rows::cycle,
             screen::Screen,
-            table::{Access, Happening, Table, TableAction},
+            table::{Access, Happening, Table, TableAction, entry::EntryAction},
         },
     },
 };
@@ -74,7 +74,19 @@ impl Exercise {
     }
 
     fn act_at_table(&mut self, action: TableAction, context: &mut Context<Action>) {
+        match action {
+            TableAction::Entry(EntryAction::Press(_)) if self.waits() && self.attempt.phase != Phase::Done => {
+                return self.command(ExerciseCommand::GoOn, context);
+            }
+            TableAction::Typed(_) => self.attempt.retry(),
+            _ => {}
+        }
         let access = self.access();
+        // An open prompt would take the key that goes on.
+        if let (TableAction::Typed(_), Access::Closed(reason)) = (&action, &access) {
+            context.prompt = None;
+            return context.warn(reason.clone());
+        }
         let tried = match self.attempt.table.act(action, access, context) {
             Some(Happening::Turns(turns)) => turns.first().copied(),
             Some(Happening::Edited) | None => self.attempt.pending_turn(),

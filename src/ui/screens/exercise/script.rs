@@ -72,6 +72,10 @@ impl Script {
             let copy = self.tree.turn(node).map_or(NodeId::ROOT, |turn| tree.add(tree.end(), turn));
             let (notes, written) = (tree.notes_mut(copy), self.tree.notes(node));
             notes.glyphs.clone_from(&written.glyphs);
+            // The task stays in view after the mistake that is to be punished.
+            if node == self.start && node != NodeId::ROOT {
+                notes.add_comment(&self.tree.notes(NodeId::ROOT).comment);
+            }
             notes.add_comment(&written.preface);
             notes.add_comment(&written.comment);
         }

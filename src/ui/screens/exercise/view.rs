@@ -57,18 +57,16 @@ impl View for Exercise {
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, Exercise { course, attempt, .. }: &Exercise) {
-    let table = &attempt.table;
+    let (table, is_lesson) = (&attempt.table, matches!(course.kind, Kind::Lesson(_)));
     let mut rest = canvas.heading(area, &course.title(course.place));
     let words = table.tree().notes(table.at()).markup().words;
-    if !matches!(course.kind, Kind::Lesson(_))
-        && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind)
-    {
+    if !is_lesson && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind) {
         let style = if is_warning { canvas.look.warning() } else { Style::new().bold() };
         rest = comment::draw_words(canvas, rest, &canvas.words(&sentence), style);
     }
-    let is_wrong = matches!(course.kind, Kind::Lesson(_)) && matches!(attempt.phase, Phase::Refuting { .. });
+    let is_wrong = is_lesson && matches!(attempt.phase, Phase::Refuting { .. });
     rest = comment::draw_words(canvas, rest, &words, if is_wrong { canvas.look.warning() } else { Style::new() });
-    if rest.height >= FEWEST_MOVE_ROWS && table.tree().turn(table.tree().end()).is_some() {
+    if !is_lesson && rest.height >= FEWEST_MOVE_ROWS && table.tree().turn(table.tree().end()).is_some() {
         move_list::draw(canvas, Rect { y: rest.y + 1, height: rest.height - 1, ..rest }, table);
     }
 }
