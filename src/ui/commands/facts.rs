@@ -49,8 +49,10 @@ pub enum Fact {
     Reviewing,
     /// Since the screen was opened.
     Reviewed,
-    /// The game has a review's evaluations.
+    /// The game has evaluations, which may be another program's.
     Evaluated,
+    /// Its mistakes, if any, are those of Cairn's review.
+    HasSummary,
     EngineOn,
     /// Lines are shown that can be played out.
     HasLines,

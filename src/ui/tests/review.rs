@@ -114,7 +114,7 @@ fn the_sentence_names_what_the_push_did() {
 #[test]
 fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
     let mut rig = Rig::replaying(REVIEWED);
-    assert_snapshot!("summary", rig.keys("mr").screen());
+    assert_snapshot!("summary", rig.keys("r").screen());
     assert_snapshot!("try_again", rig.keys("w").screen());
     rig.keys(":a1(1)-b3⏎").shows("The squares are right").watch().shows("went a1 → e1").keys("⏎");
     rig.keys(":a1-c2⏎")
@@ -124,4 +124,9 @@ fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
         .shows("Solved: 1 of 1")
         .shows("replay");
     assert!(!rig.folder.path().join("shelf").exists());
+}
+
+#[test]
+fn another_programs_evaluations_get_no_summary_that_would_call_the_game_clean() {
+    Rig::replaying("1. e4 {[%eval 0.3]} f5?? {[%eval 3]} 2. exf5 {[%eval 3]}").keys("m").lacks("Summary");
 }

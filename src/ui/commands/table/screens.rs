@@ -79,6 +79,7 @@ impl Commanded for StudyCommand {
         (Self::Engine, row("do-engine", &[Char('a')]).typed(&["engine"]).hint("hint-engine", &[Idle])),
         (Self::Threat, row("do-threat", &[Char('t')]).typed(&["threat"]).hint("hint-threat", &[Idle, EngineOn])),
         (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
+        (Self::Summary, item("do-summary", 'r').keys(&[Char('r')]).typed(&["summary"]).when(&[HasSummary])),
         (
             Self::Review,
             item("do-review", 'e')
@@ -89,7 +90,6 @@ impl Commanded for StudyCommand {
                 .hint("hint-review", &[Idle])
                 .quiet_when(&[Evaluated, EngineOn]),
         ),
-        (Self::Summary, item("do-summary", 'r').keys(&[Char('r')]).typed(&["summary"]).when(&[Evaluated])),
         (
             Self::Autoplay,
             row("do-autoplay", &[Char(' ')])

@@ -1,6 +1,7 @@
 //! Who stood better through a game, by the evaluations that a review left in it.
 
 use crate::{
+    engine::Blame,
     game::{Game, NodeId, Tree},
     rules::Color,
 };
@@ -10,6 +11,8 @@ pub struct Chances {
     pub nodes: Vec<NodeId>,
     /// The share of a point that White can expect at each of them.
     pub white_expects: Vec<f32>,
+    /// Whether some turn is blamed as only Cairn's review does it.
+    pub has_blame: bool,
 }
 
 impl Chances {
@@ -26,7 +29,8 @@ impl Chances {
             *last = share.unwrap_or(*last);
             Some(*last)
         };
-        Some(Self { nodes, white_expects: shares.into_iter().scan(0.5, carry_on).collect() })
+        let has_blame = nodes.iter().any(|&node| Blame::of(tree, node).is_some());
+        Some(Self { nodes, has_blame, white_expects: shares.into_iter().scan(0.5, carry_on).collect() })
     }
 
     /// The turn that cost its player the most.

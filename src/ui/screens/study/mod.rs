@@ -223,6 +223,7 @@ impl Screen for Study {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
+        let is_reviewed = self.review == Some(Review::Done(self.table.tree().end()));
         let facts = self
             .table
             .facts()
@@ -236,7 +237,8 @@ impl Screen for Study {
             .with(Fact::Strayed, self.playback.home(&self.table).is_some())
             .with(Fact::Evaluated, self.chances.is_some())
             .with(Fact::Reviewing, self.review_progress().is_some())
-            .with(Fact::Reviewed, self.review == Some(Review::Done(self.table.tree().end())));
+            .with(Fact::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_blame))
+            .with(Fact::Reviewed, is_reviewed);
         TableAction::board_keys(Keymap::new(self.source.facts(facts)).with(Action::Command))
             .with(|command| TableAction::Record(command).into())
     }
