@@ -20,6 +20,8 @@ const BLUR: u16 = 250;
 const PROOF_NODES: u64 = 40_000_000;
 /// With a greater lead in material, in hundredths of a pawn, any turn would do and nothing is at stake.
 const MOST_LEAD: i32 = 1000;
+/// The others say nothing about a puzzle, and would be half of what goes into the binary.
+const NEEDED_TAGS: [Tag; 4] = [Tag::Event, Tag::Variant, Tag::Fen, Tag::Motif];
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -58,7 +60,10 @@ impl Puzzles {
         }
         puzzles.sort_by_cached_key(|(_, puzzle)| puzzle.difficulty());
         let texts: Vec<_> = puzzles.iter().map(|(motif, puzzle)| to_pgn(&puzzle.game(*motif))).collect();
-        print!("{}", texts.join("\n"));
+        let is_needed = |line: &&str| {
+            line.strip_prefix('[').is_none_or(|tag| NEEDED_TAGS.iter().any(|needed| tag.starts_with(needed.name())))
+        };
+        texts.join("\n").lines().filter(is_needed).for_each(|line| println!("{line}"));
         Ok(())
     }
 
