@@ -20,6 +20,7 @@ impl From<&Mistake> for Sentence {
             Harm::OpensLine { to, is_diagonal: true } => ("opens-diagonal", to, 0),
             Harm::OpensLine { to, is_diagonal: false } => ("opens-rank", to, 0),
             Harm::ArmsPawn(role) => ("arms-pawn", role, 0),
+            Harm::KingHunted => ("hunted", Role::King, 0),
             Harm::Loses(role) => ("loses", role, 0),
             Harm::Concedes(role) => ("concedes", role, 0),
             Harm::Misses(role) => ("misses", role, 0),

@@ -25,6 +25,8 @@ pub enum Harm {
     },
     /// The pushed pawn takes this man.
     ArmsPawn(Role),
+    /// The enemy gives check after check.
+    KingHunted,
     Loses(Role),
     /// The enemy promotes or frees this man.
     Concedes(Role),
@@ -35,7 +37,7 @@ pub enum Harm {
 impl Harm {
     pub fn of(mistake: &Mistake) -> Self {
         let harm = outcome(mistake).unwrap_or_else(|| material(mistake));
-        let is_blow = matches!(harm, Self::Mated(_) | Self::Loses(_));
+        let is_blow = matches!(harm, Self::Mated(_) | Self::KingHunted | Self::Loses(_));
         cause_in_push(mistake, harm).filter(|_| is_blow && mistake.part() == Part::Push).unwrap_or(harm)
     }
 }
@@ -56,15 +58,28 @@ fn outcome(mistake: &Mistake) -> Option<Harm> {
 }
 
 /// Only a loss that the better line is spared counts, and only a gain that the game's line goes without.
-fn material(Mistake { position, better, punishment, .. }: &Mistake) -> Harm {
+/// A man who is worth far less than what was thrown away is not the reason.
+fn material(Mistake { position, better, punishment, kept, left, .. }: &Mistake) -> Harm {
     let ([better, _], [_, played]) = (Swing::bounds(position, better), Swing::bounds(position, punishment));
+    let thrown_away = match (kept, left) {
+        (Evaluation::Lead(kept), Evaluation::Lead(left)) => (100.0 * (kept - left).abs()) as i32,
+        _ => 0,
+    };
+    let is_reason = better.hundredths() - played.hundredths() >= (thrown_away / 3).max(50);
     match (played.conceded(), better.gained()) {
-        _ if played.hundredths() + 50 > better.hundredths() => Harm::GivesGround,
+        _ if !is_reason && is_king_hunted(position, punishment) => Harm::KingHunted,
+        _ if !is_reason => Harm::GivesGround,
         (Some(_), Some(role)) if better.hundredths() > -played.hundredths() => Harm::Misses(role),
         (Some(role), _) if played.has_lost(role) => Harm::Loses(role),
         (Some(role), _) => Harm::Concedes(role),
         (None, gained) => gained.map_or(Harm::GivesGround, Harm::Misses),
     }
+}
+
+/// Whether the enemy's first two turns are checks.
+fn is_king_hunted(position: &Position, punishment: &[Turn]) -> bool {
+    let after = |turns: &[Turn]| turns.iter().fold(*position, |position, &turn| position.after(turn));
+    [2, 4].into_iter().all(|turns| punishment.get(..turns).is_some_and(|line| after(line).in_check()))
 }
 
 /// How the enemy's very next move makes use of the push, if that is what does the `harm`.

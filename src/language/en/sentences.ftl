@@ -205,6 +205,7 @@ why-move = { $harm ->
     [mated] This allows mate { in-moves }.
     [out-of-pushes] After this you run out of safe pushes, and lose by forfeit.
     [win-gone] This lets a forced win go: { $turn } wins { in-moves }.
+    [hunted] This exposes your king to check after check.
     [loses] This loses { role.your }.
     [concedes] This lets your opponent gain { role.any }.
     [misses] This misses { $turn }, which gains { role.any }.
@@ -219,6 +220,7 @@ why-push = { $harm ->
     [opens-diagonal] The move was right, but this push opens the diagonal to your { role }.
     [opens-rank] The move was right, but this push opens the rank to your { role }.
     [arms-pawn] The move was right, but this push lets the pawn take your { role }.
+    [hunted] The move was right, but this push exposes your king to check after check.
     [loses] The move was right, but this push costs you { role.your }.
     [concedes] The move was right, but this push gives your opponent { role.any }.
     [misses] The move was right, but another push would have gained { role.any }.
@@ -230,6 +232,7 @@ why-stones = { $harm ->
     [repeats] Carrying { stones-taken } would not have repeated a won position.
     [mated] Carrying { stones-taken } would have stopped the mate { in-moves }.
     [win-gone] Carrying { stones-taken } would have won { in-moves }.
+    [hunted] Carrying { stones-taken } would have spared your king a run of checks.
     [loses] Carrying { stones-taken } would have kept { role.your }.
     [concedes] Carrying { stones-taken } would have denied your opponent { role.any }.
     [misses] Carrying { stones-taken } would have gained { role.any }.

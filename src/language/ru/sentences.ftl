@@ -341,6 +341,7 @@ why-move = { $harm ->
     [mated] Теперь вы получаете мат { in-moves }.
     [out-of-pushes] Теперь безопасные толчки у вас кончатся, и придётся сделать роковой.
     [win-gone] Упущена победа: ход { $turn } выигрывал { in-moves }.
+    [hunted] Теперь ваш { -king } попадает под серию шахов.
     [loses] Так вы теряете { role.acc }.
     [concedes] Так соперник получает { role.acc }.
     [misses] Вы не заметили { $turn } с выигрышем { role.gen }.
@@ -355,6 +356,7 @@ why-push = { $harm ->
     [opens-diagonal] Ход верный, но толчок открывает диагональ на { role.your }.
     [opens-rank] Ход верный, но толчок открывает горизонталь на { role.your }.
     [arms-pawn] Ход верный, но после толчка пешка бьёт { role.your }.
+    [hunted] Ход верный, но из-за толчка ваш король попадает под серию шахов.
     [loses] Ход верный, но этот толчок стоит вам { role.gen }.
     [concedes] Ход верный, но этот толчок дарит сопернику { role.acc }.
     [misses] Ход верный, но другой толчок выигрывал { role.acc }.
@@ -370,6 +372,7 @@ why-stones = { $harm ->
     [repeats] Взяв с собой { stones-taken }, вы не повторили бы выигранную позицию.
     [mated] Взяв с собой { stones-taken }, вы не получили бы мат { in-moves }.
     [win-gone] Взяв с собой { stones-taken }, вы выиграли бы { in-moves }.
+    [hunted] Взяв с собой { stones-taken }, вы уберегли бы волхва от серии шахов.
     [loses] Взяв с собой { stones-taken }, вы сохранили бы { role.acc }.
     [concedes] Взяв с собой { stones-taken }, вы не отдали бы сопернику { role.acc }.
     [misses] Взяв с собой { stones-taken }, вы выиграли бы { role.acc }.

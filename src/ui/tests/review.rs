@@ -82,7 +82,7 @@ fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
 fn a_review_blames_the_loser_of_the_sample_game() {
     let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
     rig.keys("me").think().keys("⎋N");
-    assert_eq!(rig.table().position().mover(), Color::Black, "{}", rig.turns());
+    assert_eq!(rig.shows("exposes your king").table().position().mover(), Color::Black, "{}", rig.turns());
     assert!(rig.table().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
 }
 
@@ -129,4 +129,17 @@ fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
 #[test]
 fn another_programs_evaluations_get_no_summary_that_would_call_the_game_clean() {
     Rig::replaying("1. e4 {[%eval 0.3]} f5?? {[%eval 3]} 2. exf5 {[%eval 3]}").keys("m").lacks("Summary");
+}
+
+#[test]
+fn the_sentence_is_worked_out_from_the_two_lines() {
+    for (fen, played, better, punishment, sentence) in [
+        ("4k3/7p/2b5/8/8/5p2/6Q1/7K", "Kg1/h6", "Qxf3/h6", "fxg2", "This loses your queen."),
+        ("4k3/7p/2b5/3p4/8/8/6R1/K7", "Kb1/d4", "Kb1/h6", "Bxg2", "this push opens the diagonal to your rook."),
+        ("4k3/7p/8/8/3p4/8/4N3/K7", "Kb1/d3", "Kb1/h6", "dxe2", "this push lets the pawn take your knight."),
+        ("4k3/7p/8/8/3q4/8/4N3/1K6", "Kc2/h6", "Nxd4/h6", "Qd6", "This misses Nxd4/h6, which gains a queen."),
+    ] {
+        let moves = format!("{{[%eval 0]}} 1. {played}?? {{[%eval -4]}} (1. {better} {{[%eval 0]}}) 1... {punishment}");
+        Rig::replaying(&format!("[Variant \"Avalanche\"] [FEN \"{fen} w - -\"] {moves}")).keys("n").shows(sentence);
+    }
 }

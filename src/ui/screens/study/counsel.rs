@@ -33,7 +33,10 @@ pub fn suggestions(study: &Study) -> Vec<(Board, Turn, Pen)> {
     let mut turns = Vec::new();
     turns.extend(study.analysis.thought(at).map(|thought| (board, thought.best.turn, Pen::Blue)));
     if let Some(Mistake { position, better, punishment, .. }) = study.blame().map(|blame| blame.mistake) {
-        turns.extend(better.first().map(|&turn| (*position.board(), turn, Pen::Green)));
+        // The push that was played has its arrow already.
+        let played = punishment.first().and_then(|turn| turn.push);
+        let news = |turn: &Turn| Turn { push: turn.push.filter(|&push| Some(push) != played), ..*turn };
+        turns.extend(better.first().map(|turn| (*position.board(), news(turn), Pen::Green)));
         turns.extend(punishment.get(1).map(|&turn| (board, turn, Pen::Red)));
     }
     turns.extend(study.analysis.threat(at).and_then(real).map(|(turn, _)| (board, turn, Pen::Red)));
