@@ -104,11 +104,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes `text` in lines, with a sign at the end if there is more than fits.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
-        let mut lines = wrap(text, area.width);
-        if let Some(last) = usize::from(area.height).checked_sub(1).filter(|&last| last + 1 < lines.len()) {
-            lines[last] = fit(&format!("{} {}…", lines[last], lines[last + 1]), area.width);
-        }
-        self.lines(area, &lines, style);
+        self.lines(area, &wrap_within(text, area), style);
     }
 
     pub fn lines(&mut self, area: Rect, lines: &[String], style: Style) {
@@ -217,4 +213,13 @@ pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = textwrap::Options::new(room.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let lines = text.lines().map(printable);
     lines.flat_map(|line| textwrap::wrap(&line, &options).into_iter().map(String::from).collect::<Vec<_>>()).collect()
+}
+
+/// The last line that `area` has room for ends in `…`, if there are more.
+pub fn wrap_within(text: &str, area: Rect) -> Vec<String> {
+    let mut lines = wrap(text, area.width);
+    if let Some(last) = usize::from(area.height).checked_sub(1).filter(|&last| last + 1 < lines.len()) {
+        lines[last] = fit(&format!("{} {}…", lines[last], lines[last + 1]), area.width);
+    }
+    lines
 }

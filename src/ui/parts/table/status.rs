@@ -1,6 +1,9 @@
 //! The lines under the board: what happened, and what to do next.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Margin, Rect},
+    style::Style,
+};
 
 use super::{
     Table,
@@ -14,7 +17,7 @@ use crate::{
     ui::{
         commands::{Commanded, EntryCommand, TableCommand},
         parts::{
-            canvas::{Canvas, fit, width},
+            canvas::{Canvas, fit, width, wrap_within},
             notice::Notice,
         },
     },
@@ -143,6 +146,8 @@ fn short_name(canvas: &Canvas, table: &Table, side: Color, line: Rect) -> Option
 
 fn draw_outcome(canvas: &mut Canvas, area: Rect, table: &Table, outcome: Outcome) {
     let name = |side| short_name(canvas, table, side, Rect { width: area.width + 16, ..area });
-    let result = format!(" {}  {} ", outcome.score, canvas.words(&Sentence::outcome_between(outcome, name)));
-    canvas.paragraph(area, &result, canvas.look.selected().bold());
+    let result = format!("{}  {}", outcome.score, canvas.words(&Sentence::outcome_between(outcome, name)));
+    let lines = wrap_within(&result, area.inner(Margin::new(1, 0)));
+    let padded: Vec<_> = lines.iter().map(|line| format!(" {line} ")).collect();
+    canvas.lines(area, &padded, canvas.look.selected().bold());
 }
