@@ -38,6 +38,12 @@ fn a_mistake_says_which_part_of_the_turn_was_at_fault() {
 }
 
 #[test]
+fn a_poor_move_is_not_called_right_because_its_push_was_worse() {
+    let pgn = review("[Variant \"Avalanche\"] 1. f3 d5/c3 2. Kf2/e6");
+    assert!(pgn.contains("Kf2/e6?") && pgn.contains("The move was at fault."), "{pgn}");
+}
+
+#[test]
 fn nobody_is_blamed_for_a_draw_that_was_not_there_or_for_a_slow_mate_of_a_lone_king() {
     for (fen, turns) in [
         ("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "1. Nf3 Nf6 2. Ng1 d5"),

@@ -18,6 +18,9 @@ const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
 /// A mistake that leaves less than this share of a point has lost the game, however little there was to lose.
 const LOST: f32 = 0.05;
+/// A move is called right, and another part blamed, only if it need cost no more than this, or this share of the loss.
+const RIGHT_MOVE_LOSS: f32 = 0.06;
+const RIGHT_MOVE_SHARE: f32 = 0.25;
 
 /// A turn that was played, beside the best.
 pub struct Comparison {
@@ -67,6 +70,7 @@ impl Comparison {
         let better = self.mended.as_ref().unwrap_or(&self.best);
         Some(Mistake {
             position: self.position,
+            had: self.best.value.evaluation(self.position.mover()),
             glyph: self.mark()?,
             better: better.shown(),
             kept: better.value_after().evaluation(!self.position.mover()),
@@ -111,7 +115,7 @@ impl Trial<'_> {
         let is_near = |turn| turn != played && Part::between(played, turn) != Part::Move;
         if comparison.mark().is_some() && !is_near(comparison.best.turn) {
             let near = self.search(depth, is_near).map(|thought| thought.best);
-            let most_loss = comparison.loss(comparison.played.value) / 2.0;
+            let most_loss = RIGHT_MOVE_LOSS.max(RIGHT_MOVE_SHARE * comparison.loss(comparison.played.value));
             let mends =
                 |line: &Line| comparison.mark_for(line.value).is_none() && comparison.loss(line.value) <= most_loss;
             comparison.mended = near.filter(mends);

@@ -12,8 +12,9 @@ const PUNISHMENT_TURNS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// Before the turn.
+    /// Before the turn, and what the best turn would have made of it.
     pub position: Position,
+    pub had: Evaluation,
     pub glyph: Glyph,
     /// In place of the turn, and what that would have kept.
     pub better: Vec<Turn>,
@@ -53,7 +54,7 @@ impl Mistake {
 
     /// The share of a point that its player could expect, before and after.
     pub fn chances(&self) -> [f32; 2] {
-        [self.kept, self.left].map(|it| it.share(self.position.mover(), self.position.variant().family()))
+        [self.had, self.left].map(|it| it.share(self.position.mover(), self.position.variant().family()))
     }
 }
 
@@ -89,11 +90,12 @@ impl Blame {
             (None, None) => line_from(node).take(1 + PUNISHMENT_TURNS).collect(),
         };
         let turns = |line: &[NodeId]| line.iter().filter_map(|&it| tree.turn(it)).collect();
-        let (position, kept) = (*tree.position(fork), evaluation(better[0])?);
-        let was_winning = evaluation(fork)?.share(position.mover(), position.variant().family()) >= WON;
+        let (position, had, kept) = (*tree.position(fork), evaluation(fork)?, evaluation(better[0])?);
+        let was_winning = had.share(position.mover(), position.variant().family()) >= WON;
         let repeats = was_winning && tree.occurrences(node) > 1;
-        let mistake =
-            Mistake { position, glyph, better: turns(&better), kept, punishment: turns(&punishment), left, repeats };
-        Some(Self { mistake, better_end: *better.last()?, punishment_end: *punishment.last()? })
+        let (better_end, punishment_end) = (*better.last()?, *punishment.last()?);
+        let (better, punishment) = (turns(&better), turns(&punishment));
+        let mistake = Mistake { position, had, glyph, better, kept, punishment, left, repeats };
+        Some(Self { mistake, better_end, punishment_end })
     }
 }

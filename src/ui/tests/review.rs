@@ -106,6 +106,12 @@ fn a_mistake_shows_its_cost_its_two_lines_and_one_sentence() {
 }
 
 #[test]
+fn the_chances_before_a_mistake_are_those_of_the_position() {
+    let moves = "{[%eval 0]} 1. e4 {[%eval 0]} f5/a3?? {[%eval 4]} (1... f5/h3 {[%eval 0.5]})";
+    Rig::replaying(&format!("[Variant \"Avalanche\"] {moves}")).keys("n").shows("Black's chances: 50% → 17%");
+}
+
+#[test]
 fn the_sentence_names_what_the_push_did() {
     let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -\"] Rxd8/g2");
     rig.keys("r").think().keys("n").shows("The move was right, but this push leaves your own king attacked.");
