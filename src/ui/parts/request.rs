@@ -44,7 +44,7 @@ pub enum Request {
 /// Work that closing a screen would lose.
 pub enum Unsaved {
     /// This would save it.
-    Savable(Request),
+    Savable(Box<Request>),
     /// A setup that is no position makes no game.
     Unsavable,
 }

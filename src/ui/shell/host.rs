@@ -150,7 +150,7 @@ impl Host {
             Request::Leave(route, Work::Save) => {
                 for work in app.unsaved(&route) {
                     if let Unsaved::Savable(save) = work {
-                        self.try_to(save, app)?;
+                        self.try_to(*save, app)?;
                     }
                 }
                 self.go(route, app)?;

@@ -319,6 +319,6 @@ impl Screen for Study {
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
-        self.has_unsaved_work.then(|| Unsaved::Savable(self.source.save(&self.table.game)))
+        self.has_unsaved_work.then(|| Unsaved::Savable(Box::new(self.source.save(&self.table.game))))
     }
 }
