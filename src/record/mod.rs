@@ -35,6 +35,8 @@ mod write;
 #[cfg(test)]
 mod prose_tests;
 #[cfg(test)]
+mod spelling_tests;
+#[cfg(test)]
 mod tests;
 
 pub use decode::{MAX_FILE_BYTES, decode};

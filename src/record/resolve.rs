@@ -113,11 +113,21 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Misre
                 .find_map(|origin| match_step(position, step, origin))
                 .unwrap_or(Err(Misread::OddLetter(letter.into())))
         }
+        WrittenMove::Step(step) if step.may_be_bishop => {
+            let squares = WrittenMove::Step(Step { may_be_bishop: false, ..step });
+            bishop_by_rank(position, step).map_or_else(|| resolve_move(position, squares), Ok)
+        }
         WrittenMove::Step(step) => step
             .origins()
             .find_map(|origin| match_step(position, step, origin))
             .unwrap_or_else(|| Err(explain(position, step))),
     }
+}
+
+/// The move that SAN writes as `B1d3`, because the rank is all that tells two bishops apart.
+fn bishop_by_rank(position: &Position, step: Step) -> Option<Move> {
+    let mv = match_step(position, step, Origin { role: Some(Role::Bishop), file: None, ..step.origin })?.ok()?;
+    move_text(position, mv).starts_with(&format!("B{}", mv.from.rank())).then_some(mv)
 }
 
 fn resolve_files(position: &Position, step: Step) -> Result<Move, Misread> {

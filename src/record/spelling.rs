@@ -27,6 +27,8 @@ pub(super) struct Step {
     pub origin: Origin,
     /// The other reading of a first letter that is both a man and a file, as in `bxc3`.
     pub second_reading: Option<Origin>,
+    /// Whether it is like `B1d3`: two squares, unless that is the very SAN of a bishop's move.
+    pub may_be_bishop: bool,
     pub to: Square,
     pub stones: Option<u8>,
     pub promotion: Option<Role>,
@@ -167,7 +169,8 @@ struct Symbols {
     slots: [Symbol; 6],
     len: usize,
     stones: Option<u8>,
-    is_linked: bool,
+    /// The sign after its first two symbols.
+    link: Option<char>,
 }
 
 impl Symbols {
@@ -198,7 +201,7 @@ impl Symbols {
                 symbols.stones.replace(stones).is_none().then_some(())?;
                 len = count_len;
             } else if symbols.len > 0 && is_link(letter) {
-                symbols.is_linked |= symbols.len == 2;
+                symbols.link = symbols.link.or((symbols.len == 2).then_some(letter));
             } else if !is_mark(letter) || symbols.len == 0 && !is_blank(letter) {
                 return None;
             }
@@ -228,32 +231,42 @@ impl Symbols {
         let to = Square::new(file.file?, rank.rank?);
 
         let as_square = read_origin(None, origin);
-        let as_man = origin.split_first().and_then(|(first, rest)| read_origin(Some(first.role?), rest));
-        // A capital is a man, but B1-C3 and B1C3 are two squares typed in capitals.
-        let is_two_squares =
-            as_square.and_then(Origin::square).is_some() && (self.is_linked || file.letter.is_uppercase());
-        let man_first = origin.first().is_some_and(|first| first.letter.is_uppercase()) && !is_two_squares;
+        let is_two_squares = as_square.and_then(Origin::square).is_some();
+        let as_man = origin.split_first().filter(|_| !is_two_squares);
+        let as_man = as_man.and_then(|(first, rest)| read_origin(Some(first.role?), rest));
+        let man_first = origin.first().is_some_and(|first| first.letter.is_uppercase());
         let (first, second) = if man_first { (as_man, as_square) } else { (as_square, as_man) };
+        let is_like_san =
+            symbols[0].letter == 'B' && file.letter.is_lowercase() && matches!(self.link, None | Some('x'));
         let origin = first.or(second)?;
-        let is_bare = self.is_linked && origin.role.is_none() && origin.square().is_some() && promotion.is_none();
+        let is_bare = self.link.is_some() && is_two_squares && !is_like_san && promotion.is_none();
         let is_odd = |first: &&Symbol| {
             first.letter.is_ascii_uppercase()
                 && file.letter.is_lowercase()
                 && origin.square().is_none()
                 && matches!(origin.role, None | Some(Role::Amazon))
         };
-        let odd_letter = symbols.first().filter(is_odd).map(|first| first.letter as u8);
-        let second_reading = first.and(second);
         Some(Step {
+            second_reading: first.and(second),
+            may_be_bishop: is_two_squares && is_like_san,
+            is_bare,
+            odd_letter: symbols.first().filter(is_odd).map(|first| first.letter as u8),
+            ..self.step_to(to, origin, promotion)
+        })
+    }
+
+    fn step_to(&self, to: Square, origin: Origin, promotion: Option<Role>) -> Step {
+        Step {
             origin,
-            second_reading,
+            second_reading: None,
+            may_be_bishop: false,
             to,
             stones: self.stones,
             promotion,
-            is_bare,
+            is_bare: false,
             lacks_rank: false,
-            odd_letter,
-        })
+            odd_letter: None,
+        }
     }
 
     fn pawn_capture_by_files(&self) -> Option<Step> {
@@ -264,16 +277,7 @@ impl Symbols {
         };
         let is_small = from.letter.is_lowercase() && to.letter.is_lowercase();
         let (origin, to) = (Origin { file: from.file, ..Origin::default() }, Square::new(to.file?, Rank::First));
-        let step = Step {
-            origin,
-            second_reading: None,
-            to,
-            stones: self.stones,
-            promotion,
-            is_bare: false,
-            lacks_rank: true,
-            odd_letter: None,
-        };
+        let step = Step { lacks_rank: true, ..self.step_to(to, origin, promotion) };
         (is_small && (from.file? as u8).abs_diff(to.file() as u8) == 1).then_some(step)
     }
 }
