@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Tag, Tags},
-    rules::{Color, Ending, FenError, Outcome, Position, Score, Unplayable, Variant},
+    rules::{Color, Ending, Outcome, Position, Score, Setup, Unplayable, Variant},
 };
 
 /// What a `Termination` tag may hold, and the ending that it then names.
@@ -75,19 +75,16 @@ impl<'a> Header<'a> {
         let Some(Pair { value, span, .. }) = self.get(Tag::Fen) else {
             return Ok((Position::start(variant), Vec::new()));
         };
-        let (mut fields, mut notes) =
-            (value.split_whitespace().take(7).map(str::to_owned).collect::<Vec<_>>(), Vec::new());
+        let refused = |error| Snag::new(span, Problem::Fen(error));
+        let (mut setup, mut notes) = (Setup::from_fen(variant, value).map_err(refused)?, Vec::new());
         loop {
-            match (Position::from_fen(variant, &fields.join(" ")), fields.get_mut(2)) {
-                (Err(FenError::Unplayable(Unplayable::Castling(right))), Some(rights)) => {
-                    let letter = right.letter();
-                    *rights =
-                        Some(rights.replace(letter, "")).filter(|rest| !rest.is_empty()).unwrap_or("-".to_owned());
-                    notes.push(Note::CastlingDropped(letter));
+            match Position::try_from(setup) {
+                Ok(start) => return Ok((start, notes)),
+                Err(Unplayable::Castling(right)) => {
+                    setup.switch_right(right);
+                    notes.push(Note::CastlingDropped(right.letter()));
                 }
-                (start, _) => {
-                    return start.map(|start| (start, notes)).map_err(|error| Snag::new(span, Problem::Fen(error)));
-                }
+                Err(unplayable) => return Err(refused(unplayable.into())),
             }
         }
     }

@@ -48,20 +48,20 @@ impl Position {
 }
 
 impl Setup {
+    /// Any fields after the men may be left off. A web address has underscores for the spaces.
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
-        let fields: Vec<_> = fen.split_whitespace().take(7).collect();
-        let &[men, mover, castling, en_passant, ref numbers @ ..] = &fields[..] else { return Err(FenError::Fields) };
-        if numbers.len() > 2 {
+        let mut fields = fen.split(|sign: char| sign.is_whitespace() || sign == '_').filter(|field| !field.is_empty());
+        let [men, mover, castling, en_passant, quiet_turns, move_number] =
+            ["", "w", "-", "-", "0", "1"].map(|default| fields.next().unwrap_or(default));
+        if fields.next().is_some() {
             return Err(FenError::Fields);
         }
-        let number = |index: usize, default, field| {
-            numbers.get(index).map_or(Ok(default), |text| text.parse::<u32>().map_err(|_| FenError::Field(field)))
-        };
+        let number = |text: &str, field| text.parse::<u32>().map_err(|_| FenError::Field(field));
         let mut setup = Self {
             mover: mover.parse().map_err(|_| FenError::Field(FenField::Mover))?,
-            quiet_turns: number(0, 0, FenField::QuietTurns)?,
+            quiet_turns: number(quiet_turns, FenField::QuietTurns)?,
             // Some programs count the moves from 0.
-            move_number: number(1, 1, FenField::MoveNumber)?.max(1),
+            move_number: number(move_number, FenField::MoveNumber)?.max(1),
             ..Self::empty(variant)
         };
         setup.read_men(men)?;

@@ -100,7 +100,7 @@ fn positions_that_cannot_be_played_are_refused_with_the_reason() {
         (Chess, "4k3/8/8/8/8/8/8/K3K3 w - -", Kings(Color::White).into()),
         (Chess, "4k3/8/8/8/8/8/8/P3K3 w - -", PawnOnFirstRank(Square::A1).into()),
         (Chess, "4k3/8/8/8/8/8/8/4K4 w - -", Shape),
-        (Chess, "4k3/8/8/8/8/8/8/4K3 w", Fields),
+        (Chess, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 2", Fields),
         (Chess, "4k3/8/8/8/8/8/P*7/4K3 w - -", NotRussian),
         (Avalanche, "4k3/8/8/8/(PN)7/8/8/4K3 w - -", NotRussian),
         (Avalanche, "8/8/8/8/8/8/4k3/4K3 w - -", WaitingSideInCheck(Color::Black).into()),
@@ -114,6 +114,16 @@ fn positions_that_cannot_be_played_are_refused_with_the_reason() {
         (Russian, "rnbqkbnr/pppppppp/8/8/N7/8/PPPPPPPP/RNBQKBNR w - -", TooManyStones.into()),
     ] {
         assert_eq!(Position::from_fen(variant, fen), Err(reason), "{fen}");
+    }
+}
+
+#[test]
+fn a_fen_may_stop_after_any_field_and_have_underscores_for_its_spaces() {
+    for (fields, whole) in
+        [("", "w - - 0 1"), (" b", "b - - 0 1"), ("_b_K", "b K - 0 1"), ("_w_K_-_3_20", "w K - 3 20")]
+    {
+        let men = "4k3/8/8/8/8/8/8/4K2R";
+        assert_eq!(position(Variant::Chess, &format!("{men}{fields}")).to_string(), format!("{men} {whole}"));
     }
 }
 

@@ -121,7 +121,7 @@ illegal-owners-choice-due = The pushed pawn promotes, and { side } picks the pie
 
 ## Why a position is refused
 
-fen-fields = a FEN has four to six fields: men, side to move, castling, en passant, and two numbers
+fen-fields = a FEN has six fields at most: men, side to move, castling, en passant, and two numbers
 fen-shape = the board must have eight ranks of eight squares
 fen-symbol = { $symbol } is out of place among the men
 fen-mover = the side to move field is not understood
