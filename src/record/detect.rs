@@ -18,19 +18,21 @@ pub(super) fn tag_of(variant: Variant) -> &'static str {
     }
 }
 
+/// The words of a name may come in any order, and "chess" may be among them.
 pub(super) fn by_tag(tag: &str) -> Option<Variant> {
-    let tag = tag.trim().to_lowercase();
-    let is_named =
-        |&variant: &Variant| [tag_of(variant), variant.flag()].iter().any(|name| name.eq_ignore_ascii_case(&tag));
-    match tag.as_str() {
-        "таврели" => Some(Variant::Tavreli),
-        "avalanche chess" | "balanced avalanche" => Some(Variant::Avalanche),
-        "original avalanche" => Some(Variant::AvalancheOriginal),
-        "russian chess" => Some(Variant::Russian),
-        // What other programs call chess.
-        "from position" | "normal" | "classical" => Some(Variant::Chess),
-        _ => Variant::ALL.into_iter().find(is_named),
-    }
+    let name = tag.to_lowercase().replace("chess", " ").replace("шахматы", " ");
+    let mut words: Vec<_> = name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.sort_unstable();
+    Some(match words[..] {
+        ["avalanche"] | ["avalanche", "balanced"] => Variant::Avalanche,
+        ["avalanche", "original"] => Variant::AvalancheOriginal,
+        ["russian" | "русские"] => Variant::Russian,
+        ["tavreli" | "таврели"] | ["russian", "tavreli"] | ["русские", "таврели"] => {
+            Variant::Tavreli
+        }
+        [] | ["standard" | "normal" | "classical" | "orthodox"] | ["from", "position"] => Variant::Chess,
+        _ => return None,
+    })
 }
 
 /// The variants that the main line could be written in, the likeliest first.

@@ -120,6 +120,9 @@ fn the_variant_is_the_first_that_fits() {
         ("f2-f3 e7-e5 g2-g4 d8-h4", "russian: f2-f3 e7-e5 g2-g4 d8-h4+ *"),
         ("f2-f3 e7-e5 g2-g4 d8-h4#", "chess: f3 e5 g4 Qh4# 0-1"),
         ("[Variant \"ТАВРЕЛИ\"] e2-e4", "tavreli: e2-e4 *"),
+        ("[Variant \"Chess, Avalanche (original)\"] e4/a6", "avalanche-original: e4/a6 *"),
+        ("[Variant \"Balanced Avalanche Chess\"] e4", "avalanche: e4 *"),
+        ("[Variant \"Russian Chess (Tavreli)\"] e2-e4", "tavreli: e2-e4 *"),
         ("[FEN \"4k3/8/8/8/8/8/(PR)7/4K3 w - -\"] Ra7", "russian: a2-a7 *"),
     ] {
         assert_eq!(outline(text), [expected], "{text}");
@@ -170,6 +173,7 @@ fn a_fault_says_where_what_and_why() {
         ),
         ("[FEN \"4k3/8/8/8/8/8/p7/4K3 w - -\"]\nKe2/a1", "2:1: Ke2/a1: The pushed pawn promotes, and Black picks"),
         ("[Variant \"Atomic\"]", "1:1: [Variant \"Atomic\"]: Cairn does not play this game"),
+        ("[Variant \"Chess960\"]", "1:1: [Variant \"Chess960\"]: Cairn does not play this game"),
         ("[Format \"cairn 2\"]", "1:1: [Format \"cairn 2\"]: a newer Cairn saved this game"),
         ("[White \"Ann\n1. e4", "1:1: [White \"Ann: this tag is never closed"),
     ] {
