@@ -1,7 +1,7 @@
 //! Finding the variant of a game: by its tag, or else by the form of its turns.
 
 use super::{
-    join::push_apart,
+    join::{bracketed_push, push_apart},
     spelling::Origin,
     token::{Gap, Token},
 };
@@ -39,6 +39,7 @@ pub(super) fn by_tag(tag: &str) -> Option<Variant> {
 pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
     let (mut has_push, mut has_bare, mut all_bare) = (false, false, true);
     let (mut has_push_apart, mut has_tight_push, mut has_space) = (false, false, false);
+    let (mut turns, mut bracketed_pushes) = (0, 0);
     let mut has_towers = fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*']));
     // Prose may hold the moves, but only speaks for the game if nothing else does.
     let is_plain = |token: &Token| token.depth == 0 && !token.follows_prose && token.spelling().is_some();
@@ -49,6 +50,8 @@ pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
     {
         let (Some(spelling), rest) = (token.spelling(), &tokens[index + 1..]) else { continue };
         let next = rest.first().filter(|next| next.spelling().is_some()).map(|next| next.gap);
+        turns += 1;
+        bracketed_pushes += usize::from(bracketed_push(rest).is_some());
         has_push |= spelling.push.is_some();
         has_push_apart |= push_apart(rest, Gap::None).is_some();
         has_tight_push |= next == Some(Gap::TightComma);
@@ -62,7 +65,8 @@ pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
         }
     }
     let avalanche = [Variant::Avalanche, Variant::AvalancheOriginal];
-    if has_push {
+    // Chess would take every one of them for a remark, and so hide a slip.
+    if has_push || bracketed_pushes > (turns / 2).max(1) {
         return avalanche.into();
     }
     let mut variants = Vec::new();
@@ -72,7 +76,7 @@ pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
     variants.extend((!has_towers).then_some(Variant::Chess));
     if has_push_apart {
         // Where commas part all the turns, they are not likely to mark pushes.
-        let place = if has_tight_push || has_space { 0 } else { variants.len() };
+        let place = if has_tight_push || has_space || bracketed_pushes > 0 { 0 } else { variants.len() };
         variants.splice(place..place, avalanche);
     }
     variants

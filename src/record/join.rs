@@ -5,7 +5,7 @@ use super::{
     spelling::{Spelling, Step},
     token::{Gap, Kind, Token},
 };
-use crate::rules::{Position, Turn};
+use crate::rules::{Position, Rank, Turn};
 
 pub(super) struct Joined {
     /// With the marks of all its words.
@@ -27,8 +27,16 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
 
     let rest = &rest[len - 1..];
     let apart = push_apart(rest, widest_gap).filter(|_| spelling.push.is_none());
-    match (resolve(position, spelling), apart) {
-        (Err(Misread::PushMissing { .. }), Some((push, more))) => {
+    let turn = resolve(position, spelling);
+    // Where no push is due, a square in brackets is still meant for one if a push could reach it.
+    let is_meant = |push: Spelling| {
+        let pushed_to = push.step().map(|step| step.to.rank().relative_to(position.mover()));
+        position.variant().has_pushes() && !position.push_follows() && pushed_to == Some(Rank::Sixth)
+    };
+    match apart {
+        Some((push, more))
+            if matches!(turn, Err(Misread::PushMissing { .. })) || bracketed_push(rest).is_some_and(is_meant) =>
+        {
             spelling = Spelling {
                 push: push.as_push(),
                 glyph: spelling.glyph.or(push.glyph),
@@ -37,16 +45,18 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
             };
             Joined { spelling, turn: resolve(position, spelling), len: len + more }
         }
-        (turn, _) => Joined { spelling, turn, len },
+        _ => Joined { spelling, turn, len },
     }
 }
 
 /// The word at the start of `tokens` that has the shape and the place of a push, and how many tokens that takes.
 pub(super) fn push_apart(tokens: &[Token], widest_gap: Gap) -> Option<(Spelling, usize)> {
-    let (push, len) = match tokens {
-        [Token { kind: Kind::Open, .. }, push, Token { kind: Kind::Close, .. }, ..] => (push, 3),
-        [push, ..] if matches!(push.gap, Gap::TightComma | Gap::Comma) || push.gap <= widest_gap => (push, 1),
-        _ => return None,
-    };
-    Some((push.spelling().filter(|spelling| spelling.as_push().is_some())?, len))
+    let is_near = |push: &&Token| matches!(push.gap, Gap::TightComma | Gap::Comma) || push.gap <= widest_gap;
+    let next = || tokens.first().filter(is_near)?.spelling().filter(|push| push.as_push().is_some());
+    bracketed_push(tokens).map(|push| (push, 3)).or_else(|| Some((next()?, 1)))
+}
+
+pub(super) fn bracketed_push(tokens: &[Token]) -> Option<Spelling> {
+    let [Token { kind: Kind::Open, .. }, push, Token { kind: Kind::Close, .. }, ..] = tokens else { return None };
+    push.spelling().filter(|push| push.as_push().is_some())
 }

@@ -115,6 +115,10 @@ fn the_variant_is_the_first_that_fits() {
     for (text, expected) in [
         ("1. e4/a6 e5/a3", "avalanche-original: e4/a6 e5/a3 *"),
         ("1. e4,a6 1. e5,a3", "avalanche-original: e4/a6 e5/a3 *"),
+        ("1. e4(a6) e5(h3)", "avalanche-original: e4/a6 e5/h3 *"),
+        ("1. e4 (a6) e5 (h3) 2. Nf3 (h6)", "avalanche-original: e4/a6 e5/h3 Nf3/h6 *"),
+        ("1. e4(d4) e5(h3)", "avalanche: e4 e5/h3 *"),
+        ("1. e4(d4) e5", "chess: e4 e5 *"),
         ("1.e4,d5 2.exd5,c6", "chess: e4 d5 exd5 c6 *"),
         ("g1-f3 e7-e6 f2-f3", "tavreli: g1-f3 e7-e6 f2-f3 *"),
         ("f2-f3 e7-e5 g2-g4 d8-h4", "russian: f2-f3 e7-e5 g2-g4 d8-h4+ *"),
@@ -151,6 +155,7 @@ fn a_fault_says_where_what_and_why() {
         ("1. d4 d5 2. Nf3 Nf6 3. Nd2", "1:24: Nd2: That could be Nbd2 or Nfd2"),
         ("1. ♘f3 ♞f6/a3\n2. ♘f6/a6", "2:4: ♘f6/a6: No knight of White's can go to f6"),
         ("e4 e5/a3 Nf3", "1:10: Nf3: Now push one of Black's pawns (A4): Nf3/a6, Nf3/b6, Nf3/c6, Nf3/d6, Nf3/f6,"),
+        ("1. e4(a6) e5(h3) 2. Nf3(h5)", "1:21: Nf3(h5): A push takes one of Black's pawns one square ahead"),
         ("1. e4 e5\n3. Nf3", "2:1: 3.: White's turn of move 2 is due here"),
         ("1. e4 e5 2... Nc6", "1:10: 2...: White's turn of move 2 is due here"),
         ("e4\ne5\nNf", "3:1: Nf: That is not a turn"),
