@@ -10,7 +10,7 @@ use anyhow::Result;
 use crate::{
     game::Game,
     language::{Sentence, say},
-    record::{Note, Reading, printable},
+    record::{Note, Place, Reading, printable},
     store::{Cause, Document, Unreadable},
 };
 
@@ -31,10 +31,24 @@ pub fn tell(line: &str) {
 }
 
 pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
+    let (path, number) = (document.path(), index + 1);
     for note in notes {
-        tell(
-            &say!("note-in-file", path = document.path(), number = index + 1, note = Sentence::from(note)).to_string(),
-        );
+        let line = match *note {
+            Note::At { place: Place { line, column }, ref quote, found } => {
+                let (words, note) = (quote.as_str(), Sentence::from(found));
+                say!(
+                    "note-at-place",
+                    path = path,
+                    line = line,
+                    column = column,
+                    number = number,
+                    words = words,
+                    note = note
+                )
+            }
+            _ => say!("note-in-file", path = path, number = number, note = Sentence::from(note)),
+        };
+        tell(&line.to_string());
     }
 }
 

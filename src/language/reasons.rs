@@ -189,11 +189,9 @@ impl From<&Note> for Sentence {
             Note::VariantGuessed(variant) => say!("note-variant-guessed", variant = variant),
             Note::Renumbered { written, fen } => say!("note-renumbered", written = written, fen = fen),
             Note::CastlingDropped(letter) => say!("note-castling-dropped", letter = letter),
-            Note::InProse(found, Place { line, column }) => match found {
-                Found::Continuation => say!("note-goes-on", line = line, column = column),
-                Found::Mention => say!("note-mention", line = line, column = column),
-                Found::Result => say!("note-result-in-prose", line = line, column = column),
-            },
+            Note::At { place: Place { line, column }, ref quote, found } => {
+                say!("fault", line = line, column = column, words = quote.as_str(), reason = Self::from(found))
+            }
             Note::ProseKept => say!("note-prose-kept"),
             Note::ResultOverruled { declared, actual } => say!(
                 "note-result-overruled",
@@ -201,6 +199,17 @@ impl From<&Note> for Sentence {
                 score = actual.score.to_string(),
                 ending = actual.ending,
             ),
+        }
+    }
+}
+
+impl From<Found> for Sentence {
+    fn from(found: Found) -> Self {
+        match found {
+            Found::Continuation => say!("note-goes-on"),
+            Found::Mention => say!("note-mention"),
+            Found::Result => say!("note-result-in-prose"),
+            Found::OtherMan(square, man) => say!("note-other-man", square = square).about(man),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{escape::printable, resolve::Misread};
-use crate::rules::{Color, FenError, Outcome, Score, Variant};
+use crate::rules::{Color, FenError, Outcome, Score, Square, Stone, Variant};
 
 pub(super) const MAX_TURNS: usize = 100_000;
 pub(super) const MAX_TOKENS: usize = 1_000_000;
@@ -69,17 +69,19 @@ pub enum Note {
     ResultOverruled { declared: Score, actual: Outcome },
     Renumbered { written: u32, fen: u32 },
     CastlingDropped(char),
-    InProse(Found, Place),
+    At { place: Place, quote: String, found: Found },
 }
 
-/// What stands in prose.
+/// What a note says of some words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Found {
-    /// The game goes on there.
+    /// The game goes on there, within prose.
     Continuation,
     /// A legal turn, which is not played.
     Mention,
     Result,
+    /// The letter is not that of the man who stands there.
+    OtherMan(Square, Stone),
 }
 
 /// Counted from 1, in characters.
@@ -98,18 +100,15 @@ pub(super) struct Locator {
 impl Locator {
     pub const START: Self = Self { offset: 0, place: Place { line: 1, column: 1 } };
 
-    pub fn place(&mut self, text: &str, offset: usize) -> Place {
+    /// Where `span` starts, and its words.
+    pub fn locate(&mut self, text: &str, span: Range<usize>) -> (Place, String) {
+        const LONGEST_QUOTE: usize = 120;
         let Place { line, column } = &mut self.place;
-        for letter in text.get(self.offset..offset).unwrap_or_default().chars() {
+        for letter in text.get(self.offset..span.start).unwrap_or_default().chars() {
             (*line, *column) = if letter == '\n' { (*line + 1, 1) } else { (*line, *column + 1) };
         }
-        self.offset = self.offset.max(offset);
-        self.place
-    }
-
-    pub fn locate(&mut self, text: &str, Snag { span, problem }: Snag) -> Fault {
-        const LONGEST_QUOTE: usize = 120;
-        let quote: String = text[span.clone()].chars().take(LONGEST_QUOTE).collect();
-        Fault { place: self.place(text, span.start), quote: printable(quote.trim_end()), problem }
+        self.offset = self.offset.max(span.start);
+        let quote: String = text[span].chars().take(LONGEST_QUOTE).collect();
+        (self.place, printable(quote.trim_end()))
     }
 }

@@ -6,13 +6,15 @@ use super::{
     escape,
     fault::{Flaw, Found, Note, Problem, Snag},
     join::{Joined, join},
-    resolve::Misread,
+    resolve::{Misread, misnamed_man},
     token::{Gap, Kind, Token},
 };
 use crate::{
     game::{Glyph, NodeId, Notes, Tree, parse_time},
     rules::{Color, Position, Score},
 };
+
+const MOST_NOTES: usize = 20;
 
 /// What the tokens of a game come to under one set of rules.
 pub(super) struct Built {
@@ -22,8 +24,8 @@ pub(super) struct Built {
     pub result: Option<Score>,
     pub resigned: Option<Color>,
     pub notes: Vec<Note>,
-    /// With their offsets in the text.
-    pub found: Vec<(Found, usize)>,
+    /// With the words that they are about.
+    pub found: Vec<(Found, Range<usize>)>,
     /// Whether the last turn of the main line is marked as mate.
     pub claims_mate: bool,
 }
@@ -175,8 +177,11 @@ impl<'a> Grammar<'a> {
     fn play(&mut self, Joined { spelling, turn, len }: Joined) -> Result<(), Snag> {
         let span = self.tokens[self.at].span().start..self.tokens[self.at + len - 1].span().end;
         self.at += len;
-        self.line.last =
-            self.built.tree.add(self.line.last, turn.map_err(|misread| Snag::new(&span, Problem::Turn(misread)))?);
+        let turn = turn.map_err(|misread| Snag::new(&span, Problem::Turn(misread)))?;
+        if let Some((square, man)) = misnamed_man(self.position(), spelling) {
+            self.note(Found::OtherMan(square, man), span);
+        }
+        self.line.last = self.built.tree.add(self.line.last, turn);
         self.annotations.extend(spelling.glyph.map(|glyph| (self.line.last, Annotation::Glyph(glyph))));
         self.offset.get_or_insert(0);
         if self.is_in_main_line() {
@@ -260,6 +265,12 @@ impl<'a> Grammar<'a> {
                 last.end = span.end
             }
             _ => self.annotate(span, Annotation::Prose),
+        }
+    }
+
+    pub fn note(&mut self, found: Found, span: Range<usize>) {
+        if self.built.found.len() < MOST_NOTES {
+            self.built.found.push((found, span));
         }
     }
 

@@ -16,7 +16,6 @@ use crate::rules::{Color, Score};
 
 /// How many tokens ahead a later mention of the due turn is looked for.
 const HORIZON: usize = 2000;
-const MOST_NOTES: usize = 20;
 
 pub(super) fn read(grammar: Grammar) -> Built {
     let mut reader = Reader { grammar, next_moves: 0, line_end: 0, asides: OnceCell::new() };
@@ -295,9 +294,7 @@ impl Reader<'_> {
     }
 
     fn note(&mut self, found: Found, index: usize) {
-        if self.grammar.built.found.len() < MOST_NOTES {
-            self.grammar.built.found.push((found, self.grammar.tokens[index].span().start));
-        }
+        self.grammar.note(found, self.grammar.tokens[index].span());
     }
 }
 

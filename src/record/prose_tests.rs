@@ -3,18 +3,13 @@
 use proptest::prelude::*;
 
 use super::{
-    tests::{main_line, movetext, outline, read},
+    tests::{main_line, movetext, notes, outline, read},
     *,
 };
 use crate::{
     game::{Game, NodeId, Tags, Tree},
-    language::Sentence,
     rules::{Ending, Position, Variant, testing::*},
 };
-
-fn notes(text: &str) -> String {
-    read(text).notes.iter().map(|note| Sentence::from(note).to_string() + "\n").collect()
-}
 
 #[test]
 fn people_s_ways_of_writing_give_the_clean_game() {
@@ -74,9 +69,9 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 
 #[test]
 fn a_note_gives_the_place_of_whatever_is_found_in_prose() {
-    assert!(notes("1. e4 e5\nThen 2. Nf3").contains("goes on within prose, at 2:6"));
-    assert!(notes("1. e4 e5\nNow Nf3 is usual.").contains("the prose at 2:5 names a turn"));
-    assert!(notes("1. e4 e5\nThe end: 1-0").contains("result is taken from prose, at 2:10"));
+    assert!(notes("1. e4 e5\nThen 2. Nf3").contains("2:6: 2.: the game goes on within prose"));
+    assert!(notes("1. e4 e5\nNow Nf3 is usual.").contains("2:5: Nf3: this turn is in a comment"));
+    assert!(notes("1. e4 e5\nThe end: 1-0").contains("2:10: 1-0: the result is taken from prose"));
     assert_eq!(outline("1. e4 e5 1-0\nAfter 2. Nf3 it was level."), ["chess: e4 e5 1-0"]);
 }
 

@@ -100,10 +100,15 @@ impl<'a> Reader<'a> {
             let overruling = game.outcome().filter(|actual| actual.score != declared.score);
             built.notes.extend(overruling.map(|actual| Note::ResultOverruled { declared: declared.score, actual }));
         }
-        built
-            .notes
-            .extend(built.found.into_iter().map(|(found, at)| Note::InProse(found, self.locator.place(self.text, at))));
-        Reading { game, notes: built.notes, fault: snag.map(|snag| self.locator.locate(self.text, snag)), is_save }
+        for (found, span) in built.found {
+            let (place, quote) = self.locator.locate(self.text, span);
+            built.notes.push(Note::At { place, quote, found });
+        }
+        let fault = snag.map(|Snag { span, problem }| {
+            let (place, quote) = self.locator.locate(self.text, span);
+            Fault { place, quote, problem }
+        });
+        Reading { game, notes: built.notes, fault, is_save }
     }
 
     fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Built {

@@ -75,13 +75,20 @@ pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, M
     }
 }
 
+/// The man that stands where `spelling` starts, if its Russian letter is another's in both namings.
+pub(super) fn misnamed_man(position: &Position, spelling: Spelling) -> Option<(Square, Stone)> {
+    let step = spelling.step()?;
+    let (letter, from) = (step.russian_letter?, step.origin.square()?);
+    position.board().top(from).filter(|man| !letter.fits(man.role())).map(|man| (from, man))
+}
+
 /// The push that `step` names. The owner's choice may still be open.
 pub(super) fn resolve_push(midturn: &Midturn, step: Step) -> Result<Push, Illegal> {
     let push = midturn.push_to(step.to)?;
     if !squares(step.origin).has(push.from) {
         return Err(Illegal::WrongWay(Role::Pawn));
     }
-    let choice = push.choices().find(|choice| choice.promotion == step.promotion);
+    let choice = push.choices().find(|choice| choice.promotion == step.promotion.map(|letter| letter.0));
     choice.or(step.promotion.is_none().then_some(push)).ok_or(Illegal::NoPromotion)
 }
 
@@ -160,7 +167,8 @@ fn literal(position: &Position, step: Step, from: Square) -> Move {
     let carry = step.stones.map_or(Carry::All, |stones| Carry::of(stones, position.board().height(from)));
     let mv = Move { carry, ..Move::new(from, step.to) };
     // In Russian Chess a writer may name the officer that the pawn becomes anyway.
-    Move { promotion: step.promotion.filter(|&role| position.promotion(mv) != Some(role)), ..mv }
+    let choice = step.promotion.filter(|letter| position.promotion(mv).is_none_or(|officer| !letter.fits(officer)));
+    Move { promotion: choice.map(|letter| letter.0), ..mv }
 }
 
 /// `None` if no legal move fits this reading of the origin.

@@ -31,7 +31,9 @@ pub(super) struct Step {
     pub may_be_bishop: bool,
     pub to: Square,
     pub stones: Option<u8>,
-    pub promotion: Option<Role>,
+    pub promotion: Option<Letter>,
+    /// A Russian letter before two squares. The squares decide, since the two namings disagree.
+    pub russian_letter: Option<Letter>,
     /// Whether it is two squares and a sign between them, as in `e2-e4`.
     pub is_bare: bool,
     /// Whether it is a pawn's capture by its files alone, as in `ed`. The rank of `to` then says nothing.
@@ -45,6 +47,34 @@ pub(super) struct Origin {
     pub role: Option<Role>,
     pub file: Option<File>,
     pub rank: Option<Rank>,
+}
+
+/// The men that a letter stands for in chess and in tavreli: `Л` is the rook in one and the bishop in the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Letter(pub Role, Role);
+
+impl Letter {
+    /// Those of two letters come first.
+    const RUSSIAN: [(&str, Self); 10] = [
+        ("Кр", Self::only(Role::King)),
+        ("Вл", Self::only(Role::King)),
+        ("Кн", Self::only(Role::Queen)),
+        ("Ф", Self::only(Role::Queen)),
+        ("Л", Self(Role::Rook, Role::Bishop)),
+        ("Р", Self::only(Role::Rook)),
+        ("С", Self::only(Role::Bishop)),
+        ("К", Self::only(Role::Knight)),
+        ("В", Self::only(Role::Knight)),
+        ("Х", Self::only(Role::Amazon)),
+    ];
+
+    const fn only(role: Role) -> Self {
+        Self(role, role)
+    }
+
+    pub fn fits(self, role: Role) -> bool {
+        self.0 == role || self.1 == role
+    }
 }
 
 impl Origin {
@@ -64,7 +94,7 @@ impl Spelling {
         let symbols = Symbols::of(mv);
         let castling = symbols.as_ref().and_then(Symbols::castling).map(WrittenMove::Castling);
         let mv = castling.or_else(|| {
-            after_tavreli_letter(mv).or_else(|| symbols?.step()).or_else(|| after_odd_letter(mv)).map(WrittenMove::Step)
+            with_russian_letters(mv).or_else(|| symbols?.step()).or_else(|| after_odd_letter(mv)).map(WrittenMove::Step)
         })?;
         Some(Self { mv, push, glyph: glyph_in(word), claims_mate: word.contains('#') })
     }
@@ -100,16 +130,22 @@ impl Step {
     }
 }
 
-/// Tavreli has letters of its own for the men. They stand before a long form, in which the square says enough.
-fn after_tavreli_letter(word: &str) -> Option<Step> {
-    let mut letters = word.chars().map(meant);
-    let len = match (letters.next()?, letters.next()?) {
-        ('В', 'л') | ('К', 'н') => 2,
-        ('Р' | 'Л' | 'В' | 'Х', _) => 1,
-        _ => return None,
-    };
-    let step = Symbols::of(&word[word.char_indices().nth(len)?.0..])?.step()?;
-    Some(step).filter(|step| step.origin.square().is_some() && step.origin.role.is_none())
+/// `Лc1-d2` and `c7-c8=Л`, in either naming.
+fn with_russian_letters(word: &str) -> Option<Step> {
+    let word: String = Some(word).filter(|word| !word.is_ascii())?.chars().map(meant).collect();
+    let word = word.trim_end_matches(|sign| is_mark(sign) || sign == '.');
+    // With no `=` before it, Х is the sign of a climb.
+    let last = Letter::RUSSIAN.into_iter().find_map(|(sign, letter)| {
+        Some((word.strip_suffix(sign).filter(|rest| sign != "Х" || rest.ends_with('='))?, Some(letter)))
+    });
+    let (word, promotion) = last.unwrap_or((word, None));
+    let long = Letter::RUSSIAN.into_iter().find_map(|(sign, letter)| {
+        let step = Symbols::of(word.strip_prefix(sign)?)?.step()?;
+        (step.origin.square().is_some() && step.origin.role.is_none())
+            .then_some(Step { russian_letter: Some(letter), ..step })
+    });
+    let step = long.or_else(|| Symbols::of(word)?.step())?;
+    Some(Step { promotion: promotion.or(step.promotion), ..step })
 }
 
 /// `Sf3`, `Td1`.
@@ -262,7 +298,8 @@ impl Symbols {
             may_be_bishop: false,
             to,
             stones: self.stones,
-            promotion,
+            promotion: promotion.map(Letter::only),
+            russian_letter: None,
             is_bare: false,
             lacks_rank: false,
             odd_letter: None,

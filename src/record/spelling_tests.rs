@@ -2,7 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{tests::outline, *};
+use super::{
+    tests::{notes, outline},
+    *,
+};
 use crate::rules::{Position, Square, Variant, testing::*};
 
 #[test]
@@ -25,6 +28,38 @@ fn the_san_of_a_bishop_that_only_its_rank_tells_apart_is_that_bishops_move() {
             [format!("chess: {played} *")]
         );
     }
+}
+
+#[test]
+fn a_russian_letter_that_fits_neither_naming_gets_a_note_in_a_file_and_is_refused_at_the_prompt() {
+    let start = Position::start(Variant::Tavreli);
+    for (word, fits) in [
+        ("Лa1-a2", true),
+        ("Лc1-d2", true),
+        ("Вg1-f3", true),
+        ("Кg1-f3", true),
+        ("Кнd1-d2", true),
+        ("Лg1-f3", false),
+        ("Рc1-d2", false),
+        ("Фg1-f3", false),
+        ("Влe2-e4", false),
+    ] {
+        let text = format!("[Variant \"Tavreli\"]\n{word}");
+        assert_eq!(outline(&text), [format!("tavreli: {} *", &word[word.len() - 5..])]);
+        assert_eq!(notes(&text).starts_with(&format!("2:1: {word}: the letter is another man's")), !fits, "{word}");
+        assert_eq!(read_typed(&start, word).unwrap().turn.is_ok(), fits, "{word}");
+    }
+}
+
+#[test]
+fn a_promotion_may_have_the_letter_of_either_naming() {
+    let promoted =
+        |tag, word| outline(&format!("[Variant \"{tag}\"][FEN \"8/PPPPP3/7k/8/8/8/8/K7\"]\n{word}")).remove(0);
+    for word in ["a7-a8=Р", "a7-a8Л", "b7-b8=В", "c7-c8=Л+", "c7-c8=С", "d7-d8=Кн", "d7-d8Ф", "e7-e8=Х"] {
+        assert_eq!(promoted("Tavreli", word), format!("tavreli: {} *", &word[..5]));
+    }
+    assert!(promoted("Tavreli", "b7-b8=Л").contains("it becomes its own officer, the knight"));
+    assert_eq!(promoted("Chess", "c8=Л"), "chess: c8=R *");
 }
 
 fn spellings(from: Square, to: Square) -> impl Iterator<Item = String> {

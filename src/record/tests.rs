@@ -15,6 +15,10 @@ pub fn read(text: &str) -> Reading {
     games.remove(0)
 }
 
+pub fn notes(text: &str) -> String {
+    read(text).notes.iter().map(|note| Sentence::from(note).to_string() + "\n").collect()
+}
+
 fn text_of(bytes: &[u8]) -> String {
     decode(bytes, None).0
 }

@@ -4,7 +4,7 @@ use super::{
     join::join,
     lex::Lexer,
     notation::{move_text, push_text},
-    resolve::{Misread, resolve_push},
+    resolve::{Misread, misnamed_man, resolve_push},
     spelling::Spelling,
     token::{Gap, Kind, Token},
 };
@@ -32,7 +32,11 @@ pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let first = tokens.find(is_attempt)?;
     let near: Vec<_> = tokens.by_ref().take(LONGEST_TURN - 1).collect();
     let joined = first.spelling().map(|spelling| join(position, spelling, &near, Gap::Space));
-    let (turn, len) = joined.map_or((Err(Misread::NotATurn), 1), |joined| (joined.turn, joined.len));
+    let (mut turn, len) = joined.map_or((Err(Misread::NotATurn), 1), |joined| (joined.turn, joined.len));
+    // In a file this is only a note, but whoever is typing can put it right.
+    if let Some((square, man)) = first.spelling().and_then(|spelling| misnamed_man(position, spelling)) {
+        turn = Err(Misread::OtherMan(square, man));
+    }
     let end = near[..len - 1].last().unwrap_or(&first).span().end;
     let next = near.into_iter().skip(len - 1).chain(tokens).find(is_attempt);
     Some(Typed { word: &text[first.span().start..end], turn, rest: next.map_or("", |next| &text[next.span().start..]) })

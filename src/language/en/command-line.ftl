@@ -7,6 +7,7 @@
 
 file-system = { $words }
 note-in-file = { $path }: game { $number }: note: { $note }
+note-at-place = { $path }:{ $line }:{ $column }: game { $number }: note: { $words }: { $note }
 note-on-file = { $path }: note: { $note }
 encoding-flag-refused = give a label such as utf-8, windows-1251, koi8-r or latin1
 fen-flag-refused = --fen is refused: { $reason }
