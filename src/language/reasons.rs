@@ -207,8 +207,11 @@ impl From<Found> for Sentence {
     fn from(found: Found) -> Self {
         match found {
             Found::Continuation => say!("note-goes-on"),
-            Found::Mention => say!("note-mention"),
-            Found::Result => say!("note-result-in-prose"),
+            Found::PassedOver => say!("note-passed-over"),
+            Found::Start => say!("note-start"),
+            Found::Ending => say!("note-result-in-prose"),
+            Found::NoEnding => say!("note-no-ending"),
+            Found::Cut => say!("note-cut"),
             Found::OtherMan(square, man) => say!("note-other-man", square = square).about(man),
         }
     }

@@ -77,9 +77,15 @@ pub enum Note {
 pub enum Found {
     /// The game goes on there, within prose.
     Continuation,
-    /// A legal turn, which is not played.
-    Mention,
-    Result,
+    /// A turn in a comment, where the game's own may be due.
+    PassedOver,
+    /// A FEN that is not in a tag.
+    Start,
+    Ending,
+    /// Words for an ending that the result or the board denies.
+    NoEnding,
+    /// The last words of a save that has lost its end.
+    Cut,
     /// The letter is not that of the man who stands there.
     OtherMan(Square, Stone),
 }

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::{
-    escape,
+    annotation::Annotation,
+    ending::EndingWords,
     fault::{Flaw, Found, Note, Problem, Snag},
     join::{Joined, join},
     resolve::{Misread, misnamed_man},
     token::{Gap, Kind, Token},
 };
 use crate::{
-    game::{Glyph, NodeId, Notes, Tree, parse_time},
+    game::{NodeId, Tree},
     rules::{Color, Position, Score},
 };
 
@@ -21,8 +22,11 @@ pub(super) struct Built {
     /// As far as it could be read.
     pub tree: Tree,
     pub snag: Option<Snag>,
-    pub result: Option<Score>,
-    pub resigned: Option<Color>,
+    /// The closing one. Within that, `None` is `*`.
+    pub result: Option<Option<Score>>,
+    /// Those after the last turn.
+    pub ending: Option<(EndingWords, Range<usize>)>,
+    pub annotations: Vec<(NodeId, Annotation)>,
     pub notes: Vec<Note>,
     /// With the words that they are about.
     pub found: Vec<(Found, Range<usize>)>,
@@ -36,7 +40,8 @@ impl Built {
             tree: Tree::new(start),
             snag: None,
             result: None,
-            resigned: None,
+            ending: None,
+            annotations: Vec::new(),
             notes: Vec::new(),
             found: Vec::new(),
             claims_mate: false,
@@ -60,42 +65,24 @@ struct Variation {
     nesting: usize,
 }
 
-/// Annotations wait until the end, so that a variation can be taken back cheaply.
-enum Annotation {
-    Preface(Range<usize>),
-    Comment(Range<usize>),
-    Prose(Range<usize>),
-    Glyph(Glyph),
-}
-
 pub(super) struct Grammar<'a> {
     pub text: &'a str,
     pub tokens: &'a [Token],
+    /// Where the text gives the start, if it does.
+    pub fen: Option<Range<usize>>,
     /// The next token to read.
     pub at: usize,
     pub built: Built,
-    pub is_over: bool,
     line: Line,
     open: Vec<Variation>,
-    annotations: Vec<(NodeId, Annotation)>,
-    /// By how much the written move numbers are ahead of the position's. `None` while a first number may still say.
+    /// By how much the written move numbers are ahead of the position's. `None` while a number may still say.
     offset: Option<i64>,
 }
 
 impl<'a> Grammar<'a> {
-    pub fn new(text: &'a str, tokens: &'a [Token], start: Position, has_fen: bool) -> Self {
-        let (line, offset) = (Line { start: NodeId::ROOT, last: NodeId::ROOT }, (!has_fen).then_some(0));
-        Self {
-            text,
-            tokens,
-            at: 0,
-            built: Built::new(start),
-            is_over: false,
-            line,
-            open: Vec::new(),
-            annotations: Vec::new(),
-            offset,
-        }
+    pub fn new(text: &'a str, tokens: &'a [Token], start: Position, fen: Option<Range<usize>>) -> Self {
+        let (line, offset) = (Line { start: NodeId::ROOT, last: NodeId::ROOT }, fen.is_none().then_some(0));
+        Self { text, tokens, fen, at: 0, built: Built::new(start), line, open: Vec::new(), offset }
     }
 
     pub fn position(&self) -> &Position {
@@ -108,6 +95,10 @@ impl<'a> Grammar<'a> {
 
     pub fn is_under_way(&self) -> bool {
         self.line.last != NodeId::ROOT
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.built.result.is_some() || self.built.ending.is_some()
     }
 
     fn due_number(&self) -> i64 {
@@ -148,10 +139,10 @@ impl<'a> Grammar<'a> {
             Kind::Number { .. } => {
                 return snag(Problem::WrongNumber { number: self.due_number() as u32, side: self.position().mover() });
             }
-            Kind::Glyph(glyph) => self.annotations.push((self.line.last, Annotation::Glyph(glyph))),
+            Kind::Glyph(glyph) => self.built.annotations.push((self.line.last, Annotation::Glyph(glyph))),
             Kind::Comment => self.annotate(token.span(), Annotation::Comment),
             Kind::Result(score) if self.is_in_main_line() => {
-                (self.built.result, self.is_over) = (score.or(self.built.result), true)
+                self.built.result = Some(score.or(self.built.result.flatten()))
             }
             Kind::Open => return self.open_variation(token),
             Kind::Close if self.line.last == self.line.start => self.keep_as_remark(token),
@@ -159,8 +150,10 @@ impl<'a> Grammar<'a> {
             Kind::Tag if !self.is_in_main_line() => return Err(self.unclosed()),
             Kind::Flaw(flaw) => return snag(Problem::Flaw(flaw)),
             Kind::NullMove => return snag(Problem::NullMove),
-            Kind::Prose | Kind::Ending(_) | Kind::Turn(_) => return snag(Problem::Turn(Misread::NotATurn)),
-            Kind::Tag | Kind::Result(_) => {}
+            Kind::Prose | Kind::Typo | Kind::Ending { .. } | Kind::Turn(_) => {
+                return snag(Problem::Turn(Misread::NotATurn));
+            }
+            Kind::Tag | Kind::Fen | Kind::Skipped | Kind::Result(_) => {}
         }
         Ok(())
     }
@@ -181,11 +174,13 @@ impl<'a> Grammar<'a> {
         if let Some((square, man)) = misnamed_man(self.position(), spelling) {
             self.note(Found::OtherMan(square, man), span);
         }
+        if self.position().move_number() > self.built.tree.position(NodeId::ROOT).move_number() {
+            self.offset.get_or_insert(0);
+        }
         self.line.last = self.built.tree.add(self.line.last, turn);
-        self.annotations.extend(spelling.glyph.map(|glyph| (self.line.last, Annotation::Glyph(glyph))));
-        self.offset.get_or_insert(0);
+        self.built.annotations.extend(spelling.glyph.map(|glyph| (self.line.last, Annotation::Glyph(glyph))));
         if self.is_in_main_line() {
-            (self.built.claims_mate, self.built.resigned, self.is_over) = (spelling.claims_mate, None, false);
+            (self.built.claims_mate, self.built.ending, self.built.result) = (spelling.claims_mate, None, None);
         }
         Ok(())
     }
@@ -199,7 +194,7 @@ impl<'a> Grammar<'a> {
             open,
             outer,
             first_node: tree.next_id(),
-            first_annotation: self.annotations.len(),
+            first_annotation: self.built.annotations.len(),
             nesting,
         });
         let start = start.ok_or_else(|| Snag::new(&open.span(), Problem::Turn(Misread::NotATurn)))?;
@@ -249,7 +244,7 @@ impl<'a> Grammar<'a> {
 
     fn take_back(&mut self, variation: &Variation) {
         self.built.tree.roll_back(variation.first_node);
-        self.annotations.truncate(variation.first_annotation);
+        self.built.annotations.truncate(variation.first_annotation);
         self.line = variation.outer;
     }
 
@@ -258,7 +253,7 @@ impl<'a> Grammar<'a> {
         if !self.built.notes.contains(&Note::ProseKept) {
             self.built.notes.push(Note::ProseKept);
         }
-        match self.annotations.last_mut() {
+        match self.built.annotations.last_mut() {
             Some((_, Annotation::Prose(last)))
                 if self.text.get(last.end..span.start).is_some_and(|gap| gap.trim().is_empty()) =>
             {
@@ -274,8 +269,8 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    fn annotate(&mut self, span: Range<usize>, annotation: fn(Range<usize>) -> Annotation) {
-        self.annotations.push(if self.line.last == self.line.start && !self.is_in_main_line() {
+    pub fn annotate(&mut self, span: Range<usize>, annotation: fn(Range<usize>) -> Annotation) {
+        self.built.annotations.push(if self.line.last == self.line.start && !self.is_in_main_line() {
             (self.built.tree.next_id(), Annotation::Preface(span))
         } else {
             (self.line.last, annotation(span))
@@ -287,30 +282,6 @@ impl<'a> Grammar<'a> {
         if let Some(unclosed) = std::mem::take(&mut self.open).first() {
             self.take_back(unclosed);
         }
-        for (node, annotation) in self.annotations {
-            let notes = self.built.tree.notes_mut(node);
-            match annotation {
-                Annotation::Glyph(glyph) => notes.glyphs.push(glyph),
-                Annotation::Preface(span) => notes.add_preface(&escape::read_comment(&self.text[span])),
-                Annotation::Comment(span) => add_comment(notes, &self.text[span]),
-                Annotation::Prose(span) => notes.add_comment(&escape::read_prose(&self.text[span])),
-            }
-        }
         self.built
-    }
-}
-
-/// A comment may hold the clock's reading: `[%clk 0:04:59]`.
-fn add_comment(notes: &mut Notes, written: &str) {
-    let timed = written.split_once("[%clk").and_then(|(before, rest)| {
-        let (time, after) = rest.split_once(']')?;
-        Some((before, parse_time(time)?, after))
-    });
-    match timed {
-        Some((before, time, after)) => {
-            notes.clock = Some(time);
-            notes.add_comment(&escape::read_comment(&format!("{before} {after}")));
-        }
-        None => notes.add_comment(&escape::read_comment(written)),
     }
 }

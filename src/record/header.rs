@@ -6,11 +6,11 @@ use super::{
     FORMAT, detect, escape,
     fault::{Note, Problem, Snag},
     is_derived_tag, scan,
-    token::{Kind, Token},
+    token::{Kind, Token, opens_moves},
 };
 use crate::{
     game::{Tag, Tags},
-    rules::{Color, Ending, Outcome, Position, Score, Setup, Unplayable, Variant},
+    rules::{Ending, Outcome, Position, Score, Setup, Unplayable, Variant},
 };
 
 /// What a `Termination` tag may hold, and the ending that it then names.
@@ -25,7 +25,7 @@ const TERMINATIONS: [(&str, Ending); 5] = [
 pub(super) struct Pair<'a> {
     name: &'a str,
     pub value: String,
-    span: Range<usize>,
+    pub span: Range<usize>,
 }
 
 pub(super) struct Header<'a>(Vec<Pair<'a>>);
@@ -36,7 +36,15 @@ impl<'a> Header<'a> {
             let (name, value, _) = scan::tag(&text[token.span()])?;
             Some(Pair { name, value: escape::read_tag_value(value), span: token.span() })
         });
-        Self(tags.collect())
+        // A FEN on a line of its own, between the tags and the first turn, serves as the tag.
+        let is_played = |index: &usize| {
+            let is_numbered = *index > 0 && matches!(tokens[index - 1].kind, Kind::Number { dots: 1.., .. });
+            tokens[*index].spelling().is_some() && (is_numbered || opens_moves(tokens, *index))
+        };
+        let before_turns = &tokens[..(0..tokens.len()).find(is_played).unwrap_or(tokens.len())];
+        let fen = before_turns.iter().rev().take_while(|token| token.kind != Kind::Tag).find(|it| it.kind == Kind::Fen);
+        let fen = fen.map(|fen| Pair { name: Tag::Fen.name(), value: text[fen.span()].to_owned(), span: fen.span() });
+        Self(tags.chain(fen).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -90,20 +98,18 @@ impl<'a> Header<'a> {
     }
 
     /// The result that the file gives: its closing one, unless that is `*`, else its tag.
-    pub fn declared(&self, closing: Option<Score>, resigned: Option<Color>) -> Option<Outcome> {
-        let resigned = resigned.map(|loser| Score::Win(!loser));
+    pub fn declared(&self, closing: Option<Score>) -> Option<Outcome> {
         let tagged = || {
             if let (Kind::Result(score), _) = scan::result(self.get(Tag::Result)?.value.trim())? { score } else { None }
         };
-        let score = closing.or(resigned).or_else(tagged)?;
+        let score = closing.or_else(tagged)?;
         let terminated = || {
             let words = self.get(Tag::Termination)?.value.to_lowercase();
             // A player's name may come first: `Timo won by resignation`.
             let reason = words.rsplit_once(" won ").map_or(words.as_str(), |(_, reason)| reason);
             TERMINATIONS.into_iter().find(|(word, _)| reason.contains(word)).map(|(_, ending)| ending)
         };
-        let named = || self.get(Tag::Ending).and_then(|tag| Ending::from_word(tag.value.trim())).or_else(terminated);
-        let ending = if resigned == Some(score) { Some(Ending::Resignation) } else { named() };
+        let ending = self.get(Tag::Ending).and_then(|tag| Ending::from_word(tag.value.trim())).or_else(terminated);
         Some(Outcome { score, ending: ending.unwrap_or(Ending::Declared) })
     }
 }

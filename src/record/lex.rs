@@ -1,8 +1,9 @@
-//! Text → tokens. No later stage looks for words in the text again.
+//! Text → tokens.
 
 use std::collections::VecDeque;
 
 use super::{
+    ending::{EndingWords, starts_with_small_word},
     fault::Flaw,
     scan,
     signs::{count, is_blank, is_dash, line, skip_blanks},
@@ -18,6 +19,7 @@ pub(super) struct Lexer<'a> {
     gap: Gap,
     depth: u32,
     has_prose_on_line: bool,
+    had_prose_on_last_line: bool,
     /// Up to here, a `;` is known to separate turns. Remembering it keeps a long line linear.
     separators_end: usize,
     /// Up to here, a `{` is known to have no `}`.
@@ -36,6 +38,7 @@ impl<'a> Lexer<'a> {
             gap: Gap::Paragraph,
             depth: 0,
             has_prose_on_line: false,
+            had_prose_on_last_line: false,
             separators_end: 0,
             unclosed_end: 0,
             is_in_save: false,
@@ -53,12 +56,16 @@ impl<'a> Lexer<'a> {
         &self.text[self.at..]
     }
 
+    fn before(&self) -> &'a str {
+        self.text[..self.at].trim_end()
+    }
+
     fn take(&mut self, kind: Kind, len: usize) -> Token {
         let (start, gap) = (self.at as u32, std::mem::replace(&mut self.gap, Gap::None));
         self.at += len;
         let token =
             Token { kind, gap, depth: self.depth, follows_prose: self.has_prose_on_line, start, end: self.at as u32 };
-        self.has_prose_on_line |= kind == Kind::Prose;
+        self.has_prose_on_line |= matches!(kind, Kind::Prose | Kind::Typo);
         token
     }
 
@@ -68,11 +75,8 @@ impl<'a> Lexer<'a> {
             let after = &self.rest()[letter.len_utf8()..];
             let (gap, len) = match letter {
                 '\n' => {
-                    self.has_prose_on_line = false;
+                    self.had_prose_on_last_line = std::mem::take(&mut self.has_prose_on_line);
                     (if self.gap >= Gap::Line { Gap::Paragraph } else { Gap::Line }, 1)
-                }
-                '%' if self.at == 0 || self.text[..self.at].ends_with('\n') => {
-                    (Gap::None, (line(self.rest()).len() + 1).min(self.rest().len()))
                 }
                 ',' if self.gap == Gap::None && !after.starts_with(is_blank) => (Gap::TightComma, 1),
                 ',' => (Gap::Comma, 1),
@@ -105,7 +109,14 @@ impl<'a> Lexer<'a> {
             let rest = self.rest();
             // In prose, PGN's signs open nothing that goes on past the line.
             let is_in_prose = self.has_prose_on_line && self.depth == 0;
+            if let Some(len) = self.fen() {
+                return Some(self.take(Kind::Fen, len));
+            }
             let token = match rest.as_bytes().first()? {
+                b'%' if self.at == 0 || self.text[..self.at].ends_with('\n') => {
+                    self.at += 1;
+                    Some(self.take(Kind::Skipped, line(self.rest()).len()))
+                }
                 b'{' => Some(self.braced_comment()),
                 b';' => self.semicolon(),
                 b'[' if !is_in_prose && (self.depth == 0 || self.gap >= Gap::Line) => Some(self.tag()),
@@ -121,6 +132,7 @@ impl<'a> Lexer<'a> {
                     Some(close)
                 }
                 _ => match scan::word(rest, self.depth == 0 && !is_in_prose || self.gap >= Gap::Line) {
+                    (Some(Kind::Prose), len) => Some(self.prose(len)),
                     (Some(kind), len) => Some(self.take(kind, len)),
                     (None, len) => {
                         self.at += len;
@@ -131,6 +143,26 @@ impl<'a> Lexer<'a> {
             if token.is_some() {
                 return token;
             }
+        }
+    }
+
+    /// A position opens its line, or follows a label such as `FEN:`.
+    fn fen(&self) -> Option<usize> {
+        let is_labelled =
+            || self.gap != Gap::None && self.before().trim_end_matches(['`', '"', ' ']).ends_with([':', 'N']);
+        (self.depth == 0 && (self.gap >= Gap::Line || is_labelled())).then(|| scan::fen(self.rest()))?
+    }
+
+    /// For a word of this length that is no part of PGN.
+    fn prose(&mut self, len: usize) -> Token {
+        let rest = self.rest();
+        let is_in_prose = self.has_prose_on_line && self.gap < Gap::Cell
+            || self.had_prose_on_last_line && self.gap == Gap::Line && starts_with_small_word(rest);
+        let is_whole_sentence = !is_in_prose || self.before().ends_with(['.', '!', '?']);
+        match (len <= scan::LONGEST_WORD).then(|| EndingWords::scan(rest, is_whole_sentence)).flatten() {
+            Some((words, len)) => self.take(Kind::Ending { words, is_whole_sentence }, len),
+            None if !self.has_prose_on_line && scan::is_typo(&rest[..len], &rest[len..]) => self.take(Kind::Typo, len),
+            None => self.take(Kind::Prose, len),
         }
     }
 

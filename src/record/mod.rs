@@ -8,11 +8,13 @@
 //! | [`lex`], with [`scan`] and [`spelling`] | text | tokens |
 //! | [`split`] | tokens | the tokens of each game |
 //! | [`grammar`], with [`join`] and [`resolve`] | movetext and a start | a tree of turns |
-//! | [`prose`] | whatever else stands among it | comments, more turns, or an error |
+//! | [`prose`], with [`ending`] | whatever else stands among it | comments, more turns, or an error |
 //! | [`read`], with [`header`] and [`detect`] | the tokens of a game | a game, in the variant that fits |
 
+mod annotation;
 mod decode;
 mod detect;
+mod ending;
 mod escape;
 mod fault;
 mod grammar;
@@ -25,7 +27,6 @@ mod read;
 mod resolve;
 mod scan;
 mod signs;
-mod slip;
 mod spelling;
 mod split;
 mod token;

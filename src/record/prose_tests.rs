@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{Game, NodeId, Tags, Tree},
-    rules::{Ending, Position, Variant, testing::*},
+    rules::{Color, Ending, Outcome, Position, Variant, testing::*},
 };
 
 #[test]
@@ -48,11 +48,15 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("1. e4 e5 2. Nf3\nNc66 3. Bb5", "2:1: Nc66: That is not a turn"),
         ("1. e4 e5 2. Nf3 oops Nc6", "1:17: oops Nc6: this runs on into the turn that is due"),
         ("e4\ne5\nand so Nf3 Nf6\nNc3 Nc6", "3:1: and so Nf3: this runs on"),
-        ("e4 e5 N 3 Nc6", "1:7: N: That is not a turn"),
+        ("e4 e5 N f3 Nc6", "1:7: N f3: this runs on"),
+        ("1. e4 e5 2. oops Nc6 3. Bb5", "1:10: 2. oops Nc6: this runs on"),
+        ("e2-e4 e7-e9", "1:7: e7-e9: That is not a turn"),
+        ("e2-e9 e7-e5", "1:1: e2-e9: That is not a turn"),
+        ("Nf9", "1:1: Nf9: That is not a turn"),
+        ("1. e4 Qc", "1:7: Qc: That is not a turn"),
         ("e4\ne5\n4", "3:1: 4: That is not a turn"),
         ("1. e4 e5 1(. Nf3", "1:10: 1: "),
         ("1. P-K4 P-K4", "1:4: P-K4: That is not a turn"),
-        ("[White \"Ann\"]\n1. king's pawn", "2:4: king's: That is not a turn"),
         ("1. e4 -- 2. d4", "1:7: --: this is a null move"),
         ("1. e4 Z0", "1:7: Z0: this is a null move"),
         ("1. Cc3", "1:4: Cc3: C may be another language's letter"),
@@ -68,32 +72,133 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_note_gives_the_place_of_whatever_is_found_in_prose() {
-    assert!(notes("1. e4 e5\nThen 2. Nf3").contains("2:6: 2.: the game goes on within prose"));
-    assert!(notes("1. e4 e5\nNow Nf3 is usual.").contains("2:5: Nf3: this turn is in a comment"));
-    assert!(notes("1. e4 e5\nThe end: 1-0").contains("2:10: 1-0: the result is taken from prose"));
+fn a_word_with_no_digit_is_prose() {
+    let words =
+        "gg|hi|de|Bad|Ah|Be careful|Re: our game|2. adjourned|Round2|2nd game|12.03.2024|https://example.org/a1b2";
+    for (word, gap) in words.split('|').flat_map(|word| [(word, " "), (word, "\n")]) {
+        assert_eq!(movetext(&format!("1. e4 e5{gap}{word}")), format!("1. e4 e5 {{{word}}} *"));
+    }
+}
+
+#[test]
+fn a_note_gives_the_place_of_a_turn_that_is_passed_over() {
+    for (text, note) in [
+        ("1. e4 e5\nThen 2. Nf3", "2:6: 2.: the game goes on within prose"),
+        ("1. e4 e5\nNow Nf3 is usual.", "2:5: Nf3: this is passed over"),
+        ("1. e4 e5 {open game 2. Nf3 Nc6 {Morphy} 1-0", "1:24: Nf3: this is passed over"),
+        ("e4 e5 {open Nf3 Nc6 {fine} d4", "1:13: Nf3: this is passed over"),
+        ("1. e4 e5 ; 2. Nf3 Nc6 {x} 1-0", "1:15: Nf3: this is passed over"),
+        ("e4; e9", "1:5: e9: this is passed over"),
+        ("1. e4 e5\n%2. Nf3 Nc6 1-0", "2:5: Nf3: this is passed over"),
+    ] {
+        assert!(notes(text).contains(note), "{text}: {}", notes(text));
+    }
+    for text in ["1. e4 e5 {2. Nf3 is next} *", "1. e4 e5 ; 2. d4 was good\n2. Nf3", "1. e4 e5 1-0 ; 2. Nf3 wins"] {
+        assert!(!notes(text).contains("passed over"), "{text}");
+    }
     assert_eq!(outline("1. e4 e5 1-0\nAfter 2. Nf3 it was level."), ["chess: e4 e5 1-0"]);
 }
 
 #[test]
-fn an_ending_in_words_is_read() {
-    for (text, expected) in [
-        ("1. e4 Resigns", "1-0 resignation"),
-        ("1. e4 e5, и белые сдались.", "0-1 resignation"),
-        ("1. e4 e5\nНичья", "1/2-1/2 declared"),
-        ("[Result \"1/2\"] 1. e4", "1/2-1/2 declared"),
-        ("1. f3 e5 2. g4 Qh4#0-1", "0-1 checkmate"),
-        ("[Termination \"Timo won by resignation\"] 1. e4 1-0", "1-0 resignation"),
-        ("[Termination \"Time forfeit\"] 1. e4 1-0", "1-0 time"),
-        ("1. e4 e5\nЗдесь возможна ничья.", "*"),
-    ] {
-        let outcome = read(text).game.outcome();
-        assert_eq!(
-            outcome.map_or("*".to_owned(), |it| format!("{} {}", it.score, it.ending.word())),
-            expected,
-            "{text}"
-        );
+fn a_save_that_is_cut_anywhere_has_a_note_or_an_error() {
+    let save = to_pgn(&read("[White \"Ann\"] 1. e4 {[%clk 0:04:00]} e5 (1... c5) 2. Nf3 1-0").game);
+    for text in ("[Event \"".len()..save.trim_end().len()).map(|len| &save[..len]) {
+        assert!(read(text).fault.is_some() || notes(text).contains("may have been cut"), "{text}");
     }
+    assert_eq!((notes(&save), notes("[Variant \"Chess\"][Result \"1-0\"] 1. e4")), Default::default());
+}
+
+/// The result, the ending, and the comment on the last turn.
+fn conclusion(game: &Game) -> String {
+    let outcome = game.outcome().map_or("*".to_owned(), |it| format!("{} {}", it.score, it.ending.word()));
+    format!("{outcome} {{{}}}", game.tree().notes(game.tree().end()).comment)
+}
+
+#[test]
+fn words_that_close_their_sentence_end_the_game_with_a_note_and_the_others_stay() {
+    for (text, expected) in [
+        ("1. e4 Resigns", "1-0 resignation {}"),
+        ("1. e4 e5, и белые сдались.", "0-1 resignation {}"),
+        ("1. e4 e5\nНичья", "1/2-1/2 declared {}"),
+        ("1. e4 e5\nDraw agreed!", "1/2-1/2 declared {}"),
+        ("1. e4 e5 White resigned (0-1)", "0-1 resignation {0-1}"),
+        ("1. e4 e5\nA long fight. Black resigned. It was late.", "1-0 resignation {A long fight. It was late.}"),
+        ("1. e4 e5\nSadly White resigned.", "0-1 resignation {Sadly White resigned.}"),
+        ("1. e4 e5\nThe end: 1-0", "1-0 declared {The end:}"),
+        ("1. f3 e5 2. g4 Qh4 mate", "0-1 checkmate {}"),
+        ("[Result \"1-0\"] 1. e4 Black resigns", "1-0 resignation {}"),
+    ] {
+        assert_eq!(conclusion(&read(text).game), expected, "{text}");
+        assert!(notes(text).contains(": the result is taken from prose"), "{text}");
+    }
+}
+
+#[test]
+fn other_words_end_nothing() {
+    for words in [
+        "Draw? Boris said no.",
+        "Draw!?",
+        "Had White resigned?",
+        "White resigned himself to a long evening.",
+        "White resigned\nhimself to a long evening.",
+        "We nearly agreed a\ndraw.",
+        "\"Draw\" said Boris.",
+        "Draw (offered, declined)",
+        "Здесь возможна ничья.",
+        "Was it 1-0?",
+    ] {
+        let expected = format!("* {{{}}}", words.replace('\n', " "));
+        assert_eq!(conclusion(&read(&format!("1. e4 e5\n{words}")).game), expected);
+    }
+}
+
+#[test]
+fn words_never_overrule_the_result_or_the_board() {
+    for (text, expected) in [
+        ("[Result \"0-1\"] 1. e4 e5\nDraw.", "0-1 declared {Draw.}"),
+        ("[Result \"0-1\"] 1. e4 e5\nBlack resigned.", "0-1 declared {Black resigned.}"),
+        ("[Result \"0-1\"] 1. e4 e5\nLast time: 1-0", "0-1 declared {Last time: 1-0}"),
+        ("[Result \"0-1\"][Ending \"time\"] 1. e4 e5 Resigns", "0-1 time {Resigns}"),
+        ("1. e4 e5 Draw. 1-0", "1-0 declared {Draw.}"),
+        ("1. f3 e5 2. g4 Qh4 Black resigned.", "0-1 checkmate {Black resigned.}"),
+        ("[FEN \"4k3/8/8/8/8/8/3q4/4K3\"] Kxd2 Resigns", "1/2-1/2 material {Resigns}"),
+        ("1. e4 e5 mate", "* {mate}"),
+    ] {
+        assert_eq!(conclusion(&read(text).game), expected, "{text}");
+        assert!(notes(text).contains(": the result or the board says otherwise"), "{text}");
+    }
+}
+
+#[test]
+fn a_result_has_its_reason_from_the_board_or_a_tag() {
+    for (text, expected) in [
+        ("[Result \"1/2\"] 1. e4", "1/2-1/2 declared {}"),
+        ("1. f3 e5 2. g4 Qh4#0-1", "0-1 checkmate {}"),
+        ("[Termination \"Timo won by resignation\"] 1. e4 1-0", "1-0 resignation {}"),
+        ("[Termination \"Time forfeit\"] 1. e4 1-0", "1-0 time {}"),
+    ] {
+        assert_eq!(conclusion(&read(text).game), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_fen_on_its_own_line_starts_the_turns_after_it() {
+    let (fen, mate) = ("7k/8/8/8/8/8/R7/1R4K1", "chess: Ra7 Kg8 Rb8# 1-0");
+    for start in [
+        format!("Club night\n{fen} w - - 0 1\n"),
+        format!("[White \"Ann\"]\n\n{fen}\n\n"),
+        format!("FEN: `{fen}_w`\nWhite wins.\n"),
+        format!("{fen} w - - 0 1 "),
+    ] {
+        let text = format!("{start}1. Ra7 Kg8 2. Rb8#");
+        assert_eq!(outline(&text), [mate], "{text}");
+        assert!(notes(&text).contains("the game starts from this position"), "{text}");
+    }
+    for turns in ["1. Ra7 Kg8 2. Rb8#", "Ra7 Kg8 Rb8#", "25. Ra7 Kg8 26. Rb8#"] {
+        assert_eq!(outline(&format!("1. e4 e5\n{fen}\n{turns}")), ["chess: e4 e5 *", mate], "{turns}");
+    }
+    assert_eq!(outline(&format!("1. e4 e5\n{fen}\n2. Nf3\n{fen}\n\n1. d4")), ["chess: e4 e5 Nf3 *", "chess: d4 *"]);
+    assert!(outline("7k/8/8/8/8/8/1R4K1 w\n1. Rb8")[0].contains("eight ranks"));
 }
 
 #[test]
@@ -117,6 +222,7 @@ fn a_fen_that_disagrees_with_the_game_is_read_with_a_note() {
     assert_eq!(movetext(text), "1. O-O-O Ke7 2. Kb1 *");
     assert!(notes(text).contains("numbered 19") && notes(text).contains("castling right K"));
     assert!(read(&text.replace("20.", "21.")).fault.is_some());
+    assert_eq!(movetext("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 26\"] Ke7 2. Ra7+ Ke6"), "26... Ke7 27. Ra7+ Ke6 *");
 }
 
 #[test]
@@ -128,15 +234,15 @@ fn prose_keeps_its_paragraphs() {
 fn clock_tags_overrule_the_turns_clocks_only_in_cairns_own_saves() {
     let white = |tags: &str| {
         let game = read(&format!("{tags} 1. e4 {{[%clk 0:04:00]}} e5 {{[%clk 0:03:00]}}")).game;
-        game.clocks_at(game.tree().end()).unwrap().left(crate::rules::Color::White).as_secs()
+        game.clocks_at(game.tree().end()).unwrap().left(Color::White).as_secs()
     };
     assert_eq!(white("[WhiteClock \"0:02:00\"]"), 240);
     assert_eq!(white("[WhiteClock \"0:02:00\"] [Format \"cairn 1\"]"), 120);
     let staged = read("[TimeControl \"40/5400+30:1800+30\"] 1. e4").game;
-    assert_eq!(staged.clocks_at(NodeId::ROOT).unwrap().left(crate::rules::Color::Black).as_secs(), 5400);
+    assert_eq!(staged.clocks_at(NodeId::ROOT).unwrap().left(Color::Black).as_secs(), 5400);
 }
 
-/// A random game, its words in one of five layouts, and what stands after each word.
+/// A random game, its words in one of five layouts, and what stands after each word. Half of them are resigned.
 fn written(variant: Variant, seed: u64, layout: u8) -> (Game, Vec<(String, &'static str)>) {
     let (mut rng, mut words) = (fastrand::Rng::with_seed(seed), Vec::new());
     let mut game = Game::new(Tags::default(), Tree::new(Position::start(variant)));
@@ -150,50 +256,82 @@ fn written(variant: Variant, seed: u64, layout: u8) -> (Game, Vec<(String, &'sta
         words.push((turn_text(&position, turn), gaps[usize::from(layout)]));
         game.play(game.tree().end(), turn);
     }
+    if game.outcome().is_none() && rng.bool() {
+        game.declare(Outcome::win(Color::White, Ending::Resignation));
+        words.push(("\nBlack resigned.".to_owned(), "\n"));
+    }
     (game, words)
 }
 
-/// Whatever is read without an error must be at least as long as `game`.
-fn assert_never_shorter(game: &Game, words: &[(String, &str)], is_prose: bool) -> Result<(), TestCaseError> {
-    let text: String = words.iter().flat_map(|(word, gap)| [word.as_str(), gap]).collect();
-    let readings: Vec<_> = Reader::new(&text, Some(game.variant())).collect();
-    if !readings.is_empty() && readings.iter().all(|reading| reading.fault.is_none()) {
-        let (read, whole) = (main_line(&readings[0].game), main_line(game));
-        let is_whole = if is_prose { read == whole } else { read.split(' ').count() >= whole.split(' ').count() };
-        prop_assert!(is_whole, "{:?} gave {}", text, read);
-    }
-    Ok(())
+fn text_of(words: &[(String, &str)]) -> String {
+    words.iter().flat_map(|(word, gap)| [word.as_str(), gap]).collect()
 }
 
-const PROSE: &str = "a|I|be|he|the|what|good|move|Потом|и|ход|7|2024|12.03|B12|No.|and,|so;|why?|end.|:)|:(|(sic)|\"so\"|-|—|*|#|[x]|{|}|\n|\n\n|White|he resigned|a draw|is mate|é";
+const PROSE: &str = "a|I|be|he|the|what|good|move|Потом|и|ход|7|2024|12.03|B12|No.|and,|so;|why?|end.|:)|:(|(sic)|\"so\"|-|—|*|#|[x]|\
+    White|he resigned|a draw|is mate|Draw?|White resigned?|é";
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_prose_anywhere_gives_the_whole_game_or_an_error(
+    fn a_line_of_prose_anywhere_changes_neither_the_turns_nor_the_result(
         variant in any_variant(), seed: u64, layout in 0..5_u8, at: prop::sample::Index,
-        first in "well|Then|Потом|tea time|I see",
+        first in "Well|Then|Потом|Tea time|I see",
         prose in prop::collection::vec(prop::sample::select(PROSE.split('|').collect::<Vec<_>>()), 0..5),
-        gap in prop::sample::select(&[" ", "\n"][..]),
     ) {
         let (game, mut words) = written(variant, seed, layout);
-        words.insert(at.index(words.len() + 1), (format!("{first} {}", prose.join(" ")), gap));
-        assert_never_shorter(&game, &words, true)?;
+        words.insert(at.index(words.len() + 1), (format!("\n{first} {} again", prose.join(" ")), "\n"));
+        let text = text_of(&words);
+        let read = Reader::new(&text, Some(variant)).map(|it| (it.fault, main_line(&it.game), it.game.outcome()));
+        prop_assert_eq!(read.collect::<Vec<_>>(), [(None, main_line(&game), game.outcome())], "{:?}", text);
     }
 
     #[test]
-    fn one_slip_anywhere_gives_no_shorter_game(
+    fn prose_among_the_moves_gives_the_whole_game_or_says_where_it_is(
+        variant in any_variant(), seed: u64, layout in 0..5_u8, at: prop::sample::Index,
+        first in "well|Then|Потом|tea time|I see|\\{so|;",
+        prose in prop::collection::vec(prop::sample::select(PROSE.split('|').collect::<Vec<_>>()), 0..5),
+    ) {
+        let (game, mut words) = written(variant, seed, layout);
+        let at = at.index(words.len());
+        words.insert(at, (format!("{first} {} again", prose.join(" ")), " "));
+        assert_whole_or_named(&game, &words, at)?;
+    }
+
+    #[test]
+    fn one_slip_anywhere_gives_no_shorter_game_in_silence(
         variant in any_variant(), seed: u64, layout in 0..5_u8, at: prop::sample::Index, place: prop::sample::Index,
         typed in "[a-zA-Z0-9 .,/()-]?", replaces: bool,
     ) {
         let (game, mut words) = written(variant, seed, layout);
-        let at = at.index(words.len());
+        let at = at.index(words.len() - usize::from(game.outcome().is_some()));
         let word = &mut words[at].0;
         let place = place.index(word.len());
         word.replace_range(place..place + usize::from(replaces), &typed);
-        // What is left of `e4` may be the number that is due, with which a game may stop.
-        prop_assume!(word.trim_matches([' ', '.', ',']).parse::<u8>().is_err());
-        assert_never_shorter(&game, &words, false)?;
+        // By the rule, what is left of the last turn may be prose, or the number with which a game stops.
+        let first = word.split([' ', ',', '(', ')']).next().unwrap();
+        let is_turn_still = first.starts_with(char::is_alphabetic) && first.contains(char::is_numeric);
+        prop_assume!(is_turn_still || at + 2 < words.len());
+        assert_whole_or_named(&game, &words, at)?;
     }
+}
+
+/// A game that is damaged in the word `at` has as many turns and the same end, or a note or an error says where it
+/// stops. Even then, the turns before the damage are read.
+fn assert_whole_or_named(game: &Game, words: &[(String, &str)], at: usize) -> Result<(), TestCaseError> {
+    let (text, whole) = (text_of(words), game.tree().line_from(NodeId::ROOT));
+    let readings: Vec<_> = Reader::new(&text, Some(game.variant())).collect();
+    let read = readings.first().map_or(Vec::new(), |first| first.game.tree().line_from(NodeId::ROOT));
+    // The damage may join the turn before it, or make that the first word of a sentence.
+    let intact = words[..at].iter().filter(|(word, _)| word.starts_with(char::is_alphabetic)).count();
+    prop_assert!(read.starts_with(&whole[..intact.saturating_sub(1)]), "{:?} gave {} turns", text, read.len());
+
+    let is_named = readings.len() != 1
+        || readings.iter().any(|reading| {
+            reading.fault.is_some()
+                || reading.notes.iter().any(|note| matches!(note, Note::At { found: Found::PassedOver, .. }))
+        });
+    let is_same_end = || read != whole || readings[0].game.outcome() == game.outcome();
+    prop_assert!(is_named || read.len() >= whole.len() && is_same_end(), "{:?} gave {} turns", text, read.len());
+    Ok(())
 }

@@ -9,8 +9,10 @@ use std::{
 };
 
 use super::{
-    FORMAT, detect,
-    fault::{Fault, Locator, Note, Problem, Snag},
+    FORMAT,
+    annotation::Annotation,
+    detect,
+    fault::{Fault, Found, Locator, Note, Problem, Snag},
     grammar::{Built, Grammar},
     header::Header,
     prose,
@@ -89,8 +91,13 @@ impl<'a> Reader<'a> {
             .filter(|_| is_empty)
             .map(|first| Snag::new(&first.span(), Problem::Turn(Misread::NotATurn)));
         let snag = record.excess.clone().or(built.snag.take()).or(no_turn);
-        let declared = header.declared(built.result, built.resigned).filter(|_| snag.is_none());
+        let declared = header.declared(built.result.flatten()).filter(|_| snag.is_none());
         let is_save = header.get(Tag::Format).is_some_and(|tag| tag.value == FORMAT);
+        // A save that is cut within its tags has lost the one that says so.
+        let is_only_tags =
+            built.tree.end() == NodeId::ROOT && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
+        let is_cut = (is_save || is_only_tags) && built.result.is_none() && snag.is_none();
+        built.found.extend(record.tokens.last().filter(|_| is_cut).map(|last| (Found::Cut, last.span())));
         let mut game = Game::new(header.into_tags(), built.tree);
         if !is_save {
             game.distrust_clock_tags();
@@ -100,6 +107,15 @@ impl<'a> Reader<'a> {
             let overruling = game.outcome().filter(|actual| actual.score != declared.score);
             built.notes.extend(overruling.map(|actual| Note::ResultOverruled { declared: declared.score, actual }));
         }
+        if let Some((words, span)) = built.ending.filter(|_| snag.is_none()) {
+            let is_taken = words.apply(&mut game);
+            built.annotations.retain(|(_, it)| !(is_taken && matches!(it, Annotation::Ending(at) if *at == span)));
+            built.found.push((if is_taken { Found::Ending } else { Found::NoEnding }, span));
+        }
+        for (node, annotation) in built.annotations {
+            annotation.add_to(game.notes_mut(node), self.text);
+        }
+        built.found.sort_by_key(|(_, span)| span.start);
         for (found, span) in built.found {
             let (place, quote) = self.locator.locate(self.text, span);
             built.notes.push(Note::At { place, quote, found });
@@ -114,7 +130,11 @@ impl<'a> Reader<'a> {
     fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Built {
         match header.start(variant) {
             Ok((start, notes)) => {
-                let mut grammar = Grammar::new(self.text, &record.tokens, start, header.get(Tag::Fen).is_some());
+                let fen = header.get(Tag::Fen).map(|fen| fen.span.clone());
+                let mut grammar = Grammar::new(self.text, &record.tokens, start, fen.clone());
+                if let Some(span) = fen.filter(|span| !self.text[span.start..].starts_with('[')) {
+                    grammar.note(Found::Start, span);
+                }
                 grammar.built.tree.reserve(record.turns.min(record.tokens.len()));
                 grammar.built.notes = notes;
                 prose::read(grammar)

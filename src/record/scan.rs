@@ -1,9 +1,9 @@
 //! Recognising one word. Each function looks at the start of its text and returns the length of what it found.
 
 use super::{
-    signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_mark, meant, skip_blanks},
+    signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_link, is_mark, meant, skip_blanks},
     spelling::Spelling,
-    token::{Ending, Kind},
+    token::Kind,
 };
 use crate::{
     game::Glyph,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// More than a turn takes, with all that can be glued to it.
-const LONGEST_TURN: usize = 40;
+pub(super) const LONGEST_WORD: usize = 40;
 
 #[inline]
 fn ends_word(letter: char) -> bool {
@@ -38,7 +38,7 @@ pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<Kind>, usiz
         return (Some(kind), len);
     }
     let word = &text[..castling.unwrap_or_else(|| word_len(text))];
-    match turn(word).or_else(|| (word.len() <= LONGEST_TURN).then(|| ending(text))?) {
+    match turn(word) {
         Some((kind, len)) => (Some(kind), len),
         None => (sign(word), word.len()),
     }
@@ -74,7 +74,7 @@ fn spaced_castling(text: &str) -> Option<usize> {
 /// The turn that `word` starts with, if all that is glued to it is an evaluation or a result.
 fn turn(word: &str) -> Option<(Kind, usize)> {
     let whole = Spelling::parse(word).map(|spelling| (Kind::Turn(spelling), word.len()));
-    if whole.is_some() && word.ends_with(|last: char| !is_dash(last) && last != '=') || word.len() > LONGEST_TURN {
+    if whole.is_some() && word.ends_with(|last: char| !is_dash(last) && last != '=') || word.len() > LONGEST_WORD {
         return whole;
     }
     let is_glued = |tail: &str| {
@@ -160,44 +160,36 @@ fn number(text: &str, has_bracket_numbers: bool) -> Option<(Kind, usize)> {
     Some((Kind::Number { number: number.parse().ok()?, dots: count.min(2) as u8 }, number.len() + dots.len()))
 }
 
-/// `White resigned`, anywhere; or a word such as `Resigns`, where it ends its sentence.
-fn ending(text: &str) -> Option<(Kind, usize)> {
-    fn next_word(text: &str) -> (String, &str) {
-        let (word, rest) = text.split_at(
-            text.find(|letter: char| !meant(letter).is_alphabetic() && letter != 'Ч' && letter != '×')
-                .unwrap_or(text.len()),
-        );
-        (
-            word.chars()
-                .take(12)
-                .flat_map(|letter| if meant(letter) == '×' { 'Ч' } else { meant(letter) }.to_lowercase())
-                .collect(),
-            rest,
-        )
-    }
-    let (mut word, mut rest) = next_word(text);
-    let side = match word.as_str() {
-        "white" | "белые" => Some(Color::White),
-        "black" | "чёрные" | "черные" => Some(Color::Black),
-        _ => None,
+/// Whether `word`, which is no turn, was meant for one. `rest` follows it.
+pub(super) fn is_typo(word: &str, rest: &str) -> bool {
+    let has_digit = |word: &str| word.contains(|sign: char| sign.is_ascii_digit());
+    let is_word = |letters: &str| {
+        letters.replace(is_link, "").chars().count() > 3 && letters.contains(|it: char| it.is_lowercase() && it > 'h')
     };
-    if side.is_some() {
-        (word, rest) = next_word(skip_blanks(rest));
-    } else if let (true, (second, after)) = (word == "draw", next_word(skip_blanks(rest)))
-        && second == "agreed"
-    {
-        rest = after;
-    }
-    let ending = match word.as_str() {
-        "resigned" | "resigns" | "сдались" | "сдался" | "сдалась" => Ending::Resigned(side),
-        "draw" | "drawn" | "ничья" if side.is_none() => Ending::Draw,
-        "mate" | "checkmate" | "мат" if side.is_none() => Ending::Mate,
-        _ => return None,
-    };
-    let goes_on =
-        skip_blanks(rest.trim_start_matches(',')).starts_with(|next: char| next.is_alphabetic() || next == ':');
-    (side.is_some() || !goes_on)
-        .then(|| (Kind::Ending(ending), text.len() - rest.trim_start_matches(['.', '!', ',']).len()))
+    let has_word = word.split(|sign: char| !sign.is_alphabetic()).any(is_word);
+    let is_garbled = has_digit(word) && word.contains(char::is_alphabetic) && !has_word;
+    // `Be careful` and `2nd game` are sentences.
+    let next = skip_blanks(rest).split(ends_word).next().unwrap_or_default();
+    let opens_sentence = next.contains(char::is_alphabetic) && !has_digit(next);
+    is_garbled && word.starts_with(char::is_alphabetic) || !opens_sentence && (is_garbled || is_man_and_file(word))
+}
+
+/// `Qc`.
+fn is_man_and_file(word: &str) -> bool {
+    let whole = || Spelling::parse(&format!("{word}1"))?.step().filter(|step| step.odd_letter.is_none());
+    !word.starts_with(char::is_lowercase)
+        && whole().is_some_and(|step| step.origin.role.is_some() && step.origin.file.is_none())
+}
+
+/// The length of the FEN that `text` starts with. It runs to the end of the line, or to a move number.
+pub(super) fn fen(text: &str) -> Option<usize> {
+    let is_sign = |sign: char| sign.is_ascii_alphanumeric() || "/()=~*".contains(sign);
+    let men = text.split(|sign| !is_sign(sign)).next().filter(|men| men.matches('/').count() >= 6)?;
+    let fields = text[men.len()..].split(['\n', '"', '`', '|', '{']).next()?;
+    let fields = fields.split_once('.').map_or(fields, |(before, after)| {
+        if skip_blanks(after).is_empty() { before } else { before.trim_end_matches(|sign: char| sign.is_ascii_digit()) }
+    });
+    Some(men.len() + fields.trim_end().len())
 }
 
 /// The name of the tag that `text` starts, and what follows its opening quote.

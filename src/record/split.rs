@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
+    ending::EndingWords,
     fault::{Flaw, MAX_DEPTH, MAX_TOKENS, MAX_TURNS, Problem, Snag},
     lex::Lexer,
     scan,
-    token::{Ending, Gap, Kind, Token},
+    token::{Gap, Kind, Token},
 };
 
 /// The tokens of one game.
@@ -66,7 +67,8 @@ impl Iterator for Records<'_> {
                 (token.depth, game.is_past_move_one) = (0, true);
             }
             if game.is_ended_by(&token, self.ahead[1]) {
-                self.carried = game.title_of_next.map_or_else(Vec::new, |start| game.record.tokens.split_off(start));
+                let start = game.position_of_next.filter(|_| token.kind != Kind::Tag).or(game.title_of_next);
+                self.carried = start.map_or_else(Vec::new, |start| game.record.tokens.split_off(start));
                 break;
             }
             game.push(token, self.ahead[1]);
@@ -90,6 +92,9 @@ struct Gathering<'a> {
     has_ending_in_words: bool,
     /// Prose that a blank line sets apart from this game's end is the title of the next.
     title_of_next: Option<usize>,
+    /// The same for a FEN after this game's last turn, with its own title.
+    position_of_next: Option<usize>,
+    last_number: u32,
 }
 
 impl<'a> Gathering<'a> {
@@ -103,7 +108,7 @@ impl<'a> Gathering<'a> {
 
     /// `next` tells a number or a turn from the first word of some prose, as in `7 cups later`.
     fn is_ended_by(&self, token: &Token, next: Option<Token>) -> bool {
-        let is_prose = next.is_some_and(|next| next.is_remark()) && !self.is_first_slip(token, next);
+        let is_prose = next.is_some_and(|next| next.is_remark());
         match token.kind {
             _ if token.depth > 0 || token.follows_prose || !self.has_begun => false,
             Kind::Tag => self.is_over() || self.main_turns > 0 || self.tag_names.contains(self.tag_name(token)),
@@ -112,19 +117,14 @@ impl<'a> Gathering<'a> {
             Kind::Number { number: 1, dots: 0 | 1 } => {
                 self.is_over() || self.is_past_move_one && next.is_none_or(|next| next.kind != Kind::Open)
             }
-            // A later number shows that `White resigned` did not follow the last turn, and was only prose.
-            Kind::Number { .. } => self.has_result && next.is_some_and(|next| next.spelling().is_some()),
-            Kind::Turn(_) => self.is_over(),
+            // A number that goes on shows that a FEN was only a diagram, and `White resigned` only prose.
+            Kind::Number { number, .. } => {
+                let is_anew = self.position_of_next.is_some() && number.wrapping_sub(self.last_number) > 1;
+                (self.has_result || is_anew) && next.is_some_and(|next| next.spelling().is_some())
+            }
+            Kind::Turn(_) => self.is_over() || self.position_of_next.is_some(),
             _ => false,
         }
-    }
-
-    /// Whether `token` is `1.` and `next` a turn that cannot be read.
-    fn is_first_slip(&self, token: &Token, next: Option<Token>) -> bool {
-        let has_digit = |next: Token| {
-            self.text[next.span()].split_whitespace().take(1).any(|word| word.contains(|it: char| it.is_ascii_digit()))
-        };
-        token.kind == Kind::Number { number: 1, dots: 1 } && next.is_some_and(has_digit)
     }
 
     fn push(&mut self, token: Token, next: Option<Token>) {
@@ -149,13 +149,20 @@ impl<'a> Gathering<'a> {
 
     fn note_main_line(&mut self, token: &Token, next: Option<Token>) {
         let is_prose = token.follows_prose || next.is_some_and(|next| next.is_remark()) && token.starts_line();
-        if token.kind == Kind::Prose && token.gap == Gap::Paragraph {
-            self.title_of_next = Some(self.record.tokens.len());
-        } else if token.kind != Kind::Prose && !(is_prose && self.is_over()) {
-            self.title_of_next = None;
+        let (index, is_text) =
+            (self.record.tokens.len(), matches!(token.kind, Kind::Prose | Kind::Typo | Kind::Fen | Kind::Skipped));
+        if is_text && token.gap == Gap::Paragraph {
+            self.title_of_next = Some(index);
+        } else if !is_text && !(is_prose && self.is_over()) && !token.follows_prose {
+            (self.title_of_next, self.position_of_next) = (None, None);
         }
         match token.kind {
             Kind::Tag => drop(self.tag_names.insert(self.tag_name(token))),
+            // One that is right under a game, with a blank line after it, is that game's last position.
+            Kind::Fen if self.main_turns > 0 => {
+                let leads_on = next.is_some_and(|next| next.gap < Gap::Paragraph);
+                self.position_of_next = self.title_of_next.or(leads_on.then_some(index));
+            }
             // A comma or a dash may join it to the word before, so that it is no turn of its own.
             Kind::Turn(_) if !is_prose && !matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash) => {
                 self.main_turns += 1;
@@ -163,17 +170,17 @@ impl<'a> Gathering<'a> {
             }
             Kind::Number { number, .. } if !is_prose => {
                 self.is_past_move_one |= number > 1 && self.main_turns > 0;
-                self.has_ending_in_words = false;
+                (self.has_ending_in_words, self.last_number) = (false, number);
             }
             Kind::Result(_) if !token.follows_prose => self.has_result = self.has_begun,
-            Kind::Ending(Ending::Resigned(_) | Ending::Draw) if !token.follows_prose => {
+            Kind::Ending { words, .. } if !token.follows_prose && words != EndingWords::Mate => {
                 self.has_ending_in_words = self.has_begun
             }
             _ => {}
         }
-        let is_move_one = matches!(token.kind, Kind::Number { number: 1, dots: 1 })
-            && next.is_some_and(|next| next.spelling().is_some() || next.kind == Kind::NullMove);
-        self.has_begun |= is_move_one || self.is_first_slip(token, next) && !token.follows_prose;
-        self.has_begun |= !is_prose && matches!(token.kind, Kind::Tag | Kind::Flaw(_) | Kind::Turn(_));
+        let is_move_one = token.kind == Kind::Number { number: 1, dots: 1 }
+            && next.is_some_and(|next| matches!(next.kind, Kind::Turn(_) | Kind::NullMove | Kind::Typo));
+        let is_begun_by = matches!(token.kind, Kind::Tag | Kind::Flaw(_) | Kind::Turn(_) | Kind::Typo);
+        self.has_begun |= is_move_one || is_begun_by && !is_prose;
     }
 }

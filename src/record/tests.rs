@@ -167,7 +167,6 @@ fn a_fault_says_where_what_and_why() {
         ("e4\ne5\nQxd+,\nNc6", "3:1: Qxd+: That is not a turn"),
         ("1. e4 e5\n3.\n\nNf3", "2:1: 3.: White's turn of move 2 is due here"),
         ("1. c4 d5 2. С:d5", "1:13: С:d5: No bishop of White's can go to d5"),
-        ("1. e4 e5\n2. oops", "2:4: oops: That is not a turn"),
         ("1. Nf9 e5", "1:4: Nf9: That is not a turn"),
         ("1. e4 e\u{1b}5", "1:7: e\u{fffd}5: That is not a turn"),
         ("f3 e5 g4 Qh4 a3", "1:14: a3: The game is over"),

@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use super::{fault::Flaw, spelling::Spelling};
-use crate::{
-    game::Glyph,
-    rules::{Color, Score},
-};
+use super::{ending::EndingWords, fault::Flaw, spelling::Spelling};
+use crate::{game::Glyph, rules::Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
@@ -37,19 +34,19 @@ pub(super) enum Kind {
     Close,
     /// `None` is `*`.
     Result(Option<Score>),
-    Ending(Ending),
+    Ending {
+        words: EndingWords,
+        is_whole_sentence: bool,
+    },
+    /// A position that stands among the text, not in a tag.
+    Fen,
+    /// A line that starts with `%`, without that sign.
+    Skipped,
+    /// A word that opens some prose, and was meant for a turn.
+    Typo,
     /// One or more words of a line that are none of the above.
     Prose,
     Flaw(Flaw),
-}
-
-/// The end of a game, in words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    /// By this side, or else by whoever is to move.
-    Resigned(Option<Color>),
-    Draw,
-    Mate,
 }
 
 /// What stands between a token and the one before it. The most telling sign counts.
@@ -83,4 +80,10 @@ impl Token {
     pub fn is_remark(&self) -> bool {
         self.kind == Kind::Prose && !self.starts_line()
     }
+}
+
+/// Whether the token at `index` is a number or a turn of the main line, with no prose next to it.
+pub(super) fn opens_moves(tokens: &[Token], index: usize) -> bool {
+    let (token, has_remark) = (&tokens[index], tokens.get(index + 1).is_some_and(Token::is_remark));
+    matches!(token.kind, Kind::Number { .. } | Kind::Turn(_)) && token.depth == 0 && !token.follows_prose && !has_remark
 }

@@ -26,7 +26,8 @@ pub struct Typed<'a> {
 /// `None` if nothing in `text` is meant as a turn. Where a push is due, the next word may be that push.
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let is_attempt = |token: &Token| {
-        token.depth == 0 && matches!(token.kind, Kind::Turn(_) | Kind::Prose | Kind::NullMove | Kind::Flaw(_))
+        token.depth == 0
+            && matches!(token.kind, Kind::Turn(_) | Kind::Typo | Kind::Prose | Kind::NullMove | Kind::Flaw(_))
     };
     let mut tokens = Lexer::new(text);
     let first = tokens.find(is_attempt)?;
