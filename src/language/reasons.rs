@@ -134,24 +134,17 @@ impl From<Unplayable> for Sentence {
 
 impl From<&Misread> for Sentence {
     fn from(misread: &Misread) -> Self {
-        let lacks = |what: Illegal, candidates| {
-            say!("misread-lacking", reason = Self::from(what), candidates = Self::any_of(candidates))
-        };
         match misread {
             Misread::NotATurn => say!("misread-not-a-turn"),
             &Misread::Illegal(illegal) => illegal.into(),
-            &Misread::OutOfReach { side, role, to } => {
-                say!("misread-out-of-reach", side = side, role = role, square = to)
-            }
+            &Misread::OutOfReach(stone, to) => say!("misread-out-of-reach", square = to).about(stone),
             &Misread::OtherMan(square, stone) => say!("misread-other-man", square = square).about(stone),
             &Misread::OddLetter(letter) => say!("misread-odd-letter", letter = letter),
-            &Misread::TwinLetter { side, role, to } => {
-                say!("misread-twin-letter", side = side, role = role, square = to)
-            }
+            &Misread::TwinLetter(stone, to) => say!("misread-twin-letter", square = to).about(stone),
             Misread::Ambiguous(candidates) => say!("misread-ambiguous", candidates = Self::any_of(candidates)),
-            Misread::PromotionMissing { candidates, .. } => lacks(Illegal::PromotionDue, candidates),
-            Misread::PushMissing { owner, candidates, .. } => lacks(Illegal::PushDue(*owner), candidates),
-            Misread::ChoiceMissing { owner, candidates, .. } => lacks(Illegal::OwnersChoiceDue(*owner), candidates),
+            Misread::Incomplete(_, lack, candidates) => {
+                say!("misread-lacking", reason = Self::from(*lack), candidates = Self::any_of(candidates))
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     spelling::{Spelling, Step},
     token::{Gap, Kind, Token},
 };
-use crate::rules::{Position, Rank, Turn};
+use crate::rules::{Illegal, Position, Rank, Turn};
 
 pub(super) struct Joined {
     /// With the marks of all its words.
@@ -35,7 +35,8 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
     };
     match apart {
         Some((push, more))
-            if matches!(turn, Err(Misread::PushMissing { .. })) || bracketed_push(rest).is_some_and(is_meant) =>
+            if matches!(turn, Err(Misread::Incomplete(_, Illegal::PushDue(_), _)))
+                || bracketed_push(rest).is_some_and(is_meant) =>
         {
             spelling = Spelling {
                 push: push.as_push(),

@@ -4,43 +4,23 @@ use super::{
     notation::{move_text, push_text},
     spelling::{Origin, Spelling, Step, WrittenMove},
 };
-use crate::rules::{BitBoard, Carry, Color, Illegal, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn};
+use crate::rules::{BitBoard, Carry, Illegal, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn};
 
 /// Why a word is not one legal turn. Nothing is guessed: where it could be several, they are listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
     NotATurn,
     Illegal(Illegal),
-    OutOfReach {
-        side: Color,
-        role: Role,
-        to: Square,
-    },
+    /// No such man can go there.
+    OutOfReach(Stone, Square),
     /// It may be another language's letter for a man.
     OddLetter(char),
     /// Out of reach, but not for the man that the letter means in another language.
-    TwinLetter {
-        side: Color,
-        role: Role,
-        to: Square,
-    },
+    TwinLetter(Stone, Square),
     OtherMan(Square, Stone),
     Ambiguous(Vec<String>),
-    PromotionMissing {
-        mv: Move,
-        candidates: Vec<String>,
-    },
-    PushMissing {
-        owner: Color,
-        mv: Move,
-        candidates: Vec<String>,
-    },
-    ChoiceMissing {
-        owner: Color,
-        mv: Move,
-        push: Push,
-        candidates: Vec<String>,
-    },
+    /// As much of a turn as is given, what it lacks, and the whole turns that it could be.
+    Incomplete(Turn, Illegal, Vec<String>),
 }
 
 impl From<Illegal> for Misread {
@@ -64,15 +44,15 @@ pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, M
     let owner = midturn.owner();
     let step = match spelling.push {
         None if midturn.without_push().is_some() => return Ok(mv.into()),
-        None => return Err(Misread::PushMissing { owner, mv, candidates: texts(&mut midturn.pushes()) }),
+        None => return Err(Misread::Incomplete(mv.into(), Illegal::PushDue(owner), texts(&mut midturn.pushes()))),
         Some(step) => step,
     };
-    match resolve_push(&midturn, step)? {
-        push if push.promotes() && push.promotion.is_none() => {
-            Err(Misread::ChoiceMissing { owner, mv, push, candidates: texts(&mut push.choices()) })
-        }
-        push => Ok(Turn { mv, push: Some(push) }),
+    let push = resolve_push(&midturn, step)?;
+    let turn = Turn { mv, push: Some(push) };
+    if push.promotes() && push.promotion.is_none() {
+        return Err(Misread::Incomplete(turn, Illegal::OwnersChoiceDue(owner), texts(&mut push.choices())));
     }
+    Ok(turn)
 }
 
 /// The man that stands where `spelling` starts, if its Russian letter is another's in both namings.
@@ -186,7 +166,7 @@ fn match_step(position: &Position, step: Step, origin: Origin) -> Option<Result<
         Err(Misread::Ambiguous(fitting().map(|mv| move_text(position, mv)).collect()))
     } else if mv.promotion.is_none() && position.needs_promotion(mv) {
         let candidates = Role::PROMOTIONS.map(|role| move_text(position, Move { promotion: Some(role), ..mv }));
-        Err(Misread::PromotionMissing { mv, candidates: candidates.into() })
+        Err(Misread::Incomplete(mv.into(), Illegal::PromotionDue, candidates.into()))
     } else {
         Ok(mv)
     })
@@ -208,7 +188,7 @@ fn explain(position: &Position, step: Step) -> Misread {
     if let Some((role, twin)) = twin
         && match_step(position, step, Origin { role: Some(twin), ..origin }).is_some()
     {
-        return Misread::TwinLetter { side: position.mover(), role, to };
+        return Misread::TwinLetter(Stone::new(position.mover(), role), to);
     }
     let men = step.origins().flat_map(|origin| men(position, origin, to));
     let complaints = men.filter_map(|from| position.judge(literal(position, step, from)).err());
@@ -218,7 +198,7 @@ fn explain(position: &Position, step: Step) -> Misread {
         Illegal::Blocked(_) => 2,
         _ => 3,
     });
-    let out_of_reach = Misread::OutOfReach { side: position.mover(), role: origin.role.unwrap_or(Role::Pawn), to };
+    let out_of_reach = Misread::OutOfReach(Stone::new(position.mover(), origin.role.unwrap_or(Role::Pawn)), to);
     match nearest {
         Some(Illegal::WrongWay(_)) if origin.square().is_none() => out_of_reach,
         Some(illegal) => illegal.into(),

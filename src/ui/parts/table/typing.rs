@@ -83,11 +83,8 @@ fn read_as_written(line: &str, position: &Position, stage: Stage, takes_record: 
     let Some(Typed { word, turn, rest }) = read_typed(position, line) else { return refused(line, Misread::NotATurn) };
     match turn {
         Ok(_) if takes_record && !rest.is_empty() => read_record(line, *position),
-        Ok(Turn { mv, push: None }) | Err(Misread::PromotionMissing { mv, .. } | Misread::PushMissing { mv, .. }) => {
-            entry(EntryAction::Move(mv), rest)
-        }
-        Ok(Turn { mv, push: Some(push) }) | Err(Misread::ChoiceMissing { mv, push, .. }) => {
-            entry(EntryAction::Offer(mv, push), rest)
+        Ok(Turn { mv, push }) | Err(Misread::Incomplete(Turn { mv, push }, ..)) => {
+            entry(push.map_or(EntryAction::Move(mv), |push| EntryAction::Offer(mv, push)), rest)
         }
         // The turns that follow a slip are worth keeping, and so is the slip, to be mended.
         Err(misread) if !rest.is_empty() => Reading { rest: line.to_owned(), ..refused(word, misread) },
@@ -104,11 +101,7 @@ fn read_record(mut line: &str, mut position: Position) -> Reading {
                 (position, line) = (position.after(turn), rest);
             }
             // The last turn may go on to its push, or to a question.
-            Err(Misread::PushMissing { .. } | Misread::PromotionMissing { .. } | Misread::ChoiceMissing { .. })
-                if rest.is_empty() =>
-            {
-                break;
-            }
+            Err(Misread::Incomplete(..)) if rest.is_empty() => break,
             Err(misread) => {
                 refused = Some(refusal(word, &misread));
                 break;
