@@ -1,9 +1,6 @@
 //! Notes and errors, on standard error.
 
-use std::{
-    io::{self, BufWriter, Write},
-    thread,
-};
+use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
@@ -60,7 +57,7 @@ pub fn print_games(
 ) -> Result<()> {
     match index {
         Some(index) => print_each(document, [(index, document.game(index)?)].into_iter(), print),
-        None => thread::scope(|scope| print_each(document, document.games().ahead(scope)?.enumerate(), print)),
+        None => print_each(document, document.games().enumerate(), print),
     }
 }
 

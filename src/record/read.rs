@@ -1,13 +1,5 @@
 //! The tokens of a game → the game, in the variant that fits.
 
-use std::{
-    io,
-    iter::from_fn,
-    mem,
-    sync::mpsc::sync_channel,
-    thread::{Builder, Scope},
-};
-
 use super::{
     FORMAT,
     annotation::Annotation,
@@ -23,9 +15,6 @@ use crate::{
     game::{Game, NodeId, Tag},
     rules::{Ending, Position, Variant},
 };
-
-/// Enough tokens that handing them to another thread costs little.
-const BATCH: usize = 4096;
 
 /// One game of a file.
 #[derive(Clone, Debug)]
@@ -50,26 +39,6 @@ impl<'a> Reader<'a> {
     /// `flag` is the variant that the user asked for, if any.
     pub fn new(text: &'a str, flag: Option<Variant>) -> Self {
         Self { text, flag, records: Records::of(text), locator: Locator::START }
-    }
-
-    /// The same games, with the lexing, which is half the work, done ahead on another thread.
-    pub fn ahead<'s>(mut self, scope: &'s Scope<'s, '_>) -> io::Result<impl Iterator<Item = Reading> + use<'a>>
-    where
-        'a: 's,
-    {
-        let (mut records, (sender, batches)) = (mem::replace(&mut self.records, Records::of("")), sync_channel(1));
-        let next_batch = move || {
-            let (mut batch, mut tokens) = (Vec::new(), 0);
-            while tokens < BATCH
-                && let Some(record) = records.next()
-            {
-                tokens += record.tokens.len();
-                batch.push(record);
-            }
-            (!batch.is_empty()).then_some(batch)
-        };
-        Builder::new().spawn_scoped(scope, move || from_fn(next_batch).try_for_each(|batch| sender.send(batch)))?;
-        Ok(batches.into_iter().flatten().map(move |record| self.read(&record)))
     }
 
     fn read(&mut self, record: &Record) -> Reading {

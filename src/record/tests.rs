@@ -336,16 +336,6 @@ fn near_pgn() -> impl Strategy<Value = Vec<u8>> {
 }
 
 #[test]
-fn reading_ahead_gives_the_same_games_and_can_be_left_early() {
-    let text = "1. e4 e5 *\n1. d4 Ke3 *\n".repeat(2000);
-    let summary = |reading: Reading| (main_line(&reading.game), reading.fault);
-    std::thread::scope(|scope| {
-        assert!(Reader::new(&text, None).ahead(scope).unwrap().map(summary).eq(Reader::new(&text, None).map(summary)));
-        assert!(Reader::new(&text, None).ahead(scope).unwrap().next().is_some());
-    });
-}
-
-#[test]
 fn what_fuzzing_found_stays_mended() {
     assert_reads_or_refuses(b"({\n\n  ;{White resigned");
 }
