@@ -74,11 +74,7 @@ pub(super) fn write_comment(comment: &str) -> String {
 }
 
 pub(super) fn read_comment(written: &str) -> String {
-    let mut spaced = String::with_capacity(written.len());
-    for word in written.split_whitespace() {
-        spaced.extend([if spaced.is_empty() { "" } else { " " }, word]);
-    }
-    unescape(&spaced)
+    unescape(&written.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// Lines are joined, and a blank line starts a paragraph.

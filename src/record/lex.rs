@@ -1,7 +1,5 @@
 //! Text → tokens.
 
-use std::collections::VecDeque;
-
 use super::{
     ending::{EndingWords, starts_with_small_word},
     fault::Flaw,
@@ -10,9 +8,7 @@ use super::{
     token::{Gap, Kind, Token},
 };
 
-/// After so many moves, a `;` is taken to separate them without waiting for the end of the line.
-const LONGEST_DOUBT: usize = 1000;
-
+#[derive(Default)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
     at: usize,
@@ -26,24 +22,13 @@ pub(super) struct Lexer<'a> {
     unclosed_end: usize,
     /// Cairn's own comments may hold anything, so none is suspected of hiding moves.
     is_in_save: bool,
-    ahead: VecDeque<Token>,
+    /// The token that ended a run of prose.
+    ahead: Option<Token>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        let ahead = VecDeque::new();
-        Self {
-            text,
-            at: 0,
-            gap: Gap::Paragraph,
-            depth: 0,
-            has_prose_on_line: false,
-            had_prose_on_last_line: false,
-            separators_end: 0,
-            unclosed_end: 0,
-            is_in_save: false,
-            ahead,
-        }
+        Self { text, gap: Gap::Paragraph, ..Self::default() }
     }
 
     /// For when the parentheses that are open will never be closed.
@@ -215,39 +200,23 @@ impl<'a> Lexer<'a> {
     fn semicolon(&mut self) -> Option<Token> {
         let is_glued = self.gap == Gap::None || self.text[..self.at].ends_with('"');
         self.at += 1;
-        if self.has_prose_on_line || self.at <= self.separators_end {
-            self.gap = self.gap.max(Gap::Cell);
-            return None;
-        }
-        let (start, gap, depth, rest) = (self.at, self.gap, self.depth, line(self.rest()));
-        self.separators_end = start + rest.len();
-        // The parenthesis that closes a remark is not to be lost in a comment, but a smile closes nothing.
-        if depth > 0
-            && rest.matches(')').count()
-                > rest.matches('(').count() + rest.matches(":)").count() + rest.matches("-)").count()
-        {
-            self.at -= 1;
-            return Some(self.take(Kind::Prose, 1));
-        }
-        self.gap = gap.max(Gap::Cell);
-        let mut moves = Vec::new();
-        while !(is_glued && moves.is_empty() && rest.contains(';')) && moves.len() < LONGEST_DOUBT {
-            self.skip_gap();
-            let Some(token) = (self.at < start + rest.len()).then(|| self.token()).flatten() else { break };
-            if !matches!(token.kind, Kind::Number { .. } | Kind::Turn(_) | Kind::Result(_)) && !token.starts_line() {
-                (self.at, self.gap, self.depth, self.has_prose_on_line) = (start, gap, depth, false);
+        if !self.has_prose_on_line && self.at > self.separators_end {
+            let rest = line(self.rest());
+            self.separators_end = self.at + rest.len();
+            // The parenthesis that closes a remark is not to be lost in a comment, but a smile closes nothing.
+            let [closes, opens, smiles, noses] = [")", "(", ":)", "-)"].map(|sign| rest.matches(sign).count());
+            if self.depth > 0 && closes > opens + smiles + noses {
+                self.at -= 1;
+                return Some(self.take(Kind::Prose, 1));
+            }
+            let is_move = |token: Token| matches!(token.kind, Kind::Number { .. } | Kind::Turn(_) | Kind::Result(_));
+            let mut later = Lexer { text: rest, separators_end: rest.len(), ..Lexer::default() };
+            if !(is_glued && rest.contains(';') || later.all(is_move)) {
                 return Some(self.take(Kind::Comment, rest.len()));
             }
-            moves.push(token);
         }
-        let mut moves = moves.into_iter();
-        let first = moves.next();
-        self.ahead.extend(moves);
-        first
-    }
-
-    fn pull(&mut self) -> Option<Token> {
-        self.ahead.pop_front().or_else(|| self.token())
+        self.gap = self.gap.max(Gap::Cell);
+        None
     }
 }
 
@@ -256,12 +225,12 @@ impl Iterator for Lexer<'_> {
 
     /// A run of prose is one token, however many words it has.
     fn next(&mut self) -> Option<Token> {
-        let mut token = self.pull()?;
+        let mut token = self.ahead.take().or_else(|| self.token())?;
         while token.kind == Kind::Prose
-            && let Some(next) = self.pull()
+            && let Some(next) = self.token()
         {
             if !next.is_remark() {
-                self.ahead.push_front(next);
+                self.ahead = Some(next);
                 break;
             }
             token.end = next.end;

@@ -271,7 +271,7 @@ const PROSE: &str = "a|I|be|he|the|what|good|move|Потом|и|ход|7|2024|12
     White|he resigned|a draw|is mate|Draw?|White resigned?|é";
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(ProptestConfig { max_global_rejects: u32::MAX, ..seeded(3000) })]
 
     #[test]
     fn a_line_of_prose_anywhere_changes_neither_the_turns_nor_the_result(
@@ -308,10 +308,10 @@ proptest! {
         let word = &mut words[at].0;
         let place = place.index(word.len());
         word.replace_range(place..place + usize::from(replaces), &typed);
-        // By the rule, what is left of the last turn may be prose, or the number with which a game stops.
+        // By the rule, what is left of a turn may be prose, and only a later number can show that.
         let first = word.split([' ', ',', '(', ')']).next().unwrap();
         let is_turn_still = first.starts_with(char::is_alphabetic) && first.contains(char::is_numeric);
-        prop_assume!(is_turn_still || at + 2 < words.len());
+        prop_assume!(is_turn_still || layout < 2 && at + 2 < words.len());
         assert_whole_or_named(&game, &words, at)?;
     }
 }

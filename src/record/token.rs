@@ -50,8 +50,9 @@ pub(super) enum Kind {
 }
 
 /// What stands between a token and the one before it. The most telling sign counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
+    #[default]
     None,
     TightComma,
     Space,
