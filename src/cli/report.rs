@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     game::Game,
     language::{Sentence, say},
-    record::{Note, Place, Reading, printable},
+    record::{Located, Note, Reading, printable},
     store::{Cause, Document, Unreadable},
 };
 
@@ -31,8 +31,8 @@ pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
     let (path, number) = (document.path(), index + 1);
     for note in notes {
         let line = match *note {
-            Note::At { place: Place { line, column }, ref quote, found } => {
-                let (words, note) = (quote.as_str(), Sentence::from(found));
+            Note::At(Located { line, column, ref quote, ref what }) => {
+                let (words, note) = (quote.as_str(), Sentence::from(what));
                 say!(
                     "note-at-place",
                     path = path,

@@ -6,7 +6,7 @@ use super::sentence::{Sentence, say};
 use crate::{
     engine::Level,
     game::Game,
-    record::{Fault, Flaw, Found, MAX_FILE_BYTES, Misread, Note, Place, Problem},
+    record::{Fault, Flaw, Found, Located, MAX_FILE_BYTES, Misread, Note, Problem},
     rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone, Unplayable},
     store::{Cause, ConfigError, Trouble, Unreadable},
 };
@@ -162,7 +162,7 @@ impl From<&Problem> for Sentence {
             Problem::Fen(error) => say!("problem-fen", reason = Self::from(error)),
             Problem::Flaw(Flaw::TooManyWords) => say!("problem-too-many-words"),
             Problem::NullMove => say!("problem-null-move"),
-            Problem::Interrupted => say!("problem-interrupted"),
+            Problem::ProseRunsIntoTurn => say!("problem-interrupted"),
             Problem::OtherGame => say!("problem-other-game"),
             Problem::Contradiction { tag, flag } => say!("problem-contradiction", tag = tag, flag = flag),
             Problem::NewerFormat => say!("problem-newer-format"),
@@ -170,9 +170,13 @@ impl From<&Problem> for Sentence {
     }
 }
 
+fn located<T>(Located { line, column, quote, .. }: &Located<T>, reason: Sentence) -> Sentence {
+    say!("fault", line = *line, column = *column, words = quote.as_str(), reason = reason)
+}
+
 impl From<&Fault> for Sentence {
-    fn from(Fault { place: Place { line, column }, quote, problem }: &Fault) -> Self {
-        say!("fault", line = *line, column = *column, words = quote.as_str(), reason = Self::from(problem))
+    fn from(fault: &Fault) -> Self {
+        located(fault, Self::from(&fault.what))
     }
 }
 
@@ -182,9 +186,7 @@ impl From<&Note> for Sentence {
             Note::VariantGuessed(variant) => say!("note-variant-guessed", variant = variant),
             Note::Renumbered { written, fen } => say!("note-renumbered", written = written, fen = fen),
             Note::CastlingDropped(letter) => say!("note-castling-dropped", letter = letter),
-            Note::At { place: Place { line, column }, ref quote, found } => {
-                say!("fault", line = line, column = column, words = quote.as_str(), reason = Self::from(found))
-            }
+            Note::At(ref found) => located(found, Self::from(&found.what)),
             Note::ProseKept => say!("note-prose-kept"),
             Note::ResultOverruled { declared, actual } => say!(
                 "note-result-overruled",
@@ -196,9 +198,9 @@ impl From<&Note> for Sentence {
     }
 }
 
-impl From<Found> for Sentence {
-    fn from(found: Found) -> Self {
-        match found {
+impl From<&Found> for Sentence {
+    fn from(found: &Found) -> Self {
+        match *found {
             Found::Continuation => say!("note-goes-on"),
             Found::PassedOver => say!("note-passed-over"),
             Found::Start => say!("note-start"),

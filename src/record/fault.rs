@@ -24,19 +24,12 @@ pub enum Flaw {
 pub enum Problem {
     Flaw(Flaw),
     Turn(Misread),
-    WrongNumber {
-        number: u32,
-        side: Color,
-    },
+    WrongNumber { number: u32, side: Color },
     Fen(FenError),
     NullMove,
-    /// Prose runs straight on into the turn that is due.
-    Interrupted,
+    ProseRunsIntoTurn,
     OtherGame,
-    Contradiction {
-        tag: Variant,
-        flag: Variant,
-    },
+    Contradiction { tag: Variant, flag: Variant },
     NewerFormat,
 }
 
@@ -53,13 +46,17 @@ impl Snag {
     }
 }
 
-/// Why a game could not be read to its end.
+/// Some words of a file, and what there is to say about them. Lines and columns count from 1, in characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub place: Place,
+pub struct Located<T> {
+    pub line: usize,
+    pub column: usize,
     pub quote: String,
-    pub problem: Problem,
+    pub what: T,
 }
+
+/// Why a game could not be read to its end.
+pub type Fault = Located<Problem>;
 
 /// What the reader decided that the file's owner should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +66,7 @@ pub enum Note {
     ResultOverruled { declared: Score, actual: Outcome },
     Renumbered { written: u32, fen: u32 },
     CastlingDropped(char),
-    At { place: Place, quote: String, found: Found },
+    At(Located<Found>),
 }
 
 /// What a note says of some words.
@@ -90,31 +87,22 @@ pub enum Found {
     OtherMan(Square, Stone),
 }
 
-/// Counted from 1, in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
 /// Finds lines and columns. It only moves forward, so that many faults cost no more than one pass.
+#[derive(Default)]
 pub(super) struct Locator {
     offset: usize,
-    place: Place,
+    line: usize,
+    column: usize,
 }
 
 impl Locator {
-    pub const START: Self = Self { offset: 0, place: Place { line: 1, column: 1 } };
-
-    /// Where `span` starts, and its words.
-    pub fn locate(&mut self, text: &str, span: Range<usize>) -> (Place, String) {
+    pub fn locate<T>(&mut self, text: &str, span: Range<usize>, what: T) -> Located<T> {
         const LONGEST_QUOTE: usize = 120;
-        let Place { line, column } = &mut self.place;
         for letter in text.get(self.offset..span.start).unwrap_or_default().chars() {
-            (*line, *column) = if letter == '\n' { (*line + 1, 1) } else { (*line, *column + 1) };
+            (self.line, self.column) = if letter == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
         }
         self.offset = self.offset.max(span.start);
         let quote: String = text[span].chars().take(LONGEST_QUOTE).collect();
-        (self.place, printable(quote.trim_end()))
+        Located { line: self.line + 1, column: self.column + 1, quote: printable(quote.trim_end()), what }
     }
 }

@@ -36,16 +36,8 @@ pub(super) struct Built {
 
 impl Built {
     pub fn new(start: Position) -> Self {
-        Self {
-            tree: Tree::new(start),
-            snag: None,
-            result: None,
-            ending: None,
-            annotations: Vec::new(),
-            notes: Vec::new(),
-            found: Vec::new(),
-            claims_mate: false,
-        }
+        let (snag, result, ending, annotations, notes, found, claims_mate) = Default::default();
+        Self { tree: Tree::new(start), snag, result, ending, annotations, notes, found, claims_mate }
     }
 }
 
@@ -190,13 +182,8 @@ impl<'a> Grammar<'a> {
         // A variation replaces the turn before it, so there has to be one.
         let start = tree.parent(outer.last).filter(|_| outer.last != outer.start);
         let nesting = self.open.last().filter(|_| start == Some(outer.start)).map_or(0, |around| around.nesting + 1);
-        self.open.push(Variation {
-            open,
-            outer,
-            first_node: tree.next_id(),
-            first_annotation: self.built.annotations.len(),
-            nesting,
-        });
+        let (first_node, first_annotation) = (tree.next_id(), self.built.annotations.len());
+        self.open.push(Variation { open, outer, first_node, first_annotation, nesting });
         let start = start.ok_or_else(|| Snag::new(&open.span(), Problem::Turn(Misread::NotATurn)))?;
         self.line = Line { start, last: start };
         Ok(())
@@ -228,10 +215,8 @@ impl<'a> Grammar<'a> {
     }
 
     fn unclosed(&self) -> Snag {
-        Snag::new(
-            &self.open.first().map_or(0..0, |outermost| outermost.open.span()),
-            Problem::Flaw(Flaw::OpenParenthesis),
-        )
+        let outermost = self.open.first().map_or(0..0, |variation| variation.open.span());
+        Snag::new(&outermost, Problem::Flaw(Flaw::OpenParenthesis))
     }
 
     /// Takes back the innermost variation, and keeps its text as a comment.

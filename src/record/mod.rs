@@ -42,11 +42,11 @@ mod tests;
 
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use escape::printable;
-pub use fault::{Fault, Flaw, Found, Note, Place, Problem};
+pub use fault::{Fault, Flaw, Found, Located, Note, Problem};
 pub use notation::{move_text, numbered_turn_text, push_text, turn_text};
 pub use read::{Reader, Reading, excess};
 pub use resolve::Misread;
-pub use typed::{Typed, completions, read_typed, read_typed_push};
+pub use typed::{Typed, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};
 
 use crate::game::Tag;

@@ -130,20 +130,16 @@ impl ProseReader<'_> {
         let (first, is_last_line) = (&self.tokens[line.start], self.next_moves == self.tokens.len());
         let is_alone = line.len() == 1 || !self.tokens[line.start + 1].is_remark();
         let is_title = !self.grammar.is_under_way() && first.starts_line() && (line.len() == 1 || !is_alone);
-        let misread = match first.kind {
-            Kind::Typo if !is_title || is_last_line && is_alone => Misread::NotATurn,
-            // What is left of `e4`, in a column of turns or on their line.
-            Kind::Number { number: ..100, .. } if is_alone && self.follows_turn(line.start) => {
-                let is_among_turns = !first.starts_line() || self.tokens[line.start - 1].starts_line();
-                if is_among_turns { Misread::NotATurn } else { return Ok(()) }
-            }
-            Kind::Turn(_) if !is_title && is_last_line && is_turn_like(first) => {
-                let Some(Err(misread)) = self.grammar.turn_at(line.start).map(|it| it.turn) else { return Ok(()) };
-                misread
-            }
-            _ => return Ok(()),
+        let is_among_turns =
+            self.follows_turn(line.start) && (!first.starts_line() || self.tokens[line.start - 1].starts_line());
+        let is_typo = match first.kind {
+            Kind::Typo => !is_title || is_last_line && is_alone,
+            // What is left of `e4`.
+            Kind::Number { number: ..100, .. } => is_alone && is_among_turns,
+            _ => is_turn_like(first) && !is_title && is_last_line,
         };
-        Err(Snag::new(&first.span(), Problem::Turn(misread)))
+        let turn = self.grammar.turn_at(line.start).map_or(Err(Misread::NotATurn), |joined| joined.turn);
+        turn.err().filter(|_| is_typo).map_or(Ok(()), |misread| Err(Snag::new(&first.span(), Problem::Turn(misread))))
     }
 
     /// Whether a parenthesis closes after the token `index` that was opened before it. A smile is none.
@@ -202,7 +198,8 @@ impl ProseReader<'_> {
         let is_announced = first > tail && is_due(first - 1) || self.grammar.is_under_way() && is_due(line.start);
         let is_sentence = turns.next().is_none() && text[tokens[first].span()].ends_with('.');
         if (self.is_legal(first) || is_announced) && !is_sentence {
-            return Err(Snag::new(&(tokens[line.start].span().start..tokens[first].span().end), Problem::Interrupted));
+            let words = tokens[line.start].span().start..tokens[first].span().end;
+            return Err(Snag::new(&words, Problem::ProseRunsIntoTurn));
         }
         Ok(())
     }

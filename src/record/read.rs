@@ -38,7 +38,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// `flag` is the variant that the user asked for, if any.
     pub fn new(text: &'a str, flag: Option<Variant>) -> Self {
-        Self { text, flag, records: Records::of(text), locator: Locator::START }
+        Self { text, flag, records: Records::of(text), locator: Locator::default() }
     }
 
     fn read(&mut self, record: &Record) -> Reading {
@@ -52,19 +52,15 @@ impl<'a> Reader<'a> {
             }
             Err(snag) => unread(self.flag.unwrap_or(Variant::Chess), snag),
         };
+        let is_turnless = built.tree.end() == NodeId::ROOT;
         // Only what looked like a first turn has made this a game.
-        let is_empty = header.is_empty() && built.tree.end() == NodeId::ROOT;
-        let no_turn = record
-            .tokens
-            .first()
-            .filter(|_| is_empty)
-            .map(|first| Snag::new(&first.span(), Problem::Turn(Misread::NotATurn)));
+        let no_turn = record.tokens.first().filter(|_| is_turnless && header.is_empty());
+        let no_turn = no_turn.map(|first| Snag::new(&first.span(), Problem::Turn(Misread::NotATurn)));
         let snag = record.excess.clone().or(built.snag.take()).or(no_turn);
         let declared = header.declared(built.result.flatten()).filter(|_| snag.is_none());
         let is_save = header.get(Tag::Format).is_some_and(|tag| tag.value == FORMAT);
         // A save that is cut within its tags has lost the one that says so.
-        let is_only_tags =
-            built.tree.end() == NodeId::ROOT && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
+        let is_only_tags = is_turnless && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
         let is_cut = (is_save || is_only_tags) && built.result.is_none() && snag.is_none();
         built.found.extend(record.tokens.last().filter(|_| is_cut).map(|last| (Found::Cut, last.span())));
         let mut game = Game::new(header.into_tags(), built.tree);
@@ -85,14 +81,9 @@ impl<'a> Reader<'a> {
             annotation.add_to(game.notes_mut(node), self.text);
         }
         built.found.sort_by_key(|(_, span)| span.start);
-        for (found, span) in built.found {
-            let (place, quote) = self.locator.locate(self.text, span);
-            built.notes.push(Note::At { place, quote, found });
-        }
-        let fault = snag.map(|Snag { span, problem }| {
-            let (place, quote) = self.locator.locate(self.text, span);
-            Fault { place, quote, problem }
-        });
+        let found = built.found.into_iter().map(|(found, span)| Note::At(self.locator.locate(self.text, span, found)));
+        built.notes.extend(found);
+        let fault = snag.map(|Snag { span, problem }| self.locator.locate(self.text, span, problem));
         Reading { game, notes: built.notes, fault, is_save }
     }
 

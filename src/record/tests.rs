@@ -253,17 +253,7 @@ fn the_limits_are_met_exactly_and_refused_by_name() {
 
     let nested = |depth: u32| format!("e4 {}{}", "(d4 ".repeat(depth as usize), ")".repeat(depth as usize));
     assert_eq!(movetext(&nested(fault::MAX_DEPTH)).matches("d4").count(), 1000);
-    assert!(
-        read(&nested(fault::MAX_DEPTH + 1)).fault.is_some_and(|fault| fault.problem == Problem::Flaw(Flaw::TooDeep))
-    );
-}
-
-#[test]
-fn the_prompt_completes_moves_and_then_pushes() {
-    let start = Position::start(Variant::AvalancheOriginal);
-    assert_eq!(completions(&start, "nf"), ["a", "b", "c", "d", "e", "f", "g", "h"].map(|file| format!("Nf3/{file}6")));
-    assert_eq!(completions(&start, "b"), ["b3", "b4"]);
-    assert_eq!(completions(&start, "e4/h"), ["e4/h6"]);
+    assert!(read(&nested(fault::MAX_DEPTH + 1)).fault.is_some_and(|fault| fault.what == Problem::Flaw(Flaw::TooDeep)));
 }
 
 /// Every node in the order of writing, with its turn, its notes and how many turns follow it.

@@ -3,7 +3,6 @@
 use super::{
     join::join,
     lex::Lexer,
-    notation::{move_text, push_text},
     resolve::{Misread, misnamed_man, resolve_push},
     spelling::Spelling,
     token::{Gap, Kind, Token},
@@ -47,24 +46,4 @@ pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
 pub fn read_typed_push(midturn: &Midturn, text: &str) -> Result<Push, Misread> {
     let step = Spelling::parse(text.trim().trim_start_matches('/')).and_then(Spelling::as_push);
     Ok(resolve_push(midturn, step.ok_or(Misread::NotATurn)?)?)
-}
-
-/// The ways to go on from `start`: the moves that it begins, or, once it is one whole move, that move's pushes.
-pub fn completions(position: &Position, start: &str) -> Vec<String> {
-    let plain = |text: &str| text.replace(['x', '-'], "");
-    let mut moves = Vec::new();
-    position.for_each_move(|mv| moves.push((move_text(position, mv), mv)));
-    let (start_of_move, start_of_push) = start.split_at(start.find('/').unwrap_or(start.len()));
-    let is_exact = moves.iter().any(|(text, _)| plain(text).starts_with(&plain(start_of_move)));
-    let fold = |text: &str| if is_exact { plain(text) } else { plain(&text.to_lowercase()) };
-    moves.retain(|(text, _)| fold(text).starts_with(&fold(start_of_move)));
-    let mut texts: Vec<_> = match &moves[..] {
-        [(text, mv)] if position.after_move(*mv).without_push().is_none() => {
-            let pushes = position.after_move(*mv).pushes().map(push_text);
-            pushes.filter(|push| push.starts_with(start_of_push)).map(|push| format!("{text}{push}")).collect()
-        }
-        _ => moves.into_iter().map(|(text, _)| text).collect(),
-    };
-    texts.sort();
-    texts
 }

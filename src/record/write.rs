@@ -26,22 +26,22 @@ pub fn to_pgn(game: &Game) -> String {
     let outcome = game.outcome();
     let mut page = Page::default();
     for (tag, unknown) in ROSTER {
-        page.tag(tag, game.tags.get(tag).unwrap_or(unknown));
+        page.tag(tag.name(), game.tags.get(tag).unwrap_or(unknown));
     }
-    page.tag(Tag::Result, &result_text(outcome));
-    page.tag(Tag::Variant, detect::tag_of(game.variant()));
+    page.tag(Tag::Result.name(), &result_text(outcome));
+    page.tag(Tag::Variant.name(), detect::tag_of(game.variant()));
     if *game.start() != Position::start(game.variant()) {
-        page.tag(Tag::SetUp, "1");
-        page.tag(Tag::Fen, &game.start().to_string());
+        page.tag(Tag::SetUp.name(), "1");
+        page.tag(Tag::Fen.name(), &game.start().to_string());
     }
     let is_usual = |name: &str| is_derived_tag(name) || ROSTER.iter().any(|(usual, _)| usual.is_named(name));
     for (name, value) in game.tags.iter().filter(|(name, _)| !is_usual(name)) {
-        page.tag_named(name, value);
+        page.tag(name, value);
     }
     if let Some(outcome) = outcome.filter(|outcome| outcome.ending != Ending::Declared) {
-        page.tag(Tag::Ending, outcome.ending.word());
+        page.tag(Tag::Ending.name(), outcome.ending.word());
     }
-    page.tag(Tag::Format, FORMAT);
+    page.tag(Tag::Format.name(), FORMAT);
     page.text.push('\n');
     page.turns(game.tree());
     page.word(&result_text(outcome));
@@ -67,11 +67,7 @@ struct Page {
 }
 
 impl Page {
-    fn tag(&mut self, tag: Tag, value: &str) {
-        self.tag_named(tag.name(), value);
-    }
-
-    fn tag_named(&mut self, name: &str, value: &str) {
+    fn tag(&mut self, name: &str, value: &str) {
         self.text.extend(["[", name, " \"", &escape::write_tag_value(value), "\"]\n"]);
     }
 

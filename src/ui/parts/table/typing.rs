@@ -3,7 +3,7 @@
 use super::entry::{EntryAction, Stage};
 use crate::{
     language::{Sentence, say},
-    record::{self, Misread, Typed, read_typed, read_typed_push},
+    record::{Misread, Typed, move_text, push_text, read_typed, read_typed_push},
     rules::{Position, Turn},
     ui::commands::latin,
 };
@@ -124,6 +124,40 @@ pub fn completions(start: &str, position: &Position, stage: Stage) -> Vec<String
             squares.filter(|square| square.starts_with(start.trim_start_matches('/'))).collect()
         }
         None if start.is_empty() => Vec::new(),
-        None => record::completions(position, start),
+        None => turn_completions(position, start),
+    }
+}
+
+/// The moves that `start` begins, or, once it is one whole move, that move's pushes.
+fn turn_completions(position: &Position, start: &str) -> Vec<String> {
+    let plain = |text: &str| text.replace(['x', '-'], "");
+    let mut moves = Vec::new();
+    position.for_each_move(|mv| moves.push((move_text(position, mv), mv)));
+    let (start_of_move, start_of_push) = start.split_at(start.find('/').unwrap_or(start.len()));
+    let is_exact = moves.iter().any(|(text, _)| plain(text).starts_with(&plain(start_of_move)));
+    let fold = |text: &str| if is_exact { plain(text) } else { plain(&text.to_lowercase()) };
+    moves.retain(|(text, _)| fold(text).starts_with(&fold(start_of_move)));
+    let mut texts: Vec<_> = match &moves[..] {
+        [(text, mv)] if position.after_move(*mv).without_push().is_none() => {
+            let pushes = position.after_move(*mv).pushes().map(push_text);
+            pushes.filter(|push| push.starts_with(start_of_push)).map(|push| format!("{text}{push}")).collect()
+        }
+        _ => moves.into_iter().map(|(text, _)| text).collect(),
+    };
+    texts.sort();
+    texts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn the_prompt_completes_moves_and_then_pushes() {
+        let complete = |start| completions(start, &Position::start(Variant::AvalancheOriginal), Stage::Idle);
+        assert_eq!(complete("nf"), ["a", "b", "c", "d", "e", "f", "g", "h"].map(|file| format!("Nf3/{file}6")));
+        assert_eq!(complete("b"), ["b3", "b4"]);
+        assert_eq!(complete("e4/h"), ["e4/h6"]);
     }
 }
