@@ -1,6 +1,6 @@
-//! What other programs write into a comment for drawing: `[%eval 0.3]`, `[%cal Ge2e4]` and `[%csl Rd5]`.
+//! The commands that programs write into a comment, such as `[%eval 0.3]`, `[%cal Ge2e4]` and `[%csl Rd5]`.
 //!
-//! They stay in the comment's text, so that a saved game loses none of them.
+//! They stay in the comment's text, so that a saved game loses none of them, and they are never shown as words.
 
 use std::fmt;
 
@@ -36,58 +36,78 @@ pub enum Pen {
 /// More than a board can show.
 const MOST_STROKES: usize = 64;
 
+/// Takes the commands whose names are `wanted` out of `comment`. Returns the rest, and those commands.
+pub(super) fn take_commands(comment: &str, wanted: impl Fn(&str) -> bool) -> (String, Vec<&str>) {
+    let (mut rest, mut commands) = (String::new(), Vec::new());
+    let mut starts = comment.match_indices("[%").map(|(start, _)| start).peekable();
+    let mut kept_from = 0;
+    while let Some(start) = starts.next() {
+        let part = &comment[start..starts.peek().copied().unwrap_or(comment.len())];
+        if let Some(command) = command_at(part).filter(|command| wanted(name_and_values(command).0)) {
+            rest += &comment[kept_from..start];
+            let after = &part[command.len()..];
+            kept_from = start + part.len() - if rest.ends_with(' ') { after.trim_start().len() } else { after.len() };
+            commands.push(command);
+        }
+    }
+    ((rest + &comment[kept_from..]).trim().to_owned(), commands)
+}
+
+/// With its brackets. One in quotes does not close it, if another follows.
+fn command_at(text: &str) -> Option<&str> {
+    let mut is_quoted = false;
+    let unquoted = text.find(|sign| {
+        is_quoted ^= sign == '"';
+        sign == ']' && !is_quoted
+    });
+    Some(&text[..=unquoted.or_else(|| text.find(']'))?])
+}
+
+fn name_and_values(command: &str) -> (&str, &str) {
+    let inside = command.trim_start_matches("[%").trim_end_matches(']');
+    inside.split_once(char::is_whitespace).unwrap_or((inside, ""))
+}
+
 impl Markup {
-    /// A command that cannot be read stays among the words.
     pub fn of(comment: &str) -> Self {
-        let mut parts = comment.split("[%");
-        let mut markup = Self { words: parts.next().unwrap_or_default().to_owned(), ..Self::default() };
-        for part in parts {
-            match part.split_once(']').filter(|(command, _)| markup.obey(command).is_some()) {
-                Some((_, after)) if markup.words.ends_with(' ') => markup.words += after.trim_start(),
-                Some((_, after)) => markup.words += after,
-                None => markup.words.extend(["[%", part]),
-            }
+        let (words, commands) = take_commands(comment, |_| true);
+        let mut markup = Self { words, ..Self::default() };
+        for (name, values) in commands.into_iter().map(name_and_values) {
+            markup.obey(name, values);
         }
         markup.arrows.truncate(MOST_STROKES);
         markup.circles.truncate(MOST_STROKES);
-        Self { words: markup.words.trim().to_owned(), ..markup }
+        markup
     }
 
-    pub(super) fn without_evaluation(comment: &str) -> String {
-        let is_evaluation = |part: &&str| part.starts_with("[%") && Self::of(part).evaluation.is_some();
-        let pieces = comment
-            .split_inclusive(']')
-            .flat_map(|piece| <[&str; 2]>::from(piece.split_at(piece.rfind("[%").unwrap_or(0))));
-        let join = |text: String, part: &str| {
-            if text.ends_with(' ') { text + part.trim_start_matches(' ') } else { text + part }
-        };
-        pieces.filter(|part| !is_evaluation(part)).fold(String::new(), join).trim().to_owned()
-    }
-
-    fn obey(&mut self, command: &str) -> Option<()> {
-        let (name, values) = command.split_once(char::is_whitespace)?;
-        let mut values = values.split(',').map(str::trim);
-        let square = |value: &str, at: usize| value.get(at..at + 2)?.parse().ok();
+    fn obey(&mut self, name: &str, values: &str) {
+        let strokes = values.split(',').map(str::trim);
+        let square = |value: &str, at: usize| value.get(at..at + 2)?.parse::<Square>().ok();
         let arrow = |it: &str| Some((Pen::of(it).filter(|_| it.len() == 5)?, square(it, 1)?, square(it, 3)?));
         let circle = |it: &str| Some((Pen::of(it).filter(|_| it.len() == 3)?, square(it, 1)?));
         match name {
-            // The depth of the search may follow.
-            "eval" => self.evaluation = Some(Evaluation::parse(values.next()?)?),
-            "cal" => self.arrows.extend(values.map(arrow).collect::<Option<Vec<_>>>()?),
-            "csl" => self.circles.extend(values.map(circle).collect::<Option<Vec<_>>>()?),
-            _ => return None,
+            "eval" => self.evaluation = Evaluation::parse(values.trim()).or(self.evaluation),
+            "cal" => self.arrows.extend(strokes.filter_map(arrow)),
+            "csl" => self.circles.extend(strokes.filter_map(circle)),
+            _ => {}
         }
-        Some(())
     }
 }
 
 impl Evaluation {
+    /// The depth of the search may follow: after a comma, or in PyChess after a slash. ChessBase gives a whole number
+    /// of hundredths before its comma.
     fn parse(text: &str) -> Option<Self> {
-        let Some(mate) = text.strip_prefix('#') else {
-            return text.parse().ok().filter(|lead: &f32| lead.is_finite()).map(Self::Lead);
+        let (score, unit) = match (text.split_once('/'), text.split_once(',')) {
+            (Some((score, _)), _) => (score.replace(',', "."), 1.0),
+            (None, Some((score, _))) => (score.to_owned(), if score.contains('.') { 1.0 } else { 100.0 }),
+            (None, None) => (text.to_owned(), 1.0),
         };
-        let (by, moves) = mate.strip_prefix('-').map_or((Color::White, mate), |moves| (Color::Black, moves));
-        Some(Self::Mate { by, moves: moves.parse().ok()? })
+        if score.contains('#') {
+            let by = if score.contains('-') { Color::Black } else { Color::White };
+            return Some(Self::Mate { by, moves: score.trim_start_matches(['#', '-', '+']).parse().ok()? });
+        }
+        score.parse().ok().filter(|lead: &f32| lead.is_finite()).map(|lead| Self::Lead(lead / unit))
     }
 
     /// The same result once `side` has played its best turn.
@@ -147,9 +167,27 @@ mod tests {
     }
 
     #[test]
-    fn what_is_no_command_stays() {
-        for comment in ["[%eval NaN]", "[%cal Ge2e4,Ge2e9]", "[%csl Géé]", "[%emt 0:01] a [%", "[%cal Ge2e4"] {
-            assert_eq!(Markup::of(comment), Markup { words: comment.to_owned(), ..Markup::default() });
+    fn an_evaluation_is_read_as_its_program_means_it() {
+        use Evaluation::*;
+        for (written, meant) in [
+            ("38,22", Lead(0.38)),
+            ("-12,20", Lead(-0.12)),
+            ("0.38,22", Lead(0.38)),
+            ("3", Lead(3.0)),
+            ("0.16/16", Lead(0.16)),
+            ("+0,16/16", Lead(0.16)),
+            ("-#1", Mate { by: Color::Black, moves: 1 }),
+            ("+#2/9", Mate { by: Color::White, moves: 2 }),
+        ] {
+            assert_eq!(Markup::of(&format!("[%eval {written}]")).evaluation, Some(meant), "{written}");
         }
+    }
+
+    #[test]
+    fn a_command_that_is_of_no_use_is_not_among_the_words() {
+        for command in ["[%eval NaN]", "[%csl Géé]", "[%emt 0:01]", "[%x]", r#"[%tqu "En","Mate [in one]",10]"#] {
+            assert_eq!(Markup::of(&format!("A {command} b")), Markup { words: "A b".to_owned(), ..Markup::default() });
+        }
+        assert_eq!(Markup::of("[%cal Ge2e4").words, "[%cal Ge2e4");
     }
 }

@@ -2,7 +2,7 @@ use std::{iter::successors, time::Duration};
 
 use smallvec::SmallVec;
 
-use super::{Evaluation, Markup};
+use super::{Evaluation, Markup, markup::take_commands};
 use crate::rules::{Position, Turn};
 
 /// A place in a [`Tree`]: the start, or a turn and the position after it.
@@ -85,21 +85,21 @@ impl Notes {
 
     /// In place of any that the comment has.
     pub fn set_evaluation(&mut self, evaluation: Evaluation) {
-        let rest = Markup::without_evaluation(&self.comment);
+        let (rest, _) = take_commands(&self.comment, |name| name == "eval");
         self.comment = evaluation.to_string();
         self.add_comment(&rest);
     }
 
-    /// The comment as a person would edit it.
+    /// The comment as a person would edit it: its words, arrows and circles.
     pub fn remarks(&self) -> String {
-        Markup::without_evaluation(&self.comment)
+        take_commands(&self.comment, is_for_programs).0
     }
 
-    /// The evaluation stays, unless `remarks` has another.
-    pub fn set_remarks(&mut self, remarks: String) {
-        let evaluation = Markup::of(&remarks).evaluation.or(Markup::of(&self.comment).evaluation);
-        self.comment = remarks;
-        if let Some(evaluation) = evaluation {
+    /// The other commands stay.
+    pub fn set_remarks(&mut self, remarks: &str) {
+        self.comment = take_commands(&self.comment, is_for_programs).1.join(" ");
+        self.add_comment(remarks);
+        if let Some(evaluation) = Markup::of(remarks).evaluation {
             self.set_evaluation(evaluation);
         }
     }
@@ -111,6 +111,10 @@ impl Notes {
     pub fn add_preface(&mut self, more: &str) {
         append(&mut self.preface, more);
     }
+}
+
+fn is_for_programs(command: &str) -> bool {
+    !matches!(command, "cal" | "csl")
 }
 
 fn append(text: &mut String, more: &str) {

@@ -104,3 +104,9 @@ fn a_file_that_cannot_take_an_exercise_is_left_as_it_is() {
         assert_eq!(fs::read(path).unwrap(), bytes);
     }
 }
+
+#[test]
+fn a_fen_with_only_its_men_is_pasted() {
+    let mut rig = Rig::playing(Variant::Chess);
+    assert_eq!(rig.keys(":edit⏎").paste("r3k2r/8/8/3pP3/8/8/8/R3K2R").fen(), "r3k2r/8/8/3pP3/8/8/8/R3K2R w - - 0 1");
+}

@@ -108,3 +108,18 @@ fn a_game_that_is_played_again_from_its_start_has_fresh_clocks() {
 fn a_comment_keeps_the_turns_evaluation() {
     assert_eq!(Rig::replaying("1. e4 {[%eval 0.30] Good}").keys("→mt!⏎").turns(), "1. e4 {[%eval 0.30] Good!} *");
 }
+
+#[test]
+fn other_programs_evaluations_are_shown_as_they_are_meant() {
+    Rig::replaying("1. e4 {[%eval 38,22]} e5 {[%eval 25,21]} 2. Nf3 {[%eval -12,20]}").keys("⇱→").shows("White 56%");
+    Rig::replaying("1. c4 {[%eval 0.16/16]} Nc6 {[%eval 0.47/15]}").keys("⇱→").shows("53%").lacks("[%");
+}
+
+#[test]
+fn other_programs_commands_are_kept_and_never_shown() {
+    let effect = "[%timestamp 40][%c_effect f6;square;f6;type;Mistake;persistent;true]";
+    let mut rig = Rig::replaying(&format!("1. e4 {{[%timestamp 1]}} f6 {{{effect} Loosens the king.}}"));
+    assert_eq!(rig.keys("⇲").shows("Loosens").lacks("[%").lacks("timestamp").screen().matches("note").count(), 1);
+    let saved = rig.keys("mt").lacks("true]").keys("!⏎").turns();
+    assert!(saved.contains("[%timestamp 40] [%c_effect") && saved.contains("true] Loosens the king.!"), "{saved}");
+}

@@ -243,7 +243,7 @@ impl Table {
             (TableAction::Record(command), _) => return self.record_command(command, context),
             (TableAction::GoTo(node), _) => self.go_to(node),
             (TableAction::SetComment(node, comment), _) => {
-                self.game.notes_mut(node).set_remarks(comment);
+                self.game.notes_mut(node).set_remarks(&comment);
                 return Some(Happening::Edited);
             }
             (TableAction::DeleteVariation, _) => {
