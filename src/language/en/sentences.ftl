@@ -473,6 +473,8 @@ answer-leave = Yes, leave it
 save-failed = Not saved: { $reason }. Each turn tries again.
 save-moved = This game's file was changed elsewhere, so this table goes on in a new save
 typed-refused = { $words }: { $reason }
+record-differs = That record has { $words } where this game has { $turn }
+record-adds-nothing = That record has no turn that this game lacks
 typed-not-now = { $name }: That cannot be done here and now
 
 ## Copying and saving

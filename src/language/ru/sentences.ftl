@@ -613,6 +613,8 @@ answer-leave = Да, выйти
 save-failed = Не сохранено: { $reason }. С каждым ходом — новая попытка.
 save-moved = Файл этой партии кто-то изменил, поэтому дальше она пишется в новый
 typed-refused = { $words }: { $reason }
+record-differs = В этой записи стоит { $words }, а в партии было { $turn }
+record-adds-nothing = В этой записи нет новых ходов
 typed-not-now = { $name }: здесь и сейчас этого сделать нельзя
 
 ## Copying and saving

@@ -235,10 +235,7 @@ impl Table {
                 context.prompt(&line);
                 context.warn(reason);
             }
-            (TableAction::Typed(line), access) => {
-                let reading = typing::read(&line, self.position(), self.stage(), access == Access::Record);
-                return self.take_reading(reading, context);
-            }
+            (TableAction::Typed(line), access) => return self.take_typed(&line, access == Access::Record, context),
             (TableAction::Command(command), _) => self.command(command, context),
             (TableAction::Record(command), _) => return self.record_command(command, context),
             (TableAction::GoTo(node), _) => self.go_to(node),
@@ -255,11 +252,16 @@ impl Table {
         None
     }
 
-    fn take_reading<A: From<TableAction> + 'static>(
-        &mut self,
-        reading: Reading,
-        context: &mut Context<A>,
-    ) -> Option<Happening> {
+    fn take_typed<A>(&mut self, line: &str, takes_record: bool, context: &mut Context<A>) -> Option<Happening>
+    where
+        A: From<TableAction> + 'static,
+    {
+        let reading = match typing::after_own_turns(line, self.tree(), self.at()) {
+            Err(refusal) if self.stage().made().is_none() => {
+                Reading { meaning: None, refusal: Some(refusal), rest: String::new() }
+            }
+            new => typing::read(new.unwrap_or(line), self.position(), self.stage(), takes_record),
+        };
         context.prompt(&reading.rest);
         context.reads_on = matches!(reading.meaning, Some(Meaning::Record(_)))
             && reading.refusal.is_none()

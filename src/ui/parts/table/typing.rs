@@ -2,8 +2,9 @@
 
 use super::entry::{EntryAction, Stage};
 use crate::{
+    game::{NodeId, Tree},
     language::{Sentence, say},
-    record::{Misread, Typed, move_text, push_text, read_typed, read_typed_push},
+    record::{Misread, Typed, move_text, numbered_turn_text, push_text, read_typed, read_typed_push},
     rules::{Position, Turn},
     ui::commands::latin,
 };
@@ -47,6 +48,33 @@ pub fn read(line: &str, position: &Position, stage: Stage, takes_record: bool) -
             keyed
         }
         _ => written,
+    }
+}
+
+/// `line` without the turns that led to `node`, if it is a record of the game from its start. That lets two people
+/// play by sending each other the whole game.
+pub fn after_own_turns<'a>(line: &'a str, tree: &Tree, node: NodeId) -> Result<&'a str, Sentence> {
+    let own: Vec<_> = tree.ancestry(node).filter_map(|node| tree.origin(node)).collect();
+    let is_playable_now =
+        read_typed(tree.position(node), line).is_some_and(|it| matches!(it.turn, Ok(_) | Err(Misread::Incomplete(..))));
+    let (mut rest, mut shared) = (line, 0);
+    for &(parent, played) in own.iter().rev() {
+        match read_typed(tree.position(parent), rest) {
+            Some(typed) if typed.turn == Ok(played) => (rest, shared) = (typed.rest, shared + 1),
+            Some(typed) if shared > 0 && !is_playable_now => {
+                let turn = numbered_turn_text(tree.position(parent), played);
+                return Err(say!("record-differs", words = typed.word, turn = turn));
+            }
+            _ => break,
+        }
+    }
+    match shared {
+        2.. if shared == own.len() && !rest.is_empty() => Ok(rest),
+        _ if is_playable_now || shared == 0 => Ok(line),
+        // One turn alone is more likely a slip than a record.
+        1 if rest.is_empty() => Ok(line),
+        _ if rest.is_empty() => Err(say!("record-adds-nothing")),
+        _ => Ok(rest),
     }
 }
 
