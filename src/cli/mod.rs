@@ -174,10 +174,8 @@ fn encoding(label: &str) -> Result<&'static Encoding, Sentence> {
 impl Charset {
     fn open(&self, file: &Path, variant: Option<Variant>) -> Result<Document> {
         let document = Document::open(file, variant, self.encoding)?;
-        if let Some(encoding) = document.guessed_encoding() {
-            report::tell(
-                &say!("note-on-file", path = file, note = say!("note-encoding", encoding = encoding)).to_string(),
-            );
+        if let Some(doubt) = document.doubt() {
+            report::tell(&say!("note-on-file", path = file, note = Sentence::from(doubt)).to_string());
         }
         Ok(document)
     }

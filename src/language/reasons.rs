@@ -6,7 +6,7 @@ use super::sentence::{Sentence, say};
 use crate::{
     engine::Level,
     game::Game,
-    record::{Fault, Flaw, Found, Located, MAX_FILE_BYTES, Misread, Note, Problem},
+    record::{Doubt, Fault, Flaw, Found, Located, Misread, Note, Problem},
     rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone, Unplayable},
     store::{Cause, ConfigError, Trouble, Unreadable},
 };
@@ -212,6 +212,15 @@ impl From<&Found> for Sentence {
     }
 }
 
+impl From<Doubt> for Sentence {
+    fn from(doubt: Doubt) -> Self {
+        match doubt {
+            Doubt::Guessed(encoding) => say!("note-encoding", encoding = encoding.name()),
+            Doubt::Damaged(encoding) => say!("note-bad-bytes", encoding = encoding.name()),
+        }
+    }
+}
+
 impl From<io::Error> for Sentence {
     fn from(error: io::Error) -> Self {
         Self::from(&Cause::from(error))
@@ -230,14 +239,15 @@ impl From<&Cause> for Sentence {
                 };
                 say!("file-system", kind = kind, words = words.as_str())
             }
-            Cause::TooLarge => say!("file-too-large", mebibytes = (MAX_FILE_BYTES >> 20) as usize),
+            Cause::TooLarge(most) => say!("file-too-large", mebibytes = (most >> 20) as usize),
             Cause::TooManyGames => say!("file-too-many-games"),
             Cause::Excess(problem) => problem.into(),
             Cause::NoDataFolder => say!("file-no-data-folder"),
             Cause::NotOnShelf => say!("file-not-on-shelf"),
             Cause::NotAFile => say!("file-not-a-file"),
             Cause::Exists => say!("file-exists"),
-            &Cause::Encoding(encoding) => say!("file-in-other-encoding", encoding = encoding),
+            Cause::Encoding(Doubt::Guessed(encoding)) => say!("file-in-other-encoding", encoding = encoding.name()),
+            Cause::Encoding(Doubt::Damaged(encoding)) => say!("file-has-bad-bytes", encoding = encoding.name()),
             Cause::Changed => say!("file-changed"),
             Cause::OpenEnded => say!("file-open-ended"),
             Cause::NoGame => say!("file-without-game"),

@@ -5,8 +5,16 @@ use encoding_rs::{Encoding, UTF_8};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// The text of a file, with every line ended by `\n`, and its encoding if that is a guess other than UTF-8.
-pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Option<&'static Encoding>) {
+/// Why a text may not be what its author wrote, and so must not be written back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Guessed(&'static Encoding),
+    /// Some bytes mean nothing in this encoding, and have become `�`.
+    Damaged(&'static Encoding),
+}
+
+/// The text of a file, with every line ended by `\n`.
+pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Option<Doubt>) {
     let certain =
         chosen.or(Encoding::for_bom(bytes).map(|(marked, _)| marked)).or(str::from_utf8(bytes).ok().map(|_| UTF_8));
     let encoding = certain.unwrap_or_else(|| {
@@ -14,7 +22,7 @@ pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Optio
         detector.feed(bytes, true);
         detector.guess(Some(b"ru"), Utf8Detection::Allow)
     });
-    let (text, _) = encoding.decode_with_bom_removal(bytes);
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
-    (text, certain.is_none().then_some(encoding))
+    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
+    let doubt = certain.map_or(Some(Doubt::Guessed(encoding)), |_| is_damaged.then_some(Doubt::Damaged(encoding)));
+    (text.replace("\r\n", "\n").replace('\r', "\n"), doubt)
 }

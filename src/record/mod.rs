@@ -40,7 +40,7 @@ mod spelling_tests;
 #[cfg(test)]
 mod tests;
 
-pub use decode::{MAX_FILE_BYTES, decode};
+pub use decode::{Doubt, MAX_FILE_BYTES, decode};
 pub use escape::printable;
 pub use fault::{Fault, Flaw, Found, Located, Note, Problem};
 pub use notation::{move_text, numbered_turn_text, push_text, turn_text};

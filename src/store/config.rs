@@ -7,16 +7,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use encoding_rs::{Encoding, UTF_8};
 use etcetera::BaseStrategy;
 use toml_edit::{Document, DocumentMut, Item, Key};
 
 use super::{
-    document::{Cause, read_file},
+    document::{Cause, read_small_file},
     draft::{self, Draft},
     settings::{Entry, Settings},
 };
 
-use crate::record::decode;
+use crate::record::{Doubt, decode};
 
 const HEADING: &str = "# Cairn's settings. Edit them as you like: Cairn keeps your comments. A flag beats this file.\n";
 
@@ -52,12 +53,16 @@ impl Config {
         Some(etcetera::choose_base_strategy().ok()?.config_dir().join("cairn").join("config.toml"))
     }
 
-    /// If the file is damaged, the defaults serve. What `flags` changes is never written to it.
+    /// Every setting that can be read applies. What `flags` changes is never written to it.
     pub fn load(path: Option<PathBuf>, flags: impl FnOnce(&mut Settings)) -> (Self, Option<ConfigError>) {
         let (mut settings, mut error) = (Settings::default(), None);
         if let Some(path) = &path {
             match read(path) {
-                Ok((_, found)) => settings = found,
+                Ok(found) => {
+                    let trouble = found.doubt.map(|doubt| Trouble::File(Cause::Encoding(doubt))).or(found.passed_over);
+                    (settings, error) =
+                        (found.settings, trouble.map(|trouble| ConfigError { path: path.clone(), trouble }));
+                }
                 Err(trouble) => error = Some(ConfigError { path: path.clone(), trouble }),
             }
         }
@@ -86,26 +91,35 @@ impl Config {
     }
 }
 
-/// A file that is not there yet is read as the one that would be written.
-fn read(path: &Path) -> Result<(DocumentMut, Settings), Trouble> {
-    let text = match path.metadata() {
-        Ok(found) if found.is_file() => decode(&read_file(path).map_err(Trouble::File)?, None).0,
-        Ok(_) => return Err(Trouble::File(Cause::NotAFile)),
-        Err(_) => HEADING.to_owned() + &Settings::default().entries().iter().map(paragraph).collect::<String>(),
+struct Contents {
+    document: DocumentMut,
+    settings: Settings,
+    doubt: Option<Doubt>,
+    /// The first setting that does not apply. It may be a later release's.
+    passed_over: Option<Trouble>,
+}
+
+/// A file that is not there yet is read as the one that would be written. TOML is always in Unicode.
+fn read(path: &Path) -> Result<Contents, Trouble> {
+    let (text, doubt) = match read_small_file(path).map_err(Trouble::File)? {
+        Some(bytes) => decode(&bytes, Some(Encoding::for_bom(&bytes).map_or(UTF_8, |(marked, _)| marked))),
+        None => (HEADING.to_owned() + &Settings::default().entries().iter().map(paragraph).collect::<String>(), None),
     };
     let line = |span: Option<Range<usize>>| {
         1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
     };
     let document = Document::parse(text.as_str()).map_err(|error| Trouble::Syntax { line: line(error.span()) })?;
-    let mut settings = Settings::default();
+    let (mut settings, mut passed_over) = (Settings::default(), None);
     for (key, item) in document.iter() {
-        if item.as_value().and_then(|value| settings.set(key, value)).is_none() {
+        let value = item.as_value().filter(|value| !value.as_str().is_some_and(|text| text.contains('\u{fffd}')));
+        if value.and_then(|value| settings.set(key, value)).is_none() && passed_over.is_none() {
             let (line, key) = (line(document.key(key).and_then(Key::span)), key.to_owned());
             let is_known = settings.entries().iter().any(|entry| entry.key == key);
-            return Err(if is_known { Trouble::WrongValue { line, key } } else { Trouble::UnknownKey { line, key } });
+            passed_over =
+                Some(if is_known { Trouble::WrongValue { line, key } } else { Trouble::UnknownKey { line, key } });
         }
     }
-    Ok((document.into_mut(), settings))
+    Ok(Contents { document: document.into_mut(), settings, doubt, passed_over })
 }
 
 fn paragraph(Entry { key, comment, value }: &Entry) -> String {
@@ -114,15 +128,18 @@ fn paragraph(Entry { key, comment, value }: &Entry) -> String {
 
 /// The file is read again, because its user or another table may have changed it meanwhile.
 fn write(path: &Path, changed: Vec<Entry>) -> Result<(), Trouble> {
-    let (mut document, _) = read(path)?;
-    let mut additions = String::new();
-    for mut entry in changed {
-        match document.get_mut(entry.key).and_then(Item::as_value_mut) {
-            Some(value) => {
-                *entry.value.decor_mut() = value.decor().clone();
-                *value = entry.value;
-            }
-            None => additions += &paragraph(&entry),
+    let Contents { mut document, doubt, .. } = read(path)?;
+    if let Some(doubt) = doubt {
+        return Err(Trouble::File(Cause::Encoding(doubt)));
+    }
+    for Entry { key, comment, mut value } in changed {
+        if let Some(old) = document.get_mut(key).and_then(Item::as_value_mut) {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        } else if !document.contains_key(key) {
+            let mut key = Key::new(key);
+            key.leaf_decor_mut().set_prefix(format!("\n#{comment}\n"));
+            document.insert_formatted(&key, value.into());
         }
     }
     // Renaming over a link would replace the link.
@@ -133,7 +150,7 @@ fn write(path: &Path, changed: Vec<Entry>) -> Result<(), Trouble> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    Draft::new(&path, format!("{document}{additions}"))?.replace()?;
+    Draft::new(&path, document.to_string())?.replace()?;
     draft::sweep(&path);
     Ok(())
 }
@@ -175,18 +192,35 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_file_is_named_with_its_line_and_left_alone() {
-        for (text, trouble) in [
-            ("white = 'Ann'\n\nblack = Boris\n", Trouble::Syntax { line: 3 }),
-            ("white = 'Ann'\nlevel = 9\n", Trouble::WrongValue { line: 2, key: "level".to_owned() }),
-            ("white = 'Ann'\npeices = 'auto'\n", Trouble::UnknownKey { line: 2, key: "peices".to_owned() }),
-            ("white = 'Ann'\n[look]\n", Trouble::UnknownKey { line: 2, key: "look".to_owned() }),
+    fn a_damaged_file_is_named_and_left_alone() {
+        for (bytes, trouble, white) in [
+            (&b"white = 'Ann'\n\nblack = Boris\n"[..], Trouble::Syntax { line: 3 }, ""),
+            (b"white = '\xd0\xaf' # caf\xe9\n", Trouble::File(Cause::Encoding(Doubt::Damaged(UTF_8))), "Я"),
+            (b"white = '\xdf'\n", Trouble::File(Cause::Encoding(Doubt::Damaged(UTF_8))), ""),
+            (&vec![b'\n'; 5 << 20], Trouble::File(Cause::TooLarge(4 << 20)), ""),
         ] {
-            let (_folder, path) = file_with(text.as_bytes());
+            let (_folder, path) = file_with(bytes);
             let (mut config, error) = Config::load(Some(path.clone()), |_| {});
-            assert_eq!((error.map(|error| error.trouble), config.settings()), (Some(trouble), &Settings::default()));
+            assert_eq!((error.map(|error| error.trouble), config.settings().white.as_str()), (Some(trouble), white));
             assert!(config.change(|settings| settings.turn_board = true).is_err());
-            assert_eq!((fs::read_to_string(path).unwrap().as_str(), config.settings().turn_board), (text, true));
+            assert!(fs::read(path).unwrap() == bytes && config.settings().turn_board);
+        }
+    }
+
+    #[test]
+    fn a_setting_that_is_not_understood_is_named_and_kept_and_the_rest_apply() {
+        for (line, trouble) in [
+            ("level = 9\n", Trouble::WrongValue { line: 2, key: "level".to_owned() }),
+            ("peices = 'auto'\n", Trouble::UnknownKey { line: 2, key: "peices".to_owned() }),
+            ("[look]\n", Trouble::UnknownKey { line: 2, key: "look".to_owned() }),
+        ] {
+            let (_folder, path) = file_with(format!("white = 'Ann'\n{line}").as_bytes());
+            let (mut config, error) = Config::load(Some(path.clone()), |_| {});
+            assert_eq!(error.map(|error| error.trouble), Some(trouble));
+            config.change(|settings| settings.turn_board = true).unwrap();
+            let (again, _) = Config::load(Some(path.clone()), |_| {});
+            assert_eq!((again.settings().white.as_str(), again.settings().turn_board), ("Ann", true));
+            assert!(fs::read_to_string(path).unwrap().contains(line));
         }
     }
 }

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 
 use crate::{
     game::{Game, Tag},
-    record::{self, Fault, MAX_FILE_BYTES, Problem, Reader, Reading},
+    record::{self, Doubt, Fault, MAX_FILE_BYTES, Problem, Reader, Reading},
     rules::{Color, Outcome, Variant},
 };
 
@@ -28,7 +28,8 @@ pub struct Unreadable {
 pub enum Cause {
     /// In the operating system's own words.
     System(io::ErrorKind, String),
-    TooLarge,
+    /// Past so many bytes.
+    TooLarge(u64),
     TooManyGames,
     /// The game is past one of the reader's limits.
     Excess(Problem),
@@ -36,8 +37,8 @@ pub enum Cause {
     NotOnShelf,
     NotAFile,
     Exists,
-    /// To add to the file would write it in another encoding than this, which is only a guess.
-    Encoding(&'static str),
+    /// To write the file again could change its letters.
+    Encoding(Doubt),
     /// It is read-only, or someone else has just written it.
     Changed,
     /// A game that was added would not be read as one, for what the file ends with.
@@ -63,7 +64,7 @@ pub struct Document {
     text: String,
     /// The variant that the user asked for, if any.
     flag: Option<Variant>,
-    guess: Option<&'static Encoding>,
+    doubt: Option<Doubt>,
 }
 
 impl Document {
@@ -71,8 +72,8 @@ impl Document {
     pub fn open(path: &Path, flag: Option<Variant>, encoding: Option<&'static Encoding>) -> Result<Self, Unreadable> {
         let bytes = if path == Path::new("-") { read_bytes(io::stdin().lock()) } else { read_file(path) };
         let bytes = bytes.map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
-        let (text, guess) = record::decode(&bytes, encoding);
-        Ok(Self { path: path.to_owned(), text, flag, guess })
+        let (text, doubt) = record::decode(&bytes, encoding);
+        Ok(Self { path: path.to_owned(), text, flag, doubt })
     }
 
     /// Reads only an ordinary file: a pipe or a device could keep the screen waiting.
@@ -84,16 +85,15 @@ impl Document {
     }
 
     pub(super) fn of_text(path: &Path, text: String) -> Self {
-        Self { path: path.to_owned(), text, flag: None, guess: None }
+        Self { path: path.to_owned(), text, flag: None, doubt: None }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// The name of its encoding, if that is a guess.
-    pub fn guessed_encoding(&self) -> Option<&'static str> {
-        self.guess.map(Encoding::name)
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.doubt
     }
 
     pub(super) fn text(&self) -> &str {
@@ -141,10 +141,21 @@ impl Document {
     }
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
+fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     read_bytes(file)
+}
+
+/// For one of Cairn's small files, which need not exist yet. A pipe or a device in its place is not opened.
+pub(super) fn read_small_file(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+    const MOST_BYTES: u64 = 4 << 20;
+    match path.metadata() {
+        Ok(found) if !found.is_file() => Err(Cause::NotAFile),
+        Ok(found) if found.len() > MOST_BYTES => Err(Cause::TooLarge(MOST_BYTES)),
+        Ok(_) => read_file(path).map(Some),
+        Err(_) => Ok(None),
+    }
 }
 
 /// A pipe or a device does not tell its size, so reading stops one byte past the limit.
@@ -156,7 +167,7 @@ pub(super) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Cause> {
 }
 
 pub(super) fn check_size(bytes: u64) -> Result<(), Cause> {
-    if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(Cause::TooLarge) }
+    if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(Cause::TooLarge(MAX_FILE_BYTES)) }
 }
 
 /// What a list shows of a game, and where to find the rest. It is kept small, as a list may have very many.

@@ -14,8 +14,8 @@ pub fn add_game(path: &Path, game: &Transcript) -> Result<usize, Cause> {
     let Ok(path) = path.canonicalize() else { return write_new(path, &game.text).map(|()| 1) };
     let old = Document::open_file(&path).map_err(|unreadable| unreadable.cause)?;
     let (earlier, games) = (old.text().trim_end(), old.games().count());
-    if let Some(encoding) = old.guessed_encoding() {
-        return Err(Cause::Encoding(encoding));
+    if let Some(doubt) = old.doubt() {
+        return Err(Cause::Encoding(doubt));
     }
     if games == 0 && !earlier.is_empty() {
         return Err(Cause::NoGame);

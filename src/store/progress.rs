@@ -6,7 +6,7 @@ use std::{
     io::Write,
 };
 
-use super::{Cause, Shelf, document::read_file};
+use super::{Shelf, Unreadable, document::read_small_file};
 use crate::{
     game::{Game, NodeId},
     record::decode,
@@ -32,17 +32,23 @@ impl ExerciseKey {
 pub struct Progress<'a>(pub &'a Shelf);
 
 impl Progress<'_> {
-    pub fn solved(&self) -> HashSet<ExerciseKey> {
-        let path = self.0.folder().map(|folder| folder.join(FILE)).ok().filter(|path| path.is_file());
-        let bytes = path.and_then(|path| read_file(&path).ok()).unwrap_or_default();
-        decode(&bytes, None).0.lines().map(|line| ExerciseKey(line.to_owned())).collect()
+    pub fn solved(&self) -> Result<HashSet<ExerciseKey>, Unreadable> {
+        let Ok(folder) = self.0.folder() else { return Ok(HashSet::new()) };
+        let path = folder.join(FILE);
+        let bytes = read_small_file(&path).map_err(|cause| Unreadable { path, cause })?;
+        Ok(decode(&bytes.unwrap_or_default(), None).0.lines().map(|line| ExerciseKey(line.to_owned())).collect())
     }
 
-    pub fn note_solved(&self, ExerciseKey(key): &ExerciseKey) -> Result<(), Cause> {
-        let folder = self.0.folder()?;
-        fs::create_dir_all(folder)?;
-        // The break comes first, so that a line that was cut short spoils no other.
-        let line = format!("\n{key}");
-        Ok(File::options().create(true).append(true).open(folder.join(FILE))?.write_all(line.as_bytes())?)
+    pub fn note_solved(&self, ExerciseKey(key): &ExerciseKey) -> Result<(), Unreadable> {
+        // To open a pipe would wait for its reader.
+        self.solved()?;
+        let append = || {
+            let folder = self.0.folder()?;
+            fs::create_dir_all(folder)?;
+            // The break comes first, so that a line that was cut short spoils no other.
+            let line = format!("\n{key}");
+            Ok(File::options().create(true).append(true).open(folder.join(FILE))?.write_all(line.as_bytes())?)
+        };
+        append().map_err(|cause| Unreadable { path: FILE.into(), cause })
     }
 }

@@ -76,7 +76,8 @@ impl Save {
 
     /// Where a game from `document` goes on: in the same file only if Cairn wrote it, for that game alone.
     pub fn resuming(shelf: Shelf, document: &Document, reading: &Reading) -> Self {
-        let is_ours = reading.is_save && reading.fault.is_none() && !document.has_several_games();
+        let is_sound = reading.fault.is_none() && document.doubt().is_none();
+        let is_ours = reading.is_save && is_sound && !document.has_several_games();
         // Renaming over a link would replace the link and leave the game behind it.
         let place = match document.path().canonicalize() {
             Ok(path) if is_ours && path.is_file() => Place::Written {
@@ -186,7 +187,7 @@ pub(super) fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     let is_same_file = held.len() == named.len() && held.modified().ok() == named.modified().ok();
     if !is_same_file
         || held.permissions().readonly()
-        || read_bytes(&file).ok().is_none_or(|bytes| record::decode(&bytes, None).0 != last)
+        || read_bytes(&file).ok().is_none_or(|bytes| record::decode(&bytes, None) != (last.to_owned(), None))
     {
         return Ok(false);
     }

@@ -68,6 +68,31 @@ fn a_file_that_is_not_one_sound_save_is_never_changed() {
 }
 
 #[test]
+fn a_file_that_was_not_decoded_cleanly_is_never_written_back() {
+    for mark in [&b"\xef\xbb\xbf"[..], b""] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("theirs.pgn");
+        let bytes = [mark, game("e4").text.as_bytes(), b"{\xd5\xee\xe4}"].concat();
+        fs::write(&path, &bytes).unwrap();
+        assert!(matches!(add_game(&path, &game("d4")), Err(Cause::Encoding(_))));
+        resume(&folder, &path).write(&game("e4 e5")).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn solved_puzzles_in_what_is_not_a_small_plain_file_are_named_and_passed_over() {
+    let (folder, key) = (TempDir::new().unwrap(), ExerciseKey::of(&puzzles(None)[0]));
+    let (shelf, path) = (Shelf::at(folder.path()), folder.path().join("solved.txt"));
+    let refusal = |cause| Some(Unreadable { path: path.clone(), cause });
+    fs::create_dir(&path).unwrap();
+    assert_eq!(Progress(&shelf).solved().err(), refusal(Cause::NotAFile));
+    fs::remove_dir(&path).unwrap();
+    fs::File::create(&path).unwrap().set_len(5 << 20).unwrap();
+    assert_eq!(Progress(&shelf).note_solved(&key).err(), refusal(Cause::TooLarge(4 << 20)));
+}
+
+#[test]
 fn a_save_that_was_deleted_is_written_again() {
     let folder = TempDir::new().unwrap();
     let mut save = Save::new(Shelf::at(&folder.path().join("shelf")), None);

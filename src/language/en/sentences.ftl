@@ -176,6 +176,7 @@ note-no-ending = the result or the board says otherwise, so these words stay a c
 note-cut = the game stops here, short of its result, so the file may have been cut
 note-other-man = the letter is another man's; the squares decide, and on { $square } stands { stone }
 note-encoding = the encoding is guessed to be { $encoding }; --encoding names another
+note-bad-bytes = some bytes are not in the encoding { $encoding }, and their letters are lost in reading
 note-prose-kept = text that is not moves is kept as comments
 note-result-overruled = the file says { $declared }, but the game is { $score } by { $ending }
 file-system = { $kind ->
@@ -192,6 +193,7 @@ file-not-on-shelf = this file is not among the saved games
 file-not-a-file = this is not an ordinary file
 file-exists = this file exists, and is left as it is
 file-in-other-encoding = this file seems to be in { $encoding }, and Cairn adds only to one in Unicode
+file-has-bad-bytes = some bytes of this file are not { $encoding }, so Cairn does not write it
 file-changed = this file is read-only, or another program is writing it
 file-open-ended = this file ends in the middle of a game or a comment, so nothing can follow
 file-without-game = there is no game in this file: no line starts with a turn, a move number or a tag
@@ -526,8 +528,8 @@ variant-pitch = { $variant ->
 
 settings-unusable = Settings are not kept ({ $reason }): { $path }
 settings-syntax = Line { $line } is not `name = "value"`, so the default settings serve: { $path }
-settings-unknown = Line { $line }: there is no setting { $key }, so the default settings serve: { $path }
-settings-value = Line { $line }: { $key } cannot have that value, so the default settings serve: { $path }
+settings-unknown = Line { $line }: there is no setting { $key }, so it is passed over: { $path }
+settings-value = Line { $line }: { $key } cannot have that value, so it is passed over: { $path }
 look-title = Kept for next time
 look-board = Board
 look-theme = Theme

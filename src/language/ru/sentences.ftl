@@ -300,6 +300,7 @@ note-no-ending = результат или доска говорят друго�
 note-cut = запись обрывается здесь, не дойдя до результата: возможно, файл обрезан
 note-other-man = буква не та; ход сделан по полям, а на { $square } стоит { stone }
 note-encoding = кодировка, по-видимому, { $encoding }; другую можно указать через --encoding
+note-bad-bytes = часть байтов не в кодировке { $encoding }, и эти буквы не прочитаны
 note-prose-kept = всё, что не ходы, сохранено как комментарии
 note-result-overruled = в файле стоит { $declared }, но на доске { $score }: { $ending ->
     [checkmate] мат
@@ -324,6 +325,7 @@ file-not-on-shelf = этого файла нет среди сохранённы
 file-not-a-file = это не обычный файл
 file-exists = такой файл уже есть, и он останется как был
 file-in-other-encoding = похоже, файл в кодировке { $encoding }, а дописывать Cairn умеет только в Юникод
+file-has-bad-bytes = часть байтов файла не в кодировке { $encoding }, поэтому Cairn его не меняет
 file-changed = файл защищён от записи, или в него пишет другая программа
 file-open-ended = файл обрывается посреди партии или комментария, и дописать к нему нельзя
 file-without-game = в файле нет партии: ни одна строка не начинается с хода, его номера или тега
@@ -666,8 +668,8 @@ variant-pitch = { $variant ->
 
 settings-unusable = Настройки не сохраняются ({ $reason }): { $path }
 settings-syntax = Строка { $line } не вида `имя = "значение"`, действуют обычные настройки: { $path }
-settings-unknown = Строка { $line }: настройки { $key } нет, действуют обычные настройки: { $path }
-settings-value = Строка { $line }: у { $key } не бывает такого значения, действуют обычные настройки: { $path }
+settings-unknown = Строка { $line }: настройки { $key } нет, она пропущена: { $path }
+settings-value = Строка { $line }: у { $key } не бывает такого значения, строка пропущена: { $path }
 look-title = Запоминается
 look-board = Доска
 look-theme = Цвета

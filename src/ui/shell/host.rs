@@ -176,8 +176,8 @@ impl Host {
             Request::Write(parcel, typed) => self.post.deliver(parcel, typed, &mut app.stage),
             Request::Copy(text) => self.post.clipboard = Some(text),
             Request::NoteSolved(key) => {
-                if let Err(cause) = Progress(&self.router.shelf).note_solved(&key) {
-                    app.stage.warn(say!("progress-lost", reason = Sentence::from(&cause)));
+                if let Err(error) = Progress(&self.router.shelf).note_solved(&key) {
+                    app.stage.warn(say!("progress-lost", reason = Sentence::from(error)));
                 }
             }
             Request::Remember(change) => {

@@ -171,8 +171,13 @@ impl Router {
     }
 
     fn course(&self, kind: Kind, exercises: Vec<Game>) -> Opened {
-        let course = Course::new(kind, exercises, Progress(&self.shelf).solved());
-        Ok(stage(Exercise::new(course).ok_or(say!("no-puzzles"))?))
+        let solved = Progress(&self.shelf).solved();
+        let course = Course::new(kind, exercises, solved.clone().unwrap_or_default());
+        let mut stage = stage(Exercise::new(course).ok_or(say!("no-puzzles"))?);
+        if let Err(error) = solved {
+            stage.warn(say!("progress-lost", reason = Sentence::from(error)));
+        }
+        Ok(stage)
     }
 
     fn game(&mut self, document: &Document, index: usize, purpose: Purpose, is_listed: bool) -> Opened {
@@ -189,14 +194,13 @@ impl Router {
         if !self.scribe.turn_back_to(document.path()) {
             self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
         }
-        Ok(self.table(Sitting::new(reading.game)))
+        Ok(notes_on(document, &reading.notes).into_iter().fold(self.table(Sitting::new(reading.game)), with_notice))
     }
 }
 
 /// What the reader has had to guess.
 fn notes_on(document: &Document, notes: &[Note]) -> Option<Sentence> {
-    let guess = document.guessed_encoding().map(|encoding| say!("note-encoding", encoding = encoding));
-    let notes = guess.into_iter().chain(notes.iter().map(Sentence::from));
+    let notes = document.doubt().map(Sentence::from).into_iter().chain(notes.iter().map(Sentence::from));
     notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.then(Some(next)))
 }
 

@@ -97,7 +97,9 @@ fn progress_is_remembered_but_not_for_an_answer_that_was_shown() {
 #[test]
 fn the_first_progress_file_is_read() {
     let first = crate::record::Reader::new(TEACHERS, None).next().unwrap().game;
-    assert!(Progress(&Shelf::at("tests/data/progress-1".as_ref())).solved().contains(&ExerciseKey::of(&first)));
+    assert!(
+        Progress(&Shelf::at("tests/data/progress-1".as_ref())).solved().unwrap().contains(&ExerciseKey::of(&first))
+    );
 }
 
 #[test]
