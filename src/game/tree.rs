@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::{Evaluation, Markup, markup::take_commands};
 use crate::rules::{Position, Turn};
 
-/// A place in a [`Tree`]: the start, or a turn and the position after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A place in a [`Tree`]: the start, or a turn and the position after it. Later ones are greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(usize);
 
 impl NodeId {
@@ -247,6 +247,11 @@ impl Tree {
         let twin = self.add(parent, turn);
         self.notes_mut(twin).clock = self.notes(node).clock;
         twin
+    }
+
+    /// Whether `node` has been added yet.
+    pub fn contains(&self, node: NodeId) -> bool {
+        node.0 < self.nodes.len()
     }
 
     /// The id that the next turn added will get.

@@ -58,7 +58,6 @@ pub enum Fact {
     HasLines,
     /// The board has left the game for a line.
     Strayed,
-    Unsaved,
     Solved,
     Unplayable,
     /// The selected row has a switch.

@@ -33,14 +33,32 @@ fn the_threat_is_what_the_other_side_would_do() {
 }
 
 #[test]
-fn turns_that_are_tried_after_a_game_reach_its_save_only_when_asked() {
+fn turns_that_are_tried_after_a_game_go_into_its_save() {
     let mut rig = Rig::playing(Variant::Chess);
-    let saved = rig.play("e4 e5").keys("mry").saves();
-    assert_eq!(rig.keys("←").play("c5").keys("mtSharp⏎").saves(), saved);
-    assert_snapshot!("leave_question", rig.keys("ma").screen());
-    assert_eq!(rig.keys("n").saves(), saved);
-    assert!(rig.keys("qs").app.has_quit);
+    rig.play("e4 e5").keys("mry←").play("c5").keys("mtSharp⏎");
     assert!(matches!(&rig.saves()[..], [save] if save.contains("(1... c5 {Sharp})")));
+    assert!(rig.keys("q").app.has_quit);
+}
+
+#[test]
+fn a_line_that_is_only_looked_at_is_no_work_and_stops_no_save() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("f3 e5 g4").keys(":Qh4⏎uua").think_until(|rig| rig.screen().contains("Best: move"));
+    assert_ne!(rig.keys("2").watch().turns(), "1. f3 e5 2. g4 Qh4# 0-1");
+    assert_eq!(rig.keys("⎋a⇲mtOuch⏎").turns(), "1. f3 e5 2. g4 Qh4# {Ouch} 0-1");
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+
+    let mut rig = Rig::replaying("1. e4");
+    rig.keys("→a").think_until(|rig| rig.screen().contains("Best: move"));
+    assert!(rig.keys("1").watch().keys("q").app.has_quit && rig.saves().is_empty());
+}
+
+#[test]
+fn a_line_that_is_commented_on_is_kept() {
+    let mut rig = Rig::replaying("1. e4");
+    rig.keys("→a").think_until(|rig| rig.screen().contains("Best: move"));
+    rig.keys("1").watch().keys("amtMine⏎⇱q").shows("Leave without saving?");
+    assert!(rig.keys("s").saves()[0].contains("{Mine}"));
 }
 
 #[test]
@@ -48,10 +66,4 @@ fn a_line_that_is_deleted_is_not_played_on() {
     let mut rig = Rig::replaying(super::review::REVIEWED);
     rig.keys("n1").wait(1.0).keys("mxy").watch();
     assert_eq!(rig.table().at(), crate::game::NodeId::ROOT);
-}
-
-#[test]
-fn a_copy_does_not_stand_for_the_games_own_save() {
-    let mut rig = Rig::playing(Variant::Chess);
-    rig.play("e4").keys("mry").play("c5").keys("mfg").name_file("copy").keys("q").shows("Leave without saving?");
 }

@@ -10,7 +10,7 @@ fn a_turn_after_the_end_is_a_variation_and_the_result_stands() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.play("e4 e5").keys("mry").shows("Boris wins").play("Nf3 Nc6").keys("⇱").play("d4");
     assert_eq!(rig.turns(), "1. e4 (1. d4) 1... e5 (1... e5 2. Nf3 Nc6) 0-1");
-    assert_eq!(rig.keys("ms").saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
     rig.keys("m").lacks("main line");
 
     let mut rig = Rig::playing(Variant::Chess);

@@ -101,7 +101,7 @@ impl Commanded for StudyCommand {
         (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
         (Self::PlayOn, item("do-take-back", 'u').typed(&["reopen"]).when(&[JustPlayed])),
         (Self::Save, item("do-save-copy", 's').typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
-        (Self::Save, item("do-save-tries", 's').typed(&["save"]).when(&[JustPlayed, Unsaved])),
+        (Self::Save, row("do-save-line", &[]).typed(&["save"]).when(&[JustPlayed])),
         (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).when(&[Scratch])),
     ];
 }

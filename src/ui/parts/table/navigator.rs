@@ -22,7 +22,7 @@ impl Navigator {
 
     /// The node that a step forward leads to.
     pub fn next(&self, tree: &Tree) -> Option<NodeId> {
-        tree.children(self.at).get(self.branch).copied()
+        tree.children(self.at).get(self.branch).or(tree.children(self.at).first()).copied()
     }
 
     /// After a step back, a step forward returns by the same way.

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Line, Thought},
-    game::NodeId,
+    game::{NodeId, Tree},
     rules::Position,
     ui::parts::{
         job::{Job, Task},
@@ -72,6 +72,13 @@ impl Analysis {
         if self.thought(at).is_none_or(|known| known.depth <= thought.depth) {
             (self.thought, self.ended) = (Some((at, thought)), None);
         }
+    }
+
+    /// The ids of nodes that are gone will be given to others.
+    pub fn forget_all_outside(&mut self, tree: &Tree) {
+        self.thought.take_if(|(node, _)| !tree.contains(*node));
+        self.ended.take_if(|node| !tree.contains(*node));
+        self.threat.take_if(|threat| !tree.contains(threat.node));
     }
 
     pub fn hear_end(&mut self, at: NodeId) {

@@ -40,6 +40,8 @@ pub struct Study {
     table: Table,
     source: Source,
     has_unsaved_work: bool,
+    /// The game without the engine's line that is on the board, for as long as that is only looked at.
+    before_line: Option<Game>,
     review: Option<Review>,
     analysis: Analysis,
     chances: Option<Chances>,
@@ -94,6 +96,7 @@ impl Study {
             table,
             source,
             has_unsaved_work: false,
+            before_line: None,
             review: None,
             analysis: Analysis::default(),
             chances,
@@ -129,9 +132,13 @@ impl Study {
         }
         match self.table.act(action, self.access(), context) {
             Some(Happening::Turns(turns)) => {
-                let reached = self.try_out(&turns);
+                let first_new = self.own_game().tree().next_id();
+                let reached = self.add_turns(&turns);
                 self.table.go_to(reached);
                 self.playback.pause();
+                if reached >= first_new {
+                    self.keep(context);
+                }
             }
             Some(Happening::Edited) => self.keep(context),
             None => {}
@@ -141,22 +148,42 @@ impl Study {
         }
     }
 
-    /// Returns the node that `turns` lead to. They are saved only when that is asked for.
-    fn try_out(&mut self, turns: &[Turn]) -> NodeId {
-        let (at, known) = (self.table.at(), self.table.tree().next_id());
-        let reached = turns.iter().fold(at, |node, &turn| self.table.game.suggest(node, turn));
-        self.has_unsaved_work |= self.table.tree().next_id() != known;
-        reached
+    /// Returns the node that `turns` lead to.
+    fn add_turns(&mut self, turns: &[Turn]) -> NodeId {
+        turns.iter().fold(self.table.at(), |node, &turn| self.table.game.suggest(node, turn))
     }
 
-    /// The game's notes have changed. Its save gets them at once, unless turns that were only tried would go along.
+    /// The player has changed the game. Its save, if it has one, gets that at once, with any line that it is in.
     fn keep(&mut self, context: &mut Context<Action>) {
         self.chances = Chances::of(&self.table.game);
         self.playback.stop();
-        self.has_unsaved_work |= !self.source.has_save(&self.table.game);
+        self.before_line = None;
+        self.has_unsaved_work = !self.source.has_save(&self.table.game);
         if !self.has_unsaved_work {
             context.request(self.source.save(&self.table.game));
         }
+    }
+
+    fn own_game(&self) -> &Game {
+        self.before_line.as_ref().unwrap_or(&self.table.game)
+    }
+
+    fn drop_line_once_left(&mut self) {
+        if self.own_game().tree().contains(self.table.at()) && self.playback.countdown().is_none() {
+            self.drop_line();
+        }
+    }
+
+    /// Takes the engine's line off the board, and goes back to where it starts.
+    fn drop_line(&mut self) {
+        let Some(game) = self.before_line.take() else { return };
+        let home = self.table.tree().ancestry(self.table.at()).find(|&node| game.tree().contains(node));
+        if let Some(home) = home.filter(|&home| home != self.table.at()) {
+            self.table.go_to(home);
+        }
+        self.analysis.forget_all_outside(game.tree());
+        self.playback.stop();
+        self.table.game = game;
     }
 
     /// The mistake that led to the position on the board, unless the engine has its place.
@@ -169,7 +196,10 @@ impl Study {
         let at = self.table.at();
         let line = self.analysis.thought(at).and_then(|thought| thought.lines().nth(place)).map(Line::shown);
         let (end, turns) = match (line, self.blame(), place) {
-            (Some(line), ..) if self.access() == Access::Record => (self.try_out(&line), line.len()),
+            (Some(line), ..) if self.access() == Access::Record => {
+                self.before_line.get_or_insert_with(|| self.table.game.clone());
+                (self.add_turns(&line), line.len())
+            }
             (None, Some(blame), 0) => (blame.better_end, blame.mistake.better.len()),
             (None, Some(blame), 1) => (blame.punishment_end, blame.mistake.punishment.len() - 1),
             _ => return,
@@ -203,7 +233,7 @@ impl Study {
             StudyCommand::Summary => context.ask(summary::menu(&self.table.game)),
             StudyCommand::PlayOn => reopening::play_on(&self.table, &self.source, context),
             StudyCommand::Save => {
-                self.has_unsaved_work &= !self.source.has_save(&self.table.game);
+                self.before_line = None;
                 context.request(self.source.save(&self.table.game));
             }
             StudyCommand::AddExercise => context.add_exercise(self.table.game.clone()),
@@ -223,7 +253,7 @@ impl Screen for Study {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let is_reviewed = self.review == Some(Review::Done(self.table.tree().end()));
+        let is_reviewed = self.review == Some(Review::Done(self.own_game().tree().end()));
         let facts = self
             .table
             .facts()
@@ -231,7 +261,6 @@ impl Screen for Study {
             .with(Fact::Pointing, !self.hides_cursor())
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
             .with(Fact::Autoplaying, self.playback.pace().is_some())
-            .with(Fact::Unsaved, self.has_unsaved_work)
             .with(Fact::EngineOn, self.analysis.is_on)
             .with(Fact::HasLines, self.analysis.thought(self.table.at()).is_some() || self.blame().is_some())
             .with(Fact::Strayed, self.playback.home(&self.table).is_some())
@@ -256,6 +285,7 @@ impl Screen for Study {
             Action::Command(command) => self.command(command, context),
             Action::TryAgain(side) => context.visit(Route::TryAgain(summary::exercises(&self.table.game, side))),
         }
+        self.drop_line_once_left();
     }
 
     fn table(&self) -> Option<&Table> {
@@ -274,6 +304,7 @@ impl Screen for Study {
             News::Engine(Answer::AnalysisEnded) => self.analysis.hear_end(self.table.at()),
             News::Engine(Answer::Progress(share)) => self.review = Some(Review::Running(share)),
             News::Engine(Answer::Review(review)) => {
+                self.drop_line();
                 self.review = Some(Review::Done(self.table.tree().end()));
                 annotate(&mut self.table.game, &review);
                 self.keep(context);
@@ -299,11 +330,12 @@ impl Screen for Study {
         } else if self.playback.pass_time(time, &mut self.table) {
             context.notice = None;
         }
+        self.drop_line_once_left();
     }
 
     fn task(&self) -> Option<Task> {
         if self.review_progress().is_some() {
-            Some(Task::Review(self.table.tree().end()))
+            Some(Task::Review(self.own_game().tree().end()))
         } else {
             self.table.hint_task().or(self.analysis.task(self.table.at()))
         }
@@ -311,7 +343,7 @@ impl Screen for Study {
 
     fn job(&self, task: Task) -> Option<Job> {
         match task {
-            Task::Review(_) => Some(Job::Review(self.table.game.clone().into())),
+            Task::Review(_) => Some(Job::Review(self.own_game().clone().into())),
             Task::Analysis(_) => Some(Job::Analysis(self.table.situation())),
             Task::Threat(_) => self.analysis.threat_job(),
             _ => self.table.hint_job(),
@@ -319,6 +351,6 @@ impl Screen for Study {
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
-        self.has_unsaved_work.then(|| Unsaved::Savable(Box::new(self.source.save(&self.table.game))))
+        self.has_unsaved_work.then(|| Unsaved::Savable(Box::new(self.source.save(self.own_game()))))
     }
 }
