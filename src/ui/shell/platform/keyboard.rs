@@ -4,36 +4,57 @@
 //! bytes. So the bytes are cut into sequences here, and `terminput` says what each one means. That also keeps
 //! the terminal's answers, however late, from being taken for keys.
 
+use std::time::{Duration, Instant};
+
 use crossterm::event::{Event as TerminalEvent, KeyCode};
 
 use crate::ui::shell::event::Event;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
-/// Longer than any answer, so that one with no end cannot swallow the keys.
-const LONGEST_ANSWER: usize = 128;
+const CTRL_C: u8 = 0x03;
+/// Bytes that come closer together than this are not typed.
+const BURST_GAP: Duration = Duration::from_millis(20);
+/// How long an answer or a paste may pause before it is given up.
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Keyboard {
     /// The start of a sequence.
     pending: Vec<u8>,
     events: Vec<Event>,
+    last_read: Option<Instant>,
+    /// When what is pending will have waited long enough for its end.
+    deadline: Option<Instant>,
 }
 
 impl Keyboard {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    /// Takes what has been read at `now`, which is nothing if the deadline has come first.
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+        // Keys that are typed into a sequence with no end must not keep it waiting.
+        let is_typed = self.last_read.replace(now).is_some_and(|last| now - last > BURST_GAP) && bytes.len() < 8;
+        let has_paused = self.deadline.is_some_and(|deadline| bytes.is_empty() && now >= deadline);
+        if has_paused || is_typed && bytes == [CTRL_C] {
+            self.give_up();
+        }
+        let was_pending = self.pending.len();
         bytes.iter().for_each(|&byte| self.take(byte));
+        self.deadline = match self.pending[..] {
+            [] => None,
+            [ESC] | [ESC, _] => Some(now + BURST_GAP),
+            _ if is_typed && was_pending > 2 => self.deadline,
+            _ => Some(now + LONGEST_PAUSE),
+        };
         std::mem::take(&mut self.events)
     }
 
-    /// Whether what is pending is the Esc key, and perhaps one more, unless more follows at once.
-    pub fn may_be_esc(&self) -> bool {
-        matches!(self.pending[..], [ESC] | [ESC, _])
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
     }
 
-    pub fn time_out(&mut self) -> Vec<Event> {
-        self.take_as_keys();
-        std::mem::take(&mut self.events)
+    /// Esc and one more key can be typed. Anything longer was not, and is dropped.
+    fn give_up(&mut self) {
+        if let [ESC] | [ESC, _] = self.pending[..] { self.take_as_keys() } else { self.pending.clear() }
     }
 
     /// What is pending is not a sequence after all, but Esc and other keys.
@@ -53,7 +74,7 @@ impl Keyboard {
             [ESC, ..] => return self.take_as_keys(),
             _ => return self.parse(),
         };
-        if is_whole_answer || self.pending.len() > LONGEST_ANSWER {
+        if is_whole_answer {
             self.events.push(Event::Answer(String::from_utf8_lossy(&self.pending).into_owned()));
             self.pending.clear();
         }
@@ -75,6 +96,19 @@ impl Keyboard {
 mod tests {
     use super::{KeyCode::*, *};
 
+    /// The events of reads that come at these milliseconds. A deadline is kept as the reading thread would.
+    fn events(reads: &[(u64, &[u8])]) -> Vec<Event> {
+        let (start, mut keyboard, mut events) = (Instant::now(), Keyboard::default(), Vec::new());
+        for &(time, bytes) in reads {
+            let now = start + Duration::from_millis(time);
+            if let Some(deadline) = keyboard.deadline().filter(|&deadline| deadline <= now) {
+                events.extend(keyboard.feed(&[], deadline));
+            }
+            events.extend(keyboard.feed(bytes, now));
+        }
+        events
+    }
+
     fn keys(events: Vec<Event>) -> Vec<KeyCode> {
         let key = |event| if let Event::Terminal(Ok(TerminalEvent::Key(key))) = event { Some(key.code) } else { None };
         events.into_iter().filter_map(key).collect()
@@ -82,26 +116,31 @@ mod tests {
 
     #[test]
     fn esc_is_not_lost_in_the_key_that_follows_it() {
-        let mut keyboard = Keyboard::default();
-        let found = keys(keyboard.feed("\x1bq\x1b\x1b[A\x1b\x1bй\x1b\r\x1bO".as_bytes()));
-        assert_eq!(found, [Esc, Char('q'), Esc, Up, Esc, Esc, Char('й'), Esc, Enter]);
-        assert!(keyboard.may_be_esc());
-        assert_eq!(keys(keyboard.time_out()), [Esc, Char('O')]);
+        let found = keys(events(&[(0, "\x1bq\x1b\x1b[A\x1b\x1bй\x1b\r\x1bO".as_bytes()), (100, b"A")]));
+        assert_eq!(found, [Esc, Char('q'), Esc, Up, Esc, Esc, Char('й'), Esc, Enter, Esc, Char('O'), Char('A')]);
     }
 
     #[test]
-    fn a_sequence_may_come_in_pieces() {
-        let mut keyboard = Keyboard::default();
-        let events: Vec<_> = "\x1b[D\x1b[200~й\x1bq\x1b[201~".bytes().flat_map(|byte| keyboard.feed(&[byte])).collect();
-        assert!(matches!(&events[1..], [Event::Terminal(Ok(TerminalEvent::Paste(text)))] if text == "й\x1bq"));
+    fn a_sequence_may_come_in_pieces_for_as_long_as_they_keep_coming() {
+        let (pasted, bytes) = ("й\x1bq".repeat(100), "\x1b[D\x1b[200~");
+        let bytes = format!("{bytes}{pasted}\x1b[201~");
+        let events = events(&(0..).step_by(10).zip(bytes.as_bytes().chunks(1)).collect::<Vec<_>>());
+        assert!(matches!(&events[1..], [Event::Terminal(Ok(TerminalEvent::Paste(text)))] if *text == pasted));
         assert_eq!(keys(events), [KeyCode::Left]);
     }
 
     #[test]
     fn answers_are_not_keys_and_keys_between_them_are_kept() {
-        let events =
-            Keyboard::default().feed(b"a\x1bP>|foot(1)\x1b\\b\x1b[6;20;10t\x1b]11;rgb:0/0/0\x07\x1b[?62;4cc\x1bPd");
+        let events = events(&[(0, b"a\x1bP>|foot(1)\x1b\\b\x1b[6;20;10t\x1b]11;rgb:0/0/0\x07\x1b[?62;4cc\x1bPd")]);
         assert_eq!(events.iter().filter(|event| matches!(event, Event::Answer(_))).count(), 4);
         assert_eq!(keys(events), [Char('a'), Char('b'), Char('c'), Esc, Char('P'), Char('d')]);
+    }
+
+    #[test]
+    fn a_sequence_that_never_ends_is_dropped_after_a_moment_or_for_control_c() {
+        for start in [&b"\x1b]11;rgb:0000/00"[..], b"\x1b[200~quit", b"\x1bP>|kitty", b"\x1b[?62;"] {
+            assert_eq!(keys(events(&[(0, start), (200, b"1"), (400, b"2"), (600, b"x")])), [Char('x')]);
+            assert_eq!(keys(events(&[(0, start), (100, b"\x03")])), [Char('c')]);
+        }
     }
 }

@@ -3,7 +3,7 @@ use std::{
     process::{Command, Stdio},
     sync::mpsc::Sender,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rustix::{
@@ -22,8 +22,6 @@ use super::{
 };
 use crate::ui::shell::event::{Event, Signal};
 
-/// How long the rest of an escape sequence may take, before its first byte is taken for the Esc key.
-const SEQUENCE_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 const BACKGROUND_NAP: Duration = Duration::from_millis(100);
 
 pub const HEARS_ANSWERS: bool = true;
@@ -75,8 +73,10 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
 /// Waits for input. `None` at its end.
 fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
     let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
-    match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], keyboard.may_be_esc().then_some(&SEQUENCE_GAP)) {
-        Ok(0) => return Some(keyboard.time_out()),
+    let left = keyboard.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+    let left = left.and_then(|left| Timespec::try_from(left).ok());
+    match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], left.as_ref()) {
+        Ok(0) => return Some(keyboard.feed(&[], Instant::now())),
         Err(Errno::INTR) => return Some(Vec::new()),
         // What is typed meanwhile is the shell's.
         _ if !is_in_foreground() => {
@@ -86,7 +86,7 @@ fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
         _ => {}
     }
     match rustix::io::read(&stdin, &mut bytes) {
-        Ok(len @ 1..) => Some(keyboard.feed(&bytes[..len])),
+        Ok(len @ 1..) => Some(keyboard.feed(&bytes[..len], Instant::now())),
         Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
         Ok(0) | Err(_) => None,
     }
