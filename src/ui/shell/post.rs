@@ -1,6 +1,6 @@
 //! What leaves the program: for the clipboard, and for files that the player names.
 
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use super::stage::AnyStage;
 use crate::{
@@ -20,11 +20,8 @@ pub struct Post {
 
 impl Post {
     pub(super) fn ask_for_file(&self, parcel: Parcel, stage: &mut Box<dyn AnyStage>) {
-        let name = match parcel {
-            Parcel::Game(_) => "game.pgn",
-            Parcel::Picture(_) => "position.png",
-            Parcel::Exercise(_) => self.exercises.as_deref().unwrap_or("exercises.pgn"),
-        };
+        let last = self.exercises.as_deref().filter(|_| matches!(parcel, Parcel::Exercise(_)));
+        let name = last.unwrap_or(usual_name(&parcel));
         stage.ask_for_file(parcel, name);
     }
 
@@ -51,9 +48,20 @@ impl Post {
     }
 }
 
-/// A name that does not say what the file is gets the usual ending.
+fn usual_name(parcel: &Parcel) -> &'static str {
+    match parcel {
+        Parcel::Game(_) => "game.pgn",
+        Parcel::Picture(_) => "position.png",
+        Parcel::Exercise(_) => "exercises.pgn",
+    }
+}
+
+/// A folder gets the usual name in it, and a name that does not say what the file is gets the usual ending.
 fn path_for(parcel: &Parcel, typed: &str) -> PathBuf {
     let path = typed_path(typed);
+    if path.is_dir() || typed.trim_end_matches(['\'', '"']).ends_with(is_separator) {
+        return path.join(usual_name(parcel));
+    }
     let ending = match (parcel, path.extension()) {
         (Parcel::Picture(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("png")) => ".png",
         (Parcel::Game(_) | Parcel::Exercise(_), None) if !path.exists() => ".pgn",

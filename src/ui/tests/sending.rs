@@ -27,3 +27,12 @@ fn a_named_file_is_never_written_over() {
     assert!(fs::read(rig.folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
     assert!(rig.keys("q").app.has_quit);
 }
+
+#[test]
+fn a_name_that_ends_in_a_slash_is_a_folder() {
+    let mut rig = Rig::replaying("1. e4 e5");
+    rig.keys("mfg").name_file("club/").shows("there is no such file or folder");
+    fs::create_dir(rig.folder.path().join("club")).unwrap();
+    assert_eq!(rig.name_file("club/").file("club/game.pgn"), to_pgn(&rig.table().game));
+    assert!(!rig.folder.path().join("club.pgn").exists());
+}
