@@ -153,7 +153,7 @@ impl<'a> Gathering<'a> {
             (self.record.tokens.len(), matches!(token.kind, Kind::Prose | Kind::Typo | Kind::Fen | Kind::Skipped));
         if is_text && token.gap == Gap::Paragraph {
             self.title_of_next = Some(index);
-        } else if !is_text && !(is_prose && self.is_over()) && !token.follows_prose {
+        } else if !(is_text || token.follows_prose || is_prose && self.is_over()) {
             (self.title_of_next, self.position_of_next) = (None, None);
         }
         match token.kind {

@@ -2,6 +2,7 @@
 
 use std::{fs, process::Command};
 
+use rustix::process::Signal;
 use tempfile::TempDir;
 
 use super::terminal::{Terminal, cairn, saved_games, saves};
@@ -45,6 +46,20 @@ fn after_a_failed_save_the_opening_menu_resumes_the_game_as_it_was_left() {
     let printed = table.is_restored().shows("1. e4 e5 2. d4 *").screen().contents();
     assert!(!printed.contains("1. e4 e5 *") && !printed.contains("Saved: "), "{printed}");
     assert_eq!(saved_games(home.path()), ["1 * ongoing"]);
+}
+
+#[test]
+fn what_is_tried_and_typed_in_a_replay_outlives_control_c_and_a_closed_window() {
+    for is_closed in [false, true] {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("theirs.pgn"), "1. e4 e5").unwrap();
+        let mut table = Terminal::open(home.path(), &["replay", "theirs.pgn"]);
+        table.keys(":d4⏎comment⏎Half a thou").shows("Half a thou");
+        if is_closed { table.signal(Signal::HUP) } else { table.keys("\x03") }.exit();
+        let save = saves(home.path()).remove(0);
+        table.shows(&format!("Saved: {}", save.display()));
+        assert!(fs::read_to_string(save).unwrap().contains("1. e4 (1. d4 {Half a thou}) 1... e5 *"));
+    }
 }
 
 #[test]

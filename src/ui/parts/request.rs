@@ -43,8 +43,7 @@ pub enum Request {
 
 /// Work that closing a screen would lose.
 pub enum Unsaved {
-    /// This would save it.
-    Savable(Box<Request>),
+    Savable(Transcript),
     /// A setup that is no position makes no game.
     Unsavable,
 }

@@ -26,7 +26,7 @@ use crate::{
         commands::{CommonCommand, Facts, Keymap, ShellCommand},
         parts::{
             input::{Drawn, Input, Pointer},
-            request::{News, Request, Route, Work},
+            request::News,
         },
     },
 };
@@ -70,8 +70,9 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
     };
     let exit = session.ask_terminal().and_then(|()| session.serve());
     session.await_answer();
-    // However the screen closes, the clocks are saved as they stand.
-    session.host.carry_out(Request::Leave(Route::Quit, Work::Drop), session.app);
+    if !session.app.has_quit {
+        session.host.interrupt(session.app);
+    }
     exit
 }
 

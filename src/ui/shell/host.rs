@@ -134,7 +134,7 @@ impl Host {
         }
     }
 
-    pub(super) fn carry_out(&mut self, request: Request, app: &mut App) {
+    fn carry_out(&mut self, request: Request, app: &mut App) {
         if let Err(reason) = self.try_to(request, app) {
             app.stage.complain(reason);
         }
@@ -149,8 +149,8 @@ impl Host {
             Request::Leave(route, Work::Drop) => self.go(route, app)?,
             Request::Leave(route, Work::Save) => {
                 for work in app.unsaved(&route) {
-                    if let Unsaved::Savable(save) = work {
-                        self.try_to(*save, app)?;
+                    if let Unsaved::Savable(game) = work {
+                        self.try_to(Request::SaveCopy(game), app)?;
                     }
                 }
                 self.go(route, app)?;
@@ -223,6 +223,17 @@ impl Host {
             }
         }
         Ok(())
+    }
+
+    /// For a screen that closes with no question asked. Work that has no file gets a new save.
+    pub(in crate::ui) fn interrupt(&mut self, app: &mut App) {
+        self.take_leave(app);
+        for work in app.unsaved(&Route::Quit) {
+            if let Unsaved::Savable(game) = work {
+                self.router.new_save();
+                self.router.scribe.write(game);
+            }
+        }
     }
 
     /// What the old screen still has to save goes into the old file.

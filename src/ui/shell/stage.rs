@@ -269,6 +269,13 @@ impl<S: Screen + View> AnyStage for Stage<S> {
     }
 
     fn leave(&mut self) -> VecDeque<Request> {
+        // A comment that is still being typed is kept as it stands.
+        if let Some(Dialog::Question(question)) = self.context.dialog.take()
+            && !question.field.text().is_empty()
+            && let Deed::Own(action) = (question.answer)(question.field.text().trim().to_owned())
+        {
+            self.screen.act(action, &mut self.context);
+        }
         self.screen.leave(&mut self.context);
         std::mem::take(&mut self.context.requests)
     }

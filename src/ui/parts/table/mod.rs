@@ -240,8 +240,10 @@ impl Table {
             (TableAction::Record(command), _) => return self.record_command(command, context),
             (TableAction::GoTo(node), _) => self.go_to(node),
             (TableAction::SetComment(node, comment), _) => {
-                self.game.notes_mut(node).set_remarks(&comment);
-                return Some(Happening::Edited);
+                if comment != self.tree().notes(node).remarks() {
+                    self.game.notes_mut(node).set_remarks(&comment);
+                    return Some(Happening::Edited);
+                }
             }
             (TableAction::DeleteVariation, _) => {
                 let fork = self.game.delete_variation(self.at())?;

@@ -15,7 +15,7 @@ use crate::{
         parts::{
             context::Context,
             input::{Pointer, Spot},
-            request::{News, Request, Route, Unsaved},
+            request::{News, Route, Unsaved},
             rows::next_choice,
             screen::Screen,
             sending::Exhibit,
@@ -256,7 +256,7 @@ impl Screen for Editor {
     fn unsaved(&self) -> Option<Unsaved> {
         let variant = self.setup.variant();
         let costless = [self.kept, Setup::empty(variant), Position::start(variant).into()];
-        let save = |game: Game| Unsaved::Savable(Box::new(Request::SaveCopy(Transcript::of(&game))));
+        let save = |game: Game| Unsaved::Savable(Transcript::of(&game));
         (!costless.contains(&self.setup)).then(|| self.game().map_or(Unsaved::Unsavable, save))
     }
 }

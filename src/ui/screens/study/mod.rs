@@ -18,6 +18,7 @@ use crate::{
     game::{Game, NodeId},
     language::{Sentence, annotate, say},
     rules::{Color, Turn},
+    store::Transcript,
     ui::{
         commands::{Commanded, CommonCommand, EntryCommand, Fact, Keymap, StudyCommand, TableCommand},
         parts::{
@@ -351,6 +352,6 @@ impl Screen for Study {
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
-        self.has_unsaved_work.then(|| Unsaved::Savable(Box::new(self.source.save(self.own_game()))))
+        self.has_unsaved_work.then(|| Unsaved::Savable(Transcript::of(self.own_game())))
     }
 }
