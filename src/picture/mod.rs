@@ -9,13 +9,16 @@ mod look;
 mod palette;
 mod pixels;
 mod scene;
+mod terminals;
 mod text;
 mod theme;
 
 #[cfg(test)]
+mod terminal_tests;
+#[cfg(test)]
 mod tests;
 
-pub use abilities::{Abilities, CELL_QUESTION, LAST_QUESTION, QUESTIONS};
+pub use abilities::{Abilities, CELL_QUESTION, LAST_QUESTION, QUESTIONS, TMUX_QUESTION};
 pub use cells::{Cells, draw, draw_specimen, legend};
 pub use grid::Grid;
 pub use look::{Look, Renderer};

@@ -2,6 +2,8 @@
 
 use std::{
     collections::VecDeque,
+    env,
+    process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
@@ -21,7 +23,7 @@ use super::{
     translate,
 };
 use crate::{
-    picture::{CELL_QUESTION, LAST_QUESTION, QUESTIONS},
+    picture::{CELL_QUESTION, LAST_QUESTION, QUESTIONS, TMUX_QUESTION},
     ui::{
         commands::{CommonCommand, Facts, Keymap, ShellCommand},
         parts::{
@@ -76,6 +78,12 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
     exit
 }
 
+fn ask_tmux() -> Option<String> {
+    env::var_os("TMUX")?;
+    let answer = Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output().ok()?.stdout;
+    Some(String::from_utf8_lossy(&answer).into_owned()).filter(|answer| !answer.is_empty())
+}
+
 struct Session<'a> {
     host: &'a mut Host,
     app: &'a mut App,
@@ -101,8 +109,8 @@ impl Session<'_> {
         }
         let start = Instant::now();
         terminal::write(QUESTIONS)?;
-        if let Some(words) = platform::ask_tmux() {
-            self.host.abilities.learn_from_tmux(&words);
+        if let Some(answer) = ask_tmux() {
+            self.host.abilities.learn_from_tmux(&answer);
         }
         while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.host.abilities.has_answered) {
             match self.host.wait(Some(left)) {

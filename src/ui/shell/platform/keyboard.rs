@@ -68,8 +68,8 @@ impl Keyboard {
         let is_whole_answer = match self.pending[..] {
             [ESC] | [ESC, b'P' | b']'] => false,
             [ESC, b'P', b'>', .., ESC, b'\\'] | [ESC, b']', b'1', .., BELL] | [ESC, b']', b'1', .., ESC, b'\\'] => true,
-            [ESC, b'[', b'?', .., b'@'..=b'~'] | [ESC, b'[', b'6', b';', .., b't'] => true,
-            [ESC, b'P', b'>', ..] | [ESC, b']', b'1', ..] | [ESC, b'[', b'?', ..] => false,
+            [ESC, b'[', b'?' | b'>', .., b'@'..=b'~'] | [ESC, b'[', b'6', b';', .., b't'] => true,
+            [ESC, b'P', b'>', ..] | [ESC, b']', b'1', ..] | [ESC, b'[', b'?' | b'>', ..] => false,
             [ESC, b'[' | b'O', ..] => return self.parse(),
             [ESC, ..] => return self.take_as_keys(),
             _ => return self.parse(),

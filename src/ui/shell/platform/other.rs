@@ -5,10 +5,6 @@ use crate::ui::shell::event::Event;
 /// Crossterm would hand an answer over as keys.
 pub const HEARS_ANSWERS: bool = false;
 
-pub fn ask_tmux() -> Option<String> {
-    None
-}
-
 pub fn watch_signals(_: Sender<Event>) -> io::Result<()> {
     Ok(())
 }

@@ -1,6 +1,5 @@
 use std::{
-    env, io,
-    process::{Command, Stdio},
+    io,
     sync::mpsc::Sender,
     thread,
     time::{Duration, Instant},
@@ -25,13 +24,6 @@ use crate::ui::shell::event::{Event, Signal};
 const BACKGROUND_NAP: Duration = Duration::from_millis(100);
 
 pub const HEARS_ANSWERS: bool = true;
-
-/// Whether tmux lets pictures through, and the name of the terminal outside it.
-pub fn ask_tmux() -> Option<String> {
-    env::var_os("TMUX")?;
-    let question = ["display-message", "-p", "#{allow-passthrough} #{client_termtype}"];
-    String::from_utf8(Command::new("tmux").args(question).stdin(Stdio::null()).output().ok()?.stdout).ok()
-}
 
 /// Passes on each signal, from a thread that sleeps until there is one.
 pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
