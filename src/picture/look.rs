@@ -42,6 +42,18 @@ pub enum Protocol {
     Sixel,
 }
 
+impl Renderer {
+    /// How many rows a picture must leave under it, so that it cannot scroll the screen. A terminal may move on to
+    /// the next row after a picture, and may first pad sixels into that row.
+    pub fn rows_to_spare(self) -> u16 {
+        match self {
+            Self::Picture(Graphics { protocol: Protocol::Sixel, .. }) => 2,
+            Self::Picture(_) => 1,
+            Self::Blocks { .. } | Self::Glyphs => 0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub palette: Palette,
@@ -63,6 +75,10 @@ impl Look {
             Palette::Console => theme::on_console(basic),
             Palette::None => Colour::Reset,
         }
+    }
+
+    pub fn is_through_tmux(self) -> bool {
+        matches!(self.renderer, Renderer::Picture(Graphics { protocol: Protocol::KittyThroughTmux, .. }))
     }
 
     pub fn has_colour(self) -> bool {

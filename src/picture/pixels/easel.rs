@@ -1,6 +1,9 @@
 //! Keeps the terminal's picture up with the scene, by sending the tiles that have changed.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use ratatui::layout::{Rect, Size};
 use tiny_skia::IntRect;
@@ -10,7 +13,7 @@ use super::{
     figure::Figure,
     frame::Frame,
     paint::paint,
-    protocol::{self, MOST_ROWS, TileName},
+    protocol::{self, ImageId},
 };
 use crate::{
     picture::{
@@ -36,7 +39,9 @@ pub struct Picture {
 }
 
 pub struct Easel {
-    table: u8,
+    last_id: ImageId,
+    /// What the terminal holds for each tile, by its number.
+    images: BTreeMap<u8, ImageId>,
     shown: Option<Shown>,
     motion: Option<Motion>,
 }
@@ -65,7 +70,7 @@ impl Motion {
 impl Easel {
     /// `process` is any number that another program in the same terminal is unlikely to have.
     pub fn new(process: u32) -> Self {
-        Self { table: (process % u32::from(MOST_ROWS)) as u8, shown: None, motion: None }
+        Self { last_id: ImageId::first(process), images: BTreeMap::new(), shown: None, motion: None }
     }
 
     /// Whether what the terminal has is in the way of `next`, so that the screen has to be cleared.
@@ -78,9 +83,9 @@ impl Easel {
     /// For when the screen is cleared or given back.
     pub fn wipe(&mut self, out: &mut String) {
         self.motion = None;
-        let Some(Shown { area, graphics, .. }) = self.shown.take() else { return };
-        for (tile, _) in tiles(area) {
-            protocol::forget(graphics.protocol, TileName { table: self.table, tile }, out);
+        let Some(Shown { graphics, .. }) = self.shown.take() else { return };
+        for id in std::mem::take(&mut self.images).into_values() {
+            protocol::forget(graphics.protocol, id, out);
         }
     }
 
@@ -118,7 +123,11 @@ impl Easel {
         }
         for (tile, cells) in stale {
             if let Some(pixmap) = pixels(cells, *area, graphics.cell).and_then(|pixels| paint(&figures, pixels)) {
-                protocol::send(graphics.protocol, &pixmap, cells, TileName { table: self.table, tile }, out);
+                let id = self.last_id.advance();
+                protocol::send(graphics.protocol, &pixmap, cells, id, out);
+                if let Some(old) = self.images.insert(tile, id) {
+                    protocol::forget(graphics.protocol, old, out);
+                }
             }
         }
         self.shown = Some(Shown { area: *area, graphics: *graphics, board: scene.board, figures });

@@ -11,29 +11,28 @@ use super::sixel;
 use crate::picture::look::Protocol;
 
 const PLACEHOLDER: char = '\u{10eeee}';
-/// Kitty's protocol numbers rows, columns and an image's highest byte by these.
+/// Kitty's protocol numbers a tile's rows by these.
 const DIACRITICS: &str = "\u{305}\u{30d}\u{30e}\u{310}\u{312}\u{33d}\u{33e}\u{33f}\u{346}\u{34a}\u{34b}\u{34c}\u{350}\u{351}\
     \u{352}\u{357}\u{35b}\u{363}\u{364}\u{365}\u{366}\u{367}\u{368}\u{369}\u{36a}\u{36b}\u{36c}\u{36d}\u{36e}\u{36f}";
-/// As many rows as a tile can have, and as many tables as one terminal can tell apart.
-pub const MOST_ROWS: u16 = 30;
 const KITTY_CHUNK: usize = 4096;
 
-/// A tile keeps its name, so that in kitty a new picture replaces the old and none pile up.
+/// Kitty's name for one version of one tile, which the characters that place it carry as their colour.
+///
+/// Tmux may drop a picture and still pass on those characters. Since no name is used twice, they then show nothing
+/// rather than an older position.
 #[derive(Clone, Copy)]
-pub struct TileName {
-    /// Tells this program's tiles from those of another in the same terminal, as under tmux.
-    pub table: u8,
-    pub tile: u8,
-}
+pub struct ImageId(u32);
 
-impl TileName {
-    /// The placeholders carry it as their colour, which is past the first 16 so that nothing translates it.
-    fn colour(self) -> u8 {
-        self.tile.saturating_add(16)
+impl ImageId {
+    /// `seed` keeps the names apart from those of another program in the same terminal.
+    pub fn first(seed: u32) -> Self {
+        Self(seed.wrapping_mul(0x9e37_79b9) >> 8)
     }
 
-    fn id(self) -> u32 {
-        u32::from_be_bytes([self.table, 0, 0, self.colour()])
+    /// It has 24 bits, and is not 0.
+    pub fn advance(&mut self) -> Self {
+        self.0 = self.0 % 0xff_ffff + 1;
+        *self
     }
 }
 
@@ -50,7 +49,7 @@ pub fn png(picture: &Pixmap, compression: Compression) -> Result<Vec<u8>, png::E
 }
 
 /// Has `tile` cover the cells `area`.
-pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, name: TileName, out: &mut String) {
+pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, ImageId(id): ImageId, out: &mut String) {
     go_to(area, out);
     if protocol == Protocol::Sixel {
         return sixel::encode(tile, out);
@@ -58,23 +57,23 @@ pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, name: TileName, out: 
     let Ok(bytes) = png(tile, Compression::Fast) else { return };
     let (data, Rect { width, height, .. }) = (STANDARD.encode(&bytes), area);
     if protocol == Protocol::Iterm {
-        let shape = format!("width={width};height={height};preserveAspectRatio=0");
+        let shape = format!("width={width};height={height};preserveAspectRatio=0;doNotMoveCursor=1");
         let _ = write!(out, "\x1b]1337;File=inline=1;size={};{shape}:{data}\x07", bytes.len());
         return;
     }
     for start in (0..data.len()).step_by(KITTY_CHUNK) {
         let end = data.len().min(start + KITTY_CHUNK);
-        let keys =
-            if start == 0 { format!("a=T,U=1,f=100,i={},p=1,c={width},r={height},", name.id()) } else { String::new() };
+        let keys = if start == 0 { format!("a=T,U=1,f=100,i={id},c={width},r={height},") } else { String::new() };
         kitty(protocol, &format!("{keys}q=2,m={};{}", u8::from(end < data.len()), &data[start..end]), out);
     }
     let diacritic = |number: usize| DIACRITICS.chars().nth(number);
-    let _ = write!(out, "\x1b[38;5;{}m", name.colour());
+    let [_, red, green, blue] = id.to_be_bytes();
+    let _ = write!(out, "\x1b[38;2;{red};{green};{blue}m");
     for (number, row) in area.rows().enumerate() {
         go_to(row, out);
         // The rest of the row counts on from its first cell.
         out.push(PLACEHOLDER);
-        out.extend([number, 0, name.table.into()].into_iter().filter_map(diacritic));
+        out.extend([number, 0].into_iter().filter_map(diacritic));
         out.extend(std::iter::repeat_n(PLACEHOLDER, usize::from(width) - 1));
     }
     out.push_str("\x1b[39m");
@@ -85,9 +84,9 @@ pub fn keeps_tiles(protocol: Protocol) -> bool {
     matches!(protocol, Protocol::Kitty | Protocol::KittyThroughTmux)
 }
 
-pub fn forget(protocol: Protocol, name: TileName, out: &mut String) {
+pub fn forget(protocol: Protocol, ImageId(id): ImageId, out: &mut String) {
     if keeps_tiles(protocol) {
-        kitty(protocol, &format!("a=d,d=I,i={},q=2", name.id()), out);
+        kitty(protocol, &format!("a=d,d=I,i={id},q=2"), out);
     }
 }
 

@@ -160,16 +160,17 @@ fn the_tiles_make_up_the_whole_picture() {
 }
 
 #[test]
-fn in_kitty_new_tiles_replace_old_ones_and_all_are_freed_at_the_end() {
-    let ids = |sent: &str| {
-        sent.split(",i=").skip(1).map(|rest| rest[..rest.find(',').unwrap()].to_owned()).collect::<Vec<_>>()
-    };
-    let (mut terminal, mut freed) = (Terminal::new(Protocol::Kitty, false), String::new());
-    let first = ids(&terminal.show(&Scene::sample(), 0));
-    let later = ids(&terminal.show(&Scene::of(&first_turn().0, Color::Black), 0));
-    assert!(!later.is_empty() && later.iter().all(|id| first.contains(id)));
-    terminal.easel.wipe(&mut freed);
-    assert_eq!(ids(&freed), first);
+fn in_kitty_no_name_is_used_twice_and_every_image_is_freed() {
+    let mut terminal = Terminal::new(Protocol::Kitty, false);
+    let mut sent = terminal.show(&Scene::sample(), 0) + &terminal.show(&Scene::of(&first_turn().0, Color::Black), 0);
+    terminal.easel.wipe(&mut sent);
+    let [made, freed] = ["f=100,i=", "d=I,i="].map(|key| {
+        let mut ids: Vec<_> = sent.split(key).skip(1).map(|rest| rest.split(',').next().unwrap()).collect();
+        ids.sort_unstable();
+        ids
+    });
+    assert!(made.len() > 200 && made.windows(2).all(|pair| pair[0] != pair[1]));
+    assert_eq!(freed, made);
 }
 
 #[test]

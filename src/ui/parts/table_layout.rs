@@ -5,7 +5,7 @@ use ratatui::layout::{
     Flex, Layout, Margin, Rect, Size,
 };
 
-use crate::picture::{Grid, Look, Renderer};
+use crate::picture::{Grid, Look};
 
 const GAP: u16 = 2;
 const WIDEST_SIDE: u16 = 60;
@@ -40,8 +40,7 @@ impl Plan {
     }
 
     fn board(self, page: Rect, look: Look) -> Size {
-        // A picture on the last row would make the terminal scroll.
-        let kept = self.rows_under().max(matches!(look.renderer, Renderer::Picture(_)).into());
+        let kept = self.rows_under().max(look.renderer.rows_to_spare());
         Grid::largest(look, Size::new(page.width - GAP - self.narrowest_side, page.height - kept))
     }
 }
@@ -57,7 +56,7 @@ impl TableLayout {
         // The title goes over the board if there is a row to spare, and otherwise over the side.
         let rows =
             (size.height + 2).max(SIDE_ROWS + 8 * u16::from(plan.is_beside)).min(page.height - plan.rows_under());
-        let has_title_row = rows > size.height + 1;
+        let has_title_row = rows > size.height + 1 && page.height > size.height + 1 + look.renderer.rows_to_spare();
         let [middle, under] =
             Layout::vertical([Length(rows), Length(plan.rows_under())]).flex(Flex::Center).areas(page);
         let [left, mut side] = Layout::horizontal([Length(size.width), Length(side_width)]).spacing(GAP).areas(middle);
@@ -68,6 +67,7 @@ impl TableLayout {
             title = Rect { height: 1, ..middle };
             area.y += (rows - size.height + 2) / 2;
         }
+        area.y = area.y.min(page.bottom() - look.renderer.rows_to_spare() - area.height);
 
         let mut lines = under;
         if plan.is_beside {

@@ -69,6 +69,7 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
         hover: None,
         is_stale: true,
         is_behind: false,
+        may_have_holes: false,
     };
     let exit = session.ask_terminal().and_then(|()| session.serve());
     session.await_answer();
@@ -96,6 +97,8 @@ struct Session<'a> {
     is_stale: bool,
     /// The terminal has not yet shown the last frame of a slide.
     is_behind: bool,
+    /// The picture has changed with nobody at the keys, and tmux may have dropped the change.
+    may_have_holes: bool,
 }
 
 impl Session<'_> {
@@ -158,6 +161,7 @@ impl Session<'_> {
             }
 
             self.is_stale = true;
+            self.may_have_holes |= matches!(event, Event::Tick) && self.drawn.look.is_through_tmux();
             let command = match event {
                 Event::Terminal(event) => self.take(event?),
                 Event::Signal(Signal::Terminate(number)) => return Ok(Exit::Signal(number)),
@@ -216,7 +220,8 @@ impl Session<'_> {
     /// Hands `event` to the screen, unless it is a command for the shell.
     fn take(&mut self, event: TerminalEvent) -> Option<ShellCommand> {
         // Xterm and tmux do not keep all of a picture while it is out of sight.
-        if event == TerminalEvent::FocusGained && self.drawn.picture.is_some() {
+        let is_back = event == TerminalEvent::FocusGained || event.is_key() && std::mem::take(&mut self.may_have_holes);
+        if is_back && self.drawn.picture.is_some() {
             self.terminal.forget();
         }
         self.is_stale = !event.is_mouse();
