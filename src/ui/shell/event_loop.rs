@@ -40,6 +40,9 @@ const PATIENCE: Duration = Duration::from_millis(150);
 /// Bash's `fg` sends no signal to a job that is running, so in the background Cairn looks this often.
 const BACKGROUND_WATCH: Duration = Duration::from_millis(200);
 
+/// While a window is dragged, its sizes come closer together than this. Only the last is drawn.
+const RESIZE_GAP: Duration = Duration::from_millis(50);
+
 /// Why the screen closed.
 pub enum Exit {
     Quit,
@@ -70,6 +73,7 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
         is_stale: true,
         is_behind: false,
         may_have_holes: false,
+        last_resize: None,
     };
     let exit = session.ask_terminal().and_then(|()| session.serve());
     session.await_answer();
@@ -99,6 +103,8 @@ struct Session<'a> {
     is_behind: bool,
     /// The picture has changed with nobody at the keys, and tmux may have dropped the change.
     may_have_holes: bool,
+    /// Until the window has kept its size for a moment.
+    last_resize: Option<Instant>,
 }
 
 impl Session<'_> {
@@ -140,7 +146,8 @@ impl Session<'_> {
             if self.app.has_quit {
                 return Ok(Exit::Quit);
             }
-            if self.is_stale && !self.terminal.is_suspended() {
+            self.is_stale |= self.last_resize.take_if(|resize| resize.elapsed() >= RESIZE_GAP).is_some();
+            if self.is_stale && self.last_resize.is_none() && !self.terminal.is_suspended() {
                 self.draw()?;
             }
             self.host.settle();
@@ -152,6 +159,7 @@ impl Session<'_> {
                 .into_iter()
                 .chain(self.terminal.next_frame().map(|frame| if self.is_behind { STALL } else { frame }))
                 .chain(self.terminal.is_suspended().then_some(BACKGROUND_WATCH))
+                .chain(self.last_resize.map(|resize| RESIZE_GAP.saturating_sub(resize.elapsed())))
                 .min();
             let event = self.backlog.pop_front().unwrap_or_else(|| self.host.wait(patience));
             let now = Instant::now();
@@ -163,15 +171,18 @@ impl Session<'_> {
             self.is_stale = true;
             self.may_have_holes |= matches!(event, Event::Tick) && self.drawn.look.is_through_tmux();
             let command = match event {
-                Event::Terminal(event) => self.take(event?),
                 Event::Signal(Signal::Terminate(number)) => return Ok(Exit::Signal(number)),
                 Event::Signal(Signal::Suspend) => Some(ShellCommand::Suspend),
                 Event::Signal(Signal::Continued) => self.terminal.resume().map(|()| None)?,
-                Event::Signal(Signal::Resized) => self.note_resize().map(|()| None)?,
+                Event::Signal(Signal::Resized) | Event::Terminal(Ok(TerminalEvent::Resize(..))) => {
+                    self.note_resize().map(|()| None)?
+                }
+                Event::Terminal(event) => self.take(event?),
                 Event::Answer(answer) => {
+                    let known = self.host.abilities.clone();
                     self.host.abilities.learn(&answer);
                     // The frame that it lets through comes in its time.
-                    self.is_stale = !std::mem::take(&mut self.is_behind);
+                    (self.is_stale, self.is_behind) = (self.host.abilities != known, false);
                     None
                 }
                 Event::Tick if self.terminal.is_suspended() => self.terminal.resume().map(|()| None)?,
@@ -211,6 +222,7 @@ impl Session<'_> {
     /// The font may have changed too.
     fn note_resize(&mut self) -> Result<()> {
         self.terminal.forget();
+        self.last_resize = Some(Instant::now());
         if self.can_ask() {
             terminal::write(CELL_QUESTION)?;
         }
