@@ -63,9 +63,10 @@ impl ValueEnum for Language {
 impl Display {
     /// Runs the screen until the players leave it, and then says where their games are.
     pub fn show(&self, route: Route, lineup: Lineup, save: Option<PathBuf>) -> Result<()> {
-        let abilities = Abilities::of(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+        let var = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
+        let abilities = Abilities::of(var);
         let (config, damage) = Config::load(Config::users_path(), |settings| self.overrule(settings));
-        let native = Voice::of_locale(&sys_locale::get_locale().unwrap_or_default());
+        let native = Voice::of_user(var, sys_locale::get_locales());
         let mut host = Host::new(Shelf::of_user(), config, abilities, native, lineup, save);
         let app = host.start(route, damage)?;
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(say!("needs-terminal")));

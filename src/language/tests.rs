@@ -176,3 +176,18 @@ fn only_the_command_line_gives_the_label_of_a_rule() {
     assert_eq!(Voice::default().say(&refusal), "Now push one of Black's pawns");
     assert_eq!(refusal.to_string(), "Now push one of Black's pawns (A4)");
 }
+
+#[test]
+fn the_language_is_the_first_of_the_users_that_cairn_has() {
+    for (variables, of_system, language) in [
+        (&[("LANGUAGE", "uk:ru"), ("LANG", "en_GB.UTF-8")][..], "", Language::Russian),
+        (&[("LANGUAGE", "uk:en:ru")], "", Language::English),
+        (&[("LANGUAGE", "uk"), ("LANG", "ru_RU.UTF-8")], "", Language::Russian),
+        (&[("LC_ALL", "de_DE.UTF-8"), ("LANG", "ru_RU.UTF-8")], "ru-RU", Language::English),
+        (&[("LANG", "ru_RU.UTF-8")], "en-US", Language::Russian),
+        (&[], "uk-UA ru-RU en-US", Language::Russian),
+    ] {
+        let var = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
+        assert_eq!(Voice::of_user(var, of_system.split(' ').map(str::to_owned)), language.into(), "{variables:?}");
+    }
+}

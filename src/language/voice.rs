@@ -22,10 +22,17 @@ impl From<Language> for Voice {
 }
 
 impl Voice {
-    /// For a locale such as `ru-RU`. One that Cairn has no language for gets English.
-    pub fn of_locale(locale: &str) -> Self {
-        let code = locale.split(['-', '_']).next().unwrap_or_default();
-        Language::ALL.iter().copied().find(|language| language.word() == code).unwrap_or_default().into()
+    /// The first of the user's languages that Cairn has, or else English. The variables count as they do for gettext,
+    /// and after them the languages that the system's own settings list.
+    pub fn of_user(var: impl Fn(&str) -> Option<String>, of_system: impl Iterator<Item = String>) -> Self {
+        let (preferred, locale) = (var("LANGUAGE"), ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&var));
+        let preferred = preferred.iter().flat_map(|list| list.split(':')).map(str::to_owned);
+        let of_system = of_system.filter(|_| locale.is_none());
+        let known = |name: String| {
+            let code = name.split(['-', '_', '.', '@']).next();
+            Language::ALL.iter().copied().find(|language| code == Some(language.word()))
+        };
+        preferred.chain(locale.clone()).chain(of_system).find_map(known).unwrap_or_default().into()
     }
 
     pub fn in_game(self, variant: Option<Variant>) -> Self {

@@ -83,15 +83,3 @@ fn the_language_is_a_setting_that_applies_at_once_and_ascii_is_english() {
     assert!(rig.file("config.toml").contains("language = \"ru\""));
     assert!(rig.keys("⏎⇲↑←").shows("the screen is English").screen().is_ascii());
 }
-
-#[test]
-fn a_locale_brings_its_language() {
-    for (locale, language) in [
-        ("ru-RU", Language::Russian),
-        ("ru", Language::Russian),
-        ("rup-MK", Language::English),
-        ("", Language::English),
-    ] {
-        assert_eq!(Voice::of_locale(locale), language.into());
-    }
-}
