@@ -3,7 +3,6 @@ use std::io;
 /// What wakes the program.
 pub enum Event {
     Terminal(io::Result<crossterm::event::Event>),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends them"))]
     Signal(Signal),
     /// To a question about the terminal.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix hears them"))]
@@ -14,7 +13,7 @@ pub enum Event {
 
 /// What the system asks of the program.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends them"))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends all of them"))]
 pub enum Signal {
     Terminate(i32),
     Suspend,

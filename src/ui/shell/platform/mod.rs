@@ -1,5 +1,7 @@
 //! Input, signals and job control: all that differs between Unix and other systems.
 
+#[cfg(any(test, not(unix)))]
+mod burst;
 #[cfg(unix)]
 mod job;
 #[cfg(unix)]

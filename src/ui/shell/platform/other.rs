@@ -1,17 +1,41 @@
-use std::{io, sync::mpsc::Sender, thread};
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
-use crate::ui::shell::event::Event;
+use crossterm::event::{self, Event as TerminalEvent};
+
+use super::burst;
+use crate::ui::shell::event::{Event, Signal};
+
+/// Keys that come closer together than this are not typed.
+const BURST_GAP: Duration = Duration::from_millis(5);
 
 /// Crossterm would hand an answer over as keys.
 pub const HEARS_ANSWERS: bool = false;
 
-pub fn watch_signals(_: Sender<Event>) -> io::Result<()> {
-    Ok(())
+/// A console may turn Ctrl-C into a signal even in raw mode.
+pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
+    ctrlc::set_handler(move || drop(events.send(Event::Signal(Signal::Terminate(0))))).map_err(io::Error::other)
 }
 
 pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
-    thread::Builder::new().spawn(move || while events.send(Event::Terminal(crossterm::event::read())).is_ok() {})?;
+    thread::Builder::new().spawn(move || {
+        loop {
+            match read_burst() {
+                Ok(burst) => {
+                    burst::as_paste(burst).into_iter().for_each(|it| drop(events.send(Event::Terminal(Ok(it)))))
+                }
+                Err(error) => return events.send(Event::Terminal(Err(error))),
+            }
+        }
+    })?;
     Ok(())
+}
+
+fn read_burst() -> io::Result<Vec<TerminalEvent>> {
+    let mut burst = vec![event::read()?];
+    while burst.last().is_some_and(TerminalEvent::is_key) && event::poll(BURST_GAP)? {
+        burst.push(event::read()?);
+    }
+    Ok(burst)
 }
 
 pub fn is_in_foreground() -> bool {
