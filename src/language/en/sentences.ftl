@@ -463,6 +463,7 @@ tower-panel = The panel beside the board shows towers in full.
 ## On any screen
 
 window-too-small = Cairn needs { $needed }; this window is { $actual }.
+larger-window = A larger window has drawn men: from 102×25, or 96×29.
 menu-title = Menu
 failure-title = That did not work
 answer-close = Close

@@ -603,6 +603,7 @@ tower-panel = Сбоку от доски башни показаны целик�
 ## On any screen
 
 window-too-small = Cairn нужно окно { $needed }, а это — { $actual }.
+larger-window = В окне побольше фигуры нарисованы: от 102×25 или от 96×29.
 menu-title = Меню
 failure-title = Не получилось
 answer-close = Закрыть

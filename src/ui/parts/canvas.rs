@@ -63,6 +63,7 @@ impl<'a> Canvas<'a> {
         for square in Square::ALL {
             self.clickable(grid.cells_of(square, scene.near), Spot::Square(square));
         }
+        self.drawn.lacks_room_for_men = grid.renderer() != self.look.renderer;
         match self.look.renderer {
             Renderer::Picture(graphics) => {
                 self.drawn.picture = Some(Picture { scene, area: grid.area, graphics, look: self.look })

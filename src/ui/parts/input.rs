@@ -43,6 +43,8 @@ pub struct Drawn {
     pub voice: Voice,
     /// What is to be shown over the cells, if the board is a picture.
     pub picture: Option<Picture>,
+    /// Whether the men are glyphs only because the window is small.
+    pub lacks_room_for_men: bool,
     /// Whether the window was large enough to show anything.
     pub fits: bool,
     /// How many lines of an open page did not fit.

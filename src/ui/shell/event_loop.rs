@@ -206,6 +206,9 @@ impl Session<'_> {
         self.host.abilities.measure(cells, pixels);
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
         self.drawn = self.host.draw(self.app, &mut frame);
+        if self.host.suggest_size(self.app, &self.drawn) {
+            return self.draw();
+        }
         self.terminal.show(frame, self.drawn.picture.as_ref(), self.drawn.look)?;
         self.terminal.offer_selection(self.drawn.long_lines.as_deref())?;
         if let Some(text) = self.host.post.clipboard.take() {

@@ -39,6 +39,7 @@ pub struct Host {
     /// That of the user's locale.
     native: Voice,
     pub(in crate::ui) post: Post,
+    has_suggested_size: bool,
     thinker: Option<Thinker>,
     /// One for each screen, so that its table is freed with the game that filled it.
     engine: Arc<Mutex<Engine>>,
@@ -63,6 +64,7 @@ impl Host {
             abilities,
             native,
             post: Post::default(),
+            has_suggested_size: false,
             thinker: None,
             engine: Arc::default(),
             wake,
@@ -116,6 +118,16 @@ impl Host {
             scribe.status(),
             config.settings(),
         )
+    }
+
+    /// Says once that a larger window would have drawn men, if `drawn` shows that. Returns whether it has.
+    pub(in crate::ui) fn suggest_size(&mut self, app: &mut App, drawn: &Drawn) -> bool {
+        let is_due = drawn.lacks_room_for_men && !self.has_suggested_size && app.stage.notice().is_none();
+        if is_due {
+            self.has_suggested_size = true;
+            app.stage.tell(say!("larger-window"));
+        }
+        is_due
     }
 
     /// Does all that `app` has asked for, and hands it the engine's answers. Requests go first, so that an answer to

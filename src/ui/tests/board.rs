@@ -138,3 +138,19 @@ fn a_picture_keeps_clear_of_the_edges_at_which_it_could_scroll_the_screen() {
         }
     }
 }
+
+#[test]
+fn a_larger_window_is_suggested_once_and_only_where_it_would_bring_drawn_men() {
+    let suggests = |rig: &mut Rig| {
+        let drawn = rig.draw().1;
+        rig.host.suggest_size(&mut rig.app, &drawn)
+    };
+    let plain = |width, height| in_terminal(&[], Position::start(Variant::Chess)).sized(width, height);
+    let mut rig = plain(80, 24);
+    assert!(suggests(&mut rig) && !suggests(rig.shows("from 102×25, or 96×29").keys("→")));
+    for (width, height) in [(102, 25), (96, 29)] {
+        assert!(suggests(&mut plain(width - 1, height)) && suggests(&mut plain(width, height - 1)));
+        assert!(!suggests(&mut plain(width, height)));
+    }
+    assert!(!suggests(&mut in_terminal(&OLD_KITTY, Position::start(Variant::Chess))));
+}
