@@ -109,7 +109,7 @@ impl Look {
     }
 
     pub fn faint(self) -> Style {
-        self.text(self.ground.inks().faint)
+        Style::new().fg(self.ground.inks().faint.map_or(Colour::Reset, |faint| self.colour(faint)))
     }
 
     pub fn accent(self) -> Style {

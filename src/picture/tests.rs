@@ -1,4 +1,8 @@
-use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Color as Colour, Style},
+};
 
 use super::{
     terminal_tests::{QUADRANTS, SEXTANTS, terminal},
@@ -42,7 +46,7 @@ fn men_have_a_contrast_of_three_on_every_square_and_text_of_four_and_a_half() {
 }
 
 #[test]
-fn text_has_a_contrast_of_four_and_a_half_on_the_background_that_the_terminal_tells() {
+fn text_has_a_contrast_of_four_and_a_half_on_the_background_that_the_terminal_tells_and_three_on_any() {
     for (answer, ground, papers) in [
         ("\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\", Ground::Dark, [0, 0x282c34]),
         ("\x1b]11;rgb:fd/f6/e3\x07", Ground::Light, [0xffffff, 0xeeeeec]),
@@ -51,11 +55,16 @@ fn text_has_a_contrast_of_four_and_a_half_on_the_background_that_the_terminal_te
         for palette in [Palette::Full, Palette::Indexed] {
             let look = Look { palette, ..terminal("", answer).look(&Settings::default()) };
             assert_eq!(look.ground, ground);
-            for (style, paper) in
-                [look.accent(), look.faint(), look.warning()].into_iter().flat_map(|it| papers.map(|paper| (it, paper)))
+            for (style, paper) in [look.accent(), look.faint(), look.warning()]
+                .into_iter()
+                .filter(|it| it.fg != Some(Colour::Reset))
+                .flat_map(|it| papers.map(|paper| (it, paper)))
             {
                 let found = contrast(rgb(style.fg.unwrap()), paper);
-                assert!(found >= 4.5, "{ground:?}: {style:x?} on {paper:x} has {found}");
+                assert!(
+                    found >= if ground == Ground::Unknown { 3.0 } else { 4.5 },
+                    "{ground:?}: {style:x?} on {paper:x} has {found}"
+                );
             }
         }
     }

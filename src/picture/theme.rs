@@ -24,31 +24,31 @@ pub enum Ground {
 /// For text on the terminal's own background.
 pub(super) struct Inks {
     pub accent: Paint,
-    pub faint: Paint,
+    /// No grey is pleasant on both black and white, so an unknown ground has none.
+    pub faint: Option<Paint>,
     pub warning: Paint,
 }
 
 impl Ground {
     pub(super) fn inks(self) -> Inks {
-        let [accent, faint, warning] = match self {
-            Self::Dark => [
-                Paint(0xe2aa4e, 179, Colour::Yellow),
-                Paint(0xa0a0a0, 247, Colour::Reset),
-                Paint(0xff8577, 210, Colour::LightRed),
-            ],
-            Self::Light => [
-                Paint(0x8a5500, 94, Colour::Blue),
-                Paint(0x626262, 241, Colour::Reset),
-                Paint(0xb3261e, 124, Colour::Red),
-            ],
-            // Only one brightness has a contrast of 4.5 with both black and white.
-            Self::Unknown => [
-                Paint(0xa06b12, 98, Colour::Magenta),
-                Paint(0x767676, 243, Colour::Reset),
-                Paint(0xdc3528, 131, Colour::Red),
-            ],
-        };
-        Inks { accent, faint, warning }
+        match self {
+            Self::Dark => Inks {
+                accent: Paint(0xe2aa4e, 179, Colour::Yellow),
+                faint: Some(Paint(0xa0a0a0, 247, Colour::Reset)),
+                warning: Paint(0xff8577, 210, Colour::LightRed),
+            },
+            Self::Light => Inks {
+                accent: Paint(0x8a5500, 94, Colour::Blue),
+                faint: Some(Paint(0x626262, 241, Colour::Reset)),
+                warning: Paint(0xb3261e, 124, Colour::Red),
+            },
+            // Both are bold, and have a contrast of 3 with black and with white.
+            Self::Unknown => Inks {
+                accent: Paint(0xc08418, 136, Colour::Magenta),
+                faint: None,
+                warning: Paint(0xf05545, 167, Colour::Red),
+            },
+        }
     }
 }
 
@@ -102,7 +102,7 @@ pub(super) struct Colours {
 }
 
 const WOOD: Colours = Colours {
-    squares: [Paint(0xb48c60, 137, Colour::DarkGray), Paint(0x96714a, 95, Colour::LightBlue)],
+    squares: [Paint(0xb48c60, 137, Colour::DarkGray), Paint(0x96714a, 94, Colour::LightBlue)],
     pixel_squares: [0xf0dcb8, 0xb98c64],
     pixel_moved: 0xd9d43c,
     frame: 0x4b3627,
