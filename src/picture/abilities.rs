@@ -115,6 +115,10 @@ impl Abilities {
         self.multiplexer = Some(Multiplexer::Tmux { palette, passes_pictures: passes && is_full });
     }
 
+    pub fn awaits_name_from_tmux(&self) -> bool {
+        matches!(self.multiplexer, Some(Multiplexer::Tmux { .. })) && self.identity.name.is_empty()
+    }
+
     /// Takes the window's size as the system has it, in cells and in pixels. That may count a border too, so the
     /// terminal's own answer is better.
     pub fn measure(&mut self, cells: Size, pixels: Size) {

@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     env,
     process::{Command, Stdio},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -83,12 +84,6 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
     exit
 }
 
-fn ask_tmux() -> Option<String> {
-    env::var_os("TMUX")?;
-    let answer = Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output().ok()?.stdout;
-    Some(String::from_utf8_lossy(&answer).into_owned()).filter(|answer| !answer.is_empty())
-}
-
 struct Session<'a> {
     host: &'a mut Host,
     app: &'a mut App,
@@ -118,8 +113,11 @@ impl Session<'_> {
         }
         let start = Instant::now();
         terminal::write(QUESTIONS)?;
-        if let Some(answer) = ask_tmux() {
-            self.host.abilities.learn_from_tmux(&answer);
+        self.ask_tmux();
+        // A tmux that has just started is still asking the terminal outside for its name.
+        if self.host.abilities.awaits_name_from_tmux() {
+            thread::sleep(PATIENCE / 2);
+            self.ask_tmux();
         }
         while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.host.abilities.has_answered) {
             match self.host.wait(Some(left)) {
@@ -128,6 +126,13 @@ impl Session<'_> {
             }
         }
         Ok(())
+    }
+
+    fn ask_tmux(&mut self) {
+        let ask = |_| Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output().ok();
+        if let Some(answer) = env::var_os("TMUX").and_then(ask).filter(|answer| !answer.stdout.is_empty()) {
+            self.host.abilities.learn_from_tmux(&String::from_utf8_lossy(&answer.stdout));
+        }
     }
 
     /// An answer that came after the program's end would be typed at the shell.
@@ -239,6 +244,12 @@ impl Session<'_> {
         if is_back && self.drawn.picture.is_some() {
             self.terminal.forget();
         }
+        // The session may have been attached to another terminal.
+        if event == TerminalEvent::FocusGained {
+            self.ask_tmux();
+        }
+        // Whoever presses a key has let go of the window.
+        self.last_resize.take_if(|_| event.is_key());
         self.is_stale = !event.is_mouse();
         let input = translate::input(event, &self.drawn)?;
         // A mouse that stays over one thing costs no frame.
