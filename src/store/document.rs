@@ -129,10 +129,9 @@ impl Document {
         self.text.len() > MAX_LISTED_GAMES && self.games().nth(MAX_LISTED_GAMES).is_some()
     }
 
-    /// Of the games from `first` on.
-    pub fn summaries(&self, first: usize) -> impl Iterator<Item = Summary> {
+    pub fn summaries(&self) -> impl Iterator<Item = Summary> {
         let path = Arc::<Path>::from(self.path());
-        self.games().enumerate().skip(first).map(move |(index, Reading { game, fault, .. })| Summary {
+        self.games().enumerate().map(move |(index, Reading { game, fault, .. })| Summary {
             path: Arc::clone(&path),
             index,
             heading: Some(Heading::of(&game)),

@@ -55,7 +55,7 @@ fn summaries(path: &Path) -> Vec<Summary> {
         if document.has_too_many_games() {
             return Err(Cause::TooManyGames);
         }
-        Some(document.summaries(0).collect::<Vec<_>>()).filter(|games| !games.is_empty()).ok_or(Cause::NoGame)
+        Some(document.summaries().collect::<Vec<_>>()).filter(|games| !games.is_empty()).ok_or(Cause::NoGame)
     });
     games
         .unwrap_or_else(|cause| vec![Summary { path: path.into(), index: 0, heading: None, fault: Some(cause.into()) }])

@@ -589,7 +589,6 @@ list-variant = Variant
 list-result = Result
 list-damaged = damaged
 list-damage = Damaged: { $reason }
-list-reading = reading…
 list-count = { $games ->
     [one] 1 game
    *[other] { $games } games

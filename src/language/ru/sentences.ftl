@@ -729,7 +729,6 @@ list-variant = Игра
 list-result = Итог
 list-damaged = сбой
 list-damage = Запись повреждена: { $reason }
-list-reading = идёт чтение…
 list-count = { $games ->
     [one] { $games } партия
     [few] { $games } партии

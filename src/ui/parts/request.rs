@@ -114,8 +114,6 @@ pub enum News {
     Engine(Answer),
     /// The game on the board is in a file now.
     CopySaved,
-    /// The rest of the games of a long file.
-    Listed(Vec<Summary>),
     Deleted(PathBuf),
     /// What a path that is being typed could go on to be.
     Paths(Vec<String>),

@@ -60,7 +60,7 @@ impl Host {
     ) -> Self {
         let (wake, events) = mpsc::channel();
         Self {
-            router: Router::new(shelf, config, lineup, chosen_path, wake.clone()),
+            router: Router::new(shelf, config, lineup, chosen_path),
             abilities,
             native,
             post: Post::default(),
@@ -138,8 +138,6 @@ impl Host {
                 self.carry_out(request, app);
             } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
                 app.stage.hear(News::Engine(answer));
-            } else if let Some(games) = self.router.listing.rest() {
-                app.behind.first_mut().unwrap_or(&mut app.stage).hear(News::Listed(games));
             } else {
                 return;
             }

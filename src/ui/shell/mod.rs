@@ -6,7 +6,6 @@ mod console_colours;
 mod event;
 mod event_loop;
 mod host;
-mod listing;
 mod platform;
 mod post;
 mod router;

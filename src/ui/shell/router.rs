@@ -1,13 +1,8 @@
 //! A route → its screen, with whatever has to be read from the disk for it.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, mpsc::Sender},
-};
+use std::{path::PathBuf, rc::Rc};
 
 use super::{
-    event::Event,
-    listing::{GAMES_READ, Listing},
     scribe::Scribe,
     stage::{AnyStage, stage},
 };
@@ -51,29 +46,15 @@ pub struct Router {
     wants_new_game: bool,
     /// Where the first new game is to be saved, if not on the shelf.
     chosen_path: Option<PathBuf>,
-    pub listing: Listing,
+    /// The last file with several games. It may have been a pipe, and cannot be read again.
+    listed: Option<Rc<Document>>,
 }
 
 impl Router {
-    pub fn new(
-        shelf: Shelf,
-        config: Config,
-        lineup: Lineup,
-        chosen_path: Option<PathBuf>,
-        wake: Sender<Event>,
-    ) -> Self {
+    pub fn new(shelf: Shelf, config: Config, lineup: Lineup, chosen_path: Option<PathBuf>) -> Self {
         let scribe = Scribe::new(Save::new(shelf.clone(), None));
         let wants_new_game = lineup.is_given() || chosen_path.is_some();
-        Self {
-            shelf,
-            config,
-            wants_new_game,
-            scribe,
-            voice: Voice::default(),
-            lineup,
-            chosen_path,
-            listing: Listing::new(wake),
-        }
+        Self { shelf, config, wants_new_game, scribe, voice: Voice::default(), lineup, chosen_path, listed: None }
     }
 
     pub fn open(&mut self, route: Route) -> Opened {
@@ -110,10 +91,7 @@ impl Router {
             }
             Route::Puzzles(variant) => self.course(Kind::Puzzles, puzzles(variant))?,
             Route::TryAgain(mistakes) => self.course(Kind::Mistakes, mistakes)?,
-            Route::Shelf(variant) => {
-                let games = self.saved_games().filter(|game| game.is_of(variant)).take(GAMES_READ);
-                stage(GameList::of_shelf(games.collect()))
-            }
+            Route::Shelf(variant) => stage(GameList::of_shelf(self.saved_games().filter(|game| game.is_of(variant)))),
             Route::Browse(purpose) => stage(Browse::new(path_completions(""), purpose)),
             Route::Typed(text, purpose) => {
                 self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
@@ -123,24 +101,18 @@ impl Router {
                 let note = note.or_else(|| notes_on(&document, &[]));
                 note.into_iter().fold(self.course(Kind::Puzzles, exercises)?, with_notice)
             }
-            Route::File(document, index, purpose) => {
-                let document = Arc::new(document);
-                self.listing.keep(&document);
-                if index.is_none()
-                    && let Some(list) = self.listing.list(purpose)?
-                {
-                    return Ok(stage(list));
-                }
-                self.game(&document, index.unwrap_or(0), purpose, false)?
+            Route::File(document, None, purpose) if document.has_several_games() => {
+                stage(GameList::of_file(self.listed.insert(document.into()), purpose))
             }
+            Route::File(document, index, purpose) => self.game(document.into(), index.unwrap_or(0), purpose, false)?,
             Route::Listed(game, purpose) => {
-                let known = self.scribe.unwritten(&game.path).map(Arc::new).or(self.listing.document_at(&game.path));
-                let document = known.map_or_else(|| Document::open_file(&game.path).map(Arc::new), Ok)?;
-                self.listing.keep(&document);
-                self.game(&document, game.index, purpose, true)?
+                let listed = self.listed.clone().filter(|document| *document.path() == *game.path);
+                let known = self.scribe.unwritten(&game.path).map(Rc::new).or(listed);
+                let document = known.map_or_else(|| Document::open_file(&game.path).map(Rc::new), Ok)?;
+                self.game(document, game.index, purpose, true)?
             }
-            Route::OtherGames => match self.listing.list(Purpose::Replay)? {
-                Some(list) => stage(list),
+            Route::OtherGames => match &self.listed {
+                Some(document) => stage(GameList::of_file(document, Purpose::Replay)),
                 None => self.open(Route::Shelf(None))?,
             },
         })
@@ -154,7 +126,7 @@ impl Router {
     fn saved_games(&self) -> impl Iterator<Item = Summary> {
         self.shelf
             .games()
-            .map(|game| self.scribe.unwritten(&game.path).and_then(|newer| newer.summaries(0).next()).unwrap_or(game))
+            .map(|game| self.scribe.unwritten(&game.path).and_then(|newer| newer.summaries().next()).unwrap_or(game))
     }
 
     fn new_game(&mut self, mut sitting: Sitting) -> Box<dyn AnyStage> {
@@ -180,21 +152,22 @@ impl Router {
         Ok(stage)
     }
 
-    fn game(&mut self, document: &Document, index: usize, purpose: Purpose, is_listed: bool) -> Opened {
+    fn game(&mut self, document: Rc<Document>, index: usize, purpose: Purpose, is_listed: bool) -> Opened {
+        self.listed = document.has_several_games().then(|| Rc::clone(&document));
         let reading = document.game(index)?;
         let fault = document.fault_of(&reading).map(Sentence::from);
         if purpose != Purpose::Resume {
             self.new_save();
-            let notes = notes_on(document, &reading.notes).filter(|_| fault.is_none());
+            let notes = notes_on(&document, &reading.notes).filter(|_| fault.is_none());
             return Ok(notes.into_iter().fold(stage(Study::of_file(reading.game, fault, is_listed)), with_notice));
         }
         if let Some(fault) = fault {
             return Err(say!("resume-at-fault", fault = fault));
         }
         if !self.scribe.turn_back_to(document.path()) {
-            self.scribe.turn_to(Save::resuming(self.shelf.clone(), document, &reading));
+            self.scribe.turn_to(Save::resuming(self.shelf.clone(), &document, &reading));
         }
-        Ok(notes_on(document, &reading.notes).into_iter().fold(self.table(Sitting::new(reading.game)), with_notice))
+        Ok(notes_on(&document, &reading.notes).into_iter().fold(self.table(Sitting::new(reading.game)), with_notice))
     }
 }
 

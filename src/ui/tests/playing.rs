@@ -248,9 +248,8 @@ fn several_typed_turns_still_ask_before_a_long_takeback() {
 }
 
 #[test]
-fn a_long_file_is_listed_whole_in_the_end() {
+fn a_long_file_is_listed_whole() {
     let mut rig = Rig::replaying(&("e4 *\n".repeat(700) + "d4 d5 *"));
-    rig.host.wait(None);
     rig.keys("⇲").shows("701 games").keys("⇲⏎");
     assert_eq!(rig.turns(), "1. d4 d5 *");
 }

@@ -3,13 +3,13 @@
 mod columns;
 mod view;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use self::columns::{columns, file_name};
 use crate::{
     language::{Voice, say},
     rules::Variant,
-    store::{MAX_LISTED_GAMES, Summary},
+    store::{Document, MAX_LISTED_GAMES, Summary},
     ui::{
         commands::{Fact, Facts, Keymap, ListCommand},
         parts::{
@@ -32,8 +32,6 @@ pub struct GameList {
     file: Option<String>,
     purpose: Purpose,
     games: Vec<Summary>,
-    /// Whether all of the file has been read.
-    is_whole: bool,
     /// Whether there are more games than a list holds.
     is_cut: bool,
     filter: Field,
@@ -52,24 +50,22 @@ pub enum Action {
 }
 
 impl GameList {
-    pub fn of_shelf(mut games: Vec<Summary>) -> Self {
-        let is_cut = cut(&mut games);
+    pub fn of_shelf(mut all: impl Iterator<Item = Summary>) -> Self {
+        let games: Vec<_> = all.by_ref().take(MAX_LISTED_GAMES).collect();
         Self {
             file: None,
             purpose: Purpose::Replay,
             shown: (0..games.len()).collect(),
             games,
-            is_whole: true,
-            is_cut,
+            is_cut: all.next().is_some(),
             filter: Field::default(),
             is_filtering: false,
             selection: Selection::default(),
         }
     }
 
-    /// Unless it `is_whole`, the rest of the games come as news.
-    pub fn of_file(games: Vec<Summary>, path: &Path, is_whole: bool, purpose: Purpose) -> Self {
-        Self { file: Some(file_name(path)), is_whole, purpose, ..Self::of_shelf(games) }
+    pub fn of_file(document: &Document, purpose: Purpose) -> Self {
+        Self { file: Some(file_name(document.path())), purpose, ..Self::of_shelf(document.summaries()) }
     }
 
     fn selected(&self) -> Option<&Summary> {
@@ -105,11 +101,6 @@ impl GameList {
         self.shown = (0..self.games.len()).filter(|index| filter.is_empty() || passes(index)).collect();
         self.selection = Selection(selected.min(self.shown.len().saturating_sub(1)));
     }
-}
-
-/// Drops the games that a list has no room for, and says whether there were any.
-fn cut(games: &mut Vec<Summary>) -> bool {
-    games.drain(games.len().min(MAX_LISTED_GAMES)..).len() > 0
 }
 
 impl Screen for GameList {
@@ -157,16 +148,9 @@ impl Screen for GameList {
     }
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
-        match news {
-            News::Listed(mut rest) if !self.is_whole => {
-                // The rest is the long part, so it is not the one that is copied.
-                rest.splice(..0, self.games.drain(..));
-                self.games = rest;
-                (self.is_whole, self.is_cut) = (true, cut(&mut self.games));
-            }
-            News::Deleted(path) => self.games.retain(|game| *game.path != *path),
-            _ => return,
+        if let News::Deleted(path) = news {
+            self.games.retain(|game| *game.path != *path);
+            self.apply_filter(self.selection.0, context.voice);
         }
-        self.apply_filter(self.selection.0, context.voice);
     }
 }

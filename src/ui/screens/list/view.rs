@@ -26,10 +26,9 @@ impl View for GameList {
         let window = canvas.area();
         let (page, places) = Places::below(window.centered_horizontally(Length((window.width - 2).min(WIDEST))));
         let [title, filter, heads, area] = Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]).areas(page);
-        let count = match (self.is_whole, self.shown.len(), self.games.len()) {
-            (false, ..) => say!("list-reading"),
-            (true, shown, games) if shown == games => say!("list-count", games = games),
-            (true, shown, games) => say!("list-count-filtered", shown = shown, games = games),
+        let count = match (self.shown.len(), self.games.len()) {
+            (shown, games) if shown == games => say!("list-count", games = games),
+            (shown, games) => say!("list-count-filtered", shown = shown, games = games),
         };
         let count = if self.is_cut { say!("list-count-cut", count = count) } else { count };
         let rest = canvas.text_right(title, &canvas.words(&count), canvas.look.faint());
