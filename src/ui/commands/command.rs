@@ -1,21 +1,23 @@
 //! One row of the table.
 
+use crossterm::event::KeyCode;
+
 use super::{
     facts::{Fact, Facts},
-    key::Key,
+    key::key_name,
 };
 
 /// A context of the table: a set of commands, and their rows.
 pub trait Commanded: Copy + PartialEq + 'static {
     const ROWS: &'static [(Self, Row)];
 
-    fn first_key(self) -> Option<Key> {
+    fn first_key(self) -> Option<KeyCode> {
         Self::ROWS.iter().filter(|(command, _)| *command == self).flat_map(|(_, row)| row.keys).next().copied()
     }
 
     /// For a sentence that names it.
     fn key(self) -> String {
-        self.first_key().map(|key| key.to_string()).unwrap_or_default()
+        self.first_key().map(key_name).unwrap_or_default()
     }
 }
 
@@ -24,7 +26,7 @@ pub trait Commanded: Copy + PartialEq + 'static {
 pub struct Row {
     /// The message that says what it does.
     pub label: &'static str,
-    pub keys: &'static [Key],
+    pub keys: &'static [KeyCode],
     /// What can be typed at the prompt.
     pub names: &'static [&'static str],
     /// Its letter in the game's menu.
@@ -37,7 +39,7 @@ pub struct Row {
     unless: &'static [Fact],
 }
 
-pub(super) const fn row(label: &'static str, keys: &'static [Key]) -> Row {
+pub(super) const fn row(label: &'static str, keys: &'static [KeyCode]) -> Row {
     Row {
         label,
         keys,
@@ -57,7 +59,7 @@ pub(super) const fn item(label: &'static str, letter: char) -> Row {
 }
 
 impl Row {
-    pub(super) const fn keys(self, keys: &'static [Key]) -> Self {
+    pub(super) const fn keys(self, keys: &'static [KeyCode]) -> Self {
         Self { keys, ..self }
     }
 

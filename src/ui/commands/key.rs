@@ -1,34 +1,14 @@
-use std::fmt;
+//! A key is crossterm's `KeyCode`. With Control held, a letter is the control character that a terminal sends for it.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Left,
-    Right,
-    Up,
-    Down,
-    Enter,
-    Esc,
-    Tab,
-    BackTab,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Backspace,
-    Delete,
+use crossterm::event::KeyCode;
+
+pub const fn ctrl(letter: u8) -> KeyCode {
+    KeyCode::Char((letter & 0x1f) as char)
 }
 
-impl Key {
-    /// What the key may be meant as, the likeliest first: on a Russian layout, and then with Caps Lock on.
-    pub(super) fn readings(self) -> [Self; 2] {
-        match self {
-            Self::Char(letter) => [latin(letter), latin(letter).to_ascii_lowercase()].map(Self::Char),
-            Self::Ctrl(letter) => [Self::Ctrl(latin(letter).to_ascii_lowercase()); 2],
-            _ => [self; 2],
-        }
-    }
+/// The character that `key` types, if it types one.
+pub fn typed_by(key: KeyCode) -> Option<char> {
+    key.as_char().filter(|letter| !letter.is_control())
 }
 
 /// The Latin character on the same key as a Russian letter.
@@ -39,26 +19,18 @@ pub fn latin(typed: char) -> char {
 }
 
 /// As it is printed on a keyboard.
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match *self {
-            Self::Char(' ') => "Space",
-            Self::Char(letter) => return letter.fmt(f),
-            Self::Ctrl(letter) => return write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Left => "←",
-            Self::Right => "→",
-            Self::Up => "↑",
-            Self::Down => "↓",
-            Self::Enter => "Enter",
-            Self::Esc => "Esc",
-            Self::Tab => "Tab",
-            Self::BackTab => "Shift-Tab",
-            Self::Home => "Home",
-            Self::End => "End",
-            Self::PageUp => "PgUp",
-            Self::PageDown => "PgDn",
-            Self::Backspace => "Backspace",
-            Self::Delete => "Delete",
-        })
+pub fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Char(' ') => "Space".into(),
+        KeyCode::Char(code @ ..' ') => format!("Ctrl-{}", char::from(code as u8 | b'@')),
+        KeyCode::Char(letter) => letter.into(),
+        KeyCode::Left => "←".into(),
+        KeyCode::Right => "→".into(),
+        KeyCode::Up => "↑".into(),
+        KeyCode::Down => "↓".into(),
+        KeyCode::BackTab => "Shift-Tab".into(),
+        KeyCode::PageUp => "PgUp".into(),
+        KeyCode::PageDown => "PgDn".into(),
+        _ => format!("{key:?}"),
     }
 }

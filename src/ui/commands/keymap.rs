@@ -1,9 +1,11 @@
 //! The rows of the table that one screen answers to.
 
+use crossterm::event::KeyCode;
+
 use super::{
     command::{Commanded, Row},
     facts::Facts,
-    key::Key,
+    key::{key_name, latin, typed_by},
 };
 use crate::language::Sentence;
 
@@ -18,7 +20,7 @@ pub struct Keymap<A> {
 /// Keys that do one thing, as the help and the hint line show them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyLine {
-    pub keys: Vec<Key>,
+    pub keys: Vec<KeyCode>,
     pub meaning: Sentence,
 }
 
@@ -51,17 +53,21 @@ impl<A: Clone + 'static> Keymap<A> {
         self.rows.iter().filter(|(_, row)| row.is_enabled(self.facts))
     }
 
-    pub fn press(&self, key: Key) -> Option<A> {
-        if let Key::Char(letter) = key
-            && self.typing.is_some()
-        {
-            return self.text(letter.into());
-        }
-        key.readings().into_iter().find_map(|key| self.holder(key)).map(|(action, _)| action.clone())
+    pub fn press(&self, key: KeyCode) -> Option<A> {
+        let holder = match typed_by(key) {
+            Some(letter) if self.typing.is_some() => return self.text(letter.into()),
+            // The layout may be Russian, and Caps Lock may be on.
+            Some(letter) => {
+                let readings = [latin(letter), latin(letter).to_ascii_lowercase()];
+                readings.into_iter().find_map(|letter| self.holder(KeyCode::Char(letter)))
+            }
+            None => self.holder(key),
+        };
+        holder.map(|(action, _)| action.clone())
     }
 
-    fn holder(&self, key: Key) -> Option<&(A, &'static Row)> {
-        let is_typed = self.typing.is_some() && matches!(key, Key::Char(_));
+    fn holder(&self, key: KeyCode) -> Option<&(A, &'static Row)> {
+        let is_typed = self.typing.is_some() && typed_by(key).is_some();
         self.enabled().find(|(_, row)| row.keys.contains(&key) && !is_typed)
     }
 
@@ -88,8 +94,8 @@ impl<A: Clone + 'static> Keymap<A> {
     }
 
     /// The keys of `row`, but for those that an earlier row takes from it now.
-    fn keys_of(&self, row: &'static Row) -> impl Iterator<Item = Key> {
-        let is_its = move |&key: &Key| self.holder(key).is_some_and(|(_, holder)| std::ptr::eq(*holder, row));
+    fn keys_of(&self, row: &'static Row) -> impl Iterator<Item = KeyCode> {
+        let is_its = move |&key: &KeyCode| self.holder(key).is_some_and(|(_, holder)| std::ptr::eq(*holder, row));
         row.keys.iter().copied().filter(move |key| !row.is_enabled(self.facts) || is_its(key))
     }
 
@@ -119,9 +125,9 @@ impl<A: Clone + 'static> Keymap<A> {
 }
 
 /// A line for each run of rows with one message: their first keys, then their second.
-fn gather(rows: impl Iterator<Item = (&'static str, Vec<Key>)>) -> Vec<KeyLine> {
+fn gather(rows: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyLine> {
     let rows: Vec<_> = rows.filter(|(_, keys)| !keys.is_empty()).collect();
-    let line = |run: &[(&'static str, Vec<Key>)]| {
+    let line = |run: &[(&'static str, Vec<KeyCode>)]| {
         let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
         let mut keys = Vec::new();
         for key in (0..most).flat_map(|rank| run.iter().filter_map(move |(_, keys)| keys.get(rank))) {
@@ -139,10 +145,11 @@ impl KeyLine {
     pub fn keys_text(&self) -> String {
         let mut text = String::new();
         let mut follows_sign = false;
-        for key in &self.keys {
-            let is_sign = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Char('+' | '-'));
+        for &key in &self.keys {
+            let is_sign =
+                matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down | KeyCode::Char('+' | '-'));
             let gap = if text.is_empty() || is_sign && follows_sign { "" } else { " " };
-            text += &format!("{gap}{key}");
+            text += &format!("{gap}{}", key_name(key));
             follows_sign = is_sign;
         }
         text.replace("0 1 2 3 4 5 6 7 8 9", "0…9").replace("h k j l", "h j k l")

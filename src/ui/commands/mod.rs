@@ -8,6 +8,6 @@ mod table;
 
 pub use command::Commanded;
 pub use facts::{Fact, Facts};
-pub use key::{Key, latin};
+pub use key::{ctrl, key_name, latin};
 pub use keymap::{KeyLine, Keymap};
 pub use table::*;

@@ -1,5 +1,6 @@
 //! What opens over a screen and takes every key until it is closed.
 
+use crossterm::event::KeyCode;
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     language::Sentence,
     store::Settings,
-    ui::commands::{AnswerCommand, DialogCommand, Fact, Facts, Key, Keymap, PageCommand, RowCommand},
+    ui::commands::{AnswerCommand, DialogCommand, Fact, Facts, Keymap, PageCommand, RowCommand},
 };
 
 pub enum Dialog<A> {
@@ -106,7 +107,7 @@ impl<A> Dialog<A> {
     }
 
     fn take_in_menu(mut menu: Menu<A>, input: Input) -> Step<A> {
-        let lettered = if let Input::Key(Key::Char(letter)) = input { menu.row_of(letter) } else { None };
+        let lettered = if let Input::Key(KeyCode::Char(letter)) = input { menu.row_of(letter) } else { None };
         let by_letter = lettered.map(|row| Browsing::Row(RowAction::Click(row, RowCommand::Choose)));
         match by_letter.or_else(|| among_rows(input, Facts::default())) {
             Some(Browsing::Close) => Step::Closed(menu.into_refusal()),

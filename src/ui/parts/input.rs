@@ -1,5 +1,6 @@
 //! What a player does, and what is where in a frame. That comes from drawing, so the mouse cannot disagree with it.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     language::Voice,
     picture::{Look, Picture},
     rules::Square,
-    ui::commands::{Key, Keymap},
+    ui::commands::Keymap,
 };
 
 /// Something that can be clicked.
@@ -20,7 +21,7 @@ pub enum Spot {
     Row(usize),
     /// A switch in a row.
     Switch(usize),
-    Key(Key),
+    Key(KeyCode),
 }
 
 /// What the mouse does, in the terms of the last frame.
@@ -62,7 +63,7 @@ impl Drawn {
 /// What a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Key(Key),
+    Key(KeyCode),
     Paste(String),
     Pointer(Pointer),
 }

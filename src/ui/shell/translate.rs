@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 use ratatui::layout::Position;
 
 use crate::ui::{
-    commands::Key,
+    commands::{ctrl, latin},
     parts::input::{Drawn, Input, Pointer, Spot},
 };
 
@@ -17,28 +17,15 @@ pub fn input(event: Event, drawn: &Drawn) -> Option<Input> {
     }
 }
 
-fn key(event: KeyEvent) -> Option<Key> {
+fn key(event: KeyEvent) -> Option<KeyCode> {
+    // Control and Alt together are AltGr, which types a character.
+    let has_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     Some(match event.code {
         // An Enter that was typed before Cairn had the terminal comes as a line feed.
-        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => Key::Enter,
-        // Control and Alt together are AltGr, which types a character.
-        KeyCode::Char(letter) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => Key::Ctrl(letter),
-        KeyCode::Char(letter) => Key::Char(letter),
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab if !event.modifiers.contains(KeyModifiers::SHIFT) => Key::Tab,
-        KeyCode::Tab | KeyCode::BackTab => Key::BackTab,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        _ => return None,
+        KeyCode::Char('j') if has_control => KeyCode::Enter,
+        KeyCode::Char(letter) if has_control => ctrl(u8::try_from(latin(letter)).ok().filter(u8::is_ascii_alphabetic)?),
+        KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => KeyCode::BackTab,
+        code => code,
     })
 }
 
@@ -46,7 +33,7 @@ fn mouse(event: MouseEvent, drawn: &Drawn) -> Option<Input> {
     let spot = drawn.at(Position::new(event.column, event.row));
     Some(Input::Pointer(match (event.kind, spot) {
         (MouseEventKind::Down(MouseButton::Left), Some(Spot::Key(key))) => return Some(Input::Key(key)),
-        (MouseEventKind::Down(MouseButton::Right), _) => return Some(Input::Key(Key::Esc)),
+        (MouseEventKind::Down(MouseButton::Right), _) => return Some(Input::Key(KeyCode::Esc)),
         (MouseEventKind::Down(MouseButton::Left), _) => Pointer::Press(spot?),
         (MouseEventKind::Drag(MouseButton::Left), _) => Pointer::Drag(spot?),
         (MouseEventKind::Up(MouseButton::Left), _) => Pointer::Release(spot?),

@@ -21,7 +21,7 @@ fn section<C: Commanded>() -> String {
             let firsts = words.iter().enumerate().filter(|&(at, word)| !words[..at].contains(word));
             firsts.map(|(_, word)| format!("`{word}`")).collect::<Vec<_>>().join(" ")
         };
-        let keys = list(rows().flat_map(|row| row.keys).map(Key::to_string).collect());
+        let keys = list(rows().flat_map(|row| row.keys).copied().map(key_name).collect());
         let names = list(rows().flat_map(|row| row.names).map(|&name| name.to_owned()).collect());
         let letters = list(rows().filter_map(|row| row.letter).map(String::from).collect());
         let label = Voice::default().say(&Sentence::new(run[0].1.label));

@@ -7,13 +7,10 @@ use crate::{
     engine::{Judgement, Review},
     game::{Evaluation, Glyph, NodeId},
     rules::Color,
-    ui::{
-        commands::Key,
-        parts::{
-            input::Input,
-            job::{Answer, Task},
-            request::News,
-        },
+    ui::parts::{
+        input::Input,
+        job::{Answer, Task},
+        request::News,
     },
 };
 
@@ -26,7 +23,7 @@ pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
 impl Rig {
     /// With no host to serve it, so that the test can give the judgements.
     fn start_review(&mut self) {
-        self.keys("m").app.stage.take(Input::Key(Key::Char('e')), &Drawn::default());
+        self.keys("m").app.stage.take(Input::Key(KeyCode::Char('e')), &Drawn::default());
     }
 
     /// Ends the review with these leads for White, and no mistake.

@@ -1,10 +1,11 @@
 //! What every game on the board answers to.
 
+use crossterm::event::KeyCode::*;
+
 use super::Way;
 use crate::ui::commands::{
     command::{Commanded, Row, item, row},
     facts::Fact::*,
-    key::Key::*,
 };
 
 /// Making a turn.

@@ -1,12 +1,13 @@
 //! What opens over a screen.
 
+use crossterm::event::KeyCode::*;
 use tui_input::InputRequest;
 
 use super::Way;
 use crate::ui::commands::{
     command::{Commanded, Row, row},
     facts::Fact::*,
-    key::Key::*,
+    key::ctrl,
 };
 
 /// In a dialog, and at the prompt.
@@ -86,12 +87,12 @@ impl Commanded for FieldCommand {
         (Self(InputRequest::GoToNextChar), CARET.keys(&[Right])),
         (Self(InputRequest::GoToStart), CARET.keys(&[Home])),
         (Self(InputRequest::GoToEnd), CARET.keys(&[End])),
-        (Self(InputRequest::DeletePrevChar), ERASE.keys(&[Backspace, Ctrl('h')])),
+        (Self(InputRequest::DeletePrevChar), ERASE.keys(&[Backspace, ctrl(b'h')])),
         (Self(InputRequest::DeleteNextChar), ERASE.keys(&[Delete])),
-        (Self(InputRequest::DeletePrevWord), row("do-erase-word", &[Ctrl('w')]).when(&[Typing, HasText])),
+        (Self(InputRequest::DeletePrevWord), row("do-erase-word", &[ctrl(b'w')]).when(&[Typing, HasText])),
         (
             Self(InputRequest::DeleteLine),
-            row("do-erase-all", &[Ctrl('u')]).hint("hint-clear", &[]).when(&[Typing, HasText]),
+            row("do-erase-all", &[ctrl(b'u')]).hint("hint-clear", &[]).when(&[Typing, HasText]),
         ),
     ];
 }

@@ -1,9 +1,11 @@
 //! What the shell answers to, on any screen.
 
+use crossterm::event::KeyCode::*;
+
 use crate::ui::commands::{
     command::{Commanded, Row, item, row},
     facts::Fact::*,
-    key::Key::*,
+    key::ctrl,
 };
 
 /// Whatever is open.
@@ -15,7 +17,7 @@ pub enum ShellCommand {
 
 impl Commanded for ShellCommand {
     const ROWS: &[(Self, Row)] =
-        &[(Self::Interrupt, row("do-interrupt", &[Ctrl('c')])), (Self::Suspend, row("do-suspend", &[Ctrl('z')]))];
+        &[(Self::Interrupt, row("do-interrupt", &[ctrl(b'c')])), (Self::Suspend, row("do-suspend", &[ctrl(b'z')]))];
 }
 
 /// On every screen.

@@ -1,10 +1,11 @@
 //! The opening menu, and other rows to choose from.
 
+use crossterm::event::KeyCode::*;
+
 use super::Way;
 use crate::ui::commands::{
     command::{Commanded, Row, row},
     facts::Fact::*,
-    key::Key::*,
 };
 
 /// In any list or menu.

@@ -1,11 +1,12 @@
 //! What each screen with a board adds.
 
+use crossterm::event::KeyCode::{self, *};
+
 use super::{TableCommand, Way};
 use crate::rules::{self, Color, Role};
 use crate::ui::commands::{
     command::{Commanded, Row, item, row},
     facts::Fact::*,
-    key::Key::{self, *},
 };
 
 /// In a game that is being played.
@@ -172,7 +173,7 @@ const CURSOR: Row = row("do-cursor", &[]).hint("hint-move", &[]);
 const STONES: Row = row("do-stones", &[]).when(&[Splitting]).hint("hint-stones", &[]);
 const CASTLING: Row = row("do-castling", &[]);
 
-const fn put(side: Color, role: Role, key: &'static [Key]) -> (EditorCommand, Row) {
+const fn put(side: Color, role: Role, key: &'static [KeyCode]) -> (EditorCommand, Row) {
     (
         EditorCommand::Put(side, role),
         row(if matches!(side, Color::White) { "do-put-white" } else { "do-put-black" }, key),
