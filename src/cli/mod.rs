@@ -24,8 +24,8 @@ use std::{
 
 use anyhow::Result;
 use clap::{
-    Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::PossibleValue,
-    error::ErrorKind::ArgumentConflict, parser::ValueSource::CommandLine,
+    Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind::ArgumentConflict,
+    parser::ValueSource::CommandLine,
 };
 use encoding_rs::Encoding;
 
@@ -137,16 +137,6 @@ impl Cli {
 #[derive(Debug, thiserror::Error)]
 #[error("error: {0}")]
 struct WrongCall(Sentence);
-
-impl ValueEnum for Variant {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.flag()).help(say!("variant-summary", variant = *self).to_string()))
-    }
-}
 
 /// A file of games.
 #[derive(Args)]

@@ -7,14 +7,14 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum, builder::PossibleValue};
+use clap::{Args, ValueEnum};
 
 use super::{WrongCall, report};
 use crate::{
     language::{Sentence, Voice, say},
     picture::Abilities,
     record::printable,
-    store::{Choice, Config, Drawing, Language, Pieces, Settings, Shelf},
+    store::{Config, Drawing, Language, Pieces, Settings, Shelf},
     ui::{self, Host, Lineup, Route},
 };
 
@@ -38,26 +38,6 @@ pub struct Display {
 enum Glyphs {
     Letters,
     Figurines,
-}
-
-impl ValueEnum for Drawing {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.word()))
-    }
-}
-
-impl ValueEnum for Language {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.word()))
-    }
 }
 
 impl Display {

@@ -55,7 +55,7 @@ pub fn run() -> Result<()> {
     for (speed, (variant, depth, _)) in best.into_iter().zip(variants) {
         println!(
             "{:10}  depth {depth} {:6.0} million leaves a second, {:.2} times",
-            variant.flag(),
+            variant,
             speed / 1e6,
             speed / cozy
         );

@@ -48,7 +48,8 @@ impl Texts {
 
 /// Each is parsed when it is first asked for.
 pub(super) fn catalogue(language: Language, has_towers: bool) -> &'static Catalogue {
-    static ALL: [[OnceLock<Catalogue>; 2]; Language::ALL.len()] = [const { [const { OnceLock::new() }; 2] }; _];
+    static ALL: LazyLock<Vec<[OnceLock<Catalogue>; 2]>> =
+        LazyLock::new(|| Language::choices().iter().map(|_| Default::default()).collect());
     let Texts { sentences, towers, .. } = Texts::of(language);
     let has_towers = has_towers && !towers.is_empty();
     ALL[language as usize][usize::from(has_towers)]

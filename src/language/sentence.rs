@@ -74,6 +74,6 @@ arguments! {
     Square: |square| Self::Text(square.to_string());
     Color: |side| if side == Color::White { "white" } else { "black" }.into();
     Role: |role| ["pawn", "knight", "bishop", "rook", "queen", "amazon", "king"][role as usize].into();
-    Variant: |variant| variant.flag().into();
+    Variant: |variant| variant.to_string().into();
     Ending: |ending| ending.word().into();
 }

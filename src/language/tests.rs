@@ -86,7 +86,7 @@ fn english() -> &'static str {
 
 #[test]
 fn every_catalogue_parses_whole() {
-    let texts = Language::ALL.iter().map(|&language| Texts::of(language));
+    let texts = Language::choices().iter().map(|&language| Texts::of(language));
     for source in texts.flat_map(|texts| [texts.sentences, texts.towers]).chain([COMMAND_LINE]) {
         assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
     }
@@ -95,7 +95,7 @@ fn every_catalogue_parses_whole() {
 #[test]
 fn every_catalogue_has_the_same_messages_with_the_same_arguments() {
     let english = messages(english());
-    for &language in Language::ALL {
+    for &language in Language::choices() {
         let other = messages(Texts::of(language).sentences);
         let odd: Vec<_> = english
             .keys()
@@ -116,7 +116,8 @@ fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
     let calls: Vec<_> = source.match_indices("say!(").map(|(at, call)| called(&source[at + call.len()..])).collect();
     assert!(calls.len() > 50);
     let printed = messages(COMMAND_LINE);
-    for (language, has_towers) in Language::ALL.iter().flat_map(|&language| [(language, false), (language, true)]) {
+    for (language, has_towers) in Language::choices().iter().flat_map(|&language| [(language, false), (language, true)])
+    {
         let messages = messages(Texts::of(language).sentences);
         for call in calls.iter().filter(|call| !printed.contains_key(call.id)) {
             let text = messages.get(call.id).unwrap_or_else(|| panic!("{language:?} lacks {}", call.id));
@@ -164,7 +165,7 @@ fn every_language_has_the_same_lessons_and_pages_of_rules() {
         (steps.map(without_words).collect::<Vec<_>>(), voice.rule_pages(Some(variant)).len())
     };
     for variant in [Variant::Avalanche, Variant::Russian] {
-        for &language in Language::ALL {
+        for &language in Language::choices() {
             assert_eq!(outline(language.into(), variant), outline(Voice::default(), variant));
         }
     }

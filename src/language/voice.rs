@@ -30,7 +30,7 @@ impl Voice {
         let of_system = of_system.filter(|_| locale.is_none());
         let known = |name: String| {
             let code = name.split(['-', '_', '.', '@']).next();
-            Language::ALL.iter().copied().find(|language| code == Some(language.word()))
+            Language::choices().iter().copied().find(|language| code == Some(&language.word()))
         };
         preferred.chain(locale.clone()).chain(of_system).find_map(known).unwrap_or_default().into()
     }

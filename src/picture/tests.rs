@@ -28,7 +28,7 @@ fn men_have_a_contrast_of_three_on_every_square_and_text_of_four_and_a_half() {
         let assert_legible = |style: Style| {
             assert!(contrast(rgb(style.fg.unwrap()), rgb(style.bg.unwrap())) >= 4.5, "{palette:?} {style:?}")
         };
-        for colours in Theme::ALL.iter().map(|&theme| Colours::of(theme, false)) {
+        for colours in Theme::choices().iter().map(|&theme| Colours::of(theme, false)) {
             for paint in colours.squares.into_iter().chain([colours.cursor]).chain(MARKS.map(|mark| colours.mark(mark)))
             {
                 for side in Color::ALL {

@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn a_word_of_two_squares_is_played_from_the_one_to_the_other_or_refused(seed: u64, turns in 4..30_usize) {
-        for position in Variant::ALL.map(|variant| random_game(variant, seed).take(turns).last().unwrap()) {
+        for position in Variant::all().map(|variant| random_game(variant, seed).take(turns).last().unwrap()) {
             let mut legal = Vec::new();
             position.for_each_move(|mv| legal.push((mv.from, mv.to)));
             for (from, to) in Square::ALL.into_iter().flat_map(|from| Square::ALL.map(|to| (from, to))) {

@@ -17,7 +17,7 @@ pub fn position(variant: Variant, fen: &str) -> Position {
 }
 
 pub fn variant(flag: &str) -> Variant {
-    Variant::ALL.into_iter().find(|variant| variant.flag() == flag).unwrap()
+    Variant::all().find(|variant| variant.to_string() == flag).unwrap()
 }
 
 /// A random legal turn, and one that goes on with the game if there is any.
@@ -36,7 +36,7 @@ pub fn random_game(variant: Variant, seed: u64) -> impl Iterator<Item = Position
 }
 
 pub fn any_variant() -> impl Strategy<Value = Variant> {
-    proptest::sample::select(&Variant::ALL[..])
+    proptest::sample::select(Variant::all().collect::<Vec<_>>())
 }
 
 /// A position from some point of a random game.

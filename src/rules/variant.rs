@@ -1,12 +1,19 @@
 use std::fmt;
 
-/// A set of rules that Cairn can referee.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use clap::ValueEnum;
+
+/// A set of rules that Cairn can referee. The comments are the help of `--variant`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Variant {
+    /// Each turn, also push one of your opponent's pawns
     Avalanche,
+    /// Captured men stay, in towers that can split
     Russian,
+    /// Avalanche in which White pushes on move 1 too
     AvalancheOriginal,
+    /// Russian Chess by the tournament rules
     Tavreli,
+    /// The orthodox game
     Chess,
 }
 
@@ -19,7 +26,9 @@ pub enum Family {
 }
 
 impl Variant {
-    pub const ALL: [Self; 5] = [Self::Avalanche, Self::Russian, Self::AvalancheOriginal, Self::Tavreli, Self::Chess];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::value_variants().iter().copied()
+    }
 
     pub const fn family(self) -> Family {
         match self {
@@ -37,17 +46,6 @@ impl Variant {
         matches!(self.family(), Family::Russian)
     }
 
-    /// The name on the command line and in the output of `check`.
-    pub const fn flag(self) -> &'static str {
-        match self {
-            Self::Avalanche => "avalanche",
-            Self::Russian => "russian",
-            Self::AvalancheOriginal => "avalanche-original",
-            Self::Tavreli => "tavreli",
-            Self::Chess => "chess",
-        }
-    }
-
     /// The variant that differs from this one in a single rule.
     pub const fn sister(self) -> Option<Self> {
         match self {
@@ -60,8 +58,9 @@ impl Variant {
     }
 }
 
+/// The name on the command line and in the output of `check`.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.flag())
+        f.pad(self.to_possible_value().ok_or(fmt::Error)?.get_name())
     }
 }

@@ -21,7 +21,7 @@ pub struct ExerciseKey(String);
 
 impl ExerciseKey {
     pub fn of(game: &Game) -> Self {
-        let family = Variant::ALL.into_iter().find(|it| it.family() == game.variant().family());
+        let family = Variant::all().find(|it| it.family() == game.variant().family());
         let turns = game.tree().line_from(NodeId::ROOT).into_iter();
         let moves: String = turns.map(|turn| format!(" {}{}", turn.mv.from, turn.mv.to)).collect();
         Self(format!("{} {}{moves}", family.unwrap_or(game.variant()), game.start()))

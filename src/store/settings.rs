@@ -1,5 +1,6 @@
 //! What Cairn remembers. A new setting is one line of the list at the end, which also gives its comment in the file.
 
+use clap::ValueEnum;
 use toml_edit::Value;
 
 use crate::{engine::Level, game::TimeControl, rules::Variant};
@@ -71,16 +72,19 @@ impl Setting for Level {
 }
 
 /// A setting that is one of a few words.
-pub trait Choice: Copy + PartialEq + 'static {
-    const ALL: &[Self];
+pub trait Choice: ValueEnum + Copy + PartialEq + 'static {
+    fn choices() -> &'static [Self] {
+        Self::value_variants()
+    }
 
-    fn word(self) -> &'static str;
+    fn word(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
 }
 
 impl<T: Choice> Setting for T {
     fn read(value: &Value) -> Option<Self> {
-        let word = value.as_str()?;
-        T::ALL.iter().copied().find(|choice| choice.word().eq_ignore_ascii_case(word))
+        T::from_str(value.as_str()?, true).ok()
     }
 
     fn write(&self) -> Value {
@@ -88,31 +92,18 @@ impl<T: Choice> Setting for T {
     }
 }
 
-impl Choice for Variant {
-    const ALL: &[Self] = &Self::ALL;
+impl Choice for Variant {}
 
-    fn word(self) -> &'static str {
-        self.flag()
-    }
-}
-
+/// The first word is the default.
 macro_rules! choice {
     ($name:ident { $($variant:ident = $word:literal),* }) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
         pub enum $name {
             #[default]
-            $($variant),*
+            $(#[value(name = $word)] $variant),*
         }
 
-        impl Choice for $name {
-            const ALL: &[Self] = &[$(Self::$variant),*];
-
-            fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),*
-                }
-            }
-        }
+        impl Choice for $name {}
     };
 }
 

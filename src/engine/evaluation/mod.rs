@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn each_family_knows_that_a_queen_is_worth_having() {
-        for variant in Variant::ALL {
+        for variant in Variant::all() {
             let [with, without] = ["w", "b"].map(|mover| {
                 let position = position(variant, &format!("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR {mover} - -"));
                 evaluator(&position).evaluate(0, &position).hundredths()

@@ -29,13 +29,6 @@ best-game-over = the game is over.
 wins-by-force = { side } wins by force
 parting-saved = Saved: { $path }
 parting-unsaved = The game could not be saved ({ $reason }). Here it is, to copy into a file:
-variant-summary = { $variant ->
-    [avalanche] Each turn, also push one of your opponent's pawns
-    [avalanche-original] Avalanche in which White pushes on move 1 too
-    [russian] Captured men stay, in towers that can split
-    [tavreli] Russian Chess by the tournament rules
-   *[chess] The orthodox game
-}
 
 ## Written into a game
 

@@ -8,6 +8,8 @@ mod table;
 
 pub use command::Commanded;
 pub use facts::{Fact, Facts};
-pub use key::{ctrl, key_name, latin};
+#[cfg(test)]
+pub use key::key_name;
+pub use key::{ctrl, latin};
 pub use keymap::{KeyLine, Keymap};
 pub use table::*;

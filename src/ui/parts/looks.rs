@@ -60,7 +60,7 @@ const SWITCHES: [Switch; 6] = [
         label: "look-language",
         value: |settings| settings.language.map_or(say!("look-choice", choice = "auto"), word),
         step: |settings, way| {
-            let choices: Vec<_> = [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
+            let choices: Vec<_> = [None].into_iter().chain(Language::choices().iter().copied().map(Some)).collect();
             settings.language = next_choice(&choices, settings.language, way);
         },
     },
@@ -71,7 +71,7 @@ fn word(choice: impl Choice) -> Sentence {
 }
 
 fn step<T: Choice>(choice: &mut T, way: Way) {
-    *choice = next_choice(T::ALL, *choice, way);
+    *choice = next_choice(T::choices(), *choice, way);
 }
 
 #[derive(Default)]

@@ -27,7 +27,7 @@ fn section<C: Commanded>() -> String {
         let label = Voice::default().say(&Sentence::new(run[0].1.label));
         text += &format!("| {keys} | {names} | {letters} | {label} |\n");
         for row in rows() {
-            for voice in Language::ALL.iter().copied().map(Voice::from).filter(|_| row.letter.is_some()) {
+            for voice in Language::choices().iter().copied().map(Voice::from).filter(|_| row.letter.is_some()) {
                 let label = voice.say(&Sentence::new(row.label));
                 assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
             }

@@ -17,7 +17,8 @@ fn steps(voice: Voice, variant: Variant) -> Vec<Game> {
 #[test]
 fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_game() {
     let lessons = [(Variant::Avalanche, "↓↓↓"), (Variant::Russian, "↓↓↓↓")];
-    for (language, (variant, row)) in Language::ALL.iter().flat_map(|&language| lessons.map(|it| (language, it))) {
+    for (language, (variant, row)) in Language::choices().iter().flat_map(|&language| lessons.map(|it| (language, it)))
+    {
         let (mut rig, voice) = (Rig::speaking(language, |_| Route::Lobby), Voice::from(language));
         let title = &voice.say(&say!("variant", variant = variant));
         rig.keys(row).keys("⏎").shows(title);
@@ -51,7 +52,7 @@ fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
 fn every_rule_has_a_page_that_fits_the_smallest_window() {
     let games = [(Variant::Avalanche, 'A', 8), (Variant::Tavreli, 'R', 10)];
     for (language, (variant, family, rules)) in
-        Language::ALL.iter().flat_map(|&language| games.map(|it| (language, it)))
+        Language::choices().iter().flat_map(|&language| games.map(|it| (language, it)))
     {
         let pages: Vec<_> =
             Voice::from(language).rule_pages(Some(variant)).iter().map(|page| page.with_labels()).collect();

@@ -20,7 +20,7 @@ const PASTES: [&str; 7] =
 const SIZES: [(u16, u16); 6] = [(80, 24), (80, 24), (81, 25), (96, 31), (120, 30), (160, 50)];
 
 fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
-    let variant = Variant::ALL[rng.usize(..Variant::ALL.len())];
+    let variant = rng.choice(Variant::choices()).copied().unwrap();
     let start = Position::start(variant);
     let timed = Lineup { clock: TimeControl::from_typed("0.5+1"), ..Rig::named() };
     match place % 10 {
@@ -74,7 +74,7 @@ fn nothing_panics_and_every_save_can_be_read() {
     let mut saves = 0;
     for run in 0..runs {
         let mut rng = Rng::with_seed(run as u64);
-        let language = Language::ALL[run / 10 % Language::ALL.len()];
+        let language = Language::choices()[run / 10 % Language::choices().len()];
         let mut rig = Rig::speaking(language, |folder| route(run, folder, &mut rng));
         for _ in 0..STEPS {
             step(&mut rig, &mut rng);

@@ -65,7 +65,7 @@ fn study() {
 
 #[test]
 fn what_is_saved_is_the_same_in_every_language() {
-    let saved = Language::ALL.iter().map(|&language| {
+    let saved = Language::choices().iter().map(|&language| {
         let start = position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -");
         let mut rig = Rig::speaking(language, |_| Route::NewGame(Lineup::default(), start.into()));
         rig.play("Rc7").keys("mryr").think().keys("⎋mu").saves()
