@@ -63,7 +63,9 @@ impl Play {
         let start = |variant| position(variant, self.fen.as_deref());
         let start = match self.variant {
             Some(variant) => Some(start(variant)?),
-            None => start(Variant::Avalanche).or_else(|_| start(Variant::Russian)).map(|_| None)?,
+            None if Variant::all().any(|variant| start(variant).is_ok()) => None,
+            // Russian Chess allows the most, so its refusal holds for all.
+            None => Some(start(Variant::Russian)?),
         };
         if let Some(path) = &self.save {
             ensure!(path.symlink_metadata().is_err(), say!("save-flag-exists", path = path.as_path()));

@@ -25,7 +25,8 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        ensure!(self.file.is_some() || self.variant != Some(Variant::Chess), WrongCall(say!("no-puzzles")));
+        let has_own = self.variant.is_none_or(|variant| variant.family().is_taught());
+        ensure!(self.file.is_some() || has_own, WrongCall(say!("no-puzzles")));
         let route = match self.file {
             Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, Purpose::Solve),
             None => Route::Puzzles(self.variant),

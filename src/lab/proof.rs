@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn run() -> Result<()> {
-    for variant in [Variant::Avalanche, Variant::Russian] {
+    for variant in Variant::taught() {
         let puzzles = puzzles(Some(variant));
         for (number, puzzle) in (1..).zip(&puzzles) {
             let line = puzzle.tree().line_from(NodeId::ROOT);

@@ -25,13 +25,12 @@ pub fn load(variant: Variant, path: Option<&Path>) -> Result<&'static Network> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Family;
 
     #[test]
     fn the_weights_that_are_built_in_are_whole() {
-        for (variant, name) in
-            [(Variant::Avalanche, "avalanche"), (Variant::Russian, "russian"), (Variant::Chess, "chess")]
-        {
-            let path = format!("{}/src/engine/weights/{name}.bin", env!("CARGO_MANIFEST_DIR"));
+        for variant in Family::all().map(Family::usual) {
+            let path = format!("{}/src/engine/weights/{variant}.bin", env!("CARGO_MANIFEST_DIR"));
             assert_eq!(load(variant, Some(path.as_ref())).unwrap(), Network::of(variant.family()));
         }
     }

@@ -1,9 +1,6 @@
 //! The rules, a page at a time. In English they are those of the manual.
 
-use crate::rules::{Family, Variant};
-
-/// The families that the chapters of the rules are about, in their order. Any later chapter is about every game.
-const CHAPTERS: [Family; 2] = [Family::Avalanche, Family::Russian];
+use crate::rules::Variant;
 
 /// What stands under one third-level heading of the rules.
 pub struct RulePage {
@@ -28,11 +25,12 @@ impl RulePage {
     }
 }
 
-/// The pages of `rules` that bear on `variant`, or on any.
+/// The pages of `rules` that bear on `variant`, or on any. There is a chapter for each game that is taught, and any
+/// later one is about every game.
 pub(super) fn split(rules: &'static str, variant: Option<Variant>) -> Vec<RulePage> {
     let mut pages = Vec::new();
     for (index, chapter) in rules.split("\n## ").skip(1).enumerate() {
-        if variant.zip(CHAPTERS.get(index)).is_some_and(|(variant, &family)| variant.family() != family) {
+        if variant.zip(Variant::taught().nth(index)).is_some_and(|(asked, about)| asked.family() != about.family()) {
             continue;
         }
         let mut sections = chapter.split("\n### ");

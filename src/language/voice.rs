@@ -4,7 +4,7 @@ use super::{
     rule_pages::{self, RulePage},
 };
 use crate::{
-    rules::Variant,
+    rules::{Family, Variant},
     store::{Choice, Language},
 };
 
@@ -51,6 +51,10 @@ impl Voice {
     /// PGN, with a game for each step.
     pub fn lesson(self, variant: Variant) -> &'static str {
         let texts = Texts::of(self.language);
-        if variant.has_towers() { texts.russian_lesson } else { texts.avalanche_lesson }
+        match variant.family() {
+            Family::Avalanche => texts.avalanche_lesson,
+            Family::Russian => texts.russian_lesson,
+            Family::Chess => "",
+        }
     }
 }

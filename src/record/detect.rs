@@ -5,7 +5,7 @@ use super::{
     spelling::Origin,
     token::{Gap, Token},
 };
-use crate::rules::{Rank, Variant};
+use crate::rules::{Family, Rank, Variant};
 
 /// The value of the `Variant` tag.
 pub(super) fn tag_of(variant: Variant) -> &'static str {
@@ -64,16 +64,16 @@ pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
             (has_bare, all_bare) = (has_bare || is_bare, all_bare && is_bare);
         }
     }
-    let avalanche = [Variant::Avalanche, Variant::AvalancheOriginal];
+    let avalanche = Family::Avalanche.variants();
     // Chess would take every one of them for a remark, and so hide a slip.
     if has_push || bracketed_pushes > (turns / 2).max(1) {
-        return avalanche.into();
+        return avalanche.collect();
     }
     let mut variants = Vec::new();
     if has_towers || has_bare && all_bare {
-        variants.extend([Variant::Russian, Variant::Tavreli]);
+        variants.extend(Family::Russian.variants());
     }
-    variants.extend((!has_towers).then_some(Variant::Chess));
+    variants.extend(Family::Chess.variants().filter(|_| !has_towers));
     if has_push_apart {
         // Where commas part all the turns, they are not likely to mark pushes.
         let place = if has_tight_push || has_space || bracketed_pushes > 0 { 0 } else { variants.len() };

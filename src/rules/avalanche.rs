@@ -28,7 +28,8 @@ impl Position {
     pub fn push_follows(&self) -> bool {
         match self.variant {
             Variant::Avalanche => self.move_number != 1 || !self.is_opening_array(),
-            variant => variant.has_pushes(),
+            Variant::AvalancheOriginal => true,
+            Variant::Russian | Variant::Tavreli | Variant::Chess => false,
         }
     }
 

@@ -83,7 +83,7 @@ impl Position {
             _ if self.landings().pawn_straight.has(mv.to) => Ok(()),
             Variant::Russian => Err(Illegal::PawnClimbsDiagonally),
             Variant::Tavreli => self.judge_landing(mv.to).and(Err(Illegal::TavreliPawn)),
-            _ => Err(Illegal::PawnBlocked(mv.to)),
+            Variant::Avalanche | Variant::AvalancheOriginal | Variant::Chess => Err(Illegal::PawnBlocked(mv.to)),
         }
     }
 

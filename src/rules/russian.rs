@@ -22,7 +22,9 @@ impl Position {
         match self.variant {
             Variant::Russian => Landings { officer: !kings, pawn_straight: empty, pawn_diagonal: enemy | own },
             Variant::Tavreli => Landings { officer: !kings, pawn_straight: empty | own, pawn_diagonal: enemy },
-            _ => Landings { officer: empty | enemy, pawn_straight: empty, pawn_diagonal: enemy },
+            Variant::Avalanche | Variant::AvalancheOriginal | Variant::Chess => {
+                Landings { officer: empty | enemy, pawn_straight: empty, pawn_diagonal: enemy }
+            }
         }
     }
 

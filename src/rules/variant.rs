@@ -18,16 +18,48 @@ pub enum Variant {
 }
 
 /// Variants that are written in the same notation and differ in one rule at most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Family {
     Avalanche,
     Russian,
     Chess,
 }
 
+impl Family {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::value_variants().iter().copied()
+    }
+
+    pub fn variants(self) -> impl Iterator<Item = Variant> + Clone {
+        Variant::all().filter(move |variant| variant.family() == self)
+    }
+
+    /// The variant that is meant by the family's name.
+    pub const fn usual(self) -> Variant {
+        match self {
+            Self::Avalanche => Variant::Avalanche,
+            Self::Russian => Variant::Russian,
+            Self::Chess => Variant::Chess,
+        }
+    }
+
+    /// Whether Cairn has a chapter of rules, a lesson and puzzles for it.
+    pub const fn is_taught(self) -> bool {
+        match self {
+            Self::Avalanche | Self::Russian => true,
+            Self::Chess => false,
+        }
+    }
+}
+
 impl Variant {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::value_variants().iter().copied()
+    }
+
+    /// The usual variant of each family that is taught.
+    pub fn taught() -> impl Iterator<Item = Self> + Clone {
+        Family::all().filter(|family| family.is_taught()).map(Family::usual)
     }
 
     pub const fn family(self) -> Family {
@@ -39,11 +71,17 @@ impl Variant {
     }
 
     pub const fn has_pushes(self) -> bool {
-        matches!(self.family(), Family::Avalanche)
+        match self.family() {
+            Family::Avalanche => true,
+            Family::Russian | Family::Chess => false,
+        }
     }
 
     pub const fn has_towers(self) -> bool {
-        matches!(self.family(), Family::Russian)
+        match self.family() {
+            Family::Russian => true,
+            Family::Avalanche | Family::Chess => false,
+        }
     }
 
     /// The variant that differs from this one in a single rule.

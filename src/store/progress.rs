@@ -10,7 +10,6 @@ use super::{Shelf, Unreadable, document::read_small_file};
 use crate::{
     game::{Game, NodeId},
     record::decode,
-    rules::Variant,
 };
 
 const FILE: &str = "solved.txt";
@@ -21,10 +20,9 @@ pub struct ExerciseKey(String);
 
 impl ExerciseKey {
     pub fn of(game: &Game) -> Self {
-        let family = Variant::all().find(|it| it.family() == game.variant().family());
         let turns = game.tree().line_from(NodeId::ROOT).into_iter();
         let moves: String = turns.map(|turn| format!(" {}{}", turn.mv.from, turn.mv.to)).collect();
-        Self(format!("{} {}{moves}", family.unwrap_or(game.variant()), game.start()))
+        Self(format!("{} {}{moves}", game.variant().family().usual(), game.start()))
     }
 }
 

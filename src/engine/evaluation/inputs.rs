@@ -29,7 +29,7 @@ impl Input {
 
 /// How many different inputs a side has.
 pub const fn count(family: Family) -> usize {
-    let stones = if matches!(family, Family::Russian) { TOPS + MORE_PAWNS + 4 * BURIED_KINDS } else { TOPS };
+    let stones = if family.usual().has_towers() { TOPS + MORE_PAWNS + 4 * BURIED_KINDS } else { TOPS };
     (READING_PLANES + stones) * PLANE
 }
 

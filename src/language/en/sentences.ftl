@@ -42,11 +42,6 @@ variant = { $variant ->
     [tavreli] Tavreli
    *[chess] Chess
 }
-family = { $variant ->
-    [avalanche-original] Avalanche Chess
-    [tavreli] Russian Chess
-   *[other] { variant }
-}
 outcome-draw = { $ending ->
     [stalemate] Draw by stalemate
     [material] Draw: neither side has the men to mate

@@ -166,11 +166,6 @@ variant = { $variant ->
     [tavreli] Таврели
    *[chess] Шахматы
 }
-family = { $variant ->
-    [avalanche-original] Шахматы «Лавина»
-    [tavreli] Русские шахматы
-   *[other] { variant }
-}
 outcome-draw = { $ending ->
     [stalemate] Пат, ничья
     [material] Ничья: матовать нечем

@@ -9,8 +9,8 @@ use crate::{
 /// Those of one game, which hold by either of its rules, or else those of both games by turns. Chess has none.
 pub fn puzzles(variant: Option<Variant>) -> Vec<Game> {
     let Some(variant) = variant else {
-        let sets = [Variant::Avalanche, Variant::Russian].map(|variant| puzzles(Some(variant)));
-        let mut both: Vec<_> = sets.into_iter().flat_map(|set| set.into_iter().enumerate()).collect();
+        let sets = Variant::taught().map(|variant| puzzles(Some(variant)));
+        let mut both: Vec<_> = sets.flat_map(|set| set.into_iter().enumerate()).collect();
         both.sort_by_key(|&(place, _)| place);
         return both.into_iter().map(|(_, puzzle)| puzzle).collect();
     };

@@ -30,7 +30,7 @@ fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
         3 => Route::NewGame(Rig::named(), position(Variant::Russian, CROWDED).into()),
         4 => file_with(folder, REVIEWED),
         5 => file_with(folder, &[include_str!("../../../docs/games/avalanche.pgn"), REVIEWED].concat()),
-        6 => Route::Lesson(variant),
+        6 => Route::Lesson(Variant::taught().cycle().nth(place / 10).unwrap()),
         7 => Route::Puzzles(None),
         8 => file_for(Purpose::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
         _ => Route::Editor(Box::new(start.into()), Color::White),

@@ -8,7 +8,7 @@ use crate::{
     game::{Game, Tags, Tree},
     language::{Sentence, say},
     picture::{Hand, Mark, Scene},
-    rules::{Color, FenError, Position, Role, Setup, Square, Unplayable, Variant},
+    rules::{Color, Family, FenError, Position, Role, Setup, Square, Unplayable, Variant},
     store::Transcript,
     ui::{
         commands::{EditorCommand, Fact, Facts, Keymap, Way},
@@ -168,9 +168,8 @@ impl Editor {
 
     /// On the way round, the towers come back as they were.
     fn next_variant(&mut self) {
-        use Variant::*;
-        let variant =
-            next_choice(&[Avalanche, AvalancheOriginal, Russian, Tavreli, Chess], self.setup.variant(), Way::On);
+        let variants: Vec<_> = Family::all().flat_map(Family::variants).collect();
+        let variant = next_choice(&variants, self.setup.variant(), Way::On);
         let same_men = self.history.iter().rev().take_while(|old| old.in_variant(self.setup.variant()) == self.setup);
         let source = same_men.copied().find(|old| old.variant().has_towers() && !self.setup.variant().has_towers());
         self.change(|setup| *setup = source.unwrap_or(*setup).in_variant(variant));

@@ -3,7 +3,7 @@
 mod view;
 
 use crate::{
-    rules::{Color, Position, Variant},
+    rules::{Color, Family, Position, Variant},
     store::Summary,
     ui::{
         commands::{Fact, Facts, Keymap, LobbyCommand, RowCommand},
@@ -16,8 +16,6 @@ use crate::{
         },
     },
 };
-
-const GAMES: [Variant; 3] = [Variant::Avalanche, Variant::Russian, Variant::Chess];
 
 pub struct Lobby {
     doors: Vec<Door>,
@@ -45,7 +43,9 @@ enum Collection {
 }
 
 impl Collection {
-    const ALL: [Self; 4] = [Self::Both, Self::Of(Variant::Avalanche), Self::Of(Variant::Russian), Self::File];
+    fn all() -> Vec<Self> {
+        [Self::Both].into_iter().chain(Variant::taught().map(Self::Of)).chain([Self::File]).collect()
+    }
 }
 
 impl Door {
@@ -66,18 +66,13 @@ impl Lobby {
     pub fn new(unfinished: Vec<Summary>, last: Variant, wants_new_game: bool) -> Self {
         let mut unfinished = unfinished.into_iter();
         let mut doors: Vec<_> = unfinished.next().map(Door::Latest).into_iter().collect();
-        let place = GAMES.iter().position(|game| game.family() == last.family()).unwrap_or(0);
+        let place = Family::all().position(|family| family == last.family()).unwrap_or(0);
         let selection = Selection(if doors.is_empty() || wants_new_game { doors.len() + place } else { 0 });
-        doors.extend(GAMES.map(|game| Door::Play(if game.family() == last.family() { last } else { game })));
-        doors.extend([
-            Door::Lesson(Variant::Avalanche),
-            Door::Lesson(Variant::Russian),
-            Door::Puzzles(Collection::Both),
-            Door::Shelf,
-            Door::Browse,
-            Door::Editor(last),
-            Door::Look,
-        ]);
+        doors.extend(
+            Family::all().map(|family| Door::Play(if family == last.family() { last } else { family.usual() })),
+        );
+        doors.extend(Variant::taught().map(Door::Lesson));
+        doors.extend([Door::Puzzles(Collection::Both), Door::Shelf, Door::Browse, Door::Editor(last), Door::Look]);
         doors.extend(unfinished.map(Door::Unfinished));
         Self { doors, selection }
     }
@@ -87,7 +82,7 @@ impl Lobby {
         let Some(door) = self.doors.get_mut(self.selection.0) else { return };
         match (pick, door) {
             (Pick::Switch(_), Door::Play(variant)) => *variant = variant.sister().unwrap_or(*variant),
-            (Pick::Switch(way), Door::Puzzles(chosen)) => *chosen = next_choice(&Collection::ALL, *chosen, way),
+            (Pick::Switch(way), Door::Puzzles(chosen)) => *chosen = next_choice(&Collection::all(), *chosen, way),
             (Pick::Switch(_), _) => {}
             (Pick::Choose, Door::Latest(game) | Door::Unfinished(game)) => {
                 context.go(Route::Listed(game.clone().into(), Purpose::Resume))
@@ -108,7 +103,7 @@ impl Lobby {
         }
     }
 
-    /// The row of the first of the three games.
+    /// The row of the first game.
     fn first_game(&self) -> usize {
         self.doors.iter().position(|door| matches!(door, Door::Play(_))).unwrap_or(0)
     }

@@ -112,7 +112,7 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
         &Door::Play(variant) => {
             let rules = canvas.words(&say!("variant-rules", variant = variant));
             let rules = if variant.sister().is_some() { switch(&rules) } else { rules };
-            (say!("family", variant = variant), Sentence::quote(rules))
+            (say!("variant", variant = variant.family().usual()), Sentence::quote(rules))
         }
         &Door::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
         Door::Puzzles(collection) => {
