@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use fluent_bundle::FluentResource;
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey},
+    parser::parse,
+};
 
 use super::{
     catalogue::{COMMAND_LINE, Texts, catalogue, try_words},
@@ -50,46 +53,80 @@ fn called(call: &'static str) -> Sentence {
     if is_about_stone { sentence.about(Stone::new(Color::White, Role::Rook)) } else { sentence }
 }
 
-/// The text of each message of `source`, with its attributes.
-fn messages(source: &str) -> BTreeMap<&str, String> {
-    let (mut messages, mut id) = (BTreeMap::<_, String>::new(), "");
-    for line in source.lines() {
-        if line.starts_with(|letter: char| letter.is_ascii_lowercase() || letter == '-') {
-            id = line.split(' ').next().unwrap();
-            assert!(id.starts_with('-') || !messages.contains_key(id), "{id} is stated twice");
-        }
-        if !line.starts_with('#') {
-            messages.entry(id).or_default().push_str(line);
+/// What a message is made of, apart from its words.
+#[derive(Default)]
+struct Outline {
+    variables: Vec<&'static str>,
+    messages: Vec<&'static str>,
+    /// For each selector, its variable and its keys.
+    selectors: Vec<(&'static str, Vec<&'static str>)>,
+}
+
+impl Outline {
+    fn add_pattern(&mut self, pattern: &Pattern<&'static str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add_inline(inline),
+                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    self.add_inline(selector);
+                    let keys = variants.iter().map(|variant| match variant.key {
+                        VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key,
+                    });
+                    if let InlineExpression::VariableReference { id } = selector {
+                        self.selectors.push((id.name, keys.collect()));
+                    }
+                    variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                }
+                PatternElement::TextElement { .. } => {}
+            }
         }
     }
-    messages.retain(|id, _| !id.is_empty() && !id.starts_with('-'));
+
+    fn add_inline(&mut self, inline: &InlineExpression<&'static str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => self.variables.push(id.name),
+            InlineExpression::MessageReference { id, .. } => self.messages.push(id.name),
+            _ => {}
+        }
+    }
+}
+
+fn messages(source: &'static str) -> BTreeMap<&'static str, Outline> {
+    let mut messages = BTreeMap::new();
+    for entry in parse(source).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let mut outline = Outline::default();
+        let attributes = message.attributes.iter().map(|attribute| &attribute.value);
+        message.value.iter().chain(attributes).for_each(|pattern| outline.add_pattern(pattern));
+        assert!(messages.insert(message.id.name, outline).is_none(), "{} is stated twice", message.id.name);
+    }
     messages
 }
 
 /// The arguments that a message uses, by itself or through those inside it.
-fn arguments(id: &str, messages: &BTreeMap<&str, String>) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
-    for placeable in messages[id].split("{ ").skip(1) {
-        let word = placeable.split([' ', '.']).next().unwrap();
-        if word.starts_with('$') {
-            found.insert(word.to_owned());
-        } else if word != id && messages.contains_key(word) {
-            found.extend(arguments(word, messages));
-        }
-    }
-    found
+fn arguments(id: &str, messages: &BTreeMap<&str, Outline>) -> BTreeSet<&'static str> {
+    let inner = messages[id].messages.iter().filter(|&&inner| inner != id);
+    inner.flat_map(|inner| arguments(inner, messages)).chain(messages[id].variables.iter().copied()).collect()
 }
 
 fn english() -> &'static str {
     Texts::of(Language::English).sentences
 }
 
+/// Fluent would take the default in silence, and call a new variant "Chess".
 #[test]
-fn every_catalogue_parses_whole() {
+fn every_catalogue_parses_whole_and_a_choice_by_variant_names_them_all() {
     let texts = Language::choices().iter().map(|&language| Texts::of(language));
-    for source in texts.flat_map(|texts| [texts.sentences, texts.towers]).chain([COMMAND_LINE]) {
-        assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
+    let variants: BTreeSet<_> = Variant::all().map(|variant| variant.to_string()).collect();
+    let outlines = texts.flat_map(|texts| [texts.sentences, texts.towers]).chain([COMMAND_LINE]).flat_map(messages);
+    let mut choices = 0;
+    for (id, outline) in outlines {
+        for (_, keys) in outline.selectors.iter().filter(|(variable, _)| *variable == "variant") {
+            assert_eq!(keys.iter().map(|&key| key.to_owned()).collect::<BTreeSet<_>>(), variants, "{id}");
+            choices += 1;
+        }
     }
+    assert!(choices > 0);
 }
 
 #[test]
@@ -120,8 +157,8 @@ fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
     {
         let messages = messages(Texts::of(language).sentences);
         for call in calls.iter().filter(|call| !printed.contains_key(call.id)) {
-            let text = messages.get(call.id).unwrap_or_else(|| panic!("{language:?} lacks {}", call.id));
-            for key in text.split('[').skip(1).filter_map(|rest| rest.split(']').next()).chain(["any"]) {
+            let outline = messages.get(call.id).unwrap_or_else(|| panic!("{language:?} lacks {}", call.id));
+            for key in outline.selectors.iter().flat_map(|(_, keys)| keys).copied().chain(["any"]) {
                 let sentence = call.arguments.iter().fold(Sentence::new(call.id), |it, (name, _)| it.with(name, key));
                 let mut errors = Vec::new();
                 try_words(catalogue(language, has_towers), &sentence, &mut errors);
@@ -136,9 +173,11 @@ fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
 
 #[test]
 fn every_message_is_used() {
-    let (source, all) = (source(Path::new("src")), [english(), COMMAND_LINE].concat());
-    for id in messages(english()).keys().chain(messages(COMMAND_LINE).keys()) {
-        assert!(source.contains(&format!("\"{id}\"")) || all.contains(&format!("{{ {id} }}")), "{id} is not used");
+    let (source, mut all) = (source(Path::new("src")), messages(english()));
+    all.extend(messages(COMMAND_LINE));
+    for id in all.keys() {
+        let is_inside_another = all.values().any(|outline| outline.messages.contains(id));
+        assert!(source.contains(&format!("\"{id}\"")) || is_inside_another, "{id} is not used");
     }
 }
 
@@ -164,7 +203,7 @@ fn every_language_has_the_same_lessons_and_pages_of_rules() {
         };
         (steps.map(without_words).collect::<Vec<_>>(), voice.rule_pages(Some(variant)).len())
     };
-    for variant in [Variant::Avalanche, Variant::Russian] {
+    for variant in Variant::taught() {
         for &language in Language::choices() {
             assert_eq!(outline(language.into(), variant), outline(Voice::default(), variant));
         }
