@@ -28,6 +28,9 @@ pub struct Blur {
 }
 
 impl Effort {
+    /// For advice that a player is waiting for.
+    pub const HINT: Self = Self { time: Some(Duration::from_secs(1)), depth: None, nodes: None, blur: None };
+
     pub fn of_nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }

@@ -21,10 +21,6 @@ impl Situation {
         Self { position: *tree.position(node), history }
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
     /// Whether `turn` leads to a position that has stood before. A push cannot be undone.
     pub(super) fn is_repeated_by(&self, turn: Turn) -> bool {
         turn.push.is_none() && self.history.contains(&self.position.after(turn).key())

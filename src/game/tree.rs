@@ -6,7 +6,7 @@ use super::{Evaluation, Markup, markup::take_commands};
 use crate::rules::{Position, Turn};
 
 /// A place in a [`Tree`]: the start, or a turn and the position after it. Later ones are greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(usize);
 
 impl NodeId {

@@ -5,7 +5,7 @@ use cozy_chess::{
 };
 
 /// How a man moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Pawn,
     Knight,

@@ -3,7 +3,7 @@ use cozy_chess::Square;
 use super::Role;
 
 /// How much of a tower a move takes along (R3). Outside Russian Chess it is always `All`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Carry {
     All,
     /// This many from the top, with at least one left behind.
@@ -25,7 +25,7 @@ impl Carry {
 }
 
 /// A move of one's own men. Castling is the king's move of two squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub from: Square,
     pub to: Square,
@@ -41,7 +41,7 @@ impl Move {
 }
 
 /// The second part of a turn in Avalanche: an enemy pawn goes one square ahead (A1).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Push {
     pub from: Square,
     pub to: Square,
@@ -50,7 +50,7 @@ pub struct Push {
 }
 
 /// All that a player does before the other's turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     pub mv: Move,
     pub push: Option<Push>,

@@ -1,16 +1,15 @@
 //! All that an action can do beyond the screen that it was aimed at.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
 use super::{
-    dialog::{Dialog, Question},
-    field::Field,
+    dialog::Dialog,
     looks::Looks,
     menu::Menu,
     notice::Notice,
     pages::Pages,
     prompt::Prompt,
-    request::{Parcel, Request, Route, Work},
+    request::{Parcel, Request, Route},
 };
 use crate::{
     game::{Game, Tag},
@@ -25,9 +24,7 @@ pub enum Deed<A> {
     Own(A),
     Common(CommonCommand),
     Send(SendCommand),
-    Leave(Route, Work),
-    AskForFile(Parcel),
-    Write(Parcel, String),
+    Request(Request),
 }
 
 pub struct Context<A> {
@@ -53,25 +50,25 @@ impl<A: 'static> Context<A> {
         }
     }
 
-    /// An answer that is being typed is not thrown away for a menu.
-    pub fn ask(&mut self, menu: Menu<A>) {
+    /// An answer that is being typed is not thrown away for another dialog.
+    pub fn open(&mut self, dialog: Dialog<Deed<A>>) {
         if !matches!(self.dialog, Some(Dialog::Question(_))) {
-            self.dialog = Some(Dialog::Menu(menu.map(Deed::Own)));
+            self.dialog = Some(dialog);
         }
     }
 
-    pub fn ask_for_text(&mut self, title: Sentence, text: &str, answer: impl FnOnce(String) -> Deed<A> + 'static) {
-        self.dialog = Some(Dialog::Question(Question { title, field: Field::new(text), answer: Box::new(answer) }));
+    pub fn ask(&mut self, menu: Menu<A>) {
+        self.open(Dialog::Menu(menu.map(Deed::Own)));
     }
 
     /// Asks for a title, and then for the file of exercises that `game` is to join.
     pub fn add_exercise(&mut self, mut game: Game) {
         let title = game.tags.known(Tag::Event).unwrap_or_default().to_owned();
-        self.ask_for_text(say!("exercise-title-question"), &title, move |title| {
+        self.open(Dialog::question(say!("exercise-title-question"), &title, move |title| {
             game.tags.remove(Tag::Scratch);
             game.tags.set(Tag::Event, if title.is_empty() { "?".to_owned() } else { title });
-            Deed::AskForFile(Parcel::Exercise(Transcript::of(&game)))
-        });
+            Deed::Request(Request::Export(Parcel::Exercise(Transcript::of(&game)), String::new()))
+        }));
     }
 
     pub fn show(&mut self, pages: Pages) {
@@ -104,8 +101,8 @@ impl<A: 'static> Context<A> {
         self.requests.push_back(request);
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Settings) + 'static) {
-        self.request(Request::Remember(Box::new(change)));
+    pub fn remember(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.request(Request::Remember(Rc::new(change)));
     }
 
     pub fn go(&mut self, route: Route) {

@@ -28,9 +28,15 @@ pub enum Dialog<A> {
 
 /// A question whose answer is typed.
 pub struct Question<A> {
-    pub title: Sentence,
+    title: Sentence,
     pub field: Field,
-    pub answer: Box<dyn FnOnce(String) -> A>,
+    answer: Box<dyn FnOnce(String) -> A>,
+}
+
+impl<A> Question<A> {
+    pub fn into_answer(self) -> A {
+        (self.answer)(self.field.text().trim().to_owned())
+    }
 }
 
 pub enum Step<A> {
@@ -61,10 +67,7 @@ fn rows_keymap(facts: Facts) -> Keymap<Browsing> {
 }
 
 fn among_rows(input: Input, facts: Facts) -> Option<Browsing> {
-    match input {
-        Input::Pointer(pointer) => RowAction::of(pointer).map(Browsing::Row),
-        input => input.by(&rows_keymap(facts)),
-    }
+    RowAction::of(&input).map(Browsing::Row).or_else(|| input.by(&rows_keymap(facts)))
 }
 
 fn question_keymap(field: &Field) -> Keymap<Answering> {
@@ -72,7 +75,23 @@ fn question_keymap(field: &Field) -> Keymap<Answering> {
     keymap.with(|AnswerCommand::Keep| Answering::Keep).with(|DialogCommand::Close| Answering::Close)
 }
 
-impl<A> Dialog<A> {
+impl<A: 'static> Dialog<A> {
+    /// `text` is the answer that is offered.
+    pub fn question(title: Sentence, text: &str, answer: impl FnOnce(String) -> A + 'static) -> Self {
+        Self::Question(Question { title, field: Field::new(text), answer: Box::new(answer) })
+    }
+
+    pub fn map<B: 'static>(self, wrap: fn(A) -> B) -> Dialog<B> {
+        match self {
+            Self::Menu(menu) => Dialog::Menu(menu.map(wrap)),
+            Self::Pages(pages) => Dialog::Pages(pages),
+            Self::Looks(looks) => Dialog::Looks(looks),
+            Self::Question(Question { title, field, answer }) => {
+                Dialog::question(title, field.text(), move |text| wrap(answer(text)))
+            }
+        }
+    }
+
     pub fn take(self, input: Input, drawn: &Drawn) -> Step<A> {
         match self {
             Self::Menu(menu) => Self::take_in_menu(menu, input),
@@ -94,9 +113,7 @@ impl<A> Dialog<A> {
             },
             Self::Question(mut question) => {
                 match input.by(&question_keymap(&question.field)) {
-                    Some(Answering::Keep) => {
-                        return Step::Closed(Some((question.answer)(question.field.text().trim().to_owned())));
-                    }
+                    Some(Answering::Keep) => return Step::Closed(Some(question.into_answer())),
                     Some(Answering::Close) => return Step::Closed(None),
                     Some(Answering::Edit(edit)) => question.field.edit(edit),
                     None => {}

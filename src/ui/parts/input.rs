@@ -65,6 +65,8 @@ impl Drawn {
 pub enum Input {
     Key(KeyCode),
     Paste(String),
+    /// From the prompt, where it names no command.
+    Line(String),
     Pointer(Pointer),
 }
 
@@ -74,7 +76,7 @@ impl Input {
         match self {
             Self::Key(key) => keymap.press(key),
             Self::Paste(text) => keymap.text(text),
-            Self::Pointer(_) => None,
+            Self::Line(_) | Self::Pointer(_) => None,
         }
     }
 }

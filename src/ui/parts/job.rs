@@ -1,72 +1,57 @@
-//! What a screen wants from the engine, and what comes back.
+//! Work for the engine's thread, and what is then done with its result.
 
-use std::time::Duration;
-
-use crate::{
-    engine::{Computer, Level, Line, Review, Situation, Thought, Verdict},
-    game::{Game, NodeId},
-    rules::{Move, Push, Turn},
+use std::{
+    any::TypeId,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::atomic::AtomicBool,
 };
 
-/// What is to be thought about. When it changes, the old job is stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Turn(NodeId),
-    Promotion(Move, Push),
-    /// With the move, if that is made already and the push is wanted.
-    Hint(NodeId, Option<Move>),
-    DrawOffer,
-    Analysis(NodeId),
-    Threat(NodeId),
-    /// The answer to the exercise at this place, which came without one.
-    Solution(usize),
-    Attempt(Turn),
-    /// Of the main line that ends here.
-    Review(NodeId),
+use super::{context::Context, screen::Screen};
+use crate::engine::Engine;
+
+/// A change to a screen, made on the screen's own thread.
+pub type Callback<S> = Box<dyn FnOnce(&mut S, &mut Context<<S as Screen>::Action>) + Send>;
+
+type Work<S> = Box<dyn FnOnce(&mut Engine, &JobHandle<S>) + Send>;
+
+pub struct Job<S: Screen> {
+    /// A job that is under way goes on for as long as the screen asks for one with the same id.
+    pub id: u64,
+    pub work: Work<S>,
 }
 
-/// A task with all that another thread needs for it. `clock` is the time left and the increment.
-#[derive(Debug)]
-pub enum Job {
-    Turn {
-        situation: Situation,
-        level: Level,
-        clock: Option<(Duration, Duration)>,
-    },
-    Promotion {
-        situation: Situation,
-        level: Level,
-        clock: Option<(Duration, Duration)>,
-        mv: Move,
-        push: Push,
-    },
-    /// The best line, or the best that starts with this move.
-    Best(Situation, Option<Move>),
-    Analysis(Situation),
-    Threat(Situation),
-    Attempt {
-        situation: Situation,
-        answer: Line,
-        tried: Turn,
-    },
-    DrawOffer(Situation, Computer),
-    Review(Box<Game>),
+/// A job's connection to its screen.
+pub struct JobHandle<'a, S: Screen> {
+    /// Set when the job is no longer wanted.
+    pub stop: &'a AtomicBool,
+    pub send: &'a (dyn Fn(Callback<S>) + Sync),
 }
 
-#[derive(Debug)]
-pub enum Answer {
-    Turn(Turn),
-    Promotion(Turn),
-    Best(Line),
-    Threat(Line),
-    /// An analysis has finished a depth.
-    Thought(Thought),
-    AnalysisEnded,
-    Verdict(Verdict),
-    Draw {
-        is_taken: bool,
-    },
-    /// The share of the review that is done.
-    Progress(f32),
-    Review(Review),
+impl<S: Screen> Job<S> {
+    /// Two jobs are the same if they are made by the same line of code, about the same `subject`.
+    pub fn new<W, T>(
+        subject: impl Hash,
+        work: W,
+        then: impl FnOnce(&mut S, T, &mut Context<S::Action>) + Send + 'static,
+    ) -> Self
+    where
+        W: FnOnce(&mut Engine, &JobHandle<S>) -> Option<T> + Send + 'static,
+        T: Send + 'static,
+    {
+        let mut hasher = DefaultHasher::new();
+        (TypeId::of::<W>(), subject).hash(&mut hasher);
+        let work: Work<S> = Box::new(|engine, handle| {
+            if let Some(result) = work(engine, handle) {
+                (handle.send)(Box::new(|screen, context| then(screen, result, context)));
+            }
+        });
+        Self { id: hasher.finish(), work }
+    }
+}
+
+impl<S: Screen> JobHandle<'_, S> {
+    /// Changes the screen while the work goes on.
+    pub fn report(&self, change: impl FnOnce(&mut S) + Send + 'static) {
+        (self.send)(Box::new(|screen, _| change(screen)));
+    }
 }

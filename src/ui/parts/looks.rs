@@ -1,5 +1,7 @@
 //! The settings of the look, beside a board that shows them as they change.
 
+use std::rc::Rc;
+
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -84,7 +86,7 @@ impl Looks {
             Pick::Choose => Way::On,
         };
         let step = SWITCHES.get(self.0.0)?.step;
-        Some(Box::new(move |settings| step(settings, way)))
+        Some(Rc::new(move |settings| step(settings, way)))
     }
 
     /// Returns the place of the hint line.

@@ -1,12 +1,8 @@
 //! What passes between a screen and the shell, which does its I/O.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, rc::Rc, time::Duration};
 
-use super::{
-    job::{Answer, Job},
-    lineup::Lineup,
-    sitting::Sitting,
-};
+use super::{lineup::Lineup, sitting::Sitting};
 use crate::{
     game::Game,
     picture::Scene,
@@ -14,11 +10,13 @@ use crate::{
     store::{Document, ExerciseKey, Settings, Summary, Transcript},
 };
 
-pub type Change = Box<dyn FnOnce(&mut Settings)>;
+pub type Change = Rc<dyn Fn(&mut Settings)>;
 
+#[derive(Clone)]
 pub enum Request {
     Remember(Change),
-    /// Closes the screen, and but for the way back, those behind it. If that would lose work, the player is asked.
+    /// Closes this screen. Every route but `Back` also closes the screens behind it. If that would lose work, the
+    /// player is asked first.
     Go(Route),
     /// The same, once the player has answered.
     Leave(Route, Work),
@@ -29,16 +27,13 @@ pub enum Request {
     NewSave,
     /// Into a new file, with news if that works.
     SaveCopy(Transcript),
-    AskForFile(Parcel),
-    /// Into the file that was typed.
-    Write(Parcel, String),
+    /// Into the file that was typed. While there is no name that works, the player is asked for one.
+    Export(Parcel, String),
     /// To the clipboard.
     Copy(String),
     NoteSolved(ExerciseKey),
     Delete(PathBuf),
     CompletePath(String),
-    /// Stops whatever the engine is doing, and starts it on this job, if there is one.
-    Think(Option<Job>),
 }
 
 /// Work that closing a screen would lose.
@@ -111,7 +106,9 @@ pub enum Purpose {
 
 #[derive(Debug)]
 pub enum News {
-    Engine(Answer),
+    TimePassed(Duration),
+    /// A key or a click has come, whatever it means.
+    Input,
     /// The game on the board is in a file now.
     CopySaved,
     Deleted(PathBuf),
@@ -119,4 +116,6 @@ pub enum News {
     Paths(Vec<String>),
     /// The screen has been out of sight, and the players may not be looking yet.
     Resumed,
+    /// The screen is about to close, or to go behind another.
+    Leaving,
 }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{
     canvas::{Canvas, fit, indent},
-    input::{Pointer, Spot},
+    input::{Input, Pointer, Spot},
 };
 use crate::ui::commands::{RowCommand, Way};
 
@@ -24,7 +24,8 @@ pub enum RowAction {
 }
 
 impl RowAction {
-    pub fn of(pointer: Pointer) -> Option<Self> {
+    pub fn of(input: &Input) -> Option<Self> {
+        let &Input::Pointer(pointer) = input else { return None };
         match pointer {
             Pointer::Press(Spot::Row(row)) => Some(Self::Click(row, RowCommand::Choose)),
             Pointer::Press(Spot::Switch(row)) => Some(Self::Click(row, RowCommand::Switch(Way::On))),

@@ -7,8 +7,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::{
     canvas::Canvas,
     context::Context,
-    input::Pointer,
-    job::{Job, Task},
+    input::Input,
+    job::Job,
     notice::Notice,
     request::{News, Route, Unsaved},
     sending::Exhibit,
@@ -17,59 +17,30 @@ use super::{
 use crate::{rules::Variant, ui::commands::Keymap};
 
 /// A screen's state. It does no I/O, and never reads the time.
-pub trait Screen: 'static {
+pub trait Screen: Sized + 'static {
     type Action: Clone + 'static;
 
     fn keymap(&self) -> Keymap<Self::Action>;
 
-    fn point(&self, pointer: Pointer) -> Option<Self::Action>;
+    /// What the mouse, a paste or a line from the prompt means. Keys go by the keymap.
+    fn interpret(&self, input: Input) -> Option<Self::Action>;
 
     /// The one place where a player changes the state.
     fn act(&mut self, action: Self::Action, context: &mut Context<Self::Action>);
 
-    /// The game on the board, if there is one.
-    fn table(&self) -> Option<&Table> {
-        None
-    }
-
-    /// The game that the screen is about, if it is about one.
-    fn variant(&self) -> Option<Variant> {
-        self.table().map(|table| table.game.variant())
-    }
-
-    /// What can be copied or saved.
-    fn exhibit(&self) -> Option<Exhibit> {
-        self.table().map(Table::exhibit)
-    }
-
-    /// What a paste does at once. Else it goes to the prompt.
-    fn pasted(&self, _text: &str) -> Option<Self::Action> {
-        None
-    }
-
-    /// What a line that is entered at the prompt does, unless it names a command.
-    fn typed(&self, _line: String) -> Option<Self::Action> {
-        None
-    }
-
-    /// A key or a click has come, whatever it means.
-    fn wake(&mut self) {}
-
     fn hear(&mut self, _news: News, _context: &mut Context<Self::Action>) {}
+
+    fn subject(&self) -> Subject<'_> {
+        Subject::Variant(None)
+    }
 
     /// How soon something changes by itself, if anything does.
     fn next_tick(&self) -> Option<Duration> {
         None
     }
 
-    fn pass_time(&mut self, _time: Duration, _context: &mut Context<Self::Action>) {}
-
-    /// What the engine should be thinking about. It follows from the state, so no action starts or stops it.
-    fn task(&self) -> Option<Task> {
-        None
-    }
-
-    fn job(&self, _task: Task) -> Option<Job> {
+    /// What the engine should be working on. It follows from the state, so no action starts or stops it.
+    fn job(&self) -> Option<Job<Self>> {
         None
     }
 
@@ -81,9 +52,36 @@ pub trait Screen: 'static {
     fn unsaved(&self) -> Option<Unsaved> {
         None
     }
+}
 
-    /// The screen is about to close, or to go behind another.
-    fn leave(&mut self, _context: &mut Context<Self::Action>) {}
+/// What a screen is about.
+pub enum Subject<'a> {
+    Table(&'a Table),
+    Setup(Box<Exhibit>),
+    /// There is no board.
+    Variant(Option<Variant>),
+}
+
+impl<'a> Subject<'a> {
+    pub fn table(self) -> Option<&'a Table> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+
+    pub fn variant(self) -> Option<Variant> {
+        match self {
+            Self::Table(table) => Some(table.game.variant()),
+            Self::Setup(exhibit) => Some(exhibit.setup.variant()),
+            Self::Variant(variant) => variant,
+        }
+    }
+
+    pub fn exhibit(self) -> Option<Exhibit> {
+        match self {
+            Self::Table(table) => Some(table.exhibit()),
+            Self::Setup(exhibit) => Some(*exhibit),
+            Self::Variant(_) => None,
+        }
+    }
 }
 
 /// A screen's look. Drawing changes nothing.

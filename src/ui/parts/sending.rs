@@ -24,8 +24,8 @@ pub fn send<A: 'static>(Exhibit { setup, game, scene }: Exhibit, command: SendCo
     match (command, game) {
         (SendCommand::CopyFen, _) => copy(say!("copied", kind = "FEN"), setup.to_string(), context),
         (SendCommand::CopyPgn, Some(game)) => copy(say!("copied", kind = "PGN"), game.text, context),
-        (SendCommand::SaveGame, Some(game)) => context.request(Request::AskForFile(Parcel::Game(game))),
-        (SendCommand::SavePicture, _) => context.request(Request::AskForFile(Parcel::Picture(scene.into()))),
+        (SendCommand::SaveGame, Some(game)) => context.request(Request::Export(Parcel::Game(game), String::new())),
+        (SendCommand::SavePicture, _) => context.request(Request::Export(Parcel::Picture(scene.into()), String::new())),
         (SendCommand::CopyPgn | SendCommand::SaveGame, None) => {}
     }
 }

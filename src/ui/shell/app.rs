@@ -9,8 +9,7 @@ use crate::{
     ui::parts::{
         canvas::Canvas,
         input::Drawn,
-        job::Task,
-        request::{Request, Route, Unsaved},
+        request::{Route, Unsaved},
     },
 };
 
@@ -20,21 +19,18 @@ pub struct App {
     pub stage: Box<dyn AnyStage>,
     /// Those that it was opened from, the nearest last.
     pub behind: Vec<Box<dyn AnyStage>>,
-    /// What the engine was last set to do.
-    task: Option<Task>,
     pub has_quit: bool,
 }
 
 impl App {
     pub fn new(stage: Box<dyn AnyStage>) -> Self {
-        Self { stage, behind: Vec::new(), task: None, has_quit: false }
+        Self { stage, behind: Vec::new(), has_quit: false }
     }
 
     /// Returns the stage that was open. Its notice carries over, unless the new one has its own.
     pub fn show(&mut self, mut stage: Box<dyn AnyStage>) -> Box<dyn AnyStage> {
         let notice = stage.notice().take().or(self.stage.notice().take());
         *stage.notice() = notice;
-        self.task = None;
         std::mem::replace(&mut self.stage, stage)
     }
 
@@ -51,17 +47,6 @@ impl App {
             _ => &self.behind,
         };
         behind.iter().chain([&self.stage]).filter_map(|stage| stage.unsaved()).collect()
-    }
-
-    pub fn next_request(&mut self) -> Option<Request> {
-        if self.has_quit {
-            return None;
-        }
-        self.stage.next_request().or_else(|| {
-            let task = self.stage.task();
-            let is_new = std::mem::replace(&mut self.task, task) != task;
-            is_new.then(|| Request::Think(task.and_then(|task| self.stage.job(task))))
-        })
     }
 
     pub fn draw(&self, mut canvas: Canvas, save: &SaveStatus, settings: &Settings) -> Drawn {

@@ -170,7 +170,7 @@ impl Session<'_> {
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last, now);
             if let Some(tick) = tick {
-                self.app.stage.pass_time(if elapsed > tick + STALL { Duration::ZERO } else { elapsed });
+                self.app.stage.hear(News::TimePassed(if elapsed > tick + STALL { Duration::ZERO } else { elapsed }));
             }
 
             self.is_stale = true;

@@ -2,10 +2,7 @@
 
 use std::{
     path::PathBuf,
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Receiver, Sender},
-    },
+    sync::mpsc::{self, Receiver, Sender},
     time::Duration,
 };
 
@@ -13,22 +10,23 @@ use ratatui::buffer::Buffer;
 
 use super::{
     app::App,
+    engine_thread::JobRunner,
     event::Event,
     post::Post,
     router::Router,
     scribe::{Parting, Written},
     stage::AnyStage,
-    thinker::Thinker,
 };
 use crate::{
-    engine::Engine,
     language::{Sentence, Voice, say},
     picture::Abilities,
     store::{Config, ConfigError, Progress, Save, Settings, Shelf, path_completions},
     ui::parts::{
         canvas::Canvas,
+        dialog::Dialog,
         input::Drawn,
         lineup::Lineup,
+        menu::Menu,
         request::{News, Request, Route, Unsaved, Work},
     },
 };
@@ -40,9 +38,7 @@ pub struct Host {
     native: Voice,
     pub(in crate::ui) post: Post,
     has_suggested_size: bool,
-    thinker: Option<Thinker>,
-    /// One for each screen, so that its table is freed with the game that filled it.
-    engine: Arc<Mutex<Engine>>,
+    pub(in crate::ui) runner: JobRunner,
     /// Other threads send on this when `serve` has something to hand over.
     wake: Sender<Event>,
     events: Receiver<Event>,
@@ -65,8 +61,7 @@ impl Host {
             native,
             post: Post::default(),
             has_suggested_size: false,
-            thinker: None,
-            engine: Arc::default(),
+            runner: JobRunner::Thread(wake.clone()),
             wake,
             events,
         }
@@ -130,15 +125,12 @@ impl Host {
         is_due
     }
 
-    /// Does all that `app` has asked for, and hands it the engine's answers. Requests go first, so that an answer to
-    /// a job that is no longer wanted is never heard.
+    /// Does all that `app` has asked for, and hands it the engine's results.
     pub(in crate::ui) fn serve(&mut self, app: &mut App) {
-        loop {
-            if let Some(request) = app.next_request() {
+        while !app.has_quit {
+            if let Some(request) = app.stage.next_request() {
                 self.carry_out(request, app);
-            } else if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
-                app.stage.hear(News::Engine(answer));
-            } else {
+            } else if !app.stage.advance(&self.runner) {
                 return;
             }
         }
@@ -146,7 +138,7 @@ impl Host {
 
     fn carry_out(&mut self, request: Request, app: &mut App) {
         if let Err(reason) = self.try_to(request, app) {
-            app.stage.complain(reason);
+            app.stage.ask(Dialog::Menu(Menu::message(say!("failure-title"), reason)));
         }
     }
 
@@ -154,7 +146,7 @@ impl Host {
         match request {
             Request::Go(route) => match app.unsaved(&route) {
                 work if work.is_empty() => self.go(route, app)?,
-                work => app.stage.ask_to_leave(route, work.iter().all(|it| matches!(it, Unsaved::Savable(_)))),
+                work => app.stage.ask(question_before_leaving(route, &work)),
             },
             Request::Leave(route, Work::Drop) => self.go(route, app)?,
             Request::Leave(route, Work::Save) => {
@@ -168,7 +160,7 @@ impl Host {
             Request::Visit(route) => {
                 self.take_leave(app);
                 let stage = self.open(route)?;
-                let old = self.show(stage, app);
+                let old = app.show(stage);
                 app.behind.push(old);
             }
             Request::Save(game) => {
@@ -182,8 +174,7 @@ impl Host {
                 app.stage.hear(News::CopySaved);
                 app.stage.tell(say!("copy-saved"));
             }
-            Request::AskForFile(parcel) => self.post.ask_for_file(parcel, &mut app.stage),
-            Request::Write(parcel, typed) => self.post.deliver(parcel, typed, &mut app.stage),
+            Request::Export(parcel, typed) => self.post.deliver(parcel, typed, &mut app.stage),
             Request::Copy(text) => self.post.clipboard = Some(text),
             Request::NoteSolved(key) => {
                 if let Err(error) = Progress(&self.router.shelf).note_solved(&key) {
@@ -191,7 +182,7 @@ impl Host {
                 }
             }
             Request::Remember(change) => {
-                if let Err(error) = self.router.config.change(change) {
+                if let Err(error) = self.router.config.change(&*change) {
                     app.stage.warn(error);
                 }
             }
@@ -203,12 +194,6 @@ impl Host {
                 self.router.shelf.delete(&path).map_err(|cause| Sentence::from(&cause))?;
                 app.stage.hear(News::Deleted(path));
             }
-            Request::Think(job) => {
-                let (engine, wake) = (Arc::clone(&self.engine), self.wake.clone());
-                self.thinker = None;
-                self.thinker =
-                    job.map(|job| Thinker::start(job, engine, move || drop(wake.send(Event::Tick)))).transpose()?;
-            }
         }
         Ok(())
     }
@@ -219,13 +204,13 @@ impl Host {
             && let Some(mut stage) = app.behind.pop()
         {
             stage.hear(News::Resumed);
-            self.show(stage, app);
+            app.show(stage);
         } else if let Route::Quit = route {
             app.has_quit = true;
         } else {
             let is_same_game = matches!(route, Route::Table(_));
             let stage = self.open(route)?;
-            let mut old = self.show(stage, app);
+            let mut old = app.show(stage);
             app.behind.clear();
             // Letters that are meant for the prompt must not turn into commands when a flag falls.
             if is_same_game {
@@ -248,15 +233,10 @@ impl Host {
 
     /// What the old screen still has to save goes into the old file.
     fn take_leave(&mut self, app: &mut App) {
-        for request in app.stage.leave() {
+        app.stage.hear(News::Leaving);
+        while let Some(request) = app.stage.next_request() {
             self.carry_out(request, app);
         }
-    }
-
-    /// Returns the stage that was open.
-    fn show(&mut self, stage: Box<dyn AnyStage>, app: &mut App) -> Box<dyn AnyStage> {
-        (self.thinker, self.engine) = Default::default();
-        app.show(stage)
     }
 
     pub(super) fn settle(&mut self) {
@@ -266,4 +246,12 @@ impl Host {
     pub fn into_partings(self) -> Vec<Parting> {
         self.router.scribe.into_partings()
     }
+}
+
+fn question_before_leaving(route: Route, unsaved: &[Unsaved]) -> Dialog<Request> {
+    let mut menu = Menu::new(say!("leave-title"), say!("leave-unsaved")).no(say!("answer-go-back"));
+    if unsaved.iter().all(|work| matches!(work, Unsaved::Savable(_))) {
+        menu = menu.item(say!("answer-save-and-leave"), 's', Request::Leave(route.clone(), Work::Save));
+    }
+    Dialog::Menu(menu.yes(say!("answer-leave"), Request::Leave(route, Work::Drop)))
 }

@@ -3,6 +3,7 @@
 pub(super) mod app;
 mod basic_colours;
 mod console_colours;
+pub(super) mod engine_thread;
 mod event;
 mod event_loop;
 mod host;
@@ -12,7 +13,6 @@ mod router;
 mod scribe;
 mod stage;
 mod terminal;
-mod thinker;
 pub(super) mod translate;
 
 pub use event_loop::{Exit, run};

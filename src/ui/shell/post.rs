@@ -7,7 +7,10 @@ use crate::{
     language::{Sentence, say},
     picture::diagram_png,
     store::{Unreadable, add_game, typed_path, write_new},
-    ui::parts::request::{News, Parcel},
+    ui::parts::{
+        dialog::Dialog,
+        request::{News, Parcel, Request},
+    },
 };
 
 #[derive(Default)]
@@ -19,32 +22,28 @@ pub struct Post {
 }
 
 impl Post {
-    pub(super) fn ask_for_file(&self, parcel: Parcel, stage: &mut Box<dyn AnyStage>) {
-        let last = self.exercises.as_deref().filter(|_| matches!(parcel, Parcel::Exercise(_)));
-        let name = last.unwrap_or(usual_name(&parcel));
-        stage.ask_for_file(parcel, name);
-    }
-
-    /// Asks again until it has a name that works.
+    /// Asks until it has a name that works.
     pub(super) fn deliver(&mut self, parcel: Parcel, typed: String, stage: &mut Box<dyn AnyStage>) {
-        if typed.is_empty() {
-            return self.ask_for_file(parcel, stage);
-        }
-        match write(&parcel, &path_for(&parcel, &typed)) {
-            Ok(done) => {
-                stage.tell(done);
-                if !matches!(parcel, Parcel::Picture(_)) {
-                    stage.hear(News::CopySaved);
+        let is_exercise = matches!(parcel, Parcel::Exercise(_));
+        let offered = if typed.is_empty() {
+            self.exercises.as_deref().filter(|_| is_exercise).unwrap_or(usual_name(&parcel))
+        } else {
+            match write(&parcel, &path_for(&parcel, &typed)) {
+                Ok(done) => {
+                    if !matches!(parcel, Parcel::Picture(_)) {
+                        stage.hear(News::CopySaved);
+                    }
+                    if is_exercise {
+                        self.exercises = Some(typed);
+                    }
+                    return stage.tell(done);
                 }
-                if matches!(parcel, Parcel::Exercise(_)) {
-                    self.exercises = Some(typed);
-                }
+                Err(reason) => stage.warn(reason),
             }
-            Err(reason) => {
-                stage.warn(reason);
-                stage.ask_for_file(parcel, &typed);
-            }
-        }
+            &typed
+        };
+        let title = say!("file-question", adds = is_exercise);
+        stage.ask(Dialog::question(title, offered, |typed| Request::Export(parcel, typed)));
     }
 }
 

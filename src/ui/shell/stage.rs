@@ -1,6 +1,6 @@
 //! One screen, with the dialog, the prompt and the notice that are open over it.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use ratatui::{
     layout::{
@@ -10,7 +10,10 @@ use ratatui::{
     style::Style,
 };
 
-use super::scribe::SaveStatus;
+use super::{
+    engine_thread::{EngineThread, JobRunner},
+    scribe::SaveStatus,
+};
 use crate::{
     language::{Sentence, say},
     picture::Look,
@@ -23,11 +26,10 @@ use crate::{
             dialog::{Dialog, Step},
             help,
             input::{Drawn, Input, Pointer},
-            job::{Job, Task},
             menu::Menu,
             notice::Notice,
             prompt::{Prompt, PromptAction},
-            request::{News, Parcel, Request, Route, Unsaved, Work},
+            request::{News, Request, Route, Unsaved},
             screen::{Around, Screen, View},
             sending,
         },
@@ -38,22 +40,18 @@ use crate::{
 pub trait AnyStage {
     fn take(&mut self, input: Input, drawn: &Drawn);
     fn hear(&mut self, news: News);
+    fn ask(&mut self, dialog: Dialog<Request>);
     fn notice(&mut self) -> &mut Option<Notice>;
     fn prompt(&mut self) -> &mut Option<Prompt>;
-    fn complain(&mut self, reason: Sentence);
-    fn unsaved(&self) -> Option<Unsaved>;
-    fn ask_to_leave(&mut self, route: Route, can_save: bool);
-    fn ask_for_file(&mut self, parcel: Parcel, name: &str);
-    fn next_tick(&self) -> Option<Duration>;
-    fn pass_time(&mut self, time: Duration);
-    fn task(&self) -> Option<Task>;
-    fn job(&self, task: Task) -> Option<Job>;
-    #[cfg(test)]
-    fn table(&self) -> Option<&crate::ui::parts::table::Table>;
-    /// Whatever the screen still has to ask for before it closes.
-    fn leave(&mut self) -> VecDeque<Request>;
     fn next_request(&mut self) -> Option<Request>;
+    /// Takes one step that follows from the screen's state or from its job, and says whether there was one.
+    fn advance(&mut self, runner: &JobRunner) -> bool;
+    fn next_tick(&self) -> Option<Duration>;
+    fn unsaved(&self) -> Option<Unsaved>;
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
+    /// The game on the board, and whether the engine has work.
+    #[cfg(test)]
+    fn inspect(&self) -> (Option<&crate::ui::parts::table::Table>, bool);
 }
 
 impl dyn AnyStage {
@@ -67,12 +65,13 @@ impl dyn AnyStage {
 }
 
 pub fn stage<S: Screen + View>(screen: S) -> Box<dyn AnyStage> {
-    Box::new(Stage { screen, context: Context::new() })
+    Box::new(Stage { screen, context: Context::new(), engine: EngineThread::new() })
 }
 
 struct Stage<S: Screen> {
     screen: S,
     context: Context<S::Action>,
+    engine: EngineThread<S>,
 }
 
 impl<S: Screen> Stage<S> {
@@ -90,13 +89,11 @@ impl<S: Screen> Stage<S> {
             Deed::Own(action) => self.screen.act(action, &mut self.context),
             Deed::Common(command) => self.command(command, look),
             Deed::Send(command) => {
-                if let Some(exhibit) = self.screen.exhibit() {
+                if let Some(exhibit) = self.screen.subject().exhibit() {
                     sending::send(exhibit, command, &mut self.context);
                 }
             }
-            Deed::Leave(route, work) => self.context.request(Request::Leave(route, work)),
-            Deed::AskForFile(parcel) => self.context.request(Request::AskForFile(parcel)),
-            Deed::Write(parcel, typed) => self.context.request(Request::Write(parcel, typed)),
+            Deed::Request(request) => self.context.request(request),
         }
     }
 
@@ -110,9 +107,12 @@ impl<S: Screen> Stage<S> {
             CommonCommand::Look => self.context.show_looks(),
             CommonCommand::Menu => self.open_menu(say!("menu-title"), self.main_keymap()),
             CommonCommand::Send => self.open_menu(say!("do-send"), Keymap::new(facts).with(Deed::Send)),
-            CommonCommand::Help => {
-                self.context.show(help::pages(&self.keymap(), self.screen.variant(), look, self.context.voice))
-            }
+            CommonCommand::Help => self.context.show(help::pages(
+                &self.keymap(),
+                self.screen.subject().variant(),
+                look,
+                self.context.voice,
+            )),
         }
     }
 
@@ -124,14 +124,14 @@ impl<S: Screen> Stage<S> {
     /// What `input` means while no dialog is open.
     fn interpret(&mut self, input: Input) -> Option<Deed<S::Action>> {
         match (input, &self.context.prompt) {
-            (Input::Pointer(pointer), _) => self.screen.point(pointer).map(Deed::Own),
+            (input @ Input::Pointer(_), _) => self.screen.interpret(input).map(Deed::Own),
             (input, Some(prompt)) => match input.clone().by(&prompt.keymap()) {
                 Some(action) => self.act_at_prompt(action),
                 None if prompt.text().is_empty() => input.by(&self.keymap()),
                 None => None,
             },
             (Input::Paste(text), None) if self.screen.keymap().facts().has(Fact::AtTable) => {
-                self.screen.pasted(&text).map(Deed::Own).or_else(|| {
+                self.screen.interpret(Input::Paste(text.clone())).map(Deed::Own).or_else(|| {
                     self.context.prompt = Some(Prompt::default());
                     self.interpret(Input::Paste(text))
                 })
@@ -158,7 +158,7 @@ impl<S: Screen> Stage<S> {
     fn enter(&mut self, line: String) -> Option<Deed<S::Action>> {
         let (keymap, name) = (self.keymap(), command_name(&line));
         if !keymap.knows(&name) {
-            return self.screen.typed(line).map(Deed::Own);
+            return self.screen.interpret(Input::Line(line)).map(Deed::Own);
         }
         let deed = keymap.named(&name);
         match deed {
@@ -170,7 +170,7 @@ impl<S: Screen> Stage<S> {
 
     /// The turns that `start` begins, or else the commands.
     fn completions(&self, start: &str) -> Vec<String> {
-        let turns = self.screen.table().map(|table| table.completions(start)).unwrap_or_default();
+        let turns = self.screen.subject().table().map(|table| table.completions(start)).unwrap_or_default();
         let (keymap, name) = (self.keymap(), command_name(start));
         let names = keymap.names().filter(|known| !name.is_empty() && known.starts_with(&name));
         if turns.is_empty() { names.map(str::to_owned).collect() } else { turns }
@@ -187,7 +187,7 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         // Letting go of a button must not wipe out what pressing it said.
         if !matches!(input, Input::Pointer(Pointer::Drag(_) | Pointer::Release(_) | Pointer::Hover(_))) {
             self.context.notice = None;
-            self.screen.wake();
+            self.hear(News::Input);
         }
         let deed = match self.context.dialog.take().map(|dialog| dialog.take(input.clone(), drawn)) {
             Some(Step::Open(dialog)) => return self.context.dialog = Some(dialog),
@@ -214,7 +214,22 @@ impl<S: Screen + View> AnyStage for Stage<S> {
     }
 
     fn hear(&mut self, news: News) {
+        if let News::Leaving = news {
+            // The engine's memory is freed with the game that filled it.
+            self.engine = EngineThread::new();
+            // A comment that is still being typed is kept as it stands.
+            if let Some(Dialog::Question(question)) = self.context.dialog.take()
+                && !question.field.text().is_empty()
+                && let Deed::Own(action) = question.into_answer()
+            {
+                self.screen.act(action, &mut self.context);
+            }
+        }
         self.screen.hear(news, &mut self.context);
+    }
+
+    fn ask(&mut self, dialog: Dialog<Request>) {
+        self.context.open(dialog.map(Deed::Request));
     }
 
     fn notice(&mut self) -> &mut Option<Notice> {
@@ -225,69 +240,37 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         &mut self.context.prompt
     }
 
-    fn complain(&mut self, reason: Sentence) {
-        self.context.ask(Menu::message(say!("failure-title"), reason));
+    fn next_request(&mut self) -> Option<Request> {
+        self.context.requests.pop_front()
     }
 
-    fn unsaved(&self) -> Option<Unsaved> {
-        self.screen.unsaved()
-    }
-
-    fn ask_to_leave(&mut self, route: Route, can_save: bool) {
-        let mut question = Menu::new(say!("leave-title"), say!("leave-unsaved")).no(say!("answer-go-back"));
-        if can_save {
-            question = question.item(say!("answer-save-and-leave"), 's', Deed::Leave(route.clone(), Work::Save));
+    fn advance(&mut self, runner: &JobRunner) -> bool {
+        // A screen gives way to its successor only when no dialog is open over it.
+        if let Some(route) = self.screen.successor().filter(|_| self.context.dialog.is_none()) {
+            self.context.go(route);
+            return true;
         }
-        let question = question.yes(say!("answer-leave"), Deed::Leave(route, Work::Drop));
-        self.context.dialog = Some(Dialog::Menu(question));
-    }
-
-    fn ask_for_file(&mut self, parcel: Parcel, name: &str) {
-        let title = say!("file-question", adds = matches!(parcel, Parcel::Exercise(_)));
-        self.context.ask_for_text(title, name, |typed| Deed::Write(parcel, typed));
+        if let Err(error) = self.engine.keep_running(self.screen.job(), runner) {
+            self.context.warn(error);
+        }
+        self.engine.next_callback().map(|callback| callback(&mut self.screen, &mut self.context)).is_some()
     }
 
     fn next_tick(&self) -> Option<Duration> {
         self.screen.next_tick()
     }
 
-    fn pass_time(&mut self, time: Duration) {
-        self.screen.pass_time(time, &mut self.context);
-    }
-
-    fn task(&self) -> Option<Task> {
-        self.screen.task()
-    }
-
-    fn job(&self, task: Task) -> Option<Job> {
-        self.screen.job(task)
+    fn unsaved(&self) -> Option<Unsaved> {
+        self.screen.unsaved()
     }
 
     #[cfg(test)]
-    fn table(&self) -> Option<&crate::ui::parts::table::Table> {
-        self.screen.table()
-    }
-
-    fn leave(&mut self) -> VecDeque<Request> {
-        // A comment that is still being typed is kept as it stands.
-        if let Some(Dialog::Question(question)) = self.context.dialog.take()
-            && !question.field.text().is_empty()
-            && let Deed::Own(action) = (question.answer)(question.field.text().trim().to_owned())
-        {
-            self.screen.act(action, &mut self.context);
-        }
-        self.screen.leave(&mut self.context);
-        std::mem::take(&mut self.context.requests)
-    }
-
-    /// A screen gives way to its successor only when no dialog is open over it.
-    fn next_request(&mut self) -> Option<Request> {
-        let successor = || self.screen.successor().filter(|_| self.context.dialog.is_none()).map(Request::Go);
-        self.context.requests.pop_front().or_else(successor)
+    fn inspect(&self) -> (Option<&crate::ui::parts::table::Table>, bool) {
+        (self.screen.subject().table(), self.screen.job().is_some())
     }
 
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
-        canvas.voice = canvas.voice.in_game(self.screen.variant());
+        canvas.voice = canvas.voice.in_game(self.screen.subject().variant());
         let Context { dialog, prompt, notice, .. } = &self.context;
         let places =
             self.screen.draw(canvas, Around { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });

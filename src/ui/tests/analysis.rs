@@ -10,9 +10,9 @@ const QUEEN_HANGS: &str = "[Variant \"Russian\"] [FEN \"4k3/pp6/2n5/8/3Q4/8/PP6/
 #[test]
 fn the_engine_shows_three_lines_and_then_rests() {
     let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"k7/8/1K6/7p/8/8/8/2RR1R2 w - -\"]");
-    assert_eq!(rig.lacks("Engine").app.stage.task(), None);
+    assert!(!rig.lacks("Engine").has_job());
     assert_snapshot!("engine", rig.keys("a").think().screen());
-    assert_eq!((rig.app.stage.task(), rig.app.stage.next_tick()), (None, None));
+    assert_eq!((rig.has_job(), rig.app.stage.next_tick()), (false, None));
     rig.keys("2").watch().shows("wins by checkmate").keys("⎋").think().shows("White wins in 1");
 }
 
@@ -21,7 +21,7 @@ fn the_engine_follows_the_board_until_it_is_switched_off() {
     let mut rig = Rig::replaying(MATE_IN_TWO);
     rig.keys("a").think_until(|rig| rig.screen().contains("White wins in"));
     rig.play("a6").think_until(|rig| rig.screen().contains("Best: move"));
-    assert_eq!(rig.keys("a").lacks("Engine").app.stage.task(), None);
+    assert!(!rig.keys("a").lacks("Engine").has_job());
 }
 
 #[test]

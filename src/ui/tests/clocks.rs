@@ -85,9 +85,16 @@ fn taking_back_a_fallen_flag_restores_the_time_of_the_last_turn() {
 #[test]
 fn a_key_that_comes_as_the_flag_falls_changes_nothing_and_the_prompt_stays_open() {
     let mut rig = timed(Position::start(Variant::Chess));
-    rig.keys(":e4⏎e5").app.stage.pass_time(Duration::from_secs(60));
+    rig.keys(":e4⏎e5").app.stage.hear(News::TimePassed(Duration::from_secs(60)));
     assert!(rig.keys("⏎").turns().ends_with("1-0"));
 
     let mut rig = timed(Position::start(Variant::Chess));
     assert!(!rig.keys(":e4⏎").wait(60.0).keys("Qh5").shows("wins on time").shows(": Qh5").app.has_quit);
+}
+
+#[test]
+fn a_comment_that_is_being_typed_as_the_flag_falls_is_kept() {
+    let mut rig = timed(Position::start(Variant::Chess));
+    rig.play("e4").keys("mtSharp").wait(60.0).keys("⏎").shows("wins on time");
+    assert!(rig.saves()[0].contains("Sharp"));
 }

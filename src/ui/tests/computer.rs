@@ -80,5 +80,5 @@ fn a_hint_during_a_push_is_the_best_push_after_the_move_that_was_made() {
 fn taking_back_the_computers_mate_goes_to_the_persons_turn() {
     let mut rig = Rig::replaying("[Computer \"Black\"] [Level \"2\"] 1. f3 e5 2. g4 Qh4#");
     assert_eq!(rig.keys("⇲mp").shows("goes on from here").turns_played(), 2);
-    assert_eq!((rig.app.stage.task(), rig.table().game.outcome()), (None, None));
+    assert_eq!((rig.has_job(), rig.table().game.outcome()), (false, None));
 }

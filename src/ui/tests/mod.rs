@@ -30,7 +30,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     Host, Lineup, Purpose, Route,
-    parts::{input::Drawn, table::Table},
+    parts::{input::Drawn, request::News, table::Table},
     shell::{app::App, translate},
 };
 use crate::{
@@ -172,7 +172,7 @@ impl Rig {
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.app.stage.pass_time(Duration::from_secs_f64(seconds));
+        self.app.stage.hear(News::TimePassed(Duration::from_secs_f64(seconds)));
         self.host.serve(&mut self.app);
         self
     }
@@ -181,14 +181,18 @@ impl Rig {
         self.send(&Event::Paste(text.to_owned()))
     }
 
+    fn has_job(&self) -> bool {
+        self.app.stage.inspect().1
+    }
+
     /// Waits until the engine has nothing left to do.
     fn think(&mut self) -> &mut Self {
-        self.think_until(|rig| rig.app.stage.task().is_none())
+        self.think_until(|rig| !rig.has_job())
     }
 
     fn think_until(&mut self, is_enough: impl Fn(&Self) -> bool) -> &mut Self {
         while !is_enough(self) {
-            assert!(self.app.stage.task().is_some(), "{}", self.screen());
+            assert!(self.has_job(), "{}", self.screen());
             self.host.wait(None);
             self.host.serve(&mut self.app);
         }
@@ -265,7 +269,7 @@ impl Rig {
     }
 
     fn table(&self) -> &Table {
-        self.app.stage.table().unwrap()
+        self.app.stage.inspect().0.unwrap()
     }
 
     /// The game's PGN without its tags, on one line.

@@ -59,7 +59,7 @@ fn step(rig: &mut Rig, rng: &mut Rng) {
             rig
         }
         7 | 8 => {
-            let position = rig.app.stage.table().map(|table| *table.position());
+            let position = rig.app.stage.inspect().0.map(|table| *table.position());
             let turn = position.and_then(|it| Some(turn_text(&it, rng.choice(it.turns())?)));
             rig.paste(&turn.unwrap_or_default()).keys("⏎")
         }

@@ -72,7 +72,7 @@ proptest! {
         for key in keys.chars() {
             rig.keys(&key.to_string());
         }
-        if let Some(table) = rig.app.stage.table() {
+        if let Some(table) = rig.app.stage.inspect().0 {
             let has_turns = table.tree().end() != NodeId::ROOT;
             prop_assert_eq!(rig.saves().contains(&to_pgn(&table.game)), has_turns);
         }

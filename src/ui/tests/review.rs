@@ -3,42 +3,13 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::{
-    engine::{Judgement, Review},
-    game::{Evaluation, Glyph, NodeId},
-    rules::Color,
-    ui::parts::{
-        input::Input,
-        job::{Answer, Task},
-        request::News,
-    },
-};
+use crate::{game::Glyph, rules::Color, ui::parts::input::Input};
 
 const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
 /// As a review leaves a game.
 pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
     [FEN "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -"] {[%eval 5.5]} 1. a1(1)-b3?? {[%eval -7.0]}
     (1. a1-b3 {[%eval 5.5]} 1... g8-f8) 1... a1-e1 {[%eval -7.0]}"#;
-
-impl Rig {
-    /// With no host to serve it, so that the test can give the judgements.
-    fn start_review(&mut self) {
-        self.keys("m").app.stage.take(Input::Key(KeyCode::Char('e')), &Drawn::default());
-    }
-
-    /// Ends the review with these leads for White, and no mistake.
-    fn judge(&mut self, leads: &[f32]) {
-        let nodes = [NodeId::ROOT].into_iter().chain(self.table().tree().main_line());
-        let judge = |(node, &lead)| Judgement {
-            node,
-            evaluation: Evaluation::Lead(lead),
-            mistake: None,
-            better_promotion: None,
-        };
-        let judgements = nodes.zip(leads).map(judge).collect();
-        self.app.stage.hear(News::Engine(Answer::Review(Review { judgements })));
-    }
-}
 
 #[test]
 fn a_review_marks_mistakes_and_saves_only_a_copy() {
@@ -53,26 +24,24 @@ fn a_review_marks_mistakes_and_saves_only_a_copy() {
 #[test]
 fn a_review_shows_its_progress_and_then_its_graph() {
     let mut rig = Rig::replaying(BACK_RANK);
-    rig.start_review();
-    rig.app.stage.hear(News::Engine(Answer::Progress(0.25)));
+    // With no host to serve it, the review stays at its start.
+    rig.keys("m").app.stage.take(Input::Key(KeyCode::Char('e')), &Drawn::default());
     assert_snapshot!("review_progress", rig.screen());
-    rig.judge(&[0.0, 4.0, -6.0]);
-    assert_snapshot!("review_graph", rig.keys("⎋→").screen());
+    let evaluated = BACK_RANK.replace("1. Rc7 Rd1+", "{[%eval 0]} 1. Rc7 {[%eval 4]} Rd1+ {[%eval -6]}");
+    assert_snapshot!("review_graph", Rig::replaying(&evaluated).keys("→").screen());
 }
 
 #[test]
 fn escape_stops_a_review() {
     let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
-    assert!(matches!(rig.keys("me").app.stage.task(), Some(Task::Review(_))));
-    assert_eq!(rig.keys("⎋").app.stage.task(), None);
+    rig.keys("me").shows(" 0%").think_until(|rig| rig.screen().contains("Reviewing") && !rig.screen().contains(" 0%"));
+    assert!(!rig.keys("⎋").has_job());
 }
 
 #[test]
 fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
-    let mut rig = Rig::replaying("1. e4 e5 2. d4");
-    rig.start_review();
-    rig.judge(&[0.0, -0.3, 0.6, 0.7]);
-    rig.shows("no clear mistake").keys("n").shows("▸e5");
+    Rig::replaying("1. e4 e5").keys("r").think().shows("no clear mistake");
+    Rig::replaying("{[%eval 0]} 1. e4 {[%eval -0.3]} e5 {[%eval 0.6]} 2. d4 {[%eval 0.7]}").keys("n").shows("▸e5");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
     rules::{Square, Turn},
     ui::{
         commands::{EntryCommand, Fact, Facts, Keymap, RecordCommand, TableCommand, Way},
-        parts::input::{Pointer, Spot},
+        parts::input::{Input, Pointer, Spot},
     },
 };
 
@@ -45,7 +45,12 @@ pub enum Happening {
 impl TableAction {
     /// The wheel chooses the stones while there is a tower in hand, and otherwise steps through the game. At a game in
     /// play it does that only over the move list.
-    pub fn of(pointer: Pointer, facts: Facts) -> Option<Self> {
+    pub fn of(input: Input, facts: Facts) -> Option<Self> {
+        let pointer = match input {
+            Input::Pointer(pointer) => pointer,
+            Input::Line(line) => return Some(Self::Typed(line)),
+            Input::Key(_) | Input::Paste(_) => return None,
+        };
         Some(match pointer {
             Pointer::Press(Spot::Square(square)) => Self::Entry(EntryAction::Press(square)),
             Pointer::Drag(Spot::Square(square)) => Self::Entry(EntryAction::Drag(square)),

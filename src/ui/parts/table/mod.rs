@@ -28,14 +28,16 @@ use self::{
 };
 use super::{
     context::{Context, Deed},
-    job::{Job, Task},
+    dialog::Dialog,
+    job::Job,
     menu::Menu,
     pages::{Page, Pages},
     request::Route,
+    screen::Screen,
     sending::Exhibit,
 };
 use crate::{
-    engine::{Idea, Line, Situation},
+    engine::{Effort, Idea, Question, Situation},
     game::{Game, NodeId, Tree},
     language::say,
     picture::Scene,
@@ -180,23 +182,25 @@ impl Table {
         self.hint = None;
     }
 
-    pub fn hint_task(&self) -> Option<Task> {
-        self.hint().filter(|hint| hint.advice.is_none()).map(|hint| Task::Hint(self.at(), hint.after))
-    }
-
-    pub fn hint_job(&self) -> Option<Job> {
-        Some(Job::Best(self.situation(), self.hint?.after))
+    /// The search for a hint that has been asked for. `table` finds this table in its screen.
+    pub fn hint_job<S: Screen>(&self, table: fn(&mut S) -> &mut Self) -> Option<Job<S>> {
+        let made = self.hint().filter(|hint| hint.advice.is_none())?.after;
+        let question = Question::new(self.situation(), Effort::HINT);
+        let question = question.among(|turn| made.is_none_or(|made| made == turn.mv));
+        Some(Job::new(
+            (self.at(), made),
+            move |engine, job| engine.best(&question, job.stop),
+            move |screen, line, _| {
+                let table = table(screen);
+                table.answer_hint(line.turn, Some(Idea::of(table.position(), &line)));
+            },
+        ))
     }
 
     /// Asks for a hint, or for the rest of the one that is shown.
     pub fn ask_for_hint(&mut self) {
         let first = Hint { after: self.stage().made(), advice: None, is_whole: false };
         self.hint = Some(self.hint().map_or(first, |hint| Hint { is_whole: true, ..hint }));
-    }
-
-    /// Answers the hint that was asked for, with the first turn of `line`.
-    pub fn give_hint(&mut self, line: &Line) {
-        self.answer_hint(line.turn, Some(Idea::of(self.position(), line)));
     }
 
     pub fn answer_hint(&mut self, turn: Turn, idea: Option<Idea>) {
@@ -331,7 +335,7 @@ impl Table {
         match command {
             RecordCommand::Comment => {
                 let keep = move |comment| Deed::Own(TableAction::SetComment(at, comment).into());
-                context.ask_for_text(say!("do-comment"), &notes.remarks(), keep);
+                context.open(Dialog::question(say!("do-comment"), &notes.remarks(), keep));
             }
             RecordCommand::Read => {
                 context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.markup().words)]))

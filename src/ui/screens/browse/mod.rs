@@ -9,7 +9,7 @@ use crate::ui::{
     parts::{
         context::Context,
         field::{Edit, Field, shared_start},
-        input::Pointer,
+        input::Input,
         request::{News, Purpose, Request, Route},
         rows::{Pick, RowAction, Selection},
         screen::Screen,
@@ -67,8 +67,8 @@ impl Screen for Browse {
         keymap.with(Action::Command).with(|command| Action::Row(RowAction::Command(command)))
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        RowAction::of(pointer).map(Action::Row)
+    fn interpret(&self, input: Input) -> Option<Action> {
+        RowAction::of(&input).map(Action::Row)
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {

@@ -14,10 +14,10 @@ use crate::{
         commands::{EditorCommand, Fact, Facts, Keymap, Way},
         parts::{
             context::Context,
-            input::{Pointer, Spot},
+            input::{Input, Pointer, Spot},
             request::{News, Route, Unsaved},
             rows::next_choice,
-            screen::Screen,
+            screen::{Screen, Subject},
             sending::Exhibit,
             table::cursor::Cursor,
         },
@@ -198,7 +198,12 @@ impl Screen for Editor {
         Keymap::new(facts).with(Action::Command)
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
+    fn interpret(&self, input: Input) -> Option<Action> {
+        let pointer = match input {
+            Input::Pointer(pointer) => pointer,
+            Input::Paste(text) | Input::Line(text) => return Some(Action::Fen(text)),
+            Input::Key(_) => return None,
+        };
         Some(match pointer {
             Pointer::Press(Spot::Square(square)) => Action::Press(square),
             Pointer::Drag(Spot::Square(square)) => Action::Point(square),
@@ -230,20 +235,9 @@ impl Screen for Editor {
         }
     }
 
-    fn variant(&self) -> Option<Variant> {
-        Some(self.setup.variant())
-    }
-
-    fn exhibit(&self) -> Option<Exhibit> {
-        Some(Exhibit { setup: self.setup, game: self.game().ok().as_ref().map(Transcript::of), scene: self.scene() })
-    }
-
-    fn pasted(&self, text: &str) -> Option<Action> {
-        self.typed(text.to_owned())
-    }
-
-    fn typed(&self, line: String) -> Option<Action> {
-        Some(Action::Fen(line))
+    fn subject(&self) -> Subject<'_> {
+        let game = self.game().ok().as_ref().map(Transcript::of);
+        Subject::Setup(Exhibit { setup: self.setup, game, scene: self.scene() }.into())
     }
 
     fn hear(&mut self, news: News, _: &mut Context<Action>) {

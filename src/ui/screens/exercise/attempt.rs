@@ -4,15 +4,12 @@ use std::collections::VecDeque;
 
 use super::script::{Script, Standard};
 use crate::{
-    engine::{Idea, Line, Part, Situation, Verdict},
+    engine::{Idea, Line, Part, Verdict},
     game::NodeId,
     language::{Sentence, say},
     record::turn_text,
     rules::{Push, Turn},
-    ui::parts::{
-        job::Job,
-        table::{Table, cursor::Cursor, entry::Stage},
-    },
+    ui::parts::table::{Table, cursor::Cursor, entry::Stage},
 };
 
 pub struct Attempt {
@@ -108,14 +105,6 @@ impl Attempt {
             }
         }
         None
-    }
-
-    pub fn job(&self) -> Option<Job> {
-        let situation = Situation::at(&self.script.tree, self.cue);
-        match self.phase {
-            Phase::Judging(tried) => Some(Job::Attempt { situation, answer: self.script.answer(self.cue)?, tried }),
-            _ => Some(Job::Best(situation, None)),
-        }
     }
 
     pub fn hear_answer(&mut self, line: &Line) {

@@ -14,18 +14,19 @@ pub use self::{
     file::exercises_of,
 };
 use crate::{
+    engine::{Effort, Question, Situation, judge_attempt},
     language::say,
     ui::{
         commands::{Commanded, ExerciseCommand, Fact, Keymap},
         parts::{
             context::Context,
-            input::Pointer,
-            job::{Answer, Job, Task},
+            input::Input,
+            job::Job,
             menu::Menu,
             request::{News, Request, Route},
             rows::cycle,
-            screen::Screen,
-            table::{Access, Happening, Table, TableAction, entry::EntryAction},
+            screen::{Screen, Subject},
+            table::{Access, Happening, TableAction, entry::EntryAction},
         },
     },
 };
@@ -168,8 +169,8 @@ impl Screen for Exercise {
             .with(|command| TableAction::Record(command).into())
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        TableAction::of(pointer, self.keymap().facts()).map(Action::Table)
+    fn interpret(&self, input: Input) -> Option<Action> {
+        TableAction::of(input, self.keymap().facts()).map(Action::Table)
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {
@@ -181,28 +182,8 @@ impl Screen for Exercise {
         self.note_progress(context);
     }
 
-    fn table(&self) -> Option<&Table> {
-        Some(&self.attempt.table)
-    }
-
-    fn typed(&self, line: String) -> Option<Action> {
-        Some(TableAction::Typed(line).into())
-    }
-
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
-        match news {
-            News::Engine(Answer::Best(line)) => self.attempt.hear_answer(&line),
-            News::Engine(Answer::Verdict(verdict)) => self.attempt.hear_verdict(verdict),
-            _ => {}
-        }
-        self.note_progress(context);
-    }
-
-    fn next_tick(&self) -> Option<Duration> {
-        self.attempt.goes_on_unasked().then_some(self.countdown)
-    }
-
-    fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
+        let News::TimePassed(time) = news else { return };
         self.countdown = self.countdown.saturating_sub(time);
         if self.next_tick() == Some(Duration::ZERO) {
             self.attempt.go_on();
@@ -211,15 +192,38 @@ impl Screen for Exercise {
         self.note_progress(context);
     }
 
-    fn task(&self) -> Option<Task> {
-        match self.attempt.phase {
-            Phase::Finding => Some(Task::Solution(self.course.place)),
-            Phase::Judging(tried) => Some(Task::Attempt(tried)),
-            Phase::Asking | Phase::Replying | Phase::Refuting { .. } | Phase::Done => None,
-        }
+    fn subject(&self) -> Subject<'_> {
+        Subject::Table(&self.attempt.table)
     }
 
-    fn job(&self, _: Task) -> Option<Job> {
-        self.attempt.job()
+    fn next_tick(&self) -> Option<Duration> {
+        self.attempt.goes_on_unasked().then_some(self.countdown)
+    }
+
+    fn job(&self) -> Option<Job<Self>> {
+        let Attempt { script, cue, phase, .. } = &self.attempt;
+        let situation = Situation::at(&script.tree, *cue);
+        match *phase {
+            Phase::Finding => Some(Job::<Self>::new(
+                self.course.place,
+                |engine, job| engine.best(&Question::new(situation, Effort::HINT), job.stop),
+                |exercise, line, context| {
+                    exercise.attempt.hear_answer(&line);
+                    exercise.note_progress(context);
+                },
+            )),
+            Phase::Judging(tried) => {
+                let answer = script.answer(*cue)?;
+                Some(Job::<Self>::new(
+                    tried,
+                    move |engine, job| judge_attempt(engine, situation, &answer, tried, job.stop),
+                    |exercise, verdict, context| {
+                        exercise.attempt.hear_verdict(verdict);
+                        exercise.note_progress(context);
+                    },
+                ))
+            }
+            Phase::Asking | Phase::Replying | Phase::Refuting { .. } | Phase::Done => None,
+        }
     }
 }

@@ -8,18 +8,17 @@ use std::path::PathBuf;
 use self::columns::{columns, file_name};
 use crate::{
     language::{Voice, say},
-    rules::Variant,
     store::{Document, MAX_LISTED_GAMES, Summary},
     ui::{
         commands::{Fact, Facts, Keymap, ListCommand},
         parts::{
             context::Context,
             field::{Edit, Field},
-            input::Pointer,
+            input::Input,
             menu::Menu,
             request::{News, Purpose, Request, Route},
             rows::{Pick, RowAction, Selection},
-            screen::Screen,
+            screen::{Screen, Subject},
         },
     },
 };
@@ -116,8 +115,8 @@ impl Screen for GameList {
         keymap.with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        RowAction::of(pointer).map(Action::Row)
+    fn interpret(&self, input: Input) -> Option<Action> {
+        RowAction::of(&input).map(Action::Row)
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {
@@ -143,8 +142,8 @@ impl Screen for GameList {
         }
     }
 
-    fn variant(&self) -> Option<Variant> {
-        Some(self.selected()?.heading.as_ref()?.variant)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Variant(self.selected().and_then(|game| Some(game.heading.as_ref()?.variant)))
     }
 
     fn hear(&mut self, news: News, context: &mut Context<Action>) {

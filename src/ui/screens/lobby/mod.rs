@@ -9,7 +9,7 @@ use crate::{
         commands::{Fact, Facts, Keymap, LobbyCommand, RowCommand},
         parts::{
             context::Context,
-            input::Pointer,
+            input::Input,
             request::{Purpose, Route},
             rows::{Pick, RowAction, Selection, next_choice},
             screen::Screen,
@@ -118,8 +118,8 @@ impl Screen for Lobby {
         Keymap::new(facts).with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        RowAction::of(pointer).map(Action::Row)
+    fn interpret(&self, input: Input) -> Option<Action> {
+        RowAction::of(&input).map(Action::Row)
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {

@@ -28,6 +28,12 @@ impl Clock {
         Some(Self { increment: game.time_control()?.increment(), times: game.clocks_at(game.tree().end())?, run })
     }
 
+    /// Whether time has been spent that the game's record does not have.
+    pub fn is_ahead_of(&self, game: &Game) -> bool {
+        let readings = |times: Clocks| Color::ALL.map(|side| times.reading(side));
+        game.clocks_at(game.tree().end()).map(readings) != Some(readings(self.times))
+    }
+
     /// How soon the clock of `side` shows another time.
     pub fn next_tick(&self, side: Color) -> Duration {
         let left = self.times.left(side);

@@ -2,6 +2,7 @@
 
 mod action;
 mod clock;
+mod computer;
 mod questions;
 mod view;
 
@@ -12,25 +13,21 @@ use self::{
     clock::{Clock, Run},
 };
 use crate::{
-    engine::{Computer, Situation},
+    engine::Computer,
     game::{Clocks, NodeId, Tag},
     language::say,
-    rules::{Color, Ending, Outcome, Push, Turn},
+    rules::{Color, Outcome, Turn},
     store::Transcript,
     ui::{
         commands::{Commanded, Fact, Keymap, PlayCommand, TableCommand},
         parts::{
             context::Context,
-            input::Pointer,
-            job::{Answer, Job, Task},
+            input::Input,
+            job::Job,
             request::{News, Request, Route},
-            screen::Screen,
+            screen::{Screen, Subject},
             sitting::{Sitting, Tally},
-            table::{
-                Access, Happening, Table, TableAction,
-                cursor::Cursor,
-                entry::{EntryAction, Stage},
-            },
+            table::{Access, Happening, Table, TableAction, cursor::Cursor, entry::Stage},
         },
     },
 };
@@ -161,6 +158,15 @@ impl Play {
         self.table.go_to(node);
     }
 
+    fn spend(&mut self, time: Duration, context: &mut Context<Action>) {
+        let (is_running, side) = (self.running_clock().is_some(), self.table.acting_side());
+        let Some(clock) = self.clock.as_mut().filter(|_| is_running) else { return };
+        clock.times.spend(side, time);
+        if clock.times.left(side).is_zero() {
+            self.end(self.table.position().flag_fall(side), context);
+        }
+    }
+
     /// Ends the game by the players' word or by the clock.
     fn end(&mut self, outcome: Outcome, context: &mut Context<Action>) {
         self.table.go_to(self.table.tree().end());
@@ -231,14 +237,15 @@ impl Screen for Play {
             .with(|command| TableAction::Record(command).into())
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        TableAction::of(pointer, self.keymap().facts()).map(Action::Table)
+    fn interpret(&self, input: Input) -> Option<Action> {
+        TableAction::of(input, self.keymap().facts()).map(Action::Table)
     }
 
     fn act(&mut self, action: Action, context: &mut Context<Action>) {
         match action {
-            // A key can come between the fall of a flag and the next screen.
-            _ if self.table.game.outcome().is_some() => {}
+            // A key can come between the fall of a flag and the next screen. So can a comment that was being typed.
+            _ if self.table.game.outcome().is_some()
+                && !matches!(action, Action::Table(TableAction::SetComment(..))) => {}
             Action::Table(action) => {
                 self.act_at_table(action, self.access(), context);
                 // Nobody thinks with a man in hand and the clocks stopped.
@@ -253,101 +260,32 @@ impl Screen for Play {
         }
     }
 
-    fn table(&self) -> Option<&Table> {
-        Some(&self.table)
-    }
-
-    fn typed(&self, line: String) -> Option<Action> {
-        Some(TableAction::Typed(line).into())
-    }
-
-    fn wake(&mut self) {
-        if self.run() == Run::Waiting {
-            self.set_run(Run::Running);
-        }
-    }
-
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
-            News::Engine(Answer::Turn(turn)) => {
-                context.notice = None;
-                match turn.push.filter(|push| push.promotes()) {
-                    Some(push) => {
-                        let push = EntryAction::Push(turn.mv, Push { promotion: None, ..push });
-                        self.act_at_table(TableAction::Entry(push), Access::OneTurn, context);
-                    }
-                    None => self.play(&[turn], context),
-                }
-            }
-            News::Engine(Answer::Promotion(turn)) => {
-                self.act_at_table(TableAction::Entry(EntryAction::Finish(turn)), Access::OneTurn, context);
-            }
-            News::Engine(Answer::Best(line)) => self.table.give_hint(&line),
-            News::Engine(Answer::Draw { is_taken }) => {
-                self.is_draw_offered = false;
-                if is_taken {
-                    self.end(Outcome::draw(Ending::Agreement), context);
-                } else {
-                    context.warn(say!("draw-declined"));
-                }
-            }
+            News::TimePassed(time) => self.spend(time, context),
+            News::Input if self.run() == Run::Waiting => self.set_run(Run::Running),
             News::Resumed if self.running_clock().is_some() => self.set_run(Run::Waiting),
+            News::Leaving if self.clock.as_ref().is_some_and(|clock| clock.is_ahead_of(&self.table.game)) => {
+                self.save(context)
+            }
             _ => {}
         }
+    }
+
+    fn subject(&self) -> Subject<'_> {
+        Subject::Table(&self.table)
     }
 
     fn next_tick(&self) -> Option<Duration> {
         Some(self.running_clock()?.next_tick(self.table.acting_side()))
     }
 
-    fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
-        let (is_running, side) = (self.running_clock().is_some(), self.table.acting_side());
-        let Some(clock) = self.clock.as_mut().filter(|_| is_running) else { return };
-        clock.times.spend(side, time);
-        if clock.times.left(side).is_zero() {
-            self.end(self.table.position().flag_fall(side), context);
-        }
-    }
-
-    fn task(&self) -> Option<Task> {
-        let is_computers = self.is_computer(self.table.acting_side());
-        match self.table.stage() {
-            _ if self.is_draw_offered && self.table.game.outcome().is_none() => Some(Task::DrawOffer),
-            Stage::Choosing(mv, push) if is_computers && self.run() == Run::Running => Some(Task::Promotion(mv, push)),
-            Stage::Idle if is_computers && self.is_live() => Some(Task::Turn(self.table.at())),
-            _ => self.table.hint_task(),
-        }
-    }
-
-    fn job(&self, task: Task) -> Option<Job> {
-        let situation = self.table.situation();
-        let level = self.opponent.map(|computer| computer.level);
-        let clock = self.clock.as_ref().map(|clock| (clock.times.left(self.table.acting_side()), clock.increment));
-        match task {
-            Task::Turn(_) => Some(Job::Turn { situation, level: level?, clock }),
-            Task::Promotion(mv, push) => Some(Job::Promotion { situation, level: level?, clock, mv, push }),
-            Task::DrawOffer => {
-                Some(Job::DrawOffer(Situation::at(self.table.tree(), self.table.tree().end()), self.opponent?))
-            }
-            _ => self.table.hint_job(),
-        }
+    fn job(&self) -> Option<Job<Self>> {
+        computer::job(self).or_else(|| self.table.hint_job(|play: &mut Self| &mut play.table))
     }
 
     fn successor(&self) -> Option<Route> {
         let Table { game, near, .. } = &self.table;
         game.outcome().map(|_| Route::Table(Sitting { game: game.clone(), near: *near, earlier: self.earlier }.into()))
-    }
-
-    /// Saves the time spent since the last turn.
-    fn leave(&mut self, context: &mut Context<Action>) {
-        let game = &self.table.game;
-        let is_unsaved = |clock: &Clock| {
-            Color::ALL.into_iter().any(|side| {
-                Some(clock.times.reading(side)) != game.clocks_at(game.tree().end()).map(|saved| saved.reading(side))
-            })
-        };
-        if self.clock.as_ref().is_some_and(is_unsaved) {
-            self.save(context);
-        }
     }
 }

@@ -7,17 +7,16 @@ use crate::{
     game::TimeControl,
     language::{Sentence, say},
     rules::{Color, Variant},
-    store::Settings,
     ui::{
         commands::{Fact, Facts, Keymap, RowCommand, Way},
         parts::{
             context::Context,
             field::{Edit, Field},
-            input::{Pointer, Spot},
+            input::{Input, Pointer, Spot},
             lineup::Lineup,
             request::Route,
             rows::{Pick, RowAction, Selection, next_choice},
-            screen::Screen,
+            screen::{Screen, Subject},
         },
     },
 };
@@ -142,7 +141,8 @@ impl Seating {
                 let (game, level) = (self.variant, self.level);
                 if !self.is_scratch {
                     context.remember(move |settings| {
-                        *settings = Settings { game, white, black, clock, level, ..settings.clone() }
+                        (settings.game, settings.clock, settings.level) = (game, clock, level);
+                        (settings.white, settings.black) = (white.clone(), black.clone());
                     });
                 }
                 context.go(Route::NewGame(lineup, start.into()));
@@ -162,14 +162,14 @@ impl Screen for Seating {
         keymap.with(|command| Action::Row(RowAction::Command(command)))
     }
 
-    fn variant(&self) -> Option<Variant> {
-        Some(self.variant)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Variant(Some(self.variant))
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        match pointer {
-            Pointer::Press(Spot::Row(row @ 1..)) => Some(Action::Select(row)),
-            _ => RowAction::of(pointer).map(Action::Row),
+    fn interpret(&self, input: Input) -> Option<Action> {
+        match input {
+            Input::Pointer(Pointer::Press(Spot::Row(row @ 1..))) => Some(Action::Select(row)),
+            _ => RowAction::of(&input).map(Action::Row),
         }
     }
 

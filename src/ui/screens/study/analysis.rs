@@ -1,14 +1,16 @@
 //! What the engine has to say about the position on the board, while it is asked.
 
+use super::Study;
 use crate::{
-    engine::{Line, Thought},
+    engine::{Effort, Line, Question, Thought},
     game::{NodeId, Tree},
     rules::Position,
-    ui::parts::{
-        job::{Job, Task},
-        table::Table,
-    },
+    ui::parts::{job::Job, table::Table},
 };
+
+/// After these an analysis rests, so that a screen that is left open uses no CPU.
+const NODES: u64 = 12_000_000;
+const LINES: usize = 3;
 
 #[derive(Default)]
 pub struct Analysis {
@@ -50,25 +52,32 @@ impl Analysis {
         position.is_some()
     }
 
-    pub fn task(&self, at: NodeId) -> Option<Task> {
-        if self.threat(at).is_some_and(|threat| threat.line.is_none()) {
-            return Some(Task::Threat(at));
+    pub fn job(&self, table: &Table) -> Option<Job<Study>> {
+        let node = table.at();
+        if let Some(&Threat { position, line: None, .. }) = self.threat(node) {
+            return Some(Job::<Study>::new(
+                node,
+                move |engine, job| engine.best(&Question::new(position.into(), Effort::HINT), job.stop),
+                move |study, line, _| study.analysis.threat = Some(Threat { node, position, line: Some(line) }),
+            ));
         }
-        (self.is_on && !self.has_ended(at)).then_some(Task::Analysis(at))
-    }
-
-    pub fn threat_job(&self) -> Option<Job> {
-        Some(Job::Threat(self.threat.as_ref()?.position.into()))
-    }
-
-    pub fn hear_threat(&mut self, line: Line) {
-        if let Some(threat) = &mut self.threat {
-            threat.line = Some(line);
-        }
+        let situation = (self.is_on && !self.has_ended(node)).then(|| table.situation())?;
+        Some(Job::<Study>::new(
+            node,
+            move |engine, job| {
+                let question = Question::new(situation, Effort::of_nodes(NODES)).with_lines(LINES);
+                engine.think(&question.with_distinct_moves(), job.stop, |thought| {
+                    let thought = thought.clone();
+                    job.report(move |study| study.analysis.take_thought(node, thought));
+                });
+                Some(node)
+            },
+            |study, node, _| study.analysis.ended = Some(node),
+        ))
     }
 
     /// An analysis that was interrupted starts again from the first depth.
-    pub fn hear_thought(&mut self, at: NodeId, thought: Thought) {
+    fn take_thought(&mut self, at: NodeId, thought: Thought) {
         if self.thought(at).is_none_or(|known| known.depth <= thought.depth) {
             (self.thought, self.ended) = (Some((at, thought)), None);
         }
@@ -79,9 +88,5 @@ impl Analysis {
         self.thought.take_if(|(node, _)| !tree.contains(*node));
         self.ended.take_if(|node| !tree.contains(*node));
         self.threat.take_if(|threat| !tree.contains(threat.node));
-    }
-
-    pub fn hear_end(&mut self, at: NodeId) {
-        self.ended = Some(at);
     }
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use self::{analysis::Analysis, chances::Chances, playback::Playback, source::Source};
 use crate::{
-    engine::{Blame, Line},
+    engine::{self, Blame, Line},
     game::{Game, NodeId},
     language::{Sentence, annotate, say},
     rules::{Color, Turn},
@@ -23,10 +23,10 @@ use crate::{
         commands::{Commanded, CommonCommand, EntryCommand, Fact, Keymap, StudyCommand, TableCommand},
         parts::{
             context::Context,
-            input::{Pointer, Spot},
-            job::{Answer, Job, Task},
+            input::{Input, Pointer, Spot},
+            job::Job,
             request::{News, Route, Unsaved},
-            screen::Screen,
+            screen::{Screen, Subject},
             sitting::Sitting,
             table::{
                 Access, Happening, Table, TableAction,
@@ -241,6 +241,30 @@ impl Study {
         }
     }
 
+    fn review_job(&self) -> Job<Self> {
+        let game = self.own_game().clone();
+        Job::<Self>::new(
+            game.tree().end(),
+            move |_, job| {
+                let progress = |share| job.report(move |study| study.review = Some(Review::Running(share)));
+                engine::review(&game, job.stop, progress)
+            },
+            Self::take_review,
+        )
+    }
+
+    fn take_review(&mut self, review: engine::Review, context: &mut Context<Action>) {
+        self.drop_line();
+        self.review = Some(Review::Done(self.table.tree().end()));
+        annotate(&mut self.table.game, &review);
+        self.keep(context);
+        // The mistakes are shown in the engine's place.
+        self.analysis.is_on = false;
+        if context.dialog.is_none() && context.prompt.is_none() && self.table.stage() == Stage::Idle {
+            context.ask(summary::menu(&self.table.game));
+        }
+    }
+
     fn review_progress(&self) -> Option<f32> {
         if let Some(Review::Running(done)) = self.review { Some(done) } else { None }
     }
@@ -273,10 +297,10 @@ impl Screen for Study {
             .with(|command| TableAction::Record(command).into())
     }
 
-    fn point(&self, pointer: Pointer) -> Option<Action> {
-        match pointer {
-            Pointer::Press(Spot::Row(place)) => Some(Action::Command(StudyCommand::PlayOut(place))),
-            _ => TableAction::of(pointer, self.table.facts()).map(Action::Table),
+    fn interpret(&self, input: Input) -> Option<Action> {
+        match input {
+            Input::Pointer(Pointer::Press(Spot::Row(place))) => Some(Action::Command(StudyCommand::PlayOut(place))),
+            _ => TableAction::of(input, self.table.facts()).map(Action::Table),
         }
     }
 
@@ -289,66 +313,29 @@ impl Screen for Study {
         self.drop_line_once_left();
     }
 
-    fn table(&self) -> Option<&Table> {
-        Some(&self.table)
-    }
-
-    fn typed(&self, line: String) -> Option<Action> {
-        Some(TableAction::Typed(line).into())
-    }
-
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         match news {
-            News::Engine(Answer::Best(line)) => self.table.give_hint(&line),
-            News::Engine(Answer::Threat(line)) => self.analysis.hear_threat(line),
-            News::Engine(Answer::Thought(thought)) => self.analysis.hear_thought(self.table.at(), thought),
-            News::Engine(Answer::AnalysisEnded) => self.analysis.hear_end(self.table.at()),
-            News::Engine(Answer::Progress(share)) => self.review = Some(Review::Running(share)),
-            News::Engine(Answer::Review(review)) => {
-                self.drop_line();
-                self.review = Some(Review::Done(self.table.tree().end()));
-                annotate(&mut self.table.game, &review);
-                self.keep(context);
-                // The mistakes are shown in the engine's place.
-                self.analysis.is_on = false;
-                if context.dialog.is_none() && context.prompt.is_none() && self.table.stage() == Stage::Idle {
-                    context.ask(summary::menu(&self.table.game));
-                }
-            }
+            // The turn that a dialog is about has to stay on the board.
+            News::TimePassed(_) if context.dialog.is_some() => self.playback.pause(),
+            News::TimePassed(time) if self.playback.pass_time(time, &mut self.table) => context.notice = None,
             News::CopySaved if !self.source.has_save(&self.table.game) => self.has_unsaved_work = false,
             _ => {}
         }
+        self.drop_line_once_left();
+    }
+
+    fn subject(&self) -> Subject<'_> {
+        Subject::Table(&self.table)
     }
 
     fn next_tick(&self) -> Option<Duration> {
         self.playback.countdown()
     }
 
-    fn pass_time(&mut self, time: Duration, context: &mut Context<Action>) {
-        // The turn that a dialog is about has to stay on the board.
-        if context.dialog.is_some() {
-            self.playback.pause();
-        } else if self.playback.pass_time(time, &mut self.table) {
-            context.notice = None;
-        }
-        self.drop_line_once_left();
-    }
-
-    fn task(&self) -> Option<Task> {
-        if self.review_progress().is_some() {
-            Some(Task::Review(self.own_game().tree().end()))
-        } else {
-            self.table.hint_task().or(self.analysis.task(self.table.at()))
-        }
-    }
-
-    fn job(&self, task: Task) -> Option<Job> {
-        match task {
-            Task::Review(_) => Some(Job::Review(self.own_game().clone().into())),
-            Task::Analysis(_) => Some(Job::Analysis(self.table.situation())),
-            Task::Threat(_) => self.analysis.threat_job(),
-            _ => self.table.hint_job(),
-        }
+    fn job(&self) -> Option<Job<Self>> {
+        let review = self.review_progress().map(|_| self.review_job());
+        let hint = || self.table.hint_job(|study: &mut Self| &mut study.table);
+        review.or_else(hint).or_else(|| self.analysis.job(&self.table))
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
