@@ -1,4 +1,7 @@
-//! Random keys, clicks, pastes and resizes on every screen. `MONKEY_RUNS` sets how many runs there are.
+//! Random keys, clicks, pastes and resizes on every screen. `MONKEY_RUNS` sets how many runs there are, and
+//! the number of a run is its seed.
+
+use std::collections::BTreeSet;
 
 use crossterm::event::MouseButton;
 use fastrand::Rng;
@@ -10,6 +13,7 @@ use crate::{
     record::{Reader, turn_text},
     rules::Color,
     store::{Choice, Language},
+    ui::shell::engine_thread::JobRunner,
 };
 
 const STEPS: usize = 250;
@@ -68,19 +72,36 @@ fn step(rig: &mut Rig, rng: &mut Rng) {
     };
 }
 
+fn run_with_seed(seed: usize) -> Rig {
+    let mut rng = Rng::with_seed(seed as u64);
+    let language = Language::choices()[seed / 10 % Language::choices().len()];
+    let mut rig = Rig::speaking(language, |folder| route(seed, folder, &mut rng));
+    rig.host.runner = JobRunner::Inline;
+    // The computer draws its misjudgements from this.
+    fastrand::seed(seed as u64);
+    for _ in 0..STEPS {
+        step(&mut rig, &mut rng);
+        rig.app.has_quit = false;
+    }
+    rig
+}
+
+#[test]
+fn a_run_against_the_computer_takes_the_same_course_again() {
+    // Midnight may fall between the runs.
+    let undated = |save: String| save.lines().filter(|line| !line.starts_with("[Date")).collect::<String>();
+    let saves = |seed| run_with_seed(seed).saves().into_iter().map(undated).collect::<BTreeSet<_>>();
+    let [first, second] = [2, 2].map(saves);
+    assert!(first.iter().any(|save| save.contains("[Computer") && save.contains("2. ")), "{first:?}");
+    assert_eq!(first, second);
+}
+
 #[test]
 fn nothing_panics_and_every_save_can_be_read() {
     let runs = std::env::var("MONKEY_RUNS").map_or(20, |runs| runs.parse().unwrap());
     let mut saves = 0;
     for run in 0..runs {
-        let mut rng = Rng::with_seed(run as u64);
-        let language = Language::choices()[run / 10 % Language::choices().len()];
-        let mut rig = Rig::speaking(language, |folder| route(run, folder, &mut rng));
-        for _ in 0..STEPS {
-            step(&mut rig, &mut rng);
-            rig.app.has_quit = false;
-        }
-        for save in rig.saves() {
+        for save in run_with_seed(run).saves() {
             let games: Vec<_> = Reader::new(&save, None).collect();
             assert!(matches!(&games[..], [it] if it.fault.is_none() && to_pgn(&it.game) == save), "run {run}: {save}");
             saves += 1;
