@@ -71,14 +71,22 @@ proptest! {
         let solved = Some(solve(&position, 2, 0)).filter(|value| value.is_win() && position.has_move());
         prop_assert_eq!(proved.ok().flatten().map(|line| line.value), solved, "{}", position);
     }
+}
 
-    #[test]
-    fn a_win_that_the_search_claims_can_be_proved(variant in any_variant(), seed: u64) {
-        let position = near_the_end(variant, seed);
-        let line = Engine::default().best(&Question::new(position.into(), Effort::of_nodes(2000)), &GO_ON);
-        if let Some(line) = line.filter(|line| line.value >= Value::win_at(4)) {
+#[test]
+fn a_win_that_the_search_claims_can_be_proved() {
+    for variant in Variant::all() {
+        let claim = |seed| {
+            let position = near_the_end(variant, seed);
+            let line = Engine::default().best(&Question::new(position.into(), Effort::of_nodes(2000)), &GO_ON)?;
+            (line.value >= Value::win_at(4)).then_some((position, line))
+        };
+        let claims: Vec<_> = (0..200).filter_map(claim).take(5).collect();
+        assert_eq!(claims.len(), 5, "{variant:?}");
+        for (position, line) in claims {
             let plies = line.value.turns_to_end().unwrap() as u8;
-            prop_assert_eq!(Prover::new(Effort::default(), &GO_ON).wins(&position, line.turn, plies).ok(), Some(true));
+            let is_proved = Prover::new(Effort::default(), &GO_ON).wins(&position, line.turn, plies);
+            assert_eq!(is_proved.ok(), Some(true), "{position}");
         }
     }
 }
