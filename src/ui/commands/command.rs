@@ -98,7 +98,7 @@ impl Row {
             && !self.hinted_unless.iter().any(|&fact| facts.has(fact))
     }
 
-    fn conditions(&self) -> impl Iterator<Item = (Fact, bool)> {
+    pub(super) fn conditions(&self) -> impl Iterator<Item = (Fact, bool)> {
         self.when.iter().map(|&fact| (fact, true)).chain(self.unless.iter().map(|&fact| (fact, false)))
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::language::Sentence;
 
-/// Rows and their actions. Where two enabled rows have one key, the earlier gets it.
+/// Rows and their actions. Where two enabled rows have one key, the earlier gets it, and a test must know why.
 pub struct Keymap<A> {
     facts: Facts,
     rows: Vec<(A, &'static Row)>,
@@ -32,6 +32,8 @@ impl<A: Clone + 'static> Keymap<A> {
     /// Adds every row of the context `C`.
     pub fn with<C: Commanded>(mut self, action: impl Fn(C) -> A) -> Self {
         self.rows.extend(C::ROWS.iter().map(|(command, row)| (action(*command), row)));
+        #[cfg(test)]
+        super::tests::assert_nothing_is_shadowed(&self.applying().collect::<Vec<_>>());
         self
     }
 

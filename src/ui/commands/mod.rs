@@ -5,8 +5,12 @@ mod facts;
 mod key;
 mod keymap;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use command::Commanded;
+#[cfg(test)]
+pub use command::Row;
 pub use facts::{Fact, Facts};
 #[cfg(test)]
 pub use key::key_name;

@@ -23,7 +23,7 @@ pub enum PlayCommand {
 
 impl Commanded for PlayCommand {
     const ROWS: &[(Self, Row)] = &[
-        (Self::Return, row("do-return", &[Esc]).when(&[LookingBack]).hint("hint-return", &[])),
+        (Self::Return, row("do-return", &[Esc]).when(&[LookingBack, Idle]).unless(&[HasHint]).hint("hint-return", &[])),
         (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
         (Self::OfferDraw, item("do-offer-draw", 'd').typed(&["draw"])),
         (Self::ClaimDraw, item("do-claim-draw", 'c').typed(&["claim"])),

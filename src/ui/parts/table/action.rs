@@ -6,7 +6,7 @@ use crate::{
     language::Sentence,
     rules::{Square, Turn},
     ui::{
-        commands::{EntryCommand, Fact, Facts, Keymap, RecordCommand, TableCommand, Way},
+        commands::{Commanded, EntryCommand, Fact, Facts, Keymap, RecordCommand, TableCommand, Way},
         parts::input::{Input, Pointer, Spot},
     },
 };
@@ -70,10 +70,12 @@ impl TableAction {
         })
     }
 
-    /// Adds the keys that make a turn and go through the game.
-    pub fn board_keys<A: From<Self> + Clone + 'static>(keymap: Keymap<A>) -> Keymap<A> {
-        keymap
+    /// The keys of any screen with a game, in the one order: the screen's `own` come first.
+    pub fn keymap<C: Commanded, A: From<Self> + Clone + 'static>(facts: Facts, own: fn(C) -> A) -> Keymap<A> {
+        Keymap::new(facts)
+            .with(own)
             .with(|command| Self::Entry(EntryAction::Command(command)).into())
             .with(|command| Self::Command(command).into())
+            .with(|command| Self::Record(command).into())
     }
 }

@@ -165,8 +165,7 @@ impl Screen for Exercise {
             .with(Fact::Pointing, !self.waits())
             .with(Fact::CanHint, self.access() == Access::OneTurn)
             .with(Fact::Solved, self.attempt.phase == Phase::Done);
-        TableAction::board_keys(Keymap::new(facts).with(Action::Command))
-            .with(|command| TableAction::Record(command).into())
+        TableAction::keymap(facts, Action::Command)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {

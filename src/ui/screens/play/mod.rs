@@ -232,9 +232,7 @@ impl Screen for Play {
             .with(Fact::TwoPlay, self.opponent.is_none())
             .with(Fact::BoardTurns, self.turns_board)
             .with(Fact::LookingBack, !self.table.is_at_end());
-        TableAction::board_keys(Keymap::new(facts))
-            .with(Action::Command)
-            .with(|command| TableAction::Record(command).into())
+        TableAction::keymap(facts, Action::Command)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {

@@ -293,8 +293,7 @@ impl Screen for Study {
             .with(Fact::Reviewing, self.review_progress().is_some())
             .with(Fact::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_blame))
             .with(Fact::Reviewed, is_reviewed);
-        TableAction::board_keys(Keymap::new(self.source.facts(facts)).with(Action::Command))
-            .with(|command| TableAction::Record(command).into())
+        TableAction::keymap(self.source.facts(facts), Action::Command)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
