@@ -1,5 +1,7 @@
 //! The command table, against the manual and against the help.
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::{
     language::Sentence,
@@ -12,74 +14,78 @@ use crate::{
 const MENU_WIDTH: usize = 25;
 const MANUAL: &str = "docs/keys.md";
 
-/// One context as a table of the manual.
-fn section<C: Commanded>() -> String {
-    let mut text = "| keys | typed | menu | what it does |\n| --- | --- | --- | --- |\n".to_owned();
-    for run in C::ROWS.chunk_by(|(_, one), (_, next)| one.label == next.label) {
-        let rows = || run.iter().map(|(_, row)| row);
-        let list = |words: Vec<String>| {
-            let firsts = words.iter().enumerate().filter(|&(at, word)| !words[..at].contains(word));
-            firsts.map(|(_, word)| format!("`{word}`")).collect::<Vec<_>>().join(" ")
-        };
-        let keys = list(rows().flat_map(|row| row.keys).copied().map(key_name).collect());
-        let names = list(rows().flat_map(|row| row.names).map(|&name| name.to_owned()).collect());
-        let letters = list(rows().filter_map(|row| row.letter).map(String::from).collect());
-        let label = Voice::default().say(&Sentence::new(run[0].1.label));
-        text += &format!("| {keys} | {names} | {letters} | {label} |\n");
-        for row in rows() {
-            for voice in Language::choices().iter().copied().map(Voice::from).filter(|_| row.letter.is_some()) {
-                let label = voice.say(&Sentence::new(row.label));
-                assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
-            }
-            assert!(row.hint.is_none_or(|hint| Voice::default().say(&Sentence::new(hint)) != hint));
-            for name in row.names {
-                let typed = read_typed(&Position::start(Variant::Chess), name);
-                assert!(
-                    typed.is_none_or(|typed| typed.turn == Err(crate::record::Misread::NotATurn)),
-                    "{name} is a turn"
-                );
-            }
-        }
-    }
-    text
+fn rows<C: Commanded>() -> Vec<&'static Row> {
+    C::ROWS.iter().map(|(_, row)| row).collect()
 }
 
-/// `INSTA_UPDATE=always cargo test` writes the tables anew, in this order.
-#[test]
-fn the_manual_lists_the_whole_table() {
-    let sections = [
-        section::<ShellCommand>(),
-        section::<CommonCommand>(),
-        section::<SendCommand>(),
-        section::<EntryCommand>(),
-        section::<TableCommand>(),
-        section::<RecordCommand>(),
-        section::<PlayCommand>(),
-        section::<StudyCommand>(),
-        section::<ExerciseCommand>(),
-        section::<EditorCommand>(),
-        section::<PromptCommand>(),
-        section::<RowCommand>(),
-        section::<LobbyCommand>(),
-        section::<BrowseCommand>(),
-        section::<ListCommand>(),
-        section::<DialogCommand>(),
-        section::<PageCommand>(),
-        section::<AnswerCommand>(),
-        section::<FieldCommand>(),
-    ];
-    let files = fs::read_dir("src/ui/commands/table").unwrap().map(|file| fs::read_to_string(file.unwrap().path()));
-    assert_eq!(sections.len(), files.map(|text| text.unwrap().matches("impl Commanded").count()).sum());
+/// The tables of the manual, in its order: one for each thing that a player is doing.
+fn activities() -> [Vec<Vec<&'static Row>>; 8] {
+    [
+        vec![
+            rows::<EntryCommand>(),
+            rows::<TableCommand>(),
+            rows::<RecordCommand>(),
+            rows::<SendCommand>(),
+            rows::<CommonCommand>(),
+            rows::<ShellCommand>(),
+        ],
+        vec![rows::<PlayCommand>()],
+        vec![rows::<StudyCommand>()],
+        vec![rows::<ExerciseCommand>()],
+        vec![rows::<EditorCommand>()],
+        vec![rows::<PromptCommand>(), rows::<AnswerCommand>(), rows::<FieldCommand>()],
+        vec![rows::<RowCommand>(), rows::<LobbyCommand>(), rows::<BrowseCommand>(), rows::<ListCommand>()],
+        vec![rows::<PageCommand>(), rows::<DialogCommand>()],
+    ]
+}
 
+/// One line of the manual, for rows that have the same label.
+fn manual_line(run: &[&Row]) -> String {
+    let is_in_submenu = rows::<SendCommand>().iter().any(|row| row.label == run[0].label);
+    let menu = if is_in_submenu { "m f" } else { "m" };
+    let keys = run.iter().flat_map(|row| row.keys).copied().map(key_name);
+    let letters = run.iter().filter_map(|row| Some(format!("{menu} {}", row.letter?)));
+    let names = run.iter().flat_map(|row| row.names).map(|name| format!(":{name}"));
+    let mut ways: Vec<_> = keys.chain(letters).chain(names).map(|way| format!("`{way}`")).collect();
+    let mut seen = HashSet::new();
+    ways.retain(|way| seen.insert(way.clone()));
+    format!("| {} | {} |", ways.join(" "), Voice::default().say(&Sentence::new(run[0].label)))
+}
+
+/// `INSTA_UPDATE=always cargo test` writes the tables anew.
+#[test]
+fn the_manual_lists_every_command() {
+    let files = fs::read_dir("src/ui/commands/table").unwrap().map(|file| fs::read_to_string(file.unwrap().path()));
+    let sets: usize = files.map(|text| text.unwrap().matches("impl Commanded").count()).sum();
+    assert_eq!(activities().concat().len(), sets, "a set of commands is in no table");
+
+    let mut tables = activities().into_iter().map(|sets| {
+        let lines: Vec<_> = sets.concat().chunk_by(|one, next| one.label == next.label).map(manual_line).collect();
+        format!("| keys | what they do |\n| --- | --- |\n{}", lines.join("\n"))
+    });
     let manual = fs::read_to_string(MANUAL).unwrap().replace('\r', "");
-    let mut sections = sections.iter().map(|section| section.trim_end());
-    let renew = |block| if str::starts_with(block, "| keys |") { sections.next().unwrap_or_default() } else { block };
+    let renew = |block: &str| if block.starts_with("| keys |") { tables.next().unwrap() } else { block.to_owned() };
     let renewed = manual.trim_end().split("\n\n").map(renew).collect::<Vec<_>>().join("\n\n") + "\n";
-    assert_eq!(sections.next(), None, "{MANUAL} lacks a table");
+    assert_eq!(tables.next(), None, "{MANUAL} lacks a table");
     if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
         fs::write(MANUAL, renewed).unwrap();
     } else {
         assert_eq!(manual, renewed);
+    }
+}
+
+#[test]
+fn every_item_fits_a_menu_every_hint_has_words_and_no_name_is_a_turn() {
+    for row in activities().concat().concat() {
+        for voice in Language::choices().iter().copied().map(Voice::from).filter(|_| row.letter.is_some()) {
+            let label = voice.say(&Sentence::new(row.label));
+            assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
+        }
+        assert!(row.hint.is_none_or(|hint| Voice::default().say(&Sentence::new(hint)) != hint));
+        for name in row.names {
+            let typed = read_typed(&Position::start(Variant::Chess), name);
+            assert!(typed.is_none_or(|typed| typed.turn == Err(crate::record::Misread::NotATurn)), "{name} is a turn");
+        }
     }
 }
 
