@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::{Setup, WrongCall, report};
 use crate::{
-    engine::{Effort, Engine, Line, Question, Thought},
+    engine::{Engine, Limits, ScoredLine, SearchRequest, SearchResult},
     game::{Game, Tags, Tree},
     language::{Sentence, say},
     record::turn_text,
@@ -38,28 +38,32 @@ impl Best {
     pub fn run(self) -> Result<()> {
         let game = Game::new(Tags::default(), Tree::new(self.setup.position()?));
         let time = self.time.map(Duration::from_millis).or(self.depth.is_none().then_some(USUAL_TIME));
-        let effort = Effort { time, depth: self.depth.map(NonZeroU8::get), ..Effort::default() };
+        let limits = Limits { time, depth: self.depth.map(NonZeroU8::get), ..Limits::default() };
         let start = game.start();
-        let question = Question::new((*start).into(), effort).with_lines(self.lines.get().into());
+        let request = SearchRequest::new((*start).into(), limits).with_lines(self.lines.get().into());
 
         let outcome = game.outcome();
         let mut last_told = None;
-        let mut tell = |thought: &Thought| {
-            if last_told.replace((thought.depth, thought.best.turn)) != Some((thought.depth, thought.best.turn)) {
-                thought.lines().rev().for_each(|line| report::tell(&describe(start, thought, line)));
+        let mut tell = |result: &SearchResult| {
+            if last_told.replace((result.depth, result.best.turn)) != Some((result.depth, result.best.turn)) {
+                result.lines().rev().for_each(|line| report::tell(&describe(start, result, line)));
             }
         };
-        let think = || Engine::default().think(&question, &AtomicBool::new(false), &mut tell);
-        let thought = outcome.is_none().then(think).flatten();
+        let search = || Engine::default().search(&request, &AtomicBool::new(false), &mut tell);
+        let result = outcome.is_none().then(search).flatten();
         let reason = outcome.map(Sentence::outcome);
-        let thought = thought.ok_or_else(|| WrongCall(say!("best-game-over").then(reason)))?;
+        let result = result.ok_or_else(|| WrongCall(say!("best-game-over").then(reason)))?;
         // A depth that time cut short may have changed the answer.
-        tell(&thought);
-        Ok(thought.lines().rev().try_for_each(|line| writeln!(io::stdout(), "{}", turn_text(start, line.turn)))?)
+        tell(&result);
+        Ok(result.lines().rev().try_for_each(|line| writeln!(io::stdout(), "{}", turn_text(start, line.turn)))?)
     }
 }
 
-fn describe(start: &Position, Thought { depth, nodes, .. }: &Thought, line @ Line { value, .. }: &Line) -> String {
+fn describe(
+    start: &Position,
+    SearchResult { depth, nodes, .. }: &SearchResult,
+    line @ ScoredLine { value, .. }: &ScoredLine,
+) -> String {
     let mut position = *start;
     let line = line.turns().map(|turn| {
         let next = position.after(turn);

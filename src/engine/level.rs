@@ -3,7 +3,7 @@
 use std::{fmt, sync::atomic::AtomicBool, time::Duration};
 
 use super::{
-    Blur, Effort, Engine, Situation,
+    Engine, GameState, Limits, Noise,
     evaluation::material::{officers, worth},
 };
 use crate::{
@@ -38,8 +38,8 @@ impl Level {
 
     /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
     /// left and the increment; `seed` makes one game differ from the next.
-    pub fn effort(self, position: &Position, clock: Option<(Duration, Duration)>, seed: u64) -> Effort {
-        let (depth, nodes, blur) = match self.0 {
+    pub fn limits(self, position: &Position, clock: Option<(Duration, Duration)>, seed: u64) -> Limits {
+        let (depth, nodes, noise) = match self.0 {
             2..=4 if has_easy_win(position) => (None, CONVERTING_NODES, 0),
             1 => (Some(1), 2_000, 850),
             2 => (Some(2), 5_000, 300),
@@ -48,7 +48,7 @@ impl Level {
             _ => (None, 1_200_000, if position.move_number() <= OPENING_MOVES { 15 } else { 0 }),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
-        Effort { time, depth, nodes: Some(nodes), blur: (blur > 0).then_some(Blur { most: blur, seed }) }
+        Limits { time, depth, nodes: Some(nodes), noise: (noise > 0).then_some(Noise { most: noise, seed }) }
     }
 }
 
@@ -72,21 +72,21 @@ impl fmt::Display for Level {
 
 /// The side that the computer plays, and how well. It is saved in the game's tags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Computer {
+pub struct ComputerPlayer {
     pub side: Color,
     pub level: Level,
 }
 
-impl Computer {
+impl ComputerPlayer {
     pub fn from_tags(tags: &Tags) -> Option<Self> {
         let side = Color::ALL.into_iter().find(|&side| tags.get(Tag::Computer) == Some(Tag::Player(side).name()))?;
         Some(Self { side, level: Level::from_text(tags.get(Tag::Level)?)? })
     }
 
     /// By the position alone, judged afresh and at every level alike.
-    pub fn takes_draw(self, situation: Situation, stop: &AtomicBool) -> bool {
-        let position = situation.position;
-        let value = Engine::default().appraise(situation, Effort::of_nodes(DRAW_OFFER_NODES), stop);
+    pub fn takes_draw(self, state: GameState, stop: &AtomicBool) -> bool {
+        let position = state.position;
+        let value = Engine::default().appraise(state, Limits::of_nodes(DRAW_OFFER_NODES), stop);
         let chances = if position.mover() == self.side { value } else { -value }.chances(position.variant().family());
         chances < DRAW_CHANCES[usize::from(position.move_number() >= LATE_MOVE)]
     }

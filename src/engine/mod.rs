@@ -1,15 +1,15 @@
 //! Search and evaluation, for advice and a practice opponent. Whatever is legal, it learns from `rules`.
 
-mod effort;
 pub mod evaluation;
-mod idea;
+mod game_state;
 mod level;
+mod limits;
+mod material_change;
 mod prover;
+mod purpose;
+mod request;
 mod review;
 mod search;
-mod situation;
-mod swing;
-mod thought;
 mod value;
 
 #[cfg(test)]
@@ -17,18 +17,20 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-pub use effort::{Blur, Effort};
-pub use idea::Idea;
-pub use level::{Computer, Level};
+pub use game_state::GameState;
+pub use level::{ComputerPlayer, Level};
+pub use limits::{Limits, Noise};
 pub use prover::MOST_PROVED_TURNS;
 #[cfg(feature = "lab")]
-pub use prover::{Prover, plies_of_win};
-pub use review::{Blame, Harm, Judgement, Mistake, Part, Review, Verdict, judge_attempt, review};
-pub use situation::Situation;
-pub use thought::{Line, Question, Thought};
+pub use prover::{WinProver, plies_of_win};
+pub use purpose::TurnPurpose;
+pub use request::{ScoredLine, SearchRequest, SearchResult};
+pub use review::{
+    AttemptVerdict, Mistake, MistakeReason, RecordedMistake, Review, TurnJudgement, TurnPart, judge_attempt, review,
+};
 pub use value::Value;
 
-use self::{effort::Meter, evaluation::network::Network, search::Memory};
+use self::{evaluation::network::Network, limits::NodeCounter, search::SearchMemory};
 use crate::rules::{Move, Push, Turn};
 
 /// A win in this many single turns is looked for before the search.
@@ -39,9 +41,9 @@ const PROOF_PLIES: u8 = 4;
 pub struct Engine {
     /// In place of each variant's own.
     network: Option<&'static Network>,
-    memory: Memory,
+    memory: SearchMemory,
     /// That of the values in memory.
-    blur: Option<Blur>,
+    noise: Option<Noise>,
 }
 
 impl Engine {
@@ -52,49 +54,49 @@ impl Engine {
 
     /// The best lines that are found before a limit is met or `stop` is set, or `None` if there is no turn to choose.
     /// `report` hears of each depth as it is finished.
-    pub fn think(
+    pub fn search(
         &mut self,
-        question: &Question,
+        request: &SearchRequest,
         stop: &AtomicBool,
-        mut report: impl FnMut(&Thought),
-    ) -> Option<Thought> {
-        let Question { situation: Situation { position, .. }, effort, .. } = question;
-        let meter = Meter::start(*effort, stop);
-        let mut prover = prover::Prover::new(question.proof, stop);
-        let plies = effort.depth.unwrap_or(u8::MAX).min(PROOF_PLIES);
-        let proved = prover.quickest_win(position, &question.candidates, plies).ok().flatten();
-        if let Some(best) = proved.clone().filter(|_| question.lines == 1) {
+        mut report: impl FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
+        let SearchRequest { state: GameState { position, .. }, limits, .. } = request;
+        let counter = NodeCounter::start(*limits, stop);
+        let mut prover = prover::WinProver::new(request.proof, stop);
+        let plies = limits.depth.unwrap_or(u8::MAX).min(PROOF_PLIES);
+        let proved = prover.quickest_win(position, &request.candidates, plies).ok().flatten();
+        if let Some(best) = proved.clone().filter(|_| request.lines == 1) {
             let depth = best.turns().count() as u8;
-            return Some(Thought { best, others: Vec::new(), depth, nodes: prover.nodes() }).inspect(report);
+            return Some(SearchResult { best, others: Vec::new(), depth, nodes: prover.nodes() }).inspect(report);
         }
-        if std::mem::replace(&mut self.blur, effort.blur) != effort.blur {
-            self.memory = Memory::default();
+        if std::mem::replace(&mut self.noise, limits.noise) != limits.noise {
+            self.memory = SearchMemory::default();
         }
         let network = self.network.unwrap_or_else(|| Network::of(position.variant().family()));
-        search::deepen(question, proved, network, &mut self.memory, meter, &mut report)
+        search::deepen(request, proved, network, &mut self.memory, counter, &mut report)
     }
 
-    pub fn best(&mut self, question: &Question, stop: &AtomicBool) -> Option<Line> {
-        self.think(question, stop, |_| {}).map(|thought| thought.best)
+    pub fn best(&mut self, request: &SearchRequest, stop: &AtomicBool) -> Option<ScoredLine> {
+        self.search(request, stop, |_| {}).map(|result| result.best)
     }
 
-    /// What `situation` is worth to its mover, be the game over or not.
-    pub fn appraise(&mut self, situation: Situation, effort: Effort, stop: &AtomicBool) -> Value {
-        let ended = Value::of_ended(&situation.position, 0);
-        self.best(&Question::new(situation, effort), stop).map_or(ended, |line| line.value)
+    /// What `state` is worth to its mover, be the game over or not.
+    pub fn appraise(&mut self, state: GameState, limits: Limits, stop: &AtomicBool) -> Value {
+        let ended = Value::of_ended(&state.position, 0);
+        self.best(&SearchRequest::new(state, limits), stop).map_or(ended, |line| line.value)
     }
 
     /// The turn of `mv` and `push`, with the promotion that is best for the pushed pawn's owner.
     pub fn choose_promotion(
         &mut self,
-        situation: &Situation,
+        state: &GameState,
         mv: Move,
         push: Push,
-        effort: Effort,
+        limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Turn> {
         let turns: Vec<_> = push.choices().map(|choice| Turn { mv, push: Some(choice) }).collect();
         // Of equals the last is taken, and that should be the queen.
-        turns.into_iter().rev().max_by_key(|&turn| self.appraise(situation.after(turn), effort.share(4), stop))
+        turns.into_iter().rev().max_by_key(|&turn| self.appraise(state.after(turn), limits.share(4), stop))
     }
 }

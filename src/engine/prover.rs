@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    Effort, Line, Value,
-    effort::{Meter, Stopped},
+    Limits, ScoredLine, Value,
+    limits::{NodeCounter, SearchStopped},
 };
 use crate::rules::{Midturn, Move, Position, Push, Turn};
 
@@ -18,19 +18,19 @@ pub fn plies_of_win(position: &Position, turns: u8) -> u8 {
     turns.saturating_mul(2).saturating_sub((!position.variant().has_pushes()).into())
 }
 
-pub struct Prover<'a> {
-    meter: Meter<'a>,
+pub struct WinProver<'a> {
+    counter: NodeCounter<'a>,
     /// For each number of plies left, the move that last did what its side wanted.
     killers: [Option<Move>; MOST_PLIES as usize + 1],
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(effort: Effort, stop: &'a AtomicBool) -> Self {
-        Self { meter: Meter::start(effort, stop), killers: Default::default() }
+impl<'a> WinProver<'a> {
+    pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+        Self { counter: NodeCounter::start(limits, stop), killers: Default::default() }
     }
 
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes
+        self.counter.nodes
     }
 
     /// The quickest win that starts with one of `candidates` and is complete within `plies` single turns, against
@@ -40,7 +40,7 @@ impl<'a> Prover<'a> {
         position: &Position,
         candidates: &[Turn],
         plies: u8,
-    ) -> Result<Option<Line>, Stopped> {
+    ) -> Result<Option<ScoredLine>, SearchStopped> {
         for plies in 1..=plies.min(MOST_PLIES) {
             for &turn in candidates {
                 if self.wins(position, turn, plies)? {
@@ -52,19 +52,19 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether `turn` wins within `plies` single turns, itself included, whatever a pushed pawn becomes.
-    pub fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
+    pub fn wins(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, SearchStopped> {
         let plies = plies.clamp(1, MOST_PLIES);
         self.ending_succeeds(&position.after_move(turn.mv), turn.push, Aim::Win, plies)
     }
 
     /// Whether the mover, by `turn`, has still not lost after `plies` single turns, itself included.
-    pub(super) fn survives(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, Stopped> {
+    pub(super) fn survives(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<bool, SearchStopped> {
         self.ending_succeeds(&position.after_move(turn.mv), turn.push, Aim::Survive, plies.clamp(1, MOST_PLIES))
     }
 
     /// Whether the mover achieves `aim` over the next `plies`.
-    fn succeeds(&mut self, position: &Position, aim: Aim, plies: u8) -> Result<bool, Stopped> {
-        self.meter.count_node()?;
+    fn succeeds(&mut self, position: &Position, aim: Aim, plies: u8) -> Result<bool, SearchStopped> {
+        self.counter.count_node()?;
         if position.is_forfeit() {
             return Ok(true);
         }
@@ -92,7 +92,7 @@ impl<'a> Prover<'a> {
         Ok(false)
     }
 
-    fn move_succeeds(&mut self, position: &Position, mv: Move, aim: Aim, plies: u8) -> Result<bool, Stopped> {
+    fn move_succeeds(&mut self, position: &Position, mv: Move, aim: Aim, plies: u8) -> Result<bool, SearchStopped> {
         let midturn = position.after_move(mv);
         for push in midturn.endings() {
             if self.ending_succeeds(&midturn, push, aim, plies)? {
@@ -102,7 +102,13 @@ impl<'a> Prover<'a> {
         Ok(false)
     }
 
-    fn ending_succeeds(&mut self, midturn: &Midturn, push: Option<Push>, aim: Aim, plies: u8) -> Result<bool, Stopped> {
+    fn ending_succeeds(
+        &mut self,
+        midturn: &Midturn,
+        push: Option<Push>,
+        aim: Aim,
+        plies: u8,
+    ) -> Result<bool, SearchStopped> {
         for (_, next) in midturn.outcomes(push) {
             if self.succeeds(&next, aim.opposite(), plies - 1)? {
                 return Ok(false);
@@ -112,8 +118,8 @@ impl<'a> Prover<'a> {
     }
 
     /// The line of `turn`, which wins in `plies` and no sooner.
-    fn line(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<Line, Stopped> {
-        let mut line = Line { turn, replies: Vec::new(), value: Value::win_at(plies.into()) };
+    fn line(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<ScoredLine, SearchStopped> {
+        let mut line = ScoredLine { turn, replies: Vec::new(), value: Value::win_at(plies.into()) };
         let mut longest = 0;
         for (push, next) in position.after_move(turn.mv).outcomes(turn.push) {
             let replies = self.longest_defence(&next, plies - 1)?;
@@ -126,7 +132,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The rest of a game that the mover loses within `plies`.
-    fn longest_defence(&mut self, position: &Position, plies: u8) -> Result<Vec<Turn>, Stopped> {
+    fn longest_defence(&mut self, position: &Position, plies: u8) -> Result<Vec<Turn>, SearchStopped> {
         let mut longest = Vec::new();
         for Turn { mv, push } in position.movers_turns() {
             let mut lines = Vec::new();

@@ -2,26 +2,26 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{prover::Prover, *};
+use super::{prover::WinProver, *};
 use crate::rules::{Carry, Color, Position, Rank, Role, Score, Square::*, Variant, testing::*};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
-fn to_depth(depth: u8) -> Effort {
-    Effort { depth: Some(depth), ..Effort::default() }
+fn to_depth(depth: u8) -> Limits {
+    Limits { depth: Some(depth), ..Limits::default() }
 }
 
-fn think(question: &Question) -> Option<Thought> {
-    Engine::default().think(question, &GO_ON, |_| {})
+fn search(request: &SearchRequest) -> Option<SearchResult> {
+    Engine::default().search(request, &GO_ON, |_| {})
 }
 
-fn best(variant: Variant, fen: &str, depth: u8) -> Line {
-    think(&Question::new(position(variant, fen).into(), to_depth(depth))).unwrap().best
+fn best(variant: Variant, fen: &str, depth: u8) -> ScoredLine {
+    search(&SearchRequest::new(position(variant, fen).into(), to_depth(depth))).unwrap().best
 }
 
 /// By the search alone: so few nodes leave the prover out.
-fn searched(variant: Variant, fen: &str) -> Line {
-    think(&Question::new(position(variant, fen).into(), Effort::of_nodes(60_000))).unwrap().best
+fn searched(variant: Variant, fen: &str) -> ScoredLine {
+    search(&SearchRequest::new(position(variant, fen).into(), Limits::of_nodes(60_000))).unwrap().best
 }
 
 /// The result of perfect play within `depth` single turns, by trying everything.
@@ -48,13 +48,13 @@ proptest! {
 
     #[test]
     fn the_lines_are_legal_distinct_in_order_and_always_the_same(position in any_position()) {
-        let question = Question::new(position.into(), to_depth(2)).with_lines(3);
-        let thought = think(&question);
-        prop_assert_eq!(&thought, &think(&question));
-        let lines: Vec<_> = thought.iter().flat_map(Thought::lines).collect();
+        let request = SearchRequest::new(position.into(), to_depth(2)).with_lines(3);
+        let result = search(&request);
+        prop_assert_eq!(&result, &search(&request));
+        let lines: Vec<_> = result.iter().flat_map(SearchResult::lines).collect();
         prop_assert_eq!(lines.len(), position.movers_turns().len().min(3));
         for (index, line) in lines.iter().enumerate() {
-            let is_ahead = |other: &&Line| other.value >= line.value && other.turn.movers_part() != line.turn.movers_part();
+            let is_ahead = |other: &&ScoredLine| other.value >= line.value && other.turn.movers_part() != line.turn.movers_part();
             prop_assert!(lines[..index].iter().all(is_ahead));
             let mut position = position;
             for turn in line.turns() {
@@ -67,7 +67,7 @@ proptest! {
     #[test]
     fn the_prover_agrees_with_trying_everything(variant in any_variant(), seed: u64) {
         let position = near_the_end(variant, seed);
-        let proved = Prover::new(Effort::default(), &GO_ON).quickest_win(&position, &position.movers_turns(), 2);
+        let proved = WinProver::new(Limits::default(), &GO_ON).quickest_win(&position, &position.movers_turns(), 2);
         let solved = Some(solve(&position, 2, 0)).filter(|value| value.is_win() && position.has_move());
         prop_assert_eq!(proved.ok().flatten().map(|line| line.value), solved, "{}", position);
     }
@@ -78,14 +78,14 @@ fn a_win_that_the_search_claims_can_be_proved() {
     for variant in Variant::all() {
         let claim = |seed| {
             let position = near_the_end(variant, seed);
-            let line = Engine::default().best(&Question::new(position.into(), Effort::of_nodes(2000)), &GO_ON)?;
+            let line = Engine::default().best(&SearchRequest::new(position.into(), Limits::of_nodes(2000)), &GO_ON)?;
             (line.value >= Value::win_at(4)).then_some((position, line))
         };
         let claims: Vec<_> = (0..200).filter_map(claim).take(5).collect();
         assert_eq!(claims.len(), 5, "{variant:?}");
         for (position, line) in claims {
             let plies = line.value.turns_to_end().unwrap() as u8;
-            let is_proved = Prover::new(Effort::default(), &GO_ON).wins(&position, line.turn, plies);
+            let is_proved = WinProver::new(Limits::default(), &GO_ON).wins(&position, line.turn, plies);
             assert_eq!(is_proved.ok(), Some(true), "{position}");
         }
     }
@@ -122,19 +122,20 @@ fn zugzwang_is_seen_through_the_pruning() {
 #[test]
 fn no_sentinel_shows_as_a_lead() {
     let fen = "rnbqkbnr/pppp1pp1/4p2p/5P2/8/P7/1PPPP1PP/RNBQKBNR b KQkq - 0 2";
-    let thought = think(&Question::new(position(Variant::Avalanche, fen).into(), to_depth(1)).with_lines(255)).unwrap();
-    assert!(thought.lines().all(|line| line.value.turns_to_end().is_some() || line.value.hundredths().abs() < 3000));
+    let result =
+        search(&SearchRequest::new(position(Variant::Avalanche, fen).into(), to_depth(1)).with_lines(255)).unwrap();
+    assert!(result.lines().all(|line| line.value.turns_to_end().is_some() || line.value.hundredths().abs() < 3000));
 }
 
 #[test]
 fn what_one_search_found_makes_the_next_one_shorter() {
-    let question =
-        Question::new(Position::start(Variant::Russian).into(), Effort { nodes: Some(300_000), ..to_depth(6) });
+    let request =
+        SearchRequest::new(Position::start(Variant::Russian).into(), Limits { nodes: Some(300_000), ..to_depth(6) });
     let mut engine = Engine::default();
     let mut depths = Vec::new();
-    let first = engine.think(&question, &GO_ON, |thought| depths.push(thought.depth)).unwrap();
+    let first = engine.search(&request, &GO_ON, |result| depths.push(result.depth)).unwrap();
     assert_eq!(depths, [1, 2, 3, 4, 5, 6]);
-    assert!(engine.think(&question, &GO_ON, |_| {}).unwrap().nodes < first.nodes);
+    assert!(engine.search(&request, &GO_ON, |_| {}).unwrap().nodes < first.nodes);
 }
 
 #[test]
@@ -151,10 +152,10 @@ fn a_pushed_pawns_promotion_is_its_owners_best() {
 
 #[test]
 fn the_side_that_is_behind_repeats_the_position() {
-    let mut situation = Situation::from(position(Variant::Chess, "6k1/8/8/8/8/8/qq6/6NK w - -"));
+    let mut state = GameState::from(position(Variant::Chess, "6k1/8/8/8/8/8/qq6/6NK w - -"));
     let (out, back) = (Move::new(G1, H3), Move::new(H3, G1));
-    [out, Move::new(G8, H8), back, Move::new(H8, G8)].repeat(2).into_iter().for_each(|mv| situation.play(mv.into()));
-    let line = think(&Question::new(situation, to_depth(3))).unwrap().best;
+    [out, Move::new(G8, H8), back, Move::new(H8, G8)].repeat(2).into_iter().for_each(|mv| state.play(mv.into()));
+    let line = search(&SearchRequest::new(state, to_depth(3))).unwrap().best;
     assert_eq!((line.turn.mv, line.value), (out, Value::DRAW));
 }
 
@@ -167,19 +168,20 @@ fn a_win_that_the_fifty_moves_cut_short_is_a_draw() {
 #[test]
 fn a_search_that_is_stopped_still_gives_a_legal_turn() {
     let start = Position::start(Variant::Russian);
-    let line = Engine::default().best(&Question::new(start.into(), Effort::default()), &AtomicBool::new(true));
+    let line = Engine::default().best(&SearchRequest::new(start.into(), Limits::default()), &AtomicBool::new(true));
     assert!(start.turns().contains(&line.unwrap().turn));
 }
 
 #[test]
 fn games_vary_and_a_level_keeps_to_the_clock() {
     let start = Position::start(Variant::Russian);
-    let opening =
-        |seed| think(&Question::new(start.into(), Level::default().effort(&start, None, seed))).unwrap().best.turn;
+    let opening = |seed| {
+        search(&SearchRequest::new(start.into(), Level::default().limits(&start, None, seed))).unwrap().best.turn
+    };
     assert!((1..6).any(|seed| opening(seed) != opening(0)));
 
     let (left, increment) = (Duration::from_secs(1), Duration::from_secs(30));
-    assert_eq!(Level::ALL[4].effort(&start, Some((left, increment)), 0).time, Some(left / 4));
+    assert_eq!(Level::ALL[4].limits(&start, Some((left, increment)), 0).time, Some(left / 4));
 }
 
 #[test]
@@ -190,16 +192,16 @@ fn the_default_level_mates_a_lone_king() {
         (Variant::Chess, "8/8/8/4k3/8/8/8/R3K3 w - -"),
     ];
     for (variant, fen) in endings {
-        let mut situation = Situation::from(position(variant, fen));
+        let mut state = GameState::from(position(variant, fen));
         let mut engines = [Engine::default(), Engine::default()];
-        while situation.position.has_move() && situation.position.move_number() <= 30 {
-            let mover = situation.position.mover();
-            let attack = Level::default().effort(&situation.position, None, 0);
-            let effort = if mover == Color::White { attack } else { Effort::of_nodes(5000) };
-            let line = engines[mover as usize].best(&Question::new(situation.clone(), effort), &GO_ON);
-            situation.play(line.unwrap().turn);
+        while state.position.has_move() && state.position.move_number() <= 30 {
+            let mover = state.position.mover();
+            let attack = Level::default().limits(&state.position, None, 0);
+            let limits = if mover == Color::White { attack } else { Limits::of_nodes(5000) };
+            let line = engines[mover as usize].best(&SearchRequest::new(state.clone(), limits), &GO_ON);
+            state.play(line.unwrap().turn);
         }
-        let score = situation.position.decision().map(|outcome| outcome.score);
-        assert_eq!(score, Some(Score::Win(Color::White)), "{}", situation.position);
+        let score = state.position.decision().map(|outcome| outcome.score);
+        assert_eq!(score, Some(Score::Win(Color::White)), "{}", state.position);
     }
 }

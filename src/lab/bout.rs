@@ -1,7 +1,7 @@
 //! One game between programs, from a random opening.
 
 use crate::{
-    engine::Situation,
+    engine::GameState,
     game::Tree,
     rules::{Position, Score, Turn, Variant},
 };
@@ -28,8 +28,8 @@ impl Bout {
         self.0.position(self.0.end())
     }
 
-    pub fn situation(&self) -> Situation {
-        Situation::at(&self.0, self.0.end())
+    pub fn state(&self) -> GameState {
+        GameState::at(&self.0, self.0.end())
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {

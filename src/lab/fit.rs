@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     engine::evaluation::{
-        inputs::{self, Input, PLANE, READING_PLANES},
+        features::{self, Feature, PLANE, SIDE_PLANES},
         network::LANES,
-        readings,
+        side_features,
     },
     rules::{BitBoard, Color, Variant},
 };
@@ -45,27 +45,27 @@ pub struct Fit {
 
 /// An example as the network sees it, with the mover as White.
 struct Sample {
-    inputs: Range<usize>,
+    features: Range<usize>,
     target: f32,
 }
 
 impl Fit {
     pub fn run(self) -> Result<()> {
         ensure!(usize::from(self.width) % LANES == 0, "the width must be a multiple of {LANES}");
-        let (mut inputs, mut fitted, mut held_out) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut features, mut fitted, mut held_out) = (Vec::new(), Vec::new(), Vec::new());
         let mut games = 0;
         for path in &self.examples {
             examples::read(self.variant, path, |game| {
                 games += 1;
                 let samples = if games % HELD_OUT == 0 { &mut held_out } else { &mut fitted };
-                self.sample(game, &mut inputs, samples);
+                self.sample(game, &mut features, samples);
             })?;
         }
         ensure!(!fitted.is_empty(), "too few games");
         println!("{} positions, and {} held out", fitted.len(), held_out.len());
 
         let mut rng = fastrand::Rng::with_seed(self.seed);
-        let mut trainer = Trainer::new(inputs::count(self.variant.family()), self.width.into(), &mut rng);
+        let mut trainer = Trainer::new(features::count(self.variant.family()), self.width.into(), &mut rng);
         let (mut step, steps) = (0, self.epochs * fitted.len().div_ceil(BATCH));
         let mut seen = Vec::new();
         for epoch in 1..=self.epochs {
@@ -74,7 +74,7 @@ impl Fit {
             for batch in fitted.chunks(BATCH) {
                 for sample in batch {
                     seen.clear();
-                    seen.extend_from_slice(&inputs[sample.inputs.clone()]);
+                    seen.extend_from_slice(&features[sample.features.clone()]);
                     if rng.bool() {
                         mirror(&mut seen);
                     }
@@ -83,7 +83,7 @@ impl Fit {
                 trainer.step(step as f32 / steps as f32);
                 step += 1;
             }
-            let miss = |sample: &Sample| (trainer.predict(&inputs[sample.inputs.clone()]) - sample.target).powi(2);
+            let miss = |sample: &Sample| (trainer.predict(&features[sample.features.clone()]) - sample.target).powi(2);
             let unseen = held_out.iter().map(miss).sum::<f32>() / held_out.len() as f32;
             println!("epoch {epoch}: squared error {:.5}, and {unseen:.5} held out", error / fitted.len() as f64);
         }
@@ -92,7 +92,7 @@ impl Fit {
 
     /// A position's target is a mean of the values that the game went on to have, the nearer the weightier, and at last
     /// of its result. That is truer than its own value, and steadier than the result.
-    fn sample(&self, game: &[Example], inputs: &mut Vec<Input>, samples: &mut Vec<Sample>) {
+    fn sample(&self, game: &[Example], features: &mut Vec<Feature>, samples: &mut Vec<Sample>) {
         let Some(last) = game.last() else { return };
         let (mut side, mut target) = (last.position.mover(), last.points());
         for Example { position, value, .. } in game.iter().rev() {
@@ -102,20 +102,20 @@ impl Fit {
             let searched = logistic(value.hundredths() as f32 / HUNDREDTHS_PER_LOGIT);
             target = searched + self.lambda * (target - searched);
 
-            let first = inputs.len();
-            readings::of(position, inputs);
-            inputs::of_stones(position.board(), BitBoard::FULL, inputs);
+            let first = features.len();
+            side_features::of(position, features);
+            features::of_stones(position.board(), BitBoard::FULL, features);
             if side == Color::Black {
-                inputs[first..].iter_mut().for_each(|input| input.side = !input.side);
+                features[first..].iter_mut().for_each(|feature| feature.side = !feature.side);
             }
-            samples.push(Sample { inputs: first..inputs.len(), target });
+            samples.push(Sample { features: first..features.len(), target });
         }
     }
 }
 
 /// But for castling, a board is worth the same with its files reversed, which doubles the examples.
-fn mirror(inputs: &mut [Input]) {
-    for input in inputs.iter_mut().filter(|input| usize::from(input.index) >= READING_PLANES * PLANE) {
-        input.index ^= 7;
+fn mirror(features: &mut [Feature]) {
+    for feature in features.iter_mut().filter(|feature| usize::from(feature.index) >= SIDE_PLANES * PLANE) {
+        feature.index ^= 7;
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{bout::Bout, player::Player, sprt::Pairs};
 use crate::{
-    engine::{Effort, Engine},
+    engine::{Engine, Limits},
     rules::{Color, Score, Variant},
 };
 
@@ -69,7 +69,7 @@ impl Match {
 fn fair_opening(variant: Variant, rng: &mut fastrand::Rng) -> Bout {
     loop {
         let bout = Bout::after_random_turns(variant, OPENING_TURNS, rng);
-        let value = Engine::default().appraise(bout.situation(), Effort::of_nodes(5000), &AtomicBool::new(false));
+        let value = Engine::default().appraise(bout.state(), Limits::of_nodes(5000), &AtomicBool::new(false));
         if value.hundredths().abs() <= FAIR_LEAD {
             return bout;
         }

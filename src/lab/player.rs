@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 
 use super::{bout::Bout, weights};
 use crate::{
-    engine::{Effort, Engine, Level, Question, evaluation::network::Network},
+    engine::{Engine, Level, Limits, SearchRequest, evaluation::network::Network},
     record::turn_text,
     rules::{Turn, Variant},
 };
@@ -24,7 +24,7 @@ pub enum Player {
 }
 
 pub enum Pace {
-    Fixed(Effort),
+    Fixed(Limits),
     Level(Level),
 }
 
@@ -35,8 +35,8 @@ impl Player {
         let (kind, number) = parts.next().zip(parts.next()).context("a player is KIND:NUMBER, or KIND:NUMBER:FILE")?;
         let file = parts.next().map(PathBuf::from);
         let pace = match (kind, &file) {
-            ("time", _) => Pace::Fixed(Effort::of_time(Duration::from_millis(number.parse()?))),
-            ("nodes", _) => Pace::Fixed(Effort::of_nodes(number.parse()?)),
+            ("time", _) => Pace::Fixed(Limits::of_time(Duration::from_millis(number.parse()?))),
+            ("nodes", _) => Pace::Fixed(Limits::of_nodes(number.parse()?)),
             ("level", _) => Pace::Level(Level::from_text(number).context("the levels are 1 to 5")?),
             ("cairn", Some(program)) => {
                 return Ok(Self::Cairn { program: program.clone(), milliseconds: number.parse()? });
@@ -68,11 +68,11 @@ impl Player {
         };
         match self {
             Self::Engine { engine, pace, .. } => {
-                let effort = match *pace {
-                    Pace::Fixed(effort) => effort,
-                    Pace::Level(level) => level.effort(position, None, seed),
+                let limits = match *pace {
+                    Pace::Fixed(limits) => limits,
+                    Pace::Level(level) => level.limits(position, None, seed),
                 };
-                let line = engine.best(&Question::new(bout.situation(), effort), &AtomicBool::new(false));
+                let line = engine.best(&SearchRequest::new(bout.state(), limits), &AtomicBool::new(false));
                 Ok(line.context("no turn is legal")?.turn)
             }
             Self::Cairn { program, milliseconds } => {

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
-    engine::{Effort, Line, MOST_PROVED_TURNS, Prover, plies_of_win},
+    engine::{Limits, MOST_PROVED_TURNS, ScoredLine, WinProver, plies_of_win},
     game::NodeId,
     record::turn_text,
     rules::{Position, Setup, Turn, Variant},
@@ -17,7 +17,7 @@ pub fn run() -> Result<()> {
         let puzzles = puzzles(Some(variant));
         for (number, puzzle) in (1..).zip(&puzzles) {
             let line = puzzle.tree().line_from(NodeId::ROOT);
-            prove(puzzle.start(), &line, Effort::default()).with_context(|| format!("{variant}, puzzle {number}"))?;
+            prove(puzzle.start(), &line, Limits::default()).with_context(|| format!("{variant}, puzzle {number}"))?;
         }
         println!("{variant}: {} puzzles proved", puzzles.len());
     }
@@ -25,25 +25,25 @@ pub fn run() -> Result<()> {
 }
 
 /// That `line` is the quickest win, and that no other move wins as fast, by both of the family's rules.
-pub fn prove(start: &Position, line: &[Turn], effort: Effort) -> Result<()> {
+pub fn prove(start: &Position, line: &[Turn], limits: Limits) -> Result<()> {
     // The two kinds of Avalanche differ only on the first turn of a game.
     let sister = start.variant().sister().filter(|sister| sister.has_towers());
     for variant in [start.variant()].into_iter().chain(sister) {
         let start = Position::try_from(Setup::from(*start).in_variant(variant)).map_err(|why| anyhow!("{why:?}"))?;
-        prove_by_its_rules(&start, line, effort)?;
+        prove_by_its_rules(&start, line, limits)?;
     }
     Ok(())
 }
 
-fn prove_by_its_rules(start: &Position, line: &[Turn], effort: Effort) -> Result<()> {
+fn prove_by_its_rules(start: &Position, line: &[Turn], limits: Limits) -> Result<()> {
     let is_legal = |position: Position, turn: &Turn| position.turns().contains(turn).then(|| position.after(*turn));
     line.iter().try_fold(*start, is_legal).context("the line is illegal")?;
-    let answer = Line::of_turns(start, line).context("there is no line")?;
+    let answer = ScoredLine::of_turns(start, line).context("there is no line")?;
     let turns =
         answer.value.turns_to_win().filter(|&turns| turns <= MOST_PROVED_TURNS).context("it is no quick win")?;
 
     let stop = AtomicBool::new(false);
-    let mut prover = Prover::new(effort, &stop);
+    let mut prover = WinProver::new(limits, &stop);
     let mut wins = |position: &Position, turn: Turn, turns: u8| {
         prover
             .wins(position, turn.movers_part(), plies_of_win(position, turns))
@@ -75,7 +75,7 @@ mod tests {
         ] {
             let game = Reader::new(&format!("[FEN \"{fen}\"] {turns}"), Some(Variant::Chess)).next().unwrap().game;
             let line = game.tree().line_from(NodeId::ROOT);
-            let error = prove(game.start(), &line, Effort::default()).err().map(|error| error.to_string());
+            let error = prove(game.start(), &line, Limits::default()).err().map(|error| error.to_string());
             assert_eq!(error.as_deref(), refusal);
         }
     }

@@ -7,7 +7,10 @@ use clap::Args;
 
 use super::{bout::Bout, motif::Motif, proof::prove};
 use crate::{
-    engine::{Blur, Effort, Engine, Line, MOST_PROVED_TURNS, Prover, Question, evaluation::material, plies_of_win},
+    engine::{
+        Engine, Limits, MOST_PROVED_TURNS, Noise, ScoredLine, SearchRequest, WinProver, evaluation::material,
+        plies_of_win,
+    },
     game::{Game, NodeId, Tag, Tags, Tree},
     language::say,
     record::to_pgn,
@@ -69,11 +72,11 @@ impl Puzzles {
 
     /// The positions of one game from which the engine saw a win or went on to one, each with the turn that it played.
     fn wins_of_a_game(&self, rng: &mut fastrand::Rng) -> Vec<(Position, Turn)> {
-        let effort = Effort { blur: Some(Blur { most: BLUR, seed: rng.u64(..) }), ..Effort::of_nodes(PLAYING_NODES) };
+        let limits = Limits { noise: Some(Noise { most: BLUR, seed: rng.u64(..) }), ..Limits::of_nodes(PLAYING_NODES) };
         let mut bout = Bout::after_random_turns(self.variant, rng.usize(2..8), rng);
         let (mut engine, mut played) = (Engine::default(), Vec::new());
         while bout.score().is_none()
-            && let Some(line) = engine.best(&Question::new(bout.situation(), effort), &AtomicBool::new(false))
+            && let Some(line) = engine.best(&SearchRequest::new(bout.state(), limits), &AtomicBool::new(false))
         {
             played.push((*bout.position(), line.turn, line.value.is_win()));
             bout.play(line.turn);
@@ -87,13 +90,13 @@ impl Puzzles {
         if start.in_check() || material::lead(start.board(), start.mover()) > MOST_LEAD {
             return None;
         }
-        let (effort, stop) = (Effort::of_nodes(PROOF_NODES), AtomicBool::new(false));
+        let (limits, stop) = (Limits::of_nodes(PROOF_NODES), AtomicBool::new(false));
         let plies = plies_of_win(&start, MOST_PROVED_TURNS);
-        let win: Line =
-            Prover::new(effort.share(40), &stop).quickest_win(&start, &[turn.movers_part()], plies).ok()??;
+        let win: ScoredLine =
+            WinProver::new(limits.share(40), &stop).quickest_win(&start, &[turn.movers_part()], plies).ok()??;
         let line = win.shown();
         let kept = found.entry((win.value.turns_to_win()?, Motif::of(&start, &line)?)).or_default();
-        (kept.len() < self.each && prove(&start, &line, effort).is_ok()).then(|| kept.push(Puzzle { start, line }))
+        (kept.len() < self.each && prove(&start, &line, limits).is_ok()).then(|| kept.push(Puzzle { start, line }))
     }
 }
 

@@ -11,7 +11,7 @@ use clap::Args;
 
 use super::{bout::Bout, examples::Example, weights};
 use crate::{
-    engine::{Effort, Engine, Question, Value},
+    engine::{Engine, Limits, SearchRequest, Value},
     rules::{Position, Score, Variant},
 };
 
@@ -61,8 +61,8 @@ impl Selfplay {
             if let Some(score) = bout.score() {
                 return (quiet, score);
             }
-            let question = Question::new(bout.situation(), Effort::of_nodes(self.nodes));
-            let Some(line) = engine.best(&question, &AtomicBool::new(false)) else { return (quiet, Score::Draw) };
+            let request = SearchRequest::new(bout.state(), Limits::of_nodes(self.nodes));
+            let Some(line) = engine.best(&request, &AtomicBool::new(false)) else { return (quiet, Score::Draw) };
             let (position, mv) = (*bout.position(), line.turn.mv);
             turns_of_lead = if line.value.hundredths().abs() >= WINNING_LEAD { turns_of_lead + 1 } else { 0 };
             if line.value.is_win() || line.value.is_loss() || turns_of_lead == LEAD_TURNS {

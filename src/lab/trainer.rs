@@ -3,7 +3,7 @@
 use super::examples::logistic;
 use crate::{
     engine::evaluation::{
-        inputs::{Input, PLANE},
+        features::{Feature, PLANE},
         network::{Network, OUTPUT_STEP, UNIT},
     },
     rules::Color,
@@ -56,8 +56,9 @@ struct Factored {
 }
 
 impl Factored {
-    fn new(inputs: usize, len: usize, mut first: impl FnMut() -> f32) -> Self {
-        let (shared, own) = (Parameters::new(inputs / PLANE * len, &mut first), Parameters::new(inputs * len, first));
+    fn new(features: usize, len: usize, mut first: impl FnMut() -> f32) -> Self {
+        let (shared, own) =
+            (Parameters::new(features / PLANE * len, &mut first), Parameters::new(features * len, first));
         Self { len, shared, sums: own.values.clone(), own }
     }
 
@@ -99,26 +100,26 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(inputs: usize, width: usize, rng: &mut fastrand::Rng) -> Self {
+    pub fn new(features: usize, width: usize, rng: &mut fastrand::Rng) -> Self {
         let mut noise = |most: f32| most * (2.0 * rng.f32() - 1.0);
         Self {
             tempo: Parameters::new(1, || 0.0),
-            table: Factored::new(inputs, 1, || 0.0),
+            table: Factored::new(features, 1, || 0.0),
             biases: Parameters::new(width, || 0.3),
             outputs: Parameters::new(2 * width, || noise(0.2)),
-            rows: Factored::new(inputs, 2 * width, || noise(0.03)),
+            rows: Factored::new(features, 2 * width, || noise(0.03)),
             neurons: vec![0.0; 2 * width],
         }
     }
 
     /// The share of a point that the mover can expect.
-    pub fn predict(&mut self, inputs: &[Input]) -> f32 {
+    pub fn predict(&mut self, features: &[Feature]) -> f32 {
         let width = self.biases.values.len();
         let (ours, theirs) = self.neurons.split_at_mut(width);
         ours.copy_from_slice(&self.biases.values);
         theirs.copy_from_slice(&self.biases.values);
         let mut logit = self.tempo.values[0];
-        for &Input { side, index } in inputs {
+        for &Feature { side, index } in features {
             let (own, other) = self.rows.sums[self.rows.span(index)].split_at(width);
             let (sign, to_ours, to_theirs) = if side == Color::White { (1.0, own, other) } else { (-1.0, other, own) };
             logit += sign * self.table.sums[usize::from(index)];
@@ -131,8 +132,8 @@ impl Trainer {
     }
 
     /// Adds the gradient of one example, and returns its squared error.
-    pub fn learn(&mut self, inputs: &[Input], target: f32) -> f32 {
-        let predicted = self.predict(inputs);
+    pub fn learn(&mut self, features: &[Feature], target: f32) -> f32 {
+        let predicted = self.predict(features);
         // Between the gradients of the squared error and of the cross-entropy, so that large leads still count.
         let slope = (predicted - target) * (predicted * (1.0 - predicted) + 0.05);
         self.tempo.gradients[0] += slope;
@@ -146,7 +147,7 @@ impl Trainer {
         let (ours, theirs) = self.neurons.split_at(width);
         add(&mut self.biases.gradients, ours);
         add(&mut self.biases.gradients, theirs);
-        for &Input { side, index } in inputs {
+        for &Feature { side, index } in features {
             let span = self.rows.span(index);
             let (own, other) = self.rows.own.gradients[span].split_at_mut(width);
             let (sign, to_own, to_other) =

@@ -2,7 +2,7 @@
 
 use super::{Sentence, say};
 use crate::{
-    engine::{Harm, Idea, Mistake, Part},
+    engine::{Mistake, MistakeReason, TurnPart, TurnPurpose},
     game::Evaluation,
     record::turn_text,
     rules::Role,
@@ -10,44 +10,44 @@ use crate::{
 
 impl From<&Mistake> for Sentence {
     fn from(mistake: &Mistake) -> Self {
-        let (harm, role, moves) = match Harm::of(mistake) {
-            Harm::Forfeits => ("forfeits", Role::King, 0),
-            Harm::Stalemates => ("stalemates", Role::King, 0),
-            Harm::Repeats => ("repeats", Role::King, 0),
-            Harm::Mated(moves) => ("mated", Role::King, moves),
-            Harm::RunsOutOfPushes => ("out-of-pushes", Role::King, 0),
-            Harm::LetsWinGo(moves) => ("win-gone", Role::King, moves),
-            Harm::OpensLine { to, is_diagonal: true } => ("opens-diagonal", to, 0),
-            Harm::OpensLine { to, is_diagonal: false } => ("opens-rank", to, 0),
-            Harm::ArmsPawn(role) => ("arms-pawn", role, 0),
-            Harm::KingHunted => ("hunted", Role::King, 0),
-            Harm::Loses(role) => ("loses", role, 0),
-            Harm::Concedes(role) => ("concedes", role, 0),
-            Harm::Misses(role) => ("misses", role, 0),
-            Harm::GivesGround => ("ground", Role::King, 0),
+        let (reason, role, moves) = match MistakeReason::of(mistake) {
+            MistakeReason::Forfeits => ("forfeits", Role::King, 0),
+            MistakeReason::Stalemates => ("stalemates", Role::King, 0),
+            MistakeReason::Repeats => ("repeats", Role::King, 0),
+            MistakeReason::Mated(moves) => ("mated", Role::King, moves),
+            MistakeReason::RunsOutOfPushes => ("out-of-pushes", Role::King, 0),
+            MistakeReason::LetsWinGo(moves) => ("win-gone", Role::King, moves),
+            MistakeReason::OpensLine { to, is_diagonal: true } => ("opens-diagonal", to, 0),
+            MistakeReason::OpensLine { to, is_diagonal: false } => ("opens-rank", to, 0),
+            MistakeReason::ArmsPawn(role) => ("arms-pawn", role, 0),
+            MistakeReason::KingHunted => ("hunted", Role::King, 0),
+            MistakeReason::Loses(role) => ("loses", role, 0),
+            MistakeReason::Concedes(role) => ("concedes", role, 0),
+            MistakeReason::Misses(role) => ("misses", role, 0),
+            MistakeReason::GivesGround => ("ground", Role::King, 0),
         };
         let Mistake { position, better, .. } = mistake;
         let turn = better.first().map(|&turn| turn_text(position, turn)).unwrap_or_default();
         let stones = better.first().map_or(0, |it| it.mv.carry.stones(position.board().height(it.mv.from)));
         match mistake.part() {
-            Part::Move => say!("why-move", harm = harm, role = role, moves = moves, turn = turn),
-            Part::Push => say!("why-push", harm = harm, role = role, moves = moves, turn = turn),
-            Part::Stones => say!("why-stones", harm = harm, role = role, moves = moves, stones = stones),
+            TurnPart::Move => say!("why-move", harm = reason, role = role, moves = moves, turn = turn),
+            TurnPart::Push => say!("why-push", harm = reason, role = role, moves = moves, turn = turn),
+            TurnPart::Stones => say!("why-stones", harm = reason, role = role, moves = moves, stones = stones),
         }
     }
 }
 
-impl From<Idea> for Sentence {
-    fn from(idea: Idea) -> Self {
+impl From<TurnPurpose> for Sentence {
+    fn from(idea: TurnPurpose) -> Self {
         match idea {
-            Idea::Mates(moves) => say!("idea-mates", moves = moves),
-            Idea::ForcesForfeit(moves) => say!("idea-forfeit", moves = moves),
-            Idea::Resists => say!("idea-resists"),
-            Idea::Gains(role) => say!("idea-gains", role = role),
-            Idea::MeetsCheck => say!("idea-meets-check"),
-            Idea::Saves(role) => say!("idea-saves", role = role),
-            Idea::Attacks(role) => say!("idea-attacks", role = role),
-            Idea::Improves => say!("idea-improves"),
+            TurnPurpose::Mates(moves) => say!("idea-mates", moves = moves),
+            TurnPurpose::ForcesForfeit(moves) => say!("idea-forfeit", moves = moves),
+            TurnPurpose::Resists => say!("idea-resists"),
+            TurnPurpose::Gains(role) => say!("idea-gains", role = role),
+            TurnPurpose::MeetsCheck => say!("idea-meets-check"),
+            TurnPurpose::Saves(role) => say!("idea-saves", role = role),
+            TurnPurpose::Attacks(role) => say!("idea-attacks", role = role),
+            TurnPurpose::Improves => say!("idea-improves"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Sentence, say};
 use crate::{
-    engine::{Blame, Judgement, Mistake, Part, Review},
+    engine::{Mistake, RecordedMistake, Review, TurnJudgement, TurnPart},
     game::{Evaluation, Game, Glyph, NodeId},
     record::turn_text,
     rules::Turn,
@@ -10,7 +10,7 @@ use crate::{
 
 /// The main line gets new evaluations, and all else that is written stays. To write a review again changes nothing.
 pub fn annotate(game: &mut Game, review: &Review) {
-    for Judgement { node, evaluation, mistake, better_promotion } in &review.judgements {
+    for TurnJudgement { node, evaluation, mistake, better_promotion } in &review.judgements {
         game.notes_mut(*node).set_evaluation(*evaluation);
         let Some((fork, played)) = game.tree().origin(*node) else { continue };
         let mut writer = Writer { game, fork, played, node: *node };
@@ -24,8 +24,8 @@ pub fn annotate(game: &mut Game, review: &Review) {
         }
     }
     // The words follow from the lines as they are written, so that the screen can work the same ones out again.
-    for Judgement { node, .. } in review.judgements.iter().filter(|judgement| judgement.mistake.is_some()) {
-        for remark in Blame::of(game.tree(), *node).iter().flat_map(|blame| remarks(&blame.mistake)) {
+    for TurnJudgement { node, .. } in review.judgements.iter().filter(|judgement| judgement.mistake.is_some()) {
+        for remark in RecordedMistake::of(game.tree(), *node).iter().flat_map(|mistake| remarks(&mistake.mistake)) {
             add_remark(game, *node, &remark);
         }
     }
@@ -40,9 +40,9 @@ pub fn without_remarks(comment: &str, mistake: &Mistake) -> String {
 fn remarks(mistake: &Mistake) -> impl Iterator<Item = Sentence> {
     let Mistake { position, better, punishment, kept, .. } = mistake;
     let part = match mistake.part() {
-        Part::Move => say!("comment-wrong-move"),
-        Part::Push => say!("comment-wrong-push"),
-        Part::Stones => say!("comment-wrong-stones"),
+        TurnPart::Move => say!("comment-wrong-move"),
+        TurnPart::Push => say!("comment-wrong-push"),
+        TurnPart::Stones => say!("comment-wrong-stones"),
     };
     let wins = matches!(*kept, Evaluation::Mate { by, .. } if by == position.mover());
     let better = better.first().map(|&turn| say!("comment-better", turn = turn_text(position, turn), wins = wins));

@@ -1,12 +1,12 @@
 //! Judging a position without looking ahead.
 
-pub mod inputs;
+pub mod features;
 pub mod material;
 pub mod network;
-pub mod readings;
+pub mod side_features;
 
 use self::{
-    inputs::Input,
+    features::Feature,
     network::{Accumulator, Network},
 };
 use super::Value;
@@ -21,14 +21,14 @@ pub(super) struct Evaluator {
     stones: Vec<Accumulator>,
     /// Room for the stones and the readings together.
     whole: Accumulator,
-    added: Vec<Input>,
-    removed: Vec<Input>,
+    added: Vec<Feature>,
+    removed: Vec<Feature>,
 }
 
 impl Evaluator {
     pub fn new(network: &'static Network, root: &Board) -> Self {
         let (mut stones, mut added) = (network.empty(), Vec::new());
-        inputs::of_stones(root, BitBoard::FULL, &mut added);
+        features::of_stones(root, BitBoard::FULL, &mut added);
         network.update(&mut stones, &network.empty(), &added, &[]);
         Self { network, stones: vec![stones], whole: network.empty(), added, removed: Vec::new() }
     }
@@ -41,8 +41,8 @@ impl Evaluator {
         let [parent, child, ..] = &mut self.stones[ply..] else { return };
         self.removed.clear();
         self.added.clear();
-        inputs::of_stones(before, touched, &mut self.removed);
-        inputs::of_stones(after, touched, &mut self.added);
+        features::of_stones(before, touched, &mut self.removed);
+        features::of_stones(after, touched, &mut self.added);
         self.network.update(child, parent, &self.added, &self.removed);
     }
 
@@ -54,7 +54,7 @@ impl Evaluator {
             (_, Some(lead)) => -lead,
             (None, None) => {
                 self.added.clear();
-                readings::of(position, &mut self.added);
+                side_features::of(position, &mut self.added);
                 self.network.update(&mut self.whole, &self.stones[ply], &self.added, &[]);
                 let output = self.network.output(&self.whole, mover);
                 let within = output.clamp(-DECISIVE, DECISIVE);
@@ -131,6 +131,6 @@ mod tests {
     fn a_push_that_checks_or_promotes_is_not_safe() {
         // The a-pawn has two steps before it promotes, and the d-pawn one before it attacks the king.
         let position = position(Variant::Avalanche, "7k/8/8/7p/p2p3P/8/8/4K3 w - -");
-        assert_eq!(readings::safe_pushes(position.board(), Color::Black), 3);
+        assert_eq!(side_features::safe_pushes(position.board(), Color::Black), 3);
     }
 }

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::inputs::{self, Input};
+use super::features::{self, Feature};
 use crate::rules::{Color, Family};
 
 /// A width is a multiple of this: as many neurons as are summed at once in registers.
@@ -57,11 +57,11 @@ impl Network {
     pub fn from_bytes(family: Family, bytes: &[u8]) -> Self {
         let mut bytes = bytes.iter().copied();
         let mut byte = || bytes.next().unwrap_or(0);
-        let (width, inputs) = (usize::from(byte()), inputs::count(family));
+        let (width, features) = (usize::from(byte()), features::count(family));
         let mut pair = || i16::from_le_bytes([byte(), byte()]);
         let tempo = pair();
-        let [table, biases] = [inputs, width].map(|len| (0..len).map(|_| pair()).collect());
-        let [outputs, rows] = [1, inputs].map(|rows| (0..rows * 2 * width).map(|_| (byte() as i8).into()).collect());
+        let [table, biases] = [features, width].map(|len| (0..len).map(|_| pair()).collect());
+        let [outputs, rows] = [1, features].map(|rows| (0..rows * 2 * width).map(|_| (byte() as i8).into()).collect());
         Self { tempo, table, biases, outputs, rows }
     }
 
@@ -72,10 +72,13 @@ impl Network {
 
     /// Makes `sum` that of `base`, with `added` and without `removed`.
     #[inline]
-    pub fn update(&self, sum: &mut Accumulator, base: &Accumulator, added: &[Input], removed: &[Input]) {
-        let for_white = |inputs: &[Input]| -> i32 {
-            let worth = |input: &Input| i32::from(self.table[usize::from(input.index)]);
-            inputs.iter().map(|input| if input.side == Color::White { worth(input) } else { -worth(input) }).sum()
+    pub fn update(&self, sum: &mut Accumulator, base: &Accumulator, added: &[Feature], removed: &[Feature]) {
+        let for_white = |features: &[Feature]| -> i32 {
+            let worth = |feature: &Feature| i32::from(self.table[usize::from(feature.index)]);
+            features
+                .iter()
+                .map(|feature| if feature.side == Color::White { worth(feature) } else { -worth(feature) })
+                .sum()
         };
         sum.table = base.table + for_white(added) - for_white(removed);
 
@@ -83,8 +86,8 @@ impl Network {
         let (sums, bases) = (sum.neurons.as_chunks_mut::<LANES>().0, base.neurons.as_chunks::<LANES>().0);
         for view in Color::ALL {
             for block in 0..blocks {
-                let weights = |input: &Input| {
-                    &rows[(2 * usize::from(input.index) + usize::from(input.side != view)) * blocks + block]
+                let weights = |feature: &Feature| {
+                    &rows[(2 * usize::from(feature.index) + usize::from(feature.side != view)) * blocks + block]
                 };
                 let mut neurons = bases[view as usize * blocks + block];
                 for weights in added.iter().map(weights) {

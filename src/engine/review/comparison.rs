@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::mistake::{Mistake, Part, WON};
+use super::mistake::{Mistake, TurnPart, WON};
 use crate::{
-    engine::{Effort, Engine, Line, Question, Situation, Thought, Value, prover::Prover},
+    engine::{Engine, GameState, Limits, ScoredLine, SearchRequest, SearchResult, Value, prover::WinProver},
     game::Glyph,
     rules::{Position, Turn},
 };
@@ -23,18 +23,18 @@ const RIGHT_MOVE_LOSS: f32 = 0.06;
 const RIGHT_MOVE_SHARE: f32 = 0.25;
 
 /// A turn that was played, beside the best.
-pub struct Comparison {
+pub struct TurnComparison {
     position: Position,
-    pub best: Line,
+    pub best: ScoredLine,
     /// With the promotion that was best for the owner of a pushed pawn, whatever that player chose.
-    pub played: Line,
+    pub played: ScoredLine,
     /// The turn repeats a position, and `best` is a way to go on winning that does not.
     repeats: bool,
     /// The same move with another push or number of stones, if that would have done.
-    mended: Option<Line>,
+    mended: Option<ScoredLine>,
 }
 
-impl Comparison {
+impl TurnComparison {
     fn chances(&self, value: Value) -> f32 {
         value.chances(self.position.variant().family())
     }
@@ -82,63 +82,64 @@ impl Comparison {
 }
 
 /// The searches that go into one comparison.
-pub struct Trial<'a> {
+pub struct ComparisonSearch<'a> {
     pub engine: &'a mut Engine,
-    pub situation: Situation,
+    pub state: GameState,
     pub played: Turn,
     pub nodes: u64,
     pub stop: &'a AtomicBool,
 }
 
-impl Trial<'_> {
-    pub fn compare(mut self) -> Option<Comparison> {
-        let (position, played) = (self.situation.position, self.played.movers_part());
-        let Thought { best, depth, .. } = self.search(None, |_| true)?;
+impl ComparisonSearch<'_> {
+    pub fn compare(mut self) -> Option<TurnComparison> {
+        let (position, played) = (self.state.position, self.played.movers_part());
+        let SearchResult { best, depth, .. } = self.search(None, |_| true)?;
         // A slower win is no mistake, and may take a deeper search to see.
         let depth = Some(depth).filter(|_| !best.value.is_win());
         let line =
             if best.turn.movers_part() == played { best.clone() } else { self.search(depth, |it| it == played)?.best };
         let best = if line.value > best.value { line.clone() } else { best };
-        let mut comparison = Comparison { position, best, played: line, repeats: false, mended: None };
+        let mut comparison = TurnComparison { position, best, played: line, repeats: false, mended: None };
 
-        let situation = self.situation.clone();
-        let is_fresh = |turn| !situation.is_repeated_by(turn);
+        let state = self.state.clone();
+        let is_fresh = |turn| !state.is_repeated_by(turn);
         if !is_fresh(played) && comparison.chances(comparison.best.value) >= WON {
-            let fresh = self.search(depth, is_fresh).map(|thought| thought.best);
+            let fresh = self.search(depth, is_fresh).map(|result| result.best);
             if let Some(fresh) = fresh.filter(|line| comparison.mark_for(line.value).is_none()) {
-                return Some(Comparison { best: fresh, repeats: true, ..comparison });
+                return Some(TurnComparison { best: fresh, repeats: true, ..comparison });
             }
         }
         if comparison.mark().is_some() {
             comparison.best = self.proved(&comparison.best).unwrap_or(comparison.best);
         }
-        let is_near = |turn| turn != played && Part::between(played, turn) != Part::Move;
+        let is_near = |turn| turn != played && TurnPart::between(played, turn) != TurnPart::Move;
         if comparison.mark().is_some() && !is_near(comparison.best.turn) {
-            let near = self.search(depth, is_near).map(|thought| thought.best);
+            let near = self.search(depth, is_near).map(|result| result.best);
             let most_loss = RIGHT_MOVE_LOSS.max(RIGHT_MOVE_SHARE * comparison.loss(comparison.played.value));
-            let mends =
-                |line: &Line| comparison.mark_for(line.value).is_none() && comparison.loss(line.value) <= most_loss;
+            let mends = |line: &ScoredLine| {
+                comparison.mark_for(line.value).is_none() && comparison.loss(line.value) <= most_loss
+            };
             comparison.mended = near.filter(mends);
         }
         Some(comparison)
     }
 
     /// A win as quick as `line` or quicker, against the longest defence.
-    fn proved(&self, line: &Line) -> Option<Line> {
+    fn proved(&self, line: &ScoredLine) -> Option<ScoredLine> {
         let plies = line.value.turns_to_end().filter(|&plies| line.value.is_win() && plies <= MISSED_WIN_PLIES)?;
         let (position, mut prover) =
-            (&self.situation.position, Prover::new(Effort::of_nodes(10 * self.nodes), self.stop));
+            (&self.state.position, WinProver::new(Limits::of_nodes(10 * self.nodes), self.stop));
         prover.quickest_win(position, &position.movers_turns(), plies as u8).ok()?
     }
 
     /// The last depth that was finished, so that another search can be given the same.
-    fn search(&mut self, depth: Option<u8>, is_candidate: impl Fn(Turn) -> bool) -> Option<Thought> {
+    fn search(&mut self, depth: Option<u8>, is_candidate: impl Fn(Turn) -> bool) -> Option<SearchResult> {
         // With a depth to reach, the nodes are only a safeguard.
-        let effort = Effort { depth, ..Effort::of_nodes(if depth.is_some() { 2 * self.nodes } else { self.nodes }) };
-        let question =
-            Question { proof: Effort::of_nodes(PROOF_NODES), ..Question::new(self.situation.clone(), effort) };
+        let limits = Limits { depth, ..Limits::of_nodes(if depth.is_some() { 2 * self.nodes } else { self.nodes }) };
+        let request =
+            SearchRequest { proof: Limits::of_nodes(PROOF_NODES), ..SearchRequest::new(self.state.clone(), limits) };
         let mut finished = None;
-        self.engine.think(&question.among(is_candidate), self.stop, |thought| finished = Some(thought.clone()));
+        self.engine.search(&request.among(is_candidate), self.stop, |result| finished = Some(result.clone()));
         finished
     }
 }

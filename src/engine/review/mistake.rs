@@ -27,13 +27,13 @@ pub struct Mistake {
 
 /// The part of a turn that was at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum TurnPart {
     Move,
     Push,
     Stones,
 }
 
-impl Part {
+impl TurnPart {
     /// The least that has to change to make `played` into `better`.
     pub fn between(played: Turn, better: Turn) -> Self {
         let (played, better) = (played.mv, better.mv);
@@ -48,8 +48,11 @@ impl Part {
 }
 
 impl Mistake {
-    pub fn part(&self) -> Part {
-        self.punishment.first().zip(self.better.first()).map_or(Part::Move, |(&it, &better)| Part::between(it, better))
+    pub fn part(&self) -> TurnPart {
+        self.punishment
+            .first()
+            .zip(self.better.first())
+            .map_or(TurnPart::Move, |(&it, &better)| TurnPart::between(it, better))
     }
 
     /// The share of a point that its player could expect, before and after.
@@ -59,13 +62,13 @@ impl Mistake {
 }
 
 /// A mistake that is written in a game, and where its two lines end there.
-pub struct Blame {
+pub struct RecordedMistake {
     pub mistake: Mistake,
     pub better_end: NodeId,
     pub punishment_end: NodeId,
 }
 
-impl Blame {
+impl RecordedMistake {
     /// Of the turn that leads to `node`. A review's variations are told from others by opening with an evaluation.
     pub fn of(tree: &Tree, node: NodeId) -> Option<Self> {
         let (glyph, (fork, played)) = (tree.notes(node).blame()?, tree.origin(node)?);

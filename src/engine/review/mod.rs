@@ -6,21 +6,21 @@
 
 mod attempt;
 mod comparison;
-mod harm;
 mod mistake;
+mod reason;
 
 use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     thread,
 };
 
-use self::comparison::{Comparison, MISTAKE, Trial};
+use self::comparison::{ComparisonSearch, MISTAKE, TurnComparison};
 pub use self::{
-    attempt::{Verdict, judge_attempt},
-    harm::Harm,
-    mistake::{Blame, Mistake, Part},
+    attempt::{AttemptVerdict, judge_attempt},
+    mistake::{Mistake, RecordedMistake, TurnPart},
+    reason::MistakeReason,
 };
-use super::{Effort, Engine, Situation, Value};
+use super::{Engine, GameState, Limits, Value};
 use crate::{
     game::{Evaluation, Game, NodeId, Tree},
     rules::{Ending, Turn},
@@ -38,11 +38,11 @@ const SUSPECT: f32 = 0.06;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// For the start, and for each turn of the main line.
-    pub judgements: Vec<Judgement>,
+    pub judgements: Vec<TurnJudgement>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judgement {
+pub struct TurnJudgement {
     pub node: NodeId,
     pub evaluation: Evaluation,
     /// Of the turn that led here.
@@ -57,7 +57,7 @@ pub fn review(game: &Game, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> 
     let comparisons = compare_turns(tree, stop, progress)?;
     let judgements = [NodeId::ROOT].into_iter().chain(tree.main_line()).enumerate().map(|(index, node)| {
         let (last, next) = (index.checked_sub(1).map(|last| &comparisons[last]), comparisons.get(index));
-        let mistake = last.and_then(Comparison::mistake);
+        let mistake = last.and_then(TurnComparison::mistake);
         // The last comparison speaks for this position only if the owner of a pushed pawn chose as it assumed.
         let assumed = last.filter(|last| tree.origin(node).is_some_and(|(_, turn)| turn == last.played.turn));
         let value = match (assumed, next) {
@@ -66,18 +66,18 @@ pub fn review(game: &Game, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> 
             // A mistake has had the closest look, so the values on both sides of it are those that it was judged by.
             (Some(last), Some(next)) if mistake.is_some() && next.mark().is_none() => last.played.value_after(),
             (_, Some(next)) => next.best.value,
-            (None, None) => Engine::default().appraise(Situation::at(tree, node), Effort::of_nodes(QUICK_NODES), stop),
+            (None, None) => Engine::default().appraise(GameState::at(tree, node), Limits::of_nodes(QUICK_NODES), stop),
         };
         let better_promotion = last.filter(|_| assumed.is_none()).and_then(|last| last.better_promotion(value));
-        Judgement { node, evaluation: value.evaluation(tree.position(node).mover()), mistake, better_promotion }
+        TurnJudgement { node, evaluation: value.evaluation(tree.position(node).mover()), mistake, better_promotion }
     });
     Some(Review { judgements: judgements.collect() }).filter(|_| !stop.load(Relaxed))
 }
 
-fn compare_turns(tree: &Tree, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> Option<Vec<Comparison>> {
+fn compare_turns(tree: &Tree, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> Option<Vec<TurnComparison>> {
     let compare = |engine: &mut Engine, turn: NodeId, nodes: u64| {
         let (parent, played) = tree.origin(turn).filter(|_| !stop.load(Relaxed))?;
-        Trial { engine, situation: Situation::at(tree, parent), played, nodes, stop }.compare()
+        ComparisonSearch { engine, state: GameState::at(tree, parent), played, nodes, stop }.compare()
     };
     let turns: Vec<_> = tree.main_line().collect();
     let quick = |engine: &mut Engine, &turn: &NodeId| compare(engine, turn, QUICK_NODES);
@@ -101,7 +101,7 @@ fn is_drawn_on_the_board(game: &Game) -> bool {
 }
 
 /// A turn is also suspect if the next position turns out much worse than it was thought to be.
-fn is_suspect(this: &Comparison, next: Option<&Comparison>) -> bool {
+fn is_suspect(this: &TurnComparison, next: Option<&TurnComparison>) -> bool {
     this.mark().is_some()
         || this.loss(this.played.value) >= SUSPECT
         || next.is_some_and(|next| this.loss(-next.best.value) >= MISTAKE)

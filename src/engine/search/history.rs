@@ -15,16 +15,16 @@ const ARRIVALS: usize = 2 * Role::ALL.len() * Square::NUM;
 
 /// Which man a move brought to which square.
 #[derive(Clone, Copy)]
-pub(super) struct Arrival(usize);
+pub(super) struct ManToSquare(usize);
 
-impl Arrival {
+impl ManToSquare {
     pub fn of(position: &Position, mv: Move) -> Self {
         let role = position.board().top(mv.from).map_or(Role::King, |stone| stone.role());
         Self((position.mover() as usize * Role::ALL.len() + role as usize) * Square::NUM + mv.to as usize)
     }
 }
 
-pub(super) struct History {
+pub(super) struct HistoryTables {
     /// For each ply, the last quiet move that refuted something.
     pub killers: [Option<Move>; MAX_PLY],
     /// By mover, whether the move splits, origin and target.
@@ -35,7 +35,7 @@ pub(super) struct History {
     pushes: [[i16; Square::NUM]; 2],
 }
 
-impl Default for History {
+impl Default for HistoryTables {
     fn default() -> Self {
         Self {
             killers: [None; MAX_PLY],
@@ -47,21 +47,21 @@ impl Default for History {
 }
 
 /// The arrivals of the last two turns.
-pub(super) type Recent = [Option<Arrival>; 2];
+pub(super) type RecentMoves = [Option<ManToSquare>; 2];
 
-impl History {
+impl HistoryTables {
     #[inline]
-    pub fn merit(&self, position: &Position, mv: Move, recent: Recent) -> i32 {
-        let arrival = Arrival::of(position, mv);
+    pub fn merit(&self, position: &Position, mv: Move, recent: RecentMoves) -> i32 {
+        let arrival = ManToSquare::of(position, mv);
         let continuations = recent.iter().flatten().map(|earlier| self.continuation[earlier.0 * ARRIVALS + arrival.0]);
         i32::from(self.butterfly[butterfly(position.mover(), mv)]) + continuations.map(i32::from).sum::<i32>()
     }
 
     /// Notes that the quiet move `mv` refuted a line which those in `failed` did not.
-    pub fn reward(&mut self, position: &Position, mv: Move, failed: &[Move], recent: Recent, depth: i32) {
+    pub fn reward(&mut self, position: &Position, mv: Move, failed: &[Move], recent: RecentMoves, depth: i32) {
         let bonus = bonus(depth);
         for (mv, bonus) in failed.iter().map(|&mv| (mv, -bonus)).chain([(mv, bonus)]) {
-            let arrival = Arrival::of(position, mv);
+            let arrival = ManToSquare::of(position, mv);
             learn(&mut self.butterfly[butterfly(position.mover(), mv)], bonus);
             for earlier in recent.iter().flatten() {
                 learn(&mut self.continuation[earlier.0 * ARRIVALS + arrival.0], bonus);

@@ -3,49 +3,49 @@
 //! A turn is searched in up to three steps: the mover picks a move, the mover picks a push, and the pushed pawn's
 //! owner picks its promotion. A move that fails is thus dropped after a few pushes, and not once for each.
 
-mod deepening;
 mod exchange;
+mod hash_table;
 mod history;
-mod path;
-mod picker;
+mod iterative_deepening;
+mod move_picker;
 mod pruning;
 mod quiescence;
-mod table;
+mod stack;
 mod window;
 
 use smallvec::SmallVec;
 
-pub(super) use self::deepening::deepen;
+pub(super) use self::iterative_deepening::deepen;
 use self::{
-    history::{Arrival, History},
-    path::Path,
-    picker::{Picker, Stage},
-    pruning::{Outlook, Skip},
-    table::{Bound, Entry, Table},
-    window::{Found, Window},
+    hash_table::{Bound, HashEntry, HashTable},
+    history::{HistoryTables, ManToSquare},
+    move_picker::{MovePicker, PickerPhase},
+    pruning::{MovePruning, StaticEvaluation},
+    stack::SearchStack,
+    window::{NodeResult, SearchWindow},
 };
 use super::{
     Value,
-    effort::{Meter, Stopped},
+    limits::{NodeCounter, SearchStopped},
     value::MAX_PLY,
 };
 use crate::rules::{BitBoard, Midturn, Move, Position, Push, Square, Turn};
 
 /// What one search leaves for the next.
 #[derive(Default)]
-pub(super) struct Memory {
-    table: Table,
-    history: History,
+pub(super) struct SearchMemory {
+    hash_table: HashTable,
+    history: HistoryTables,
 }
 
 struct Search<'a> {
-    memory: &'a mut Memory,
-    meter: Meter<'a>,
-    path: Path,
+    memory: &'a mut SearchMemory,
+    counter: NodeCounter<'a>,
+    stack: SearchStack,
     /// The turns that may be played at the root.
     candidates: Vec<Turn>,
     /// The best line from the root so far, which outlives a search that is stopped.
-    principal: Option<Found>,
+    principal: Option<NodeResult>,
     /// The first depth is always finished, so that there is an answer.
     may_stop: bool,
 }
@@ -61,40 +61,42 @@ struct Moved<'a> {
 }
 
 impl Search<'_> {
-    fn count_node(&mut self) -> Result<(), Stopped> {
-        self.meter.count_node().or_else(|stopped| if self.may_stop { Err(stopped) } else { Ok(()) })
+    fn count_node(&mut self) -> Result<(), SearchStopped> {
+        self.counter.count_node().or_else(|stopped| if self.may_stop { Err(stopped) } else { Ok(()) })
     }
 
     /// The value of `position` for its mover.
-    fn search(&mut self, position: &Position, mut window: Window) -> Result<Found, Stopped> {
+    fn search(&mut self, position: &Position, mut window: SearchWindow) -> Result<NodeResult, SearchStopped> {
         self.count_node()?;
-        let ply = self.path.ply();
+        let ply = self.stack.ply();
         if position.is_forfeit() {
             return Ok(Value::win_at(ply).into());
         }
-        if ply > 0 && self.path.is_drawn(position) {
+        if ply > 0 && self.stack.is_drawn(position) {
             return Ok(Value::DRAW.into());
         }
         if window.depth <= 0 || ply >= MAX_PLY - quiescence::MOST_TURNS - 2 {
-            return self.quiesce(position, Window { depth: 0, ..window }).map(Found::from);
+            return self.quiesce(position, SearchWindow { depth: 0, ..window }).map(NodeResult::from);
         }
         // Mate distance pruning.
         if Value::win_at(ply + 1) <= window.alpha {
             return Ok(Value::win_at(ply + 1).into());
         }
 
-        let entry = self.memory.table.get(self.path.key(), ply);
+        let entry = self.memory.hash_table.get(self.stack.key(), ply);
         let may_prune = !window.is_principal;
         if let Some(entry) = entry.filter(|entry| may_prune && i32::from(entry.depth) >= window.depth)
             && entry.settles(window.alpha, window.beta)
         {
             return Ok(entry.value.into());
         }
-        let outlook = (!position.in_check())
-            .then(|| Outlook { evaluation: self.path.evaluate(position), is_improving: self.path.is_improving() });
-        match outlook {
-            Some(outlook) if may_prune => {
-                if let Some(value) = self.prune(position, outlook, window)? {
+        let standing = (!position.in_check()).then(|| StaticEvaluation {
+            evaluation: self.stack.evaluate(position),
+            is_improving: self.stack.is_improving(),
+        });
+        match standing {
+            Some(standing) if may_prune => {
+                if let Some(value) = self.prune(position, standing, window)? {
                     return Ok(value.into());
                 }
             }
@@ -107,41 +109,46 @@ impl Search<'_> {
             window.depth -= 1;
         }
         let principal = self.principal.as_ref().filter(|_| ply == 0).and_then(|found| found.line.last().copied());
-        self.search_moves(position, window, principal.or(entry.map(|entry| entry.turn)), outlook.filter(|_| ply > 0))
+        self.search_moves(position, window, principal.or(entry.map(|entry| entry.turn)), standing.filter(|_| ply > 0))
     }
 
     /// A value for a position that stands so well that it needs no full search.
-    fn prune(&mut self, position: &Position, outlook: Outlook, window: Window) -> Result<Option<Value>, Stopped> {
-        if outlook.evaluation < window.beta || window.beta.is_loss() || pruning::risks_zugzwang(position) {
+    fn prune(
+        &mut self,
+        position: &Position,
+        standing: StaticEvaluation,
+        window: SearchWindow,
+    ) -> Result<Option<Value>, SearchStopped> {
+        if standing.evaluation < window.beta || window.beta.is_loss() || pruning::risks_zugzwang(position) {
             return Ok(None);
         }
-        if outlook.is_reverse_futile(window) {
-            return Ok(Some(outlook.evaluation));
+        if standing.is_reverse_futile(window) {
+            return Ok(Some(standing.evaluation));
         }
-        if window.depth < 2 || self.path.follows_pass() {
+        if window.depth < 2 || self.stack.follows_pass() {
             return Ok(None);
         }
         // Null move: if even a pass holds, a move will. The push is still made, since it is often the harmful part.
         let Some((push, next)) = self.memory.history.likely_ending(&position.after_pass()) else { return Ok(None) };
         let touched = push.map_or(BitBoard::EMPTY, |push| push.from.bitboard() | push.to.bitboard());
-        self.path.enter(position, &next, touched, None);
-        let reply = self.search(&next, window.reduced(outlook.null_move_reduction(window)).for_reply());
-        self.path.leave();
+        self.stack.enter(position, &next, touched, None);
+        let reply = self.search(&next, window.reduced(standing.null_move_reduction(window)).for_reply());
+        self.stack.leave();
         let value = -reply?.value;
         Ok((value >= window.beta).then_some(if value.is_win() { window.beta } else { value }))
     }
 
-    /// The first step of a turn. With no `outlook`, no move is left out.
+    /// The first step of a turn. With no `standing`, no move is left out.
     fn search_moves(
         &mut self,
         position: &Position,
-        mut window: Window,
+        mut window: SearchWindow,
         remembered: Option<Turn>,
-        outlook: Option<Outlook>,
-    ) -> Result<Found, Stopped> {
-        let (first_alpha, ply, recent) = (window.alpha, self.path.ply(), self.path.recent());
-        let mut picker = Picker::new(remembered.map(|turn| turn.mv), self.memory.history.killers[ply], recent);
-        let mut best: Option<(Turn, Found)> = None;
+        standing: Option<StaticEvaluation>,
+    ) -> Result<NodeResult, SearchStopped> {
+        let (first_alpha, ply, recent) = (window.alpha, self.stack.ply(), self.stack.recent());
+        let mut picker = MovePicker::new(remembered.map(|turn| turn.mv), self.memory.history.killers[ply], recent);
+        let mut best: Option<(Turn, NodeResult)> = None;
         let mut failed = SmallVec::<[Move; 32]>::new();
         let mut tried = 0;
         while let Some(pick) = picker.next(position, &self.memory.history) {
@@ -150,9 +157,9 @@ impl Search<'_> {
                 continue;
             }
             // Nothing is left out until some turn is known not to lose, so a forced result is always a true one.
-            let outlook = outlook.filter(|_| best.as_ref().is_some_and(|(_, found)| !found.value.is_loss()));
-            if let Some(skip) = outlook.and_then(|outlook| outlook.skip(position, pick, tried, window)) {
-                if skip == Skip::Quiet {
+            let standing = standing.filter(|_| best.as_ref().is_some_and(|(_, found)| !found.value.is_loss()));
+            if let Some(skip) = standing.and_then(|standing| standing.skip(position, pick, tried, window)) {
+                if skip == MovePruning::Quiet {
                     picker.skip_quiet();
                 }
                 continue;
@@ -173,7 +180,7 @@ impl Search<'_> {
             if best.as_ref().is_none_or(|(_, best)| value > best.value) {
                 best = Some((turn, found));
             }
-            let is_quiet = pick.stage == Stage::Quiet || exchange::gain(position, mv) == 0;
+            let is_quiet = pick.phase == PickerPhase::Quiet || exchange::gain(position, mv) == 0;
             if value >= window.beta {
                 if is_quiet {
                     self.memory.history.killers[ply] = Some(mv);
@@ -193,8 +200,8 @@ impl Search<'_> {
         };
         // The root may have been asked about only some of its turns.
         if ply > 0 {
-            let entry = Entry { turn, value: found.value, depth: window.depth as u8, bound };
-            self.memory.table.put(self.path.key(), ply, entry);
+            let entry = HashEntry { turn, value: found.value, depth: window.depth as u8, bound };
+            self.memory.hash_table.put(self.stack.key(), ply, entry);
         }
         Ok(found)
     }
@@ -203,11 +210,11 @@ impl Search<'_> {
     /// cheap one, less deep by `reduction`, says otherwise.
     fn scout(
         &mut self,
-        window: Window,
+        window: SearchWindow,
         is_first: bool,
         reduction: i32,
-        mut search: impl FnMut(&mut Self, Window) -> Result<(Turn, Found), Stopped>,
-    ) -> Result<(Turn, Found), Stopped> {
+        mut search: impl FnMut(&mut Self, SearchWindow) -> Result<(Turn, NodeResult), SearchStopped>,
+    ) -> Result<(Turn, NodeResult), SearchStopped> {
         let trials = [(reduction > 0).then_some(reduction), window.is_principal.then_some(0)];
         for reduction in trials.into_iter().flatten().filter(|_| !is_first) {
             let trial = search(self, window.null().reduced(reduction))?;
@@ -219,9 +226,9 @@ impl Search<'_> {
     }
 
     /// The second step of a turn, for the mover.
-    fn search_pushes(&mut self, moved: &Moved, mut window: Window) -> Result<(Turn, Found), Stopped> {
+    fn search_pushes(&mut self, moved: &Moved, mut window: SearchWindow) -> Result<(Turn, NodeResult), SearchStopped> {
         let Moved { mv, midturn, favourite, is_first, .. } = moved;
-        let is_root = self.path.ply() == 0;
+        let is_root = self.stack.ply() == 0;
         let mut pushes = self.memory.history.pushes(midturn, *favourite);
         pushes.retain(|&mut push| !is_root || self.candidates.contains(&Turn { mv: *mv, push: Some(push) }));
         let checks = midturn.checking_pushes().len() as usize;
@@ -251,15 +258,15 @@ impl Search<'_> {
         &mut self,
         moved: &Moved,
         push: Option<Push>,
-        mut window: Window,
-    ) -> Result<(Turn, Found), Stopped> {
+        mut window: SearchWindow,
+    ) -> Result<(Turn, NodeResult), SearchStopped> {
         let Moved { before, mv, midturn, .. } = moved;
-        let mut worst = (Turn { mv: *mv, push }, Found::from(Value::INFINITE));
+        let mut worst = (Turn { mv: *mv, push }, NodeResult::from(Value::INFINITE));
         for (push, next) in midturn.outcomes(push) {
             let turn = Turn { mv: *mv, push };
-            self.path.enter(before, &next, before.touched_by(turn), Some(Arrival::of(before, *mv)));
+            self.stack.enter(before, &next, before.touched_by(turn), Some(ManToSquare::of(before, *mv)));
             let reply = self.search(&next, window.for_reply());
-            self.path.leave();
+            self.stack.leave();
             let found = -reply?;
             if found.value < worst.1.value {
                 window.beta = window.beta.min(found.value);

@@ -3,15 +3,15 @@
 use super::{
     exchange::exchange,
     history::MOST,
-    picker::{Pick, Stage},
-    window::Window,
+    move_picker::{PickedMove, PickerPhase},
+    window::SearchWindow,
 };
 use crate::{
     engine::{
         Value,
         evaluation::{
             material::{officers, worth},
-            readings::safe_pushes,
+            side_features::safe_pushes,
         },
     },
     rules::{Midturn, Position, Role},
@@ -19,13 +19,13 @@ use crate::{
 
 /// How the mover stands, when it is not in check.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct StaticEvaluation {
     pub evaluation: Value,
     pub is_improving: bool,
 }
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Skip {
+pub(super) enum MovePruning {
     This,
     /// This move and all other quiet ones.
     Quiet,
@@ -39,52 +39,58 @@ pub(super) fn risks_zugzwang(position: &Position) -> bool {
     has_few_moves || must_push && safe_pushes(board, !mover) < 2
 }
 
-impl Outlook {
+impl StaticEvaluation {
     /// Reverse futility pruning: the lead is more than the turns that are left can lose.
-    pub fn is_reverse_futile(self, window: Window) -> bool {
+    pub fn is_reverse_futile(self, window: SearchWindow) -> bool {
         window.depth <= 6 && self.evaluation + (-90 * window.depth + 50 * i32::from(self.is_improving)) >= window.beta
     }
 
-    pub fn null_move_reduction(self, window: Window) -> i32 {
+    pub fn null_move_reduction(self, window: SearchWindow) -> i32 {
         2 + window.depth / 3 + ((self.evaluation.hundredths() - window.beta.hundredths()) / 200).min(2)
     }
 
     /// Late move pruning, futility pruning, and pruning by exchange.
-    pub fn skip(self, position: &Position, pick: Pick, tried: usize, window: Window) -> Option<Skip> {
+    pub fn skip(
+        self,
+        position: &Position,
+        pick: PickedMove,
+        tried: usize,
+        window: SearchWindow,
+    ) -> Option<MovePruning> {
         let depth = window.depth;
-        match pick.stage {
-            Stage::Remembered | Stage::GoodCapture => None,
-            Stage::BadCapture => (pick.merit < -100 * depth).then_some(Skip::This),
-            Stage::Quiet => {
+        match pick.phase {
+            PickerPhase::Remembered | PickerPhase::GoodCapture => None,
+            PickerPhase::BadCapture => (pick.merit < -100 * depth).then_some(MovePruning::This),
+            PickerPhase::Quiet => {
                 let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
                 let left = depth - reduction(depth, tried);
                 if is_late || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha {
-                    return Some(Skip::Quiet);
+                    return Some(MovePruning::Quiet);
                 }
-                (exchange(position, pick.mv) < -40 * left * left).then_some(Skip::This)
+                (exchange(position, pick.mv) < -40 * left * left).then_some(MovePruning::This)
             }
         }
     }
 }
 
-pub(super) fn late_move_reduction(midturn: &Midturn, pick: Pick, tried: usize, window: Window) -> i32 {
-    if pick.stage < Stage::Quiet || window.depth < 2 {
+pub(super) fn late_move_reduction(midturn: &Midturn, pick: PickedMove, tried: usize, window: SearchWindow) -> i32 {
+    if pick.phase < PickerPhase::Quiet || window.depth < 2 {
         return 0;
     }
     let gives_check = !midturn.board().checkers(midturn.owner()).is_empty();
-    let by_history = if pick.stage == Stage::Quiet { (pick.merit / (MOST / 2)).clamp(-2, 2) } else { 0 };
+    let by_history = if pick.phase == PickerPhase::Quiet { (pick.merit / (MOST / 2)).clamp(-2, 2) } else { 0 };
     let reduction =
         reduction(window.depth, tried) + 1 - by_history - i32::from(gives_check) - i32::from(window.is_principal);
     reduction.clamp(0, window.depth - 1)
 }
 
 /// One push seldom differs from another by much, and never by much that a shallow search can see.
-pub(super) fn is_push_futile(best: Value, tried: usize, is_first_move: bool, window: Window) -> bool {
+pub(super) fn is_push_futile(best: Value, tried: usize, is_first_move: bool, window: SearchWindow) -> bool {
     let margin = window.depth * if is_first_move { 150 } else { 60 };
     !window.is_principal && (tried as i32 > window.depth || best + margin < window.alpha)
 }
 
-pub(super) fn late_push_reduction(tried: usize, window: Window) -> i32 {
+pub(super) fn late_push_reduction(tried: usize, window: SearchWindow) -> i32 {
     (reduction(window.depth, 2 * tried + 1) + 1).clamp(0, window.depth - 1)
 }
 

@@ -3,12 +3,12 @@
 use super::{
     Search,
     exchange::gain,
-    history::Arrival,
-    picker::{Picker, Stage},
-    window::Window,
+    history::ManToSquare,
+    move_picker::{MovePicker, PickerPhase},
+    window::SearchWindow,
 };
 use crate::{
-    engine::{Value, effort::Stopped},
+    engine::{Value, limits::SearchStopped},
     rules::{Position, Turn},
 };
 
@@ -22,19 +22,19 @@ const UNPROVED_LOSS: i32 = -1500;
 
 impl Search<'_> {
     /// `window.depth` counts down from 0.
-    pub(super) fn quiesce(&mut self, position: &Position, mut window: Window) -> Result<Value, Stopped> {
-        let (ply, in_check) = (self.path.ply(), position.in_check());
+    pub(super) fn quiesce(&mut self, position: &Position, mut window: SearchWindow) -> Result<Value, SearchStopped> {
+        let (ply, in_check) = (self.stack.ply(), position.in_check());
         if in_check && !position.has_move() {
             return Ok(-Value::win_at(ply));
         }
-        let standing = self.path.evaluate(position);
+        let standing = self.stack.evaluate(position);
         if window.depth <= -(MOST_TURNS as i32) || !in_check && standing >= window.beta {
             return Ok(standing);
         }
         let mut best = if in_check { standing.min(Value::of_hundredths(UNPROVED_LOSS)) } else { standing };
         let floor = best;
 
-        let mut picker = Picker::new(None, None, self.path.recent());
+        let mut picker = MovePicker::new(None, None, self.stack.recent());
         if !in_check {
             picker.skip_quiet();
         }
@@ -45,7 +45,7 @@ impl Search<'_> {
         {
             let mv = pick.mv;
             if !in_check
-                && (pick.stage == Stage::BadCapture || standing + (gain(position, mv) + MARGIN) <= window.alpha)
+                && (pick.phase == PickerPhase::BadCapture || standing + (gain(position, mv) + MARGIN) <= window.alpha)
             {
                 break;
             }
@@ -53,9 +53,14 @@ impl Search<'_> {
             tried += 1;
             self.count_node()?;
             window.alpha = window.alpha.max(best);
-            self.path.enter(position, &next, position.touched_by(Turn { mv, push }), Some(Arrival::of(position, mv)));
+            self.stack.enter(
+                position,
+                &next,
+                position.touched_by(Turn { mv, push }),
+                Some(ManToSquare::of(position, mv)),
+            );
             let reply = self.quiesce(&next, window.for_reply());
-            self.path.leave();
+            self.stack.leave();
             let value = -reply?;
             // Only one of the owner's choices was tried.
             let is_unproved = value.is_win() && push.is_some_and(|push| push.promotes());

@@ -6,7 +6,7 @@ use crate::{engine::Value, rules::Turn};
 
 /// How deep to look, and which values still matter.
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(super) struct SearchWindow {
     pub alpha: Value,
     pub beta: Value,
     pub depth: i32,
@@ -14,7 +14,7 @@ pub(super) struct Window {
     pub is_principal: bool,
 }
 
-impl Window {
+impl SearchWindow {
     /// Only asks whether `alpha` can be beaten, which is much quicker than to say by how much.
     pub fn null(self) -> Self {
         Self { beta: self.alpha + 1, is_principal: false, ..self }
@@ -31,19 +31,19 @@ impl Window {
 }
 
 #[derive(Clone)]
-pub(super) struct Found {
+pub(super) struct NodeResult {
     pub value: Value,
     /// The principal variation, last turn first. A null window leaves it empty, which allocates nothing.
     pub line: Vec<Turn>,
 }
 
-impl From<Value> for Found {
+impl From<Value> for NodeResult {
     fn from(value: Value) -> Self {
         Self { value, line: Vec::new() }
     }
 }
 
-impl Neg for Found {
+impl Neg for NodeResult {
     type Output = Self;
 
     fn neg(self) -> Self {

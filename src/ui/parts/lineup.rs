@@ -1,5 +1,5 @@
 use crate::{
-    engine::{Computer, Level},
+    engine::{ComputerPlayer, Level},
     game::{Game, Tag, Tags, TimeControl, Tree},
     language::say,
     rules::{Color, FenError, Position, Variant},
@@ -56,7 +56,7 @@ impl Lineup {
             tags.mark_scratch();
         }
         if let Some(side) = self.computer {
-            Computer { side, level }.write_tags(&mut tags);
+            ComputerPlayer { side, level }.write_tags(&mut tags);
         }
         Game::new(tags, Tree::new(start))
     }

@@ -1,7 +1,7 @@
 //! A game between two players, and the evening that it belongs to.
 
 use crate::{
-    engine::Computer,
+    engine::ComputerPlayer,
     game::{Game, Tag, Tags, Tree},
     rules::{Color, Score},
 };
@@ -38,7 +38,7 @@ impl Tally {
 
 impl Sitting {
     pub fn new(game: Game) -> Self {
-        let near = Computer::from_tags(&game.tags).map_or(Color::White, |computer| !computer.side);
+        let near = ComputerPlayer::from_tags(&game.tags).map_or(Color::White, |computer| !computer.side);
         Self { game, near, earlier: None }
     }
 
@@ -52,8 +52,8 @@ impl Sitting {
                 tags.set(to, value);
             }
         }
-        if let Some(computer) = Computer::from_tags(&old.tags) {
-            Computer { side: !computer.side, ..computer }.write_tags(&mut tags);
+        if let Some(computer) = ComputerPlayer::from_tags(&old.tags) {
+            ComputerPlayer { side: !computer.side, ..computer }.write_tags(&mut tags);
         }
         let Tally([white, black]) = earlier.unwrap_or_default().after(old);
         Self { earlier: Some(Tally([black, white])), ..Self::new(Game::new(tags, Tree::new(*old.start()))) }

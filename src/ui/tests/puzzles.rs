@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    engine::Line,
+    engine::ScoredLine,
     game::{NodeId, Tag},
     language::say,
     record::turn_text,
@@ -36,7 +36,7 @@ fn every_bundled_puzzle_is_a_quick_win_and_they_grow_harder() {
         let puzzles = puzzles(Some(variant));
         let length = |puzzle: &crate::game::Game| {
             assert!(puzzle.tags.get(Tag::Motif).is_some());
-            Line::of_turns(puzzle.start(), &puzzle.tree().line_from(NodeId::ROOT))?.value.turns_to_win()
+            ScoredLine::of_turns(puzzle.start(), &puzzle.tree().line_from(NodeId::ROOT))?.value.turns_to_win()
         };
         let lengths: Vec<_> = puzzles.iter().map(|puzzle| length(puzzle).unwrap()).collect();
         assert!(lengths.len() >= 100 && lengths.is_sorted() && lengths.last() == Some(&3), "{variant}");

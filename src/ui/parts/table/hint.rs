@@ -1,5 +1,5 @@
 use crate::{
-    engine::Idea,
+    engine::TurnPurpose,
     rules::{Move, Square, Turn},
 };
 
@@ -9,7 +9,7 @@ pub struct Hint {
     /// The move that was made already when the hint was asked for, so that only its push is wanted.
     pub after: Option<Move>,
     /// `None` while the engine thinks.
-    pub advice: Option<(Turn, Option<Idea>)>,
+    pub advice: Option<(Turn, Option<TurnPurpose>)>,
     pub is_whole: bool,
 }
 

@@ -37,7 +37,7 @@ use super::{
     sending::Exhibit,
 };
 use crate::{
-    engine::{Effort, Idea, Question, Situation},
+    engine::{GameState, Limits, SearchRequest, TurnPurpose},
     game::{Game, NodeId, Tree},
     language::say,
     picture::Scene,
@@ -185,14 +185,14 @@ impl Table {
     /// The search for a hint that has been asked for. `table` finds this table in its screen.
     pub fn hint_job<S: Screen>(&self, table: fn(&mut S) -> &mut Self) -> Option<Job<S>> {
         let made = self.hint().filter(|hint| hint.advice.is_none())?.after;
-        let question = Question::new(self.situation(), Effort::HINT);
+        let question = SearchRequest::new(self.state(), Limits::HINT);
         let question = question.among(|turn| made.is_none_or(|made| made == turn.mv));
         Some(Job::new(
             (self.at(), made),
             move |engine, job| engine.best(&question, job.stop),
             move |screen, line, _| {
                 let table = table(screen);
-                table.answer_hint(line.turn, Some(Idea::of(table.position(), &line)));
+                table.answer_hint(line.turn, Some(TurnPurpose::of(table.position(), &line)));
             },
         ))
     }
@@ -203,7 +203,7 @@ impl Table {
         self.hint = Some(self.hint().map_or(first, |hint| Hint { is_whole: true, ..hint }));
     }
 
-    pub fn answer_hint(&mut self, turn: Turn, idea: Option<Idea>) {
+    pub fn answer_hint(&mut self, turn: Turn, idea: Option<TurnPurpose>) {
         self.hint = self.hint.map(|hint| Hint { advice: Some((turn, idea)), ..hint });
     }
 
@@ -212,8 +212,8 @@ impl Table {
         self.hint = Some(Hint { after: None, advice: Some((turn, None)), is_whole: true });
     }
 
-    pub fn situation(&self) -> Situation {
-        Situation::at(self.tree(), self.at())
+    pub fn state(&self) -> GameState {
+        GameState::at(self.tree(), self.at())
     }
 
     pub fn exhibit(&self) -> Exhibit {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::script::{Script, Standard};
 use crate::{
-    engine::{Idea, Line, Part, Verdict},
+    engine::{AttemptVerdict, ScoredLine, TurnPart, TurnPurpose},
     game::NodeId,
     language::{Sentence, say},
     record::turn_text,
@@ -87,7 +87,7 @@ impl Attempt {
         match self.script.foreseen(self.cue, tried) {
             Some(node) if self.script.tree.notes(node).blame().is_some() => {
                 let line = self.script.tree.line_from(node);
-                let why = self.blame(Part::between(tried, answer), &line);
+                let why = self.mistake(TurnPart::between(tried, answer), &line);
                 self.lay_out(node);
                 self.phase = Phase::Refuting { rest: line.into_iter().skip(1).collect(), why };
             }
@@ -107,19 +107,19 @@ impl Attempt {
         None
     }
 
-    pub fn hear_answer(&mut self, line: &Line) {
+    pub fn hear_answer(&mut self, line: &ScoredLine) {
         self.script.tree.add_line(self.cue, &line.shown());
         self.go_to(self.cue);
     }
 
-    pub fn hear_verdict(&mut self, verdict: Verdict) {
+    pub fn hear_verdict(&mut self, verdict: AttemptVerdict) {
         let takes_any = self.script.standard == Standard::Quality && self.script.quick_win().is_none();
         let (line, why) = match verdict {
-            Verdict::Wins(line) => (line, None),
-            Verdict::Sound(turn) => (vec![turn], (!takes_any).then(|| say!("wrong-but-sound"))),
-            Verdict::Fails { refutation, wins_later: true, .. } => (refutation, Some(say!("wrong-slower"))),
-            Verdict::Fails { refutation, part, .. } => {
-                let why = self.blame(part, &refutation);
+            AttemptVerdict::Wins(line) => (line, None),
+            AttemptVerdict::Sound(turn) => (vec![turn], (!takes_any).then(|| say!("wrong-but-sound"))),
+            AttemptVerdict::Fails { refutation, wins_later: true, .. } => (refutation, Some(say!("wrong-slower"))),
+            AttemptVerdict::Fails { refutation, part, .. } => {
+                let why = self.mistake(part, &refutation);
                 (refutation, Some(why))
             }
         };
@@ -145,7 +145,7 @@ impl Attempt {
         }
         self.table.ask_for_hint();
         // A teacher may want a turn for a reason that the engine knows nothing of.
-        let idea = Idea::of(self.table.position(), &answer);
+        let idea = TurnPurpose::of(self.table.position(), &answer);
         self.table.answer_hint(
             answer.turn,
             Some(idea).filter(|it| it.is_forcing() || self.script.standard == Standard::Quality),
@@ -180,21 +180,21 @@ impl Attempt {
     }
 
     /// `line` is a wrong turn, and what follows it.
-    fn blame(&self, part: Part, line: &[Turn]) -> Sentence {
-        let blame = match part {
-            Part::Move => say!("wrong-move"),
-            Part::Push => say!("wrong-push"),
-            Part::Stones => say!("wrong-stones"),
+    fn mistake(&self, part: TurnPart, line: &[Turn]) -> Sentence {
+        let mistake = match part {
+            TurnPart::Move => say!("wrong-move"),
+            TurnPart::Push => say!("wrong-push"),
+            TurnPart::Stones => say!("wrong-stones"),
         };
         let answer = || {
             let after = self.script.tree.position(self.cue).after(*line.first()?);
-            let answer = Line::of_turns(&after, &line[1..])?;
-            let idea = Some(Idea::of(&after, &answer)).filter(|idea| idea.is_forcing());
+            let answer = ScoredLine::of_turns(&after, &line[1..])?;
+            let idea = Some(TurnPurpose::of(&after, &answer)).filter(|idea| idea.is_forcing());
             Some(
                 say!("wrong-answered", side = after.mover(), turn = turn_text(&after, answer.turn))
                     .then(idea.map(Sentence::from)),
             )
         };
-        blame.then(answer())
+        mistake.then(answer())
     }
 }

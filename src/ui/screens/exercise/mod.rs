@@ -14,7 +14,7 @@ pub use self::{
     file::exercises_of,
 };
 use crate::{
-    engine::{Effort, Question, Situation, judge_attempt},
+    engine::{GameState, Limits, SearchRequest, judge_attempt},
     language::say,
     ui::{
         commands::{Commanded, ExerciseCommand, Fact, Keymap},
@@ -201,11 +201,11 @@ impl Screen for Exercise {
 
     fn job(&self) -> Option<Job<Self>> {
         let Attempt { script, cue, phase, .. } = &self.attempt;
-        let situation = Situation::at(&script.tree, *cue);
+        let state = GameState::at(&script.tree, *cue);
         match *phase {
             Phase::Finding => Some(Job::<Self>::new(
                 self.course.place,
-                |engine, job| engine.best(&Question::new(situation, Effort::HINT), job.stop),
+                |engine, job| engine.best(&SearchRequest::new(state, Limits::HINT), job.stop),
                 |exercise, line, context| {
                     exercise.attempt.hear_answer(&line);
                     exercise.note_progress(context);
@@ -215,7 +215,7 @@ impl Screen for Exercise {
                 let answer = script.answer(*cue)?;
                 Some(Job::<Self>::new(
                     tried,
-                    move |engine, job| judge_attempt(engine, situation, &answer, tried, job.stop),
+                    move |engine, job| judge_attempt(engine, state, &answer, tried, job.stop),
                     |exercise, verdict, context| {
                         exercise.attempt.hear_verdict(verdict);
                         exercise.note_progress(context);

@@ -4,7 +4,7 @@
 //! with what punishes it, and its comment says why.
 
 use crate::{
-    engine::{Line, MOST_PROVED_TURNS},
+    engine::{MOST_PROVED_TURNS, ScoredLine},
     game::{Game, NodeId, Tags, Tree},
     rules::{Color, Turn},
 };
@@ -48,8 +48,8 @@ impl Script {
         next.filter(|_| cue == self.start || self.standard != Standard::Quality || self.quick_win().is_some())
     }
 
-    pub fn answer(&self, cue: NodeId) -> Option<Line> {
-        Line::of_turns(self.tree.position(cue), &self.tree.line_from(self.next(cue)?))
+    pub fn answer(&self, cue: NodeId) -> Option<ScoredLine> {
+        ScoredLine::of_turns(self.tree.position(cue), &self.tree.line_from(self.next(cue)?))
     }
 
     /// In how many turns the solver wins, if that is what is asked.

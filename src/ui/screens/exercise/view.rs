@@ -6,7 +6,7 @@ use super::{
     script::Standard,
 };
 use crate::{
-    engine::Idea,
+    engine::TurnPurpose,
     language::{Sentence, say},
     record::turn_text,
     ui::{
@@ -102,7 +102,7 @@ fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
         script.answer(script.start).filter(|_| script.standard == Standard::Quality && script.quick_win().is_none())?;
     let position = script.tree.position(script.start);
     Some(if script.tree.turn(*cue) == Some(best.turn) {
-        Idea::of(position, &best).into()
+        TurnPurpose::of(position, &best).into()
     } else {
         say!("exercise-engines-choice", turn = turn_text(position, best.turn))
     })

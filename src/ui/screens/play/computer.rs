@@ -2,7 +2,7 @@
 
 use super::{Action, Play, Run};
 use crate::{
-    engine::{Question, Situation},
+    engine::{GameState, SearchRequest},
     language::say,
     rules::{Ending, Outcome, Push, Turn},
     ui::parts::{
@@ -18,25 +18,25 @@ use crate::{
 pub fn job(play: &Play) -> Option<Job<Play>> {
     let (computer, table) = (play.opponent?, &play.table);
     if play.is_draw_offered && table.game.outcome().is_none() {
-        let situation = Situation::at(table.tree(), table.tree().end());
-        return Some(Job::new((), move |_, job| Some(computer.takes_draw(situation, job.stop)), answer_draw_offer));
+        let state = GameState::at(table.tree(), table.tree().end());
+        return Some(Job::new((), move |_, job| Some(computer.takes_draw(state, job.stop)), answer_draw_offer));
     }
     if table.acting_side() != computer.side {
         return None;
     }
-    let (situation, position) = (table.situation(), *table.position());
+    let (state, position) = (table.state(), *table.position());
     let clock = play.clock.as_ref().map(|clock| (clock.times.left(computer.side), clock.increment));
     // Each turn is misjudged afresh, so that no two games are alike.
-    let effort = move || computer.level.effort(&position, clock, fastrand::u64(..));
+    let limits = move || computer.level.limits(&position, clock, fastrand::u64(..));
     match table.stage() {
         Stage::Choosing(mv, push) if play.run() == Run::Running => Some(Job::new(
             (table.at(), mv, push),
-            move |engine, job| engine.choose_promotion(&situation, mv, push, effort(), job.stop),
+            move |engine, job| engine.choose_promotion(&state, mv, push, limits(), job.stop),
             |play, turn, context| enter(play, EntryAction::Finish(turn), context),
         )),
         Stage::Idle if play.is_live() => Some(Job::new(
             table.at(),
-            move |engine, job| Some(engine.best(&Question::new(situation, effort()), job.stop)?.turn),
+            move |engine, job| Some(engine.best(&SearchRequest::new(state, limits()), job.stop)?.turn),
             play_turn,
         )),
         _ => None,

@@ -13,7 +13,7 @@ use self::{
     clock::{Clock, Run},
 };
 use crate::{
-    engine::Computer,
+    engine::ComputerPlayer,
     game::{Clocks, NodeId, Tag},
     language::say,
     rules::{Color, Outcome, Turn},
@@ -38,7 +38,7 @@ const SMALL_TAKEBACK: usize = 2;
 pub struct Play {
     table: Table,
     clock: Option<Clock>,
-    opponent: Option<Computer>,
+    opponent: Option<ComputerPlayer>,
     /// The computer has been offered a draw, and is thinking it over.
     is_draw_offered: bool,
     earlier: Option<Tally>,
@@ -47,7 +47,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(Sitting { game, near, earlier }: Sitting, turns_board: bool) -> Self {
-        let (computer, end) = (Computer::from_tags(&game.tags), game.tree().end());
+        let (computer, end) = (ComputerPlayer::from_tags(&game.tags), game.tree().end());
         let clock = Clock::of(&game, if end == NodeId::ROOT { Run::Running } else { Run::Waiting });
         let cursor = match computer {
             Some(computer) => Cursor::One(Cursor::HOME[!computer.side as usize]),

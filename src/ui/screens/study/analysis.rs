@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::{
-    engine::{Effort, Line, Question, Thought},
+    engine::{Limits, ScoredLine, SearchRequest, SearchResult},
     game::{NodeId, Tree},
     rules::Position,
     ui::parts::{job::Job, table::Table},
@@ -16,7 +16,7 @@ const LINES: usize = 3;
 pub struct Analysis {
     pub is_on: bool,
     /// The deepest about the position that was last looked at.
-    thought: Option<(NodeId, Thought)>,
+    result: Option<(NodeId, SearchResult)>,
     /// The position that it has finished with.
     ended: Option<NodeId>,
     threat: Option<Threat>,
@@ -27,12 +27,12 @@ pub struct Threat {
     node: NodeId,
     pub position: Position,
     /// `None` while the engine thinks.
-    pub line: Option<Line>,
+    pub line: Option<ScoredLine>,
 }
 
 impl Analysis {
-    pub fn thought(&self, at: NodeId) -> Option<&Thought> {
-        self.thought.as_ref().filter(|(node, _)| self.is_on && *node == at).map(|(_, thought)| thought)
+    pub fn result(&self, at: NodeId) -> Option<&SearchResult> {
+        self.result.as_ref().filter(|(node, _)| self.is_on && *node == at).map(|(_, result)| result)
     }
 
     pub fn has_ended(&self, at: NodeId) -> bool {
@@ -57,18 +57,18 @@ impl Analysis {
         if let Some(&Threat { position, line: None, .. }) = self.threat(node) {
             return Some(Job::<Study>::new(
                 node,
-                move |engine, job| engine.best(&Question::new(position.into(), Effort::HINT), job.stop),
+                move |engine, job| engine.best(&SearchRequest::new(position.into(), Limits::HINT), job.stop),
                 move |study, line, _| study.analysis.threat = Some(Threat { node, position, line: Some(line) }),
             ));
         }
-        let situation = (self.is_on && !self.has_ended(node)).then(|| table.situation())?;
+        let state = (self.is_on && !self.has_ended(node)).then(|| table.state())?;
         Some(Job::<Study>::new(
             node,
             move |engine, job| {
-                let question = Question::new(situation, Effort::of_nodes(NODES)).with_lines(LINES);
-                engine.think(&question.with_distinct_moves(), job.stop, |thought| {
-                    let thought = thought.clone();
-                    job.report(move |study| study.analysis.take_thought(node, thought));
+                let question = SearchRequest::new(state, Limits::of_nodes(NODES)).with_lines(LINES);
+                engine.search(&question.with_distinct_moves(), job.stop, |result| {
+                    let result = result.clone();
+                    job.report(move |study| study.analysis.take_thought(node, result));
                 });
                 Some(node)
             },
@@ -77,15 +77,15 @@ impl Analysis {
     }
 
     /// An analysis that was interrupted starts again from the first depth.
-    fn take_thought(&mut self, at: NodeId, thought: Thought) {
-        if self.thought(at).is_none_or(|known| known.depth <= thought.depth) {
-            (self.thought, self.ended) = (Some((at, thought)), None);
+    fn take_thought(&mut self, at: NodeId, result: SearchResult) {
+        if self.result(at).is_none_or(|known| known.depth <= result.depth) {
+            (self.result, self.ended) = (Some((at, result)), None);
         }
     }
 
     /// The ids of nodes that are gone will be given to others.
     pub fn forget_all_outside(&mut self, tree: &Tree) {
-        self.thought.take_if(|(node, _)| !tree.contains(*node));
+        self.result.take_if(|(node, _)| !tree.contains(*node));
         self.ended.take_if(|node| !tree.contains(*node));
         self.threat.take_if(|threat| !tree.contains(threat.node));
     }

@@ -1,7 +1,7 @@
 //! Who stood better through a game, by the evaluations that a review left in it.
 
 use crate::{
-    engine::Blame,
+    engine::RecordedMistake,
     game::{Game, NodeId, Tree},
     rules::Color,
 };
@@ -12,7 +12,7 @@ pub struct Chances {
     /// The share of a point that White can expect at each of them.
     pub white_expects: Vec<f32>,
     /// Whether some turn is blamed as only Cairn's review does it.
-    pub has_blame: bool,
+    pub has_mistakes: bool,
 }
 
 impl Chances {
@@ -29,8 +29,8 @@ impl Chances {
             *last = share.unwrap_or(*last);
             Some(*last)
         };
-        let has_blame = nodes.iter().any(|&node| Blame::of(tree, node).is_some());
-        Some(Self { nodes, has_blame, white_expects: shares.into_iter().scan(0.5, carry_on).collect() })
+        let has_mistakes = nodes.iter().any(|&node| RecordedMistake::of(tree, node).is_some());
+        Some(Self { nodes, has_mistakes, white_expects: shares.into_iter().scan(0.5, carry_on).collect() })
     }
 
     /// The turn that cost its player the most.

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{Study, analysis::Threat, chances::percent};
 use crate::{
-    engine::{Idea, Line, Mistake, Thought},
+    engine::{Mistake, ScoredLine, SearchResult, TurnPurpose},
     game::{Evaluation, Pen},
     language::{Sentence, say},
     rules::{Board, Color, Position, Turn},
@@ -31,8 +31,8 @@ const SCORE_WIDTH: u16 = 6;
 pub fn suggestions(study: &Study) -> Vec<(Board, Turn, Pen)> {
     let (at, board) = (study.table.at(), *study.table.position().board());
     let mut turns = Vec::new();
-    turns.extend(study.analysis.thought(at).map(|thought| (board, thought.best.turn, Pen::Blue)));
-    if let Some(Mistake { position, better, punishment, .. }) = study.blame().map(|blame| blame.mistake) {
+    turns.extend(study.analysis.result(at).map(|result| (board, result.best.turn, Pen::Blue)));
+    if let Some(Mistake { position, better, punishment, .. }) = study.mistake().map(|mistake| mistake.mistake) {
         // The push that was played has its arrow already.
         let played = punishment.first().and_then(|turn| turn.push);
         let news = |turn: &Turn| Turn { push: turn.push.filter(|&push| Some(push) != played), ..*turn };
@@ -43,8 +43,8 @@ pub fn suggestions(study: &Study) -> Vec<(Board, Turn, Pen)> {
     turns
 }
 
-fn real(Threat { position, line, .. }: &Threat) -> Option<(Turn, Idea)> {
-    line.as_ref().map(|line| (line.turn, Idea::of(position, line))).filter(|(_, idea)| idea.is_forcing())
+fn real(Threat { position, line, .. }: &Threat) -> Option<(Turn, TurnPurpose)> {
+    line.as_ref().map(|line| (line.turn, TurnPurpose::of(position, line))).filter(|(_, idea)| idea.is_forcing())
 }
 
 pub fn sentence(study: &Study) -> Option<Sentence> {
@@ -57,23 +57,23 @@ pub fn sentence(study: &Study) -> Option<Sentence> {
             None => say!("threat-thinking"),
         });
     }
-    let best = |Thought { best, .. }: &Thought| {
-        say!("engine-best", advice = advise(position, best.turn)).then(Some(Idea::of(position, best).into()))
+    let best = |SearchResult { best, .. }: &SearchResult| {
+        say!("engine-best", advice = advise(position, best.turn)).then(Some(TurnPurpose::of(position, best).into()))
     };
-    study.analysis.thought(at).map(best).or_else(|| Some(Sentence::from(&study.blame()?.mistake)))
+    study.analysis.result(at).map(best).or_else(|| Some(Sentence::from(&study.mistake()?.mistake)))
 }
 
 pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &Study) {
     let (at, position) = (study.table.at(), study.table.position());
-    let Some(thought) = study.analysis.thought(at) else {
+    let Some(result) = study.analysis.result(at) else {
         let below = canvas.heading(area, &say!("engine"));
         let why = if position.decision().is_some() { say!("engine-game-over") } else { say!("engine-thinking") };
         canvas.say(below, &why, canvas.look.faint());
         return;
     };
-    let title = say!("engine-depth", depth = thought.depth, done = study.analysis.has_ended(at));
+    let title = say!("engine-depth", depth = result.depth, done = study.analysis.has_ended(at));
     let mut rows = canvas.heading(area, &title).rows();
-    let (family, value) = (position.variant().family(), thought.best.value.evaluation(position.mover()));
+    let (family, value) = (position.variant().family(), result.best.value.evaluation(position.mover()));
     if let Some(row) = rows.next() {
         let rest = evaluation::draw_bar(canvas, row, value, family);
         let white = percent(value.share(Color::White, family));
@@ -84,14 +84,14 @@ pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &Study) {
         };
         canvas.say(rest, &verdict, Style::new().bold());
     }
-    for (place, (row, line)) in rows.zip(thought.lines()).enumerate() {
+    for (place, (row, line)) in rows.zip(result.lines()).enumerate() {
         let rest = draw_key(canvas, row, place);
         canvas.text_right(Rect { width: SCORE_WIDTH, ..rest }, &score(position, line), canvas.look.faint());
         canvas.text(indent(rest, SCORE_WIDTH + 1), &listed_line(position, &line.shown(), canvas.look), Style::new());
     }
 }
 
-fn score(position: &Position, line: &Line) -> String {
+fn score(position: &Position, line: &ScoredLine) -> String {
     match line.value.evaluation(position.mover()) {
         Evaluation::Lead(pawns) => format!("{pawns:+.2}"),
         Evaluation::Mate { by, moves } => format!("#{}{moves}", if by == Color::White { "" } else { "-" }),

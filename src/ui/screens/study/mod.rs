@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use self::{analysis::Analysis, chances::Chances, playback::Playback, source::Source};
 use crate::{
-    engine::{self, Blame, Line},
+    engine::{self, RecordedMistake, ScoredLine},
     game::{Game, NodeId},
     language::{Sentence, annotate, say},
     rules::{Color, Turn},
@@ -188,21 +188,21 @@ impl Study {
     }
 
     /// The mistake that led to the position on the board, unless the engine has its place.
-    fn blame(&self) -> Option<Blame> {
-        Blame::of(self.table.tree(), self.table.at()).filter(|_| !self.analysis.is_on)
+    fn mistake(&self) -> Option<RecordedMistake> {
+        RecordedMistake::of(self.table.tree(), self.table.at()).filter(|_| !self.analysis.is_on)
     }
 
     /// The line at `place`, of the engine's or of the two of a mistake.
     fn play_out(&mut self, place: usize) {
         let at = self.table.at();
-        let line = self.analysis.thought(at).and_then(|thought| thought.lines().nth(place)).map(Line::shown);
-        let (end, turns) = match (line, self.blame(), place) {
+        let line = self.analysis.result(at).and_then(|result| result.lines().nth(place)).map(ScoredLine::shown);
+        let (end, turns) = match (line, self.mistake(), place) {
             (Some(line), ..) if self.access() == Access::Record => {
                 self.before_line.get_or_insert_with(|| self.table.game.clone());
                 (self.add_turns(&line), line.len())
             }
-            (None, Some(blame), 0) => (blame.better_end, blame.mistake.better.len()),
-            (None, Some(blame), 1) => (blame.punishment_end, blame.mistake.punishment.len() - 1),
+            (None, Some(mistake), 0) => (mistake.better_end, mistake.mistake.better.len()),
+            (None, Some(mistake), 1) => (mistake.punishment_end, mistake.mistake.punishment.len() - 1),
             _ => return,
         };
         self.playback.play_out(&mut self.table, end, turns);
@@ -287,11 +287,11 @@ impl Screen for Study {
             .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
             .with(Fact::Autoplaying, self.playback.pace().is_some())
             .with(Fact::EngineOn, self.analysis.is_on)
-            .with(Fact::HasLines, self.analysis.thought(self.table.at()).is_some() || self.blame().is_some())
+            .with(Fact::HasLines, self.analysis.result(self.table.at()).is_some() || self.mistake().is_some())
             .with(Fact::Strayed, self.playback.home(&self.table).is_some())
             .with(Fact::Evaluated, self.chances.is_some())
             .with(Fact::Reviewing, self.review_progress().is_some())
-            .with(Fact::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_blame))
+            .with(Fact::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_mistakes))
             .with(Fact::Reviewed, is_reviewed);
         TableAction::keymap(self.source.facts(facts), Action::Command)
     }

@@ -2,7 +2,7 @@
 
 use super::{Action, source::Source};
 use crate::{
-    engine::Computer,
+    engine::ComputerPlayer,
     game::NodeId,
     language::{Sentence, say},
     store::Transcript,
@@ -35,7 +35,7 @@ pub fn play_on(table: &Table, source: &Source, context: &mut Context<Action>) {
 /// The last position on the way to the board's from which a person can play on.
 fn playable(table: &Table) -> NodeId {
     let (tree, at) = (table.tree(), table.at());
-    let computer = Computer::from_tags(&table.game.tags).map(|computer| computer.side);
+    let computer = ComputerPlayer::from_tags(&table.game.tags).map(|computer| computer.side);
     // The computer would only end the game again in the same way.
     let is_playable =
         |&node: &NodeId| !tree.is_ended_at(node) && (node == at || computer != Some(tree.position(node).mover()));

@@ -2,7 +2,7 @@
 
 use super::{Action, chances::percent};
 use crate::{
-    engine::{Blame, Mistake, Part},
+    engine::{Mistake, RecordedMistake, TurnPart},
     game::{Game, Glyph, NodeId, Tag, Tags, Tree},
     language::{Sentence, say},
     record::numbered_turn_text,
@@ -16,8 +16,8 @@ use crate::{
 const LONGEST_NAME: u16 = 14;
 
 fn mistakes(game: &Game, side: Color) -> Vec<Mistake> {
-    let blames = game.mistakes().into_iter().filter_map(|node| Blame::of(game.tree(), node));
-    blames.map(|blame| blame.mistake).filter(|mistake| mistake.position.mover() == side).collect()
+    let blames = game.mistakes().into_iter().filter_map(|node| RecordedMistake::of(game.tree(), node));
+    blames.map(|mistake| mistake.mistake).filter(|mistake| mistake.position.mover() == side).collect()
 }
 
 pub fn menu(game: &Game) -> Menu<Action> {
@@ -41,7 +41,7 @@ fn account(player: Sentence, mistakes: &[Mistake]) -> Sentence {
         return say!("summary-clean", player = player);
     };
     let blunders = mistakes.iter().filter(|mistake| mistake.glyph == Glyph::BLUNDER).count();
-    let parts = mistakes.iter().filter(|mistake| mistake.part() != Part::Move).count();
+    let parts = mistakes.iter().filter(|mistake| mistake.part() != TurnPart::Move).count();
     let [before, after] = worst.chances().map(percent);
     say!("summary-count", player = player, mistakes = mistakes.len(), blunders = blunders)
         .then((parts > 0).then(|| say!("summary-parts", parts = parts, pushes = turn.push.is_some())))

@@ -5,7 +5,7 @@ use ratatui::layout::{
 
 use super::{Study, counsel, graph};
 use crate::{
-    engine::Blame,
+    engine::RecordedMistake,
     language::{say, without_remarks},
     ui::parts::{
         canvas::Canvas,
@@ -60,8 +60,8 @@ fn is_undisturbed(study: &Study) -> bool {
 
 /// Beside high towers, the smallest window has no room for the graph.
 fn draw_panel(canvas: &mut Canvas, area: Rect, study: &Study, graph_rows: u16) {
-    let (table, blame) = (&study.table, study.blame());
-    let counsel_rows = match blame {
+    let (table, mistake) = (&study.table, study.mistake());
+    let counsel_rows = match mistake {
         _ if study.analysis.is_on => counsel::ENGINE_ROWS,
         Some(_) => counsel::MISTAKE_ROWS,
         None => 0,
@@ -75,13 +75,13 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, study: &Study, graph_rows: u16) {
 
     let mut markup = table.tree().notes(table.at()).markup();
     markup.evaluation.take_if(|_| counsel_rows > 0 || graph_rows > 0);
-    if let Some(Blame { mistake, .. }) = Blame::of(table.tree(), table.at()) {
+    if let Some(RecordedMistake { mistake, .. }) = RecordedMistake::of(table.tree(), table.at()) {
         markup.words = without_remarks(&markup.words, &mistake);
     }
     let moves = comment::draw(canvas, moves, table, &markup);
     move_list::draw(canvas, moves, table);
-    match blame {
-        Some(Blame { mistake, .. }) => counsel::draw_mistake(canvas, advice, &mistake),
+    match mistake {
+        Some(RecordedMistake { mistake, .. }) => counsel::draw_mistake(canvas, advice, &mistake),
         None if study.analysis.is_on => counsel::draw_engine(canvas, advice, study),
         None => {}
     }

@@ -6,7 +6,7 @@
 use crate::rules::{BitBoard, Board, Color, Family, Role, Stone};
 
 pub const PLANE: usize = 64;
-pub const READING_PLANES: usize = 7;
+pub const SIDE_PLANES: usize = 7;
 /// In Russian Chess a pawn on top has a plane for each officer, so these follow the seven roles.
 const MORE_PAWNS: usize = 4;
 /// A buried pawn counts by whether it becomes more than a rook, which makes six kinds with the four officers.
@@ -15,12 +15,12 @@ const TOPS: usize = Role::ALL.len();
 
 /// One fact about one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Input {
+pub struct Feature {
     pub side: Color,
     pub index: u16,
 }
 
-impl Input {
+impl Feature {
     #[inline]
     pub(super) fn new(side: Color, plane: usize, slot: usize) -> Self {
         Self { side, index: (plane * PLANE + slot) as u16 }
@@ -30,17 +30,17 @@ impl Input {
 /// How many different inputs a side has.
 pub const fn count(family: Family) -> usize {
     let stones = if family.usual().has_towers() { TOPS + MORE_PAWNS + 4 * BURIED_KINDS } else { TOPS };
-    (READING_PLANES + stones) * PLANE
+    (SIDE_PLANES + stones) * PLANE
 }
 
 /// Adds the input of each stone on `squares`.
 #[inline]
-pub fn of_stones(board: &Board, squares: BitBoard, inputs: &mut Vec<Input>) {
+pub fn of_stones(board: &Board, squares: BitBoard, features: &mut Vec<Feature>) {
     for square in squares & board.occupied() {
         board.for_each_stone(square, |depth, stone| {
             let side = stone.color();
             let plane = if depth == 0 { on_top(stone) } else { buried(stone, depth, board.side(side).has(square)) };
-            inputs.push(Input::new(side, READING_PLANES + plane, square.relative_to(side) as usize));
+            features.push(Feature::new(side, SIDE_PLANES + plane, square.relative_to(side) as usize));
         });
     }
 }

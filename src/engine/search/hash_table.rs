@@ -15,7 +15,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct HashEntry {
     /// Two positions can share an entry, so this may be no legal turn.
     pub turn: Turn,
     pub value: Value,
@@ -23,7 +23,7 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-impl Entry {
+impl HashEntry {
     /// Whether the value settles a search between `alpha` and `beta`.
     pub fn settles(&self, alpha: Value, beta: Value) -> bool {
         match self.bound {
@@ -40,7 +40,7 @@ struct Slot {
     check: u32,
     /// Which search wrote it.
     age: u8,
-    entry: Entry,
+    entry: HashEntry,
 }
 
 /// One cache line.
@@ -49,12 +49,12 @@ struct Slot {
 struct Bucket([Option<Slot>; 3]);
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct HashTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl HashTable {
     /// Starts a search of about `nodes`. The table grows only as needed, because a short search has no time to clear a
     /// large one.
     pub fn prepare(&mut self, nodes: u64) {
@@ -72,14 +72,14 @@ impl Table {
     }
 
     /// A forced result is stored as seen from its own position, which another line may reach at another `ply`.
-    pub fn get(&self, key: Key, ply: usize) -> Option<Entry> {
+    pub fn get(&self, key: Key, ply: usize) -> Option<HashEntry> {
         let (index, check) = self.place(key);
         let Slot { entry, .. } = self.buckets[index].0.iter().flatten().find(|slot| slot.check == check)?;
-        Some(Entry { value: entry.value.nearer(-(ply as i16)), ..*entry })
+        Some(HashEntry { value: entry.value.nearer(-(ply as i16)), ..*entry })
     }
 
     /// Replaces the same position, or else the shallowest and oldest of its bucket.
-    pub fn put(&mut self, key: Key, ply: usize, mut entry: Entry) {
+    pub fn put(&mut self, key: Key, ply: usize, mut entry: HashEntry) {
         let ((index, check), age) = (self.place(key), self.age);
         let worth = |slot: &&mut Option<Slot>| match slot {
             Some(slot) if slot.check == check => i32::MIN,
@@ -96,6 +96,6 @@ impl Table {
                 entry.turn = old.entry.turn;
             }
         }
-        *slot = Some(Slot { check, age, entry: Entry { value: entry.value.nearer(ply as i16), ..entry } });
+        *slot = Some(Slot { check, age, entry: HashEntry { value: entry.value.nearer(ply as i16), ..entry } });
     }
 }

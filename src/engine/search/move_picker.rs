@@ -6,13 +6,13 @@ use smallvec::SmallVec;
 
 use super::{
     exchange::{exchange, gain},
-    history::{History, MOST, Recent},
+    history::{HistoryTables, MOST, RecentMoves},
 };
 use crate::rules::{BitBoard, Move, Position, Rank, Role};
 
 /// Why a move comes when it does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stage {
+pub(super) enum PickerPhase {
     Remembered,
     GoodCapture,
     Quiet,
@@ -20,63 +20,65 @@ pub(super) enum Stage {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pick {
+pub(super) struct PickedMove {
     pub mv: Move,
-    pub stage: Stage,
+    pub phase: PickerPhase,
     /// Higher goes first within a stage. For a quiet move it is its history, and for a bad capture what it loses.
     pub merit: i32,
 }
 
 pub(super) const KILLER_MERIT: i32 = 4 * MOST;
 
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     remembered: Option<Move>,
     killer: Option<Move>,
-    recent: Recent,
+    recent: RecentMoves,
     /// The next stage to make.
-    due: Option<Stage>,
-    ready: SmallVec<[Pick; 96]>,
-    postponed: SmallVec<[Pick; 16]>,
+    due: Option<PickerPhase>,
+    ready: SmallVec<[PickedMove; 96]>,
+    postponed: SmallVec<[PickedMove; 16]>,
     wants_quiet: bool,
 }
 
-impl Picker {
-    pub fn new(remembered: Option<Move>, killer: Option<Move>, recent: Recent) -> Self {
+impl MovePicker {
+    pub fn new(remembered: Option<Move>, killer: Option<Move>, recent: RecentMoves) -> Self {
         let (ready, postponed) = Default::default();
-        Self { remembered, killer, recent, due: Some(Stage::Remembered), ready, postponed, wants_quiet: true }
+        Self { remembered, killer, recent, due: Some(PickerPhase::Remembered), ready, postponed, wants_quiet: true }
     }
 
     /// Leaves out the quiet moves that are still to come.
     pub fn skip_quiet(&mut self) {
         self.wants_quiet = false;
-        self.ready.retain(|pick| pick.stage != Stage::Quiet);
+        self.ready.retain(|pick| pick.phase != PickerPhase::Quiet);
     }
 
-    pub fn next(&mut self, position: &Position, history: &History) -> Option<Pick> {
+    pub fn next(&mut self, position: &Position, history: &HistoryTables) -> Option<PickedMove> {
         loop {
             let Some(best) = (0..self.ready.len()).min_by_key(|&index| Reverse(self.ready[index].merit)) else {
                 self.make(self.due?, position, history);
                 continue;
             };
             let pick = self.ready.swap_remove(best);
-            match (pick.stage == Stage::GoodCapture).then(|| exchange(position, pick.mv)) {
-                Some(merit @ ..-50) => self.postponed.push(Pick { stage: Stage::BadCapture, merit, ..pick }),
+            match (pick.phase == PickerPhase::GoodCapture).then(|| exchange(position, pick.mv)) {
+                Some(merit @ ..-50) => {
+                    self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick })
+                }
                 _ => return Some(pick),
             }
         }
     }
 
-    fn make(&mut self, stage: Stage, position: &Position, history: &History) {
+    fn make(&mut self, phase: PickerPhase, position: &Position, history: &HistoryTables) {
         let Self { remembered, killer, recent, ready, .. } = self;
-        let mut offer = |mv, merit| ready.push(Pick { mv, stage, merit });
+        let mut offer = |mv, merit| ready.push(PickedMove { mv, phase, merit });
         let loud = position.board().side(!position.mover()) | promotion_squares(position);
-        self.due = match stage {
-            Stage::Remembered => {
+        self.due = match phase {
+            PickerPhase::Remembered => {
                 *remembered = remembered.filter(|&mv| position.judge(mv).is_ok());
                 remembered.iter().for_each(|&mv| offer(mv, 0));
-                Some(Stage::GoodCapture)
+                Some(PickerPhase::GoodCapture)
             }
-            Stage::GoodCapture => {
+            PickerPhase::GoodCapture => {
                 position.for_each_move_onto(loud, |mv| {
                     let gain = gain(position, mv);
                     if gain > 0 && Some(mv) != *remembered {
@@ -84,9 +86,9 @@ impl Picker {
                         offer(mv, 8 * gain - leader);
                     }
                 });
-                Some(Stage::Quiet)
+                Some(PickerPhase::Quiet)
             }
-            Stage::Quiet if self.wants_quiet => {
+            PickerPhase::Quiet if self.wants_quiet => {
                 position.for_each_move_onto(!position.board().side(!position.mover()), |mv| {
                     if Some(mv) != *remembered && !(loud.has(mv.to) && gain(position, mv) > 0) {
                         offer(
@@ -95,10 +97,10 @@ impl Picker {
                         );
                     }
                 });
-                Some(Stage::BadCapture)
+                Some(PickerPhase::BadCapture)
             }
-            Stage::Quiet => Some(Stage::BadCapture),
-            Stage::BadCapture => {
+            PickerPhase::Quiet => Some(PickerPhase::BadCapture),
+            PickerPhase::BadCapture => {
                 ready.append(&mut self.postponed);
                 None
             }

@@ -1,6 +1,6 @@
 //! What is asked of the engine, and what it answers.
 
-use super::{Effort, Situation, Value, value::MAX_PLY};
+use super::{GameState, Limits, Value, value::MAX_PLY};
 use crate::rules::{Position, Turn};
 
 /// A search of fewer nodes has none to spare for the prover.
@@ -9,11 +9,11 @@ const PROOF_NODES: u64 = 400_000;
 const SHOWN_TURNS: usize = 6;
 
 #[derive(Clone, Debug)]
-pub struct Question {
-    pub(super) situation: Situation,
-    pub(super) effort: Effort,
+pub struct SearchRequest {
+    pub(super) state: GameState,
+    pub(super) limits: Limits,
     /// What the prover may spend before the search.
-    pub(super) proof: Effort,
+    pub(super) proof: Limits,
     /// The turns to choose from, with a pushed pawn's promotion left open.
     pub(super) candidates: Vec<Turn>,
     pub(super) lines: usize,
@@ -21,18 +21,11 @@ pub struct Question {
     pub(super) has_distinct_moves: bool,
 }
 
-impl Question {
+impl SearchRequest {
     /// Asks for the one best turn.
-    pub fn new(situation: Situation, effort: Effort) -> Self {
-        let proof = if effort.allowance() < PROOF_NODES { Effort::of_nodes(0) } else { effort.share(2) };
-        Self {
-            candidates: situation.position.movers_turns(),
-            situation,
-            effort,
-            proof,
-            lines: 1,
-            has_distinct_moves: false,
-        }
+    pub fn new(state: GameState, limits: Limits) -> Self {
+        let proof = if limits.allowance() < PROOF_NODES { Limits::of_nodes(0) } else { limits.share(2) };
+        Self { candidates: state.position.movers_turns(), state, limits, proof, lines: 1, has_distinct_moves: false }
     }
 
     pub fn with_lines(self, lines: usize) -> Self {
@@ -51,14 +44,14 @@ impl Question {
 
 /// A turn, and what is expected to come of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ScoredLine {
     pub turn: Turn,
     pub replies: Vec<Turn>,
     /// For the side that plays `turn`.
     pub value: Value,
 }
 
-impl Line {
+impl ScoredLine {
     /// A line that somebody wrote down. All that is known of its value is how it ends the game, if it does.
     pub fn of_turns(position: &Position, turns: &[Turn]) -> Option<Self> {
         let (&turn, replies) = turns.split_first()?;
@@ -87,17 +80,17 @@ impl Line {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thought {
-    pub best: Line,
+pub struct SearchResult {
+    pub best: ScoredLine,
     /// The other lines that were asked for, the better first.
-    pub others: Vec<Line>,
+    pub others: Vec<ScoredLine>,
     pub depth: u8,
     pub nodes: u64,
 }
 
-impl Thought {
+impl SearchResult {
     /// The best first.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &ScoredLine> {
         [&self.best].into_iter().chain(&self.others)
     }
 }

@@ -5,21 +5,21 @@ use crate::rules::{Board, Color, Position, Role, Turn};
 
 /// The change from one board to another, as one side sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Swing {
+pub(super) struct MaterialChange {
     side: Color,
     before: Board,
     after: Board,
 }
 
-impl Swing {
+impl MaterialChange {
     /// The worse and the better for the mover of `start`, of the last two positions of `line`. A line may stop in the
     /// middle of an exchange, so only what holds of both is sure.
     pub fn bounds(start: &Position, line: &[Turn]) -> [Self; 2] {
-        let swing = |turns: &[Turn]| {
+        let change = |turns: &[Turn]| {
             let end = turns.iter().fold(*start, |position, &turn| position.after(turn));
             Self { side: start.mover(), before: *start.board(), after: *end.board() }
         };
-        let mut bounds = [swing(line), swing(&line[..line.len() - usize::from(line.len() > 2)])];
+        let mut bounds = [change(line), change(&line[..line.len() - usize::from(line.len() > 2)])];
         bounds.sort_by_key(Self::hundredths);
         bounds
     }

@@ -5,29 +5,29 @@ use crate::{
 
 /// A position, and those that led to it, which must not be repeated unawares.
 #[derive(Clone, Debug)]
-pub struct Situation {
+pub struct GameState {
     pub(super) position: Position,
-    pub(super) history: Vec<Key>,
+    pub(super) earlier_keys: Vec<Key>,
 }
 
 /// How many single turns back a repetition is looked for.
 pub(super) const MEMORY: usize = 100;
 
-impl Situation {
+impl GameState {
     pub fn at(tree: &Tree, node: NodeId) -> Self {
         let earlier = tree.ancestry(node).skip(1).take(MEMORY);
-        let mut history: Vec<_> = earlier.map(|earlier| tree.position(earlier).key()).collect();
-        history.reverse();
-        Self { position: *tree.position(node), history }
+        let mut earlier_keys: Vec<_> = earlier.map(|earlier| tree.position(earlier).key()).collect();
+        earlier_keys.reverse();
+        Self { position: *tree.position(node), earlier_keys }
     }
 
     /// Whether `turn` leads to a position that has stood before. A push cannot be undone.
     pub(super) fn is_repeated_by(&self, turn: Turn) -> bool {
-        turn.push.is_none() && self.history.contains(&self.position.after(turn).key())
+        turn.push.is_none() && self.earlier_keys.contains(&self.position.after(turn).key())
     }
 
     pub fn play(&mut self, turn: Turn) {
-        self.history.push(self.position.key());
+        self.earlier_keys.push(self.position.key());
         self.position = self.position.after(turn);
     }
 
@@ -38,8 +38,8 @@ impl Situation {
     }
 }
 
-impl From<Position> for Situation {
+impl From<Position> for GameState {
     fn from(position: Position) -> Self {
-        Self { position, history: Vec::new() }
+        Self { position, earlier_keys: Vec::new() }
     }
 }

@@ -2,15 +2,15 @@
 
 use cozy_chess::get_between_rays;
 
-use super::mistake::{Mistake, Part};
+use super::mistake::{Mistake, TurnPart};
 use crate::{
-    engine::swing::Swing,
+    engine::material_change::MaterialChange,
     game::Evaluation,
     rules::{Position, Role, Square, Turn},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
+pub enum MistakeReason {
     Forfeits,
     Stalemates,
     Repeats,
@@ -34,45 +34,50 @@ pub enum Harm {
     GivesGround,
 }
 
-impl Harm {
+impl MistakeReason {
     pub fn of(mistake: &Mistake) -> Self {
-        let harm = outcome(mistake).unwrap_or_else(|| material(mistake));
-        let is_blow = matches!(harm, Self::Mated(_) | Self::KingHunted | Self::Loses(_));
-        cause_in_push(mistake, harm).filter(|_| is_blow && mistake.part() == Part::Push).unwrap_or(harm)
+        let reason = outcome(mistake).unwrap_or_else(|| material(mistake));
+        let is_blow = matches!(reason, Self::Mated(_) | Self::KingHunted | Self::Loses(_));
+        cause_in_push(mistake, reason).filter(|_| is_blow && mistake.part() == TurnPart::Push).unwrap_or(reason)
     }
 }
 
-fn outcome(mistake: &Mistake) -> Option<Harm> {
+fn outcome(mistake: &Mistake) -> Option<MistakeReason> {
     let Mistake { position, punishment, .. } = mistake;
     let after = position.after(*punishment.first()?);
     let end = punishment.iter().fold(*position, |position, &turn| position.after(turn));
     Some(match (mistake.kept, mistake.left) {
-        _ if after.is_forfeit() => Harm::Forfeits,
-        _ if !after.has_move() && !after.in_check() => Harm::Stalemates,
-        _ if mistake.repeats => Harm::Repeats,
-        (_, Evaluation::Mate { by, .. }) if by != position.mover() && end.is_forfeit() => Harm::RunsOutOfPushes,
-        (_, Evaluation::Mate { by, moves }) if by != position.mover() => Harm::Mated(moves),
-        (Evaluation::Mate { by, moves }, _) if by == position.mover() => Harm::LetsWinGo(moves.saturating_add(1)),
+        _ if after.is_forfeit() => MistakeReason::Forfeits,
+        _ if !after.has_move() && !after.in_check() => MistakeReason::Stalemates,
+        _ if mistake.repeats => MistakeReason::Repeats,
+        (_, Evaluation::Mate { by, .. }) if by != position.mover() && end.is_forfeit() => {
+            MistakeReason::RunsOutOfPushes
+        }
+        (_, Evaluation::Mate { by, moves }) if by != position.mover() => MistakeReason::Mated(moves),
+        (Evaluation::Mate { by, moves }, _) if by == position.mover() => {
+            MistakeReason::LetsWinGo(moves.saturating_add(1))
+        }
         _ => return None,
     })
 }
 
 /// Only a loss that the better line is spared counts, and only a gain that the game's line goes without.
 /// A man who is worth far less than what was thrown away is not the reason.
-fn material(Mistake { position, better, punishment, kept, left, .. }: &Mistake) -> Harm {
-    let ([better, _], [_, played]) = (Swing::bounds(position, better), Swing::bounds(position, punishment));
+fn material(Mistake { position, better, punishment, kept, left, .. }: &Mistake) -> MistakeReason {
+    let ([better, _], [_, played]) =
+        (MaterialChange::bounds(position, better), MaterialChange::bounds(position, punishment));
     let thrown_away = match (kept, left) {
         (Evaluation::Lead(kept), Evaluation::Lead(left)) => (100.0 * (kept - left).abs()) as i32,
         _ => 0,
     };
     let is_reason = better.hundredths() - played.hundredths() >= (thrown_away / 3).max(50);
     match (played.conceded(), better.gained()) {
-        _ if !is_reason && is_king_hunted(position, punishment) => Harm::KingHunted,
-        _ if !is_reason => Harm::GivesGround,
-        (Some(_), Some(role)) if better.hundredths() > -played.hundredths() => Harm::Misses(role),
-        (Some(role), _) if played.has_lost(role) => Harm::Loses(role),
-        (Some(role), _) => Harm::Concedes(role),
-        (None, gained) => gained.map_or(Harm::GivesGround, Harm::Misses),
+        _ if !is_reason && is_king_hunted(position, punishment) => MistakeReason::KingHunted,
+        _ if !is_reason => MistakeReason::GivesGround,
+        (Some(_), Some(role)) if better.hundredths() > -played.hundredths() => MistakeReason::Misses(role),
+        (Some(role), _) if played.has_lost(role) => MistakeReason::Loses(role),
+        (Some(role), _) => MistakeReason::Concedes(role),
+        (None, gained) => gained.map_or(MistakeReason::GivesGround, MistakeReason::Misses),
     }
 }
 
@@ -82,16 +87,16 @@ fn is_king_hunted(position: &Position, punishment: &[Turn]) -> bool {
     [2, 4].into_iter().all(|turns| punishment.get(..turns).is_some_and(|line| after(line).in_check()))
 }
 
-/// How the enemy's very next move makes use of the push, if that is what does the `harm`.
-fn cause_in_push(Mistake { position, punishment, .. }: &Mistake, harm: Harm) -> Option<Harm> {
+/// How the enemy's very next move makes use of the push, if that is what does the `reason`.
+fn cause_in_push(Mistake { position, punishment, .. }: &Mistake, reason: MistakeReason) -> Option<MistakeReason> {
     let &[played @ Turn { push: Some(push), .. }, reply, ..] = &punishment[..] else { return None };
     let opened = |from: Square, to: Square, role: Role| {
         let is_diagonal = from.rank() != to.rank() && from.file() != to.file();
-        get_between_rays(from, to).has(push.from).then_some(Harm::OpensLine { to: role, is_diagonal })
+        get_between_rays(from, to).has(push.from).then_some(MistakeReason::OpensLine { to: role, is_diagonal })
     };
     let after: Position = position.after(played);
-    if let Some(victim) = after.victim(reply.mv).filter(|victim| harm == Harm::Loses(victim.role())) {
-        let armed = (reply.mv.from == push.to && !push.promotes()).then_some(Harm::ArmsPawn(victim.role()));
+    if let Some(victim) = after.victim(reply.mv).filter(|victim| reason == MistakeReason::Loses(victim.role())) {
+        let armed = (reply.mv.from == push.to && !push.promotes()).then_some(MistakeReason::ArmsPawn(victim.role()));
         if let Some(cause) = armed.or(opened(reply.mv.from, reply.mv.to, victim.role())) {
             return Some(cause);
         }

@@ -3,14 +3,14 @@
 use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 
 use super::{
-    inputs::{Input, PLANE, READING_PLANES},
+    features::{Feature, PLANE, SIDE_PLANES},
     material::stake,
 };
 use crate::rules::{BitBoard, Board, Color, Family, Position, Role, Square};
 
 /// Each has a plane: one half for the mover, and the other for the side that waits.
 #[derive(Clone, Copy)]
-enum Reading {
+enum SideFeature {
     /// The squares that knights and bishops reach, where no pawn can take them.
     MinorRoom,
     MajorRoom,
@@ -26,37 +26,37 @@ enum Reading {
     Road,
 }
 
-const _: () = assert!(Reading::Road as usize + 1 == READING_PLANES);
+const _: () = assert!(SideFeature::Road as usize + 1 == SIDE_PLANES);
 
 const HALF: u32 = PLANE as u32 / 2;
 
 /// Adds the readings of both sides.
 #[inline]
-pub fn of(position: &Position, inputs: &mut Vec<Input>) {
+pub fn of(position: &Position, features: &mut Vec<Feature>) {
     let board = position.board();
     let reaches = [Reach::of(board, Color::White), Reach::of(board, Color::Black)];
     for side in Color::ALL {
         let half = if side == position.mover() { HALF } else { 0 };
-        let mut note = |reading: Reading, figure: u32| {
-            inputs.push(Input::new(side, reading as usize, (half + figure.min(HALF - 1)) as usize));
+        let mut note = |feature: SideFeature, figure: u32| {
+            features.push(Feature::new(side, feature as usize, (half + figure.min(HALF - 1)) as usize));
         };
         let (ours, theirs) = (&reaches[side as usize], &reaches[!side as usize]);
         let room = !(board.side(side) | theirs.pawns);
-        note(Reading::MinorRoom, (ours.minors & room).len());
-        note(Reading::MajorRoom, (ours.majors & room).len());
-        note(Reading::Siege, ours.siege(theirs, board, side));
-        note(Reading::Threat, ours.threat(theirs, board, side));
-        note(Reading::Flights, (get_king_moves(board.king(side)) - theirs.once - board.side(side)).len());
+        note(SideFeature::MinorRoom, (ours.minors & room).len());
+        note(SideFeature::MajorRoom, (ours.majors & room).len());
+        note(SideFeature::Siege, ours.siege(theirs, board, side));
+        note(SideFeature::Threat, ours.threat(theirs, board, side));
+        note(SideFeature::Flights, (get_king_moves(board.king(side)) - theirs.once - board.side(side)).len());
         match position.variant().family() {
             Family::Avalanche => {
                 let mut left = 0;
                 for road in roads(board, side) {
-                    note(Reading::Road, 8 * road.end as u32 + road.safe_pushes);
+                    note(SideFeature::Road, 8 * road.end as u32 + road.safe_pushes);
                     left += road.safe_pushes;
                 }
-                note(Reading::PushesLeft, left);
+                note(SideFeature::PushesLeft, left);
             }
-            Family::Chess => passed_pawns(board, side).for_each(|figure| note(Reading::Road, figure)),
+            Family::Chess => passed_pawns(board, side).for_each(|figure| note(SideFeature::Road, figure)),
             Family::Russian => {}
         }
     }

@@ -10,26 +10,26 @@ const NODES_PER_MILLISECOND: u64 = 2000;
 
 /// A search ends at the first limit that it meets.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Effort {
+pub struct Limits {
     pub time: Option<Duration>,
     /// In single turns.
     pub depth: Option<u8>,
     pub nodes: Option<u64>,
-    pub blur: Option<Blur>,
+    pub noise: Option<Noise>,
 }
 
 /// A deliberate misjudgement of every position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blur {
+pub struct Noise {
     /// In hundredths of a pawn.
     pub most: u16,
     /// Decides which way each position is misjudged.
     pub seed: u64,
 }
 
-impl Effort {
+impl Limits {
     /// For advice that a player is waiting for.
-    pub const HINT: Self = Self { time: Some(Duration::from_secs(1)), depth: None, nodes: None, blur: None };
+    pub const HINT: Self = Self { time: Some(Duration::from_secs(1)), depth: None, nodes: None, noise: None };
 
     pub fn of_nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
@@ -52,26 +52,30 @@ impl Effort {
 }
 
 /// A limit was met, and the values under way mean nothing.
-pub struct Stopped;
+pub struct SearchStopped;
 
 /// Counts the nodes of one search against its limits.
-pub(super) struct Meter<'a> {
+pub(super) struct NodeCounter<'a> {
     pub nodes: u64,
     most_nodes: u64,
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
 }
 
-impl<'a> Meter<'a> {
-    pub fn start(effort: Effort, stop: &'a AtomicBool) -> Self {
-        let deadline = effort.time.and_then(|time| Instant::now().checked_add(time));
-        Self { nodes: 0, most_nodes: effort.nodes.unwrap_or(u64::MAX), deadline, stop }
+impl<'a> NodeCounter<'a> {
+    pub fn start(limits: Limits, stop: &'a AtomicBool) -> Self {
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        Self { nodes: 0, most_nodes: limits.nodes.unwrap_or(u64::MAX), deadline, stop }
     }
 
     #[inline]
-    pub fn count_node(&mut self) -> Result<(), Stopped> {
+    pub fn count_node(&mut self) -> Result<(), SearchStopped> {
         self.nodes += 1;
         let is_due = || self.stop.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if self.nodes > self.most_nodes || self.nodes.is_multiple_of(256) && is_due() { Err(Stopped) } else { Ok(()) }
+        if self.nodes > self.most_nodes || self.nodes.is_multiple_of(256) && is_due() {
+            Err(SearchStopped)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! What a turn is for, worked out from the line that it starts.
 
-use super::{Line, evaluation::material::worth, swing::Swing};
+use super::{ScoredLine, evaluation::material::worth, material_change::MaterialChange};
 use crate::rules::{Board, Position, Role, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idea {
+pub enum TurnPurpose {
     /// In so many of the winner's own turns.
     Mates(u8),
     /// The enemy runs out of safe pushes.
@@ -18,8 +18,8 @@ pub enum Idea {
     Improves,
 }
 
-impl Idea {
-    pub fn of(position: &Position, line: &Line) -> Self {
+impl TurnPurpose {
+    pub fn of(position: &Position, line: &ScoredLine) -> Self {
         let (turns, mv) = (line.shown(), line.turn.mv);
         if let Some(moves) = line.value.turns_to_win() {
             let is_forfeit = line.value.turns_to_end().is_some_and(|plies| plies % 2 == 0);
@@ -28,7 +28,7 @@ impl Idea {
         if line.value.is_loss() {
             return Self::Resists;
         }
-        let [least, _] = Swing::bounds(position, &turns);
+        let [least, _] = MaterialChange::bounds(position, &turns);
         if let Some(role) = least.gained() {
             return Self::Gains(role);
         }

@@ -1,49 +1,54 @@
 //! The line of play that is being searched, and what follows it from turn to turn: keys and the evaluation.
 
-use super::history::{Arrival, Recent};
+use super::history::{ManToSquare, RecentMoves};
 use crate::{
     engine::{
-        Blur, Situation, Value,
+        GameState, Noise, Value,
         evaluation::{Evaluator, network::Network},
-        situation::MEMORY,
+        game_state::MEMORY,
     },
     rules::{BitBoard, Key, Position},
 };
 
 #[derive(Clone, Copy)]
-struct Step {
+struct StackFrame {
     key: Key,
     /// Of the move that led here. A pass has none.
-    arrival: Option<Arrival>,
+    arrival: Option<ManToSquare>,
     /// How many of the positions before this one it could repeat.
     reach: usize,
     evaluation: Option<Value>,
 }
 
-pub(super) struct Path {
+pub(super) struct SearchStack {
     /// The positions of the game before the root come first.
-    steps: Vec<Step>,
+    steps: Vec<StackFrame>,
     root: usize,
     evaluator: Evaluator,
-    blur: Option<Blur>,
+    noise: Option<Noise>,
 }
 
-impl Path {
-    pub fn new(Situation { position, history }: &Situation, network: &'static Network, blur: Option<Blur>) -> Self {
-        let keys = history.iter().copied().chain([position.key()]);
-        let steps = keys.enumerate().map(|(reach, key)| Step { key, arrival: None, reach, evaluation: None }).collect();
-        Self { steps, root: history.len(), evaluator: Evaluator::new(network, position.board()), blur }
+impl SearchStack {
+    pub fn new(
+        GameState { position, earlier_keys }: &GameState,
+        network: &'static Network,
+        noise: Option<Noise>,
+    ) -> Self {
+        let keys = earlier_keys.iter().copied().chain([position.key()]);
+        let steps =
+            keys.enumerate().map(|(reach, key)| StackFrame { key, arrival: None, reach, evaluation: None }).collect();
+        Self { steps, root: earlier_keys.len(), evaluator: Evaluator::new(network, position.board()), noise }
     }
 
     pub fn ply(&self) -> usize {
         self.steps.len() - 1 - self.root
     }
 
-    fn back(&self, plies: usize) -> Option<&Step> {
+    fn back(&self, plies: usize) -> Option<&StackFrame> {
         self.steps.iter().rev().nth(plies)
     }
 
-    fn last(&self) -> &Step {
+    fn last(&self) -> &StackFrame {
         &self.steps[self.steps.len() - 1]
     }
 
@@ -51,17 +56,22 @@ impl Path {
         self.last().key
     }
 
-    pub fn recent(&self) -> Recent {
+    pub fn recent(&self) -> RecentMoves {
         [0, 1].map(|plies| self.back(plies)?.arrival)
     }
 
     /// Goes on to `after`, whose board differs from that of `before` on `touched`. Without an `arrival` it is a pass.
-    pub fn enter(&mut self, before: &Position, after: &Position, touched: BitBoard, arrival: Option<Arrival>) {
+    pub fn enter(&mut self, before: &Position, after: &Position, touched: BitBoard, arrival: Option<ManToSquare>) {
         self.evaluator.advance(self.ply(), before.board(), after.board(), touched);
         // A position that is reached through a pass repeats nothing. Climbs and pawn moves among towers can be undone.
         let is_break = arrival.is_none() || after.quiet_turns() == 0 && !after.variant().has_towers();
         let reach = if is_break { 0 } else { self.last().reach + 1 };
-        self.steps.push(Step { key: self.key().updated(before, after, touched), arrival, reach, evaluation: None });
+        self.steps.push(StackFrame {
+            key: self.key().updated(before, after, touched),
+            arrival,
+            reach,
+            evaluation: None,
+        });
     }
 
     pub fn leave(&mut self) {
@@ -83,7 +93,7 @@ impl Path {
 
     pub fn evaluate(&mut self, position: &Position) -> Value {
         let mut value = self.evaluator.evaluate(self.ply(), position);
-        if let Some(Blur { most, seed }) = self.blur {
+        if let Some(Noise { most, seed }) = self.noise {
             value = value + fastrand::Rng::with_seed(self.key().0 ^ seed).i32(-i32::from(most)..=most.into());
         }
         let last = self.steps.len() - 1;
