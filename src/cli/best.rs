@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{Setup, WrongCall, report};
+use super::{Setup, UsageError, report};
 use crate::{
     engine::{Engine, Limits, ScoredLine, SearchRequest, SearchResult},
     game::{Game, Tags, Tree},
@@ -52,7 +52,7 @@ impl Best {
         let search = || Engine::default().search(&request, &AtomicBool::new(false), &mut tell);
         let result = outcome.is_none().then(search).flatten();
         let reason = outcome.map(Sentence::outcome);
-        let result = result.ok_or_else(|| WrongCall(say!("best-game-over").then(reason)))?;
+        let result = result.ok_or_else(|| UsageError(say!("best-game-over").then(reason)))?;
         // A depth that time cut short may have changed the answer.
         tell(&result);
         Ok(result.lines().rev().try_for_each(|line| writeln!(io::stdout(), "{}", turn_text(start, line.turn)))?)

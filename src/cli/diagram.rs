@@ -7,13 +7,13 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{Charset, WrongCall, game_index, position, report};
+use super::{Charset, UsageError, game_index, position, report};
 use crate::{
     game::{Game, NodeId, Tags, Tree},
     language::{Sentence, say},
     picture::{Scene, diagram_png, diagram_text},
     rules::{Color, Variant},
-    store::{Unreadable, write_new},
+    store::{DocumentError, write_new},
 };
 
 #[derive(Args)]
@@ -46,7 +46,7 @@ impl Diagram {
     pub fn run(self) -> Result<()> {
         if let Some(path) = &self.output {
             let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-            ensure!(is_png, WrongCall(say!("diagram-not-png", path = path.as_path())));
+            ensure!(is_png, UsageError(say!("diagram-not-png", path = path.as_path())));
         }
         let game = self.file.as_ref().map_or_else(|| self.of_position(), |file| self.of_file(file))?;
         let tree = game.tree();
@@ -62,7 +62,7 @@ impl Diagram {
         };
         if let Some(path) = &self.output {
             let picture = diagram_png(&scene).ok_or(say!("diagram-unpainted"))?;
-            return write_new(path, picture).map_err(|cause| Unreadable { path: path.clone(), cause }.into());
+            return write_new(path, picture).map_err(|cause| DocumentError { path: path.clone(), cause }.into());
         }
         let caption = match game.outcome().filter(|_| node == tree.end()) {
             Some(outcome) => {
@@ -84,8 +84,8 @@ impl Diagram {
         let index = self.game.map_or(0, game_index);
         let reading = document.game(index)?;
         report::tell_notes(&document, index, &reading.notes);
-        if let Some(fault) = document.fault_of(&reading) {
-            return Err(fault.into());
+        if let Some(error) = document.fault_of(&reading) {
+            return Err(error.into());
         }
         if self.game.is_none() && document.has_several_games() {
             report::tell(&say!("diagram-first-game", path = file).to_string());

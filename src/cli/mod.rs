@@ -124,10 +124,10 @@ impl Cli {
             Ok(()) => ExitCode::SUCCESS,
             // Whoever was reading has seen enough.
             Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
-            Err(error) if error.is::<report::FaultsReported>() => ExitCode::FAILURE,
+            Err(error) if error.is::<report::ErrorsReported>() => ExitCode::FAILURE,
             Err(error) => {
                 report::tell(&format!("{error:#}"));
-                if error.is::<WrongCall>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+                if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
             }
         }
     }
@@ -136,7 +136,7 @@ impl Cli {
 /// An error in the call rather than in a file, which has its own exit status.
 #[derive(Debug, thiserror::Error)]
 #[error("error: {0}")]
-struct WrongCall(Sentence);
+struct UsageError(Sentence);
 
 /// A file of games.
 #[derive(Args)]
@@ -209,13 +209,13 @@ struct Setup {
 }
 
 impl Setup {
-    fn position(&self) -> Result<Position, WrongCall> {
+    fn position(&self) -> Result<Position, UsageError> {
         position(self.variant, self.fen.as_deref())
     }
 }
 
-fn position(variant: Variant, fen: Option<&str>) -> Result<Position, WrongCall> {
+fn position(variant: Variant, fen: Option<&str>) -> Result<Position, UsageError> {
     let Some(fen) = fen else { return Ok(Position::start(variant)) };
     Position::from_fen(variant, fen)
-        .map_err(|error| WrongCall(say!("fen-flag-refused", reason = Sentence::from(error))))
+        .map_err(|error| UsageError(say!("fen-flag-refused", reason = Sentence::from(error))))
 }

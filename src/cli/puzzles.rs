@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{Charset, WrongCall, screen::Display};
+use super::{Charset, UsageError, screen::Display};
 use crate::{
     language::say,
     rules::Variant,
@@ -26,7 +26,7 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn run(self) -> Result<()> {
         let has_own = self.variant.is_none_or(|variant| variant.family().is_taught());
-        ensure!(self.file.is_some() || has_own, WrongCall(say!("no-puzzles")));
+        ensure!(self.file.is_some() || has_own, UsageError(say!("no-puzzles")));
         let route = match self.file {
             Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, Purpose::Solve),
             None => Route::Puzzles(self.variant),

@@ -8,17 +8,17 @@ use crate::{
     game::Game,
     language::{Sentence, say},
     record::{Located, Note, Reading, printable},
-    store::{Cause, Document, Unreadable},
+    store::{Document, DocumentError, FileError},
 };
 
 /// Some games were at fault, and each has had its own error.
 #[derive(Debug, thiserror::Error)]
 #[error("a game is at fault")]
-pub struct FaultsReported;
+pub struct ErrorsReported;
 
-impl From<Unreadable> for anyhow::Error {
-    fn from(unreadable: Unreadable) -> Self {
-        Sentence::from(unreadable).into()
+impl From<DocumentError> for anyhow::Error {
+    fn from(error: DocumentError) -> Self {
+        Sentence::from(error).into()
     }
 }
 
@@ -68,20 +68,20 @@ fn print_each(
 ) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut has_game, mut has_fault) = (false, false);
-    for (index, Reading { game, fault, notes, .. }) in readings {
+    for (index, Reading { game, error, notes, .. }) in readings {
         has_game = true;
-        has_fault |= fault.is_some();
-        match fault {
+        has_fault |= error.is_some();
+        match error {
             // The error may be one of reading the game as the wrong variant, so the notes follow it.
-            Some(fault) => tell(&Sentence::from(document.unreadable(Cause::Fault(fault))).to_string()),
+            Some(error) => tell(&Sentence::from(document.error(FileError::Read(error))).to_string()),
             None => print(&mut out, &game)?,
         }
         tell_notes(document, index, &notes);
     }
     out.flush()?;
     match (has_game, has_fault) {
-        (false, _) => Err(document.unreadable(Cause::NoGame).into()),
-        (true, true) => Err(FaultsReported.into()),
+        (false, _) => Err(document.error(FileError::NoGame).into()),
+        (true, true) => Err(ErrorsReported.into()),
         (true, false) => Ok(()),
     }
 }

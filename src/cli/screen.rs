@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::{WrongCall, report};
+use super::{UsageError, report};
 use crate::{
     language::{Sentence, Voice, say},
     picture::Abilities,
@@ -49,8 +49,8 @@ impl Display {
         let native = Voice::of_user(var, sys_locale::get_locales());
         let mut host = Host::new(Shelf::of_user(), config, abilities, native, lineup, save);
         let app = host.start(route, damage)?;
-        ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), WrongCall(say!("needs-terminal")));
-        ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), WrongCall(say!("dumb-terminal")));
+        ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), UsageError(say!("needs-terminal")));
+        ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), UsageError(say!("dumb-terminal")));
         let exit = ui::run(&mut host, app);
 
         let mut out = io::stdout().lock();
@@ -60,8 +60,8 @@ impl Display {
                 ui::Parting::Saved(path) => {
                     writeln!(out, "{}", printable(&say!("parting-saved", path = path.as_path()).to_string()))
                 }
-                ui::Parting::Unsaved { cause, pgn } => {
-                    report::tell(&say!("parting-unsaved", reason = Sentence::from(&cause)).to_string());
+                ui::Parting::Unsaved { error, pgn } => {
+                    report::tell(&say!("parting-unsaved", reason = Sentence::from(&error)).to_string());
                     write!(out, "\n{pgn}")
                 }
             };

@@ -6,9 +6,9 @@ use super::sentence::{Sentence, say};
 use crate::{
     engine::Level,
     game::Game,
-    record::{Doubt, Fault, Flaw, Found, Located, Misread, Note, Problem},
-    rules::{Color, FenError, FenField, Illegal, MAX_STONES, Outcome, Score, Stone, Unplayable},
-    store::{Cause, ConfigError, Trouble, Unreadable},
+    record::{Doubt, Found, Located, NotationError, Note, ReadError, ReadErrorKind, SyntaxError},
+    rules::{Color, FenError, FenField, MAX_STONES, Outcome, Score, SetupError, Stone, TurnError},
+    store::{ConfigError, ConfigErrorKind, DocumentError, FileError},
 };
 
 impl Sentence {
@@ -55,10 +55,10 @@ impl Sentence {
     }
 }
 
-impl From<Illegal> for Sentence {
-    fn from(illegal: Illegal) -> Self {
-        use Illegal::*;
-        match illegal {
+impl From<TurnError> for Sentence {
+    fn from(error: TurnError) -> Self {
+        use TurnError::*;
+        match error {
             GameOver => say!("illegal-game-over"),
             EmptySquare(square) => say!("illegal-empty-square", square = square),
             EnemyMan(stone) => say!("illegal-enemy-man").about(stone),
@@ -112,15 +112,15 @@ impl From<FenError> for Sentence {
             NotRussian => say!("fen-not-russian"),
             BornAmazon => say!("fen-born-amazon"),
             CoveredPromotion(square) => say!("fen-covered-promotion", square = square),
-            Unplayable(unplayable) => unplayable.into(),
+            Unplayable(error) => error.into(),
         }
     }
 }
 
-impl From<Unplayable> for Sentence {
-    fn from(unplayable: Unplayable) -> Self {
-        use Unplayable::*;
-        match unplayable {
+impl From<SetupError> for Sentence {
+    fn from(error: SetupError) -> Self {
+        use SetupError::*;
+        match error {
             TooManyStones => say!("fen-too-many-stones", most = MAX_STONES),
             Kings(side) => say!("fen-kings", side = side),
             CoveredKing(square) => say!("fen-covered-king", square = square),
@@ -132,51 +132,55 @@ impl From<Unplayable> for Sentence {
     }
 }
 
-impl From<&Misread> for Sentence {
-    fn from(misread: &Misread) -> Self {
-        match misread {
-            Misread::NotATurn => say!("misread-not-a-turn"),
-            &Misread::Illegal(illegal) => illegal.into(),
-            &Misread::OutOfReach(stone, to) => say!("misread-out-of-reach", square = to).about(stone),
-            &Misread::OtherMan(square, stone) => say!("misread-other-man", square = square).about(stone),
-            &Misread::OddLetter(letter) => say!("misread-odd-letter", letter = letter),
-            &Misread::TwinLetter(stone, to) => say!("misread-twin-letter", square = to).about(stone),
-            Misread::Ambiguous(candidates) => say!("misread-ambiguous", candidates = Self::any_of(candidates)),
-            Misread::Incomplete(_, lack, candidates) => {
-                say!("misread-lacking", reason = Self::from(*lack), candidates = Self::any_of(candidates))
+impl From<&NotationError> for Sentence {
+    fn from(error: &NotationError) -> Self {
+        match error {
+            NotationError::NotATurn => say!("notation-error-not-a-turn"),
+            &NotationError::Illegal(error) => error.into(),
+            &NotationError::OutOfReach(stone, to) => say!("notation-error-out-of-reach", square = to).about(stone),
+            &NotationError::OtherMan(square, stone) => say!("notation-error-other-man", square = square).about(stone),
+            &NotationError::OddLetter(letter) => say!("notation-error-odd-letter", letter = letter),
+            &NotationError::TwinLetter(stone, to) => say!("notation-error-twin-letter", square = to).about(stone),
+            NotationError::Ambiguous(candidates) => {
+                say!("notation-error-ambiguous", candidates = Self::any_of(candidates))
+            }
+            NotationError::Incomplete(_, lack, candidates) => {
+                say!("notation-error-lacking", reason = Self::from(*lack), candidates = Self::any_of(candidates))
             }
         }
     }
 }
 
-impl From<&Problem> for Sentence {
-    fn from(problem: &Problem) -> Self {
-        match *problem {
-            Problem::Flaw(Flaw::OpenComment) => say!("problem-open-comment"),
-            Problem::Flaw(Flaw::OpenParenthesis) => say!("problem-open-parenthesis"),
-            Problem::Flaw(Flaw::OpenTag) => say!("problem-open-tag"),
-            Problem::Flaw(Flaw::TooManyTurns) => say!("problem-too-many-turns"),
-            Problem::Flaw(Flaw::TooDeep) => say!("problem-too-deep"),
-            Problem::Turn(ref misread) => misread.into(),
-            Problem::WrongNumber { number, side } => say!("problem-wrong-number", number = number, side = side),
-            Problem::Fen(error) => say!("problem-fen", reason = Self::from(error)),
-            Problem::Flaw(Flaw::TooManyWords) => say!("problem-too-many-words"),
-            Problem::NullMove => say!("problem-null-move"),
-            Problem::ProseRunsIntoTurn => say!("problem-interrupted"),
-            Problem::OtherGame => say!("problem-other-game"),
-            Problem::Contradiction { tag, flag } => say!("problem-contradiction", tag = tag, flag = flag),
-            Problem::NewerFormat => say!("problem-newer-format"),
+impl From<&ReadErrorKind> for Sentence {
+    fn from(kind: &ReadErrorKind) -> Self {
+        match *kind {
+            ReadErrorKind::Syntax(SyntaxError::OpenComment) => say!("read-error-open-comment"),
+            ReadErrorKind::Syntax(SyntaxError::OpenParenthesis) => say!("read-error-open-parenthesis"),
+            ReadErrorKind::Syntax(SyntaxError::OpenTag) => say!("read-error-open-tag"),
+            ReadErrorKind::Syntax(SyntaxError::TooManyTurns) => say!("read-error-too-many-turns"),
+            ReadErrorKind::Syntax(SyntaxError::TooDeep) => say!("read-error-too-deep"),
+            ReadErrorKind::Turn(ref error) => error.into(),
+            ReadErrorKind::WrongNumber { number, side } => {
+                say!("read-error-wrong-number", number = number, side = side)
+            }
+            ReadErrorKind::Fen(error) => say!("read-error-fen", reason = Self::from(error)),
+            ReadErrorKind::Syntax(SyntaxError::TooManyWords) => say!("read-error-too-many-words"),
+            ReadErrorKind::NullMove => say!("read-error-null-move"),
+            ReadErrorKind::ProseRunsIntoTurn => say!("read-error-interrupted"),
+            ReadErrorKind::OtherGame => say!("read-error-other-game"),
+            ReadErrorKind::Contradiction { tag, flag } => say!("read-error-contradiction", tag = tag, flag = flag),
+            ReadErrorKind::NewerFormat => say!("read-error-newer-format"),
         }
     }
 }
 
 fn located<T>(Located { line, column, quote, .. }: &Located<T>, reason: Sentence) -> Sentence {
-    say!("fault", line = *line, column = *column, words = quote.as_str(), reason = reason)
+    say!("read-error", line = *line, column = *column, words = quote.as_str(), reason = reason)
 }
 
-impl From<&Fault> for Sentence {
-    fn from(fault: &Fault) -> Self {
-        located(fault, Self::from(&fault.what))
+impl From<&ReadError> for Sentence {
+    fn from(error: &ReadError) -> Self {
+        located(error, Self::from(&error.what))
     }
 }
 
@@ -223,14 +227,14 @@ impl From<Doubt> for Sentence {
 
 impl From<io::Error> for Sentence {
     fn from(error: io::Error) -> Self {
-        Self::from(&Cause::from(error))
+        Self::from(&FileError::from(error))
     }
 }
 
-impl From<&Cause> for Sentence {
-    fn from(cause: &Cause) -> Self {
+impl From<&FileError> for Sentence {
+    fn from(cause: &FileError) -> Self {
         match cause {
-            Cause::System(kind, words) => {
+            FileError::System(kind, words) => {
                 let kind = match kind {
                     io::ErrorKind::NotFound => "missing",
                     io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "forbidden",
@@ -239,41 +243,43 @@ impl From<&Cause> for Sentence {
                 };
                 say!("file-system", kind = kind, words = words.as_str())
             }
-            Cause::TooLarge(most) => say!("file-too-large", mebibytes = (most >> 20) as usize),
-            Cause::TooManyGames => say!("file-too-many-games"),
-            Cause::Excess(problem) => problem.into(),
-            Cause::NoDataFolder => say!("file-no-data-folder"),
-            Cause::NotOnShelf => say!("file-not-on-shelf"),
-            Cause::NotAFile => say!("file-not-a-file"),
-            Cause::Exists => say!("file-exists"),
-            Cause::Encoding(Doubt::Guessed(encoding)) => say!("file-in-other-encoding", encoding = encoding.name()),
-            Cause::Encoding(Doubt::Damaged(encoding)) => say!("file-has-bad-bytes", encoding = encoding.name()),
-            Cause::Changed => say!("file-changed"),
-            Cause::OpenEnded => say!("file-open-ended"),
-            Cause::NoGame => say!("file-without-game"),
-            &Cause::NoSuchGame { index, count } => say!("file-without-that-game", number = index + 1, count = count),
-            Cause::Fault(fault) => fault.into(),
+            FileError::TooLarge(most) => say!("file-too-large", mebibytes = (most >> 20) as usize),
+            FileError::TooManyGames => say!("file-too-many-games"),
+            FileError::Excess(kind) => kind.into(),
+            FileError::NoDataFolder => say!("file-no-data-folder"),
+            FileError::NotOnShelf => say!("file-not-on-shelf"),
+            FileError::NotAFile => say!("file-not-a-file"),
+            FileError::Exists => say!("file-exists"),
+            FileError::Encoding(Doubt::Guessed(encoding)) => say!("file-in-other-encoding", encoding = encoding.name()),
+            FileError::Encoding(Doubt::Damaged(encoding)) => say!("file-has-bad-bytes", encoding = encoding.name()),
+            FileError::Changed => say!("file-changed"),
+            FileError::OpenEnded => say!("file-open-ended"),
+            FileError::NoGame => say!("file-without-game"),
+            &FileError::NoSuchGame { index, count } => {
+                say!("file-without-that-game", number = index + 1, count = count)
+            }
+            FileError::Read(error) => error.into(),
         }
     }
 }
 
-impl From<Unreadable> for Sentence {
-    fn from(Unreadable { path, cause }: Unreadable) -> Self {
+impl From<DocumentError> for Sentence {
+    fn from(DocumentError { path, cause }: DocumentError) -> Self {
         match &cause {
-            Cause::Fault(fault) => say!("fault-in-file", path = path.as_path(), fault = Self::from(fault)),
+            FileError::Read(error) => say!("read-error-in-file", path = path.as_path(), error = Self::from(error)),
             _ => say!("file-unreadable", path = path.as_path(), reason = Self::from(&cause)),
         }
     }
 }
 
 impl From<ConfigError> for Sentence {
-    fn from(ConfigError { path, trouble }: ConfigError) -> Self {
+    fn from(ConfigError { path, kind }: ConfigError) -> Self {
         let path = path.as_path();
-        match trouble {
-            Trouble::File(cause) => say!("settings-unusable", path = path, reason = Self::from(&cause)),
-            Trouble::Syntax { line } => say!("settings-syntax", path = path, line = line),
-            Trouble::UnknownKey { line, key } => say!("settings-unknown", path = path, line = line, key = key),
-            Trouble::WrongValue { line, key } => say!("settings-value", path = path, line = line, key = key),
+        match kind {
+            ConfigErrorKind::File(cause) => say!("settings-unusable", path = path, reason = Self::from(&cause)),
+            ConfigErrorKind::Syntax { line } => say!("settings-syntax", path = path, line = line),
+            ConfigErrorKind::UnknownKey { line, key } => say!("settings-unknown", path = path, line = line, key = key),
+            ConfigErrorKind::WrongValue { line, key } => say!("settings-value", path = path, line = line, key = key),
         }
     }
 }

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     record::{Reader, to_pgn},
-    rules::{Color, Illegal, Role, Stone, Variant},
+    rules::{Color, Role, Stone, TurnError, Variant},
     store::{Choice, Language},
 };
 
@@ -212,7 +212,7 @@ fn every_language_has_the_same_lessons_and_pages_of_rules() {
 
 #[test]
 fn only_the_command_line_gives_the_label_of_a_rule() {
-    let refusal = Sentence::from(Illegal::PushDue(Color::Black));
+    let refusal = Sentence::from(TurnError::PushDue(Color::Black));
     assert_eq!(Voice::default().say(&refusal), "Now push one of Black's pawns");
     assert_eq!(refusal.to_string(), "Now push one of Black's pawns (A4)");
 }

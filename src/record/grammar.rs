@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{
     annotation::Annotation,
     ending::EndingWords,
-    fault::{Flaw, Found, Note, Problem, Snag},
+    error::{Found, Note, ReadErrorKind, SpannedError, SyntaxError},
     join::{Joined, join},
-    resolve::{Misread, misnamed_man},
+    resolve::{NotationError, misnamed_man},
     token::{Gap, Kind, Token},
 };
 use crate::{
@@ -21,7 +21,7 @@ const MOST_NOTES: usize = 20;
 pub(super) struct Built {
     /// As far as it could be read.
     pub tree: Tree,
-    pub snag: Option<Snag>,
+    pub error: Option<SpannedError>,
     /// The closing one. Within that, `None` is `*`.
     pub result: Option<Option<Score>>,
     /// Those after the last turn.
@@ -36,8 +36,8 @@ pub(super) struct Built {
 
 impl Built {
     pub fn new(start: Position) -> Self {
-        let (snag, result, ending, annotations, notes, found, claims_mate) = Default::default();
-        Self { tree: Tree::new(start), snag, result, ending, annotations, notes, found, claims_mate }
+        let (error, result, ending, annotations, notes, found, claims_mate) = Default::default();
+        Self { tree: Tree::new(start), error, result, ending, annotations, notes, found, claims_mate }
     }
 }
 
@@ -111,17 +111,17 @@ impl<'a> Grammar<'a> {
     }
 
     /// Reads the next token. A variation that cannot be played is kept as a remark.
-    pub fn step(&mut self) -> Result<(), Snag> {
+    pub fn step(&mut self) -> Result<(), SpannedError> {
         match self.read_token() {
-            Err(snag) if self.is_in_main_line() || matches!(snag.problem, Problem::Flaw(_)) => Err(snag),
+            Err(error) if self.is_in_main_line() || matches!(error.kind, ReadErrorKind::Syntax(_)) => Err(error),
             Err(_) => self.skip_variation(),
             Ok(()) => Ok(()),
         }
     }
 
-    fn read_token(&mut self) -> Result<(), Snag> {
+    fn read_token(&mut self) -> Result<(), SpannedError> {
         let token = self.tokens[self.at];
-        let snag = |problem| Err(Snag::new(&token.span(), problem));
+        let error = |kind| Err(SpannedError::new(&token.span(), kind));
         if let Some(joined) = self.turn_at(self.at) {
             return self.play(joined);
         }
@@ -129,7 +129,10 @@ impl<'a> Grammar<'a> {
         match token.kind {
             Kind::Number { number, .. } if self.is_due(&token, false) => self.note_number(number),
             Kind::Number { .. } => {
-                return snag(Problem::WrongNumber { number: self.due_number() as u32, side: self.position().mover() });
+                return error(ReadErrorKind::WrongNumber {
+                    number: self.due_number() as u32,
+                    side: self.position().mover(),
+                });
             }
             Kind::Glyph(glyph) => self.built.annotations.push((self.line.last, Annotation::Glyph(glyph))),
             Kind::Comment => self.annotate(token.span(), Annotation::Comment),
@@ -140,10 +143,10 @@ impl<'a> Grammar<'a> {
             Kind::Close if self.line.last == self.line.start => self.keep_as_remark(token),
             Kind::Close => self.close_variation(),
             Kind::Tag if !self.is_in_main_line() => return Err(self.unclosed()),
-            Kind::Flaw(flaw) => return snag(Problem::Flaw(flaw)),
-            Kind::NullMove => return snag(Problem::NullMove),
+            Kind::Syntax(syntax) => return error(ReadErrorKind::Syntax(syntax)),
+            Kind::NullMove => return error(ReadErrorKind::NullMove),
             Kind::Prose | Kind::Typo | Kind::Ending { .. } | Kind::Turn(_) => {
-                return snag(Problem::Turn(Misread::NotATurn));
+                return error(ReadErrorKind::Turn(NotationError::NotATurn));
             }
             Kind::Tag | Kind::Fen | Kind::Skipped | Kind::Result(_) => {}
         }
@@ -159,10 +162,10 @@ impl<'a> Grammar<'a> {
         self.offset.get_or_insert(i64::from(number) - i64::from(due));
     }
 
-    fn play(&mut self, Joined { spelling, turn, len }: Joined) -> Result<(), Snag> {
+    fn play(&mut self, Joined { spelling, turn, len }: Joined) -> Result<(), SpannedError> {
         let span = self.tokens[self.at].span().start..self.tokens[self.at + len - 1].span().end;
         self.at += len;
-        let turn = turn.map_err(|misread| Snag::new(&span, Problem::Turn(misread)))?;
+        let turn = turn.map_err(|error| SpannedError::new(&span, ReadErrorKind::Turn(error)))?;
         if let Some((square, man)) = misnamed_man(self.position(), spelling) {
             self.note(Found::OtherMan(square, man), span);
         }
@@ -177,14 +180,15 @@ impl<'a> Grammar<'a> {
         Ok(())
     }
 
-    fn open_variation(&mut self, open: Token) -> Result<(), Snag> {
+    fn open_variation(&mut self, open: Token) -> Result<(), SpannedError> {
         let (outer, tree) = (self.line, &self.built.tree);
         // A variation replaces the turn before it, so there has to be one.
         let start = tree.parent(outer.last).filter(|_| outer.last != outer.start);
         let nesting = self.open.last().filter(|_| start == Some(outer.start)).map_or(0, |around| around.nesting + 1);
         let (first_node, first_annotation) = (tree.next_id(), self.built.annotations.len());
         self.open.push(Variation { open, outer, first_node, first_annotation, nesting });
-        let start = start.ok_or_else(|| Snag::new(&open.span(), Problem::Turn(Misread::NotATurn)))?;
+        let start =
+            start.ok_or_else(|| SpannedError::new(&open.span(), ReadErrorKind::Turn(NotationError::NotATurn)))?;
         self.line = Line { start, last: start };
         Ok(())
     }
@@ -196,12 +200,12 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    fn skip_variation(&mut self) -> Result<(), Snag> {
+    fn skip_variation(&mut self) -> Result<(), SpannedError> {
         let mut depth = 0;
         while let Some(&token) = self.tokens.get(self.at) {
             self.at += 1;
             match token.kind {
-                Kind::Flaw(flaw) => return Err(Snag::new(&token.span(), Problem::Flaw(flaw))),
+                Kind::Syntax(error) => return Err(SpannedError::new(&token.span(), ReadErrorKind::Syntax(error))),
                 Kind::Open => depth += 1,
                 Kind::Close if depth > 0 => depth -= 1,
                 Kind::Close => {
@@ -214,9 +218,9 @@ impl<'a> Grammar<'a> {
         Err(self.unclosed())
     }
 
-    fn unclosed(&self) -> Snag {
+    fn unclosed(&self) -> SpannedError {
         let outermost = self.open.first().map_or(0..0, |variation| variation.open.span());
-        Snag::new(&outermost, Problem::Flaw(Flaw::OpenParenthesis))
+        SpannedError::new(&outermost, ReadErrorKind::Syntax(SyntaxError::OpenParenthesis))
     }
 
     /// Takes back the innermost variation, and keeps its text as a comment.
@@ -262,8 +266,8 @@ impl<'a> Grammar<'a> {
         });
     }
 
-    pub fn finish(mut self, snag: Option<Snag>) -> Built {
-        self.built.snag = snag.or_else(|| (!self.is_in_main_line()).then(|| self.unclosed()));
+    pub fn finish(mut self, error: Option<SpannedError>) -> Built {
+        self.built.error = error.or_else(|| (!self.is_in_main_line()).then(|| self.unclosed()));
         if let Some(unclosed) = std::mem::take(&mut self.open).first() {
             self.take_back(unclosed);
         }

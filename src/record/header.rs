@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    FORMAT, detect, escape,
-    fault::{Note, Problem, Snag},
-    is_derived_tag, scan,
+    FORMAT, detect,
+    error::{Note, ReadErrorKind, SpannedError},
+    escape, is_derived_tag, scan,
     token::{Kind, Token, opens_moves},
 };
 use crate::{
     game::{Tag, Tags},
-    rules::{Ending, Outcome, Position, Score, Setup, Unplayable, Variant},
+    rules::{Ending, Outcome, Position, Score, Setup, SetupError, Variant},
 };
 
 /// What a `Termination` tag may hold, and the ending that it then names.
@@ -64,35 +64,35 @@ impl<'a> Header<'a> {
     }
 
     /// The variant that the flag or the tag names. The flag may overrule the tag within its family.
-    pub fn variant(&self, flag: Option<Variant>) -> Result<Option<Variant>, Snag> {
+    pub fn variant(&self, flag: Option<Variant>) -> Result<Option<Variant>, SpannedError> {
         if let Some(tag) = self.get(Tag::Format).filter(|tag| tag.value.starts_with("cairn ") && tag.value != FORMAT) {
-            return Err(Snag::new(&tag.span, Problem::NewerFormat));
+            return Err(SpannedError::new(&tag.span, ReadErrorKind::NewerFormat));
         }
         let Some(Pair { value, span, .. }) = self.get(Tag::Variant) else { return Ok(flag) };
         match (detect::by_tag(value), flag) {
-            (None, _) => Err(Snag::new(span, Problem::OtherGame)),
+            (None, _) => Err(SpannedError::new(span, ReadErrorKind::OtherGame)),
             (Some(tag), Some(flag)) if tag.family() != flag.family() => {
-                Err(Snag::new(span, Problem::Contradiction { tag, flag }))
+                Err(SpannedError::new(span, ReadErrorKind::Contradiction { tag, flag }))
             }
             (tag, flag) => Ok(flag.or(tag)),
         }
     }
 
     /// Some programs write every right to castle, wherever the men stand.
-    pub fn start(&self, variant: Variant) -> Result<(Position, Vec<Note>), Snag> {
+    pub fn start(&self, variant: Variant) -> Result<(Position, Vec<Note>), SpannedError> {
         let Some(Pair { value, span, .. }) = self.get(Tag::Fen) else {
             return Ok((Position::start(variant), Vec::new()));
         };
-        let refused = |error| Snag::new(span, Problem::Fen(error));
+        let refused = |error| SpannedError::new(span, ReadErrorKind::Fen(error));
         let (mut setup, mut notes) = (Setup::from_fen(variant, value).map_err(refused)?, Vec::new());
         loop {
             match Position::try_from(setup) {
                 Ok(start) => return Ok((start, notes)),
-                Err(Unplayable::Castling(right)) => {
+                Err(SetupError::Castling(right)) => {
                     setup.switch_right(right);
                     notes.push(Note::CastlingDropped(right.letter()));
                 }
-                Err(unplayable) => return Err(refused(unplayable.into())),
+                Err(error) => return Err(refused(error.into())),
             }
         }
     }

@@ -1,16 +1,16 @@
 //! A turn that is written as several words: `c1 - d2`, `Nf6, a3` or `Nf6 (a3)`. The position says which belong to it.
 
 use super::{
-    resolve::{Misread, resolve},
+    resolve::{NotationError, resolve},
     spelling::{Spelling, Step},
     token::{Gap, Kind, Token},
 };
-use crate::rules::{Illegal, Position, Rank, Turn};
+use crate::rules::{Position, Rank, Turn, TurnError};
 
 pub(super) struct Joined {
     /// With the marks of all its words.
     pub spelling: Spelling,
-    pub turn: Result<Turn, Misread>,
+    pub turn: Result<Turn, NotationError>,
     /// How many tokens it takes.
     pub len: usize,
 }
@@ -35,7 +35,7 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
     };
     match apart {
         Some((push, more))
-            if matches!(turn, Err(Misread::Incomplete(_, Illegal::PushDue(_), _)))
+            if matches!(turn, Err(NotationError::Incomplete(_, TurnError::PushDue(_), _)))
                 || bracketed_push(rest).is_some_and(is_meant) =>
         {
             spelling = Spelling {

@@ -2,7 +2,7 @@
 
 use super::{
     ending::{EndingWords, starts_with_small_word},
-    fault::Flaw,
+    error::SyntaxError,
     scan,
     signs::{count, is_blank, is_dash, line, skip_blanks},
     token::{Gap, Kind, Token},
@@ -161,7 +161,7 @@ impl<'a> Lexer<'a> {
                 self.take(Kind::Tag, len)
             }
             None if scan::tag_start(rest).is_some() && !line(rest).contains(']') => {
-                self.take(Kind::Flaw(Flaw::OpenTag), line(rest).len())
+                self.take(Kind::Syntax(SyntaxError::OpenTag), line(rest).len())
             }
             None => self.take(Kind::Prose, 1),
         }
@@ -192,7 +192,7 @@ impl<'a> Lexer<'a> {
         if self.has_prose_on_line {
             self.take(Kind::Prose, 1)
         } else {
-            self.take(Kind::Flaw(Flaw::OpenComment), line(rest).len())
+            self.take(Kind::Syntax(SyntaxError::OpenComment), line(rest).len())
         }
     }
 

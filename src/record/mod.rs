@@ -15,8 +15,8 @@ mod annotation;
 mod decode;
 mod detect;
 mod ending;
+mod error;
 mod escape;
-mod fault;
 mod grammar;
 mod header;
 mod join;
@@ -41,11 +41,11 @@ mod spelling_tests;
 mod tests;
 
 pub use decode::{Doubt, MAX_FILE_BYTES, decode};
+pub use error::{Found, Located, Note, ReadError, ReadErrorKind, SyntaxError};
 pub use escape::printable;
-pub use fault::{Fault, Flaw, Found, Located, Note, Problem};
 pub use notation::{move_text, numbered_turn_text, push_text, turn_text};
 pub use read::{Reader, Reading, excess};
-pub use resolve::Misread;
+pub use resolve::NotationError;
 pub use typed::{Typed, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};
 

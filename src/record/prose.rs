@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::{
     annotation::Annotation,
     ending::EndingWords,
-    fault::{Found, Problem, Snag},
+    error::{Found, ReadErrorKind, SpannedError},
     grammar::{Built, Grammar},
     lex::Lexer,
-    resolve::Misread,
+    resolve::NotationError,
     signs::line,
     token::{Gap, Kind, Token, opens_moves},
 };
@@ -19,8 +19,8 @@ const HORIZON: usize = 2000;
 
 pub(super) fn read(grammar: Grammar) -> Built {
     let mut reader = ProseReader { text: grammar.text, tokens: grammar.tokens, grammar, next_moves: 0, line_end: 0 };
-    let snag = reader.read().err();
-    reader.grammar.finish(snag)
+    let error = reader.read().err();
+    reader.grammar.finish(error)
 }
 
 struct ProseReader<'a> {
@@ -43,7 +43,7 @@ enum Given {
 }
 
 impl ProseReader<'_> {
-    fn read(&mut self) -> Result<(), Snag> {
+    fn read(&mut self) -> Result<(), SpannedError> {
         while self.grammar.at < self.tokens.len() {
             if self.grammar.is_in_main_line() && self.starts_prose() {
                 self.read_prose()?;
@@ -105,7 +105,7 @@ impl ProseReader<'_> {
     }
 
     /// Reads as far as the end of the line, or to where the game goes on or ends within it.
-    fn read_prose(&mut self) -> Result<(), Snag> {
+    fn read_prose(&mut self) -> Result<(), SpannedError> {
         let (tokens, at) = (self.tokens, self.grammar.at);
         if self.line_end <= at {
             self.line_end = (at + 1..tokens.len()).find(|&index| tokens[index].starts_line()).unwrap_or(tokens.len());
@@ -126,7 +126,7 @@ impl ProseReader<'_> {
     }
 
     /// Prose must not start with what was meant for the turn that is due. A title may look like that.
-    fn refuse_typo(&self, line: Range<usize>) -> Result<(), Snag> {
+    fn refuse_typo(&self, line: Range<usize>) -> Result<(), SpannedError> {
         let (first, is_last_line) = (&self.tokens[line.start], self.next_moves == self.tokens.len());
         let is_alone = line.len() == 1 || !self.tokens[line.start + 1].is_remark();
         let is_title = !self.grammar.is_under_way() && first.starts_line() && (line.len() == 1 || !is_alone);
@@ -138,8 +138,10 @@ impl ProseReader<'_> {
             Kind::Number { number: ..100, .. } => is_alone && is_among_turns,
             _ => is_turn_like(first) && !is_title && is_last_line,
         };
-        let turn = self.grammar.turn_at(line.start).map_or(Err(Misread::NotATurn), |joined| joined.turn);
-        turn.err().filter(|_| is_typo).map_or(Ok(()), |misread| Err(Snag::new(&first.span(), Problem::Turn(misread))))
+        let turn = self.grammar.turn_at(line.start).map_or(Err(NotationError::NotATurn), |joined| joined.turn);
+        turn.err()
+            .filter(|_| is_typo)
+            .map_or(Ok(()), |error| Err(SpannedError::new(&first.span(), ReadErrorKind::Turn(error))))
     }
 
     /// Whether a parenthesis closes after the token `index` that was opened before it. A smile is none.
@@ -189,7 +191,7 @@ impl ProseReader<'_> {
     }
 
     /// Moves that run on to the end of the line are the game's own, with a stray word before them.
-    fn refuse_interruption(&self, line: Range<usize>) -> Result<(), Snag> {
+    fn refuse_interruption(&self, line: Range<usize>) -> Result<(), SpannedError> {
         let Self { tokens, text, .. } = *self;
         let tail = line.clone().rfind(|&index| tokens[index].kind == Kind::Prose).map_or(line.start, |last| last + 1);
         let mut turns = (tail..line.end).filter(|&index| is_turn_like(&tokens[index]) && !self.is_aside(index));
@@ -199,7 +201,7 @@ impl ProseReader<'_> {
         let is_sentence = turns.next().is_none() && text[tokens[first].span()].ends_with('.');
         if (self.is_legal(first) || is_announced) && !is_sentence {
             let words = tokens[line.start].span().start..tokens[first].span().end;
-            return Err(Snag::new(&words, Problem::ProseRunsIntoTurn));
+            return Err(SpannedError::new(&words, ReadErrorKind::ProseRunsIntoTurn));
         }
         Ok(())
     }

@@ -103,7 +103,7 @@ fn a_note_gives_the_place_of_a_turn_that_is_passed_over() {
 fn a_save_that_is_cut_anywhere_has_a_note_or_an_error() {
     let save = to_pgn(&read("[White \"Ann\"] 1. e4 {[%clk 0:04:00]} e5 (1... c5) 2. Nf3 1-0").game);
     for text in ("[Event \"".len()..save.trim_end().len()).map(|len| &save[..len]) {
-        assert!(read(text).fault.is_some() || notes(text).contains("may have been cut"), "{text}");
+        assert!(read(text).error.is_some() || notes(text).contains("may have been cut"), "{text}");
     }
     assert_eq!((notes(&save), notes("[Variant \"Chess\"][Result \"1-0\"] 1. e4")), Default::default());
 }
@@ -221,7 +221,7 @@ fn a_fen_that_disagrees_with_the_game_is_read_with_a_note() {
     let text = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w KQkq - 0 1\"] 19. O-O-O Ke7 20. Kb1";
     assert_eq!(movetext(text), "1. O-O-O Ke7 2. Kb1 *");
     assert!(notes(text).contains("numbered 19") && notes(text).contains("castling right K"));
-    assert!(read(&text.replace("20.", "21.")).fault.is_some());
+    assert!(read(&text.replace("20.", "21.")).error.is_some());
     assert_eq!(movetext("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 26\"] Ke7 2. Ra7+ Ke6"), "26... Ke7 27. Ra7+ Ke6 *");
 }
 
@@ -282,7 +282,7 @@ proptest! {
         let (game, mut words) = written(variant, seed, layout);
         words.insert(at.index(words.len() + 1), (format!("\n{first} {} again", prose.join(" ")), "\n"));
         let text = text_of(&words);
-        let read = Reader::new(&text, Some(variant)).map(|it| (it.fault, main_line(&it.game), it.game.outcome()));
+        let read = Reader::new(&text, Some(variant)).map(|it| (it.error, main_line(&it.game), it.game.outcome()));
         prop_assert_eq!(read.collect::<Vec<_>>(), [(None, main_line(&game), game.outcome())], "{:?}", text);
     }
 
@@ -328,7 +328,7 @@ fn assert_whole_or_named(game: &Game, words: &[(String, &str)], at: usize) -> Re
 
     let is_named = readings.len() != 1
         || readings.iter().any(|reading| {
-            reading.fault.is_some()
+            reading.error.is_some()
                 || reading.notes.iter().any(|note| matches!(note, Note::At(Located { what: Found::PassedOver, .. })))
         });
     let is_same_end = || read != whole || readings[0].game.outcome() == game.outcome();

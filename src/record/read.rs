@@ -4,11 +4,11 @@ use super::{
     FORMAT,
     annotation::Annotation,
     detect,
-    fault::{Fault, Found, Locator, Note, Problem, Snag},
+    error::{Found, Locator, Note, ReadError, ReadErrorKind, SpannedError},
     grammar::{Built, Grammar},
     header::Header,
     prose,
-    resolve::Misread,
+    resolve::NotationError,
     split::{Record, Records},
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 pub struct Reading {
     /// Up to its last good turn.
     pub game: Game,
-    pub fault: Option<Fault>,
+    pub error: Option<ReadError>,
     pub notes: Vec<Note>,
     /// Whether it has the `Format` tag, which says that Cairn wrote it.
     pub is_save: bool,
@@ -50,18 +50,19 @@ impl<'a> Reader<'a> {
                 built.notes.insert(0, Note::VariantGuessed(built.tree.position(NodeId::ROOT).variant()));
                 built
             }
-            Err(snag) => unread(self.flag.unwrap_or(Variant::Chess), snag),
+            Err(error) => unread(self.flag.unwrap_or(Variant::Chess), error),
         };
         let is_turnless = built.tree.end() == NodeId::ROOT;
         // Only what looked like a first turn has made this a game.
         let no_turn = record.tokens.first().filter(|_| is_turnless && header.is_empty());
-        let no_turn = no_turn.map(|first| Snag::new(&first.span(), Problem::Turn(Misread::NotATurn)));
-        let snag = record.excess.clone().or(built.snag.take()).or(no_turn);
-        let declared = header.declared(built.result.flatten()).filter(|_| snag.is_none());
+        let no_turn =
+            no_turn.map(|first| SpannedError::new(&first.span(), ReadErrorKind::Turn(NotationError::NotATurn)));
+        let error = record.excess.clone().or(built.error.take()).or(no_turn);
+        let declared = header.declared(built.result.flatten()).filter(|_| error.is_none());
         let is_save = header.get(Tag::Format).is_some_and(|tag| tag.value == FORMAT);
         // A save that is cut within its tags has lost the one that says so.
         let is_only_tags = is_turnless && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
-        let is_cut = (is_save || is_only_tags) && built.result.is_none() && snag.is_none();
+        let is_cut = (is_save || is_only_tags) && built.result.is_none() && error.is_none();
         built.found.extend(record.tokens.last().filter(|_| is_cut).map(|last| (Found::Cut, last.span())));
         let mut game = Game::new(header.into_tags(), built.tree);
         if !is_save {
@@ -72,7 +73,7 @@ impl<'a> Reader<'a> {
             let overruling = game.outcome().filter(|actual| actual.score != declared.score);
             built.notes.extend(overruling.map(|actual| Note::ResultOverruled { declared: declared.score, actual }));
         }
-        if let Some((words, span)) = built.ending.filter(|_| snag.is_none()) {
+        if let Some((words, span)) = built.ending.filter(|_| error.is_none()) {
             let is_taken = words.apply(&mut game);
             built.annotations.retain(|(_, it)| !(is_taken && matches!(it, Annotation::Ending(at) if *at == span)));
             built.found.push((if is_taken { Found::Ending } else { Found::NoEnding }, span));
@@ -83,8 +84,8 @@ impl<'a> Reader<'a> {
         built.found.sort_by_key(|(_, span)| span.start);
         let found = built.found.into_iter().map(|(found, span)| Note::At(self.locator.locate(self.text, span, found)));
         built.notes.extend(found);
-        let fault = snag.map(|Snag { span, problem }| self.locator.locate(self.text, span, problem));
-        Reading { game, notes: built.notes, fault, is_save }
+        let error = error.map(|SpannedError { span, kind }| self.locator.locate(self.text, span, kind));
+        Reading { game, notes: built.notes, error, is_save }
     }
 
     fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Built {
@@ -99,14 +100,14 @@ impl<'a> Reader<'a> {
                 grammar.built.notes = notes;
                 prose::read(grammar)
             }
-            Err(snag) => unread(variant, snag),
+            Err(error) => unread(variant, error),
         }
     }
 
     /// The first variant in which the game is legal, and mate if it says so; else the one that gets furthest.
     fn best_attempt(&self, record: &Record, header: &Header) -> Built {
         let fen = header.get(Tag::Fen).map(|tag| tag.value.as_str());
-        let progress = |built: &Built| built.snag.as_ref().map_or(usize::MAX, |snag| snag.span.end);
+        let progress = |built: &Built| built.error.as_ref().map_or(usize::MAX, |error| error.span.end);
         let variants = detect::by_form(&record.tokens, fen);
         let is_certain = variants.iter().all(|variant| variant.has_pushes());
         let mut best: Option<Built> = None;
@@ -119,7 +120,7 @@ impl<'a> Reader<'a> {
                 continue;
             }
             let ending = || tree.position(tree.end()).decision().map(|outcome| outcome.ending);
-            if built.snag.is_none() && (!built.claims_mate || ending() == Some(Ending::Checkmate)) {
+            if built.error.is_none() && (!built.claims_mate || ending() == Some(Ending::Checkmate)) {
                 return built;
             }
             best = best.filter(|best| progress(best) >= progress(&built)).or(Some(built));
@@ -146,11 +147,11 @@ impl Iterator for Reader<'_> {
 }
 
 /// A game that is at fault before its first turn.
-fn unread(variant: Variant, snag: Snag) -> Built {
-    Built { snag: Some(snag), ..Built::new(Position::start(variant)) }
+fn unread(variant: Variant, error: SpannedError) -> Built {
+    Built { error: Some(error), ..Built::new(Position::start(variant)) }
 }
 
 /// The limit that a game with this text is past, if it is past one.
-pub fn excess(text: &str) -> Option<Problem> {
-    Records::of(text).next()?.excess.map(|snag| snag.problem)
+pub fn excess(text: &str) -> Option<ReadErrorKind> {
+    Records::of(text).next()?.excess.map(|error| error.kind)
 }

@@ -4,13 +4,13 @@ use super::{
     notation::{move_text, push_text},
     spelling::{Origin, Spelling, Step, WrittenMove},
 };
-use crate::rules::{BitBoard, Carry, Illegal, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn};
+use crate::rules::{BitBoard, Carry, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn, TurnError};
 
 /// Why a word is not one legal turn. Nothing is guessed: where it could be several, they are listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misread {
+pub enum NotationError {
     NotATurn,
-    Illegal(Illegal),
+    Illegal(TurnError),
     /// No such man can go there.
     OutOfReach(Stone, Square),
     /// It may be another language's letter for a man.
@@ -20,19 +20,19 @@ pub enum Misread {
     OtherMan(Square, Stone),
     Ambiguous(Vec<String>),
     /// As much of a turn as is given, what it lacks, and the whole turns that it could be.
-    Incomplete(Turn, Illegal, Vec<String>),
+    Incomplete(Turn, TurnError, Vec<String>),
 }
 
-impl From<Illegal> for Misread {
-    fn from(illegal: Illegal) -> Self {
-        Self::Illegal(illegal)
+impl From<TurnError> for NotationError {
+    fn from(error: TurnError) -> Self {
+        Self::Illegal(error)
     }
 }
 
-pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, Misread> {
-    let mv = resolve_move(position, spelling.mv).map_err(|misread| match position.decision() {
-        Some(_) => Illegal::GameOver.into(),
-        None => misread,
+pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, NotationError> {
+    let mv = resolve_move(position, spelling.mv).map_err(|error| match position.decision() {
+        Some(_) => TurnError::GameOver.into(),
+        None => error,
     })?;
     if spelling.push.is_none() && !position.push_follows() {
         return Ok(mv.into());
@@ -44,13 +44,15 @@ pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, M
     let owner = midturn.owner();
     let step = match spelling.push {
         None if midturn.without_push().is_some() => return Ok(mv.into()),
-        None => return Err(Misread::Incomplete(mv.into(), Illegal::PushDue(owner), texts(&mut midturn.pushes()))),
+        None => {
+            return Err(NotationError::Incomplete(mv.into(), TurnError::PushDue(owner), texts(&mut midturn.pushes())));
+        }
         Some(step) => step,
     };
     let push = resolve_push(&midturn, step)?;
     let turn = Turn { mv, push: Some(push) };
     if push.promotes() && push.promotion.is_none() {
-        return Err(Misread::Incomplete(turn, Illegal::OwnersChoiceDue(owner), texts(&mut push.choices())));
+        return Err(NotationError::Incomplete(turn, TurnError::OwnersChoiceDue(owner), texts(&mut push.choices())));
     }
     Ok(turn)
 }
@@ -63,26 +65,26 @@ pub(super) fn misnamed_man(position: &Position, spelling: Spelling) -> Option<(S
 }
 
 /// The push that `step` names. The owner's choice may still be open.
-pub(super) fn resolve_push(midturn: &Midturn, step: Step) -> Result<Push, Illegal> {
+pub(super) fn resolve_push(midturn: &Midturn, step: Step) -> Result<Push, TurnError> {
     let push = midturn.push_to(step.to)?;
     if !squares(step.origin).has(push.from) {
-        return Err(Illegal::WrongWay(Role::Pawn));
+        return Err(TurnError::WrongWay(Role::Pawn));
     }
     let choice = push.choices().find(|choice| choice.promotion == step.promotion.map(|letter| letter.0));
-    choice.or(step.promotion.is_none().then_some(push)).ok_or(Illegal::NoPromotion)
+    choice.or(step.promotion.is_none().then_some(push)).ok_or(TurnError::NoPromotion)
 }
 
-fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Misread> {
+fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, NotationError> {
     match written {
         WrittenMove::Castling(wing) => {
             let mv = wing.king_move(position.mover());
             if position.board().king(position.mover()) != mv.from {
-                return Err(Illegal::CastlingRightLost.into());
+                return Err(TurnError::CastlingRightLost.into());
             }
             Ok(position.judge(mv).map(|()| mv)?)
         }
         WrittenMove::Step(Step { stones: Some(_), .. }) if !position.variant().has_towers() => {
-            Err(Illegal::NoTowers.into())
+            Err(TurnError::NoTowers.into())
         }
         WrittenMove::Step(step) if step.lacks_rank => resolve_files(position, step),
         WrittenMove::Step(step @ Step { odd_letter: Some(letter), .. }) => {
@@ -98,7 +100,7 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Misre
             step.origins()
                 .filter(is_fit)
                 .find_map(|origin| match_step(position, step, origin))
-                .unwrap_or(Err(Misread::OddLetter(letter.into())))
+                .unwrap_or(Err(NotationError::OddLetter(letter.into())))
         }
         WrittenMove::Step(step) if step.may_be_bishop => {
             let squares = WrittenMove::Step(Step { may_be_bishop: false, ..step });
@@ -117,13 +119,13 @@ fn bishop_by_rank(position: &Position, step: Step) -> Option<Move> {
     move_text(position, mv).starts_with(&format!("B{}", mv.from.rank())).then_some(mv)
 }
 
-fn resolve_files(position: &Position, step: Step) -> Result<Move, Misread> {
+fn resolve_files(position: &Position, step: Step) -> Result<Move, NotationError> {
     let on_rank = |rank| match_step(position, Step { to: Square::new(step.to.file(), rank), ..step }, step.origin);
     let mut found: Vec<_> = Rank::ALL.into_iter().filter_map(on_rank).collect();
     if found.len() > 1 {
-        return Err(Misread::Ambiguous(found.into_iter().flatten().map(|mv| move_text(position, mv)).collect()));
+        return Err(NotationError::Ambiguous(found.into_iter().flatten().map(|mv| move_text(position, mv)).collect()));
     }
-    found.pop().unwrap_or(Err(Misread::NotATurn))
+    found.pop().unwrap_or(Err(NotationError::NotATurn))
 }
 
 fn squares(origin: Origin) -> BitBoard {
@@ -152,34 +154,36 @@ fn literal(position: &Position, step: Step, from: Square) -> Move {
 }
 
 /// `None` if no legal move fits this reading of the origin.
-fn match_step(position: &Position, step: Step, origin: Origin) -> Option<Result<Move, Misread>> {
+fn match_step(position: &Position, step: Step, origin: Origin) -> Option<Result<Move, NotationError>> {
     let fitting = || {
         let moves = men(position, origin, step.to).into_iter().map(move |from| literal(position, step, from));
         // `Kg1` is not castling, but `e1g1` is.
         moves
             .filter(move |&mv| origin.square().is_some() || position.castling(mv).is_none())
-            .filter(|&mv| matches!(position.judge(mv), Ok(()) | Err(Illegal::PromotionDue)))
+            .filter(|&mv| matches!(position.judge(mv), Ok(()) | Err(TurnError::PromotionDue)))
     };
     let mut moves = fitting();
     let mv = moves.next()?;
     Some(if moves.next().is_some() {
-        Err(Misread::Ambiguous(fitting().map(|mv| move_text(position, mv)).collect()))
+        Err(NotationError::Ambiguous(fitting().map(|mv| move_text(position, mv)).collect()))
     } else if mv.promotion.is_none() && position.needs_promotion(mv) {
         let candidates = Role::PROMOTIONS.map(|role| move_text(position, Move { promotion: Some(role), ..mv }));
-        Err(Misread::Incomplete(mv.into(), Illegal::PromotionDue, candidates.into()))
+        Err(NotationError::Incomplete(mv.into(), TurnError::PromotionDue, candidates.into()))
     } else {
         Ok(mv)
     })
 }
 
 /// Why no legal move fits `step`: the complaint against the man that came nearest.
-fn explain(position: &Position, step: Step) -> Misread {
+fn explain(position: &Position, step: Step) -> NotationError {
     let Step { origin, to, .. } = step;
     if let Some(from) = origin.square() {
         match position.judge_pickup(from) {
-            Ok(stone) if origin.role.is_some_and(|role| role != stone.role()) => return Misread::OtherMan(from, stone),
+            Ok(stone) if origin.role.is_some_and(|role| role != stone.role()) => {
+                return NotationError::OtherMan(from, stone);
+            }
             Ok(_) => {}
-            Err(illegal) => return illegal.into(),
+            Err(error) => return error.into(),
         }
     }
     // `K` is typed for the Russian knight, and `R` is the king in French and Spanish.
@@ -188,20 +192,20 @@ fn explain(position: &Position, step: Step) -> Misread {
     if let Some((role, twin)) = twin
         && match_step(position, step, Origin { role: Some(twin), ..origin }).is_some()
     {
-        return Misread::TwinLetter(Stone::new(position.mover(), role), to);
+        return NotationError::TwinLetter(Stone::new(position.mover(), role), to);
     }
     let men = step.origins().flat_map(|origin| men(position, origin, to));
     let complaints = men.filter_map(|from| position.judge(literal(position, step, from)).err());
-    let nearest = complaints.max_by_key(|illegal| match illegal {
-        Illegal::WrongWay(_) => 0,
-        Illegal::StoneCount { .. } => 1,
-        Illegal::Blocked(_) => 2,
+    let nearest = complaints.max_by_key(|error| match error {
+        TurnError::WrongWay(_) => 0,
+        TurnError::StoneCount { .. } => 1,
+        TurnError::Blocked(_) => 2,
         _ => 3,
     });
-    let out_of_reach = Misread::OutOfReach(Stone::new(position.mover(), origin.role.unwrap_or(Role::Pawn)), to);
+    let out_of_reach = NotationError::OutOfReach(Stone::new(position.mover(), origin.role.unwrap_or(Role::Pawn)), to);
     match nearest {
-        Some(Illegal::WrongWay(_)) if origin.square().is_none() => out_of_reach,
-        Some(illegal) => illegal.into(),
+        Some(TurnError::WrongWay(_)) if origin.square().is_none() => out_of_reach,
+        Some(error) => error.into(),
         None => out_of_reach,
     }
 }

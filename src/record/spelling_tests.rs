@@ -74,7 +74,7 @@ fn spellings(from: Square, to: Square) -> impl Iterator<Item = String> {
 /// The move that `word` makes at the prompt, whatever is still to be asked about it.
 fn typed_squares(position: &Position, word: &str) -> Option<(Square, Square, String)> {
     let mv = match read_typed(position, word)?.turn {
-        Ok(turn) | Err(Misread::Incomplete(turn, ..)) => turn.mv,
+        Ok(turn) | Err(NotationError::Incomplete(turn, ..)) => turn.mv,
         Err(_) => return None,
     };
     Some((mv.from, mv.to, move_text(position, mv)))

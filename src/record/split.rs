@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     ending::EndingWords,
-    fault::{Flaw, MAX_DEPTH, MAX_TOKENS, MAX_TURNS, Problem, Snag},
+    error::{MAX_DEPTH, MAX_TOKENS, MAX_TURNS, ReadErrorKind, SpannedError, SyntaxError},
     lex::Lexer,
     scan,
     token::{Gap, Kind, Token},
@@ -17,7 +17,7 @@ pub(super) struct Record {
     /// How many of them are turns, in the main line or not.
     pub turns: usize,
     /// The limit that the game is past. Nothing beyond it is kept.
-    pub excess: Option<Snag>,
+    pub excess: Option<SpannedError>,
 }
 
 pub(super) struct Records<'a> {
@@ -112,7 +112,7 @@ impl<'a> Gathering<'a> {
         match token.kind {
             _ if token.depth > 0 || token.follows_prose || !self.has_begun => false,
             Kind::Tag => self.is_over() || self.main_turns > 0 || self.tag_names.contains(self.tag_name(token)),
-            Kind::Flaw(Flaw::OpenTag) => self.is_over() || self.main_turns > 0,
+            Kind::Syntax(SyntaxError::OpenTag) => self.is_over() || self.main_turns > 0,
             _ if is_prose => false,
             Kind::Number { number: 1, dots: 0 | 1 } => {
                 self.is_over() || self.is_past_move_one && next.is_none_or(|next| next.kind != Kind::Open)
@@ -134,14 +134,15 @@ impl<'a> Gathering<'a> {
         let record = &mut self.record;
         record.turns += usize::from(token.spelling().is_some() && !token.follows_prose);
         let limits = [
-            (token.depth > MAX_DEPTH, Flaw::TooDeep),
-            (record.turns > MAX_TURNS, Flaw::TooManyTurns),
-            (record.tokens.len() >= MAX_TOKENS, Flaw::TooManyWords),
+            (token.depth > MAX_DEPTH, SyntaxError::TooDeep),
+            (record.turns > MAX_TURNS, SyntaxError::TooManyTurns),
+            (record.tokens.len() >= MAX_TOKENS, SyntaxError::TooManyWords),
         ];
         match limits.into_iter().find(|&(is_past, _)| is_past) {
             _ if record.excess.is_some() => {}
-            Some((_, flaw)) => {
-                (record.excess, self.has_begun) = (Some(Snag::new(&token.span(), Problem::Flaw(flaw))), true)
+            Some((_, error)) => {
+                (record.excess, self.has_begun) =
+                    (Some(SpannedError::new(&token.span(), ReadErrorKind::Syntax(error))), true)
             }
             None => record.tokens.push(token),
         }
@@ -180,7 +181,7 @@ impl<'a> Gathering<'a> {
         }
         let is_move_one = token.kind == Kind::Number { number: 1, dots: 1 }
             && next.is_some_and(|next| matches!(next.kind, Kind::Turn(_) | Kind::NullMove | Kind::Typo));
-        let is_begun_by = matches!(token.kind, Kind::Tag | Kind::Flaw(_) | Kind::Turn(_) | Kind::Typo);
+        let is_begun_by = matches!(token.kind, Kind::Tag | Kind::Syntax(_) | Kind::Turn(_) | Kind::Typo);
         self.has_begun |= is_move_one || is_begun_by && !is_prose;
     }
 }

@@ -31,8 +31,8 @@ pub fn main_line(game: &Game) -> String {
 
 /// Each game as `variant: turns result`, or as its fault.
 pub fn outline(text: &str) -> Vec<String> {
-    let outline = |Reading { game, fault, .. }| match fault {
-        Some(fault) => Sentence::from(&fault).to_string(),
+    let outline = |Reading { game, error, .. }| match error {
+        Some(error) => Sentence::from(&error).to_string(),
         None => format!("{}: {} {}", game.variant(), main_line(&game), result_text(game.outcome())),
     };
     Reader::new(text, None).map(outline).collect()
@@ -41,7 +41,7 @@ pub fn outline(text: &str) -> Vec<String> {
 /// The PGN of a sound game without its tags, on one line.
 pub fn movetext(text: &str) -> String {
     let reading = read(text);
-    assert_eq!(reading.fault, None, "{text}");
+    assert_eq!(reading.error, None, "{text}");
     to_pgn(&reading.game).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
@@ -51,13 +51,13 @@ fn every_ruling_holds() {
         let fields: Vec<_> = row.split('\t').collect();
         let [_, flag, fen, turns, result, ending, last_fen, _] = fields[..] else { panic!("{row}") };
         let text = format!("[FEN \"{fen}\"]\n{turns}");
-        let Reading { game, fault, .. } = Reader::new(&text, Some(variant(flag))).next().unwrap();
+        let Reading { game, error, .. } = Reader::new(&text, Some(variant(flag))).next().unwrap();
         let unplayed = turns.split(' ').count() - game.tree().main_line().count();
         if ending == "illegal" {
-            assert_eq!((fault.is_some(), unplayed), (true, 1), "{row}");
+            assert_eq!((error.is_some(), unplayed), (true, 1), "{row}");
         } else {
             let outcome = game.outcome();
-            assert_eq!((fault, unplayed), (None, 0), "{row}");
+            assert_eq!((error, unplayed), (None, 0), "{row}");
             assert_eq!(result_text(outcome), result, "{row}");
             assert_eq!(outcome.map_or("ongoing", |outcome| outcome.ending.word()), ending, "{row}");
             assert_eq!(game.tree().position(game.tree().end()).to_string(), last_fen, "{row}");
@@ -202,7 +202,7 @@ fn results_come_from_the_board_then_the_end_then_the_tag() {
         ("1. e4 e5\nWhite resigned himself to it\n2. d4", None),
     ] {
         let reading = read(text);
-        assert_eq!((reading.game.outcome(), reading.fault), (expected, None), "{text}");
+        assert_eq!((reading.game.outcome(), reading.error), (expected, None), "{text}");
     }
 }
 
@@ -246,14 +246,18 @@ fn a_bare_list_is_read_whichever_of_1251_and_1252_it_is_taken_for() {
 
 #[test]
 fn the_limits_are_met_exactly_and_refused_by_name() {
-    let shuffle = "Nf3 Nf6 Ng1 Ng8\n".repeat(fault::MAX_TURNS / 4);
-    assert_eq!(read(&shuffle).fault, None);
+    let shuffle = "Nf3 Nf6 Ng1 Ng8\n".repeat(error::MAX_TURNS / 4);
+    assert_eq!(read(&shuffle).error, None);
     let games = outline(&(shuffle + "e4 e5\nd4\n1.c4"));
     assert_eq!(games, ["25001:1: e4: the game is past the limit of 100,000 turns", "chess: c4 *"]);
 
     let nested = |depth: u32| format!("e4 {}{}", "(d4 ".repeat(depth as usize), ")".repeat(depth as usize));
-    assert_eq!(movetext(&nested(fault::MAX_DEPTH)).matches("d4").count(), 1000);
-    assert!(read(&nested(fault::MAX_DEPTH + 1)).fault.is_some_and(|fault| fault.what == Problem::Flaw(Flaw::TooDeep)));
+    assert_eq!(movetext(&nested(error::MAX_DEPTH)).matches("d4").count(), 1000);
+    assert!(
+        read(&nested(error::MAX_DEPTH + 1))
+            .error
+            .is_some_and(|error| error.what == ReadErrorKind::Syntax(SyntaxError::TooDeep))
+    );
 }
 
 /// Every node in the order of writing, with its turn, its notes and how many turns follow it.
@@ -305,12 +309,12 @@ prop_compose! {
 /// Whatever `bytes` are, they are read without a panic, and what is read can be written and read again unchanged.
 fn assert_reads_or_refuses(bytes: &[u8]) {
     let text = text_of(bytes);
-    for Reading { game, fault, .. } in Reader::new(&text, None) {
-        assert!(!fault.is_some_and(|fault| Sentence::from(&fault).to_string().contains(char::is_control)), "{text:?}");
+    for Reading { game, error, .. } in Reader::new(&text, None) {
+        assert!(!error.is_some_and(|error| Sentence::from(&error).to_string().contains(char::is_control)), "{text:?}");
         let pgn = to_pgn(&game);
         assert!(!pgn.contains(|it: char| it.is_control() && it != '\n'), "{text:?}");
         let again = read(&pgn);
-        assert_eq!((again.fault, to_pgn(&again.game)), (None, pgn), "{text:?}");
+        assert_eq!((again.error, to_pgn(&again.game)), (None, pgn), "{text:?}");
     }
     let start = Position::start(Variant::Avalanche);
     assert!(read_typed(&start, &text).is_none_or(|typed| typed.rest.len() < text.len()), "{text:?}");
@@ -344,7 +348,7 @@ proptest! {
     #[test]
     fn any_game_is_read_back_as_it_was_written(game in any_game()) {
         let reading = read(&to_pgn(&game));
-        prop_assert_eq!(reading.fault, None);
+        prop_assert_eq!(reading.error, None);
         prop_assert_eq!(reading.game.start(), game.start());
         prop_assert_eq!(anatomy(reading.game.tree()), anatomy(game.tree()));
         prop_assert_eq!(reading.game.outcome(), game.outcome());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ending::EndingWords, fault::Flaw, spelling::Spelling};
+use super::{ending::EndingWords, error::SyntaxError, spelling::Spelling};
 use crate::{game::Glyph, rules::Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub(super) enum Kind {
     Typo,
     /// One or more words of a line that are none of the above.
     Prose,
-    Flaw(Flaw),
+    Syntax(SyntaxError),
 }
 
 /// What stands between a token and the one before it. The most telling sign counts.

@@ -3,7 +3,7 @@
 use super::{
     join::join,
     lex::Lexer,
-    resolve::{Misread, misnamed_man, resolve_push},
+    resolve::{NotationError, misnamed_man, resolve_push},
     spelling::Spelling,
     token::{Gap, Kind, Token},
 };
@@ -17,7 +17,7 @@ const LONGEST_TURN: usize = 5;
 pub struct Typed<'a> {
     /// As it was typed.
     pub word: &'a str,
-    pub turn: Result<Turn, Misread>,
+    pub turn: Result<Turn, NotationError>,
     /// The text from the next turn on, or nothing.
     pub rest: &'a str,
 }
@@ -26,16 +26,16 @@ pub struct Typed<'a> {
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let is_attempt = |token: &Token| {
         token.depth == 0
-            && matches!(token.kind, Kind::Turn(_) | Kind::Typo | Kind::Prose | Kind::NullMove | Kind::Flaw(_))
+            && matches!(token.kind, Kind::Turn(_) | Kind::Typo | Kind::Prose | Kind::NullMove | Kind::Syntax(_))
     };
     let mut tokens = Lexer::new(text);
     let first = tokens.find(is_attempt)?;
     let near: Vec<_> = tokens.by_ref().take(LONGEST_TURN - 1).collect();
     let joined = first.spelling().map(|spelling| join(position, spelling, &near, Gap::Space));
-    let (mut turn, len) = joined.map_or((Err(Misread::NotATurn), 1), |joined| (joined.turn, joined.len));
+    let (mut turn, len) = joined.map_or((Err(NotationError::NotATurn), 1), |joined| (joined.turn, joined.len));
     // In a file this is only a note, but whoever is typing can put it right.
     if let Some((square, man)) = first.spelling().and_then(|spelling| misnamed_man(position, spelling)) {
-        turn = Err(Misread::OtherMan(square, man));
+        turn = Err(NotationError::OtherMan(square, man));
     }
     let end = near[..len - 1].last().unwrap_or(&first).span().end;
     let next = near.into_iter().skip(len - 1).chain(tokens).find(is_attempt);
@@ -43,7 +43,7 @@ pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
 }
 
 /// A push typed by itself, as `a3` or `/a3`. The owner's choice may still be open.
-pub fn read_typed_push(midturn: &Midturn, text: &str) -> Result<Push, Misread> {
+pub fn read_typed_push(midturn: &Midturn, text: &str) -> Result<Push, NotationError> {
     let step = Spelling::parse(text.trim().trim_start_matches('/')).and_then(Spelling::as_push);
-    Ok(resolve_push(midturn, step.ok_or(Misread::NotATurn)?)?)
+    Ok(resolve_push(midturn, step.ok_or(NotationError::NotATurn)?)?)
 }

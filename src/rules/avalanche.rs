@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Color, File, Rank, Square, get_bishop_rays};
 
-use super::{Board, Illegal, Move, Position, Push, Role, Stone, Variant, board::ahead, pawn::is_last_rank};
+use super::{Board, Move, Position, Push, Role, Stone, TurnError, Variant, board::ahead, pawn::is_last_rank};
 
 /// The moment after a move, at which a push may be due. Without pushes, it is simply the end of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,26 +195,26 @@ impl Midturn {
     }
 
     /// The push of the pawn on `from`, or why there is none.
-    pub fn push_from(&self, from: Square) -> Result<Push, Illegal> {
+    pub fn push_from(&self, from: Square) -> Result<Push, TurnError> {
         let owner = self.owner();
         match ahead(from.bitboard(), owner).next_square() {
             Some(to) if self.board().men(owner, Role::Pawn).has(from) => self.push_to(to),
-            _ => Err(Illegal::PushDue(owner)),
+            _ => Err(TurnError::PushDue(owner)),
         }
     }
 
     /// The push that brings a pawn to `to`, or why there is none.
-    pub fn push_to(&self, to: Square) -> Result<Push, Illegal> {
+    pub fn push_to(&self, to: Square) -> Result<Push, TurnError> {
         let owner = self.owner();
         self.pushes().find(|push| push.to == to).ok_or_else(|| {
             if !self.moved.variant.has_pushes() {
-                Illegal::NoPushes
+                TurnError::NoPushes
             } else if self.pushable != self.board().free_pawns(owner) {
-                Illegal::PushOnFirstTurn
+                TurnError::PushOnFirstTurn
             } else if ahead(self.board().men(owner, Role::Pawn), owner).has(to) {
-                Illegal::PushBlocked(to)
+                TurnError::PushBlocked(to)
             } else {
-                Illegal::NoPawnToPush { owner, to }
+                TurnError::NoPawnToPush { owner, to }
             }
         })
     }

@@ -9,7 +9,7 @@ use std::{
 use cozy_chess::{Color, File, Rank, Square};
 
 use super::{
-    Position, Right, Role, Setup, Stone, Unplayable, Variant,
+    Position, Right, Role, Setup, SetupError, Stone, Variant,
     pawn::{self, is_last_rank},
 };
 
@@ -23,12 +23,12 @@ pub enum FenError {
     NotRussian,
     BornAmazon,
     CoveredPromotion(Square),
-    Unplayable(Unplayable),
+    Unplayable(SetupError),
 }
 
-impl From<Unplayable> for FenError {
-    fn from(unplayable: Unplayable) -> Self {
-        Self::Unplayable(unplayable)
+impl From<SetupError> for FenError {
+    fn from(error: SetupError) -> Self {
+        Self::Unplayable(error)
     }
 }
 
@@ -112,7 +112,7 @@ impl Setup {
             }
         };
         if top.officer().is_some() && is_last_rank(square, top.color()) {
-            return Err(Unplayable::PawnOnLastRank(square).into());
+            return Err(SetupError::PawnOnLastRank(square).into());
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Color, File, Rank, Square, get_between_rays, get_pawn_attacks};
 
-use super::{Carry, Illegal, Move, Position, Role, Stone, pawn::is_last_rank};
+use super::{Carry, Move, Position, Role, Stone, TurnError, pawn::is_last_rank};
 
 /// The side of the board that a king castles to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,21 +76,21 @@ impl Position {
         !self.variant.has_towers() && self.board.role(Role::Pawn).has(mv.from) && is_last_rank(mv.to, self.mover)
     }
 
-    pub(super) fn judge_castling(&self, wing: Wing) -> Result<(), Illegal> {
+    pub(super) fn judge_castling(&self, wing: Wing) -> Result<(), TurnError> {
         let (king, rook) = (wing.king_move(self.mover), wing.rook_move(self.mover));
         let occupied = self.board.occupied();
         if !self.unmoved.has(rook.from) {
-            return Err(Illegal::CastlingRightLost);
+            return Err(TurnError::CastlingRightLost);
         }
         if let Some(square) = (get_between_rays(king.from, rook.from) & occupied).next_square() {
-            return Err(Illegal::CastlingBlocked(square));
+            return Err(TurnError::CastlingBlocked(square));
         }
         if self.board.towers().has(rook.from) {
-            return Err(Illegal::CastlingRookCovered);
+            return Err(TurnError::CastlingRookCovered);
         }
         let is_attacked = |&square: &Square| !self.board.attackers(square, !self.mover, occupied).is_empty();
         match [king.from, rook.to, king.to].into_iter().find(is_attacked) {
-            Some(square) => Err(Illegal::CastlingAttacked(square)),
+            Some(square) => Err(TurnError::CastlingAttacked(square)),
             None => Ok(()),
         }
     }

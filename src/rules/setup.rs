@@ -25,7 +25,7 @@ pub struct Setup {
 
 /// Why a setup is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unplayable {
+pub enum SetupError {
     TooManyStones,
     Kings(Color),
     CoveredKing(Square),
@@ -35,7 +35,7 @@ pub enum Unplayable {
     WaitingSideInCheck(Color),
 }
 
-impl Unplayable {
+impl SetupError {
     pub fn square(self) -> Option<Square> {
         match self {
             Self::CoveredKing(square) | Self::PawnOnLastRank(square) | Self::PawnOnFirstRank(square) => Some(square),
@@ -120,7 +120,7 @@ impl Setup {
     }
 
     /// Sets `stone` on top of what is on `square`, or without towers, in its place.
-    pub fn put(&mut self, square: Square, stone: Stone) -> Result<(), Unplayable> {
+    pub fn put(&mut self, square: Square, stone: Stone) -> Result<(), SetupError> {
         if !self.variant.has_towers() {
             self.lift(square);
         }
@@ -129,9 +129,9 @@ impl Setup {
         Ok(())
     }
 
-    pub(super) fn stack(&mut self, square: Square, stone: Stone) -> Result<(), Unplayable> {
+    pub(super) fn stack(&mut self, square: Square, stone: Stone) -> Result<(), SetupError> {
         if self.board.occupied().len() as usize + self.board.buried().count() == MAX_STONES {
-            return Err(Unplayable::TooManyStones);
+            return Err(SetupError::TooManyStones);
         }
         self.board.put(square, stone);
         Ok(())
@@ -206,38 +206,38 @@ impl Setup {
         Color::ALL.into_iter().flat_map(home).collect()
     }
 
-    fn check_men(&self) -> Result<(), Unplayable> {
+    fn check_men(&self) -> Result<(), SetupError> {
         if let Some((square, _)) = self.board.buried().find(|(_, stone)| stone.role() == Role::King) {
-            return Err(Unplayable::CoveredKing(square));
+            return Err(SetupError::CoveredKing(square));
         }
         for side in Color::ALL {
             let pawn_on =
                 |rank: Rank| (self.board.men(side, Role::Pawn) & rank.relative_to(side).bitboard()).next_square();
             if let Some(square) = pawn_on(Rank::Eighth) {
-                return Err(Unplayable::PawnOnLastRank(square));
+                return Err(SetupError::PawnOnLastRank(square));
             }
             if let Some(square) = pawn_on(Rank::First).filter(|_| !self.variant.has_towers()) {
-                return Err(Unplayable::PawnOnFirstRank(square));
+                return Err(SetupError::PawnOnFirstRank(square));
             }
         }
         if let Some(side) = Color::ALL.into_iter().find(|&side| self.board.men(side, Role::King).len() != 1) {
-            return Err(Unplayable::Kings(side));
+            return Err(SetupError::Kings(side));
         }
         // In Avalanche this is a finished forfeit, but no push can bring the two kings together.
         let checkers = self.board.checkers(!self.mover);
         let is_forfeit = self.variant.has_pushes() && checkers.is_disjoint(self.board.role(Role::King));
-        if checkers.is_empty() || is_forfeit { Ok(()) } else { Err(Unplayable::WaitingSideInCheck(!self.mover)) }
+        if checkers.is_empty() || is_forfeit { Ok(()) } else { Err(SetupError::WaitingSideInCheck(!self.mover)) }
     }
 }
 
 impl TryFrom<Setup> for Position {
-    type Error = Unplayable;
+    type Error = SetupError;
 
-    fn try_from(setup: Setup) -> Result<Self, Unplayable> {
+    fn try_from(setup: Setup) -> Result<Self, SetupError> {
         let Setup { variant, board, mover, quiet_turns, move_number, .. } = setup;
         setup.check_men()?;
         if let Some(right) = Right::ALL.into_iter().find(|&it| setup.has_right(it) && !it.has_its_men(&board)) {
-            return Err(Unplayable::Castling(right));
+            return Err(SetupError::Castling(right));
         }
         let unmoved = (setup.pawns_at_home() - setup.returned) | setup.castling;
         let mut position = Self { board, unmoved, variant, mover, en_passant: None, quiet_turns, move_number };

@@ -93,7 +93,7 @@ fn perft_matches_the_table() {
 
 #[test]
 fn positions_that_cannot_be_played_are_refused_with_the_reason() {
-    use {super::Unplayable::*, FenError::*, Variant::*};
+    use {super::SetupError::*, FenError::*, Variant::*};
     let short = Right(Color::White, Wing::King);
     for (variant, fen, reason) in [
         (Chess, "8/8/8/8/8/8/8/4K3 w - -", Kings(Color::Black).into()),

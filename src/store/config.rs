@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use toml_edit::{Document, DocumentMut, Item, Key};
 
 use super::{
-    document::{Cause, read_small_file},
+    document::{FileError, read_small_file},
     draft::{self, Draft},
     settings::{Entry, Settings},
 };
@@ -31,18 +31,18 @@ pub struct Config {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConfigError {
     pub path: PathBuf,
-    pub trouble: Trouble,
+    pub kind: ConfigErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    File(Cause),
+pub enum ConfigErrorKind {
+    File(FileError),
     Syntax { line: usize },
     UnknownKey { line: usize, key: String },
     WrongValue { line: usize, key: String },
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for ConfigErrorKind {
     fn from(error: io::Error) -> Self {
         Self::File(error.into())
     }
@@ -59,11 +59,13 @@ impl Config {
         if let Some(path) = &path {
             match read(path) {
                 Ok(found) => {
-                    let trouble = found.doubt.map(|doubt| Trouble::File(Cause::Encoding(doubt))).or(found.passed_over);
-                    (settings, error) =
-                        (found.settings, trouble.map(|trouble| ConfigError { path: path.clone(), trouble }));
+                    let kind = found
+                        .doubt
+                        .map(|doubt| ConfigErrorKind::File(FileError::Encoding(doubt)))
+                        .or(found.passed_over);
+                    (settings, error) = (found.settings, kind.map(|kind| ConfigError { path: path.clone(), kind }));
                 }
-                Err(trouble) => error = Some(ConfigError { path: path.clone(), trouble }),
+                Err(kind) => error = Some(ConfigError { path: path.clone(), kind }),
             }
         }
         flags(&mut settings);
@@ -84,7 +86,7 @@ impl Config {
         });
         match &self.path {
             Some(path) if !changed.is_empty() => {
-                write(path, changed).map_err(|trouble| ConfigError { path: path.clone(), trouble })
+                write(path, changed).map_err(|kind| ConfigError { path: path.clone(), kind })
             }
             _ => Ok(()),
         }
@@ -96,27 +98,31 @@ struct Contents {
     settings: Settings,
     doubt: Option<Doubt>,
     /// The first setting that does not apply. It may be a later release's.
-    passed_over: Option<Trouble>,
+    passed_over: Option<ConfigErrorKind>,
 }
 
 /// A file that is not there yet is read as the one that would be written. TOML is always in Unicode.
-fn read(path: &Path) -> Result<Contents, Trouble> {
-    let (text, doubt) = match read_small_file(path).map_err(Trouble::File)? {
+fn read(path: &Path) -> Result<Contents, ConfigErrorKind> {
+    let (text, doubt) = match read_small_file(path).map_err(ConfigErrorKind::File)? {
         Some(bytes) => decode(&bytes, Some(Encoding::for_bom(&bytes).map_or(UTF_8, |(marked, _)| marked))),
         None => (HEADING.to_owned() + &Settings::default().entries().iter().map(paragraph).collect::<String>(), None),
     };
     let line = |span: Option<Range<usize>>| {
         1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
     };
-    let document = Document::parse(text.as_str()).map_err(|error| Trouble::Syntax { line: line(error.span()) })?;
+    let document =
+        Document::parse(text.as_str()).map_err(|error| ConfigErrorKind::Syntax { line: line(error.span()) })?;
     let (mut settings, mut passed_over) = (Settings::default(), None);
     for (key, item) in document.iter() {
         let value = item.as_value().filter(|value| !value.as_str().is_some_and(|text| text.contains('\u{fffd}')));
         if value.and_then(|value| settings.set(key, value)).is_none() && passed_over.is_none() {
             let (line, key) = (line(document.key(key).and_then(Key::span)), key.to_owned());
             let is_known = settings.entries().iter().any(|entry| entry.key == key);
-            passed_over =
-                Some(if is_known { Trouble::WrongValue { line, key } } else { Trouble::UnknownKey { line, key } });
+            passed_over = Some(if is_known {
+                ConfigErrorKind::WrongValue { line, key }
+            } else {
+                ConfigErrorKind::UnknownKey { line, key }
+            });
         }
     }
     Ok(Contents { document: document.into_mut(), settings, doubt, passed_over })
@@ -127,10 +133,10 @@ fn paragraph(Entry { key, comment, value }: &Entry) -> String {
 }
 
 /// The file is read again, because its user or another table may have changed it meanwhile.
-fn write(path: &Path, changed: Vec<Entry>) -> Result<(), Trouble> {
+fn write(path: &Path, changed: Vec<Entry>) -> Result<(), ConfigErrorKind> {
     let Contents { mut document, doubt, .. } = read(path)?;
     if let Some(doubt) = doubt {
-        return Err(Trouble::File(Cause::Encoding(doubt)));
+        return Err(ConfigErrorKind::File(FileError::Encoding(doubt)));
     }
     for Entry { key, comment, mut value } in changed {
         if let Some(old) = document.get_mut(key).and_then(Item::as_value_mut) {
@@ -193,15 +199,15 @@ mod tests {
 
     #[test]
     fn a_damaged_file_is_named_and_left_alone() {
-        for (bytes, trouble, white) in [
-            (&b"white = 'Ann'\n\nblack = Boris\n"[..], Trouble::Syntax { line: 3 }, ""),
-            (b"white = '\xd0\xaf' # caf\xe9\n", Trouble::File(Cause::Encoding(Doubt::Damaged(UTF_8))), "Я"),
-            (b"white = '\xdf'\n", Trouble::File(Cause::Encoding(Doubt::Damaged(UTF_8))), ""),
-            (&vec![b'\n'; 5 << 20], Trouble::File(Cause::TooLarge(4 << 20)), ""),
+        for (bytes, kind, white) in [
+            (&b"white = 'Ann'\n\nblack = Boris\n"[..], ConfigErrorKind::Syntax { line: 3 }, ""),
+            (b"white = '\xd0\xaf' # caf\xe9\n", ConfigErrorKind::File(FileError::Encoding(Doubt::Damaged(UTF_8))), "Я"),
+            (b"white = '\xdf'\n", ConfigErrorKind::File(FileError::Encoding(Doubt::Damaged(UTF_8))), ""),
+            (&vec![b'\n'; 5 << 20], ConfigErrorKind::File(FileError::TooLarge(4 << 20)), ""),
         ] {
             let (_folder, path) = file_with(bytes);
             let (mut config, error) = Config::load(Some(path.clone()), |_| {});
-            assert_eq!((error.map(|error| error.trouble), config.settings().white.as_str()), (Some(trouble), white));
+            assert_eq!((error.map(|error| error.kind), config.settings().white.as_str()), (Some(kind), white));
             assert!(config.change(|settings| settings.turn_board = true).is_err());
             assert!(fs::read(path).unwrap() == bytes && config.settings().turn_board);
         }
@@ -209,14 +215,14 @@ mod tests {
 
     #[test]
     fn a_setting_that_is_not_understood_is_named_and_kept_and_the_rest_apply() {
-        for (line, trouble) in [
-            ("level = 9\n", Trouble::WrongValue { line: 2, key: "level".to_owned() }),
-            ("peices = 'auto'\n", Trouble::UnknownKey { line: 2, key: "peices".to_owned() }),
-            ("[look]\n", Trouble::UnknownKey { line: 2, key: "look".to_owned() }),
+        for (line, kind) in [
+            ("level = 9\n", ConfigErrorKind::WrongValue { line: 2, key: "level".to_owned() }),
+            ("peices = 'auto'\n", ConfigErrorKind::UnknownKey { line: 2, key: "peices".to_owned() }),
+            ("[look]\n", ConfigErrorKind::UnknownKey { line: 2, key: "look".to_owned() }),
         ] {
             let (_folder, path) = file_with(format!("white = 'Ann'\n{line}").as_bytes());
             let (mut config, error) = Config::load(Some(path.clone()), |_| {});
-            assert_eq!(error.map(|error| error.trouble), Some(trouble));
+            assert_eq!(error.map(|error| error.kind), Some(kind));
             config.change(|settings| settings.turn_board = true).unwrap();
             let (again, _) = Config::load(Some(path.clone()), |_| {});
             assert_eq!((again.settings().white.as_str(), again.settings().turn_board), ("Ann", true));

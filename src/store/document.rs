@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 
 use crate::{
     game::{Game, Tag},
-    record::{self, Doubt, Fault, MAX_FILE_BYTES, Problem, Reader, Reading},
+    record::{self, Doubt, MAX_FILE_BYTES, ReadError, ReadErrorKind, Reader, Reading},
     rules::{Color, Outcome, Variant},
 };
 
@@ -18,21 +18,21 @@ pub const MAX_LISTED_GAMES: usize = 100_000;
 
 /// Why a file gives no game, or not the whole of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreadable {
+pub struct DocumentError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub cause: FileError,
 }
 
 /// Why a file cannot be read, listed, written or deleted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FileError {
     /// In the operating system's own words.
     System(io::ErrorKind, String),
     /// Past so many bytes.
     TooLarge(u64),
     TooManyGames,
     /// The game is past one of the reader's limits.
-    Excess(Problem),
+    Excess(ReadErrorKind),
     NoDataFolder,
     NotOnShelf,
     NotAFile,
@@ -48,10 +48,10 @@ pub enum Cause {
         index: usize,
         count: usize,
     },
-    Fault(Fault),
+    Read(ReadError),
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         Self::System(error.kind(), error.to_string())
     }
@@ -69,17 +69,21 @@ pub struct Document {
 
 impl Document {
     /// Reads the file at `path`, or standard input if that is `-`.
-    pub fn open(path: &Path, flag: Option<Variant>, encoding: Option<&'static Encoding>) -> Result<Self, Unreadable> {
+    pub fn open(
+        path: &Path,
+        flag: Option<Variant>,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Self, DocumentError> {
         let bytes = if path == Path::new("-") { read_bytes(io::stdin().lock()) } else { read_file(path) };
-        let bytes = bytes.map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
+        let bytes = bytes.map_err(|cause| DocumentError { path: path.to_owned(), cause })?;
         let (text, doubt) = record::decode(&bytes, encoding);
         Ok(Self { path: path.to_owned(), text, flag, doubt })
     }
 
     /// Reads only an ordinary file: a pipe or a device could keep the screen waiting.
-    pub fn open_file(path: &Path) -> Result<Self, Unreadable> {
+    pub fn open_file(path: &Path) -> Result<Self, DocumentError> {
         if path.metadata().is_ok_and(|found| !found.is_file()) {
-            return Err(Unreadable { path: path.to_owned(), cause: Cause::NotAFile });
+            return Err(DocumentError { path: path.to_owned(), cause: FileError::NotAFile });
         }
         Self::open(path, None, None)
     }
@@ -105,19 +109,19 @@ impl Document {
     }
 
     /// The game at `index`, counted from 0.
-    pub fn game(&self, index: usize) -> Result<Reading, Unreadable> {
+    pub fn game(&self, index: usize) -> Result<Reading, DocumentError> {
         self.games().nth(index).ok_or_else(|| match self.games().count() {
-            0 => self.unreadable(Cause::NoGame),
-            count => self.unreadable(Cause::NoSuchGame { index, count }),
+            0 => self.error(FileError::NoGame),
+            count => self.error(FileError::NoSuchGame { index, count }),
         })
     }
 
-    pub fn unreadable(&self, cause: Cause) -> Unreadable {
-        Unreadable { path: self.path.clone(), cause }
+    pub fn error(&self, cause: FileError) -> DocumentError {
+        DocumentError { path: self.path.clone(), cause }
     }
 
-    pub fn fault_of(&self, reading: &Reading) -> Option<Unreadable> {
-        reading.fault.clone().map(|fault| self.unreadable(Cause::Fault(fault)))
+    pub fn fault_of(&self, reading: &Reading) -> Option<DocumentError> {
+        reading.error.clone().map(|error| self.error(FileError::Read(error)))
     }
 
     pub fn has_several_games(&self) -> bool {
@@ -131,42 +135,42 @@ impl Document {
 
     pub fn summaries(&self) -> impl Iterator<Item = Summary> {
         let path = Arc::<Path>::from(self.path());
-        self.games().enumerate().map(move |(index, Reading { game, fault, .. })| Summary {
+        self.games().enumerate().map(move |(index, Reading { game, error, .. })| Summary {
             path: Arc::clone(&path),
             index,
             heading: Some(Heading::of(&game)),
-            fault: fault.map(|fault| Cause::Fault(fault).into()),
+            error: error.map(|error| FileError::Read(error).into()),
         })
     }
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
+fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     read_bytes(file)
 }
 
 /// For one of Cairn's small files, which need not exist yet. A pipe or a device in its place is not opened.
-pub(super) fn read_small_file(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+pub(super) fn read_small_file(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     const MOST_BYTES: u64 = 4 << 20;
     match path.metadata() {
-        Ok(found) if !found.is_file() => Err(Cause::NotAFile),
-        Ok(found) if found.len() > MOST_BYTES => Err(Cause::TooLarge(MOST_BYTES)),
+        Ok(found) if !found.is_file() => Err(FileError::NotAFile),
+        Ok(found) if found.len() > MOST_BYTES => Err(FileError::TooLarge(MOST_BYTES)),
         Ok(_) => read_file(path).map(Some),
         Err(_) => Ok(None),
     }
 }
 
 /// A pipe or a device does not tell its size, so reading stops one byte past the limit.
-pub(super) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Cause> {
+pub(super) fn read_bytes(source: impl Read) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
     Ok(bytes)
 }
 
-pub(super) fn check_size(bytes: u64) -> Result<(), Cause> {
-    if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(Cause::TooLarge(MAX_FILE_BYTES)) }
+pub(super) fn check_size(bytes: u64) -> Result<(), FileError> {
+    if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(FileError::TooLarge(MAX_FILE_BYTES)) }
 }
 
 /// What a list shows of a game, and where to find the rest. It is kept small, as a list may have very many.
@@ -176,7 +180,7 @@ pub struct Summary {
     pub index: usize,
     /// `None` for a file in which no game could be read.
     pub heading: Option<Heading>,
-    pub fault: Option<Box<Cause>>,
+    pub error: Option<Box<FileError>>,
 }
 
 impl Summary {
@@ -187,7 +191,7 @@ impl Summary {
 
     /// Whether the players may want to go on with it, without naming it.
     pub fn is_unfinished(&self) -> bool {
-        self.fault.is_none() && self.heading.as_ref().is_some_and(|it| it.outcome.is_none() && !it.is_scratch)
+        self.error.is_none() && self.heading.as_ref().is_some_and(|it| it.outcome.is_none() && !it.is_scratch)
     }
 }
 

@@ -16,8 +16,8 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub use config::{Config, ConfigError, Trouble};
-pub use document::{Cause, Document, Heading, MAX_LISTED_GAMES, Summary, Unreadable};
+pub use config::{Config, ConfigError, ConfigErrorKind};
+pub use document::{Document, DocumentError, FileError, Heading, MAX_LISTED_GAMES, Summary};
 pub use named::{add_game, write_new};
 pub use now::today;
 pub use paths::{path_completions, typed_path};

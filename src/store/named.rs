@@ -2,27 +2,27 @@
 
 use std::path::Path;
 
-use super::{Cause, Document, Transcript, draft::Draft, save};
+use super::{Document, FileError, Transcript, draft::Draft, save};
 
-pub fn write_new(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Cause> {
-    if Draft::new(path, bytes)?.create()? { Ok(()) } else { Err(Cause::Exists) }
+pub fn write_new(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+    if Draft::new(path, bytes)?.create()? { Ok(()) } else { Err(FileError::Exists) }
 }
 
 /// Adds `game` after the games of a file, which need not exist. Returns how many it then has.
-pub fn add_game(path: &Path, game: &Transcript) -> Result<usize, Cause> {
+pub fn add_game(path: &Path, game: &Transcript) -> Result<usize, FileError> {
     // Renaming over a link would replace the link.
     let Ok(path) = path.canonicalize() else { return write_new(path, &game.text).map(|()| 1) };
-    let old = Document::open_file(&path).map_err(|unreadable| unreadable.cause)?;
+    let old = Document::open_file(&path).map_err(|error| error.cause)?;
     let (earlier, games) = (old.text().trim_end(), old.games().count());
     if let Some(doubt) = old.doubt() {
-        return Err(Cause::Encoding(doubt));
+        return Err(FileError::Encoding(doubt));
     }
     if games == 0 && !earlier.is_empty() {
-        return Err(Cause::NoGame);
+        return Err(FileError::NoGame);
     }
     let new = Document::of_text(&path, [earlier, if earlier.is_empty() { "" } else { "\n\n" }, &game.text].concat());
     if new.games().nth(games).is_none_or(|added| Transcript::of(&added.game).text != game.text) {
-        return Err(Cause::OpenEnded);
+        return Err(FileError::OpenEnded);
     }
-    if save::replace(&path, old.text(), new.text())? { Ok(games + 1) } else { Err(Cause::Changed) }
+    if save::replace(&path, old.text(), new.text())? { Ok(games + 1) } else { Err(FileError::Changed) }
 }

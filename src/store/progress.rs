@@ -6,7 +6,7 @@ use std::{
     io::Write,
 };
 
-use super::{Shelf, Unreadable, document::read_small_file};
+use super::{DocumentError, Shelf, document::read_small_file};
 use crate::{
     game::{Game, NodeId},
     record::decode,
@@ -30,14 +30,14 @@ impl ExerciseKey {
 pub struct Progress<'a>(pub &'a Shelf);
 
 impl Progress<'_> {
-    pub fn solved(&self) -> Result<HashSet<ExerciseKey>, Unreadable> {
+    pub fn solved(&self) -> Result<HashSet<ExerciseKey>, DocumentError> {
         let Ok(folder) = self.0.folder() else { return Ok(HashSet::new()) };
         let path = folder.join(FILE);
-        let bytes = read_small_file(&path).map_err(|cause| Unreadable { path, cause })?;
+        let bytes = read_small_file(&path).map_err(|cause| DocumentError { path, cause })?;
         Ok(decode(&bytes.unwrap_or_default(), None).0.lines().map(|line| ExerciseKey(line.to_owned())).collect())
     }
 
-    pub fn note_solved(&self, ExerciseKey(key): &ExerciseKey) -> Result<(), Unreadable> {
+    pub fn note_solved(&self, ExerciseKey(key): &ExerciseKey) -> Result<(), DocumentError> {
         // To open a pipe would wait for its reader.
         self.solved()?;
         let append = || {
@@ -47,6 +47,6 @@ impl Progress<'_> {
             let line = format!("\n{key}");
             Ok(File::options().create(true).append(true).open(folder.join(FILE))?.write_all(line.as_bytes())?)
         };
-        append().map_err(|cause| Unreadable { path: FILE.into(), cause })
+        append().map_err(|cause| DocumentError { path: FILE.into(), cause })
     }
 }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{
-    Cause, Document, Shelf,
+    Document, FileError, Shelf,
     document::{check_size, read_bytes},
     draft::{self, Draft, folder_of},
     lock::lock,
@@ -41,9 +41,9 @@ impl Transcript {
     }
 
     /// Refuses a text that the reader would refuse.
-    fn check_limits(&self) -> Result<(), Cause> {
+    fn check_limits(&self) -> Result<(), FileError> {
         check_size(self.text.len() as u64)?;
-        record::excess(&self.text).map_or(Ok(()), |problem| Err(Cause::Excess(problem)))
+        record::excess(&self.text).map_or(Ok(()), |kind| Err(FileError::Excess(kind)))
     }
 }
 
@@ -76,7 +76,7 @@ impl Save {
 
     /// Where a game from `document` goes on: in the same file only if Cairn wrote it, for that game alone.
     pub fn resuming(shelf: Shelf, document: &Document, reading: &Reading) -> Self {
-        let is_sound = reading.fault.is_none() && document.doubt().is_none();
+        let is_sound = reading.error.is_none() && document.doubt().is_none();
         let is_ours = reading.is_save && is_sound && !document.has_several_games();
         // Renaming over a link would replace the link and leave the game behind it.
         let place = match document.path().canonicalize() {
@@ -112,7 +112,7 @@ impl Save {
         (!is_kept).then_some(last)
     }
 
-    pub fn write(&mut self, game: &Transcript) -> Result<(), Cause> {
+    pub fn write(&mut self, game: &Transcript) -> Result<(), FileError> {
         let Transcript { text, variant } = game;
         game.check_limits()?;
         let written = match &self.place {
@@ -139,7 +139,7 @@ impl Save {
     }
 
     /// The name is made of the time and the variant, so that nothing a player types can steer it.
-    fn shelve(&self, variant: Variant, text: &str) -> Result<PathBuf, Cause> {
+    fn shelve(&self, variant: Variant, text: &str) -> Result<PathBuf, FileError> {
         let folder = self.shelf.folder()?;
         fs::create_dir_all(folder)?;
         let stem = format!("{}-{variant}", now::stamp());
@@ -161,7 +161,7 @@ fn goes_on_from(document: &Document, earlier: &Transcript) -> bool {
     let line = |game: &Game| game.tree().main_line().map(|node| *game.tree().position(node)).collect::<Vec<_>>();
     let (longer, shorter) = (line(&now.game), line(&then.game));
     now.is_save
-        && now.fault.is_none()
+        && now.error.is_none()
         && Color::ALL.into_iter().all(|side| now.game.player(side) == then.game.player(side))
         && longer.len() > shorter.len()
         && longer.starts_with(&shorter)

@@ -6,7 +6,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::{Cause, Document, Summary};
+use super::{Document, FileError, Summary};
 
 /// The folder of saved games, one file a game.
 #[derive(Clone, Debug)]
@@ -25,8 +25,8 @@ impl Shelf {
         Self { folder: Some(folder.to_owned()) }
     }
 
-    pub(super) fn folder(&self) -> Result<&Path, Cause> {
-        self.folder.as_deref().ok_or(Cause::NoDataFolder)
+    pub(super) fn folder(&self) -> Result<&Path, FileError> {
+        self.folder.as_deref().ok_or(FileError::NoDataFolder)
     }
 
     /// Every saved game, newest first, each read as it is asked for. A damaged file is listed with what is wrong.
@@ -41,22 +41,22 @@ impl Shelf {
         files.into_iter().flat_map(|(_, path)| summaries(&path))
     }
 
-    pub fn delete(&self, path: &Path) -> Result<(), Cause> {
+    pub fn delete(&self, path: &Path) -> Result<(), FileError> {
         if path.parent() != Some(self.folder()?) {
-            return Err(Cause::NotOnShelf);
+            return Err(FileError::NotOnShelf);
         }
         Ok(fs::remove_file(path)?)
     }
 }
 
 fn summaries(path: &Path) -> Vec<Summary> {
-    let games = Document::open_file(path).map_err(|unreadable| unreadable.cause).and_then(|document| {
+    let games = Document::open_file(path).map_err(|error| error.cause).and_then(|document| {
         // It gets one row, so that it crowds out no other file.
         if document.has_too_many_games() {
-            return Err(Cause::TooManyGames);
+            return Err(FileError::TooManyGames);
         }
-        Some(document.summaries().collect::<Vec<_>>()).filter(|games| !games.is_empty()).ok_or(Cause::NoGame)
+        Some(document.summaries().collect::<Vec<_>>()).filter(|games| !games.is_empty()).ok_or(FileError::NoGame)
     });
     games
-        .unwrap_or_else(|cause| vec![Summary { path: path.into(), index: 0, heading: None, fault: Some(cause.into()) }])
+        .unwrap_or_else(|cause| vec![Summary { path: path.into(), index: 0, heading: None, error: Some(cause.into()) }])
 }

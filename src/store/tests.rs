@@ -74,7 +74,7 @@ fn a_file_that_was_not_decoded_cleanly_is_never_written_back() {
         let path = folder.path().join("theirs.pgn");
         let bytes = [mark, game("e4").text.as_bytes(), b"{\xd5\xee\xe4}"].concat();
         fs::write(&path, &bytes).unwrap();
-        assert!(matches!(add_game(&path, &game("d4")), Err(Cause::Encoding(_))));
+        assert!(matches!(add_game(&path, &game("d4")), Err(FileError::Encoding(_))));
         resume(&folder, &path).write(&game("e4 e5")).unwrap();
         assert_eq!(fs::read(&path).unwrap(), bytes);
     }
@@ -84,12 +84,12 @@ fn a_file_that_was_not_decoded_cleanly_is_never_written_back() {
 fn solved_puzzles_in_what_is_not_a_small_plain_file_are_named_and_passed_over() {
     let (folder, key) = (TempDir::new().unwrap(), ExerciseKey::of(&puzzles(None)[0]));
     let (shelf, path) = (Shelf::at(folder.path()), folder.path().join("solved.txt"));
-    let refusal = |cause| Some(Unreadable { path: path.clone(), cause });
+    let refusal = |cause| Some(DocumentError { path: path.clone(), cause });
     fs::create_dir(&path).unwrap();
-    assert_eq!(Progress(&shelf).solved().err(), refusal(Cause::NotAFile));
+    assert_eq!(Progress(&shelf).solved().err(), refusal(FileError::NotAFile));
     fs::remove_dir(&path).unwrap();
     fs::File::create(&path).unwrap().set_len(5 << 20).unwrap();
-    assert_eq!(Progress(&shelf).note_solved(&key).err(), refusal(Cause::TooLarge(4 << 20)));
+    assert_eq!(Progress(&shelf).note_solved(&key).err(), refusal(FileError::TooLarge(4 << 20)));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_shelf_lists_the_newest_first_and_a_damaged_file_hides_no_other() {
         file.set_modified(SystemTime::now() - Duration::from_secs(100 * age)).unwrap();
     }
     let games = Shelf::at(folder.path()).games();
-    let listed: Vec<_> = games.map(|game| (game.fault.is_some(), game.is_unfinished())).collect();
+    let listed: Vec<_> = games.map(|game| (game.error.is_some(), game.is_unfinished())).collect();
     assert_eq!(listed, [(false, false), (true, false), (true, false), (false, true)]);
 }
 
@@ -209,6 +209,6 @@ fn a_file_that_cannot_be_synced_is_no_error() {
 fn a_file_of_too_many_games_has_one_row_on_the_shelf() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("many.pgn"), "e4 *\n".repeat(MAX_LISTED_GAMES + 1)).unwrap();
-    let faults: Vec<_> = Shelf::at(folder.path()).games().map(|game| game.fault).collect();
-    assert_eq!(faults, [Some(Cause::TooManyGames.into())]);
+    let errors: Vec<_> = Shelf::at(folder.path()).games().map(|game| game.error).collect();
+    assert_eq!(errors, [Some(FileError::TooManyGames.into())]);
 }

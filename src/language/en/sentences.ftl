@@ -137,29 +137,29 @@ fen-waiting-side-in-check = { side } is in check, but it is the other side's tur
 
 ## What is wrong with a word, a game or a file
 
-misread-not-a-turn = That is not a turn
-misread-out-of-reach = No { role } of { side }'s can go to { $square }
-misread-other-man = The man on { $square } is { stone }
+notation-error-not-a-turn = That is not a turn
+notation-error-out-of-reach = No { role } of { side }'s can go to { $square }
+notation-error-other-man = The man on { $square } is { stone }
 known-letters = Cairn reads the letters K Q R B N A, the Russian Кр Ф Л С К, and figurines
-misread-odd-letter = { $letter } may be another language's letter for a man. { known-letters }
-misread-twin-letter = { misread-out-of-reach }, so this may be another language's letter. { known-letters }
-misread-ambiguous = That could be { $candidates }
-misread-lacking = { $reason }: { $candidates }
-problem-open-comment = this comment is never closed with { "}" }
-problem-open-parenthesis = this parenthesis is never closed
-problem-open-tag = this tag is never closed with "]
-problem-too-many-turns = the game is past the limit of 100,000 turns
-problem-too-deep = the variations are past the limit of 1,000 deep
-problem-too-many-words = the game is past the limit of 1,000,000 words and signs
-problem-null-move = this is a null move, and no rule lets a player pass
-problem-interrupted = this runs on into the turn that is due; put a remark in { "{" }braces{ "}" }, or give the turn its number
-problem-wrong-number = { side }'s turn of move { $number } is due here, so a turn or a line is lost or doubled
-problem-fen = this position is refused: { $reason }
-problem-other-game = Cairn does not play this game
-problem-contradiction = the file says { $tag }, which is another game than --variant { $flag }
-problem-newer-format = a newer Cairn saved this game; upgrade to open it
-fault = { $line }:{ $column }: { $words }: { $reason }
-fault-in-file = { $path }:{ $fault }
+notation-error-odd-letter = { $letter } may be another language's letter for a man. { known-letters }
+notation-error-twin-letter = { misread-out-of-reach }, so this may be another language's letter. { known-letters }
+notation-error-ambiguous = That could be { $candidates }
+notation-error-lacking = { $reason }: { $candidates }
+read-error-open-comment = this comment is never closed with { "}" }
+read-error-open-parenthesis = this parenthesis is never closed
+read-error-open-tag = this tag is never closed with "]
+read-error-too-many-turns = the game is past the limit of 100,000 turns
+read-error-too-deep = the variations are past the limit of 1,000 deep
+read-error-too-many-words = the game is past the limit of 1,000,000 words and signs
+read-error-null-move = this is a null move, and no rule lets a player pass
+read-error-interrupted = this runs on into the turn that is due; put a remark in { "{" }braces{ "}" }, or give the turn its number
+read-error-wrong-number = { side }'s turn of move { $number } is due here, so a turn or a line is lost or doubled
+read-error-fen = this position is refused: { $reason }
+read-error-other-game = Cairn does not play this game
+read-error-contradiction = the file says { $tag }, which is another game than --variant { $flag }
+read-error-newer-format = a newer Cairn saved this game; upgrade to open it
+read-error = { $line }:{ $column }: { $words }: { $reason }
+read-error-in-file = { $path }:{ $error }
 note-variant-guessed = no Variant tag, so read as { $variant }
 note-renumbered = the first move is numbered { $written } and the FEN has { $fen }; the FEN's number is kept
 note-castling-dropped = the FEN's castling right { $letter } lacks its king or its rook, and is dropped
@@ -193,7 +193,7 @@ file-changed = this file is read-only, or another program is writing it
 file-open-ended = this file ends in the middle of a game or a comment, so nothing can follow
 file-without-game = there is no game in this file: no line starts with a turn, a move number or a tag
 file-without-that-game = there is no game { $number }; the file has { $count }
-resume-at-fault = { $fault }. `cairn replay` can play on from the last good turn
+resume-at-fault = { $error }. `cairn replay` can play on from the last good turn
 diagram-unpainted = the picture could not be made
 
 ## Why a turn was a mistake, and what a turn is for
@@ -847,8 +847,8 @@ editor-ready = This position can be played. Press { $key } to play it, analyse i
 editor-no-amazon = Only Russian Chess has the Amazon
 editor-no-officer = Put the cursor on a pawn to choose its officer, or on an officer to make it a promoted pawn
 editor-bad-fen = That FEN is refused: { $reason }
-unplayable = This cannot be played: { $reason }
-unplayable-over = This game would be over before it began. { $outcome }
+setup-error = This cannot be played: { $reason }
+setup-error-over = This game would be over before it began. { $outcome }
 
 ## Lessons, puzzles, and mistakes that are tried again
 
@@ -877,7 +877,7 @@ contents-entry = { $solved ->
    *[no] { " " }
 } { $number }. { $title }
 course-ended = That was the last. Solved: { $solved } of { $all }.
-exercises-left-out = { $count } of the exercises cannot be read. { $fault }
+exercises-left-out = { $count } of the exercises cannot be read. { $error }
 exercise-note = Note on exercise { $number }: { $note }.
 exercises-cut = Only the first { $most } exercises of the file are offered.
 no-puzzles = there are no exercises here; Cairn has its own for avalanche and russian

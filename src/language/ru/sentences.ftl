@@ -261,29 +261,29 @@ fen-waiting-side-in-check = { -king } { side.gen } под шахом, а ход 
 
 ## What is wrong with a word, a game or a file
 
-misread-not-a-turn = Это не ход
-misread-out-of-reach = На { $square } { stone } пойти не может
-misread-other-man = На { $square } стоит { stone }
+notation-error-not-a-turn = Это не ход
+notation-error-out-of-reach = На { $square } { stone } пойти не может
+notation-error-other-man = На { $square } стоит { stone }
 known-letters = Cairn понимает буквы K Q R B N A, русские Кр Ф Л С К и значки фигур
-misread-odd-letter = Возможно, { $letter } — буква фигуры на другом языке. { known-letters }
-misread-twin-letter = { misread-out-of-reach }: возможно, это буква другого языка. { known-letters }
-misread-ambiguous = Это может быть { $candidates }
-misread-lacking = { $reason }: { $candidates }
-problem-open-comment = у этого комментария нет закрывающей скобки { "}" }
-problem-open-parenthesis = эта скобка не закрыта
-problem-open-tag = в конце этого тега нет "]
-problem-too-many-turns = в партии больше 100 000 полуходов, а это предел
-problem-too-deep = варианты вложены глубже 1000 уровней, а это предел
-problem-too-many-words = в партии больше 1 000 000 слов и знаков, а это предел
-problem-null-move = это пустой ход, а пропускать ход правила не разрешают
-problem-interrupted = этот текст сливается с очередным ходом; возьмите примечание в { "{" }фигурные скобки{ "}" } или поставьте номер хода
-problem-wrong-number = здесь должен быть { $number }-й ход { side.gen }: ход или строка пропущены либо повторены
-problem-fen = позиция не принята: { $reason }
-problem-other-game = в эту игру Cairn не играет
-problem-contradiction = в файле указано { $tag }, а это не та игра, что --variant { $flag }
-problem-newer-format = партия сохранена более новым Cairn; чтобы открыть её, обновите программу
-fault = { $line }:{ $column }: { $words }: { $reason }
-fault-in-file = { $path }:{ $fault }
+notation-error-odd-letter = Возможно, { $letter } — буква фигуры на другом языке. { known-letters }
+notation-error-twin-letter = { misread-out-of-reach }: возможно, это буква другого языка. { known-letters }
+notation-error-ambiguous = Это может быть { $candidates }
+notation-error-lacking = { $reason }: { $candidates }
+read-error-open-comment = у этого комментария нет закрывающей скобки { "}" }
+read-error-open-parenthesis = эта скобка не закрыта
+read-error-open-tag = в конце этого тега нет "]
+read-error-too-many-turns = в партии больше 100 000 полуходов, а это предел
+read-error-too-deep = варианты вложены глубже 1000 уровней, а это предел
+read-error-too-many-words = в партии больше 1 000 000 слов и знаков, а это предел
+read-error-null-move = это пустой ход, а пропускать ход правила не разрешают
+read-error-interrupted = этот текст сливается с очередным ходом; возьмите примечание в { "{" }фигурные скобки{ "}" } или поставьте номер хода
+read-error-wrong-number = здесь должен быть { $number }-й ход { side.gen }: ход или строка пропущены либо повторены
+read-error-fen = позиция не принята: { $reason }
+read-error-other-game = в эту игру Cairn не играет
+read-error-contradiction = в файле указано { $tag }, а это не та игра, что --variant { $flag }
+read-error-newer-format = партия сохранена более новым Cairn; чтобы открыть её, обновите программу
+read-error = { $line }:{ $column }: { $words }: { $reason }
+read-error-in-file = { $path }:{ $error }
 note-variant-guessed = тега Variant нет, поэтому партия прочитана как { $variant }
 note-renumbered = у первого хода номер { $written }, а в FEN — { $fen }; оставлен номер из FEN
 note-castling-dropped = для рокировки { $letter } из FEN не хватает фигур, и право на неё снято
@@ -325,7 +325,7 @@ file-changed = файл защищён от записи, или в него п�
 file-open-ended = файл обрывается посреди партии или комментария, и дописать к нему нельзя
 file-without-game = в файле нет партии: ни одна строка не начинается с хода, его номера или тега
 file-without-that-game = партии номер { $number } нет; в файле их { $count }
-resume-at-fault = { $fault }. Продолжить с последнего верного хода можно через `cairn replay`
+resume-at-fault = { $error }. Продолжить с последнего верного хода можно через `cairn replay`
 diagram-unpainted = картинку сделать не удалось
 
 ## Why a turn was a mistake, and what a turn is for
@@ -987,8 +987,8 @@ editor-ready = Позиция годится. Нажмите { $key }, чтоб�
 editor-no-amazon = Хелги бывает только в русских шахматах
 editor-no-officer = Наведите курсор на ратника, чтобы выбрать, кем он станет, или на фигуру, чтобы считать её превращённой
 editor-bad-fen = Этот FEN не принят: { $reason }
-unplayable = Так играть нельзя: { $reason }
-unplayable-over = Такая партия кончилась бы, не начавшись. { $outcome }
+setup-error = Так играть нельзя: { $reason }
+setup-error-over = Такая партия кончилась бы, не начавшись. { $outcome }
 
 ## Lessons, puzzles, and mistakes that are tried again
 
@@ -1021,7 +1021,7 @@ contents-entry = { $solved ->
    *[no] { " " }
 } { $number }. { $title }
 course-ended = Это было последнее задание. Решено: { $solved } из { $all }.
-exercises-left-out = Не удалось прочесть заданий: { $count }. { $fault }
+exercises-left-out = Не удалось прочесть заданий: { $count }. { $error }
 exercise-note = Замечание к заданию { $number }: { $note }.
 exercises-cut = Из файла взяты только первые { $most } заданий.
 no-puzzles = заданий здесь нет; свои задачи у Cairn есть для avalanche и russian

@@ -170,7 +170,7 @@ impl Host {
             }
             Request::SaveCopy(game) => {
                 let save = Save::new(self.router.shelf.clone(), None);
-                self.router.scribe.write_copy(save, game).map_err(|cause| Sentence::from(&cause))?;
+                self.router.scribe.write_copy(save, game).map_err(|error| Sentence::from(&error))?;
                 app.stage.hear(News::CopySaved);
                 app.stage.tell(say!("copy-saved"));
             }
@@ -191,7 +191,7 @@ impl Host {
             Request::Delete(path) => {
                 // A game that is still open would be written again when it is left.
                 self.router.new_save();
-                self.router.shelf.delete(&path).map_err(|cause| Sentence::from(&cause))?;
+                self.router.shelf.delete(&path).map_err(|error| Sentence::from(&error))?;
                 app.stage.hear(News::Deleted(path));
             }
         }

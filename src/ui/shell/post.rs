@@ -6,7 +6,7 @@ use super::stage::AnyStage;
 use crate::{
     language::{Sentence, say},
     picture::diagram_png,
-    store::{Unreadable, add_game, typed_path, write_new},
+    store::{DocumentError, add_game, typed_path, write_new},
     ui::parts::{
         dialog::Dialog,
         request::{News, Parcel, Request},
@@ -81,5 +81,5 @@ fn write(parcel: &Parcel, path: &Path) -> Result<Sentence, Sentence> {
             add_game(path, game).map(|number| say!("exercise-added", number = number, path = whole.as_path()))
         }
     };
-    done.map_err(|cause| Unreadable { path: path.to_owned(), cause }.into())
+    done.map_err(|cause| DocumentError { path: path.to_owned(), cause }.into())
 }

@@ -155,14 +155,14 @@ impl Router {
     fn game(&mut self, document: Rc<Document>, index: usize, purpose: Purpose, is_listed: bool) -> Opened {
         self.listed = document.has_several_games().then(|| Rc::clone(&document));
         let reading = document.game(index)?;
-        let fault = document.fault_of(&reading).map(Sentence::from);
+        let error = document.fault_of(&reading).map(Sentence::from);
         if purpose != Purpose::Resume {
             self.new_save();
-            let notes = notes_on(&document, &reading.notes).filter(|_| fault.is_none());
-            return Ok(notes.into_iter().fold(stage(Study::of_file(reading.game, fault, is_listed)), with_notice));
+            let notes = notes_on(&document, &reading.notes).filter(|_| error.is_none());
+            return Ok(notes.into_iter().fold(stage(Study::of_file(reading.game, error, is_listed)), with_notice));
         }
-        if let Some(fault) = fault {
-            return Err(say!("resume-at-fault", fault = fault));
+        if let Some(error) = error {
+            return Err(say!("resume-at-fault", fault = error));
         }
         if !self.scribe.turn_back_to(document.path()) {
             self.scribe.turn_to(Save::resuming(self.shelf.clone(), &document, &reading));

@@ -2,19 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::store::{Cause, Document, Save, Transcript};
+use crate::store::{Document, FileError, Save, Transcript};
 
 /// What to tell the players about a game when they leave.
 pub enum Parting {
     Saved(PathBuf),
-    Unsaved { cause: Cause, pgn: String },
+    Unsaved { error: FileError, pgn: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveStatus {
     Unsaved,
     Saved,
-    Failed(Cause),
+    Failed(FileError),
 }
 
 #[derive(PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Scribe {
     }
 
     /// Into `save`, while the present game keeps its own.
-    pub fn write_copy(&mut self, mut save: Save, game: Transcript) -> Result<(), Cause> {
+    pub fn write_copy(&mut self, mut save: Save, game: Transcript) -> Result<(), FileError> {
         save.write(&game)?;
         save.settle();
         self.earlier.push(Entry { save, status: SaveStatus::Saved, unwritten: None });
@@ -113,8 +113,8 @@ impl Entry {
 
     fn write(&mut self, game: Transcript) -> Written {
         let before = self.save.destination().map(PathBuf::from);
-        if let Err(cause) = self.save.write(&game) {
-            (self.status, self.unwritten) = (SaveStatus::Failed(cause), Some(game));
+        if let Err(error) = self.save.write(&game) {
+            (self.status, self.unwritten) = (SaveStatus::Failed(error), Some(game));
             return Written::Not;
         }
         (self.status, self.unwritten) = (SaveStatus::Saved, None);
@@ -140,7 +140,7 @@ impl Entry {
 
     fn into_parting(self) -> Option<Parting> {
         match (self.unwritten, self.status) {
-            (Some(game), SaveStatus::Failed(cause)) => Some(Parting::Unsaved { cause, pgn: game.text }),
+            (Some(game), SaveStatus::Failed(error)) => Some(Parting::Unsaved { error, pgn: game.text }),
             _ => self.save.path().filter(|_| self.save.lost().is_none()).map(|path| Parting::Saved(path.to_owned())),
         }
     }

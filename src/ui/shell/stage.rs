@@ -275,10 +275,10 @@ impl<S: Screen + View> AnyStage for Stage<S> {
         let places =
             self.screen.draw(canvas, Around { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });
         let mut area = places.notice;
-        if let SaveStatus::Failed(cause) = save {
+        if let SaveStatus::Failed(error) = save {
             let line;
             [area, line] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-            canvas.say(line, &say!("save-failed", reason = Sentence::from(cause)), canvas.look.warning());
+            canvas.say(line, &say!("save-failed", reason = Sentence::from(error)), canvas.look.warning());
         }
         if let Some(notice) = notice.clone().or_else(|| self.screen.advice()) {
             draw_notice(canvas, area, &notice);

@@ -84,7 +84,10 @@ fn every_item_fits_a_menu_every_hint_has_words_and_no_name_is_a_turn() {
         assert!(row.hint.is_none_or(|hint| Voice::default().say(&Sentence::new(hint)) != hint));
         for name in row.names {
             let typed = read_typed(&Position::start(Variant::Chess), name);
-            assert!(typed.is_none_or(|typed| typed.turn == Err(crate::record::Misread::NotATurn)), "{name} is a turn");
+            assert!(
+                typed.is_none_or(|typed| typed.turn == Err(crate::record::NotationError::NotATurn)),
+                "{name} is a turn"
+            );
         }
     }
 }

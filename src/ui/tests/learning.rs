@@ -8,7 +8,7 @@ use crate::{
 
 fn steps(voice: Voice, variant: Variant) -> Vec<Game> {
     let sound = |step: Reading| {
-        assert_eq!((step.fault, step.notes), (None, Vec::new()));
+        assert_eq!((step.error, step.notes), (None, Vec::new()));
         step.game
     };
     Reader::new(voice.lesson(variant), None).map(sound).collect()

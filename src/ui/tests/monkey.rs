@@ -103,7 +103,7 @@ fn nothing_panics_and_every_save_can_be_read() {
     for run in 0..runs {
         for save in run_with_seed(run).saves() {
             let games: Vec<_> = Reader::new(&save, None).collect();
-            assert!(matches!(&games[..], [it] if it.fault.is_none() && to_pgn(&it.game) == save), "run {run}: {save}");
+            assert!(matches!(&games[..], [it] if it.error.is_none() && to_pgn(&it.game) == save), "run {run}: {save}");
             saves += 1;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use crate::{
-    rules::{BitBoard, Carry, Color, Illegal, Move, Position, Push, Risk, Square, Turn},
+    rules::{BitBoard, Carry, Color, Move, Position, Push, Risk, Square, Turn, TurnError},
     ui::commands::EntryCommand,
 };
 
@@ -50,7 +50,7 @@ pub enum EntryAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     Turn(Turn),
-    Refused(Illegal),
+    Refused(TurnError),
     Promotion(Move),
     Risky(Move, Push),
     OwnersChoice(Move, Push),
@@ -203,8 +203,8 @@ impl TurnEntry {
     }
 
     fn pick_up(&mut self, from: Square, climb: Option<Move>, position: &Position) -> Option<Reply> {
-        if let Err(illegal) = position.judge_pickup(from) {
-            return Some(Reply::Refused(illegal));
+        if let Err(error) = position.judge_pickup(from) {
+            return Some(Reply::Refused(error));
         }
         self.stage = Stage::Carrying(Hand { from, stones: position.board().height(from), digit: 0, climb });
         None
@@ -229,8 +229,8 @@ impl TurnEntry {
         }
         let Stage::Carrying(hand) = self.stage else { return None };
         let (stones, digit) = count(hand);
-        if let Err(illegal) = position.judge_carry(hand.from, stones) {
-            return Some(Reply::Refused(illegal));
+        if let Err(error) = position.judge_carry(hand.from, stones) {
+            return Some(Reply::Refused(error));
         }
         self.stage = Stage::Carrying(Hand { stones, digit, climb: None, ..hand });
         None
@@ -263,7 +263,7 @@ impl TurnEntry {
             Stage::Carrying(Hand { climb: Some(climb), .. }) => self.make_move(climb, position),
             Stage::Pushing(mv, _) => match (push_at(press?, mv, position), push_at(square, mv, position)) {
                 (Some(pressed), Some(released)) if pressed == released => Some(self.offer(mv, pressed, position)),
-                (Some(_), _) => Some(Reply::Refused(Illegal::PushAstray)),
+                (Some(_), _) => Some(Reply::Refused(TurnError::PushAstray)),
                 (None, None) => self.choose(square, position),
                 (None, Some(_)) => None,
             },
@@ -275,8 +275,8 @@ impl TurnEntry {
     fn make_move(&mut self, mv: Move, position: &Position) -> Option<Reply> {
         match position.judge(mv) {
             Ok(()) => {}
-            Err(Illegal::PromotionDue) => return Some(Reply::Promotion(mv)),
-            Err(illegal) => return Some(Reply::Refused(illegal)),
+            Err(TurnError::PromotionDue) => return Some(Reply::Promotion(mv)),
+            Err(error) => return Some(Reply::Refused(error)),
         }
         let midturn = position.after_move(mv);
         let distance = |push: Push| (push.from.file() as u8).abs_diff(mv.to.file() as u8);

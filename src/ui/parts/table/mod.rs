@@ -294,8 +294,8 @@ impl Table {
         let (game, position) = (&self.game, self.game.tree().position(self.navigator.at()));
         let question = match self.entry.act(action, position, self.near)? {
             Reply::Turn(turn) => return Some(Happening::Turns(vec![turn])),
-            Reply::Refused(illegal) => {
-                context.warn(illegal);
+            Reply::Refused(error) => {
+                context.warn(error);
                 return None;
             }
             Reply::Promotion(mv) => questions::promotion(game, position, mv),

@@ -4,7 +4,7 @@ use super::entry::{EntryAction, Stage};
 use crate::{
     game::{NodeId, Tree},
     language::{Sentence, say},
-    record::{Misread, Typed, move_text, numbered_turn_text, push_text, read_typed, read_typed_push},
+    record::{NotationError, Typed, move_text, numbered_turn_text, push_text, read_typed, read_typed_push},
     rules::{Position, Turn},
     ui::commands::latin,
 };
@@ -43,7 +43,7 @@ pub fn read(line: &str, position: &Position, stage: Stage, takes_record: bool) -
         _ if written.refusal.is_none() => written,
         // Of two refusals, the one that takes the line for a turn says more.
         _ if keyed.refusal.is_none()
-            || read_typed(position, line).is_none_or(|it| it.turn == Err(Misread::NotATurn)) =>
+            || read_typed(position, line).is_none_or(|it| it.turn == Err(NotationError::NotATurn)) =>
         {
             keyed
         }
@@ -55,8 +55,8 @@ pub fn read(line: &str, position: &Position, stage: Stage, takes_record: bool) -
 /// play by sending each other the whole game.
 pub fn after_own_turns<'a>(line: &'a str, tree: &Tree, node: NodeId) -> Result<&'a str, Sentence> {
     let own: Vec<_> = tree.ancestry(node).filter_map(|node| tree.origin(node)).collect();
-    let is_playable_now =
-        read_typed(tree.position(node), line).is_some_and(|it| matches!(it.turn, Ok(_) | Err(Misread::Incomplete(..))));
+    let is_playable_now = read_typed(tree.position(node), line)
+        .is_some_and(|it| matches!(it.turn, Ok(_) | Err(NotationError::Incomplete(..))));
     let (mut rest, mut shared) = (line, 0);
     for &(parent, played) in own.iter().rev() {
         match read_typed(tree.position(parent), rest) {
@@ -97,26 +97,27 @@ fn on_latin_layout(line: &str) -> String {
 fn read_as_written(line: &str, position: &Position, stage: Stage, takes_record: bool) -> Reading {
     let entry =
         |action, rest: &str| Reading { meaning: Some(Meaning::Entry(action)), refusal: None, rest: rest.to_owned() };
-    let refused =
-        |words, misread| Reading { meaning: None, refusal: Some(refusal(words, &misread)), rest: String::new() };
+    let refused = |words, error| Reading { meaning: None, refusal: Some(refusal(words, &error)), rest: String::new() };
     match stage {
         Stage::Choosing(mv, push) => return entry(EntryAction::Push(mv, push), ""),
         Stage::Pushing(mv, _) => match read_typed_push(&position.after_move(mv), line) {
             Ok(push) => return entry(EntryAction::Offer(mv, push), ""),
-            Err(Misread::NotATurn) => {}
-            Err(misread) => return refused(line, misread),
+            Err(NotationError::NotATurn) => {}
+            Err(error) => return refused(line, error),
         },
         Stage::Idle | Stage::Carrying(_) => {}
     }
-    let Some(Typed { word, turn, rest }) = read_typed(position, line) else { return refused(line, Misread::NotATurn) };
+    let Some(Typed { word, turn, rest }) = read_typed(position, line) else {
+        return refused(line, NotationError::NotATurn);
+    };
     match turn {
         Ok(_) if takes_record && !rest.is_empty() => read_record(line, *position),
-        Ok(Turn { mv, push }) | Err(Misread::Incomplete(Turn { mv, push }, ..)) => {
+        Ok(Turn { mv, push }) | Err(NotationError::Incomplete(Turn { mv, push }, ..)) => {
             entry(push.map_or(EntryAction::Move(mv), |push| EntryAction::Offer(mv, push)), rest)
         }
         // The turns that follow a slip are worth keeping, and so is the slip, to be mended.
-        Err(misread) if !rest.is_empty() => Reading { rest: line.to_owned(), ..refused(word, misread) },
-        Err(misread) => refused(word, misread),
+        Err(error) if !rest.is_empty() => Reading { rest: line.to_owned(), ..refused(word, error) },
+        Err(error) => refused(word, error),
     }
 }
 
@@ -129,9 +130,9 @@ fn read_record(mut line: &str, mut position: Position) -> Reading {
                 (position, line) = (position.after(turn), rest);
             }
             // The last turn may go on to its push, or to a question.
-            Err(Misread::Incomplete(..)) if rest.is_empty() => break,
-            Err(misread) => {
-                refused = Some(refusal(word, &misread));
+            Err(NotationError::Incomplete(..)) if rest.is_empty() => break,
+            Err(error) => {
+                refused = Some(refusal(word, &error));
                 break;
             }
         }
@@ -139,8 +140,8 @@ fn read_record(mut line: &str, mut position: Position) -> Reading {
     Reading { meaning: Some(Meaning::Record(turns)), refusal: refused, rest: line.to_owned() }
 }
 
-fn refusal(words: &str, misread: &Misread) -> Sentence {
-    say!("typed-refused", words = words, reason = Sentence::from(misread))
+fn refusal(words: &str, error: &NotationError) -> Sentence {
+    say!("typed-refused", words = words, reason = Sentence::from(error))
 }
 
 /// What `start` could go on to be.

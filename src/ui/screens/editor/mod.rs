@@ -8,7 +8,7 @@ use crate::{
     game::{Game, Tags, Tree},
     language::{Sentence, say},
     picture::{Hand, Mark, Scene},
-    rules::{Color, Family, FenError, Position, Role, Setup, Square, Unplayable, Variant},
+    rules::{Color, Family, FenError, Position, Role, Setup, SetupError, Square, Variant},
     store::Transcript,
     ui::{
         commands::{EditorCommand, Fact, Facts, Keymap, Way},
@@ -56,14 +56,14 @@ impl Editor {
     fn game(&self) -> Result<Game, Sentence> {
         // A FEN may be that of a finished forfeit, but here nobody has pushed.
         let is_fresh = |start: Position| {
-            if start.is_forfeit() { Err(Unplayable::WaitingSideInCheck(!start.mover())) } else { Ok(start) }
+            if start.is_forfeit() { Err(SetupError::WaitingSideInCheck(!start.mover())) } else { Ok(start) }
         };
         let start = Position::try_from(self.setup)
             .and_then(is_fresh)
-            .map_err(|why| say!("unplayable", reason = Sentence::from(why)))?;
+            .map_err(|why| say!("setup-error", reason = Sentence::from(why)))?;
         let game = Game::scratch(Tags::default(), Tree::new(start));
         match game.outcome() {
-            Some(outcome) => Err(say!("unplayable-over", outcome = Sentence::outcome(outcome))),
+            Some(outcome) => Err(say!("setup-error-over", outcome = Sentence::outcome(outcome))),
             None => Ok(game),
         }
     }
@@ -105,7 +105,7 @@ impl Editor {
                     setup.lift(old);
                 }
                 if let Err(why) = setup.put(square, setup.new_stone(side, role, square)) {
-                    context.warn(say!("unplayable", reason = Sentence::from(why)));
+                    context.warn(say!("setup-error", reason = Sentence::from(why)));
                 }
             }),
         }

@@ -4,20 +4,20 @@ use crate::{
     game::Game,
     language::{Sentence, say},
     record::Note,
-    store::{Cause, Document},
+    store::{Document, FileError},
 };
 
 const MOST: usize = 10_000;
 
 /// The sound ones, and a word on any others. One that is at fault is left out, since its answer may be cut short.
 pub fn exercises_of(document: &Document) -> Result<(Vec<Game>, Option<Sentence>), Sentence> {
-    let (faulty, sound): (Vec<_>, Vec<_>) = document.games().take(MOST).partition(|it| it.fault.is_some());
-    let fault = faulty.first().and_then(|reading| document.fault_of(reading));
+    let (faulty, sound): (Vec<_>, Vec<_>) = document.games().take(MOST).partition(|it| it.error.is_some());
+    let error = faulty.first().and_then(|reading| document.fault_of(reading));
     if sound.is_empty() {
-        return Err(fault.unwrap_or(document.unreadable(Cause::NoGame)).into());
+        return Err(error.unwrap_or(document.error(FileError::NoGame)).into());
     }
-    let note = match fault {
-        Some(fault) => Some(say!("exercises-left-out", count = faulty.len(), fault = Sentence::from(fault))),
+    let note = match error {
+        Some(error) => Some(say!("exercises-left-out", count = faulty.len(), fault = Sentence::from(error))),
         None => document.games().nth(MOST).map(|_| say!("exercises-cut", most = MOST)),
     };
     let notes = || (1_usize..).zip(&sound).flat_map(|(number, it)| it.notes.iter().map(move |note| (number, note)));

@@ -13,7 +13,7 @@ pub fn columns(game: &Summary, voice: Voice, room: u16) -> [String; 5] {
     let Some(heading) = &game.heading else {
         return [file_name(&game.path), String::new(), String::new(), damaged(), String::new()];
     };
-    let result = if game.fault.is_some() { damaged() } else { result_text(heading.outcome) };
+    let result = if game.error.is_some() { damaged() } else { result_text(heading.outcome) };
     [
         billing(heading, voice, room),
         heading.date.to_string(),

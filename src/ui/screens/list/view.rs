@@ -55,8 +55,8 @@ impl View for GameList {
 
     fn advice(&self) -> Option<Notice> {
         let game = self.selected()?;
-        match game.fault.as_deref() {
-            Some(cause) => Some(Notice::warning(say!("list-damage", reason = Sentence::from(cause)))),
+        match game.error.as_deref() {
+            Some(error) => Some(Notice::warning(say!("list-damage", reason = Sentence::from(error)))),
             None => self.file.is_none().then(|| Notice::plain(Sentence::quote(game.path.display().to_string()))),
         }
     }

@@ -74,9 +74,9 @@ impl From<TableAction> for Action {
 
 impl Study {
     /// Opens at the first position, or at the last good one of a game that is at fault.
-    pub fn of_file(game: Game, fault: Option<Sentence>, is_listed: bool) -> Self {
-        let at = if fault.is_some() { game.tree().end() } else { NodeId::ROOT };
-        Self::new(game, at, Color::White, Source::File { fault, is_listed })
+    pub fn of_file(game: Game, error: Option<Sentence>, is_listed: bool) -> Self {
+        let at = if error.is_some() { game.tree().end() } else { NodeId::ROOT };
+        Self::new(game, at, Color::White, Source::File { error, is_listed })
     }
 
     pub fn after(Sitting { game, near, earlier }: Sitting) -> Self {

@@ -14,7 +14,7 @@ pub enum Source {
     /// The file is never changed.
     File {
         /// Why the game stops where it does.
-        fault: Option<Sentence>,
+        error: Option<Sentence>,
         is_listed: bool,
     },
     /// It has just been played, and has a save.
@@ -44,8 +44,8 @@ impl Source {
         if let Self::Evening(earlier) = *self { earlier } else { None }
     }
 
-    pub fn fault(&self) -> Option<&Sentence> {
-        if let Self::File { fault, .. } = self { fault.as_ref() } else { None }
+    pub fn error(&self) -> Option<&Sentence> {
+        if let Self::File { error, .. } = self { error.as_ref() } else { None }
     }
 
     /// Whether `game` has a save of its own. One with no turns gets no file.

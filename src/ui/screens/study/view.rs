@@ -48,8 +48,8 @@ impl View for Study {
 
     fn advice(&self) -> Option<Notice> {
         let counsel = counsel::sentence(self).filter(|_| is_undisturbed(self)).map(Notice::plain);
-        let fault = self.source.fault().filter(|_| self.table.is_at_end() && !self.has_unsaved_work);
-        counsel.or(fault.cloned().map(Notice::warning)).or_else(|| status::advice(&self.table))
+        let error = self.source.error().filter(|_| self.table.is_at_end() && !self.has_unsaved_work);
+        counsel.or(error.cloned().map(Notice::warning)).or_else(|| status::advice(&self.table))
     }
 }
 

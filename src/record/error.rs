@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{escape::printable, resolve::Misread};
+use super::{escape::printable, resolve::NotationError};
 use crate::rules::{Color, FenError, Outcome, Score, Square, Stone, Variant};
 
 pub(super) const MAX_TURNS: usize = 100_000;
@@ -11,7 +11,7 @@ pub(super) const MAX_DEPTH: u32 = 1_000;
 
 /// What is wrong with the text itself, whatever the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum SyntaxError {
     OpenComment,
     OpenParenthesis,
     OpenTag,
@@ -21,9 +21,9 @@ pub enum Flaw {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
-    Flaw(Flaw),
-    Turn(Misread),
+pub enum ReadErrorKind {
+    Syntax(SyntaxError),
+    Turn(NotationError),
     WrongNumber { number: u32, side: Color },
     Fen(FenError),
     NullMove,
@@ -35,14 +35,14 @@ pub enum Problem {
 
 /// A problem and the words that have it.
 #[derive(Clone, Debug)]
-pub(super) struct Snag {
+pub(super) struct SpannedError {
     pub span: Range<usize>,
-    pub problem: Problem,
+    pub kind: ReadErrorKind,
 }
 
-impl Snag {
-    pub fn new(span: &Range<usize>, problem: Problem) -> Self {
-        Self { span: span.clone(), problem }
+impl SpannedError {
+    pub fn new(span: &Range<usize>, kind: ReadErrorKind) -> Self {
+        Self { span: span.clone(), kind }
     }
 }
 
@@ -56,7 +56,7 @@ pub struct Located<T> {
 }
 
 /// Why a game could not be read to its end.
-pub type Fault = Located<Problem>;
+pub type ReadError = Located<ReadErrorKind>;
 
 /// What the reader decided that the file's owner should know.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::{Role, Stone};
 
 /// Why a turn cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
+pub enum TurnError {
     GameOver,
     EmptySquare(Square),
     EnemyMan(Stone),
