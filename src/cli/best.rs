@@ -20,7 +20,7 @@ use crate::{
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
-pub struct Best {
+pub struct BestArgs {
     #[command(flatten)]
     setup: Setup,
     /// Think for this many milliseconds [default: 1000, or no limit with --depth]
@@ -34,7 +34,7 @@ pub struct Best {
     lines: NonZeroU8,
 }
 
-impl Best {
+impl BestArgs {
     pub fn run(self) -> Result<()> {
         let game = Game::new(Tags::default(), Tree::new(self.setup.position()?));
         let time = self.time.map(Duration::from_millis).or(self.depth.is_none().then_some(USUAL_TIME));

@@ -5,12 +5,12 @@ use super::{Source, report};
 use crate::record::result_text;
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
     source: Source,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self) -> Result<()> {
         report::print_games(&self.source.open()?, None, |out, game| {
             let (tree, outcome) = (game.tree(), game.outcome());

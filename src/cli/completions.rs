@@ -7,12 +7,12 @@ use clap_complete::Shell;
 use super::Cli;
 
 #[derive(Args)]
-pub struct Completions {
+pub struct CompletionsArgs {
     /// The shell to write it for
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(self) -> Result<()> {
         // The generator panics if it cannot write, so it is given memory and not a pipe.
         let mut script = Vec::new();

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Diagram {
+pub struct DiagramArgs {
     /// A move list or PGN file, or - for standard input [default: the start, or --fen]
     file: Option<PathBuf>,
     /// Which game of the file, counted from 1 [default: 1]
@@ -42,7 +42,7 @@ pub struct Diagram {
     encoding: Charset,
 }
 
-impl Diagram {
+impl DiagramArgs {
     pub fn run(self) -> Result<()> {
         if let Some(path) = &self.output {
             let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));

@@ -7,7 +7,7 @@ use super::{Source, game_index, report};
 use crate::record::to_pgn;
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     #[command(flatten)]
     source: Source,
     /// Print only this game, counted from 1
@@ -15,7 +15,7 @@ pub struct Export {
     game: Option<NonZeroUsize>,
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(self) -> Result<()> {
         let mut gap = "";
         report::print_games(&self.source.open()?, self.game.map(game_index), |out, game| {

@@ -53,7 +53,7 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Play,
+    play: play::PlayArgs,
     /// The language of the screen and of the rules; other output is always English [default: the locale's]
     #[arg(long, global = true)]
     language: Option<Language>,
@@ -62,27 +62,27 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Step through a saved game on the board
-    Replay(replay::Replay),
+    Replay(replay::ReplayArgs),
     /// Play on from a saved game
-    Resume(resume::Resume),
+    Resume(resume::ResumeArgs),
     /// Solve puzzles: Cairn's own, or the exercises of a file
-    Puzzles(puzzles::Puzzles),
+    Puzzles(puzzles::PuzzlesArgs),
     /// Print the rules, with diagrams
-    Rules(rules::Rules),
+    Rules(rules::RulesArgs),
     /// Print a line for each sound game of a file: variant, turns, result, ending and final FEN
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Print the games of a file as clean PGN
-    Export(export::Export),
+    Export(export::ExportArgs),
     /// Print a position as text, or write it as a picture
-    Diagram(diagram::Diagram),
+    Diagram(diagram::DiagramArgs),
     /// Count the ways to play a number of turns
-    Perft(perft::Perft),
+    Perft(perft::PerftArgs),
     /// Print the computer's turn in a position
-    Best(best::Best),
+    Best(best::BestArgs),
     /// Print the games of a file as PGN, with their mistakes marked and explained
-    Review(review::Review),
+    Review(review::ReviewArgs),
     /// Print a completion script for a shell
-    Completions(completions::Completions),
+    Completions(completions::CompletionsArgs),
     /// Run a benchmark or a match
     #[cfg(feature = "lab")]
     #[command(subcommand)]

@@ -10,7 +10,7 @@ use super::{Setup, report};
 use crate::{record::turn_text, rules::perft};
 
 #[derive(Args)]
-pub struct Perft {
+pub struct PerftArgs {
     /// How many single turns
     depth: u8,
     #[command(flatten)]
@@ -20,7 +20,7 @@ pub struct Perft {
     divide: bool,
 }
 
-impl Perft {
+impl PerftArgs {
     pub fn run(self) -> Result<()> {
         let position = self.setup.position()?;
         let mut out = io::stdout().lock();

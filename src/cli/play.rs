@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::{position, screen::Display};
+use super::{position, screen::DisplayArgs};
 use crate::{
     engine::Level,
     game::TimeControl,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// The game to play [default: choose from a menu]
     #[arg(long, value_name = "V")]
     variant: Option<Variant>,
@@ -40,7 +40,7 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    display: Display,
+    display: DisplayArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -57,7 +57,7 @@ fn level(text: &str) -> Result<Level, Sentence> {
     Level::from_text(text).ok_or(say!("level-flag-refused"))
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self) -> Result<()> {
         // With the variant still to be chosen, a FEN has to suit one of them.
         let start = |variant| position(variant, self.fen.as_deref());

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{Charset, UsageError, screen::Display};
+use super::{Charset, UsageError, screen::DisplayArgs};
 use crate::{
     language::say,
     rules::Variant,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Puzzles {
+pub struct PuzzlesArgs {
     /// A PGN file with a game for each exercise [default: Cairn's own puzzles]
     file: Option<PathBuf>,
     /// Read the file as this variant; without FILE, only this game's puzzles
@@ -20,10 +20,10 @@ pub struct Puzzles {
     #[command(flatten)]
     encoding: Charset,
     #[command(flatten)]
-    display: Display,
+    display: DisplayArgs,
 }
 
-impl Puzzles {
+impl PuzzlesArgs {
     pub fn run(self) -> Result<()> {
         let has_own = self.variant.is_none_or(|variant| variant.family().is_taught());
         ensure!(self.file.is_some() || has_own, UsageError(say!("no-puzzles")));

@@ -1,23 +1,23 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{Choice, game_index, screen::Display};
+use super::{Choice, game_index, screen::DisplayArgs};
 use crate::ui::{Lineup, Purpose, Route};
 
 #[derive(Args)]
-pub struct Replay {
+pub struct ReplayArgs {
     #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
-    display: Display,
+    display: DisplayArgs,
 }
 
-impl Replay {
+impl ReplayArgs {
     pub fn run(self) -> Result<()> {
         let Choice { file, variant, game, encoding } = self.choice;
         let route = match file {
             Some(file) => Route::File(encoding.open(&file, variant)?, game.map(game_index), Purpose::Replay),
-            None => Route::Shelf(variant),
+            None => Route::SavedGames(variant),
         };
         self.display.show(route, Lineup::default(), None)
     }

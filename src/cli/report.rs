@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     game::Game,
     language::{Sentence, say},
-    record::{Located, Note, Reading, printable},
+    record::{Located, Note, ParsedGame, printable},
     store::{Document, DocumentError, FileError},
 };
 
@@ -63,12 +63,12 @@ pub fn print_games(
 
 fn print_each(
     document: &Document,
-    readings: impl Iterator<Item = (usize, Reading)>,
+    readings: impl Iterator<Item = (usize, ParsedGame)>,
     mut print: impl FnMut(&mut dyn Write, &Game) -> io::Result<()>,
 ) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut has_game, mut has_fault) = (false, false);
-    for (index, Reading { game, error, notes, .. }) in readings {
+    for (index, ParsedGame { game, error, notes, .. }) in readings {
         has_game = true;
         has_fault |= error.is_some();
         match error {

@@ -1,28 +1,28 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{Choice, game_index, screen::Display};
+use super::{Choice, game_index, screen::DisplayArgs};
 use crate::{
     language::say,
-    store::Shelf,
+    store::SaveFolder,
     ui::{Lineup, Purpose, Route},
 };
 
 #[derive(Args)]
-pub struct Resume {
+pub struct ResumeArgs {
     #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
-    display: Display,
+    display: DisplayArgs,
 }
 
-impl Resume {
+impl ResumeArgs {
     pub fn run(self) -> Result<()> {
         let Choice { file, variant, game, encoding } = self.choice;
         let (file, index) = match file {
             Some(file) => (file, game.map(game_index)),
             None => {
-                let latest = Shelf::of_user().games().find(|game| game.is_unfinished() && game.is_of(variant));
+                let latest = SaveFolder::of_user().games().find(|game| game.is_unfinished() && game.is_of(variant));
                 let latest = latest.ok_or(say!("nothing-to-resume"))?;
                 (latest.path.to_path_buf(), Some(latest.index))
             }

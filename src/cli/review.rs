@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Review {
+pub struct ReviewArgs {
     #[command(flatten)]
     source: Source,
     /// Review only this game, counted from 1
@@ -24,7 +24,7 @@ pub struct Review {
     game: Option<NonZeroUsize>,
 }
 
-impl Review {
+impl ReviewArgs {
     pub fn run(self) -> Result<()> {
         let mut gap = "";
         report::print_games(&self.source.open()?, self.game.map(game_index), |out, game| {

@@ -3,10 +3,10 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Args;
 
-use crate::{language::Voice, rules::Variant, store::Language};
+use crate::{language::Translator, rules::Variant, store::Language};
 
 #[derive(Args)]
-pub struct Rules {
+pub struct RulesArgs {
     /// The game [default: all of them]
     #[arg(value_name = "V")]
     variant: Option<Variant>,
@@ -14,10 +14,10 @@ pub struct Rules {
     language: Option<Language>,
 }
 
-impl Rules {
+impl RulesArgs {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
-        for page in Voice::from(self.language.unwrap_or_default()).rule_pages(self.variant) {
+        for page in Translator::from(self.language.unwrap_or_default()).rule_pages(self.variant) {
             writeln!(out, "{}\n{}\n\n{}\n", page.title, "=".repeat(page.title.chars().count()), page.with_labels())?;
         }
         Ok(())

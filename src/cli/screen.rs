@@ -11,16 +11,16 @@ use clap::{Args, ValueEnum};
 
 use super::{UsageError, report};
 use crate::{
-    language::{Sentence, Voice, say},
-    picture::Abilities,
+    language::{Sentence, Translator, say},
+    picture::Capabilities,
     record::printable,
-    store::{Config, Drawing, Language, Pieces, Settings, Shelf},
+    store::{Config, Drawing, Language, Pieces, SaveFolder, Settings},
     ui::{self, Host, Lineup, Route},
 };
 
 #[derive(Args)]
 #[command(next_help_heading = "Look")]
-pub struct Display {
+pub struct DisplayArgs {
     #[arg(from_global)]
     language: Option<Language>,
     /// How the board is drawn [default: auto, the best that the terminal has]
@@ -40,14 +40,14 @@ enum Glyphs {
     Figurines,
 }
 
-impl Display {
+impl DisplayArgs {
     /// Runs the screen until the players leave it, and then says where their games are.
     pub fn show(&self, route: Route, lineup: Lineup, save: Option<PathBuf>) -> Result<()> {
         let var = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        let abilities = Abilities::of(var);
+        let capabilities = Capabilities::of(var);
         let (config, damage) = Config::load(Config::users_path(), |settings| self.overrule(settings));
-        let native = Voice::of_user(var, sys_locale::get_locales());
-        let mut host = Host::new(Shelf::of_user(), config, abilities, native, lineup, save);
+        let native = Translator::of_user(var, sys_locale::get_locales());
+        let mut host = Host::new(SaveFolder::of_user(), config, capabilities, native, lineup, save);
         let app = host.start(route, damage)?;
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), UsageError(say!("needs-terminal")));
         ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), UsageError(say!("dumb-terminal")));

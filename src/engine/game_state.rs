@@ -1,13 +1,13 @@
 use crate::{
     game::{NodeId, Tree},
-    rules::{Key, Position, Turn},
+    rules::{Position, PositionKey, Turn},
 };
 
 /// A position, and those that led to it, which must not be repeated unawares.
 #[derive(Clone, Debug)]
 pub struct GameState {
     pub(super) position: Position,
-    pub(super) earlier_keys: Vec<Key>,
+    pub(super) earlier_keys: Vec<PositionKey>,
 }
 
 /// How many single turns back a repetition is looked for.

@@ -11,7 +11,7 @@ use crate::rules::Variant;
 const BANDS: usize = 10;
 
 #[derive(Args)]
-pub struct Chances {
+pub struct ChancesArgs {
     variant: Variant,
     /// Games from `selfplay` to fit the curve to
     fitted: PathBuf,
@@ -25,7 +25,7 @@ struct Case {
     points: f32,
 }
 
-impl Chances {
+impl ChancesArgs {
     pub fn run(self) -> Result<()> {
         let (fitted, unseen) = (self.cases(&self.fitted)?, self.cases(&self.unseen)?);
         let slopes = (1..=100).map(|hundredths| hundredths as f32 / 100.0);

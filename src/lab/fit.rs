@@ -24,7 +24,7 @@ const BATCH: usize = 4096;
 const HELD_OUT: usize = 50;
 
 #[derive(Args)]
-pub struct Fit {
+pub struct FitArgs {
     variant: Variant,
     /// Where to write the network
     output: PathBuf,
@@ -49,7 +49,7 @@ struct Sample {
     target: f32,
 }
 
-impl Fit {
+impl FitArgs {
     pub fn run(self) -> Result<()> {
         ensure!(usize::from(self.width) % LANES == 0, "the width must be a multiple of {LANES}");
         let (mut features, mut fitted, mut held_out) = (Vec::new(), Vec::new(), Vec::new());

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use clap::Args;
 
-use super::{bout::Bout, player::Player, sprt::Pairs};
+use super::{game::LabGame, player::Player, sprt::Pairs};
 use crate::{
     engine::{Engine, Limits},
     rules::{Color, Score, Variant},
@@ -16,7 +16,7 @@ const OPENING_TURNS: usize = 4;
 const FAIR_LEAD: i32 = 200;
 
 #[derive(Args)]
-pub struct Match {
+pub struct MatchArgs {
     variant: Variant,
     /// The most games to play
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
@@ -32,7 +32,7 @@ pub struct Match {
     seed: u64,
 }
 
-impl Match {
+impl MatchArgs {
     pub fn run(self) -> Result<()> {
         let Self { variant, first, second, .. } = &self;
         let mut players = [Player::parse(first, *variant)?, Player::parse(second, *variant)?];
@@ -66,24 +66,24 @@ impl Match {
     }
 }
 
-fn fair_opening(variant: Variant, rng: &mut fastrand::Rng) -> Bout {
+fn fair_opening(variant: Variant, rng: &mut fastrand::Rng) -> LabGame {
     loop {
-        let bout = Bout::after_random_turns(variant, OPENING_TURNS, rng);
-        let value = Engine::default().appraise(bout.state(), Limits::of_nodes(5000), &AtomicBool::new(false));
+        let game = LabGame::after_random_turns(variant, OPENING_TURNS, rng);
+        let value = Engine::default().appraise(game.state(), Limits::of_nodes(5000), &AtomicBool::new(false));
         if value.hundredths().abs() <= FAIR_LEAD {
-            return bout;
+            return game;
         }
     }
 }
 
 /// The first player has `side`. A pushed pawn's promotion is taken from the pusher, who assumes the owner's best.
-fn play(mut bout: Bout, players: &mut [Player; 2], side: Color, rng: &mut fastrand::Rng) -> Result<Score> {
+fn play(mut game: LabGame, players: &mut [Player; 2], side: Color, rng: &mut fastrand::Rng) -> Result<Score> {
     players.iter_mut().try_for_each(Player::start_game)?;
     loop {
-        if let Some(score) = bout.score() {
+        if let Some(score) = game.score() {
             return Ok(score);
         }
-        let turn = players[usize::from(bout.position().mover() != side)].turn(&bout, rng.u64(..))?;
-        bout.play(turn);
+        let turn = players[usize::from(game.position().mover() != side)].turn(&game, rng.u64(..))?;
+        game.play(turn);
     }
 }

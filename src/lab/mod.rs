@@ -1,9 +1,9 @@
 //! Benchmarks, matches and training, for those who work on Cairn. Only `--features lab` builds them.
 
-mod bout;
 mod chances;
 mod examples;
 mod fit;
+mod game;
 mod generator;
 mod matches;
 mod motif;
@@ -23,15 +23,15 @@ pub enum Experiment {
     /// Time the move generator against cozy-chess
     Generator,
     /// Play a match between two players
-    Match(matches::Match),
+    Match(matches::MatchArgs),
     /// Print the quiet positions of games that the engine plays against itself
-    Selfplay(selfplay::Selfplay),
+    Selfplay(selfplay::SelfplayArgs),
     /// Fit tables or a network to such positions
-    Fit(fit::Fit),
+    Fit(fit::FitArgs),
     /// Fit the curve from a lead to chances, and judge it on other games
-    Chances(chances::Chances),
+    Chances(chances::ChancesArgs),
     /// Print puzzles that are found in games of the engine against itself
-    Puzzles(puzzles::Puzzles),
+    Puzzles(puzzles::PuzzlesArgs),
     /// Prove every puzzle that is bundled
     Prove,
 }

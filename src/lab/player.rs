@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{bout::Bout, weights};
+use super::{game::LabGame, weights};
 use crate::{
     engine::{Engine, Level, Limits, SearchRequest, evaluation::network::Network},
     record::turn_text,
@@ -57,8 +57,8 @@ impl Player {
         Ok(())
     }
 
-    pub fn turn(&mut self, bout: &Bout, seed: u64) -> Result<Turn> {
-        let position = bout.position();
+    pub fn turn(&mut self, game: &LabGame, seed: u64) -> Result<Turn> {
+        let position = game.position();
         let find = |text: &str, spell: &dyn Fn(Turn) -> String| {
             position
                 .turns()
@@ -72,7 +72,7 @@ impl Player {
                     Pace::Fixed(limits) => limits,
                     Pace::Level(level) => level.limits(position, None, seed),
                 };
-                let line = engine.best(&SearchRequest::new(bout.state(), limits), &AtomicBool::new(false));
+                let line = engine.best(&SearchRequest::new(game.state(), limits), &AtomicBool::new(false));
                 Ok(line.context("no turn is legal")?.turn)
             }
             Self::Cairn { program, milliseconds } => {
@@ -81,7 +81,7 @@ impl Player {
                 let output = String::from_utf8(Command::new(program).args(arguments).output()?.stdout)?;
                 find(output.lines().last().unwrap_or_default(), &|turn| turn_text(position, turn))
             }
-            Self::Uci(uci) => find(&uci.best(bout)?, &uci_text),
+            Self::Uci(uci) => find(&uci.best(game)?, &uci_text),
         }
     }
 }
@@ -102,8 +102,8 @@ impl Uci {
         Ok(Self { process, input, output: BufReader::new(output), nodes })
     }
 
-    fn best(&mut self, bout: &Bout) -> Result<String> {
-        let moves: Vec<_> = bout.turns().map(uci_text).collect();
+    fn best(&mut self, game: &LabGame) -> Result<String> {
+        let moves: Vec<_> = game.turns().map(uci_text).collect();
         writeln!(self.input, "position startpos moves {}\ngo nodes {}", moves.join(" "), self.nodes)?;
         for line in (&mut self.output).lines() {
             if let Some(answer) = line?.strip_prefix("bestmove ") {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 use anyhow::Result;
 use clap::Args;
 
-use super::{bout::Bout, motif::Motif, proof::prove};
+use super::{game::LabGame, motif::Motif, proof::prove};
 use crate::{
     engine::{
         Engine, Limits, MOST_PROVED_TURNS, Noise, ScoredLine, SearchRequest, WinProver, evaluation::material,
@@ -27,7 +27,7 @@ const MOST_LEAD: i32 = 1000;
 const NEEDED_TAGS: [Tag; 4] = [Tag::Event, Tag::Variant, Tag::Fen, Tag::Motif];
 
 #[derive(Args)]
-pub struct Puzzles {
+pub struct PuzzlesArgs {
     variant: Variant,
     games: u64,
     /// The most puzzles of one motif and one length
@@ -45,7 +45,7 @@ struct Puzzle {
 /// By the solver's turns, and by motif.
 type Found = BTreeMap<(u8, Motif), Vec<Puzzle>>;
 
-impl Puzzles {
+impl PuzzlesArgs {
     pub fn run(self) -> Result<()> {
         let (mut rng, mut found) = (fastrand::Rng::with_seed(self.seed), Found::new());
         for _ in 0..self.games {
@@ -73,13 +73,13 @@ impl Puzzles {
     /// The positions of one game from which the engine saw a win or went on to one, each with the turn that it played.
     fn wins_of_a_game(&self, rng: &mut fastrand::Rng) -> Vec<(Position, Turn)> {
         let limits = Limits { noise: Some(Noise { most: BLUR, seed: rng.u64(..) }), ..Limits::of_nodes(PLAYING_NODES) };
-        let mut bout = Bout::after_random_turns(self.variant, rng.usize(2..8), rng);
+        let mut game = LabGame::after_random_turns(self.variant, rng.usize(2..8), rng);
         let (mut engine, mut played) = (Engine::default(), Vec::new());
-        while bout.score().is_none()
-            && let Some(line) = engine.best(&SearchRequest::new(bout.state(), limits), &AtomicBool::new(false))
+        while game.score().is_none()
+            && let Some(line) = engine.best(&SearchRequest::new(game.state(), limits), &AtomicBool::new(false))
         {
-            played.push((*bout.position(), line.turn, line.value.is_win()));
-            bout.play(line.turn);
+            played.push((*game.position(), line.turn, line.value.is_win()));
+            game.play(line.turn);
         }
         let near_end = played.len().saturating_sub(2 * usize::from(MOST_PROVED_TURNS));
         let wins = played.into_iter().enumerate().filter(|&(index, (_, _, is_win))| is_win || index >= near_end);

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{bout::Bout, examples::Example, weights};
+use super::{examples::Example, game::LabGame, weights};
 use crate::{
     engine::{Engine, Limits, SearchRequest, Value},
     rules::{Position, Score, Variant},
@@ -20,7 +20,7 @@ const WINNING_LEAD: i32 = 1400;
 const LEAD_TURNS: usize = 6;
 
 #[derive(Args)]
-pub struct Selfplay {
+pub struct SelfplayArgs {
     variant: Variant,
     games: u64,
     /// Positions to search for each turn
@@ -33,13 +33,13 @@ pub struct Selfplay {
     seed: u64,
 }
 
-impl Selfplay {
+impl SelfplayArgs {
     pub fn run(self) -> Result<()> {
         let mut engine = Engine::with_network(weights::load(self.variant, self.weights.as_deref())?);
         let mut rng = fastrand::Rng::with_seed(self.seed);
         for _ in 0..self.games {
             let (quiet, score) =
-                self.play(&mut engine, Bout::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
+                self.play(&mut engine, LabGame::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
             let mut text = String::new();
             for (position, value) in quiet {
                 let half_points = match score {
@@ -55,15 +55,15 @@ impl Selfplay {
     }
 
     /// The quiet positions of one game with their values, and its score.
-    fn play(&self, engine: &mut Engine, mut bout: Bout) -> (Vec<(Position, Value)>, Score) {
+    fn play(&self, engine: &mut Engine, mut game: LabGame) -> (Vec<(Position, Value)>, Score) {
         let (mut quiet, mut turns_of_lead) = (Vec::new(), 0);
         loop {
-            if let Some(score) = bout.score() {
+            if let Some(score) = game.score() {
                 return (quiet, score);
             }
-            let request = SearchRequest::new(bout.state(), Limits::of_nodes(self.nodes));
+            let request = SearchRequest::new(game.state(), Limits::of_nodes(self.nodes));
             let Some(line) = engine.best(&request, &AtomicBool::new(false)) else { return (quiet, Score::Draw) };
-            let (position, mv) = (*bout.position(), line.turn.mv);
+            let (position, mv) = (*game.position(), line.turn.mv);
             turns_of_lead = if line.value.hundredths().abs() >= WINNING_LEAD { turns_of_lead + 1 } else { 0 };
             if line.value.is_win() || line.value.is_loss() || turns_of_lead == LEAD_TURNS {
                 return (
@@ -74,7 +74,7 @@ impl Selfplay {
             if !position.in_check() && position.victim(mv).is_none() && position.promotion(mv).is_none() {
                 quiet.push((position, line.value));
             }
-            bout.play(line.turn);
+            game.play(line.turn);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Every sentence that a player reads.
 //!
-//! The layers below return typed reasons, and the state holds [`Sentence`]s, which are data. Only a [`Voice`] makes
+//! The layers below return typed reasons, and the state holds [`Sentence`]s, which are data. Only a [`Translator`] makes
 //! words of them, from its catalogue: a Fluent file with a whole sentence for each message.
 
 mod advice;
@@ -9,7 +9,7 @@ mod reasons;
 mod review;
 mod rule_pages;
 mod sentence;
-mod voice;
+mod translator;
 
 #[cfg(test)]
 mod tests;
@@ -17,4 +17,4 @@ mod tests;
 pub use review::{annotate, without_remarks};
 pub use sentence::Sentence;
 pub(crate) use sentence::say;
-pub use voice::Voice;
+pub use translator::Translator;

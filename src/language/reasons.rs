@@ -6,7 +6,7 @@ use super::sentence::{Sentence, say};
 use crate::{
     engine::Level,
     game::Game,
-    record::{Doubt, Found, Located, NotationError, Note, ReadError, ReadErrorKind, SyntaxError},
+    record::{EncodingDoubt, Located, NotationError, Note, PlacedNote, ReadError, ReadErrorKind, SyntaxError},
     rules::{Color, FenError, FenField, MAX_STONES, Outcome, Score, SetupError, Stone, TurnError},
     store::{ConfigError, ConfigErrorKind, DocumentError, FileError},
 };
@@ -202,25 +202,25 @@ impl From<&Note> for Sentence {
     }
 }
 
-impl From<&Found> for Sentence {
-    fn from(found: &Found) -> Self {
+impl From<&PlacedNote> for Sentence {
+    fn from(found: &PlacedNote) -> Self {
         match *found {
-            Found::Continuation => say!("note-goes-on"),
-            Found::PassedOver => say!("note-passed-over"),
-            Found::Start => say!("note-start"),
-            Found::Ending => say!("note-result-in-prose"),
-            Found::NoEnding => say!("note-no-ending"),
-            Found::Cut => say!("note-cut"),
-            Found::OtherMan(square, man) => say!("note-other-man", square = square).about(man),
+            PlacedNote::Continuation => say!("note-goes-on"),
+            PlacedNote::PassedOver => say!("note-passed-over"),
+            PlacedNote::Start => say!("note-start"),
+            PlacedNote::Ending => say!("note-result-in-prose"),
+            PlacedNote::NoEnding => say!("note-no-ending"),
+            PlacedNote::Cut => say!("note-cut"),
+            PlacedNote::OtherMan(square, man) => say!("note-other-man", square = square).about(man),
         }
     }
 }
 
-impl From<Doubt> for Sentence {
-    fn from(doubt: Doubt) -> Self {
+impl From<EncodingDoubt> for Sentence {
+    fn from(doubt: EncodingDoubt) -> Self {
         match doubt {
-            Doubt::Guessed(encoding) => say!("note-encoding", encoding = encoding.name()),
-            Doubt::Damaged(encoding) => say!("note-bad-bytes", encoding = encoding.name()),
+            EncodingDoubt::Guessed(encoding) => say!("note-encoding", encoding = encoding.name()),
+            EncodingDoubt::Damaged(encoding) => say!("note-bad-bytes", encoding = encoding.name()),
         }
     }
 }
@@ -247,11 +247,15 @@ impl From<&FileError> for Sentence {
             FileError::TooManyGames => say!("file-too-many-games"),
             FileError::Excess(kind) => kind.into(),
             FileError::NoDataFolder => say!("file-no-data-folder"),
-            FileError::NotOnShelf => say!("file-not-on-shelf"),
+            FileError::NotInSaveFolder => say!("file-not-on-shelf"),
             FileError::NotAFile => say!("file-not-a-file"),
             FileError::Exists => say!("file-exists"),
-            FileError::Encoding(Doubt::Guessed(encoding)) => say!("file-in-other-encoding", encoding = encoding.name()),
-            FileError::Encoding(Doubt::Damaged(encoding)) => say!("file-has-bad-bytes", encoding = encoding.name()),
+            FileError::Encoding(EncodingDoubt::Guessed(encoding)) => {
+                say!("file-in-other-encoding", encoding = encoding.name())
+            }
+            FileError::Encoding(EncodingDoubt::Damaged(encoding)) => {
+                say!("file-has-bad-bytes", encoding = encoding.name())
+            }
             FileError::Changed => say!("file-changed"),
             FileError::OpenEnded => say!("file-open-ended"),
             FileError::NoGame => say!("file-without-game"),

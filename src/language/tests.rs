@@ -183,29 +183,29 @@ fn every_message_is_used() {
 
 #[test]
 fn russian_names_the_men_by_the_game_and_declines_and_counts() {
-    let voice = |variant| Voice::from(Language::Russian).in_game(Some(variant));
+    let translator = |variant| Translator::from(Language::Russian).in_game(Some(variant));
     let loss = say!("why-move", harm = "loses", role = Role::Rook, moves = 0_u8, turn = "");
-    assert_eq!(voice(Variant::Avalanche).say(&loss), "Так вы теряете ладью.");
-    assert_eq!(voice(Variant::Tavreli).say(&loss), "Так вы теряете ратоборца.");
-    let names = Role::ALL.map(|role| voice(Variant::Russian).say(&say!("role", role = role)));
+    assert_eq!(translator(Variant::Avalanche).say(&loss), "Так вы теряете ладью.");
+    assert_eq!(translator(Variant::Tavreli).say(&loss), "Так вы теряете ратоборца.");
+    let names = Role::ALL.map(|role| translator(Variant::Russian).say(&say!("role", role = role)));
     assert_eq!(names, ["ратник", "всадник", "лучник", "ратоборец", "князь", "хелги", "волхв"]);
-    let counts = [1_u8, 3, 11, 21].map(|games| voice(Variant::Chess).say(&say!("list-count", games = games)));
+    let counts = [1_u8, 3, 11, 21].map(|games| translator(Variant::Chess).say(&say!("list-count", games = games)));
     assert_eq!(counts, ["1 партия", "3 партии", "11 партий", "21 партия"]);
 }
 
 #[test]
 fn every_language_has_the_same_lessons_and_pages_of_rules() {
-    let outline = |voice: Voice, variant| {
-        let steps = Reader::new(voice.lesson(variant), None).map(|step| to_pgn(&step.game));
+    let outline = |translator: Translator, variant| {
+        let steps = Reader::new(translator.lesson(variant), None).map(|step| to_pgn(&step.game));
         let without_words = |pgn: String| -> Vec<String> {
             let movetext = pgn.split_once("[Variant").unwrap().1.split(['{', '}']).step_by(2);
             movetext.flat_map(str::split_whitespace).map(str::to_owned).collect()
         };
-        (steps.map(without_words).collect::<Vec<_>>(), voice.rule_pages(Some(variant)).len())
+        (steps.map(without_words).collect::<Vec<_>>(), translator.rule_pages(Some(variant)).len())
     };
     for variant in Variant::taught() {
         for &language in Language::choices() {
-            assert_eq!(outline(language.into(), variant), outline(Voice::default(), variant));
+            assert_eq!(outline(language.into(), variant), outline(Translator::default(), variant));
         }
     }
 }
@@ -213,7 +213,7 @@ fn every_language_has_the_same_lessons_and_pages_of_rules() {
 #[test]
 fn only_the_command_line_gives_the_label_of_a_rule() {
     let refusal = Sentence::from(TurnError::PushDue(Color::Black));
-    assert_eq!(Voice::default().say(&refusal), "Now push one of Black's pawns");
+    assert_eq!(Translator::default().say(&refusal), "Now push one of Black's pawns");
     assert_eq!(refusal.to_string(), "Now push one of Black's pawns (A4)");
 }
 
@@ -228,6 +228,6 @@ fn the_language_is_the_first_of_the_users_that_cairn_has() {
         (&[], "uk-UA ru-RU en-US", Language::Russian),
     ] {
         let var = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
-        assert_eq!(Voice::of_user(var, of_system.split(' ').map(str::to_owned)), language.into(), "{variables:?}");
+        assert_eq!(Translator::of_user(var, of_system.split(' ').map(str::to_owned)), language.into(), "{variables:?}");
     }
 }

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{
     palette::Palette,
-    theme::{self, Ground, Paint},
+    theme::{self, Background, Paint},
 };
 use crate::{
     game::Glyph,
@@ -57,7 +57,7 @@ impl Renderer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub palette: Palette,
-    pub ground: Ground,
+    pub ground: Background,
     pub renderer: Renderer,
     pub theme: Theme,
     pub ascii: bool,

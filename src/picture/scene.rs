@@ -11,19 +11,19 @@ pub struct Scene {
     /// The side that sits at the bottom.
     pub near: Color,
     pub cursor: Option<Square>,
-    pub hand: Option<Hand>,
+    pub hand: Option<LiftedStones>,
     /// The position is not the one that the game has reached, so the squares lose their colour.
     pub is_past: bool,
     pub marks: Vec<(Square, Mark)>,
     /// Only pixels can draw them, so their squares are marked as well.
     pub arrows: Vec<Arrow>,
     /// How the men came to stand as they do, for those who saw them before.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Slide>,
 }
 
 /// The top stones of a square, lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct LiftedStones {
     pub from: Square,
     pub stones: u8,
 }
@@ -64,9 +64,9 @@ pub struct Arrow {
 
 /// The way of some stones across the board as it was `before`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Slide {
     pub before: Board,
-    pub hand: Hand,
+    pub hand: LiftedStones,
     pub to: Square,
 }
 
@@ -101,7 +101,11 @@ impl Scene {
         if let Some(Push { from, to, .. }) = turn.push {
             scene.marks.push((from, Mark::PushedFrom));
             scene.point(from, to, Mark::PushedTo);
-            scene.steps.push(Step { before: *before.after_move(turn.mv).board(), hand: Hand { from, stones: 1 }, to });
+            scene.steps.push(Slide {
+                before: *before.after_move(turn.mv).board(),
+                hand: LiftedStones { from, stones: 1 },
+                to,
+            });
         }
         scene
     }
@@ -114,9 +118,9 @@ impl Scene {
     }
 
     fn trace(&mut self, before: &Position, mv: Move) {
-        let hand = Hand { from: mv.from, stones: mv.carry.stones(before.board().height(mv.from)) };
+        let hand = LiftedStones { from: mv.from, stones: mv.carry.stones(before.board().height(mv.from)) };
         self.marks.extend([(mv.from, Mark::Left), (mv.to, Mark::Reached)]);
-        self.steps.push(Step { before: *before.board(), hand, to: mv.to });
+        self.steps.push(Slide { before: *before.board(), hand, to: mv.to });
     }
 
     /// Adds an arrow, and the mark of its target.
@@ -147,7 +151,7 @@ impl Scene {
             [(F8, Left), (B4, Reached), (E5, Origin), (F6, Enemy), (H2, Own), (A1, Own)].into_iter().chain(steps);
         Self {
             cursor: Some(D6),
-            hand: Some(Hand { from: E5, stones: 2 }),
+            hand: Some(LiftedStones { from: E5, stones: 2 }),
             marks: marks.collect(),
             ..Self::of(&position, Color::White)
         }

@@ -15,11 +15,11 @@ const XTERM: &str = "␛P>|XTerm(379)␛\\ ␛[>19;379;0c ␛[6;19;10t ␛[?1;0;
 const KITTY: &str = "␛P>|kitty(0.41.1)␛\\ ␛[>1;4000;41c ␛[6;19;10t ␛[?62;c";
 
 /// `variables` and `answers` have spaces between them. None has `COLORTERM` unless it says so, as over ssh.
-pub fn terminal(variables: &str, answers: &str) -> Abilities {
+pub fn terminal(variables: &str, answers: &str) -> Capabilities {
     let value = |name: &str| variables.split(' ').find_map(|it| Some(it.strip_prefix(name)?.strip_prefix('=')?.into()));
-    let mut abilities = Abilities::of(value);
-    answers.replace(" ␛", "\n␛").replace('␛', "\x1b").lines().for_each(|answer| abilities.learn(answer));
-    abilities
+    let mut capabilities = Capabilities::of(value);
+    answers.replace(" ␛", "\n␛").replace('␛', "\x1b").lines().for_each(|answer| capabilities.learn(answer));
+    capabilities
 }
 
 fn look(variables: &str, answers: &str) -> Look {
@@ -34,9 +34,9 @@ macro_rules! terminals {
     ($($name:ident: $variables:literal, $answers:expr => $renderer:expr, $palette:ident;)*) => {$(
         #[test]
         fn $name() {
-            let mut abilities = terminal($variables, $answers);
-            abilities.measure(Size::new(80, 24), Size::new(804, 460));
-            let look = abilities.look(&Settings::default());
+            let mut capabilities = terminal($variables, $answers);
+            capabilities.measure(Size::new(80, 24), Size::new(804, 460));
+            let look = capabilities.look(&Settings::default());
             assert_eq!((look.renderer, look.palette), ($renderer, Palette::$palette));
         }
     )*};

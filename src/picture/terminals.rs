@@ -12,11 +12,11 @@ pub(super) struct Identity {
     /// The second of its secondary attributes, which some use for their version.
     pub revision: Option<u32>,
     /// The row that the environment points to. A terminal that was started from another inherits its variables.
-    pub by_variables: Option<&'static Terminal>,
+    pub by_variables: Option<&'static KnownTerminal>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Terminal {
+pub(super) struct KnownTerminal {
     /// How its answer to the question for its name starts.
     name: Option<&'static str>,
     /// A variable, and how its value starts.
@@ -47,24 +47,29 @@ pub(super) enum Since {
 /// Every version that gives its name.
 const NAMED: Since = Since::Version(&[]);
 
-pub(super) const UNKNOWN: Terminal =
-    Terminal { name: None, variables: &[], pictures: Pictures::Sixel, palette: Palette::Basic, sextants: Since::Never };
+pub(super) const UNKNOWN: KnownTerminal = KnownTerminal {
+    name: None,
+    variables: &[],
+    pictures: Pictures::Sixel,
+    palette: Palette::Basic,
+    sextants: Since::Never,
+};
 
 const fn named(
     name: &'static str,
     variables: &'static [(&str, &str)],
     pictures: Pictures,
     sextants: Since,
-) -> Terminal {
-    Terminal { name: Some(name), variables, pictures, palette: Palette::Full, sextants }
+) -> KnownTerminal {
+    KnownTerminal { name: Some(name), variables, pictures, palette: Palette::Full, sextants }
 }
 
 /// Windows Terminal gives no name. As the default terminal it has no variable of its own either.
-pub(super) const WINDOWS: Terminal =
-    Terminal { variables: &[("WT_SESSION", ""), ("OS", "Windows_NT")], palette: Palette::Full, ..UNKNOWN };
+pub(super) const WINDOWS: KnownTerminal =
+    KnownTerminal { variables: &[("WT_SESSION", ""), ("OS", "Windows_NT")], palette: Palette::Full, ..UNKNOWN };
 
 /// Variables that terminals overwrite come before those that they only add.
-const TERMINALS: &[Terminal] = &[
+const TERMINALS: &[KnownTerminal] = &[
     // Before 0.28 it takes pictures, but shows boxes for the characters that place them.
     named("kitty", &[("TERM", "xterm-kitty")], Pictures::By(Protocol::Kitty, Since::Version(&[0, 28])), NAMED),
     named("ghostty", &[("TERM", "xterm-ghostty")], Pictures::By(Protocol::Kitty, NAMED), NAMED),
@@ -76,11 +81,11 @@ const TERMINALS: &[Terminal] = &[
     // Other programs avoid its sixels, and its kitty placeholders are too new to rely on.
     named("Rio", &[("TERM_PROGRAM", "rio")], Pictures::None, Since::Version(&[0, 2, 21])),
     named("mintty", &[("TERM_PROGRAM", "mintty")], Pictures::Sixel, Since::Never),
-    Terminal { variables: &[("TERM_PROGRAM", "Apple_Terminal")], palette: Palette::Indexed, ..UNKNOWN },
+    KnownTerminal { variables: &[("TERM_PROGRAM", "Apple_Terminal")], palette: Palette::Indexed, ..UNKNOWN },
     // Its own protocol opens a dialog for each tile.
     named("iTerm2", &[("LC_TERMINAL", "iTerm2")], Pictures::Sixel, Since::Never),
     // Alacritty gives the version of its library, which is 0.23 in Alacritty 0.13.2.
-    Terminal {
+    KnownTerminal {
         variables: &[("TERM", "alacritty"), ("ALACRITTY_LOG", "")],
         palette: Palette::Full,
         sextants: Since::Revision(2300),
@@ -89,7 +94,7 @@ const TERMINALS: &[Terminal] = &[
     // Its sixels are opaque, are padded to six rows, and add a line.
     named("Konsole", &[("KONSOLE_VERSION", "")], Pictures::By(Protocol::Iterm, NAMED), NAMED),
     named("VTE", &[("VTE_VERSION", "")], Pictures::Sixel, Since::Revision(6000)),
-    Terminal { name: Some("XTerm"), palette: Palette::Indexed, ..UNKNOWN },
+    KnownTerminal { name: Some("XTerm"), palette: Palette::Indexed, ..UNKNOWN },
     WINDOWS,
 ];
 
@@ -103,7 +108,7 @@ impl Identity {
     }
 
     /// Its answers count before the environment.
-    pub fn terminal(&self) -> &'static Terminal {
+    pub fn terminal(&self) -> &'static KnownTerminal {
         // No other terminal claims text macros and Latin-2 at the lowest level.
         if matches!(&self.attributes[..], [61, rest @ ..] if rest.contains(&32) && rest.contains(&42)) {
             return &WINDOWS;

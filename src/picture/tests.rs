@@ -6,7 +6,7 @@ use ratatui::{
 
 use super::{
     terminal_tests::{QUADRANTS, SEXTANTS, terminal},
-    theme::{Colours, Ground, luminance, rgb},
+    theme::{Background, Colours, luminance, rgb},
     *,
 };
 use crate::{
@@ -48,9 +48,9 @@ fn men_have_a_contrast_of_three_on_every_square_and_text_of_four_and_a_half() {
 #[test]
 fn text_has_a_contrast_of_four_and_a_half_on_the_background_that_the_terminal_tells_and_three_on_any() {
     for (answer, ground, papers) in [
-        ("\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\", Ground::Dark, [0, 0x282c34]),
-        ("\x1b]11;rgb:fd/f6/e3\x07", Ground::Light, [0xffffff, 0xeeeeec]),
-        ("", Ground::Unknown, [0, 0xffffff]),
+        ("\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\", Background::Dark, [0, 0x282c34]),
+        ("\x1b]11;rgb:fd/f6/e3\x07", Background::Light, [0xffffff, 0xeeeeec]),
+        ("", Background::Unknown, [0, 0xffffff]),
     ] {
         for palette in [Palette::Full, Palette::Indexed] {
             let look = Look { palette, ..terminal("", answer).look(&Settings::default()) };
@@ -62,7 +62,7 @@ fn text_has_a_contrast_of_four_and_a_half_on_the_background_that_the_terminal_te
             {
                 let found = contrast(rgb(style.fg.unwrap()), paper);
                 assert!(
-                    found >= if ground == Ground::Unknown { 3.0 } else { 4.5 },
+                    found >= if ground == Background::Unknown { 3.0 } else { 4.5 },
                     "{ground:?}: {style:x?} on {paper:x} has {found}"
                 );
             }

@@ -14,7 +14,7 @@ pub struct Paint(pub(super) u32, pub(super) u8, pub(super) Colour);
 
 /// The terminal's own background.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ground {
+pub enum Background {
     Dark,
     Light,
     #[default]
@@ -29,7 +29,7 @@ pub(super) struct Inks {
     pub warning: Paint,
 }
 
-impl Ground {
+impl Background {
     pub(super) fn inks(self) -> Inks {
         match self {
             Self::Dark => Inks {

@@ -7,14 +7,14 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// Why a text may not be what its author wrote, and so must not be written back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum EncodingDoubt {
     Guessed(&'static Encoding),
     /// Some bytes mean nothing in this encoding, and have become `�`.
     Damaged(&'static Encoding),
 }
 
 /// The text of a file, with every line ended by `\n`.
-pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Option<Doubt>) {
+pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Option<EncodingDoubt>) {
     let certain =
         chosen.or(Encoding::for_bom(bytes).map(|(marked, _)| marked)).or(str::from_utf8(bytes).ok().map(|_| UTF_8));
     let encoding = certain.unwrap_or_else(|| {
@@ -23,6 +23,7 @@ pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Optio
         detector.guess(Some(b"ru"), Utf8Detection::Allow)
     });
     let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
-    let doubt = certain.map_or(Some(Doubt::Guessed(encoding)), |_| is_damaged.then_some(Doubt::Damaged(encoding)));
+    let doubt = certain
+        .map_or(Some(EncodingDoubt::Guessed(encoding)), |_| is_damaged.then_some(EncodingDoubt::Damaged(encoding)));
     (text.replace("\r\n", "\n").replace('\r', "\n"), doubt)
 }

@@ -66,12 +66,12 @@ pub enum Note {
     ResultOverruled { declared: Score, actual: Outcome },
     Renumbered { written: u32, fen: u32 },
     CastlingDropped(char),
-    At(Located<Found>),
+    At(Located<PlacedNote>),
 }
 
 /// What a note says of some words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum PlacedNote {
     /// The game goes on there, within prose.
     Continuation,
     /// A turn in a comment, where the game's own may be due.

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::{
     annotation::Annotation,
     ending::EndingWords,
-    error::{Found, Note, ReadErrorKind, SpannedError, SyntaxError},
+    error::{Note, PlacedNote, ReadErrorKind, SpannedError, SyntaxError},
     join::{Joined, join},
     resolve::{NotationError, misnamed_man},
-    token::{Gap, Kind, Token},
+    token::{Gap, Token, TokenKind},
 };
 use crate::{
     game::{NodeId, Tree},
@@ -29,7 +29,7 @@ pub(super) struct Built {
     pub annotations: Vec<(NodeId, Annotation)>,
     pub notes: Vec<Note>,
     /// With the words that they are about.
-    pub found: Vec<(Found, Range<usize>)>,
+    pub found: Vec<(PlacedNote, Range<usize>)>,
     /// Whether the last turn of the main line is marked as mate.
     pub claims_mate: bool,
 }
@@ -99,7 +99,7 @@ impl<'a> Grammar<'a> {
 
     /// Whether `token` is the number of the turn that is due. Black's may have one dot, unless that `has_to_say` so.
     pub fn is_due(&self, token: &Token, has_to_say: bool) -> bool {
-        let Kind::Number { number, dots } = token.kind else { return false };
+        let TokenKind::Number { number, dots } = token.kind else { return false };
         let is_blacks = self.position().mover() == Color::Black;
         (self.offset.is_none() || i64::from(number) == self.due_number())
             && (is_blacks == (dots > 1) || is_blacks && !has_to_say)
@@ -127,28 +127,28 @@ impl<'a> Grammar<'a> {
         }
         self.at += 1;
         match token.kind {
-            Kind::Number { number, .. } if self.is_due(&token, false) => self.note_number(number),
-            Kind::Number { .. } => {
+            TokenKind::Number { number, .. } if self.is_due(&token, false) => self.note_number(number),
+            TokenKind::Number { .. } => {
                 return error(ReadErrorKind::WrongNumber {
                     number: self.due_number() as u32,
                     side: self.position().mover(),
                 });
             }
-            Kind::Glyph(glyph) => self.built.annotations.push((self.line.last, Annotation::Glyph(glyph))),
-            Kind::Comment => self.annotate(token.span(), Annotation::Comment),
-            Kind::Result(score) if self.is_in_main_line() => {
+            TokenKind::Glyph(glyph) => self.built.annotations.push((self.line.last, Annotation::Glyph(glyph))),
+            TokenKind::Comment => self.annotate(token.span(), Annotation::Comment),
+            TokenKind::Result(score) if self.is_in_main_line() => {
                 self.built.result = Some(score.or(self.built.result.flatten()))
             }
-            Kind::Open => return self.open_variation(token),
-            Kind::Close if self.line.last == self.line.start => self.keep_as_remark(token),
-            Kind::Close => self.close_variation(),
-            Kind::Tag if !self.is_in_main_line() => return Err(self.unclosed()),
-            Kind::Syntax(syntax) => return error(ReadErrorKind::Syntax(syntax)),
-            Kind::NullMove => return error(ReadErrorKind::NullMove),
-            Kind::Prose | Kind::Typo | Kind::Ending { .. } | Kind::Turn(_) => {
+            TokenKind::Open => return self.open_variation(token),
+            TokenKind::Close if self.line.last == self.line.start => self.keep_as_remark(token),
+            TokenKind::Close => self.close_variation(),
+            TokenKind::Tag if !self.is_in_main_line() => return Err(self.unclosed()),
+            TokenKind::Syntax(syntax) => return error(ReadErrorKind::Syntax(syntax)),
+            TokenKind::NullMove => return error(ReadErrorKind::NullMove),
+            TokenKind::Prose | TokenKind::Typo | TokenKind::Ending { .. } | TokenKind::Turn(_) => {
                 return error(ReadErrorKind::Turn(NotationError::NotATurn));
             }
-            Kind::Tag | Kind::Fen | Kind::Skipped | Kind::Result(_) => {}
+            TokenKind::Tag | TokenKind::Fen | TokenKind::Skipped | TokenKind::Result(_) => {}
         }
         Ok(())
     }
@@ -167,7 +167,7 @@ impl<'a> Grammar<'a> {
         self.at += len;
         let turn = turn.map_err(|error| SpannedError::new(&span, ReadErrorKind::Turn(error)))?;
         if let Some((square, man)) = misnamed_man(self.position(), spelling) {
-            self.note(Found::OtherMan(square, man), span);
+            self.note(PlacedNote::OtherMan(square, man), span);
         }
         if self.position().move_number() > self.built.tree.position(NodeId::ROOT).move_number() {
             self.offset.get_or_insert(0);
@@ -205,10 +205,10 @@ impl<'a> Grammar<'a> {
         while let Some(&token) = self.tokens.get(self.at) {
             self.at += 1;
             match token.kind {
-                Kind::Syntax(error) => return Err(SpannedError::new(&token.span(), ReadErrorKind::Syntax(error))),
-                Kind::Open => depth += 1,
-                Kind::Close if depth > 0 => depth -= 1,
-                Kind::Close => {
+                TokenKind::Syntax(error) => return Err(SpannedError::new(&token.span(), ReadErrorKind::Syntax(error))),
+                TokenKind::Open => depth += 1,
+                TokenKind::Close if depth > 0 => depth -= 1,
+                TokenKind::Close => {
                     self.keep_as_remark(token);
                     return Ok(());
                 }
@@ -252,7 +252,7 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    pub fn note(&mut self, found: Found, span: Range<usize>) {
+    pub fn note(&mut self, found: PlacedNote, span: Range<usize>) {
         if self.built.found.len() < MOST_NOTES {
             self.built.found.push((found, span));
         }

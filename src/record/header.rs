@@ -6,7 +6,7 @@ use super::{
     FORMAT, detect,
     error::{Note, ReadErrorKind, SpannedError},
     escape, is_derived_tag, scan,
-    token::{Kind, Token, opens_moves},
+    token::{Token, TokenKind, opens_moves},
 };
 use crate::{
     game::{Tag, Tags},
@@ -32,17 +32,21 @@ pub(super) struct Header<'a>(Vec<Pair<'a>>);
 
 impl<'a> Header<'a> {
     pub fn of(text: &'a str, tokens: &[Token]) -> Self {
-        let tags = tokens.iter().filter(|token| token.kind == Kind::Tag).filter_map(|token| {
+        let tags = tokens.iter().filter(|token| token.kind == TokenKind::Tag).filter_map(|token| {
             let (name, value, _) = scan::tag(&text[token.span()])?;
             Some(Pair { name, value: escape::read_tag_value(value), span: token.span() })
         });
         // A FEN on a line of its own, between the tags and the first turn, serves as the tag.
         let is_played = |index: &usize| {
-            let is_numbered = *index > 0 && matches!(tokens[index - 1].kind, Kind::Number { dots: 1.., .. });
+            let is_numbered = *index > 0 && matches!(tokens[index - 1].kind, TokenKind::Number { dots: 1.., .. });
             tokens[*index].spelling().is_some() && (is_numbered || opens_moves(tokens, *index))
         };
         let before_turns = &tokens[..(0..tokens.len()).find(is_played).unwrap_or(tokens.len())];
-        let fen = before_turns.iter().rev().take_while(|token| token.kind != Kind::Tag).find(|it| it.kind == Kind::Fen);
+        let fen = before_turns
+            .iter()
+            .rev()
+            .take_while(|token| token.kind != TokenKind::Tag)
+            .find(|it| it.kind == TokenKind::Fen);
         let fen = fen.map(|fen| Pair { name: Tag::Fen.name(), value: text[fen.span()].to_owned(), span: fen.span() });
         Self(tags.chain(fen).collect())
     }
@@ -100,7 +104,11 @@ impl<'a> Header<'a> {
     /// The result that the file gives: its closing one, unless that is `*`, else its tag.
     pub fn declared(&self, closing: Option<Score>) -> Option<Outcome> {
         let tagged = || {
-            if let (Kind::Result(score), _) = scan::result(self.get(Tag::Result)?.value.trim())? { score } else { None }
+            if let (TokenKind::Result(score), _) = scan::result(self.get(Tag::Result)?.value.trim())? {
+                score
+            } else {
+                None
+            }
         };
         let score = closing.or_else(tagged)?;
         let terminated = || {

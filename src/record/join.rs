@@ -2,8 +2,8 @@
 
 use super::{
     resolve::{NotationError, resolve},
-    spelling::{Spelling, Step},
-    token::{Gap, Kind, Token},
+    spelling::{Spelling, WrittenStep},
+    token::{Gap, Token, TokenKind},
 };
 use crate::rules::{Position, Rank, Turn, TurnError};
 
@@ -17,7 +17,7 @@ pub(super) struct Joined {
 
 /// The turn that `first` starts, with `rest` after it. A push may stand apart by as much as `widest_gap`.
 pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_gap: Gap) -> Joined {
-    let is_own_man = |step: &Step| {
+    let is_own_man = |step: &WrittenStep| {
         position.judge_pickup(step.to).is_ok_and(|man| step.origin.role.is_none_or(|role| role == man.role()))
     };
     let second = rest.first().filter(|next| next.gap == Gap::Dash).and_then(Token::spelling);
@@ -58,6 +58,8 @@ pub(super) fn push_apart(tokens: &[Token], widest_gap: Gap) -> Option<(Spelling,
 }
 
 pub(super) fn bracketed_push(tokens: &[Token]) -> Option<Spelling> {
-    let [Token { kind: Kind::Open, .. }, push, Token { kind: Kind::Close, .. }, ..] = tokens else { return None };
+    let [Token { kind: TokenKind::Open, .. }, push, Token { kind: TokenKind::Close, .. }, ..] = tokens else {
+        return None;
+    };
     push.spelling().filter(|push| push.as_push().is_some())
 }

@@ -5,7 +5,7 @@ use super::{
     error::SyntaxError,
     scan,
     signs::{count, is_blank, is_dash, line, skip_blanks},
-    token::{Gap, Kind, Token},
+    token::{Gap, Token, TokenKind},
 };
 
 #[derive(Default)]
@@ -45,12 +45,12 @@ impl<'a> Lexer<'a> {
         self.text[..self.at].trim_end()
     }
 
-    fn take(&mut self, kind: Kind, len: usize) -> Token {
+    fn take(&mut self, kind: TokenKind, len: usize) -> Token {
         let (start, gap) = (self.at as u32, std::mem::replace(&mut self.gap, Gap::None));
         self.at += len;
         let token =
             Token { kind, gap, depth: self.depth, follows_prose: self.has_prose_on_line, start, end: self.at as u32 };
-        self.has_prose_on_line |= matches!(kind, Kind::Prose | Kind::Typo);
+        self.has_prose_on_line |= matches!(kind, TokenKind::Prose | TokenKind::Typo);
         token
     }
 
@@ -95,29 +95,29 @@ impl<'a> Lexer<'a> {
             // In prose, PGN's signs open nothing that goes on past the line.
             let is_in_prose = self.has_prose_on_line && self.depth == 0;
             if let Some(len) = self.fen() {
-                return Some(self.take(Kind::Fen, len));
+                return Some(self.take(TokenKind::Fen, len));
             }
             let token = match rest.as_bytes().first()? {
                 b'%' if self.at == 0 || self.text[..self.at].ends_with('\n') => {
                     self.at += 1;
-                    Some(self.take(Kind::Skipped, line(self.rest()).len()))
+                    Some(self.take(TokenKind::Skipped, line(self.rest()).len()))
                 }
                 b'{' => Some(self.braced_comment()),
                 b';' => self.semicolon(),
                 b'[' if !is_in_prose && (self.depth == 0 || self.gap >= Gap::Line) => Some(self.tag()),
-                b'*' => Some(self.take(Kind::Result(None), 1)),
+                b'*' => Some(self.take(TokenKind::Result(None), 1)),
                 b'(' if count(rest).is_none() => {
                     self.depth += u32::from(!is_in_prose);
-                    Some(self.take(Kind::Open, 1))
+                    Some(self.take(TokenKind::Open, 1))
                 }
                 b')' => {
-                    let close = self.take(Kind::Close, 1);
+                    let close = self.take(TokenKind::Close, 1);
                     self.has_prose_on_line &= self.depth != 1;
                     self.depth = self.depth.saturating_sub(1);
                     Some(close)
                 }
                 _ => match scan::word(rest, self.depth == 0 && !is_in_prose || self.gap >= Gap::Line) {
-                    (Some(Kind::Prose), len) => Some(self.prose(len)),
+                    (Some(TokenKind::Prose), len) => Some(self.prose(len)),
                     (Some(kind), len) => Some(self.take(kind, len)),
                     (None, len) => {
                         self.at += len;
@@ -145,9 +145,11 @@ impl<'a> Lexer<'a> {
             || self.had_prose_on_last_line && self.gap == Gap::Line && starts_with_small_word(rest);
         let is_whole_sentence = !is_in_prose || self.before().ends_with(['.', '!', '?']);
         match (len <= scan::LONGEST_WORD).then(|| EndingWords::scan(rest, is_whole_sentence)).flatten() {
-            Some((words, len)) => self.take(Kind::Ending { words, is_whole_sentence }, len),
-            None if !self.has_prose_on_line && scan::is_typo(&rest[..len], &rest[len..]) => self.take(Kind::Typo, len),
-            None => self.take(Kind::Prose, len),
+            Some((words, len)) => self.take(TokenKind::Ending { words, is_whole_sentence }, len),
+            None if !self.has_prose_on_line && scan::is_typo(&rest[..len], &rest[len..]) => {
+                self.take(TokenKind::Typo, len)
+            }
+            None => self.take(TokenKind::Prose, len),
         }
     }
 
@@ -158,12 +160,12 @@ impl<'a> Lexer<'a> {
             Some((name, _, len)) => {
                 self.is_in_save = name == "Format";
                 self.depth = 0;
-                self.take(Kind::Tag, len)
+                self.take(TokenKind::Tag, len)
             }
             None if scan::tag_start(rest).is_some() && !line(rest).contains(']') => {
-                self.take(Kind::Syntax(SyntaxError::OpenTag), line(rest).len())
+                self.take(TokenKind::Syntax(SyntaxError::OpenTag), line(rest).len())
             }
-            None => self.take(Kind::Prose, 1),
+            None => self.take(TokenKind::Prose, 1),
         }
     }
 
@@ -184,15 +186,15 @@ impl<'a> Lexer<'a> {
             };
             let len = rest.match_indices(['}', '{', '\n']).find(is_end).map_or(rest.len(), |(at, _)| at);
             if rest[len..].starts_with('}') {
-                let braced = self.take(Kind::Comment, len + 1);
+                let braced = self.take(TokenKind::Comment, len + 1);
                 return Token { start: braced.start + 1, end: braced.end - 1, ..braced };
             }
             self.unclosed_end = self.at + len;
         }
         if self.has_prose_on_line {
-            self.take(Kind::Prose, 1)
+            self.take(TokenKind::Prose, 1)
         } else {
-            self.take(Kind::Syntax(SyntaxError::OpenComment), line(rest).len())
+            self.take(TokenKind::Syntax(SyntaxError::OpenComment), line(rest).len())
         }
     }
 
@@ -207,12 +209,14 @@ impl<'a> Lexer<'a> {
             let [closes, opens, smiles, noses] = [")", "(", ":)", "-)"].map(|sign| rest.matches(sign).count());
             if self.depth > 0 && closes > opens + smiles + noses {
                 self.at -= 1;
-                return Some(self.take(Kind::Prose, 1));
+                return Some(self.take(TokenKind::Prose, 1));
             }
-            let is_move = |token: Token| matches!(token.kind, Kind::Number { .. } | Kind::Turn(_) | Kind::Result(_));
+            let is_move = |token: Token| {
+                matches!(token.kind, TokenKind::Number { .. } | TokenKind::Turn(_) | TokenKind::Result(_))
+            };
             let mut later = Lexer { text: rest, separators_end: rest.len(), ..Lexer::default() };
             if !(is_glued && rest.contains(';') || later.all(is_move)) {
-                return Some(self.take(Kind::Comment, rest.len()));
+                return Some(self.take(TokenKind::Comment, rest.len()));
             }
         }
         self.gap = self.gap.max(Gap::Cell);
@@ -226,7 +230,7 @@ impl Iterator for Lexer<'_> {
     /// A run of prose is one token, however many words it has.
     fn next(&mut self) -> Option<Token> {
         let mut token = self.ahead.take().or_else(|| self.token())?;
-        while token.kind == Kind::Prose
+        while token.kind == TokenKind::Prose
             && let Some(next) = self.token()
         {
             if !next.is_remark() {

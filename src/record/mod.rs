@@ -40,11 +40,11 @@ mod spelling_tests;
 #[cfg(test)]
 mod tests;
 
-pub use decode::{Doubt, MAX_FILE_BYTES, decode};
-pub use error::{Found, Located, Note, ReadError, ReadErrorKind, SyntaxError};
+pub use decode::{EncodingDoubt, MAX_FILE_BYTES, decode};
+pub use error::{Located, Note, PlacedNote, ReadError, ReadErrorKind, SyntaxError};
 pub use escape::printable;
 pub use notation::{move_text, numbered_turn_text, push_text, turn_text};
-pub use read::{Reader, Reading, excess};
+pub use read::{ParsedGame, Reader, excess};
 pub use resolve::NotationError;
 pub use typed::{Typed, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};

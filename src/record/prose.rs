@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{
     annotation::Annotation,
     ending::EndingWords,
-    error::{Found, ReadErrorKind, SpannedError},
+    error::{PlacedNote, ReadErrorKind, SpannedError},
     grammar::{Built, Grammar},
     lex::Lexer,
     resolve::NotationError,
     signs::line,
-    token::{Gap, Kind, Token, opens_moves},
+    token::{Gap, Token, TokenKind, opens_moves},
 };
 use crate::rules::Color;
 
@@ -65,21 +65,23 @@ impl ProseReader<'_> {
         let (token, next) = (self.tokens[at], self.tokens.get(at + 1));
         let has_remark = next.is_some_and(Token::is_remark);
         match token.kind {
-            Kind::Prose | Kind::Typo | Kind::Ending { .. } | Kind::Close => true,
-            Kind::Fen => self.grammar.fen != Some(token.span()),
-            Kind::NullMove => token.starts_line() || has_remark,
-            Kind::Result(_) => !self.grammar.is_under_way() && self.tokens[0].kind != Kind::Tag && next.is_some(),
-            Kind::Number { number, dots } => {
+            TokenKind::Prose | TokenKind::Typo | TokenKind::Ending { .. } | TokenKind::Close => true,
+            TokenKind::Fen => self.grammar.fen != Some(token.span()),
+            TokenKind::NullMove => token.starts_line() || has_remark,
+            TokenKind::Result(_) => {
+                !self.grammar.is_under_way() && self.tokens[0].kind != TokenKind::Tag && next.is_some()
+            }
+            TokenKind::Number { number, dots } => {
                 let has_turn = next.is_some_and(|next| next.spelling().is_some()) && (dots > 0 || number < 1000);
                 let is_stray = next.is_none_or(Token::starts_line) && !has_turn && !self.grammar.is_due(&token, false);
                 has_remark || is_stray
             }
-            Kind::Turn(_) if !is_turn_like(&token) && !self.is_legal(at) => true,
-            Kind::Turn(_) if !has_remark => false,
-            Kind::Turn(_) if self.grammar.is_over() => true,
-            Kind::Turn(_) if token.starts_line() => !self.is_legal(at) || self.given(at + 1) == Given::ByNumber,
+            TokenKind::Turn(_) if !is_turn_like(&token) && !self.is_legal(at) => true,
+            TokenKind::Turn(_) if !has_remark => false,
+            TokenKind::Turn(_) if self.grammar.is_over() => true,
+            TokenKind::Turn(_) if token.starts_line() => !self.is_legal(at) || self.given(at + 1) == Given::ByNumber,
             // The cell after Black's is for remarks.
-            Kind::Turn(_) => {
+            TokenKind::Turn(_) => {
                 let follows_black = self.grammar.position().mover() == Color::White && self.follows_turn(at);
                 follows_black && token.gap == Gap::Cell && next.is_some_and(|next| next.gap < Gap::Cell)
             }
@@ -133,9 +135,9 @@ impl ProseReader<'_> {
         let is_among_turns =
             self.follows_turn(line.start) && (!first.starts_line() || self.tokens[line.start - 1].starts_line());
         let is_typo = match first.kind {
-            Kind::Typo => !is_title || is_last_line && is_alone,
+            TokenKind::Typo => !is_title || is_last_line && is_alone,
             // What is left of `e4`.
-            Kind::Number { number: ..100, .. } => is_alone && is_among_turns,
+            TokenKind::Number { number: ..100, .. } => is_alone && is_among_turns,
             _ => is_turn_like(first) && !is_title && is_last_line,
         };
         let turn = self.grammar.turn_at(line.start).map_or(Err(NotationError::NotATurn), |joined| joined.turn);
@@ -149,7 +151,7 @@ impl ProseReader<'_> {
         let mut depth = 0;
         let later = self.tokens[index..self.next_moves.clamp(index, index + HORIZON)].iter();
         later.filter(|token| !self.text[..token.span().start].ends_with(':')).any(|token| {
-            depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+            depth += i32::from(token.kind == TokenKind::Open) - i32::from(token.kind == TokenKind::Close);
             depth < 0
         })
     }
@@ -158,13 +160,13 @@ impl ProseReader<'_> {
     fn resume(&mut self, start: usize, index: usize) -> bool {
         let gives_turn = |index: usize| {
             let token = &self.tokens[index];
-            let is_number = matches!(token.kind, Kind::Number { dots: 1.., .. }) && token.depth == 0;
+            let is_number = matches!(token.kind, TokenKind::Number { dots: 1.., .. }) && token.depth == 0;
             is_number && self.grammar.is_due(token, true) && self.is_legal(index + 1) && !self.is_aside(index)
         };
         let goes_on =
             index > start && gives_turn(index) && !(index + 1..self.next_moves.min(index + HORIZON)).any(gives_turn);
         if goes_on {
-            self.grammar.note(Found::Continuation, self.tokens[index].span());
+            self.grammar.note(PlacedNote::Continuation, self.tokens[index].span());
             self.keep(start..index);
         }
         goes_on
@@ -174,8 +176,8 @@ impl ProseReader<'_> {
     fn conclude(&mut self, start: usize, index: usize) -> bool {
         let token = self.tokens[index];
         let (words, is_whole_sentence) = match token.kind {
-            Kind::Ending { words, is_whole_sentence } => (words, is_whole_sentence),
-            Kind::Result(Some(score)) if index + 1 == self.line_end => (EndingWords::Score(score), true),
+            TokenKind::Ending { words, is_whole_sentence } => (words, is_whole_sentence),
+            TokenKind::Result(Some(score)) if index + 1 == self.line_end => (EndingWords::Score(score), true),
             _ => return false,
         };
         if !self.grammar.is_under_way() || self.is_aside(index) {
@@ -193,7 +195,8 @@ impl ProseReader<'_> {
     /// Moves that run on to the end of the line are the game's own, with a stray word before them.
     fn refuse_interruption(&self, line: Range<usize>) -> Result<(), SpannedError> {
         let Self { tokens, text, .. } = *self;
-        let tail = line.clone().rfind(|&index| tokens[index].kind == Kind::Prose).map_or(line.start, |last| last + 1);
+        let tail =
+            line.clone().rfind(|&index| tokens[index].kind == TokenKind::Prose).map_or(line.start, |last| last + 1);
         let mut turns = (tail..line.end).filter(|&index| is_turn_like(&tokens[index]) && !self.is_aside(index));
         let Some(first) = turns.next() else { return Ok(()) };
         let is_due = |number: usize| self.grammar.is_due(&tokens[number], true);
@@ -211,8 +214,8 @@ impl ProseReader<'_> {
         let (token, text) = (self.tokens[self.grammar.at], self.text);
         let span = token.span();
         let may_hide = match token.kind {
-            Kind::Comment => text[..span.start].ends_with(';') || text[span.clone()].contains('{'),
-            kind => kind == Kind::Skipped,
+            TokenKind::Comment => text[..span.start].ends_with(';') || text[span.clone()].contains('{'),
+            kind => kind == TokenKind::Skipped,
         };
         let is_open = self.grammar.is_in_main_line() && !self.grammar.is_over();
         if may_hide && is_open && self.given(self.grammar.at + 1) != Given::ByNumber {
@@ -223,7 +226,7 @@ impl ProseReader<'_> {
     /// The places of `tokens` are counted from `offset`.
     fn note_first_turn(&mut self, mut tokens: impl Iterator<Item = Token>, offset: usize) {
         if let Some(Range { start, end }) = tokens.find(is_turn_like).map(|turn| turn.span()) {
-            self.grammar.note(Found::PassedOver, offset + start..offset + end);
+            self.grammar.note(PlacedNote::PassedOver, offset + start..offset + end);
         }
     }
 
@@ -247,6 +250,6 @@ impl ProseReader<'_> {
 
 /// Two files alone, as in `de`, are a word of some language.
 fn is_turn_like(token: &Token) -> bool {
-    token.kind == Kind::Typo
+    token.kind == TokenKind::Typo
         || token.spelling().is_some_and(|it| it.push.is_some() || it.step().is_none_or(|step| !step.lacks_rank))
 }

@@ -329,7 +329,10 @@ fn assert_whole_or_named(game: &Game, words: &[(String, &str)], at: usize) -> Re
     let is_named = readings.len() != 1
         || readings.iter().any(|reading| {
             reading.error.is_some()
-                || reading.notes.iter().any(|note| matches!(note, Note::At(Located { what: Found::PassedOver, .. })))
+                || reading
+                    .notes
+                    .iter()
+                    .any(|note| matches!(note, Note::At(Located { what: PlacedNote::PassedOver, .. })))
         });
     let is_same_end = || read != whole || readings[0].game.outcome() == game.outcome();
     prop_assert!(is_named || read.len() >= whole.len() && is_same_end(), "{:?} gave {} turns", text, read.len());

@@ -4,7 +4,7 @@ use super::{
     FORMAT,
     annotation::Annotation,
     detect,
-    error::{Found, Locator, Note, ReadError, ReadErrorKind, SpannedError},
+    error::{Locator, Note, PlacedNote, ReadError, ReadErrorKind, SpannedError},
     grammar::{Built, Grammar},
     header::Header,
     prose,
@@ -18,7 +18,7 @@ use crate::{
 
 /// One game of a file.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct ParsedGame {
     /// Up to its last good turn.
     pub game: Game,
     pub error: Option<ReadError>,
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
         Self { text, flag, records: Records::of(text), locator: Locator::default() }
     }
 
-    fn read(&mut self, record: &Record) -> Reading {
+    fn read(&mut self, record: &Record) -> ParsedGame {
         let header = Header::of(self.text, &record.tokens);
         let mut built = match header.variant(self.flag) {
             Ok(Some(variant)) => self.attempt(record, &header, variant),
@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
         // A save that is cut within its tags has lost the one that says so.
         let is_only_tags = is_turnless && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
         let is_cut = (is_save || is_only_tags) && built.result.is_none() && error.is_none();
-        built.found.extend(record.tokens.last().filter(|_| is_cut).map(|last| (Found::Cut, last.span())));
+        built.found.extend(record.tokens.last().filter(|_| is_cut).map(|last| (PlacedNote::Cut, last.span())));
         let mut game = Game::new(header.into_tags(), built.tree);
         if !is_save {
             game.distrust_clock_tags();
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
         if let Some((words, span)) = built.ending.filter(|_| error.is_none()) {
             let is_taken = words.apply(&mut game);
             built.annotations.retain(|(_, it)| !(is_taken && matches!(it, Annotation::Ending(at) if *at == span)));
-            built.found.push((if is_taken { Found::Ending } else { Found::NoEnding }, span));
+            built.found.push((if is_taken { PlacedNote::Ending } else { PlacedNote::NoEnding }, span));
         }
         for (node, annotation) in built.annotations {
             annotation.add_to(game.notes_mut(node), self.text);
@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
         let found = built.found.into_iter().map(|(found, span)| Note::At(self.locator.locate(self.text, span, found)));
         built.notes.extend(found);
         let error = error.map(|SpannedError { span, kind }| self.locator.locate(self.text, span, kind));
-        Reading { game, notes: built.notes, error, is_save }
+        ParsedGame { game, notes: built.notes, error, is_save }
     }
 
     fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Built {
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
                 let fen = header.get(Tag::Fen).map(|fen| fen.span.clone());
                 let mut grammar = Grammar::new(self.text, &record.tokens, start, fen.clone());
                 if let Some(span) = fen.filter(|span| !self.text[span.start..].starts_with('[')) {
-                    grammar.note(Found::Start, span);
+                    grammar.note(PlacedNote::Start, span);
                 }
                 grammar.built.tree.reserve(record.turns.min(record.tokens.len()));
                 grammar.built.notes = notes;
@@ -130,14 +130,14 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Reading;
+    type Item = ParsedGame;
 
-    fn next(&mut self) -> Option<Reading> {
+    fn next(&mut self) -> Option<ParsedGame> {
         self.nth(0)
     }
 
     /// Passes over games without playing through them.
-    fn nth(&mut self, skipped: usize) -> Option<Reading> {
+    fn nth(&mut self, skipped: usize) -> Option<ParsedGame> {
         self.records.nth(skipped).map(|record| self.read(&record))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     notation::{move_text, push_text},
-    spelling::{Origin, Spelling, Step, WrittenMove},
+    spelling::{Origin, Spelling, WrittenMove, WrittenStep},
 };
 use crate::rules::{BitBoard, Carry, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn, TurnError};
 
@@ -65,7 +65,7 @@ pub(super) fn misnamed_man(position: &Position, spelling: Spelling) -> Option<(S
 }
 
 /// The push that `step` names. The owner's choice may still be open.
-pub(super) fn resolve_push(midturn: &Midturn, step: Step) -> Result<Push, TurnError> {
+pub(super) fn resolve_push(midturn: &Midturn, step: WrittenStep) -> Result<Push, TurnError> {
     let push = midturn.push_to(step.to)?;
     if !squares(step.origin).has(push.from) {
         return Err(TurnError::WrongWay(Role::Pawn));
@@ -83,11 +83,11 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Notat
             }
             Ok(position.judge(mv).map(|()| mv)?)
         }
-        WrittenMove::Step(Step { stones: Some(_), .. }) if !position.variant().has_towers() => {
+        WrittenMove::Step(WrittenStep { stones: Some(_), .. }) if !position.variant().has_towers() => {
             Err(TurnError::NoTowers.into())
         }
         WrittenMove::Step(step) if step.lacks_rank => resolve_files(position, step),
-        WrittenMove::Step(step @ Step { odd_letter: Some(letter), .. }) => {
+        WrittenMove::Step(step @ WrittenStep { odd_letter: Some(letter), .. }) => {
             // A pawn's file is sometimes typed as a capital, but not where an officer could be meant.
             let mut has_officer = false;
             position.for_each_move_onto(step.to.bitboard(), |mv| {
@@ -103,7 +103,7 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Notat
                 .unwrap_or(Err(NotationError::OddLetter(letter.into())))
         }
         WrittenMove::Step(step) if step.may_be_bishop => {
-            let squares = WrittenMove::Step(Step { may_be_bishop: false, ..step });
+            let squares = WrittenMove::Step(WrittenStep { may_be_bishop: false, ..step });
             bishop_by_rank(position, step).map_or_else(|| resolve_move(position, squares), Ok)
         }
         WrittenMove::Step(step) => step
@@ -114,13 +114,14 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Notat
 }
 
 /// The move that SAN writes as `B1d3`, because the rank is all that tells two bishops apart.
-fn bishop_by_rank(position: &Position, step: Step) -> Option<Move> {
+fn bishop_by_rank(position: &Position, step: WrittenStep) -> Option<Move> {
     let mv = match_step(position, step, Origin { role: Some(Role::Bishop), file: None, ..step.origin })?.ok()?;
     move_text(position, mv).starts_with(&format!("B{}", mv.from.rank())).then_some(mv)
 }
 
-fn resolve_files(position: &Position, step: Step) -> Result<Move, NotationError> {
-    let on_rank = |rank| match_step(position, Step { to: Square::new(step.to.file(), rank), ..step }, step.origin);
+fn resolve_files(position: &Position, step: WrittenStep) -> Result<Move, NotationError> {
+    let on_rank =
+        |rank| match_step(position, WrittenStep { to: Square::new(step.to.file(), rank), ..step }, step.origin);
     let mut found: Vec<_> = Rank::ALL.into_iter().filter_map(on_rank).collect();
     if found.len() > 1 {
         return Err(NotationError::Ambiguous(found.into_iter().flatten().map(|mv| move_text(position, mv)).collect()));
@@ -145,7 +146,7 @@ fn men(position: &Position, origin: Origin, to: Square) -> BitBoard {
 }
 
 /// The move that `step` would be from `from`, legal or not.
-fn literal(position: &Position, step: Step, from: Square) -> Move {
+fn literal(position: &Position, step: WrittenStep, from: Square) -> Move {
     let carry = step.stones.map_or(Carry::All, |stones| Carry::of(stones, position.board().height(from)));
     let mv = Move { carry, ..Move::new(from, step.to) };
     // In Russian Chess a writer may name the officer that the pawn becomes anyway.
@@ -154,7 +155,7 @@ fn literal(position: &Position, step: Step, from: Square) -> Move {
 }
 
 /// `None` if no legal move fits this reading of the origin.
-fn match_step(position: &Position, step: Step, origin: Origin) -> Option<Result<Move, NotationError>> {
+fn match_step(position: &Position, step: WrittenStep, origin: Origin) -> Option<Result<Move, NotationError>> {
     let fitting = || {
         let moves = men(position, origin, step.to).into_iter().map(move |from| literal(position, step, from));
         // `Kg1` is not castling, but `e1g1` is.
@@ -175,8 +176,8 @@ fn match_step(position: &Position, step: Step, origin: Origin) -> Option<Result<
 }
 
 /// Why no legal move fits `step`: the complaint against the man that came nearest.
-fn explain(position: &Position, step: Step) -> NotationError {
-    let Step { origin, to, .. } = step;
+fn explain(position: &Position, step: WrittenStep) -> NotationError {
+    let WrittenStep { origin, to, .. } = step;
     if let Some(from) = origin.square() {
         match position.judge_pickup(from) {
             Ok(stone) if origin.role.is_some_and(|role| role != stone.role()) => {

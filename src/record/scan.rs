@@ -3,7 +3,7 @@
 use super::{
     signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_link, is_mark, meant, skip_blanks},
     spelling::Spelling,
-    token::Kind,
+    token::TokenKind,
 };
 use crate::{
     game::Glyph,
@@ -26,7 +26,7 @@ fn at_word_end(text: &str) -> bool {
 
 /// The word at the start of `text`, which is not empty. `None` says nothing, as dots and `e.p.` do. A number may end
 /// with a parenthesis only if `has_bracket_numbers`.
-pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<Kind>, usize) {
+pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<TokenKind>, usize) {
     let known = match text.chars().next() {
         Some('0'..='9' | '½' | 'Ѕ') => result(text).or_else(|| number(text, has_bracket_numbers)),
         Some('$') => numbered_glyph(text),
@@ -72,24 +72,24 @@ fn spaced_castling(text: &str) -> Option<usize> {
 }
 
 /// The turn that `word` starts with, if all that is glued to it is an evaluation or a result.
-fn turn(word: &str) -> Option<(Kind, usize)> {
-    let whole = Spelling::parse(word).map(|spelling| (Kind::Turn(spelling), word.len()));
+fn turn(word: &str) -> Option<(TokenKind, usize)> {
+    let whole = Spelling::parse(word).map(|spelling| (TokenKind::Turn(spelling), word.len()));
     if whole.is_some() && word.ends_with(|last: char| !is_dash(last) && last != '=') || word.len() > LONGEST_WORD {
         return whole;
     }
     let is_glued = |tail: &str| {
         let (signs, rest) = tail.split_at(tail.find(['0', '1', '½']).unwrap_or(tail.len()));
-        let is_evaluation =
-            !matches!(signs, "=" | "") && matches!(sign(signs), Some(Kind::Glyph(glyph)) if glyph.suffix().is_none());
+        let is_evaluation = !matches!(signs, "=" | "")
+            && matches!(sign(signs), Some(TokenKind::Glyph(glyph)) if glyph.suffix().is_none());
         (is_evaluation || signs.is_empty()) && (rest.is_empty() || result(rest).is_some())
     };
     let may_start = |&(at, letter): &(usize, char)| at > 1 && !letter.is_ascii_alphabetic();
     let mut ends = word.char_indices().filter(may_start).map(|(at, _)| at).filter(|&at| is_glued(&word[at..]));
-    ends.find_map(|len| Some((Kind::Turn(Spelling::parse(&word[..len])?), len))).or(whole)
+    ends.find_map(|len| Some((TokenKind::Turn(Spelling::parse(&word[..len])?), len))).or(whole)
 }
 
 /// A word that is no turn: `None` if it says nothing.
-fn sign(word: &str) -> Option<Kind> {
+fn sign(word: &str) -> Option<TokenKind> {
     let plain: String = word.chars().take(5).map(meant).collect();
     let symbol = match plain.as_str() {
         "±" => "+/-",
@@ -100,24 +100,24 @@ fn sign(word: &str) -> Option<Kind> {
     };
     let unmarked = word.trim_end_matches(is_mark);
     match Glyph::from_symbol(symbol) {
-        Some(glyph) => Some(Kind::Glyph(glyph)),
-        None if matches!(symbol, "--" | "Z0" | "@@@@") => Some(Kind::NullMove),
+        Some(glyph) => Some(TokenKind::Glyph(glyph)),
+        None if matches!(symbol, "--" | "Z0" | "@@@@") => Some(TokenKind::NullMove),
         None if matches!(symbol, "x" | "•" | ">")
             || unmarked.is_empty()
             || en_passant(unmarked) == Some(unmarked.len()) =>
         {
             None
         }
-        None => Some(Kind::Prose),
+        None => Some(TokenKind::Prose),
     }
 }
 
-fn numbered_glyph(text: &str) -> Option<(Kind, usize)> {
+fn numbered_glyph(text: &str) -> Option<(TokenKind, usize)> {
     let (number, _) = digits(text.strip_prefix('$')?);
-    Some((Kind::Glyph(Glyph(number.parse().ok()?)), 1 + number.len()))
+    Some((TokenKind::Glyph(Glyph(number.parse().ok()?)), 1 + number.len()))
 }
 
-pub(super) fn result(text: &str) -> Option<(Kind, usize)> {
+pub(super) fn result(text: &str) -> Option<(TokenKind, usize)> {
     /// One side's points, in halves.
     fn points(text: &str) -> Option<(u8, &str)> {
         let forms = [("1/2", 1), ("½", 1), ("Ѕ", 1), ("0.5", 1), ("1", 2), ("0", 0)];
@@ -137,10 +137,10 @@ pub(super) fn result(text: &str) -> Option<(Kind, usize)> {
         (1, 1) => Score::Draw,
         _ => return None,
     };
-    Some((Kind::Result(Some(score)), text.len() - rest.len()))
+    Some((TokenKind::Result(Some(score)), text.len() - rest.len()))
 }
 
-fn number(text: &str, has_bracket_numbers: bool) -> Option<(Kind, usize)> {
+fn number(text: &str, has_bracket_numbers: bool) -> Option<(TokenKind, usize)> {
     let (number, after) = digits(text);
     // `12.03.2024` is a date, but `5.0-0` is castling.
     let is_decimal = after.strip_prefix('.').is_some_and(|rest| {
@@ -150,14 +150,14 @@ fn number(text: &str, has_bracket_numbers: bool) -> Option<(Kind, usize)> {
         return None;
     }
     if number == "0000" {
-        return Some((Kind::NullMove, number.len()));
+        return Some((TokenKind::NullMove, number.len()));
     }
     let bracket = usize::from(has_bracket_numbers && after.starts_with(')'));
     let rest = after[bracket..].trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
     let dots = after[..after.len() - rest.len()].trim_end_matches(is_blank);
     let count =
         dots.chars().map(|dot| if dot == '…' { 2 } else { usize::from(dot == '.') }).sum::<usize>().max(bracket);
-    Some((Kind::Number { number: number.parse().ok()?, dots: count.min(2) as u8 }, number.len() + dots.len()))
+    Some((TokenKind::Number { number: number.parse().ok()?, dots: count.min(2) as u8 }, number.len() + dots.len()))
 }
 
 /// Whether `word`, which is no turn, was meant for one. `rest` follows it.

@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spelling {
     pub mv: WrittenMove,
-    pub push: Option<Step>,
+    pub push: Option<WrittenStep>,
     pub glyph: Option<Glyph>,
     pub claims_mate: bool,
 }
@@ -18,12 +18,12 @@ pub(super) struct Spelling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum WrittenMove {
     Castling(Wing),
-    Step(Step),
+    Step(WrittenStep),
 }
 
 /// One man's way from square to square, with as much as the writer cared to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct WrittenStep {
     pub origin: Origin,
     /// The other reading of a first letter that is both a man and a file, as in `bxc3`.
     pub second_reading: Option<Origin>,
@@ -86,9 +86,10 @@ impl Origin {
 impl Spelling {
     pub fn parse(word: &str) -> Option<Self> {
         let (mv, push) = match word.split_once('/') {
-            Some((mv, push)) => {
-                (mv, Some(Symbols::of(push.strip_prefix('/').unwrap_or(push))?.step().filter(Step::could_be_push)?))
-            }
+            Some((mv, push)) => (
+                mv,
+                Some(Symbols::of(push.strip_prefix('/').unwrap_or(push))?.step().filter(WrittenStep::could_be_push)?),
+            ),
             None => (word, None),
         };
         let symbols = Symbols::of(mv);
@@ -99,7 +100,7 @@ impl Spelling {
         Some(Self { mv, push, glyph: glyph_in(word), claims_mate: word.contains('#') })
     }
 
-    pub fn step(self) -> Option<Step> {
+    pub fn step(self) -> Option<WrittenStep> {
         match self.mv {
             WrittenMove::Step(step) => Some(step),
             WrittenMove::Castling(_) => None,
@@ -110,16 +111,16 @@ impl Spelling {
     pub fn leading_to(self, target: Self) -> Option<Self> {
         let (from, to) = (self.step()?, target.step().filter(|to| to.origin == Origin::default())?);
         let origin = Origin { role: from.origin.role, file: Some(from.to.file()), rank: Some(from.to.rank()) };
-        Some(Self { mv: WrittenMove::Step(Step { origin, stones: from.stones.or(to.stones), ..to }), ..target })
+        Some(Self { mv: WrittenMove::Step(WrittenStep { origin, stones: from.stones.or(to.stones), ..to }), ..target })
     }
 
     /// This word as the push of the word before it, if it has the shape of one.
-    pub fn as_push(self) -> Option<Step> {
+    pub fn as_push(self) -> Option<WrittenStep> {
         self.step().filter(|step| self.push.is_none() && step.could_be_push())
     }
 }
 
-impl Step {
+impl WrittenStep {
     /// The readings of the origin, the exact one first.
     pub fn origins(&self) -> impl Iterator<Item = Origin> + use<> {
         [self.origin].into_iter().chain(self.second_reading)
@@ -131,7 +132,7 @@ impl Step {
 }
 
 /// `Лc1-d2` and `c7-c8=Л`, in either naming.
-fn with_russian_letters(word: &str) -> Option<Step> {
+fn with_russian_letters(word: &str) -> Option<WrittenStep> {
     let word: String = Some(word).filter(|word| !word.is_ascii())?.chars().map(meant).collect();
     let word = word.trim_end_matches(|sign| is_mark(sign) || sign == '.');
     // With no `=` before it, Х is the sign of a climb.
@@ -142,17 +143,17 @@ fn with_russian_letters(word: &str) -> Option<Step> {
     let long = Letter::RUSSIAN.into_iter().find_map(|(sign, letter)| {
         let step = Symbols::of(word.strip_prefix(sign)?)?.step()?;
         (step.origin.square().is_some() && step.origin.role.is_none())
-            .then_some(Step { russian_letter: Some(letter), ..step })
+            .then_some(WrittenStep { russian_letter: Some(letter), ..step })
     });
     let step = long.or_else(|| Symbols::of(word)?.step())?;
-    Some(Step { promotion: promotion.or(step.promotion), ..step })
+    Some(WrittenStep { promotion: promotion.or(step.promotion), ..step })
 }
 
 /// `Sf3`, `Td1`.
-fn after_odd_letter(word: &str) -> Option<Step> {
+fn after_odd_letter(word: &str) -> Option<WrittenStep> {
     let letter = word.bytes().next().filter(u8::is_ascii_uppercase)?;
     let step = Symbols::of(&word[1..])?.step().filter(|step| step.origin.role.is_none() && !step.lacks_rank)?;
-    Some(Step { odd_letter: Some(letter), origin: Origin { role: Some(Role::King), ..step.origin }, ..step })
+    Some(WrittenStep { odd_letter: Some(letter), origin: Origin { role: Some(Role::King), ..step.origin }, ..step })
 }
 
 fn glyph_in(word: &str) -> Option<Glyph> {
@@ -255,7 +256,7 @@ impl Symbols {
         self.slots[..self.len].iter().all(|symbol| symbol.is_ring).then_some(wing)
     }
 
-    fn step(&self) -> Option<Step> {
+    fn step(&self) -> Option<WrittenStep> {
         if let Some(step) = self.pawn_capture_by_files() {
             return Some(step);
         }
@@ -282,7 +283,7 @@ impl Symbols {
                 && origin.square().is_none()
                 && matches!(origin.role, None | Some(Role::Amazon))
         };
-        Some(Step {
+        Some(WrittenStep {
             second_reading: first.and(second),
             may_be_bishop: is_two_squares && is_like_san,
             is_bare,
@@ -291,8 +292,8 @@ impl Symbols {
         })
     }
 
-    fn step_to(&self, to: Square, origin: Origin, promotion: Option<Role>) -> Step {
-        Step {
+    fn step_to(&self, to: Square, origin: Origin, promotion: Option<Role>) -> WrittenStep {
+        WrittenStep {
             origin,
             second_reading: None,
             may_be_bishop: false,
@@ -306,7 +307,7 @@ impl Symbols {
         }
     }
 
-    fn pawn_capture_by_files(&self) -> Option<Step> {
+    fn pawn_capture_by_files(&self) -> Option<WrittenStep> {
         let (from, to, promotion) = match self.slots[..self.len] {
             [from, to] => (from, to, None),
             [from, to, man] if man.letter.is_uppercase() => (from, to, Some(man.role?)),
@@ -314,7 +315,7 @@ impl Symbols {
         };
         let is_small = from.letter.is_lowercase() && to.letter.is_lowercase();
         let (origin, to) = (Origin { file: from.file, ..Origin::default() }, Square::new(to.file?, Rank::First));
-        let step = Step { lacks_rank: true, ..self.step_to(to, origin, promotion) };
+        let step = WrittenStep { lacks_rank: true, ..self.step_to(to, origin, promotion) };
         (is_small && (from.file? as u8).abs_diff(to.file() as u8) == 1).then_some(step)
     }
 }

@@ -7,7 +7,7 @@ use super::{
     error::{MAX_DEPTH, MAX_TOKENS, MAX_TURNS, ReadErrorKind, SpannedError, SyntaxError},
     lex::Lexer,
     scan,
-    token::{Gap, Kind, Token},
+    token::{Gap, Token, TokenKind},
 };
 
 /// The tokens of one game.
@@ -38,8 +38,8 @@ impl<'a> Records<'a> {
 
     /// Whether `token` shows that the parentheses around it were never closed, because a game ends or starts there.
     fn shows_unclosed(&mut self, token: &Token, game: &Gathering) -> bool {
-        let starts_game = token.starts_line() && matches!(token.kind, Kind::Number { number: 1, dots: 0 | 1 });
-        if token.depth == 0 || !starts_game && !matches!(token.kind, Kind::Result(_)) {
+        let starts_game = token.starts_line() && matches!(token.kind, TokenKind::Number { number: 1, dots: 0 | 1 });
+        if token.depth == 0 || !starts_game && !matches!(token.kind, TokenKind::Result(_)) {
             return false;
         }
         let end = token.span().end;
@@ -67,7 +67,7 @@ impl Iterator for Records<'_> {
                 (token.depth, game.is_past_move_one) = (0, true);
             }
             if game.is_ended_by(&token, self.ahead[1]) {
-                let start = game.position_of_next.filter(|_| token.kind != Kind::Tag).or(game.title_of_next);
+                let start = game.position_of_next.filter(|_| token.kind != TokenKind::Tag).or(game.title_of_next);
                 self.carried = start.map_or_else(Vec::new, |start| game.record.tokens.split_off(start));
                 break;
             }
@@ -111,18 +111,18 @@ impl<'a> Gathering<'a> {
         let is_prose = next.is_some_and(|next| next.is_remark());
         match token.kind {
             _ if token.depth > 0 || token.follows_prose || !self.has_begun => false,
-            Kind::Tag => self.is_over() || self.main_turns > 0 || self.tag_names.contains(self.tag_name(token)),
-            Kind::Syntax(SyntaxError::OpenTag) => self.is_over() || self.main_turns > 0,
+            TokenKind::Tag => self.is_over() || self.main_turns > 0 || self.tag_names.contains(self.tag_name(token)),
+            TokenKind::Syntax(SyntaxError::OpenTag) => self.is_over() || self.main_turns > 0,
             _ if is_prose => false,
-            Kind::Number { number: 1, dots: 0 | 1 } => {
-                self.is_over() || self.is_past_move_one && next.is_none_or(|next| next.kind != Kind::Open)
+            TokenKind::Number { number: 1, dots: 0 | 1 } => {
+                self.is_over() || self.is_past_move_one && next.is_none_or(|next| next.kind != TokenKind::Open)
             }
             // A number that goes on shows that a FEN was only a diagram, and `White resigned` only prose.
-            Kind::Number { number, .. } => {
+            TokenKind::Number { number, .. } => {
                 let is_anew = self.position_of_next.is_some() && number.wrapping_sub(self.last_number) > 1;
                 (self.has_result || is_anew) && next.is_some_and(|next| next.spelling().is_some())
             }
-            Kind::Turn(_) => self.is_over() || self.position_of_next.is_some(),
+            TokenKind::Turn(_) => self.is_over() || self.position_of_next.is_some(),
             _ => false,
         }
     }
@@ -150,38 +150,41 @@ impl<'a> Gathering<'a> {
 
     fn note_main_line(&mut self, token: &Token, next: Option<Token>) {
         let is_prose = token.follows_prose || next.is_some_and(|next| next.is_remark()) && token.starts_line();
-        let (index, is_text) =
-            (self.record.tokens.len(), matches!(token.kind, Kind::Prose | Kind::Typo | Kind::Fen | Kind::Skipped));
+        let (index, is_text) = (
+            self.record.tokens.len(),
+            matches!(token.kind, TokenKind::Prose | TokenKind::Typo | TokenKind::Fen | TokenKind::Skipped),
+        );
         if is_text && token.gap == Gap::Paragraph {
             self.title_of_next = Some(index);
         } else if !(is_text || token.follows_prose || is_prose && self.is_over()) {
             (self.title_of_next, self.position_of_next) = (None, None);
         }
         match token.kind {
-            Kind::Tag => drop(self.tag_names.insert(self.tag_name(token))),
+            TokenKind::Tag => drop(self.tag_names.insert(self.tag_name(token))),
             // One that is right under a game, with a blank line after it, is that game's last position.
-            Kind::Fen if self.main_turns > 0 => {
+            TokenKind::Fen if self.main_turns > 0 => {
                 let leads_on = next.is_some_and(|next| next.gap < Gap::Paragraph);
                 self.position_of_next = self.title_of_next.or(leads_on.then_some(index));
             }
             // A comma or a dash may join it to the word before, so that it is no turn of its own.
-            Kind::Turn(_) if !is_prose && !matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash) => {
+            TokenKind::Turn(_) if !is_prose && !matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash) => {
                 self.main_turns += 1;
                 self.is_past_move_one |= self.main_turns > 1;
             }
-            Kind::Number { number, .. } if !is_prose => {
+            TokenKind::Number { number, .. } if !is_prose => {
                 self.is_past_move_one |= number > 1 && self.main_turns > 0;
                 (self.has_ending_in_words, self.last_number) = (false, number);
             }
-            Kind::Result(_) if !token.follows_prose => self.has_result = self.has_begun,
-            Kind::Ending { words, .. } if !token.follows_prose && words != EndingWords::Mate => {
+            TokenKind::Result(_) if !token.follows_prose => self.has_result = self.has_begun,
+            TokenKind::Ending { words, .. } if !token.follows_prose && words != EndingWords::Mate => {
                 self.has_ending_in_words = self.has_begun
             }
             _ => {}
         }
-        let is_move_one = token.kind == Kind::Number { number: 1, dots: 1 }
-            && next.is_some_and(|next| matches!(next.kind, Kind::Turn(_) | Kind::NullMove | Kind::Typo));
-        let is_begun_by = matches!(token.kind, Kind::Tag | Kind::Syntax(_) | Kind::Turn(_) | Kind::Typo);
+        let is_move_one = token.kind == TokenKind::Number { number: 1, dots: 1 }
+            && next.is_some_and(|next| matches!(next.kind, TokenKind::Turn(_) | TokenKind::NullMove | TokenKind::Typo));
+        let is_begun_by =
+            matches!(token.kind, TokenKind::Tag | TokenKind::Syntax(_) | TokenKind::Turn(_) | TokenKind::Typo);
         self.has_begun |= is_move_one || is_begun_by && !is_prose;
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     rules::{Color, Ending, Outcome, Position, Turn, Variant, testing::*},
 };
 
-pub fn read(text: &str) -> Reading {
+pub fn read(text: &str) -> ParsedGame {
     let mut games: Vec<_> = Reader::new(text, None).collect();
     assert_eq!(games.len(), 1, "{text}");
     games.remove(0)
@@ -31,7 +31,7 @@ pub fn main_line(game: &Game) -> String {
 
 /// Each game as `variant: turns result`, or as its fault.
 pub fn outline(text: &str) -> Vec<String> {
-    let outline = |Reading { game, error, .. }| match error {
+    let outline = |ParsedGame { game, error, .. }| match error {
         Some(error) => Sentence::from(&error).to_string(),
         None => format!("{}: {} {}", game.variant(), main_line(&game), result_text(game.outcome())),
     };
@@ -51,7 +51,7 @@ fn every_ruling_holds() {
         let fields: Vec<_> = row.split('\t').collect();
         let [_, flag, fen, turns, result, ending, last_fen, _] = fields[..] else { panic!("{row}") };
         let text = format!("[FEN \"{fen}\"]\n{turns}");
-        let Reading { game, error, .. } = Reader::new(&text, Some(variant(flag))).next().unwrap();
+        let ParsedGame { game, error, .. } = Reader::new(&text, Some(variant(flag))).next().unwrap();
         let unplayed = turns.split(' ').count() - game.tree().main_line().count();
         if ending == "illegal" {
             assert_eq!((error.is_some(), unplayed), (true, 1), "{row}");
@@ -309,7 +309,7 @@ prop_compose! {
 /// Whatever `bytes` are, they are read without a panic, and what is read can be written and read again unchanged.
 fn assert_reads_or_refuses(bytes: &[u8]) {
     let text = text_of(bytes);
-    for Reading { game, error, .. } in Reader::new(&text, None) {
+    for ParsedGame { game, error, .. } in Reader::new(&text, None) {
         assert!(!error.is_some_and(|error| Sentence::from(&error).to_string().contains(char::is_control)), "{text:?}");
         let pgn = to_pgn(&game);
         assert!(!pgn.contains(|it: char| it.is_control() && it != '\n'), "{text:?}");

@@ -7,7 +7,7 @@ use crate::{game::Glyph, rules::Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub gap: Gap,
     /// How many parentheses are around it, of those that were not opened in prose. A parenthesis counts itself.
     pub depth: u32,
@@ -18,7 +18,7 @@ pub(super) struct Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Tag,
     /// With more than one dot, it says that Black is to move.
     Number {
@@ -74,17 +74,20 @@ impl Token {
     }
 
     pub fn spelling(&self) -> Option<Spelling> {
-        if let Kind::Turn(spelling) = self.kind { Some(spelling) } else { None }
+        if let TokenKind::Turn(spelling) = self.kind { Some(spelling) } else { None }
     }
 
     /// Whether it is prose that goes on the line of the token before it.
     pub fn is_remark(&self) -> bool {
-        self.kind == Kind::Prose && !self.starts_line()
+        self.kind == TokenKind::Prose && !self.starts_line()
     }
 }
 
 /// Whether the token at `index` is a number or a turn of the main line, with no prose next to it.
 pub(super) fn opens_moves(tokens: &[Token], index: usize) -> bool {
     let (token, has_remark) = (&tokens[index], tokens.get(index + 1).is_some_and(Token::is_remark));
-    matches!(token.kind, Kind::Number { .. } | Kind::Turn(_)) && token.depth == 0 && !token.follows_prose && !has_remark
+    matches!(token.kind, TokenKind::Number { .. } | TokenKind::Turn(_))
+        && token.depth == 0
+        && !token.follows_prose
+        && !has_remark
 }

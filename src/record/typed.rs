@@ -5,7 +5,7 @@ use super::{
     lex::Lexer,
     resolve::{NotationError, misnamed_man, resolve_push},
     spelling::Spelling,
-    token::{Gap, Kind, Token},
+    token::{Gap, Token, TokenKind},
 };
 use crate::rules::{Midturn, Position, Push, Turn};
 
@@ -26,7 +26,10 @@ pub struct Typed<'a> {
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let is_attempt = |token: &Token| {
         token.depth == 0
-            && matches!(token.kind, Kind::Turn(_) | Kind::Typo | Kind::Prose | Kind::NullMove | Kind::Syntax(_))
+            && matches!(
+                token.kind,
+                TokenKind::Turn(_) | TokenKind::Typo | TokenKind::Prose | TokenKind::NullMove | TokenKind::Syntax(_)
+            )
     };
     let mut tokens = Lexer::new(text);
     let first = tokens.find(is_attempt)?;

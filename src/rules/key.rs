@@ -6,9 +6,9 @@ use super::{Position, Turn, orthodox::en_passant_victim};
 
 /// Equal for positions that repeat each other, and almost never otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key(pub u64);
+pub struct PositionKey(pub u64);
 
-impl Key {
+impl PositionKey {
     /// The key of `after`, if this is the key of `before` and their boards differ only on `touched`.
     #[inline]
     pub fn updated(self, before: &Position, after: &Position, touched: BitBoard) -> Self {
@@ -17,8 +17,8 @@ impl Key {
 }
 
 impl Position {
-    pub fn key(&self) -> Key {
-        Key(self.hash(self.board.occupied()))
+    pub fn key(&self) -> PositionKey {
+        PositionKey(self.hash(self.board.occupied()))
     }
 
     /// The squares whose stones `turn` changes.

@@ -33,7 +33,7 @@ pub use cozy_chess::{BitBoard, Color, File, Rank, Square};
 pub use ending::{Ending, Outcome, Score};
 pub use error::TurnError;
 pub use fen::{FenError, FenField};
-pub use key::Key;
+pub use key::PositionKey;
 pub use orthodox::Wing;
 pub use perft::perft;
 pub use position::Position;

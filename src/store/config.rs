@@ -14,10 +14,10 @@ use toml_edit::{Document, DocumentMut, Item, Key};
 use super::{
     document::{FileError, read_small_file},
     draft::{self, Draft},
-    settings::{Entry, Settings},
+    settings::{SettingEntry, Settings},
 };
 
-use crate::record::{Doubt, decode};
+use crate::record::{EncodingDoubt, decode};
 
 const HEADING: &str = "# Cairn's settings. Edit them as you like: Cairn keeps your comments. A flag beats this file.\n";
 
@@ -96,7 +96,7 @@ impl Config {
 struct Contents {
     document: DocumentMut,
     settings: Settings,
-    doubt: Option<Doubt>,
+    doubt: Option<EncodingDoubt>,
     /// The first setting that does not apply. It may be a later release's.
     passed_over: Option<ConfigErrorKind>,
 }
@@ -128,17 +128,17 @@ fn read(path: &Path) -> Result<Contents, ConfigErrorKind> {
     Ok(Contents { document: document.into_mut(), settings, doubt, passed_over })
 }
 
-fn paragraph(Entry { key, comment, value }: &Entry) -> String {
+fn paragraph(SettingEntry { key, comment, value }: &SettingEntry) -> String {
     format!("\n#{comment}\n{key} = {value}\n")
 }
 
 /// The file is read again, because its user or another table may have changed it meanwhile.
-fn write(path: &Path, changed: Vec<Entry>) -> Result<(), ConfigErrorKind> {
+fn write(path: &Path, changed: Vec<SettingEntry>) -> Result<(), ConfigErrorKind> {
     let Contents { mut document, doubt, .. } = read(path)?;
     if let Some(doubt) = doubt {
         return Err(ConfigErrorKind::File(FileError::Encoding(doubt)));
     }
-    for Entry { key, comment, mut value } in changed {
+    for SettingEntry { key, comment, mut value } in changed {
         if let Some(old) = document.get_mut(key).and_then(Item::as_value_mut) {
             *value.decor_mut() = old.decor().clone();
             *old = value;
@@ -201,8 +201,12 @@ mod tests {
     fn a_damaged_file_is_named_and_left_alone() {
         for (bytes, kind, white) in [
             (&b"white = 'Ann'\n\nblack = Boris\n"[..], ConfigErrorKind::Syntax { line: 3 }, ""),
-            (b"white = '\xd0\xaf' # caf\xe9\n", ConfigErrorKind::File(FileError::Encoding(Doubt::Damaged(UTF_8))), "Я"),
-            (b"white = '\xdf'\n", ConfigErrorKind::File(FileError::Encoding(Doubt::Damaged(UTF_8))), ""),
+            (
+                b"white = '\xd0\xaf' # caf\xe9\n",
+                ConfigErrorKind::File(FileError::Encoding(EncodingDoubt::Damaged(UTF_8))),
+                "Я",
+            ),
+            (b"white = '\xdf'\n", ConfigErrorKind::File(FileError::Encoding(EncodingDoubt::Damaged(UTF_8))), ""),
             (&vec![b'\n'; 5 << 20], ConfigErrorKind::File(FileError::TooLarge(4 << 20)), ""),
         ] {
             let (_folder, path) = file_with(bytes);

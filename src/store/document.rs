@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 
 use crate::{
     game::{Game, Tag},
-    record::{self, Doubt, MAX_FILE_BYTES, ReadError, ReadErrorKind, Reader, Reading},
+    record::{self, EncodingDoubt, MAX_FILE_BYTES, ParsedGame, ReadError, ReadErrorKind, Reader},
     rules::{Color, Outcome, Variant},
 };
 
@@ -34,11 +34,11 @@ pub enum FileError {
     /// The game is past one of the reader's limits.
     Excess(ReadErrorKind),
     NoDataFolder,
-    NotOnShelf,
+    NotInSaveFolder,
     NotAFile,
     Exists,
     /// To write the file again could change its letters.
-    Encoding(Doubt),
+    Encoding(EncodingDoubt),
     /// It is read-only, or someone else has just written it.
     Changed,
     /// A game that was added would not be read as one, for what the file ends with.
@@ -64,7 +64,7 @@ pub struct Document {
     text: String,
     /// The variant that the user asked for, if any.
     flag: Option<Variant>,
-    doubt: Option<Doubt>,
+    doubt: Option<EncodingDoubt>,
 }
 
 impl Document {
@@ -96,7 +96,7 @@ impl Document {
         &self.path
     }
 
-    pub fn doubt(&self) -> Option<Doubt> {
+    pub fn doubt(&self) -> Option<EncodingDoubt> {
         self.doubt
     }
 
@@ -109,7 +109,7 @@ impl Document {
     }
 
     /// The game at `index`, counted from 0.
-    pub fn game(&self, index: usize) -> Result<Reading, DocumentError> {
+    pub fn game(&self, index: usize) -> Result<ParsedGame, DocumentError> {
         self.games().nth(index).ok_or_else(|| match self.games().count() {
             0 => self.error(FileError::NoGame),
             count => self.error(FileError::NoSuchGame { index, count }),
@@ -120,7 +120,7 @@ impl Document {
         DocumentError { path: self.path.clone(), cause }
     }
 
-    pub fn fault_of(&self, reading: &Reading) -> Option<DocumentError> {
+    pub fn fault_of(&self, reading: &ParsedGame) -> Option<DocumentError> {
         reading.error.clone().map(|error| self.error(FileError::Read(error)))
     }
 
@@ -135,7 +135,7 @@ impl Document {
 
     pub fn summaries(&self) -> impl Iterator<Item = Summary> {
         let path = Arc::<Path>::from(self.path());
-        self.games().enumerate().map(move |(index, Reading { game, error, .. })| Summary {
+        self.games().enumerate().map(move |(index, ParsedGame { game, error, .. })| Summary {
             path: Arc::clone(&path),
             index,
             heading: Some(Heading::of(&game)),

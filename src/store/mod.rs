@@ -10,8 +10,8 @@ mod paths;
 mod progress;
 mod puzzles;
 mod save;
+mod save_folder;
 mod settings;
-mod shelf;
 
 #[cfg(test)]
 mod tests;
@@ -24,5 +24,5 @@ pub use paths::{path_completions, typed_path};
 pub use progress::{ExerciseKey, Progress};
 pub use puzzles::puzzles;
 pub use save::{Save, Transcript};
+pub use save_folder::SaveFolder;
 pub use settings::{Choice, Drawing, Language, Pieces, Settings, Theme};
-pub use shelf::Shelf;

@@ -6,7 +6,7 @@ use std::{
     io::Write,
 };
 
-use super::{DocumentError, Shelf, document::read_small_file};
+use super::{DocumentError, SaveFolder, document::read_small_file};
 use crate::{
     game::{Game, NodeId},
     record::decode,
@@ -27,7 +27,7 @@ impl ExerciseKey {
 }
 
 /// It is kept beside the saved games.
-pub struct Progress<'a>(pub &'a Shelf);
+pub struct Progress<'a>(pub &'a SaveFolder);
 
 impl Progress<'_> {
     pub fn solved(&self) -> Result<HashSet<ExerciseKey>, DocumentError> {

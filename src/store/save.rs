@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{
-    Document, FileError, Shelf,
+    Document, FileError, SaveFolder,
     document::{check_size, read_bytes},
     draft::{self, Draft, folder_of},
     lock::lock,
@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     game::Game,
-    record::{self, Reader, Reading},
+    record::{self, ParsedGame, Reader},
     rules::{Color, Variant},
 };
 
@@ -50,7 +50,7 @@ impl Transcript {
 /// The file of one game. There is none until the first write.
 #[derive(Debug)]
 pub struct Save {
-    shelf: Shelf,
+    save_folder: SaveFolder,
     place: Place,
     is_unsettled: bool,
     has_swept: bool,
@@ -65,8 +65,8 @@ enum Place {
 
 impl Save {
     /// A new file: at `path` if one is given, else on the shelf.
-    pub fn new(shelf: Shelf, path: Option<PathBuf>) -> Self {
-        Self { shelf, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false, has_swept: false }
+    pub fn new(save_folder: SaveFolder, path: Option<PathBuf>) -> Self {
+        Self { save_folder, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false, has_swept: false }
     }
 
     /// Whether `path` names a file in a folder that exists.
@@ -75,7 +75,7 @@ impl Save {
     }
 
     /// Where a game from `document` goes on: in the same file only if Cairn wrote it, for that game alone.
-    pub fn resuming(shelf: Shelf, document: &Document, reading: &Reading) -> Self {
+    pub fn resuming(save_folder: SaveFolder, document: &Document, reading: &ParsedGame) -> Self {
         let is_sound = reading.error.is_none() && document.doubt().is_none();
         let is_ours = reading.is_save && is_sound && !document.has_several_games();
         // Renaming over a link would replace the link and leave the game behind it.
@@ -86,7 +86,7 @@ impl Save {
             },
             _ => Place::OnShelf,
         };
-        Self { shelf, place, is_unsettled: false, has_swept: false }
+        Self { save_folder, place, is_unsettled: false, has_swept: false }
     }
 
     /// Where the next write is meant to go, if that is settled.
@@ -140,7 +140,7 @@ impl Save {
 
     /// The name is made of the time and the variant, so that nothing a player types can steer it.
     fn shelve(&self, variant: Variant, text: &str) -> Result<PathBuf, FileError> {
-        let folder = self.shelf.folder()?;
+        let folder = self.save_folder.folder()?;
         fs::create_dir_all(folder)?;
         let stem = format!("{}-{variant}", now::stamp());
         let mut path = folder.join(format!("{stem}.pgn"));

@@ -113,7 +113,7 @@ choice!(Language { English = "en", Russian = "ru" });
 choice!(Pieces { Auto = "auto", Letters = "letters", Figurines = "figurines" });
 
 /// A setting as the file has it.
-pub(super) struct Entry {
+pub(super) struct SettingEntry {
     pub key: &'static str,
     pub comment: &'static str,
     pub value: Value,
@@ -133,8 +133,8 @@ macro_rules! settings {
         }
 
         impl Settings {
-            pub(super) fn entries(&self) -> Vec<Entry> {
-                vec![$(Entry { key: stringify!($key), comment: $comment, value: self.$key.write() },)*]
+            pub(super) fn entries(&self) -> Vec<SettingEntry> {
+                vec![$(SettingEntry { key: stringify!($key), comment: $comment, value: self.$key.write() },)*]
             }
 
             /// `None` if there is no such setting, or if it cannot have that value.

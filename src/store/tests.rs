@@ -18,7 +18,7 @@ fn game(turns: &str) -> Transcript {
 
 fn resume(folder: &TempDir, path: &Path) -> Save {
     let document = Document::open(path, None, None).unwrap();
-    Save::resuming(Shelf::at(folder.path()), &document, &document.game(0).unwrap())
+    Save::resuming(SaveFolder::at(folder.path()), &document, &document.game(0).unwrap())
 }
 
 fn saved(save: &Save) -> String {
@@ -28,7 +28,7 @@ fn saved(save: &Save) -> String {
 #[test]
 fn a_game_keeps_one_file_and_leaves_no_draft() {
     let folder = TempDir::new().unwrap();
-    let mut save = Save::new(Shelf::at(folder.path()), None);
+    let mut save = Save::new(SaveFolder::at(folder.path()), None);
     let hostile = game("[White \"../../out\"] e4 e5");
     save.write(&game("e4")).unwrap();
     save.write(&hostile).unwrap();
@@ -59,7 +59,7 @@ fn a_file_that_is_not_one_sound_save_is_never_changed() {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("theirs.pgn");
         fs::write(&path, &text).unwrap();
-        for mut save in [resume(&folder, &path), Save::new(Shelf::at(folder.path()), Some(path.clone()))] {
+        for mut save in [resume(&folder, &path), Save::new(SaveFolder::at(folder.path()), Some(path.clone()))] {
             save.write(&game("e4 e5")).unwrap();
             assert_eq!(saved(&save), game("e4 e5").text);
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
@@ -83,19 +83,19 @@ fn a_file_that_was_not_decoded_cleanly_is_never_written_back() {
 #[test]
 fn solved_puzzles_in_what_is_not_a_small_plain_file_are_named_and_passed_over() {
     let (folder, key) = (TempDir::new().unwrap(), ExerciseKey::of(&puzzles(None)[0]));
-    let (shelf, path) = (Shelf::at(folder.path()), folder.path().join("solved.txt"));
+    let (save_folder, path) = (SaveFolder::at(folder.path()), folder.path().join("solved.txt"));
     let refusal = |cause| Some(DocumentError { path: path.clone(), cause });
     fs::create_dir(&path).unwrap();
-    assert_eq!(Progress(&shelf).solved().err(), refusal(FileError::NotAFile));
+    assert_eq!(Progress(&save_folder).solved().err(), refusal(FileError::NotAFile));
     fs::remove_dir(&path).unwrap();
     fs::File::create(&path).unwrap().set_len(5 << 20).unwrap();
-    assert_eq!(Progress(&shelf).note_solved(&key).err(), refusal(FileError::TooLarge(4 << 20)));
+    assert_eq!(Progress(&save_folder).note_solved(&key).err(), refusal(FileError::TooLarge(4 << 20)));
 }
 
 #[test]
 fn a_save_that_was_deleted_is_written_again() {
     let folder = TempDir::new().unwrap();
-    let mut save = Save::new(Shelf::at(&folder.path().join("shelf")), None);
+    let mut save = Save::new(SaveFolder::at(&folder.path().join("shelf")), None);
     save.write(&game("e4")).unwrap();
     fs::remove_dir_all(folder.path().join("shelf")).unwrap();
     save.write(&game("e4 e5")).unwrap();
@@ -111,7 +111,7 @@ fn the_shelf_lists_the_newest_first_and_a_damaged_file_hides_no_other() {
         let file = fs::File::options().write(true).open(path).unwrap();
         file.set_modified(SystemTime::now() - Duration::from_secs(100 * age)).unwrap();
     }
-    let games = Shelf::at(folder.path()).games();
+    let games = SaveFolder::at(folder.path()).games();
     let listed: Vec<_> = games.map(|game| (game.error.is_some(), game.is_unfinished())).collect();
     assert_eq!(listed, [(false, false), (true, false), (true, false), (false, true)]);
 }
@@ -127,7 +127,7 @@ fn a_file_past_the_limit_is_refused_by_name() {
 #[test]
 fn a_game_that_could_not_be_read_again_leaves_the_good_save() {
     let folder = TempDir::new().unwrap();
-    let mut save = Save::new(Shelf::at(folder.path()), None);
+    let mut save = Save::new(SaveFolder::at(folder.path()), None);
     save.write(&game("e4")).unwrap();
     for (text, limit) in [
         (format!("e4 {}{}", "(d4 ".repeat(1001), ")".repeat(1001)), "1,000 deep"),
@@ -144,7 +144,7 @@ fn a_game_that_could_not_be_read_again_leaves_the_good_save() {
 #[test]
 fn a_game_is_lost_unless_its_file_holds_it_or_its_continuation() {
     let folder = TempDir::new().unwrap();
-    let mut save = Save::new(Shelf::at(folder.path()), None);
+    let mut save = Save::new(SaveFolder::at(folder.path()), None);
     save.write(&game("e4 e5")).unwrap();
     for (turns, is_lost) in
         [("e4 e5", false), ("e4 e5 d4", false), ("e4", true), ("e4 c5 d4", true), ("[White \"Ann\"] e4 e5 d4", true)]
@@ -175,7 +175,7 @@ fn only_stale_drafts_are_swept() {
         fs::File::create(&path).unwrap().set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
         path
     });
-    let mut save = Save::new(Shelf::at(folder.path()), None);
+    let mut save = Save::new(SaveFolder::at(folder.path()), None);
     save.write(&game("e4")).unwrap();
     save.settle();
     assert_eq!(files.map(|path| path.exists()), [false, true, true]);
@@ -188,7 +188,7 @@ fn a_new_save_follows_the_umask_and_an_old_one_keeps_its_mode() {
 
     let folder = TempDir::new().unwrap();
     let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
-    let (plain, mut save) = (folder.path().join("plain"), Save::new(Shelf::at(folder.path()), None));
+    let (plain, mut save) = (folder.path().join("plain"), Save::new(SaveFolder::at(folder.path()), None));
     fs::write(&plain, "").unwrap();
     save.write(&game("e4")).unwrap();
     assert_eq!(mode(save.path().unwrap()), mode(&plain));
@@ -209,6 +209,6 @@ fn a_file_that_cannot_be_synced_is_no_error() {
 fn a_file_of_too_many_games_has_one_row_on_the_shelf() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("many.pgn"), "e4 *\n".repeat(MAX_LISTED_GAMES + 1)).unwrap();
-    let errors: Vec<_> = Shelf::at(folder.path()).games().map(|game| game.error).collect();
+    let errors: Vec<_> = SaveFolder::at(folder.path()).games().map(|game| game.error).collect();
     assert_eq!(errors, [Some(FileError::TooManyGames.into())]);
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Value,
-    rules::{Key, Turn},
+    rules::{PositionKey, Turn},
 };
 
 const MOST_BYTES: u64 = 32 << 20;
@@ -67,19 +67,19 @@ impl HashTable {
         self.age = self.age.wrapping_add(1);
     }
 
-    fn place(&self, Key(key): Key) -> (usize, u32) {
+    fn place(&self, PositionKey(key): PositionKey) -> (usize, u32) {
         (key as usize & (self.buckets.len() - 1), (key >> 32) as u32)
     }
 
     /// A forced result is stored as seen from its own position, which another line may reach at another `ply`.
-    pub fn get(&self, key: Key, ply: usize) -> Option<HashEntry> {
+    pub fn get(&self, key: PositionKey, ply: usize) -> Option<HashEntry> {
         let (index, check) = self.place(key);
         let Slot { entry, .. } = self.buckets[index].0.iter().flatten().find(|slot| slot.check == check)?;
         Some(HashEntry { value: entry.value.nearer(-(ply as i16)), ..*entry })
     }
 
     /// Replaces the same position, or else the shallowest and oldest of its bucket.
-    pub fn put(&mut self, key: Key, ply: usize, mut entry: HashEntry) {
+    pub fn put(&mut self, key: PositionKey, ply: usize, mut entry: HashEntry) {
         let ((index, check), age) = (self.place(key), self.age);
         let worth = |slot: &&mut Option<Slot>| match slot {
             Some(slot) if slot.check == check => i32::MIN,

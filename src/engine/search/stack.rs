@@ -7,12 +7,12 @@ use crate::{
         evaluation::{Evaluator, network::Network},
         game_state::MEMORY,
     },
-    rules::{BitBoard, Key, Position},
+    rules::{BitBoard, Position, PositionKey},
 };
 
 #[derive(Clone, Copy)]
 struct StackFrame {
-    key: Key,
+    key: PositionKey,
     /// Of the move that led here. A pass has none.
     arrival: Option<ManToSquare>,
     /// How many of the positions before this one it could repeat.
@@ -52,7 +52,7 @@ impl SearchStack {
         &self.steps[self.steps.len() - 1]
     }
 
-    pub fn key(&self) -> Key {
+    pub fn key(&self) -> PositionKey {
         self.last().key
     }
 

@@ -1,12 +1,12 @@
 //! A scene → its figures, from the back to the front.
 
 use super::{
-    figure::{Figure, Kind, Tint},
+    figure::{Figure, FigureKind, Tint},
     frame::{Frame, Patch},
 };
 use crate::{
     picture::{
-        scene::{Arrow, Mark, Scene, Step, place},
+        scene::{Arrow, Mark, Scene, Slide, place},
         theme::Colours,
     },
     rules::{BitBoard, File, Rank, Square},
@@ -15,7 +15,7 @@ use crate::{
 const OPAQUE: u8 = 255;
 
 /// `sliding` is a step that is under way, and how much of it is done.
-pub fn figures(scene: &Scene, frame: Frame, colours: &Colours, sliding: Option<(&Step, f32)>) -> Vec<Figure> {
+pub fn figures(scene: &Scene, frame: Frame, colours: &Colours, sliding: Option<(&Slide, f32)>) -> Vec<Figure> {
     let mut sheet = Sheet { scene, frame, colours, figures: Vec::new() };
     sheet.squares();
     sheet.marks();
@@ -42,16 +42,19 @@ impl Sheet<'_> {
         self.frame.square(column, row)
     }
 
-    fn add(&mut self, patch: Patch, kind: Kind) {
+    fn add(&mut self, patch: Patch, kind: FigureKind) {
         self.figures.push(Figure { patch, kind });
     }
 
     fn squares(&mut self) {
         let (Frame { width, height, margin, .. }, [light, dark]) = (self.frame, self.colours.pixel_squares);
-        self.add(Patch { left: 0, top: 0, side: width.max(height) }, Kind::Fill(Tint(self.colours.frame, OPAQUE)));
+        self.add(
+            Patch { left: 0, top: 0, side: width.max(height) },
+            FigureKind::Fill(Tint(self.colours.frame, OPAQUE)),
+        );
         for square in Square::ALL {
             let colour = if BitBoard::LIGHT_SQUARES.has(square) { light } else { dark };
-            self.add(self.patch(square), Kind::Fill(Tint(colour, OPAQUE)));
+            self.add(self.patch(square), FigureKind::Fill(Tint(colour, OPAQUE)));
         }
         let (corner, side) = (self.frame.square(0, 8), margin * 5 / 6);
         let (inset, centre) = ((margin - side) / 2, (corner.side - side) / 2);
@@ -60,9 +63,12 @@ impl Sheet<'_> {
             let ink = Tint(light, OPAQUE);
             self.add(
                 Patch { left: corner.left - margin + inset, top: top + centre, side },
-                Kind::Letter(rank.into(), ink),
+                FigureKind::Letter(rank.into(), ink),
             );
-            self.add(Patch { left: left + centre, top: corner.top + inset, side }, Kind::Letter(file.into(), ink));
+            self.add(
+                Patch { left: left + centre, top: corner.top + inset, side },
+                FigureKind::Letter(file.into(), ink),
+            );
         }
     }
 
@@ -71,20 +77,20 @@ impl Sheet<'_> {
         for &(square, mark) in &self.scene.marks {
             let tint = |opacity| Tint(self.colours.mark(mark).0, opacity);
             let kind = match mark {
-                Mark::Left | Mark::Reached => Kind::Fill(Tint(self.colours.pixel_moved, 140)),
-                Mark::PushedFrom | Mark::PushedTo => Kind::Fill(tint(95)),
-                Mark::Origin => Kind::Fill(tint(170)),
-                Mark::Step => Kind::Dot(tint(215)),
-                Mark::Enemy => Kind::Corners(tint(OPAQUE)),
-                Mark::Own | Mark::Circled(_) => Kind::Ring(tint(230)),
-                Mark::Danger => Kind::Glow(tint(OPAQUE)),
-                Mark::Hint if self.scene.arrows.iter().all(|arrow| arrow.mark != mark) => Kind::Ring(tint(230)),
+                Mark::Left | Mark::Reached => FigureKind::Fill(Tint(self.colours.pixel_moved, 140)),
+                Mark::PushedFrom | Mark::PushedTo => FigureKind::Fill(tint(95)),
+                Mark::Origin => FigureKind::Fill(tint(170)),
+                Mark::Step => FigureKind::Dot(tint(215)),
+                Mark::Enemy => FigureKind::Corners(tint(OPAQUE)),
+                Mark::Own | Mark::Circled(_) => FigureKind::Ring(tint(230)),
+                Mark::Danger => FigureKind::Glow(tint(OPAQUE)),
+                Mark::Hint if self.scene.arrows.iter().all(|arrow| arrow.mark != mark) => FigureKind::Ring(tint(230)),
                 Mark::PushTarget | Mark::Hint | Mark::Pointed(_) => continue,
             };
             self.add(self.patch(square), kind);
         }
         if let Some(cursor) = self.scene.cursor {
-            self.add(self.patch(cursor), Kind::Border(Tint(self.colours.cursor.0, OPAQUE)));
+            self.add(self.patch(cursor), FigureKind::Border(Tint(self.colours.cursor.0, OPAQUE)));
         }
     }
 
@@ -92,26 +98,26 @@ impl Sheet<'_> {
         for square in self.scene.board.occupied() {
             let (patch, (lifted, standing)) = (self.patch(square), self.scene.stones(square));
             if lifted.is_empty() {
-                self.add(patch, Kind::Tower(standing));
+                self.add(patch, FigureKind::Tower(standing));
             } else if standing.is_empty() {
-                self.add(patch.part(0.0, -0.05, 1.0), Kind::Tower(lifted));
+                self.add(patch.part(0.0, -0.05, 1.0), FigureKind::Tower(lifted));
             } else {
-                self.add(patch.part(0.32, 0.34, 0.68), Kind::Tower(standing));
-                self.add(patch.part(-0.04, -0.04, 0.64), Kind::Tower(lifted));
+                self.add(patch.part(0.32, 0.34, 0.68), FigureKind::Tower(standing));
+                self.add(patch.part(-0.04, -0.04, 0.64), FigureKind::Tower(lifted));
             }
         }
     }
 
-    fn sliding_men(&mut self, &Step { before, hand, to }: &Step, share: f32) {
+    fn sliding_men(&mut self, &Slide { before, hand, to }: &Slide, share: f32) {
         let rest = before.without_top(hand.from, hand.stones);
         for square in rest.occupied() {
-            self.add(self.patch(square), Kind::Tower(rest.tower(square).collect()));
+            self.add(self.patch(square), FigureKind::Tower(rest.tower(square).collect()));
         }
         let (start, end) = (self.patch(hand.from), self.patch(to));
         let eased = share * share * (3.0 - 2.0 * share);
         let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
         let patch = Patch { left: between(start.left, end.left), top: between(start.top, end.top), ..start };
-        self.add(patch, Kind::Tower(before.tower(hand.from).take(hand.stones.into()).collect()));
+        self.add(patch, FigureKind::Tower(before.tower(hand.from).take(hand.stones.into()).collect()));
     }
 
     fn arrow(&mut self, Arrow { from, to, mark, stones }: Arrow) {
@@ -123,11 +129,11 @@ impl Sheet<'_> {
             _ => (0, 220),
         };
         let colour = if is_chosen && mark == Mark::PushTarget { self.colours.cursor } else { self.colours.mark(mark) };
-        self.add(self.patch(from), Kind::Arrow { to: self.patch(to), short, tint: Tint(colour.0, opacity) });
+        self.add(self.patch(from), FigureKind::Arrow { to: self.patch(to), short, tint: Tint(colour.0, opacity) });
         if let Some(stones) = stones {
             let (start, end) = (self.patch(from), self.patch(to));
             let patch = Patch { left: start.left.midpoint(end.left), top: start.top.midpoint(end.top), ..start };
-            self.add(patch, Kind::Count(stones, Tint(colour.0, OPAQUE)));
+            self.add(patch, FigureKind::Count(stones, Tint(colour.0, OPAQUE)));
         }
     }
 }

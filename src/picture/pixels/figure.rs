@@ -13,11 +13,11 @@ pub struct Tint(pub u32, pub u8);
 pub struct Figure {
     /// Nothing is painted outside it, but by an arrow.
     pub patch: Patch,
-    pub kind: Kind,
+    pub kind: FigureKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FigureKind {
     Fill(Tint),
     Dot(Tint),
     /// Brightest in the middle.
@@ -40,7 +40,7 @@ pub enum Kind {
 
 impl Figure {
     pub fn touches(&self, area: IntRect) -> bool {
-        let other = if let Kind::Arrow { to, .. } = self.kind { to } else { self.patch };
+        let other = if let FigureKind::Arrow { to, .. } = self.kind { to } else { self.patch };
         let span = |one: i32, other: i32| (one.min(other), one.max(other) + self.patch.side);
         let ((left, right), (top, bottom)) = (span(self.patch.left, other.left), span(self.patch.top, other.top));
         left < area.right() && area.left() < right && top < area.bottom() && area.top() < bottom

@@ -6,11 +6,11 @@
 mod brush;
 mod compose;
 mod diagram;
-mod easel;
 mod figure;
 mod frame;
 mod paint;
 mod protocol;
+mod renderer;
 mod shapes;
 mod sixel;
 mod tower;
@@ -19,6 +19,6 @@ mod tower;
 mod tests;
 
 pub use diagram::diagram_png;
-pub use easel::{Easel, Picture};
 pub(super) use frame::Frame;
+pub use renderer::{Picture, PictureRenderer};
 pub(super) use shapes::silhouette;

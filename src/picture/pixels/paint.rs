@@ -4,7 +4,7 @@ use tiny_skia::{GradientStop, IntRect, PathBuilder, Pixmap, Point, RadialGradien
 
 use super::{
     brush::{Brush, colour},
-    figure::{Figure, Kind, Tint},
+    figure::{Figure, FigureKind, Tint},
     frame::Patch,
     tower,
 };
@@ -21,12 +21,12 @@ pub fn paint(figures: &[Figure], area: IntRect) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-fn paint_figure(brush: &mut Brush, patch: Patch, kind: &Kind) -> Option<()> {
+fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Option<()> {
     match *kind {
-        Kind::Fill(tint) => brush.flood(tiny_skia::Shader::SolidColor(colour(tint))),
-        Kind::Dot(tint) => brush.fill(&PathBuilder::from_circle(50.0, 50.0, 15.0)?, tint),
-        Kind::Ring(tint) => brush.stroke(&PathBuilder::from_circle(50.0, 50.0, 45.5)?, 7.0, tint),
-        Kind::Border(tint) => {
+        FigureKind::Fill(tint) => brush.flood(tiny_skia::Shader::SolidColor(colour(tint))),
+        FigureKind::Dot(tint) => brush.fill(&PathBuilder::from_circle(50.0, 50.0, 15.0)?, tint),
+        FigureKind::Ring(tint) => brush.stroke(&PathBuilder::from_circle(50.0, 50.0, 45.5)?, 7.0, tint),
+        FigureKind::Border(tint) => {
             // Whole pixels, so that its edges are sharp.
             let width = 100.0 * (patch.side as f32 * 0.075).round().max(2.0) / patch.side as f32;
             let mut path = PathBuilder::new();
@@ -34,13 +34,13 @@ fn paint_figure(brush: &mut Brush, patch: Patch, kind: &Kind) -> Option<()> {
             path.push_rect(Rect::from_ltrb(width, width, 100.0 - width, 100.0 - width)?);
             brush.fill(&path.finish()?, tint);
         }
-        Kind::Corners(tint) => {
+        FigureKind::Corners(tint) => {
             for (x, y) in [(0.0, 0.0), (100.0, 0.0), (0.0, 100.0), (100.0, 100.0)] {
                 let inward = |edge: f32| edge + (50.0 - edge) * 0.56;
                 brush.polygon(&[(x, y), (inward(x), y), (x, inward(y))], tint);
             }
         }
-        Kind::Glow(tint) => {
+        FigureKind::Glow(tint) => {
             let stops = [(0.35, tint), (1.0, Tint(tint.0, 0))].map(|(at, tint)| GradientStop::new(at, colour(tint)));
             let middle = Point::from_xy(50.0, 50.0);
             brush.flood(RadialGradient::new(
@@ -53,8 +53,8 @@ fn paint_figure(brush: &mut Brush, patch: Patch, kind: &Kind) -> Option<()> {
                 Transform::identity(),
             )?);
         }
-        Kind::Letter(letter, tint) => brush.letter(letter, 13.0, tint),
-        Kind::Count(count, tint) => {
+        FigureKind::Letter(letter, tint) => brush.letter(letter, 13.0, tint),
+        FigureKind::Count(count, tint) => {
             let (disc, digits) = (PathBuilder::from_circle(50.0, 50.0, 21.0)?, count.to_string());
             brush.fill(&disc, Tint(0xffffff, 255));
             brush.stroke(&disc, 5.0, tint);
@@ -63,8 +63,8 @@ fn paint_figure(brush: &mut Brush, patch: Patch, kind: &Kind) -> Option<()> {
                 brush.within(left, 36.0, 28.0).letter(digit, 15.0, tower::OUTLINE);
             }
         }
-        Kind::Tower(ref stones) => tower::paint(brush, stones),
-        Kind::Arrow { to, short, tint } => paint_arrow(brush, patch, to, short.into(), tint),
+        FigureKind::Tower(ref stones) => tower::paint(brush, stones),
+        FigureKind::Arrow { to, short, tint } => paint_arrow(brush, patch, to, short.into(), tint),
     }
     Some(())
 }

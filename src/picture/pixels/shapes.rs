@@ -8,7 +8,7 @@ use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use crate::rules::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum ShapePart {
     Body,
     Gold,
     Line,
@@ -19,7 +19,7 @@ pub enum Part {
 pub struct Layer {
     /// A man's capital, a digit or a file.
     name: char,
-    pub part: Part,
+    pub part: ShapePart,
     pub path: Path,
 }
 
@@ -34,11 +34,11 @@ fn layer(line: &str) -> Option<Layer> {
     let mut words = line.splitn(3, ' ');
     let name = words.next()?.parse().ok()?;
     let part = match words.next()? {
-        "body" => Part::Body,
-        "gold" => Part::Gold,
-        "line" => Part::Line,
-        "spot" => Part::Spot,
-        "seam" => Part::Seam,
+        "body" => ShapePart::Body,
+        "gold" => ShapePart::Gold,
+        "line" => ShapePart::Line,
+        "spot" => ShapePart::Spot,
+        "seam" => ShapePart::Seam,
         _ => return None,
     };
     let mut path = PathBuilder::new();
@@ -64,13 +64,13 @@ pub fn silhouette(role: Role, width: u16, height: u16) -> Vec<bool> {
     let row = 88.0 / f32::from(height);
     for Layer { part, path, .. } in layers(role.letter()) {
         let mut paint = Paint::default();
-        let level = if matches!(part, Part::Body | Part::Gold) { 255 } else { 0 };
+        let level = if matches!(part, ShapePart::Body | ShapePart::Gold) { 255 } else { 0 };
         paint.set_color_rgba8(level, level, level, 255);
         let width = match part {
-            Part::Body | Part::Gold => 2.0,
-            Part::Spot => row / 2.0,
-            Part::Line if role == Role::Bishop => row,
-            Part::Line | Part::Seam => continue,
+            ShapePart::Body | ShapePart::Gold => 2.0,
+            ShapePart::Spot => row / 2.0,
+            ShapePart::Line if role == Role::Bishop => row,
+            ShapePart::Line | ShapePart::Seam => continue,
         };
         pixmap.fill_path(path, &paint, FillRule::Winding, transform, None);
         pixmap.stroke_path(path, &paint, &Stroke { width, ..Stroke::default() }, transform, None);

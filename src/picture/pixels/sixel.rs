@@ -7,7 +7,7 @@ use std::{cmp::Reverse, fmt::Write};
 
 use tiny_skia::Pixmap;
 
-use crate::picture::abilities::SIXEL_COLOURS;
+use crate::picture::capabilities::SIXEL_COLOURS;
 
 type Rgb = [u8; 3];
 

@@ -99,16 +99,16 @@ fn sixels_give_the_picture_back() {
     assert!(largest_difference(&decode_sixels(&text, 250, 250), painted.data()) <= 40);
 }
 
-struct Terminal {
-    easel: Easel,
+struct KnownTerminal {
+    renderer: PictureRenderer,
     protocol: Protocol,
     slides: bool,
     now: Instant,
 }
 
-impl Terminal {
+impl KnownTerminal {
     fn new(protocol: Protocol, slides: bool) -> Self {
-        Self { easel: Easel::new(7), protocol, slides, now: Instant::now() }
+        Self { renderer: PictureRenderer::new(7), protocol, slides, now: Instant::now() }
     }
 
     /// What is sent for `scene`, after so many milliseconds.
@@ -119,7 +119,7 @@ impl Terminal {
         );
         let mut out = String::new();
         self.now += Duration::from_millis(milliseconds);
-        self.easel.show(
+        self.renderer.show(
             &Picture { scene: scene.clone(), area: Rect::new(1, 0, 40, 20), graphics, look },
             self.now,
             &mut out,
@@ -131,17 +131,17 @@ impl Terminal {
 #[test]
 fn a_step_of_the_cursor_sends_under_a_fifth_of_the_picture_and_no_change_sends_nothing() {
     for protocol in [Protocol::Sixel, Protocol::Kitty, Protocol::Iterm] {
-        let (mut terminal, mut scene) = (Terminal::new(protocol, true), Scene::sample());
+        let (mut terminal, mut scene) = (KnownTerminal::new(protocol, true), Scene::sample());
         let whole = terminal.show(&scene, 0).len();
         scene.cursor = Some(C6);
         assert!((1..whole / 5).contains(&terminal.show(&scene, 0).len()), "{protocol:?}");
-        assert_eq!((terminal.show(&scene, 0).as_str(), terminal.easel.next_frame()), ("", None));
+        assert_eq!((terminal.show(&scene, 0).as_str(), terminal.renderer.next_frame()), ("", None));
     }
 }
 
 #[test]
 fn the_tiles_make_up_the_whole_picture() {
-    let sent = Terminal::new(Protocol::Iterm, false).show(&Scene::sample(), 0);
+    let sent = KnownTerminal::new(Protocol::Iterm, false).show(&Scene::sample(), 0);
     let mut joined = Pixmap::new(400, 400).unwrap();
     for tile in sent.split_terminator('\x07') {
         let (row, column) = tile[2..tile.find('H').unwrap()].split_once(';').unwrap();
@@ -161,9 +161,9 @@ fn the_tiles_make_up_the_whole_picture() {
 
 #[test]
 fn in_kitty_no_name_is_used_twice_and_every_image_is_freed() {
-    let mut terminal = Terminal::new(Protocol::Kitty, false);
+    let mut terminal = KnownTerminal::new(Protocol::Kitty, false);
     let mut sent = terminal.show(&Scene::sample(), 0) + &terminal.show(&Scene::of(&first_turn().0, Color::Black), 0);
-    terminal.easel.wipe(&mut sent);
+    terminal.renderer.wipe(&mut sent);
     let [made, freed] = ["f=100,i=", "d=I,i="].map(|key| {
         let mut ids: Vec<_> = sent.split(key).skip(1).map(|rest| rest.split(',').next().unwrap()).collect();
         ids.sort_unstable();
@@ -177,17 +177,17 @@ fn in_kitty_no_name_is_used_twice_and_every_image_is_freed() {
 fn the_man_slides_and_then_the_pushed_pawn_unless_that_is_turned_off() {
     let (start, turn) = first_turn();
     let (before, after) = (Scene::of(&start, Color::White), Scene::after(&start, turn, Color::White));
-    let mut terminal = Terminal::new(Protocol::Sixel, true);
+    let mut terminal = KnownTerminal::new(Protocol::Sixel, true);
     terminal.show(&before, 0);
     terminal.show(&after, 0);
     let touches_far_half = |sent: String| (1..=10).any(|row| sent.contains(&format!("\x1b[{row};")));
     assert!(!touches_far_half(terminal.show(&after, 100)));
-    assert!(touches_far_half(terminal.show(&after, 125)) && terminal.easel.next_frame().is_some());
+    assert!(touches_far_half(terminal.show(&after, 125)) && terminal.renderer.next_frame().is_some());
     terminal.show(&after, 76);
-    assert_eq!(terminal.easel.next_frame(), None);
+    assert_eq!(terminal.renderer.next_frame(), None);
 
-    let mut still = Terminal::new(Protocol::Sixel, false);
+    let mut still = KnownTerminal::new(Protocol::Sixel, false);
     still.show(&before, 0);
     still.show(&after, 0);
-    assert_eq!(still.easel.next_frame(), None);
+    assert_eq!(still.renderer.next_frame(), None);
 }

@@ -5,7 +5,7 @@ use tiny_skia::PathBuilder;
 use super::{
     brush::Brush,
     figure::Tint,
-    shapes::{Layer, Part, layers},
+    shapes::{Layer, ShapePart, layers},
 };
 use crate::{
     picture::theme::Paint,
@@ -54,14 +54,14 @@ fn man(brush: &mut Brush, stone: Stone) {
     let detail = if side == Color::White { OUTLINE } else { Tint(0xe8e2d6, 255) };
     for Layer { part, path, .. } in layers(stone.role().letter()) {
         match part {
-            Part::Body | Part::Gold => {
-                brush.fill(path, if *part == Part::Gold { GOLD } else { body(side) });
+            ShapePart::Body | ShapePart::Gold => {
+                brush.fill(path, if *part == ShapePart::Gold { GOLD } else { body(side) });
                 brush.stroke(path, line, OUTLINE);
             }
-            Part::Line => brush.stroke(path, line, detail),
-            Part::Spot => brush.fill(path, detail),
-            Part::Seam if side == Color::Black => brush.stroke(path, 0.7 * line, Tint(detail.0, 190)),
-            Part::Seam => {}
+            ShapePart::Line => brush.stroke(path, line, detail),
+            ShapePart::Spot => brush.fill(path, detail),
+            ShapePart::Seam if side == Color::Black => brush.stroke(path, 0.7 * line, Tint(detail.0, 190)),
+            ShapePart::Seam => {}
         }
     }
     if let Some(officer) = stone.officer() {
@@ -77,7 +77,7 @@ fn man(brush: &mut Brush, stone: Stone) {
 
 /// A small man, in one colour.
 fn emblem(brush: &mut Brush, role: Role, tint: Tint) {
-    for layer in layers(role.letter()).filter(|layer| matches!(layer.part, Part::Body | Part::Gold)) {
+    for layer in layers(role.letter()).filter(|layer| matches!(layer.part, ShapePart::Body | ShapePart::Gold)) {
         brush.fill(&layer.path, tint);
     }
 }

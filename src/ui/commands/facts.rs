@@ -16,7 +16,7 @@ pub enum Fact {
     Scratch,
     /// A position is being set up.
     Arranging,
-    Shelf,
+    SavedGames,
 
     // These come and go.
     /// No part of a turn has been made.

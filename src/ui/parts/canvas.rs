@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::input::{Drawn, Spot};
 use crate::{
-    language::{Sentence, Voice},
+    language::{Sentence, Translator},
     picture::{self, Cells, Grid, Look, Picture, Renderer, Scene},
     record::printable,
     rules::Square,
@@ -24,12 +24,12 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
     pub drawn: Drawn,
-    pub voice: Voice,
+    pub translator: Translator,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look, voice: Voice) -> Self {
-        Self { buffer, look, voice, drawn: Drawn::default() }
+    pub fn new(buffer: &'a mut Buffer, look: Look, translator: Translator) -> Self {
+        Self { buffer, look, translator, drawn: Drawn::default() }
     }
 
     pub fn area(&self) -> Rect {
@@ -42,7 +42,7 @@ impl<'a> Canvas<'a> {
                 cell.set_char(substitute);
             }
         }
-        Drawn { look: self.look, voice: self.voice, ..self.drawn }
+        Drawn { look: self.look, translator: self.translator, ..self.drawn }
     }
 
     pub fn clickable(&mut self, area: Rect, spot: Spot) {
@@ -79,7 +79,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn words(&self, sentence: &Sentence) -> String {
-        self.voice.say(sentence)
+        self.translator.say(sentence)
     }
 
     /// Writes `text` on the first row of `area`, cut to fit, and returns what is left of the row.

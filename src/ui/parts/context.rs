@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{Game, Tag},
-    language::{Sentence, Voice, say},
+    language::{Sentence, Translator, say},
     store::{Settings, Transcript},
     ui::commands::{CommonCommand, SendCommand},
 };
@@ -34,7 +34,7 @@ pub struct Context<A> {
     pub reads_on: bool,
     pub notice: Option<Notice>,
     /// That of the last frame, for what has to go by the words that the player saw.
-    pub voice: Voice,
+    pub translator: Translator,
     pub requests: VecDeque<Request>,
 }
 
@@ -45,7 +45,7 @@ impl<A: 'static> Context<A> {
             prompt: None,
             reads_on: false,
             notice: None,
-            voice: Voice::default(),
+            translator: Translator::default(),
             requests: VecDeque::new(),
         }
     }

@@ -4,21 +4,26 @@ use ratatui::text::Span;
 
 use super::pages::{Form, Page, Pages};
 use crate::{
-    language::{Sentence, Voice, say},
+    language::{Sentence, Translator, say},
     picture::{Look, Mark, Paint, Renderer, legend},
     rules::{Color, Variant},
     ui::commands::{Fact, Keymap},
 };
 
 /// `variant` is the game at hand, if there is one.
-pub fn pages<A: Clone + 'static>(keymap: &Keymap<A>, variant: Option<Variant>, look: Look, voice: Voice) -> Pages {
+pub fn pages<A: Clone + 'static>(
+    keymap: &Keymap<A>,
+    variant: Option<Variant>,
+    look: Look,
+    translator: Translator,
+) -> Pages {
     let term = |(words, meaning): (String, Sentence)| (Span::styled(words, look.accent()), meaning);
     let keys = keymap.help().into_iter().map(|line| (line.keys_text(), line.meaning));
     let mut pages = vec![Page::new(say!("help-keys"), keys.map(term))];
     let on_board = variant.filter(|_| keymap.facts().has(Fact::AtTable));
     pages.extend(on_board.map(|variant| marks(variant, look)));
     pages.extend(on_board.filter(|variant| variant.has_towers()).map(|_| towers(look)));
-    for rule in voice.rule_pages(variant) {
+    for rule in translator.rule_pages(variant) {
         pages.push(Page::of_text(Sentence::quote(&rule.title), &rule.without_labels()));
     }
     pages.extend(on_board.map(|_| Page::new(say!("help-typed"), keymap.typed_help().into_iter().map(term))));

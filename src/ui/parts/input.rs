@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::{
     game::NodeId,
-    language::Voice,
+    language::Translator,
     picture::{Look, Picture},
     rules::Square,
     ui::commands::Keymap,
@@ -41,7 +41,7 @@ pub enum Pointer {
 pub struct Drawn {
     pub spots: Vec<(Rect, Spot)>,
     pub look: Look,
-    pub voice: Voice,
+    pub translator: Translator,
     /// What is to be shown over the cells, if the board is a picture.
     pub picture: Option<Picture>,
     /// Whether the men are glyphs only because the window is small.

@@ -82,7 +82,7 @@ pub enum Route {
     Puzzles(Option<Variant>),
     /// A player's mistakes, each as an exercise.
     TryAgain(Vec<Game>),
-    Shelf(Option<Variant>),
+    SavedGames(Option<Variant>),
     Browse(Purpose),
     /// A file, by its path as it was typed.
     Typed(String, Purpose),

@@ -104,7 +104,7 @@ struct Session<'a> {
 
 impl Session<'_> {
     fn can_ask(&self) -> bool {
-        platform::HEARS_ANSWERS && !self.host.abilities.is_mute && !self.terminal.is_suspended()
+        platform::HEARS_ANSWERS && !self.host.capabilities.is_mute && !self.terminal.is_suspended()
     }
 
     fn ask_terminal(&mut self) -> Result<()> {
@@ -115,13 +115,13 @@ impl Session<'_> {
         terminal::write(QUESTIONS)?;
         self.ask_tmux();
         // A tmux that has just started is still asking the terminal outside for its name.
-        if self.host.abilities.awaits_name_from_tmux() {
+        if self.host.capabilities.awaits_name_from_tmux() {
             thread::sleep(PATIENCE / 2);
             self.ask_tmux();
         }
-        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.host.abilities.has_answered) {
+        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.host.capabilities.has_answered) {
             match self.host.wait(Some(left)) {
-                Event::Answer(answer) => self.host.abilities.learn(&answer),
+                Event::Answer(answer) => self.host.capabilities.learn(&answer),
                 event => self.backlog.push_back(event),
             }
         }
@@ -131,7 +131,7 @@ impl Session<'_> {
     fn ask_tmux(&mut self) {
         let ask = |_| Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output().ok();
         if let Some(answer) = env::var_os("TMUX").and_then(ask).filter(|answer| !answer.stdout.is_empty()) {
-            self.host.abilities.learn_from_tmux(&String::from_utf8_lossy(&answer.stdout));
+            self.host.capabilities.learn_from_tmux(&String::from_utf8_lossy(&answer.stdout));
         }
     }
 
@@ -184,10 +184,10 @@ impl Session<'_> {
                 }
                 Event::Terminal(event) => self.take(event?),
                 Event::Answer(answer) => {
-                    let known = self.host.abilities.clone();
-                    self.host.abilities.learn(&answer);
+                    let known = self.host.capabilities.clone();
+                    self.host.capabilities.learn(&answer);
                     // The frame that it lets through comes in its time.
-                    (self.is_stale, self.is_behind) = (self.host.abilities != known, false);
+                    (self.is_stale, self.is_behind) = (self.host.capabilities != known, false);
                     None
                 }
                 Event::Tick if self.terminal.is_suspended() => self.terminal.resume().map(|()| None)?,
@@ -208,7 +208,7 @@ impl Session<'_> {
 
     fn draw(&mut self) -> Result<()> {
         let (cells, pixels) = self.terminal.size()?;
-        self.host.abilities.measure(cells, pixels);
+        self.host.capabilities.measure(cells, pixels);
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
         self.drawn = self.host.draw(self.app, &mut frame);
         if self.host.suggest_size(self.app, &self.drawn) {
@@ -220,7 +220,7 @@ impl Session<'_> {
             terminal::copy(&text)?;
         }
         // A slow terminal gets fewer frames, so that no key has to wait behind them.
-        if self.terminal.next_frame().is_some() && self.host.abilities.has_answered && !self.is_behind {
+        if self.terminal.next_frame().is_some() && self.host.capabilities.has_answered && !self.is_behind {
             self.is_behind = true;
             terminal::write(LAST_QUESTION)?;
         }

@@ -18,9 +18,9 @@ use super::{
     stage::AnyStage,
 };
 use crate::{
-    language::{Sentence, Voice, say},
-    picture::Abilities,
-    store::{Config, ConfigError, Progress, Save, Settings, Shelf, path_completions},
+    language::{Sentence, Translator, say},
+    picture::Capabilities,
+    store::{Config, ConfigError, Progress, Save, SaveFolder, Settings, path_completions},
     ui::parts::{
         canvas::Canvas,
         dialog::Dialog,
@@ -33,9 +33,9 @@ use crate::{
 
 pub struct Host {
     router: Router,
-    pub(in crate::ui) abilities: Abilities,
+    pub(in crate::ui) capabilities: Capabilities,
     /// That of the user's locale.
-    native: Voice,
+    native: Translator,
     pub(in crate::ui) post: Post,
     has_suggested_size: bool,
     pub(in crate::ui) runner: JobRunner,
@@ -47,17 +47,17 @@ pub struct Host {
 impl Host {
     /// `lineup` and `chosen_path` are what the command line says about a new game.
     pub fn new(
-        shelf: Shelf,
+        save_folder: SaveFolder,
         config: Config,
-        abilities: Abilities,
-        native: Voice,
+        capabilities: Capabilities,
+        native: Translator,
         lineup: Lineup,
         chosen_path: Option<PathBuf>,
     ) -> Self {
         let (wake, events) = mpsc::channel();
         Self {
-            router: Router::new(shelf, config, lineup, chosen_path),
-            abilities,
+            router: Router::new(save_folder, config, lineup, chosen_path),
+            capabilities,
             native,
             post: Post::default(),
             has_suggested_size: false,
@@ -70,7 +70,8 @@ impl Host {
     pub fn start(&mut self, route: Route, damage: Option<ConfigError>) -> Result<App, Sentence> {
         let mut app = App::new(self.open(route)?);
         let Settings { language, ascii, .. } = *self.router.config.settings();
-        let is_overruled = ascii.is_none() && language.is_some_and(|chosen| Voice::from(chosen) != self.voice());
+        let is_overruled =
+            ascii.is_none() && language.is_some_and(|chosen| Translator::from(chosen) != self.translator());
         if let Some(warning) = damage.map(Sentence::from).or(is_overruled.then(|| say!("ascii-is-english"))) {
             app.stage.warn(warning);
         }
@@ -78,17 +79,17 @@ impl Host {
     }
 
     /// Only English can be written in ASCII.
-    fn voice(&self) -> Voice {
+    fn translator(&self) -> Translator {
         let settings = self.router.config.settings();
-        if self.abilities.look(settings).ascii {
-            Voice::default()
+        if self.capabilities.look(settings).ascii {
+            Translator::default()
         } else {
-            settings.language.map_or(self.native, Voice::from)
+            settings.language.map_or(self.native, Translator::from)
         }
     }
 
     fn open(&mut self, route: Route) -> Result<Box<dyn AnyStage>, Sentence> {
-        self.router.voice = self.voice();
+        self.router.translator = self.translator();
         self.router.open(route)
     }
 
@@ -109,7 +110,7 @@ impl Host {
     pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> Drawn {
         let Router { scribe, config, .. } = &self.router;
         app.draw(
-            Canvas::new(buffer, self.abilities.look(config.settings()), self.voice()),
+            Canvas::new(buffer, self.capabilities.look(config.settings()), self.translator()),
             scribe.status(),
             config.settings(),
         )
@@ -169,7 +170,7 @@ impl Host {
                 }
             }
             Request::SaveCopy(game) => {
-                let save = Save::new(self.router.shelf.clone(), None);
+                let save = Save::new(self.router.save_folder.clone(), None);
                 self.router.scribe.write_copy(save, game).map_err(|error| Sentence::from(&error))?;
                 app.stage.hear(News::CopySaved);
                 app.stage.tell(say!("copy-saved"));
@@ -177,7 +178,7 @@ impl Host {
             Request::Export(parcel, typed) => self.post.deliver(parcel, typed, &mut app.stage),
             Request::Copy(text) => self.post.clipboard = Some(text),
             Request::NoteSolved(key) => {
-                if let Err(error) = Progress(&self.router.shelf).note_solved(&key) {
+                if let Err(error) = Progress(&self.router.save_folder).note_solved(&key) {
                     app.stage.warn(say!("progress-lost", reason = Sentence::from(error)));
                 }
             }
@@ -191,7 +192,7 @@ impl Host {
             Request::Delete(path) => {
                 // A game that is still open would be written again when it is left.
                 self.router.new_save();
-                self.router.shelf.delete(&path).map_err(|error| Sentence::from(&error))?;
+                self.router.save_folder.delete(&path).map_err(|error| Sentence::from(&error))?;
                 app.stage.hear(News::Deleted(path));
             }
         }

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     game::{Game, Tag},
-    language::{Sentence, Voice, say},
+    language::{Sentence, Translator, say},
     record::{Note, Reader},
-    store::{Config, Document, Progress, Save, Shelf, Summary, path_completions, puzzles, today, typed_path},
+    store::{Config, Document, Progress, Save, SaveFolder, Summary, path_completions, puzzles, today, typed_path},
     ui::{
         parts::{
             lineup::Lineup,
@@ -36,11 +36,11 @@ const RECENT_GAMES: usize = 8;
 type Opened = Result<Box<dyn AnyStage>, Sentence>;
 
 pub struct Router {
-    pub shelf: Shelf,
+    pub save_folder: SaveFolder,
     pub config: Config,
     pub scribe: Scribe,
     /// That of the screen, for the lessons.
-    pub voice: Voice,
+    pub translator: Translator,
     lineup: Lineup,
     /// The command line has asked for a game that has not been started yet.
     wants_new_game: bool,
@@ -51,10 +51,19 @@ pub struct Router {
 }
 
 impl Router {
-    pub fn new(shelf: Shelf, config: Config, lineup: Lineup, chosen_path: Option<PathBuf>) -> Self {
-        let scribe = Scribe::new(Save::new(shelf.clone(), None));
+    pub fn new(save_folder: SaveFolder, config: Config, lineup: Lineup, chosen_path: Option<PathBuf>) -> Self {
+        let scribe = Scribe::new(Save::new(save_folder.clone(), None));
         let wants_new_game = lineup.is_given() || chosen_path.is_some();
-        Self { shelf, config, wants_new_game, scribe, voice: Voice::default(), lineup, chosen_path, listed: None }
+        Self {
+            save_folder,
+            config,
+            wants_new_game,
+            scribe,
+            translator: Translator::default(),
+            lineup,
+            chosen_path,
+            listed: None,
+        }
     }
 
     pub fn open(&mut self, route: Route) -> Opened {
@@ -86,12 +95,14 @@ impl Router {
             Route::Analysis(game, near) => stage(Study::of_scratch(*game, near)),
             Route::Editor(setup, near) => stage(Editor::new(*setup, near)),
             Route::Lesson(variant) => {
-                let steps = Reader::new(self.voice.lesson(variant), None).map(|reading| reading.game);
+                let steps = Reader::new(self.translator.lesson(variant), None).map(|reading| reading.game);
                 self.course(Kind::Lesson(variant), steps.collect())?
             }
             Route::Puzzles(variant) => self.course(Kind::Puzzles, puzzles(variant))?,
             Route::TryAgain(mistakes) => self.course(Kind::Mistakes, mistakes)?,
-            Route::Shelf(variant) => stage(GameList::of_shelf(self.saved_games().filter(|game| game.is_of(variant)))),
+            Route::SavedGames(variant) => {
+                stage(GameList::of_shelf(self.saved_games().filter(|game| game.is_of(variant))))
+            }
             Route::Browse(purpose) => stage(Browse::new(path_completions(""), purpose)),
             Route::Typed(text, purpose) => {
                 self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
@@ -113,24 +124,24 @@ impl Router {
             }
             Route::OtherGames => match &self.listed {
                 Some(document) => stage(GameList::of_file(document, Purpose::Replay)),
-                None => self.open(Route::Shelf(None))?,
+                None => self.open(Route::SavedGames(None))?,
             },
         })
     }
 
     pub fn new_save(&mut self) {
-        self.scribe.turn_to(Save::new(self.shelf.clone(), None));
+        self.scribe.turn_to(Save::new(self.save_folder.clone(), None));
     }
 
     /// The games of the shelf, with those whose save failed as they stand, not as their files have them.
     fn saved_games(&self) -> impl Iterator<Item = Summary> {
-        self.shelf
+        self.save_folder
             .games()
             .map(|game| self.scribe.unwritten(&game.path).and_then(|newer| newer.summaries().next()).unwrap_or(game))
     }
 
     fn new_game(&mut self, mut sitting: Sitting) -> Box<dyn AnyStage> {
-        self.scribe.turn_to(Save::new(self.shelf.clone(), self.chosen_path.take()));
+        self.scribe.turn_to(Save::new(self.save_folder.clone(), self.chosen_path.take()));
         sitting.game.tags.set(Tag::Date, today());
         self.table(sitting)
     }
@@ -143,7 +154,7 @@ impl Router {
     }
 
     fn course(&self, kind: Kind, exercises: Vec<Game>) -> Opened {
-        let solved = Progress(&self.shelf).solved();
+        let solved = Progress(&self.save_folder).solved();
         let course = Course::new(kind, exercises, solved.clone().unwrap_or_default());
         let mut stage = stage(Exercise::new(course).ok_or(say!("no-puzzles"))?);
         if let Err(error) = solved {
@@ -165,7 +176,7 @@ impl Router {
             return Err(say!("resume-at-fault", fault = error));
         }
         if !self.scribe.turn_back_to(document.path()) {
-            self.scribe.turn_to(Save::resuming(self.shelf.clone(), &document, &reading));
+            self.scribe.turn_to(Save::resuming(self.save_folder.clone(), &document, &reading));
         }
         Ok(notes_on(&document, &reading.notes).into_iter().fold(self.table(Sitting::new(reading.game)), with_notice))
     }

@@ -111,7 +111,7 @@ impl<S: Screen> Stage<S> {
                 &self.keymap(),
                 self.screen.subject().variant(),
                 look,
-                self.context.voice,
+                self.context.translator,
             )),
         }
     }
@@ -183,7 +183,7 @@ fn command_name(line: &str) -> String {
 
 impl<S: Screen + View> AnyStage for Stage<S> {
     fn take(&mut self, input: Input, drawn: &Drawn) {
-        self.context.voice = drawn.voice;
+        self.context.translator = drawn.translator;
         // Letting go of a button must not wipe out what pressing it said.
         if !matches!(input, Input::Pointer(Pointer::Drag(_) | Pointer::Release(_) | Pointer::Hover(_))) {
             self.context.notice = None;
@@ -270,7 +270,7 @@ impl<S: Screen + View> AnyStage for Stage<S> {
     }
 
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
-        canvas.voice = canvas.voice.in_game(self.screen.subject().variant());
+        canvas.translator = canvas.translator.in_game(self.screen.subject().variant());
         let Context { dialog, prompt, notice, .. } = &self.context;
         let places =
             self.screen.draw(canvas, Around { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });

@@ -24,7 +24,7 @@ use ratatui::{
 };
 
 use super::{basic_colours, console_colours, platform};
-use crate::picture::{Easel, Look, Palette, Picture};
+use crate::picture::{Look, Palette, Picture, PictureRenderer};
 
 /// A terminal that knows them shows all that is between the two at once.
 const BEGIN_FRAME: &str = "\x1b[?2026h";
@@ -34,7 +34,7 @@ const END_FRAME: &str = "\x1b[?2026l";
 pub struct Terminal {
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
-    easel: Easel,
+    renderer: PictureRenderer,
     is_suspended: bool,
     has_mouse: bool,
 }
@@ -47,7 +47,7 @@ impl Terminal {
             report(panic);
         }));
         let mut terminal =
-            Self { shown: None, easel: Easel::new(process::id()), is_suspended: false, has_mouse: false };
+            Self { shown: None, renderer: PictureRenderer::new(process::id()), is_suspended: false, has_mouse: false };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -100,7 +100,7 @@ impl Terminal {
 
     /// How soon the picture changes by itself, if it does.
     pub fn next_frame(&self) -> Option<Duration> {
-        self.easel.next_frame().filter(|_| !self.is_suspended)
+        self.renderer.next_frame().filter(|_| !self.is_suspended)
     }
 
     /// Sends what differs from the last frame, in one piece so that it does not flicker.
@@ -109,9 +109,9 @@ impl Terminal {
             console_colours::fit(&mut frame);
         }
         let (mut out, mut text) = (String::new(), Vec::new());
-        let shown = self.shown.take().filter(|shown| shown.area == frame.area && !self.easel.is_in_the_way(picture));
+        let shown = self.shown.take().filter(|shown| shown.area == frame.area && !self.renderer.is_in_the_way(picture));
         let shown = shown.unwrap_or_else(|| {
-            self.easel.wipe(&mut out);
+            self.renderer.wipe(&mut out);
             let _ = CrosstermBackend::new(&mut text).clear();
             Buffer::empty(frame.area)
         });
@@ -123,7 +123,7 @@ impl Terminal {
         let is_basic = matches!(look.palette, Palette::Basic | Palette::Console);
         out += &if is_basic { basic_colours::rewrite(&text).into() } else { text };
         if let Some(picture) = picture {
-            self.easel.show(picture, Instant::now(), &mut out);
+            self.renderer.show(picture, Instant::now(), &mut out);
         }
         if out.is_empty() { Ok(()) } else { write(&[BEGIN_FRAME, &out, END_FRAME].concat()) }
     }
@@ -144,7 +144,7 @@ impl Terminal {
 
     fn give_back(&mut self) {
         let mut out = String::new();
-        self.easel.wipe(&mut out);
+        self.renderer.wipe(&mut out);
         // Some terminals keep a picture when the screen that it is on is left.
         let _ = write(&out).and_then(|()| CrosstermBackend::new(io::stdout()).clear());
         restore();

@@ -24,7 +24,7 @@ fn in_terminal(answers: &[&str], start: Position) -> Rig {
         Lineup::default(),
         Route::NewGame(Rig::named(), start.into()),
     );
-    answers.iter().for_each(|answer| rig.host.abilities.learn(answer));
+    answers.iter().for_each(|answer| rig.host.capabilities.learn(answer));
     rig
 }
 

@@ -49,7 +49,7 @@ fn manual_line(run: &[&Row]) -> String {
     let mut ways: Vec<_> = keys.chain(letters).chain(names).map(|way| format!("`{way}`")).collect();
     let mut seen = HashSet::new();
     ways.retain(|way| seen.insert(way.clone()));
-    format!("| {} | {} |", ways.join(" "), Voice::default().say(&Sentence::new(run[0].label)))
+    format!("| {} | {} |", ways.join(" "), Translator::default().say(&Sentence::new(run[0].label)))
 }
 
 /// `INSTA_UPDATE=always cargo test` writes the tables anew.
@@ -77,11 +77,11 @@ fn the_manual_lists_every_command() {
 #[test]
 fn every_item_fits_a_menu_every_hint_has_words_and_no_name_is_a_turn() {
     for row in activities().concat().concat() {
-        for voice in Language::choices().iter().copied().map(Voice::from).filter(|_| row.letter.is_some()) {
-            let label = voice.say(&Sentence::new(row.label));
+        for translator in Language::choices().iter().copied().map(Translator::from).filter(|_| row.letter.is_some()) {
+            let label = translator.say(&Sentence::new(row.label));
             assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
         }
-        assert!(row.hint.is_none_or(|hint| Voice::default().say(&Sentence::new(hint)) != hint));
+        assert!(row.hint.is_none_or(|hint| Translator::default().say(&Sentence::new(hint)) != hint));
         for name in row.names {
             let typed = read_typed(&Position::start(Variant::Chess), name);
             assert!(

@@ -2,16 +2,16 @@ use super::*;
 use crate::{
     game::{Game, NodeId, Tag},
     language::say,
-    record::{Reader, Reading, turn_text},
+    record::{ParsedGame, Reader, turn_text},
     store::{Choice, Language},
 };
 
-fn steps(voice: Voice, variant: Variant) -> Vec<Game> {
-    let sound = |step: Reading| {
+fn steps(translator: Translator, variant: Variant) -> Vec<Game> {
+    let sound = |step: ParsedGame| {
         assert_eq!((step.error, step.notes), (None, Vec::new()));
         step.game
     };
-    Reader::new(voice.lesson(variant), None).map(sound).collect()
+    Reader::new(translator.lesson(variant), None).map(sound).collect()
 }
 
 #[test]
@@ -19,15 +19,15 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
     let lessons = [(Variant::Avalanche, "↓↓↓"), (Variant::Russian, "↓↓↓↓")];
     for (language, (variant, row)) in Language::choices().iter().flat_map(|&language| lessons.map(|it| (language, it)))
     {
-        let (mut rig, voice) = (Rig::speaking(language, |_| Route::Lobby), Voice::from(language));
-        let title = &voice.say(&say!("variant", variant = variant));
+        let (mut rig, translator) = (Rig::speaking(language, |_| Route::Lobby), Translator::from(language));
+        let title = &translator.say(&say!("variant", variant = variant));
         rig.keys(row).keys("⏎").shows(title);
-        for step in steps(voice, variant) {
+        for step in steps(translator, variant) {
             let tree = step.tree();
             for node in [NodeId::ROOT].into_iter().chain(tree.main_line()) {
                 let words = tree.notes(node).markup().words;
                 rig.shows(words.rsplit([' ', '\n']).next().unwrap())
-                    .lacks(&voice.say(&say!("comment-cut", key = "w")))
+                    .lacks(&translator.say(&say!("comment-cut", key = "w")))
                     .shows(step.tags.get(Tag::Event).unwrap());
                 let position = tree.position(node);
                 match tree.line_from(node).get(usize::from(node != NodeId::ROOT)) {
@@ -36,7 +36,7 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
                 };
             }
         }
-        assert!(rig.shows(title).shows(&voice.say(&say!("seating-start"))).saves().is_empty());
+        assert!(rig.shows(title).shows(&translator.say(&say!("seating-start"))).saves().is_empty());
     }
 }
 
@@ -55,7 +55,7 @@ fn every_rule_has_a_page_that_fits_the_smallest_window() {
         Language::choices().iter().flat_map(|&language| games.map(|it| (language, it)))
     {
         let pages: Vec<_> =
-            Voice::from(language).rule_pages(Some(variant)).iter().map(|page| page.with_labels()).collect();
+            Translator::from(language).rule_pages(Some(variant)).iter().map(|page| page.with_labels()).collect();
         let lines: Vec<_> = pages.iter().flat_map(|page| page.lines()).collect();
         assert!((1..=rules).all(|rule| lines.iter().any(|line| line.starts_with(&format!("{family}{rule} ")))));
         assert!(lines.iter().all(|line| line.width() <= 76));

@@ -34,16 +34,16 @@ use super::{
     shell::{app::App, translate},
 };
 use crate::{
-    language::Voice,
-    picture::{Abilities, Ground, Look, Palette, Renderer},
+    language::Translator,
+    picture::{Background, Capabilities, Look, Palette, Renderer},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
-    store::{Config, Document, Pieces, Settings, Shelf, Theme},
+    store::{Config, Document, Pieces, SaveFolder, Settings, Theme},
 };
 
 const FULL_LOOK: Look = Look {
     palette: Palette::Full,
-    ground: Ground::Unknown,
+    ground: Background::Unknown,
     renderer: Renderer::Glyphs,
     theme: Theme::Wood,
     ascii: false,
@@ -88,10 +88,16 @@ impl Rig {
         route: Route,
     ) -> Self {
         let (config, damage) = Config::load(Some(folder.path().join("config.toml")), flags);
-        let mut abilities = Abilities::of(|_| None);
-        abilities.palette = palette;
-        let mut host =
-            Host::new(Shelf::at(&folder.path().join("shelf")), config, abilities, Voice::default(), lineup, None);
+        let mut capabilities = Capabilities::of(|_| None);
+        capabilities.palette = palette;
+        let mut host = Host::new(
+            SaveFolder::at(&folder.path().join("shelf")),
+            config,
+            capabilities,
+            Translator::default(),
+            lineup,
+            None,
+        );
         let mut app = host.start(route, damage).unwrap();
         host.serve(&mut app);
         Self { app, host, folder, window: Rect::new(0, 0, 80, 24) }

@@ -42,9 +42,9 @@ fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
 }
 
 fn step(rig: &mut Rig, rng: &mut Rng) {
-    let (screen, voice) = (rig.screen(), rig.draw().1.voice);
+    let (screen, translator) = (rig.screen(), rig.draw().1.translator);
     // A name that was typed at random could lead anywhere on the disk.
-    if [true, false].into_iter().any(|adds| screen.contains(&voice.say(&say!("file-question", adds = adds)))) {
+    if [true, false].into_iter().any(|adds| screen.contains(&translator.say(&say!("file-question", adds = adds)))) {
         rig.name_file(["a", "b", "no/folder"][rng.usize(..3)]).keys("⎋");
         return;
     }
@@ -67,7 +67,7 @@ fn step(rig: &mut Rig, rng: &mut Rng) {
             let turn = position.and_then(|it| Some(turn_text(&it, rng.choice(it.turns())?)));
             rig.paste(&turn.unwrap_or_default()).keys("⏎")
         }
-        9 if screen.contains(&voice.say(&say!("hint-recall"))) => rig.keys("⎋"),
+        9 if screen.contains(&translator.say(&say!("hint-recall"))) => rig.keys("⎋"),
         _ => rig.keys(&rng.choice(KEYS.chars().collect::<Vec<_>>()).unwrap().to_string()),
     };
 }

@@ -26,7 +26,7 @@ impl Rig {
     /// Types a turn, and agrees to any risk in it.
     pub fn answer(&mut self, turn: &str) -> &mut Self {
         self.paste(turn).keys("⏎");
-        if self.screen().contains(&self.draw().1.voice.say(&say!("answer-push"))) { self.keys("y") } else { self }
+        if self.screen().contains(&self.draw().1.translator.say(&say!("answer-push"))) { self.keys("y") } else { self }
     }
 }
 
@@ -98,7 +98,10 @@ fn progress_is_remembered_but_not_for_an_answer_that_was_shown() {
 fn the_first_progress_file_is_read() {
     let first = crate::record::Reader::new(TEACHERS, None).next().unwrap().game;
     assert!(
-        Progress(&Shelf::at("tests/data/progress-1".as_ref())).solved().unwrap().contains(&ExerciseKey::of(&first))
+        Progress(&SaveFolder::at("tests/data/progress-1".as_ref()))
+            .solved()
+            .unwrap()
+            .contains(&ExerciseKey::of(&first))
     );
 }
 

@@ -77,7 +77,7 @@ impl Commanded for ListCommand {
         (Self::EndFilter, row("do-end-filter", &[Esc]).when(&[HasText]).hint("hint-all-games", &[])),
         (
             Self::Delete,
-            row("do-delete", &[Char('d'), Delete]).when(&[Shelf]).unless(&[Typing]).hint("hint-delete", &[]),
+            row("do-delete", &[Char('d'), Delete]).when(&[SavedGames]).unless(&[Typing]).hint("hint-delete", &[]),
         ),
     ];
 }

@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Idle,
-    Carrying(Hand),
+    Carrying(HeldStones),
     /// The move is made, and the cursor is on the pawn of the push.
     Pushing(Move, Push),
     /// The pushed pawn's owner picks its promotion.
@@ -19,7 +19,7 @@ pub enum Stage {
 
 /// The stones that have been picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct HeldStones {
     pub from: Square,
     pub stones: u8,
     /// The last digit typed, which the next may make a number with.
@@ -73,7 +73,7 @@ impl Stage {
     }
 }
 
-impl Hand {
+impl HeldStones {
     pub fn move_to(self, to: Square, position: &Position) -> Move {
         Move { carry: Carry::of(self.stones, position.board().height(self.from)), ..Move::new(self.from, to) }
     }
@@ -143,7 +143,7 @@ impl TurnEntry {
             EntryCommand::Round(way) => self.point_at(Cursor::round(cursor, self.stops(position), way, near), position),
             EntryCommand::Choose => return self.choose(cursor, position),
             EntryCommand::Stones(way) => {
-                let height = |hand: Hand| position.board().height(hand.from);
+                let height = |hand: HeldStones| position.board().height(hand.from);
                 return self
                     .carry(position, |hand| (hand.stones.saturating_add_signed(way as i8).clamp(1, height(hand)), 0));
             }
@@ -206,20 +206,20 @@ impl TurnEntry {
         if let Err(error) = position.judge_pickup(from) {
             return Some(Reply::Refused(error));
         }
-        self.stage = Stage::Carrying(Hand { from, stones: position.board().height(from), digit: 0, climb });
+        self.stage = Stage::Carrying(HeldStones { from, stones: position.board().height(from), digit: 0, climb });
         None
     }
 
     /// Takes back whatever part of the turn has been made.
     pub fn put_back(&mut self, position: &Position) {
-        if let Stage::Carrying(Hand { from, .. }) | Stage::Pushing(Move { from, .. }, _) = self.stage {
+        if let Stage::Carrying(HeldStones { from, .. }) | Stage::Pushing(Move { from, .. }, _) = self.stage {
             self.cursor.set(position.mover(), from);
         }
         self.stage = Stage::Idle;
     }
 
     /// Sets the number of stones in hand, and the last digit. Empty hands take up the tower under the cursor.
-    fn carry(&mut self, position: &Position, count: impl FnOnce(Hand) -> (u8, u8)) -> Option<Reply> {
+    fn carry(&mut self, position: &Position, count: impl FnOnce(HeldStones) -> (u8, u8)) -> Option<Reply> {
         let cursor = self.cursor(position);
         if self.stage == Stage::Idle
             && position.board().towers().has(cursor)
@@ -232,7 +232,7 @@ impl TurnEntry {
         if let Err(error) = position.judge_carry(hand.from, stones) {
             return Some(Reply::Refused(error));
         }
-        self.stage = Stage::Carrying(Hand { stones, digit, climb: None, ..hand });
+        self.stage = Stage::Carrying(HeldStones { stones, digit, climb: None, ..hand });
         None
     }
 
@@ -260,7 +260,7 @@ impl TurnEntry {
             Stage::Idle => None,
             Stage::Carrying(hand) if hand.from != square => self.make_move(aim(hand, square, position), position),
             Stage::Carrying(_) if press != Some(square) => None,
-            Stage::Carrying(Hand { climb: Some(climb), .. }) => self.make_move(climb, position),
+            Stage::Carrying(HeldStones { climb: Some(climb), .. }) => self.make_move(climb, position),
             Stage::Pushing(mv, _) => match (push_at(press?, mv, position), push_at(square, mv, position)) {
                 (Some(pressed), Some(released)) if pressed == released => Some(self.offer(mv, pressed, position)),
                 (Some(_), _) => Some(Reply::Refused(TurnError::PushAstray)),
@@ -313,7 +313,7 @@ impl TurnEntry {
 }
 
 /// The move that putting `hand` on `square` means. The king, put on its rook, castles.
-fn aim(hand: Hand, square: Square, position: &Position) -> Move {
+fn aim(hand: HeldStones, square: Square, position: &Position) -> Move {
     position.castling_with(hand.from, square).unwrap_or_else(|| hand.move_to(square, position))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Table, entry::Stage, hint::Hint};
 use crate::{
-    picture::{Hand, Mark, Scene},
+    picture::{LiftedStones, Mark, Scene},
     rules::{Move, Risk, Turn},
 };
 
@@ -32,7 +32,7 @@ pub fn of(table: &Table) -> Scene {
         }
     }
     if let Stage::Carrying(hand) = table.stage() {
-        scene.hand = Some(Hand { from: hand.from, stones: hand.stones });
+        scene.hand = Some(LiftedStones { from: hand.from, stones: hand.stones });
         scene.marks.push((hand.from, Mark::Origin));
         let mark = |to| match position.board().top(to) {
             _ if position.victim(Move::new(hand.from, to)).is_some() => Mark::Enemy,

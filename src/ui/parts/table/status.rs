@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{
     Table,
-    entry::{Hand, Stage},
+    entry::{HeldStones, Stage},
     hint::Hint,
     narration::{self, advise, narrate},
 };
@@ -60,7 +60,7 @@ fn hinting(table: &Table, hint: Hint) -> Option<Sentence> {
     Some(say!("hint-turn", advice = advice).then(idea.map(Sentence::from)))
 }
 
-fn carrying_advice(table: &Table, hand: Hand) -> Option<Sentence> {
+fn carrying_advice(table: &Table, hand: HeldStones) -> Option<Sentence> {
     let (position, key) = (table.position(), EntryCommand::PutBack.key());
     let (board, targets) = (position.board(), hand.targets(position));
     if let Some(climb) = hand.climb {
@@ -98,7 +98,7 @@ pub fn instruction(table: &Table, player: String, has_prompt: bool) -> Sentence 
     }
 }
 
-fn load(table: &Table, Hand { from, stones, .. }: Hand) -> Sentence {
+fn load(table: &Table, HeldStones { from, stones, .. }: HeldStones) -> Sentence {
     let board = table.position().board();
     let role = board.top(from).map_or(Role::Pawn, |stone| stone.role());
     match board.height(from) {
@@ -107,7 +107,7 @@ fn load(table: &Table, Hand { from, stones, .. }: Hand) -> Sentence {
     }
 }
 
-fn aim(table: &Table, hand: Hand) -> Sentence {
+fn aim(table: &Table, hand: HeldStones) -> Sentence {
     let (position, key) = (table.position(), EntryCommand::Choose.key());
     let is_climb = position.variant().has_towers() && hand.targets(position).has(table.cursor());
     match position.board().top(table.cursor()).filter(|_| is_climb) {

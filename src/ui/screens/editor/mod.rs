@@ -7,7 +7,7 @@ use self::tool::Tool;
 use crate::{
     game::{Game, Tags, Tree},
     language::{Sentence, say},
-    picture::{Hand, Mark, Scene},
+    picture::{LiftedStones, Mark, Scene},
     rules::{Color, Family, FenError, Position, Role, Setup, SetupError, Square, Variant},
     store::Transcript,
     ui::{
@@ -33,7 +33,7 @@ pub struct Editor {
     near: Color,
     cursor: Square,
     tool: Tool,
-    hand: Option<Hand>,
+    hand: Option<LiftedStones>,
 }
 
 #[derive(Clone, Debug)]
@@ -93,7 +93,7 @@ impl Editor {
             (Tool::Hand, Some(hand)) => self.change(|setup| setup.carry(hand.from, square, hand.stones)),
             (Tool::Hand, None) => {
                 let stones = self.setup.board().height(square);
-                self.hand = (stones > 0).then_some(Hand { from: square, stones });
+                self.hand = (stones > 0).then_some(LiftedStones { from: square, stones });
             }
             (Tool::Eraser, _) => self.change(|setup| setup.lift(square)),
             (Tool::Man(_, Role::Amazon), _) if !self.setup.variant().has_towers() => {

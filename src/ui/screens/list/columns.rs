@@ -1,23 +1,23 @@
 use std::path::Path;
 
 use crate::{
-    language::{Voice, say},
+    language::{Translator, say},
     record::result_text,
     store::Summary,
     ui::parts::billing::billing,
 };
 
 /// The players within `room`, date, variant, result and length in moves.
-pub fn columns(game: &Summary, voice: Voice, room: u16) -> [String; 5] {
-    let damaged = || voice.say(&say!("list-damaged"));
+pub fn columns(game: &Summary, translator: Translator, room: u16) -> [String; 5] {
+    let damaged = || translator.say(&say!("list-damaged"));
     let Some(heading) = &game.heading else {
         return [file_name(&game.path), String::new(), String::new(), damaged(), String::new()];
     };
     let result = if game.error.is_some() { damaged() } else { result_text(heading.outcome) };
     [
-        billing(heading, voice, room),
+        billing(heading, translator, room),
         heading.date.to_string(),
-        voice.say(&say!("variant", variant = heading.variant)),
+        translator.say(&say!("variant", variant = heading.variant)),
         result,
         heading.turns.div_ceil(2).to_string(),
     ]

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use self::columns::{columns, file_name};
 use crate::{
-    language::{Voice, say},
+    language::{Translator, say},
     store::{Document, MAX_LISTED_GAMES, Summary},
     ui::{
         commands::{Fact, Facts, Keymap, ListCommand},
@@ -91,10 +91,10 @@ impl GameList {
     }
 
     /// Shows the games that have every word of the filter in one of their columns.
-    fn apply_filter(&mut self, selected: usize, voice: Voice) {
+    fn apply_filter(&mut self, selected: usize, translator: Translator) {
         let filter = self.filter.text().to_lowercase();
         let passes = |&index: &usize| {
-            let row = columns(&self.games[index], voice, WHOLE_NAMES).join(" ").to_lowercase();
+            let row = columns(&self.games[index], translator, WHOLE_NAMES).join(" ").to_lowercase();
             filter.split_whitespace().all(|word| row.contains(word))
         };
         self.shown = (0..self.games.len()).filter(|index| filter.is_empty() || passes(index)).collect();
@@ -106,7 +106,7 @@ impl Screen for GameList {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let facts = Facts::from(Fact::Nested).with(Fact::Shelf, self.file.is_none());
+        let facts = Facts::from(Fact::Nested).with(Fact::SavedGames, self.file.is_none());
         let keymap = if self.is_filtering {
             self.filter.keymap(facts, Action::Edit)
         } else {
@@ -123,7 +123,7 @@ impl Screen for GameList {
         match action {
             Action::Edit(edit) => {
                 self.filter.edit(edit);
-                self.apply_filter(0, context.voice);
+                self.apply_filter(0, context.translator);
             }
             Action::Row(action) => {
                 if self.selection.act(action, self.shown.len()) == Some(Pick::Choose) {
@@ -135,7 +135,7 @@ impl Screen for GameList {
             Action::Command(ListCommand::EndFilter) if self.is_filtering => self.is_filtering = false,
             Action::Command(ListCommand::EndFilter) => {
                 self.filter = Field::default();
-                self.apply_filter(0, context.voice);
+                self.apply_filter(0, context.translator);
             }
             Action::Command(ListCommand::Delete) => self.ask_to_delete(context),
             Action::Delete(path) => context.request(Request::Delete(path)),
@@ -149,7 +149,7 @@ impl Screen for GameList {
     fn hear(&mut self, news: News, context: &mut Context<Action>) {
         if let News::Deleted(path) = news {
             self.games.retain(|game| *game.path != *path);
-            self.apply_filter(self.selection.0, context.voice);
+            self.apply_filter(self.selection.0, context.translator);
         }
     }
 }

@@ -42,7 +42,7 @@ impl View for GameList {
         }
         let room = table.cells(heads)[0].width;
         let row =
-            |canvas: &Canvas, row: usize| columns(&self.games[self.shown[row]], canvas.voice, room).map(Span::raw);
+            |canvas: &Canvas, row: usize| columns(&self.games[self.shown[row]], canvas.translator, room).map(Span::raw);
         for (row, line) in table.draw(canvas, self.shown.len(), self.selection.0, row) {
             canvas.clickable(line, Spot::Row(row));
         }

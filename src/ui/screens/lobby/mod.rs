@@ -29,7 +29,7 @@ enum Door {
     Lesson(Variant),
     Puzzles(Collection),
     Editor(Variant),
-    Shelf,
+    SavedGames,
     Browse,
     Look,
     Unfinished(Summary),
@@ -72,7 +72,7 @@ impl Lobby {
             Family::all().map(|family| Door::Play(if family == last.family() { last } else { family.usual() })),
         );
         doors.extend(Variant::taught().map(Door::Lesson));
-        doors.extend([Door::Puzzles(Collection::Both), Door::Shelf, Door::Browse, Door::Editor(last), Door::Look]);
+        doors.extend([Door::Puzzles(Collection::Both), Door::SavedGames, Door::Browse, Door::Editor(last), Door::Look]);
         doors.extend(unfinished.map(Door::Unfinished));
         Self { doors, selection }
     }
@@ -99,7 +99,7 @@ impl Lobby {
             }
             (Pick::Choose, Door::Browse) => context.go(Route::Browse(Purpose::Replay)),
             (Pick::Choose, Door::Look) => context.show_looks(),
-            (Pick::Choose, Door::Shelf) => context.go(Route::Shelf(None)),
+            (Pick::Choose, Door::SavedGames) => context.go(Route::SavedGames(None)),
         }
     }
 

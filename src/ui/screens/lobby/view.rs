@@ -93,7 +93,7 @@ fn lines(lobby: &Lobby) -> Vec<Line> {
             Door::Latest(_) => say!("lobby-play-on"),
             Door::Play(_) => say!("lobby-new-game"),
             Door::Lesson(_) | Door::Puzzles(_) => say!("lobby-learn"),
-            Door::Shelf | Door::Browse | Door::Editor(_) | Door::Look => say!("lobby-more"),
+            Door::SavedGames | Door::Browse | Door::Editor(_) | Door::Look => say!("lobby-more"),
             Door::Unfinished(_) => say!("lobby-unfinished"),
         };
         if last.as_ref() != Some(&section) {
@@ -126,7 +126,7 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
         Door::Editor(_) => (say!("editor"), say!("lobby-editor-detail")),
         Door::Browse => (say!("browse"), say!("lobby-browse-detail")),
         Door::Look => (say!("do-look"), say!("lobby-look-detail")),
-        Door::Shelf => (say!("saved-games"), say!("lobby-shelf-detail")),
+        Door::SavedGames => (say!("saved-games"), say!("lobby-shelf-detail")),
     };
     let key = door.checked_sub(lobby.first_game()).map(|place| LobbyCommand::Play(place).key()).unwrap_or_default();
     [
@@ -138,6 +138,6 @@ fn cells(canvas: &Canvas, lobby: &Lobby, door: usize) -> [Span<'static>; 3] {
 
 fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
     let Some(heading) = &game.heading else { return (say!("list-damaged"), Sentence::quote("")) };
-    let players = Sentence::quote(billing(heading, canvas.voice, LABEL_WIDTH));
+    let players = Sentence::quote(billing(heading, canvas.translator, LABEL_WIDTH));
     (players, say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date))
 }

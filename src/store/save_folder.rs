@@ -10,12 +10,12 @@ use super::{Document, FileError, Summary};
 
 /// The folder of saved games, one file a game.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct SaveFolder {
     /// `None` for a user with no home, who can still play and save by name.
     folder: Option<PathBuf>,
 }
 
-impl Shelf {
+impl SaveFolder {
     pub fn of_user() -> Self {
         Self { folder: etcetera::choose_base_strategy().ok().map(|base| base.data_dir().join("cairn")) }
     }
@@ -43,7 +43,7 @@ impl Shelf {
 
     pub fn delete(&self, path: &Path) -> Result<(), FileError> {
         if path.parent() != Some(self.folder()?) {
-            return Err(FileError::NotOnShelf);
+            return Err(FileError::NotInSaveFolder);
         }
         Ok(fs::remove_file(path)?)
     }

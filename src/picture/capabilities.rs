@@ -7,7 +7,7 @@ use super::{
     look::{Graphics, Look, Protocol, Renderer},
     palette::{Palette, is_console},
     terminals::{Identity, Pictures, WINDOWS},
-    theme::{Ground, luminance},
+    theme::{Background, luminance},
 };
 use crate::store::{Drawing, Pieces, Settings, Theme};
 
@@ -28,14 +28,14 @@ pub(super) const SIXEL_COLOURS: usize = 64;
 const WINDOWS_CELL: Size = Size::new(10, 20);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Abilities {
+pub struct Capabilities {
     /// By the variables that any terminal may set.
     pub palette: Palette,
     pub has_unicode: bool,
     /// Whether it would take a question for text.
     pub is_mute: bool,
     pub has_answered: bool,
-    ground: Ground,
+    ground: Background,
     identity: Identity,
     lacks_sixel_colours: bool,
     multiplexer: Option<Multiplexer>,
@@ -53,7 +53,7 @@ enum Multiplexer {
     Other,
 }
 
-impl Abilities {
+impl Capabilities {
     /// By the environment, of which `var` gives the variables that are set and not empty.
     pub fn of(var: impl Fn(&str) -> Option<String>) -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&var);
@@ -68,7 +68,7 @@ impl Abilities {
             // The console's font has a few hundred characters, and no chessmen.
             has_unicode: !is_console && locale.is_none_or(|name| locale::is_utf8(&name)),
             is_mute,
-            ground: if is_console { Ground::Dark } else { Ground::Unknown },
+            ground: if is_console { Background::Dark } else { Background::Unknown },
             identity: if is_mute { Identity::default() } else { Identity::of(&var) },
             multiplexer: is_multiplexed.then_some(Multiplexer::Other),
             ..Self::default()
@@ -98,7 +98,7 @@ impl Abilities {
         } else if let Some(channels) = answer.strip_prefix("\x1b]11;rgb:") {
             let bytes = channels.split('/').filter_map(|channel| u32::from_str_radix(channel.get(..2)?, 16).ok());
             let is_dark = luminance(bytes.fold(0, |rgb, byte| rgb << 8 | byte)) < 0.18;
-            self.ground = if is_dark { Ground::Dark } else { Ground::Light };
+            self.ground = if is_dark { Background::Dark } else { Background::Light };
         }
     }
 

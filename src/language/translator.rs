@@ -10,18 +10,18 @@ use crate::{
 
 /// How things are worded: in a language, and with the names that the men have in the game at hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Voice {
+pub struct Translator {
     language: Language,
     has_towers: bool,
 }
 
-impl From<Language> for Voice {
+impl From<Language> for Translator {
     fn from(language: Language) -> Self {
         Self { language, has_towers: false }
     }
 }
 
-impl Voice {
+impl Translator {
     /// The first of the user's languages that Cairn has, or else English. The variables count as they do for gettext,
     /// and after them the languages that the system's own settings list.
     pub fn of_user(var: impl Fn(&str) -> Option<String>, of_system: impl Iterator<Item = String>) -> Self {

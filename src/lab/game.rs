@@ -10,18 +10,18 @@ use crate::{
 const MOST_MOVES: u32 = 200;
 
 #[derive(Clone)]
-pub struct Bout(Tree);
+pub struct LabGame(Tree);
 
-impl Bout {
+impl LabGame {
     pub fn after_random_turns(variant: Variant, turns: usize, rng: &mut fastrand::Rng) -> Self {
-        let mut bout = Self(Tree::new(Position::start(variant)));
+        let mut game = Self(Tree::new(Position::start(variant)));
         for _ in 0..turns {
-            match rng.choice(bout.position().turns()) {
-                Some(turn) if bout.position().after(turn).decision().is_none() => bout.play(turn),
+            match rng.choice(game.position().turns()) {
+                Some(turn) if game.position().after(turn).decision().is_none() => game.play(turn),
                 _ => {}
             }
         }
-        bout
+        game
     }
 
     pub fn position(&self) -> &Position {

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     picture::{
         look::{Graphics, Look},
-        scene::{Scene, Step},
+        scene::{Scene, Slide},
         theme::Colours,
     },
     rules::Board,
@@ -38,7 +38,7 @@ pub struct Picture {
     pub look: Look,
 }
 
-pub struct Easel {
+pub struct PictureRenderer {
     last_id: ImageId,
     /// What the terminal holds for each tile, by its number.
     images: BTreeMap<u8, ImageId>,
@@ -55,19 +55,19 @@ struct Shown {
 }
 
 struct Motion {
-    steps: Vec<Step>,
+    steps: Vec<Slide>,
     start: Instant,
 }
 
 impl Motion {
     /// The step that is under way at `now`, and how much of it is done.
-    fn at(&self, now: Instant) -> Option<(&Step, f32)> {
+    fn at(&self, now: Instant) -> Option<(&Slide, f32)> {
         let done = (now - self.start).div_duration_f32(SLIDE);
         Some((self.steps.get(done as usize)?, done.fract()))
     }
 }
 
-impl Easel {
+impl PictureRenderer {
     /// `process` is any number that another program in the same terminal is unlikely to have.
     pub fn new(process: u32) -> Self {
         Self { last_id: ImageId::first(process), images: BTreeMap::new(), shown: None, motion: None }
