@@ -1,13 +1,13 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{Source, report};
+use super::{GameSource, report};
 use crate::record::result_text;
 
 #[derive(Args)]
 pub struct CheckArgs {
     #[command(flatten)]
-    source: Source,
+    source: GameSource,
 }
 
 impl CheckArgs {

@@ -3,13 +3,13 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use clap::Args;
 
-use super::{Source, game_index, report};
+use super::{GameSource, game_index, report};
 use crate::record::to_pgn;
 
 #[derive(Args)]
 pub struct ExportArgs {
     #[command(flatten)]
-    source: Source,
+    source: GameSource,
     /// Print only this game, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,

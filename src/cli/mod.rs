@@ -140,7 +140,7 @@ struct UsageError(Sentence);
 
 /// A file of games.
 #[derive(Args)]
-struct Source {
+struct GameSource {
     /// A move list or PGN file, or - for standard input
     file: PathBuf,
     /// Read the games as this variant [default: by their tag, else by their turns]
@@ -171,7 +171,7 @@ impl Charset {
     }
 }
 
-impl Source {
+impl GameSource {
     fn open(&self) -> Result<Document> {
         self.encoding.open(&self.file, self.variant)
     }

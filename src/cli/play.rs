@@ -10,7 +10,7 @@ use crate::{
     language::{Sentence, say},
     rules::{Color, Variant},
     store::Save,
-    ui::{Lineup, Route},
+    ui::{GameOptions, Route},
 };
 
 #[derive(Args)]
@@ -76,8 +76,9 @@ impl PlayArgs {
             Side::White => Color::White,
             Side::Black => Color::Black,
         });
-        let lineup = Lineup { names, clock: self.clock, fen: self.fen, is_scratch: false, computer, level: self.level };
-        let route = start.map_or(Route::Lobby, |start| Route::NewGame(lineup.clone(), start.into()));
-        self.display.show(route, lineup, self.save)
+        let game_options =
+            GameOptions { names, clock: self.clock, fen: self.fen, is_scratch: false, computer, level: self.level };
+        let route = start.map_or(Route::StartMenu, |start| Route::NewGame(game_options.clone(), start.into()));
+        self.display.show(route, game_options, self.save)
     }
 }

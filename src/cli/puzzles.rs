@@ -7,7 +7,7 @@ use super::{Charset, UsageError, screen::DisplayArgs};
 use crate::{
     language::say,
     rules::Variant,
-    ui::{Lineup, Purpose, Route},
+    ui::{GameOptions, OpenMode, Route},
 };
 
 #[derive(Args)]
@@ -28,9 +28,9 @@ impl PuzzlesArgs {
         let has_own = self.variant.is_none_or(|variant| variant.family().is_taught());
         ensure!(self.file.is_some() || has_own, UsageError(say!("no-puzzles")));
         let route = match self.file {
-            Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, Purpose::Solve),
+            Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, OpenMode::Solve),
             None => Route::Puzzles(self.variant),
         };
-        self.display.show(route, Lineup::default(), None)
+        self.display.show(route, GameOptions::default(), None)
     }
 }

@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Choice, game_index, screen::DisplayArgs};
-use crate::ui::{Lineup, Purpose, Route};
+use crate::ui::{GameOptions, OpenMode, Route};
 
 #[derive(Args)]
 pub struct ReplayArgs {
@@ -16,9 +16,9 @@ impl ReplayArgs {
     pub fn run(self) -> Result<()> {
         let Choice { file, variant, game, encoding } = self.choice;
         let route = match file {
-            Some(file) => Route::File(encoding.open(&file, variant)?, game.map(game_index), Purpose::Replay),
+            Some(file) => Route::File(encoding.open(&file, variant)?, game.map(game_index), OpenMode::Replay),
             None => Route::SavedGames(variant),
         };
-        self.display.show(route, Lineup::default(), None)
+        self.display.show(route, GameOptions::default(), None)
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     store::{Document, DocumentError, FileError},
 };
 
-/// Some games were at fault, and each has had its own error.
+/// Some games had errors, and each has been reported.
 #[derive(Debug, thiserror::Error)]
 #[error("a game is at fault")]
 pub struct ErrorsReported;

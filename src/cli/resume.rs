@@ -5,7 +5,7 @@ use super::{Choice, game_index, screen::DisplayArgs};
 use crate::{
     language::say,
     store::SaveFolder,
-    ui::{Lineup, Purpose, Route},
+    ui::{GameOptions, OpenMode, Route},
 };
 
 #[derive(Args)]
@@ -27,6 +27,10 @@ impl ResumeArgs {
                 (latest.path.to_path_buf(), Some(latest.index))
             }
         };
-        self.display.show(Route::File(encoding.open(&file, variant)?, index, Purpose::Resume), Lineup::default(), None)
+        self.display.show(
+            Route::File(encoding.open(&file, variant)?, index, OpenMode::Resume),
+            GameOptions::default(),
+            None,
+        )
     }
 }

@@ -7,7 +7,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{Source, game_index, report};
+use super::{GameSource, game_index, report};
 use crate::{
     engine::review,
     game::Game,
@@ -18,7 +18,7 @@ use crate::{
 #[derive(Args)]
 pub struct ReviewArgs {
     #[command(flatten)]
-    source: Source,
+    source: GameSource,
     /// Review only this game, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,

@@ -15,7 +15,7 @@ use crate::{
     picture::Capabilities,
     record::printable,
     store::{Config, Drawing, Language, Pieces, SaveFolder, Settings},
-    ui::{self, Host, Lineup, Route},
+    ui::{self, GameOptions, RequestHandler, Route},
 };
 
 #[derive(Args)]
@@ -42,31 +42,31 @@ enum Glyphs {
 
 impl DisplayArgs {
     /// Runs the screen until the players leave it, and then says where their games are.
-    pub fn show(&self, route: Route, lineup: Lineup, save: Option<PathBuf>) -> Result<()> {
+    pub fn show(&self, route: Route, game_options: GameOptions, save: Option<PathBuf>) -> Result<()> {
         let var = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let capabilities = Capabilities::of(var);
         let (config, damage) = Config::load(Config::users_path(), |settings| self.overrule(settings));
         let native = Translator::of_user(var, sys_locale::get_locales());
-        let mut host = Host::new(SaveFolder::of_user(), config, capabilities, native, lineup, save);
-        let app = host.start(route, damage)?;
+        let mut handler = RequestHandler::new(SaveFolder::of_user(), config, capabilities, native, game_options, save);
+        let app = handler.start(route, damage)?;
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), UsageError(say!("needs-terminal")));
         ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), UsageError(say!("dumb-terminal")));
-        let exit = ui::run(&mut host, app);
+        let exit = ui::run(&mut handler, app);
 
         let mut out = io::stdout().lock();
-        for parting in host.into_partings() {
+        for report in handler.into_reports() {
             // The terminal may be gone, and the next game must still get its chance.
-            let _ = match parting {
-                ui::Parting::Saved(path) => {
+            let _ = match report {
+                ui::SaveReport::Saved(path) => {
                     writeln!(out, "{}", printable(&say!("parting-saved", path = path.as_path()).to_string()))
                 }
-                ui::Parting::Unsaved { error, pgn } => {
+                ui::SaveReport::Unsaved { error, pgn } => {
                     report::tell(&say!("parting-unsaved", reason = Sentence::from(&error)).to_string());
                     write!(out, "\n{pgn}")
                 }
             };
         }
-        exit.map(ui::Exit::finish)
+        exit.map(ui::ExitReason::finish)
     }
 
     fn overrule(&self, settings: &mut Settings) {

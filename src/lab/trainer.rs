@@ -37,7 +37,7 @@ impl Parameters {
     fn step(&mut self, rate: f32, decay: f32, most: f32) {
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((value, gradient), (mean, square)) in self.values.iter_mut().zip(&mut self.gradients).zip(moments) {
-            // The small terms keep the means of an unused input out of the slow subnormal range.
+            // The small terms keep the means of an unused feature out of the slow subnormal range.
             *mean = 0.9 * *mean + 0.1 * *gradient + 1e-12;
             *square = 0.995 * *square + 0.005 * *gradient * *gradient + 1e-12;
             *value = (*value - rate * (*mean / (square.sqrt() + 0.02) + decay * *value)).clamp(-most, most);
@@ -46,7 +46,7 @@ impl Parameters {
     }
 }
 
-/// A row for each input, as the sum of one that its whole plane shares and one of its own. What a man is worth is
+/// A row for each feature, as the sum of one that its whole plane shares and one of its own. What a man is worth is
 /// thus learnt from all squares together.
 struct Factored {
     len: usize,

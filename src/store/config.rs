@@ -22,7 +22,7 @@ use crate::record::{EncodingDoubt, decode};
 const HEADING: &str = "# Cairn's settings. Edit them as you like: Cairn keeps your comments. A flag beats this file.\n";
 
 pub struct Config {
-    /// `None` for a user with no home, whose settings last for the evening.
+    /// `None` for a user with no home, whose settings last until Cairn quits.
     path: Option<PathBuf>,
     /// As they apply now, flags included.
     settings: Settings,
@@ -132,7 +132,7 @@ fn paragraph(SettingEntry { key, comment, value }: &SettingEntry) -> String {
     format!("\n#{comment}\n{key} = {value}\n")
 }
 
-/// The file is read again, because its user or another table may have changed it meanwhile.
+/// The file is read again, because its user or another Cairn may have changed it meanwhile.
 fn write(path: &Path, changed: Vec<SettingEntry>) -> Result<(), ConfigErrorKind> {
     let Contents { mut document, doubt, .. } = read(path)?;
     if let Some(doubt) = doubt {

@@ -1,6 +1,6 @@
-//! Keeping other tables from replacing a save between its comparison and its rename.
+//! Keeping other runs of Cairn from replacing a save between its comparison and its rename.
 //!
-//! The lock is `None` if another table has it. It lasts until it is dropped, even if the save is closed before.
+//! The lock is `None` if another Cairn has it. It lasts until it is dropped, even if the save is closed before.
 
 use std::{fs::File, io, path::Path};
 

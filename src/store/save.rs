@@ -1,8 +1,8 @@
 //! Writing a game so that it cannot be lost.
 //!
 //! The text goes to a new file beside the save, is synced, and is renamed over it, so the save is always one whole
-//! version. A save is replaced only if it still holds what this table last saw there. If not, someone else has
-//! written it, and this table goes on in a new file.
+//! version. A save is replaced only if it still holds what this Cairn last saw there. If not, someone else has
+//! written it, and this Cairn goes on in a new file.
 
 use std::{
     fs::{self, File},
@@ -64,7 +64,7 @@ enum Place {
 }
 
 impl Save {
-    /// A new file: at `path` if one is given, else on the shelf.
+    /// A new file: at `path` if one is given, else in the save folder.
     pub fn new(save_folder: SaveFolder, path: Option<PathBuf>) -> Self {
         Self { save_folder, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false, has_swept: false }
     }
@@ -153,7 +153,7 @@ impl Save {
     }
 }
 
-/// Whether another table has resumed `earlier` and played on in `document`, which then needs no second file.
+/// Whether another Cairn has resumed `earlier` and played on in `document`, which then needs no second file.
 fn goes_on_from(document: &Document, earlier: &Transcript) -> bool {
     let (Some(now), Some(then)) = (document.games().next(), Reader::new(&earlier.text, None).next()) else {
         return false;

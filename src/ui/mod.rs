@@ -1,7 +1,7 @@
 //! The screen.
 //!
 //! The [`shell`] does all the I/O. It hands keys and clicks to one of the [`screens`], which are built from [`parts`],
-//! and learn what a key means from the table of [`commands`].
+//! and learn what a key means from [`commands`].
 
 mod commands;
 mod parts;
@@ -12,7 +12,7 @@ mod shell;
 mod tests;
 
 pub use parts::{
-    lineup::Lineup,
-    request::{Purpose, Route},
+    game_options::GameOptions,
+    request::{OpenMode, Route},
 };
-pub use shell::{Exit, Host, Parting, run};
+pub use shell::{ExitReason, RequestHandler, SaveReport, run};

@@ -1,7 +1,7 @@
 //! What a network is told about a position.
 //!
-//! Inputs come in planes of 64. In the planes of stones, the slot is the square as the stone's own side sees it; a turn
-//! changes only a few of those. The planes of [readings](super::readings) come first, and are worked out afresh.
+//! Features come in planes of 64. In the planes of stones, the slot is the square as the stone's own side sees it; a turn
+//! changes only a few of those. The planes of [side features](super::side_features) come first, and are worked out afresh.
 
 use crate::rules::{BitBoard, Board, Color, Family, Role, Stone};
 
@@ -27,13 +27,13 @@ impl Feature {
     }
 }
 
-/// How many different inputs a side has.
+/// How many different features a side has.
 pub const fn count(family: Family) -> usize {
     let stones = if family.usual().has_towers() { TOPS + MORE_PAWNS + 4 * BURIED_KINDS } else { TOPS };
     (SIDE_PLANES + stones) * PLANE
 }
 
-/// Adds the input of each stone on `squares`.
+/// Adds the feature of each stone on `squares`.
 #[inline]
 pub fn of_stones(board: &Board, squares: BitBoard, features: &mut Vec<Feature>) {
     for square in squares & board.occupied() {

@@ -19,7 +19,7 @@ const DECISIVE: i32 = 1500;
 pub(super) struct Evaluator {
     network: &'static Network,
     stones: Vec<Accumulator>,
-    /// Room for the stones and the readings together.
+    /// Room for the stones and the side features together.
     whole: Accumulator,
     added: Vec<Feature>,
     removed: Vec<Feature>,

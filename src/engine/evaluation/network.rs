@@ -1,4 +1,4 @@
-//! The learned evaluation: a table of what each input is worth, and beside it one hidden layer for how they combine.
+//! The learned evaluation: a table of what each feature is worth, and beside it one hidden layer for how they combine.
 //!
 //! The layer is seen from both sides with the same weights. A network of no width is the table alone.
 
@@ -18,17 +18,17 @@ pub const OUTPUT_STEP: i32 = 4;
 pub struct Network {
     /// The worth of having the move.
     pub tempo: i16,
-    /// For each input, in hundredths of a pawn.
+    /// For each feature, in hundredths of a pawn.
     pub table: Vec<i16>,
     /// For each neuron.
     pub biases: Vec<i16>,
     /// For each neuron as the mover sees the board, and then for each as the other side does. Within ±`UNIT`.
     pub outputs: Vec<i16>,
-    /// For each input, its weights as its own side sees it, and then as the other side does. Within ±`UNIT`.
+    /// For each feature, its weights as its own side sees it, and then as the other side does. Within ±`UNIT`.
     pub rows: Vec<i16>,
 }
 
-/// The sum of some inputs' weights, which a turn changes by a few rows.
+/// The sum of some features' weights, which a turn changes by a few rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Accumulator {
     /// For White.

@@ -30,7 +30,7 @@ const _: () = assert!(SideFeature::Road as usize + 1 == SIDE_PLANES);
 
 const HALF: u32 = PLANE as u32 / 2;
 
-/// Adds the readings of both sides.
+/// Adds the side features of both sides.
 #[inline]
 pub fn of(position: &Position, features: &mut Vec<Feature>) {
     let board = position.board();

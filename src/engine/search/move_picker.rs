@@ -23,7 +23,7 @@ pub(super) enum PickerPhase {
 pub(super) struct PickedMove {
     pub mv: Move,
     pub phase: PickerPhase,
-    /// Higher goes first within a stage. For a quiet move it is its history, and for a bad capture what it loses.
+    /// Higher goes first within a phase. For a quiet move it is its history, and for a bad capture what it loses.
     pub merit: i32,
 }
 
@@ -33,7 +33,7 @@ pub(super) struct MovePicker {
     remembered: Option<Move>,
     killer: Option<Move>,
     recent: RecentMoves,
-    /// The next stage to make.
+    /// The next phase to make.
     due: Option<PickerPhase>,
     ready: SmallVec<[PickedMove; 96]>,
     postponed: SmallVec<[PickedMove; 16]>,

@@ -1,37 +1,37 @@
-//! The rows of the table that one screen answers to.
+//! The bindings that one screen answers to.
 
 use crossterm::event::KeyCode;
 
 use super::{
-    command::{Commanded, Row},
-    facts::Facts,
+    binding::{Binding, CommandSet},
+    conditions::Conditions,
     key::{key_name, latin, typed_by},
 };
 use crate::language::Sentence;
 
-/// Rows and their actions. Where two enabled rows have one key, the earlier gets it, and a test must know why.
+/// Bindings and their actions. Where two enabled bindings have one key, the earlier gets it, and a test must know why.
 pub struct Keymap<A> {
-    facts: Facts,
-    rows: Vec<(A, &'static Row)>,
+    conditions: Conditions,
+    bindings: Vec<(A, &'static Binding)>,
     /// What typed and pasted text becomes, while a field takes it.
     typing: Option<Box<dyn Fn(String) -> A>>,
 }
 
 /// Keys that do one thing, as the help and the hint line show them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct KeyLine {
+pub struct KeyHint {
     pub keys: Vec<KeyCode>,
     pub meaning: Sentence,
 }
 
 impl<A: Clone + 'static> Keymap<A> {
-    pub fn new(facts: impl Into<Facts>) -> Self {
-        Self { facts: facts.into(), rows: Vec::new(), typing: None }
+    pub fn new(conditions: impl Into<Conditions>) -> Self {
+        Self { conditions: conditions.into(), bindings: Vec::new(), typing: None }
     }
 
-    /// Adds every row of the context `C`.
-    pub fn with<C: Commanded>(mut self, action: impl Fn(C) -> A) -> Self {
-        self.rows.extend(C::ROWS.iter().map(|(command, row)| (action(*command), row)));
+    /// Adds every binding of the set `C`.
+    pub fn with<C: CommandSet>(mut self, action: impl Fn(C) -> A) -> Self {
+        self.bindings.extend(C::BINDINGS.iter().map(|(command, binding)| (action(*command), binding)));
         #[cfg(test)]
         super::tests::assert_nothing_is_shadowed(&self.applying().collect::<Vec<_>>());
         self
@@ -42,17 +42,17 @@ impl<A: Clone + 'static> Keymap<A> {
     }
 
     pub fn map<B: 'static>(self, wrap: fn(A) -> B) -> Keymap<B> {
-        let rows = self.rows.into_iter().map(|(action, row)| (wrap(action), row)).collect();
+        let bindings = self.bindings.into_iter().map(|(action, binding)| (wrap(action), binding)).collect();
         let typing = self.typing.map(|action| Box::new(move |text| wrap(action(text))) as Box<dyn Fn(_) -> _>);
-        Keymap { facts: self.facts, rows, typing }
+        Keymap { conditions: self.conditions, bindings, typing }
     }
 
-    pub fn facts(&self) -> Facts {
-        self.facts
+    pub fn conditions(&self) -> Conditions {
+        self.conditions
     }
 
-    fn enabled(&self) -> impl Iterator<Item = &(A, &'static Row)> {
-        self.rows.iter().filter(|(_, row)| row.is_enabled(self.facts))
+    fn enabled(&self) -> impl Iterator<Item = &(A, &'static Binding)> {
+        self.bindings.iter().filter(|(_, binding)| binding.is_enabled(self.conditions))
     }
 
     pub fn press(&self, key: KeyCode) -> Option<A> {
@@ -68,9 +68,9 @@ impl<A: Clone + 'static> Keymap<A> {
         holder.map(|(action, _)| action.clone())
     }
 
-    fn holder(&self, key: KeyCode) -> Option<&(A, &'static Row)> {
+    fn holder(&self, key: KeyCode) -> Option<&(A, &'static Binding)> {
         let is_typed = self.typing.is_some() && typed_by(key).is_some();
-        self.enabled().find(|(_, row)| row.keys.contains(&key) && !is_typed)
+        self.enabled().find(|(_, binding)| binding.keys.contains(&key) && !is_typed)
     }
 
     pub fn text(&self, text: String) -> Option<A> {
@@ -79,56 +79,61 @@ impl<A: Clone + 'static> Keymap<A> {
 
     /// The action that is typed as `name`, if it is enabled.
     pub fn named(&self, name: &str) -> Option<A> {
-        self.enabled().find(|(_, row)| row.names.contains(&name)).map(|(action, _)| action.clone())
+        self.enabled().find(|(_, binding)| binding.names.contains(&name)).map(|(action, _)| action.clone())
     }
 
     pub fn knows(&self, name: &str) -> bool {
-        self.rows.iter().any(|(_, row)| row.names.contains(&name))
+        self.bindings.iter().any(|(_, binding)| binding.names.contains(&name))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.enabled().filter_map(|(_, row)| row.names.first().copied())
+        self.enabled().filter_map(|(_, binding)| binding.names.first().copied())
     }
 
     /// The items of a menu: label, letter and action.
     pub fn menu(&self) -> impl Iterator<Item = (Sentence, char, A)> {
-        self.enabled().filter_map(|(action, row)| Some((Sentence::new(row.label), row.letter?, action.clone())))
+        self.enabled()
+            .filter_map(|(action, binding)| Some((Sentence::new(binding.label), binding.letter?, action.clone())))
     }
 
-    /// The keys of `row`, but for those that an earlier row takes from it now.
-    fn keys_of(&self, row: &'static Row) -> impl Iterator<Item = KeyCode> {
-        let is_its = move |&key: &KeyCode| self.holder(key).is_some_and(|(_, holder)| std::ptr::eq(*holder, row));
-        row.keys.iter().copied().filter(move |key| !row.is_enabled(self.facts) || is_its(key))
+    /// The keys of `binding`, but for those that an earlier row takes from it now.
+    fn keys_of(&self, binding: &'static Binding) -> impl Iterator<Item = KeyCode> {
+        let is_its = move |&key: &KeyCode| self.holder(key).is_some_and(|(_, holder)| std::ptr::eq(*holder, binding));
+        binding.keys.iter().copied().filter(move |key| !binding.is_enabled(self.conditions) || is_its(key))
     }
 
     /// The keys that matter at the moment.
-    pub fn hints(&self) -> Vec<KeyLine> {
-        let rows = self.rows.iter().filter(|(_, row)| row.is_hinted(self.facts));
-        gather(rows.filter_map(|(_, row)| Some((row.hint?, self.keys_of(row).take(1).collect()))))
+    pub fn hints(&self) -> Vec<KeyHint> {
+        let bindings = self.bindings.iter().filter(|(_, binding)| binding.is_hinted(self.conditions));
+        gather(bindings.filter_map(|(_, binding)| Some((binding.hint?, self.keys_of(binding).take(1).collect()))))
     }
 
     /// Every key that has a use on this screen.
-    pub fn help(&self) -> Vec<KeyLine> {
-        gather(self.applying().map(|row| (row.label, self.keys_of(row).collect())))
+    pub fn help(&self) -> Vec<KeyHint> {
+        gather(self.applying().map(|binding| (binding.label, self.keys_of(binding).collect())))
     }
 
     /// Every name that has a use on this screen, and its label.
     pub fn typed_help(&self) -> Vec<(String, Sentence)> {
-        let mut rows: Vec<_> = self.applying().filter(|row| !row.names.is_empty()).collect();
-        rows.dedup_by_key(|row| row.label);
-        let names = |label| self.applying().filter(move |row| row.label == label).filter_map(|row| row.names.first());
-        let line = |row: &Row| (names(row.label).copied().collect::<Vec<_>>().join(", "), Sentence::new(row.label));
-        rows.into_iter().map(line).collect()
+        let mut bindings: Vec<_> = self.applying().filter(|binding| !binding.names.is_empty()).collect();
+        bindings.dedup_by_key(|binding| binding.label);
+        let names = |label| {
+            self.applying().filter(move |binding| binding.label == label).filter_map(|binding| binding.names.first())
+        };
+        let line = |binding: &Binding| {
+            (names(binding.label).copied().collect::<Vec<_>>().join(", "), Sentence::new(binding.label))
+        };
+        bindings.into_iter().map(line).collect()
     }
 
-    fn applying(&self) -> impl Iterator<Item = &'static Row> {
-        self.rows.iter().map(|&(_, row)| row).filter(|row| row.applies(self.facts))
+    fn applying(&self) -> impl Iterator<Item = &'static Binding> {
+        self.bindings.iter().map(|&(_, binding)| binding).filter(|binding| binding.applies(self.conditions))
     }
 }
 
 /// A line for each run of rows with one message: their first keys, then their second.
-fn gather(rows: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyLine> {
-    let rows: Vec<_> = rows.filter(|(_, keys)| !keys.is_empty()).collect();
+fn gather(bindings: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyHint> {
+    let bindings: Vec<_> = bindings.filter(|(_, keys)| !keys.is_empty()).collect();
     let line = |run: &[(&'static str, Vec<KeyCode>)]| {
         let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
         let mut keys = Vec::new();
@@ -137,12 +142,12 @@ fn gather(rows: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyLi
                 keys.push(*key);
             }
         }
-        KeyLine { keys, meaning: Sentence::new(run[0].0) }
+        KeyHint { keys, meaning: Sentence::new(run[0].0) }
     };
-    rows.chunk_by(|one, next| one.0 == next.0).map(line).collect()
+    bindings.chunk_by(|one, next| one.0 == next.0).map(line).collect()
 }
 
-impl KeyLine {
+impl KeyHint {
     /// Arrows and signs stand close together, and the ten digits are a range.
     pub fn keys_text(&self) -> String {
         let mut text = String::new();

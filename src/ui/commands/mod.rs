@@ -1,19 +1,19 @@
-//! What a player can ask for. Input, the hint line, the help, the menu and the prompt all read the one [`table`].
+//! What a player can ask for. Input, the hint line, the help, the menu and the prompt all read the one list of [`bindings`].
 
-mod command;
-mod facts;
+mod binding;
+mod bindings;
+mod conditions;
 mod key;
 mod keymap;
-mod table;
 #[cfg(test)]
 mod tests;
 
-pub use command::Commanded;
 #[cfg(test)]
-pub use command::Row;
-pub use facts::{Fact, Facts};
+pub use binding::Binding;
+pub use binding::CommandSet;
+pub use bindings::*;
+pub use conditions::{Condition, Conditions};
 #[cfg(test)]
 pub use key::key_name;
 pub use key::{ctrl, latin};
-pub use keymap::{KeyLine, Keymap};
-pub use table::*;
+pub use keymap::{KeyHint, Keymap};

@@ -8,12 +8,13 @@ use std::{
 use crossterm::event::KeyCode::{Char, Esc};
 
 use super::{
-    command::{Row, item, row},
+    binding::{Binding, binding, item},
     *,
 };
 
 /// A turn is in one of these phases at a time.
-const PHASES: [&[Fact]; 3] = [&[Fact::Idle], &[Fact::Carrying], &[Fact::Pushing, Fact::Holding]];
+const PHASES: [&[Condition]; 3] =
+    [&[Condition::Idle], &[Condition::Carrying], &[Condition::Pushing, Condition::Holding]];
 
 /// The keys that a row takes on purpose while it is enabled, and the rows that go without them meanwhile.
 const MEANT: &[(&str, &str, &[&str])] = &[
@@ -40,69 +41,71 @@ const MEANT: &[(&str, &str, &[&str])] = &[
 
 thread_local! {
     /// The addresses of the rows of each keymap that has passed, since tests build the same ones again and again.
-    static CHECKED: RefCell<HashSet<Vec<*const Row>>> = RefCell::default();
+    static CHECKED: RefCell<HashSet<Vec<*const Binding>>> = RefCell::default();
 }
 
-fn is_meant(way: &str, holder: &Row, hidden: &Row) -> bool {
+fn is_meant(way: &str, holder: &Binding, hidden: &Binding) -> bool {
     let is_listed = |(keys, label, others): &(&str, &str, &[&str])| {
         keys.split(' ').any(|key| key == way) && *label == holder.label && others.contains(&hidden.label)
     };
     holder.label == hidden.label || MEANT.iter().any(is_listed)
 }
 
-fn can_both_be_enabled(one: &Row, other: &Row) -> bool {
-    let conditions: Vec<_> = one.conditions().chain(other.conditions()).collect();
-    let phases = PHASES.iter().filter(|phase| phase.iter().any(|&fact| conditions.contains(&(fact, true))));
-    phases.count() <= 1 && conditions.iter().all(|&(fact, wanted)| !conditions.contains(&(fact, !wanted)))
+fn can_both_be_enabled(one: &Binding, other: &Binding) -> bool {
+    let requirements: Vec<_> = one.requirements().chain(other.requirements()).collect();
+    let phases = PHASES.iter().filter(|phase| phase.iter().any(|&condition| requirements.contains(&(condition, true))));
+    phases.count() <= 1 && requirements.iter().all(|&(condition, wanted)| !requirements.contains(&(condition, !wanted)))
 }
 
 /// All the ways to give a row's command.
-fn ways(row: &Row) -> Vec<String> {
-    let is_in_submenu = SendCommand::ROWS.iter().any(|(_, it)| it.label == row.label);
-    let letter = row.letter.map(|letter| format!("{} {letter}", if is_in_submenu { "submenu" } else { "menu" }));
-    let names = row.names.iter().map(|name| format!(":{name}"));
-    row.keys.iter().copied().map(key_name).chain(letter).chain(names).collect()
+fn ways(binding: &Binding) -> Vec<String> {
+    let is_in_submenu = ExportCommand::BINDINGS.iter().any(|(_, it)| it.label == binding.label);
+    let letter = binding.letter.map(|letter| format!("{} {letter}", if is_in_submenu { "submenu" } else { "menu" }));
+    let names = binding.names.iter().map(|name| format!(":{name}"));
+    binding.keys.iter().copied().map(key_name).chain(letter).chain(names).collect()
 }
 
-fn shadowed(rows: &[&Row]) -> Vec<String> {
-    let mut holders = HashMap::<String, Vec<&Row>>::new();
+fn shadowed(bindings: &[&Binding]) -> Vec<String> {
+    let mut holders = HashMap::<String, Vec<&Binding>>::new();
     let mut accidents = Vec::new();
-    for &row in rows {
-        for way in ways(row) {
+    for &binding in bindings {
+        for way in ways(binding) {
             let earlier = holders.entry(way.clone()).or_default();
-            for holder in earlier.iter().filter(|holder| can_both_be_enabled(holder, row)) {
-                if !is_meant(&way, holder, row) {
-                    accidents.push(format!("{way}: {} hides {}", holder.label, row.label));
+            for holder in earlier.iter().filter(|holder| can_both_be_enabled(holder, binding)) {
+                if !is_meant(&way, holder, binding) {
+                    accidents.push(format!("{way}: {} hides {}", holder.label, binding.label));
                 }
             }
-            earlier.push(row);
+            earlier.push(binding);
         }
     }
     accidents
 }
 
-pub fn assert_nothing_is_shadowed(rows: &[&Row]) {
-    if !CHECKED.with_borrow_mut(|checked| checked.insert(rows.iter().copied().map(std::ptr::from_ref).collect())) {
+pub fn assert_nothing_is_shadowed(bindings: &[&Binding]) {
+    if !CHECKED.with_borrow_mut(|checked| checked.insert(bindings.iter().copied().map(std::ptr::from_ref).collect())) {
         return;
     }
-    assert_eq!(shadowed(rows), [""; 0]);
+    assert_eq!(shadowed(bindings), [""; 0]);
     let moves_in_menu = |letter| {
-        RowCommand::ROWS.iter().any(|(_, row)| row.is_enabled(Facts::default()) && row.keys.contains(&Char(letter)))
+        RowCommand::BINDINGS
+            .iter()
+            .any(|(_, binding)| binding.is_enabled(Conditions::default()) && binding.keys.contains(&Char(letter)))
     };
-    assert_eq!(rows.iter().filter_map(|row| row.letter).find(|&letter| moves_in_menu(letter)), None);
+    assert_eq!(bindings.iter().filter_map(|binding| binding.letter).find(|&letter| moves_in_menu(letter)), None);
 }
 
 #[test]
 fn a_key_a_letter_or_a_name_that_is_taken_twice_is_found() {
-    let first = item("first", 'a').keys(&[Esc]).typed(&["go"]).when(&[Fact::Idle]);
-    assert_eq!(shadowed(&[&first, &row("second", &[Esc])]), ["Esc: first hides second"]);
+    let first = item("first", 'a').keys(&[Esc]).typed(&["go"]).when(&[Condition::Idle]);
+    assert_eq!(shadowed(&[&first, &binding("second", &[Esc])]), ["Esc: first hides second"]);
     assert_eq!(shadowed(&[&first, &item("second", 'a')]), ["menu a: first hides second"]);
-    assert_eq!(shadowed(&[&first, &row("second", &[]).typed(&["go"])]), [":go: first hides second"]);
+    assert_eq!(shadowed(&[&first, &binding("second", &[]).typed(&["go"])]), [":go: first hides second"]);
 }
 
 #[test]
 fn rows_that_are_never_enabled_together_may_share_a_key() {
-    let first = row("first", &[Esc]).when(&[Fact::Idle]);
-    assert!(shadowed(&[&first, &row("second", &[Esc]).unless(&[Fact::Idle])]).is_empty());
-    assert!(shadowed(&[&first, &row("second", &[Esc]).when(&[Fact::Pushing])]).is_empty());
+    let first = binding("first", &[Esc]).when(&[Condition::Idle]);
+    assert!(shadowed(&[&first, &binding("second", &[Esc]).unless(&[Condition::Idle])]).is_empty());
+    assert!(shadowed(&[&first, &binding("second", &[Esc]).when(&[Condition::Pushing])]).is_empty());
 }

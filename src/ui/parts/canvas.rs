@@ -8,13 +8,13 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::input::{Drawn, Spot};
+use super::input::{ClickTarget, FrameInfo};
 use crate::{
     language::{Sentence, Translator},
     picture::{self, Cells, Grid, Look, Picture, Renderer, Scene},
     record::printable,
     rules::Square,
-    ui::commands::KeyLine,
+    ui::commands::KeyHint,
 };
 
 /// A title with less room than this leaves the program's name out.
@@ -23,35 +23,35 @@ const NARROW: u16 = 40;
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
-    pub drawn: Drawn,
+    pub frame_info: FrameInfo,
     pub translator: Translator,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, translator: Translator) -> Self {
-        Self { buffer, look, translator, drawn: Drawn::default() }
+        Self { buffer, look, translator, frame_info: FrameInfo::default() }
     }
 
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
-    pub fn finish(self) -> Drawn {
+    pub fn finish(self) -> FrameInfo {
         for cell in &mut self.buffer.content {
             if let Some(substitute) = self.look.substitute(cell.symbol()) {
                 cell.set_char(substitute);
             }
         }
-        Drawn { look: self.look, translator: self.translator, ..self.drawn }
+        FrameInfo { look: self.look, translator: self.translator, ..self.frame_info }
     }
 
-    pub fn clickable(&mut self, area: Rect, spot: Spot) {
-        self.drawn.spots.push((area, spot));
+    pub fn clickable(&mut self, area: Rect, target: ClickTarget) {
+        self.frame_info.targets.push((area, target));
     }
 
     /// Makes all that has been drawn so far deaf to clicks.
     pub fn cover(&mut self) {
-        self.drawn.spots.clear();
+        self.frame_info.targets.clear();
     }
 
     pub fn cells(&mut self) -> Cells<'_> {
@@ -61,12 +61,12 @@ impl<'a> Canvas<'a> {
     /// Draws `scene`, or leaves its cells for the shell to cover with a picture.
     pub fn board(&mut self, grid: Grid, scene: Scene) {
         for square in Square::ALL {
-            self.clickable(grid.cells_of(square, scene.near), Spot::Square(square));
+            self.clickable(grid.cells_of(square, scene.near), ClickTarget::Square(square));
         }
-        self.drawn.lacks_room_for_men = grid.renderer() != self.look.renderer;
+        self.frame_info.lacks_room_for_men = grid.renderer() != self.look.renderer;
         match self.look.renderer {
             Renderer::Picture(graphics) => {
-                self.drawn.picture = Some(Picture { scene, area: grid.area, graphics, look: self.look })
+                self.frame_info.picture = Some(Picture { scene, area: grid.area, graphics, look: self.look })
             }
             Renderer::Blocks { .. } | Renderer::Glyphs => picture::draw(&mut self.cells(), grid, &scene),
         }
@@ -75,7 +75,7 @@ impl<'a> Canvas<'a> {
     /// For what takes the whole window. A picture cannot be covered in part.
     pub fn clear(&mut self) {
         Clear.render(self.area(), self.buffer);
-        self.drawn.picture = None;
+        self.frame_info.picture = None;
     }
 
     pub fn words(&self, sentence: &Sentence) -> String {
@@ -154,7 +154,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Replaces the rows of `area` with `hints`. The last three lead to all the rest, so others give way to them.
-    pub fn key_hints(&mut self, area: Rect, hints: &[KeyLine]) {
+    pub fn key_hints(&mut self, area: Rect, hints: &[KeyHint]) {
         const GAP: u16 = 2;
         let mut hints: Vec<_> = hints.iter().map(|hint| (hint, hint.keys_text(), self.words(&hint.meaning))).collect();
         let needs = |(_, keys, meaning): &(_, String, String)| width(keys) + 1 + width(meaning) + GAP;
@@ -178,7 +178,7 @@ impl<'a> Canvas<'a> {
             rest = self.text(rest, &keys, self.look.accent());
             rest = self.text(rest, &format!(" {meaning}"), self.look.faint());
             if let [key] = hint.keys[..] {
-                self.clickable(Rect { width: start.width - rest.width, height: 1, ..start }, Spot::Key(key));
+                self.clickable(Rect { width: start.width - rest.width, height: 1, ..start }, ClickTarget::Key(key));
             }
             rest = indent(rest, GAP);
         }

@@ -3,32 +3,32 @@
 use std::{collections::VecDeque, rc::Rc};
 
 use super::{
+    appearance::AppearanceDialog,
     dialog::Dialog,
-    looks::Looks,
     menu::Menu,
     notice::Notice,
     pages::Pages,
     prompt::Prompt,
-    request::{Parcel, Request, Route},
+    request::{Export, Request, Route},
 };
 use crate::{
     game::{Game, Tag},
     language::{Sentence, Translator, say},
     store::{Settings, Transcript},
-    ui::commands::{CommonCommand, SendCommand},
+    ui::commands::{CommonCommand, ExportCommand},
 };
 
 /// What a key or an answer comes to, on a screen whose own actions are `A`.
 #[derive(Clone)]
-pub enum Deed<A> {
+pub enum Intent<A> {
     Own(A),
     Common(CommonCommand),
-    Send(SendCommand),
+    Send(ExportCommand),
     Request(Request),
 }
 
-pub struct Context<A> {
-    pub dialog: Option<Dialog<Deed<A>>>,
+pub struct ScreenContext<A> {
+    pub dialog: Option<Dialog<Intent<A>>>,
     pub prompt: Option<Prompt>,
     /// What is left at the prompt is to be entered next.
     pub reads_on: bool,
@@ -38,7 +38,7 @@ pub struct Context<A> {
     pub requests: VecDeque<Request>,
 }
 
-impl<A: 'static> Context<A> {
+impl<A: 'static> ScreenContext<A> {
     pub fn new() -> Self {
         Self {
             dialog: None,
@@ -51,14 +51,14 @@ impl<A: 'static> Context<A> {
     }
 
     /// An answer that is being typed is not thrown away for another dialog.
-    pub fn open(&mut self, dialog: Dialog<Deed<A>>) {
-        if !matches!(self.dialog, Some(Dialog::Question(_))) {
+    pub fn open(&mut self, dialog: Dialog<Intent<A>>) {
+        if !matches!(self.dialog, Some(Dialog::Text(_))) {
             self.dialog = Some(dialog);
         }
     }
 
     pub fn ask(&mut self, menu: Menu<A>) {
-        self.open(Dialog::Menu(menu.map(Deed::Own)));
+        self.open(Dialog::Menu(menu.map(Intent::Own)));
     }
 
     /// Asks for a title, and then for the file of exercises that `game` is to join.
@@ -67,7 +67,7 @@ impl<A: 'static> Context<A> {
         self.open(Dialog::question(say!("exercise-title-question"), &title, move |title| {
             game.tags.remove(Tag::Scratch);
             game.tags.set(Tag::Event, if title.is_empty() { "?".to_owned() } else { title });
-            Deed::Request(Request::Export(Parcel::Exercise(Transcript::of(&game)), String::new()))
+            Intent::Request(Request::Export(Export::Exercise(Transcript::of(&game)), String::new()))
         }));
     }
 
@@ -75,8 +75,8 @@ impl<A: 'static> Context<A> {
         self.dialog = Some(Dialog::Pages(pages));
     }
 
-    pub fn show_looks(&mut self) {
-        self.dialog = Some(Dialog::Looks(Looks::default()));
+    pub fn show_appearance(&mut self) {
+        self.dialog = Some(Dialog::Appearance(AppearanceDialog::default()));
     }
 
     /// A game can end under a menu that offers to resign it. What is being typed or read stays open.

@@ -4,52 +4,52 @@ use crossterm::event::KeyCode;
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
+    appearance::AppearanceDialog,
     canvas::Canvas,
-    field::{Edit, Field},
-    input::{Drawn, Input, Pointer},
-    looks::Looks,
+    input::{FrameInfo, Input, MouseInput},
     menu::Menu,
     pages::Pages,
-    request::Change,
+    request::SettingsChange,
     rows::RowAction,
+    text_field::{TextEdit, TextField},
 };
 use crate::{
     language::Sentence,
     store::Settings,
-    ui::commands::{AnswerCommand, DialogCommand, Fact, Facts, Keymap, PageCommand, RowCommand},
+    ui::commands::{Condition, Conditions, DialogCommand, Keymap, PageCommand, RowCommand, TextDialogCommand},
 };
 
 pub enum Dialog<A> {
     Menu(Menu<A>),
     Pages(Pages),
-    Looks(Looks),
-    Question(Question<A>),
+    Appearance(AppearanceDialog),
+    Text(TextDialog<A>),
 }
 
 /// A question whose answer is typed.
-pub struct Question<A> {
+pub struct TextDialog<A> {
     title: Sentence,
-    pub field: Field,
+    pub field: TextField,
     answer: Box<dyn FnOnce(String) -> A>,
 }
 
-impl<A> Question<A> {
+impl<A> TextDialog<A> {
     pub fn into_answer(self) -> A {
         (self.answer)(self.field.text().trim().to_owned())
     }
 }
 
-pub enum Step<A> {
+pub enum DialogOutcome<A> {
     Open(Dialog<A>),
     /// It stays open, and has changed a setting.
-    Changed(Dialog<A>, Change),
+    Changed(Dialog<A>, SettingsChange),
     /// With the answer, if there is one.
     Closed(Option<A>),
 }
 
 #[derive(Clone)]
 enum Answering {
-    Edit(Edit),
+    Edit(TextEdit),
     Keep,
     Close,
 }
@@ -60,76 +60,76 @@ enum Browsing {
     Close,
 }
 
-fn rows_keymap(facts: Facts) -> Keymap<Browsing> {
-    Keymap::new(facts)
+fn rows_keymap(conditions: Conditions) -> Keymap<Browsing> {
+    Keymap::new(conditions)
         .with(|command| Browsing::Row(RowAction::Command(command)))
         .with(|DialogCommand::Close| Browsing::Close)
 }
 
-fn among_rows(input: Input, facts: Facts) -> Option<Browsing> {
-    RowAction::of(&input).map(Browsing::Row).or_else(|| input.by(&rows_keymap(facts)))
+fn among_rows(input: Input, conditions: Conditions) -> Option<Browsing> {
+    RowAction::of(&input).map(Browsing::Row).or_else(|| input.by(&rows_keymap(conditions)))
 }
 
-fn question_keymap(field: &Field) -> Keymap<Answering> {
-    let keymap = field.keymap(Facts::default(), Answering::Edit);
-    keymap.with(|AnswerCommand::Keep| Answering::Keep).with(|DialogCommand::Close| Answering::Close)
+fn question_keymap(field: &TextField) -> Keymap<Answering> {
+    let keymap = field.keymap(Conditions::default(), Answering::Edit);
+    keymap.with(|TextDialogCommand::Keep| Answering::Keep).with(|DialogCommand::Close| Answering::Close)
 }
 
 impl<A: 'static> Dialog<A> {
     /// `text` is the answer that is offered.
     pub fn question(title: Sentence, text: &str, answer: impl FnOnce(String) -> A + 'static) -> Self {
-        Self::Question(Question { title, field: Field::new(text), answer: Box::new(answer) })
+        Self::Text(TextDialog { title, field: TextField::new(text), answer: Box::new(answer) })
     }
 
     pub fn map<B: 'static>(self, wrap: fn(A) -> B) -> Dialog<B> {
         match self {
             Self::Menu(menu) => Dialog::Menu(menu.map(wrap)),
             Self::Pages(pages) => Dialog::Pages(pages),
-            Self::Looks(looks) => Dialog::Looks(looks),
-            Self::Question(Question { title, field, answer }) => {
+            Self::Appearance(appearance) => Dialog::Appearance(appearance),
+            Self::Text(TextDialog { title, field, answer }) => {
                 Dialog::question(title, field.text(), move |text| wrap(answer(text)))
             }
         }
     }
 
-    pub fn take(self, input: Input, drawn: &Drawn) -> Step<A> {
+    pub fn take(self, input: Input, frame_info: &FrameInfo) -> DialogOutcome<A> {
         match self {
             Self::Menu(menu) => Self::take_in_menu(menu, input),
             Self::Pages(mut pages) => {
                 let command = match input {
-                    Input::Pointer(Pointer::Wheel(lines, _)) => Some(PageCommand::Scroll(lines)),
-                    input => input.by(&pages.keymap(drawn.overflow)),
+                    Input::Mouse(MouseInput::Wheel(lines, _)) => Some(PageCommand::Scroll(lines)),
+                    input => input.by(&pages.keymap(frame_info.overflow)),
                 };
-                let stays = command.is_none_or(|command| pages.act(command, drawn.overflow));
-                if stays { Step::Open(Self::Pages(pages)) } else { Step::Closed(None) }
+                let stays = command.is_none_or(|command| pages.act(command, frame_info.overflow));
+                if stays { DialogOutcome::Open(Self::Pages(pages)) } else { DialogOutcome::Closed(None) }
             }
-            Self::Looks(mut looks) => match among_rows(input, Fact::OnSwitch.into()) {
-                Some(Browsing::Close) => Step::Closed(None),
-                Some(Browsing::Row(action)) => match looks.act(action) {
-                    Some(change) => Step::Changed(Self::Looks(looks), change),
-                    None => Step::Open(Self::Looks(looks)),
+            Self::Appearance(mut appearance) => match among_rows(input, Condition::OnSwitch.into()) {
+                Some(Browsing::Close) => DialogOutcome::Closed(None),
+                Some(Browsing::Row(action)) => match appearance.act(action) {
+                    Some(change) => DialogOutcome::Changed(Self::Appearance(appearance), change),
+                    None => DialogOutcome::Open(Self::Appearance(appearance)),
                 },
-                None => Step::Open(Self::Looks(looks)),
+                None => DialogOutcome::Open(Self::Appearance(appearance)),
             },
-            Self::Question(mut question) => {
+            Self::Text(mut question) => {
                 match input.by(&question_keymap(&question.field)) {
-                    Some(Answering::Keep) => return Step::Closed(Some(question.into_answer())),
-                    Some(Answering::Close) => return Step::Closed(None),
+                    Some(Answering::Keep) => return DialogOutcome::Closed(Some(question.into_answer())),
+                    Some(Answering::Close) => return DialogOutcome::Closed(None),
                     Some(Answering::Edit(edit)) => question.field.edit(edit),
                     None => {}
                 }
-                Step::Open(Self::Question(question))
+                DialogOutcome::Open(Self::Text(question))
             }
         }
     }
 
-    fn take_in_menu(mut menu: Menu<A>, input: Input) -> Step<A> {
+    fn take_in_menu(mut menu: Menu<A>, input: Input) -> DialogOutcome<A> {
         let lettered = if let Input::Key(KeyCode::Char(letter)) = input { menu.row_of(letter) } else { None };
         let by_letter = lettered.map(|row| Browsing::Row(RowAction::Click(row, RowCommand::Choose)));
-        match by_letter.or_else(|| among_rows(input, Facts::default())) {
-            Some(Browsing::Close) => Step::Closed(menu.into_refusal()),
-            Some(Browsing::Row(action)) if menu.act(action) => Step::Closed(menu.into_choice()),
-            Some(Browsing::Row(_)) | None => Step::Open(Self::Menu(menu)),
+        match by_letter.or_else(|| among_rows(input, Conditions::default())) {
+            Some(Browsing::Close) => DialogOutcome::Closed(menu.into_refusal()),
+            Some(Browsing::Row(action)) if menu.act(action) => DialogOutcome::Closed(menu.into_choice()),
+            Some(Browsing::Row(_)) | None => DialogOutcome::Open(Self::Menu(menu)),
         }
     }
 
@@ -139,14 +139,14 @@ impl<A: 'static> Dialog<A> {
         match self {
             Self::Menu(menu) => {
                 menu.draw(canvas, area);
-                canvas.key_hints(keys, &rows_keymap(Facts::default()).hints());
+                canvas.key_hints(keys, &rows_keymap(Conditions::default()).hints());
             }
-            Self::Looks(looks) => {
-                let keys = looks.draw(canvas, settings);
-                canvas.key_hints(keys, &rows_keymap(Fact::OnSwitch.into()).hints());
+            Self::Appearance(appearance) => {
+                let keys = appearance.draw(canvas, settings);
+                canvas.key_hints(keys, &rows_keymap(Condition::OnSwitch.into()).hints());
             }
             Self::Pages(pages) => pages.draw(canvas),
-            Self::Question(Question { title, field, .. }) => {
+            Self::Text(TextDialog { title, field, .. }) => {
                 let inside = canvas.frame(Rect { height: 3, ..area }, title);
                 field.draw(canvas, inside, Style::new());
                 canvas.key_hints(keys, &question_keymap(field).hints());

@@ -2,12 +2,12 @@
 
 use ratatui::text::Span;
 
-use super::pages::{Form, Page, Pages};
+use super::pages::{Page, PageKind, Pages};
 use crate::{
     language::{Sentence, Translator, say},
     picture::{Look, Mark, Paint, Renderer, legend},
     rules::{Color, Variant},
-    ui::commands::{Fact, Keymap},
+    ui::commands::{Condition, Keymap},
 };
 
 /// `variant` is the game at hand, if there is one.
@@ -20,7 +20,7 @@ pub fn pages<A: Clone + 'static>(
     let term = |(words, meaning): (String, Sentence)| (Span::styled(words, look.accent()), meaning);
     let keys = keymap.help().into_iter().map(|line| (line.keys_text(), line.meaning));
     let mut pages = vec![Page::new(say!("help-keys"), keys.map(term))];
-    let on_board = variant.filter(|_| keymap.facts().has(Fact::AtTable));
+    let on_board = variant.filter(|_| keymap.conditions().has(Condition::HasBoard));
     pages.extend(on_board.map(|variant| marks(variant, look)));
     pages.extend(on_board.filter(|variant| variant.has_towers()).map(|_| towers(look)));
     for rule in translator.rule_pages(variant) {
@@ -66,5 +66,5 @@ fn towers(look: Look) -> Page {
         (Span::default(), say!("tower-panel")),
     ];
     let case = (!look.has_colour()).then(|| (Span::default(), say!("tower-case")));
-    Page { form: Form::WithMen, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
+    Page { form: PageKind::WithMen, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 /// Something that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum ClickTarget {
     Square(Square),
     Turn(NodeId),
     /// A stone of the tower in hand, counted from the top and from 1.
@@ -26,20 +26,20 @@ pub enum Spot {
 
 /// What the mouse does, in the terms of the last frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
-    Press(Spot),
-    Drag(Spot),
-    Release(Spot),
+pub enum MouseInput {
+    Press(ClickTarget),
+    Drag(ClickTarget),
+    Release(ClickTarget),
     /// Over this square, or off the board.
     Hover(Option<Square>),
     /// By so many rows down.
-    Wheel(isize, Option<Spot>),
+    Wheel(isize, Option<ClickTarget>),
 }
 
 /// What the last frame found out.
 #[derive(Default)]
-pub struct Drawn {
-    pub spots: Vec<(Rect, Spot)>,
+pub struct FrameInfo {
+    pub targets: Vec<(Rect, ClickTarget)>,
     pub look: Look,
     pub translator: Translator,
     /// What is to be shown over the cells, if the board is a picture.
@@ -54,9 +54,9 @@ pub struct Drawn {
     pub long_lines: Option<Vec<(u16, String)>>,
 }
 
-impl Drawn {
-    pub fn at(&self, place: Position) -> Option<Spot> {
-        self.spots.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, spot)| spot)
+impl FrameInfo {
+    pub fn at(&self, place: Position) -> Option<ClickTarget> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, target)| target)
     }
 }
 
@@ -67,7 +67,7 @@ pub enum Input {
     Paste(String),
     /// From the prompt, where it names no command.
     Line(String),
-    Pointer(Pointer),
+    Mouse(MouseInput),
 }
 
 impl Input {
@@ -76,7 +76,7 @@ impl Input {
         match self {
             Self::Key(key) => keymap.press(key),
             Self::Paste(text) => keymap.text(text),
-            Self::Line(_) | Self::Pointer(_) => None,
+            Self::Line(_) | Self::Mouse(_) => None,
         }
     }
 }

@@ -6,11 +6,11 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use super::{context::Context, screen::Screen};
+use super::{context::ScreenContext, screen::Screen};
 use crate::engine::Engine;
 
 /// A change to a screen, made on the screen's own thread.
-pub type Callback<S> = Box<dyn FnOnce(&mut S, &mut Context<<S as Screen>::Action>) + Send>;
+pub type Callback<S> = Box<dyn FnOnce(&mut S, &mut ScreenContext<<S as Screen>::Action>) + Send>;
 
 type Work<S> = Box<dyn FnOnce(&mut Engine, &JobHandle<S>) + Send>;
 
@@ -28,18 +28,18 @@ pub struct JobHandle<'a, S: Screen> {
 }
 
 impl<S: Screen> Job<S> {
-    /// Two jobs are the same if they are made by the same line of code, about the same `subject`.
+    /// Two jobs are the same if they are made by the same line of code, about the same `content`.
     pub fn new<W, T>(
-        subject: impl Hash,
+        content: impl Hash,
         work: W,
-        then: impl FnOnce(&mut S, T, &mut Context<S::Action>) + Send + 'static,
+        then: impl FnOnce(&mut S, T, &mut ScreenContext<S::Action>) + Send + 'static,
     ) -> Self
     where
         W: FnOnce(&mut Engine, &JobHandle<S>) -> Option<T> + Send + 'static,
         T: Send + 'static,
     {
         let mut hasher = DefaultHasher::new();
-        (TypeId::of::<W>(), subject).hash(&mut hasher);
+        (TypeId::of::<W>(), content).hash(&mut hasher);
         let work: Work<S> = Box::new(|engine, handle| {
             if let Some(result) = work(engine, handle) {
                 (handle.send)(Box::new(|screen, context| then(screen, result, context)));

@@ -8,8 +8,8 @@ use ratatui::{
 
 use super::{
     canvas::{Canvas, wrap},
-    input::Spot,
-    rows::{Columns, Pick, RowAction, Selection},
+    input::ClickTarget,
+    rows::{Columns, RowAction, RowChoice, Selection},
 };
 use crate::{
     language::{Sentence, say},
@@ -90,7 +90,7 @@ impl<A> Menu<A> {
 
     /// Whether `action` chooses the selected item.
     pub(super) fn act(&mut self, action: RowAction) -> bool {
-        self.selection.act(action, self.items.len()) == Some(Pick::Choose)
+        self.selection.act(action, self.items.len()) == Some(RowChoice::Choose)
     }
 
     pub(super) fn into_choice(self) -> Option<A> {
@@ -117,7 +117,7 @@ impl<A> Menu<A> {
             [Span::raw(canvas.words(label)), Span::styled(letter.unwrap_or(' ').to_string(), canvas.look.accent())]
         };
         for (index, line) in columns.draw(canvas, self.items.len(), self.selection.0, row) {
-            canvas.clickable(line, Spot::Row(index));
+            canvas.clickable(line, ClickTarget::Row(index));
         }
     }
 }

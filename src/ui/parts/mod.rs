@@ -1,15 +1,18 @@
 //! What screens are built from. A part owns its fields, and knows of no screen.
 
-pub mod billing;
+pub mod appearance;
+pub mod board;
+pub mod board_layout;
 pub mod canvas;
 pub mod context;
 pub mod dialog;
-pub mod field;
+pub mod export;
+pub mod game_match;
+pub mod game_options;
+pub mod game_title;
 pub mod help;
 pub mod input;
 pub mod job;
-pub mod lineup;
-pub mod looks;
 pub mod menu;
 pub mod notice;
 pub mod pages;
@@ -17,8 +20,5 @@ pub mod prompt;
 pub mod request;
 pub mod rows;
 pub mod screen;
-pub mod sending;
-pub mod sitting;
-pub mod table;
-pub mod table_layout;
-pub mod towers;
+pub mod text_field;
+pub mod tower_panel;

@@ -8,16 +8,16 @@ use ratatui::{
 use textwrap::core::Word;
 
 use super::{
+    board_layout::BoardLayout,
     canvas::{Canvas, indent, width, wrap},
     rows::cycle,
-    table_layout::TableLayout,
 };
 use crate::{
     language::{Sentence, say},
     picture::{Renderer, draw_specimen},
     record::printable,
     rules::{Color, Role, Stone},
-    ui::commands::{DialogCommand, Fact, Facts, Keymap, PageCommand, Way},
+    ui::commands::{Condition, Conditions, DialogCommand, Direction, Keymap, PageCommand},
 };
 
 const WIDTH: u16 = 80;
@@ -28,11 +28,11 @@ pub struct Page {
     pub title: Sentence,
     /// Paragraphs, each with the key or the sign that it explains, if any.
     pub entries: Vec<(Span<'static>, Sentence)>,
-    pub form: Form,
+    pub form: PageKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum PageKind {
     Plain,
     /// A row of the men stands above the text, where blocks draw those.
     WithMen,
@@ -42,7 +42,7 @@ pub enum Form {
 
 impl Page {
     pub fn new(title: Sentence, entries: impl Iterator<Item = (Span<'static>, Sentence)>) -> Self {
-        Self { title, entries: entries.collect(), form: Form::Plain }
+        Self { title, entries: entries.collect(), form: PageKind::Plain }
     }
 
     pub fn of_text(title: Sentence, text: &str) -> Self {
@@ -64,8 +64,10 @@ impl Pages {
 
     /// `overflow` is how many lines of this page did not fit when it was last drawn.
     pub(super) fn keymap(&self, overflow: usize) -> Keymap<PageCommand> {
-        let facts = Facts::default().with(Fact::SeveralPages, self.all.len() > 1).with(Fact::Scrolls, overflow > 0);
-        Keymap::new(facts).with(|command| command).with(|DialogCommand::Close| PageCommand::Close)
+        let conditions = Conditions::default()
+            .with(Condition::SeveralPages, self.all.len() > 1)
+            .with(Condition::Scrolls, overflow > 0);
+        Keymap::new(conditions).with(|command| command).with(|DialogCommand::Close| PageCommand::Close)
     }
 
     /// Says whether the pages stay open.
@@ -73,8 +75,8 @@ impl Pages {
         match command {
             PageCommand::Close => return false,
             PageCommand::ReadOn if self.index + 1 == self.all.len() => return false,
-            PageCommand::ReadOn => self.turn(Way::On),
-            PageCommand::Turn(way) => self.turn(way),
+            PageCommand::ReadOn => self.turn(Direction::Forward),
+            PageCommand::Turn(direction) => self.turn(direction),
             PageCommand::Scroll(lines) => {
                 self.scroll = self.scroll.min(overflow).saturating_add_signed(lines).min(overflow)
             }
@@ -82,8 +84,8 @@ impl Pages {
         true
     }
 
-    fn turn(&mut self, way: Way) {
-        self.index = cycle(self.index, way, self.all.len());
+    fn turn(&mut self, direction: Direction) {
+        self.index = cycle(self.index, direction, self.all.len());
         self.scroll = 0;
     }
 
@@ -91,8 +93,8 @@ impl Pages {
         let Some(page) = self.all.get(self.index) else { return };
         canvas.clear();
         let foot =
-            if page.form == Form::ToSelect { self.draw_bare(canvas, page) } else { self.draw_framed(canvas, page) };
-        canvas.key_hints(foot, &self.keymap(canvas.drawn.overflow).hints());
+            if page.form == PageKind::ToSelect { self.draw_bare(canvas, page) } else { self.draw_framed(canvas, page) };
+        canvas.key_hints(foot, &self.keymap(canvas.frame_info.overflow).hints());
         if self.all.len() > 1 {
             let count = canvas.words(&say!("page-count", page = self.index + 1, pages = self.all.len()));
             canvas.text_right(foot, &count, canvas.look.faint());
@@ -101,8 +103,8 @@ impl Pages {
 
     /// The first of `lines` to show in `body`.
     fn first_line(&self, canvas: &mut Canvas, lines: usize, body: Rect) -> usize {
-        canvas.drawn.overflow = lines.saturating_sub(body.height.into());
-        self.scroll.min(canvas.drawn.overflow)
+        canvas.frame_info.overflow = lines.saturating_sub(body.height.into());
+        self.scroll.min(canvas.frame_info.overflow)
     }
 
     /// Returns the place of the hint line.
@@ -123,7 +125,7 @@ impl Pages {
             }
         }
         runs.retain(|(_, run)| width(run) > body.width && run.is_ascii());
-        canvas.drawn.long_lines = Some(runs);
+        canvas.frame_info.long_lines = Some(runs);
         foot
     }
 
@@ -134,7 +136,7 @@ impl Pages {
         let [_, body, foot] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
 
-        let body = if page.form == Form::WithMen { draw_men(canvas, body) } else { body };
+        let body = if page.form == PageKind::WithMen { draw_men(canvas, body) } else { body };
         let margin = page
             .entries
             .iter()
@@ -171,7 +173,7 @@ fn rows_of(line: &str, room: u16) -> Vec<(String, bool)> {
 /// Returns the room below them.
 fn draw_men(canvas: &mut Canvas, area: Rect) -> Rect {
     const PITCH: u16 = 10;
-    let board = TableLayout::new(canvas.area(), canvas.look).board;
+    let board = BoardLayout::new(canvas.area(), canvas.look).board;
     let Renderer::Blocks { has_sextants } = board.renderer() else { return area };
     let height = (board.area.height / 8).min(4);
     let [men, names, _, rest] = Layout::vertical([

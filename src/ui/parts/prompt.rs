@@ -8,27 +8,27 @@ use ratatui::{
 
 use super::{
     canvas::{Canvas, indent},
-    field::{Edit, Field, shared_start},
+    text_field::{TextEdit, TextField, shared_start},
 };
-use crate::ui::commands::{DialogCommand, Facts, Keymap, PromptCommand};
+use crate::ui::commands::{Conditions, DialogCommand, Keymap, PromptCommand};
 
 #[derive(Default)]
 pub struct Prompt {
-    field: Field,
+    field: TextField,
     /// What was last entered, for another try.
     last: String,
 }
 
 #[derive(Clone)]
 pub enum PromptAction {
-    Edit(Edit),
+    Edit(TextEdit),
     Command(PromptCommand),
     Close,
 }
 
 impl Prompt {
     pub fn keymap(&self) -> Keymap<PromptAction> {
-        let keymap = self.field.keymap(Facts::default(), PromptAction::Edit);
+        let keymap = self.field.keymap(Conditions::default(), PromptAction::Edit);
         keymap.with(PromptAction::Command).with(|DialogCommand::Close| PromptAction::Close)
     }
 
@@ -37,12 +37,12 @@ impl Prompt {
     }
 
     pub fn set(&mut self, text: &str) {
-        self.field = Field::new(text);
+        self.field = TextField::new(text);
     }
 
     /// The prompt stays open after a turn, so the key that opens it is often pressed again out of habit.
-    pub fn edit(&mut self, edit: Edit) {
-        if !self.text().is_empty() || edit != Edit::Insert(":".into()) {
+    pub fn edit(&mut self, edit: TextEdit) {
+        if !self.text().is_empty() || edit != TextEdit::Insert(":".into()) {
             self.field.edit(edit);
         }
     }
@@ -54,7 +54,7 @@ impl Prompt {
     }
 
     pub fn recall(&mut self) {
-        self.field = Field::new(&self.last);
+        self.field = TextField::new(&self.last);
     }
 
     pub fn complete(&mut self, completions: Vec<String>) {

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, rc::Rc, time::Duration};
 
-use super::{lineup::Lineup, sitting::Sitting};
+use super::{game_match::Match, game_options::GameOptions};
 use crate::{
     game::Game,
     picture::Scene,
@@ -10,25 +10,25 @@ use crate::{
     store::{Document, ExerciseKey, Settings, Summary, Transcript},
 };
 
-pub type Change = Rc<dyn Fn(&mut Settings)>;
+pub type SettingsChange = Rc<dyn Fn(&mut Settings)>;
 
 #[derive(Clone)]
 pub enum Request {
-    Remember(Change),
-    /// Closes this screen. Every route but `Back` also closes the screens behind it. If that would lose work, the
+    Remember(SettingsChange),
+    /// Closes this screen. Unless the route is `Back`, the screens behind it close too. If that would lose work, the
     /// player is asked first.
     Go(Route),
     /// The same, once the player has answered.
-    Leave(Route, Work),
+    Leave(Route, SaveOrDiscard),
     /// Opens a screen in front of this one, which waits as it is.
     Visit(Route),
     Save(Transcript),
     /// Later saves go to a new file.
     NewSave,
-    /// Into a new file, with news if that works.
+    /// Into a new file, and the screen is told if that works.
     SaveCopy(Transcript),
     /// Into the file that was typed. While there is no name that works, the player is asked for one.
-    Export(Parcel, String),
+    Export(Export, String),
     /// To the clipboard.
     Copy(String),
     NoteSolved(ExerciseKey),
@@ -37,7 +37,7 @@ pub enum Request {
 }
 
 /// Work that closing a screen would lose.
-pub enum Unsaved {
+pub enum UnsavedWork {
     Savable(Transcript),
     /// A setup that is no position makes no game.
     Unsavable,
@@ -45,14 +45,14 @@ pub enum Unsaved {
 
 /// What becomes of work that is not saved, when its screen closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Work {
+pub enum SaveOrDiscard {
     Save,
     Drop,
 }
 
 /// What goes into a file that the player names.
 #[derive(Clone, Debug)]
-pub enum Parcel {
+pub enum Export {
     Game(Transcript),
     Picture(Box<Scene>),
     /// It is added to those that the file has.
@@ -62,18 +62,18 @@ pub enum Parcel {
 /// The way to a screen. Screens reach each other only by these.
 #[derive(Clone, Debug)]
 pub enum Route {
-    Lobby,
+    StartMenu,
     /// The names, the clock and the opponent, on the way to a game.
-    Seating(Variant),
+    NewGameForm(Variant),
     /// The same for a position that was set up, with the side that the computer is to play.
-    ScratchSeating(Box<Position>, Option<Color>),
-    NewGame(Lineup, Box<Position>),
+    NewGameFormFrom(Box<Position>, Option<Color>),
+    NewGame(GameOptions, Box<Position>),
     /// A new game between the same players.
-    Rematch(Box<Sitting>),
+    Rematch(Box<Match>),
     /// The same with the same colours.
-    Restart(Box<Sitting>),
+    Restart(Box<Match>),
     /// A game that goes on in the same save: at play, or in study if it is over.
-    Table(Box<Sitting>),
+    Game(Box<Match>),
     /// A game that has no file, to study from this side.
     Analysis(Box<Game>, Color),
     Editor(Box<Setup>, Color),
@@ -83,12 +83,12 @@ pub enum Route {
     /// A player's mistakes, each as an exercise.
     TryAgain(Vec<Game>),
     SavedGames(Option<Variant>),
-    Browse(Purpose),
+    FileBrowser(OpenMode),
     /// A file, by its path as it was typed.
-    Typed(String, Purpose),
+    Typed(String, OpenMode),
     /// A file's game by its index; with none, its only game or the list of them.
-    File(Document, Option<usize>, Purpose),
-    Listed(Box<Summary>, Purpose),
+    File(Document, Option<usize>, OpenMode),
+    Listed(Box<Summary>, OpenMode),
     /// The list that the present game belongs to.
     OtherGames,
     /// The screen behind this one, or else the opening menu.
@@ -98,14 +98,14 @@ pub enum Route {
 
 /// What a game is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum OpenMode {
     Replay,
     Resume,
     Solve,
 }
 
 #[derive(Debug)]
-pub enum News {
+pub enum ScreenEvent {
     TimePassed(Duration),
     /// A key or a click has come, whatever it means.
     Input,

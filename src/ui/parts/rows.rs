@@ -9,9 +9,9 @@ use ratatui::{
 
 use super::{
     canvas::{Canvas, fit, indent},
-    input::{Input, Pointer, Spot},
+    input::{ClickTarget, Input, MouseInput},
 };
-use crate::ui::commands::{RowCommand, Way};
+use crate::ui::commands::{Direction, RowCommand};
 
 const POINTER: &str = "▸ ";
 const POINTER_WIDTH: u16 = 2;
@@ -25,11 +25,13 @@ pub enum RowAction {
 
 impl RowAction {
     pub fn of(input: &Input) -> Option<Self> {
-        let &Input::Pointer(pointer) = input else { return None };
-        match pointer {
-            Pointer::Press(Spot::Row(row)) => Some(Self::Click(row, RowCommand::Choose)),
-            Pointer::Press(Spot::Switch(row)) => Some(Self::Click(row, RowCommand::Switch(Way::On))),
-            Pointer::Wheel(rows, _) => Some(Self::Command(RowCommand::Scroll(rows))),
+        let &Input::Mouse(mouse) = input else { return None };
+        match mouse {
+            MouseInput::Press(ClickTarget::Row(row)) => Some(Self::Click(row, RowCommand::Choose)),
+            MouseInput::Press(ClickTarget::Switch(row)) => {
+                Some(Self::Click(row, RowCommand::Switch(Direction::Forward)))
+            }
+            MouseInput::Wheel(rows, _) => Some(Self::Command(RowCommand::Scroll(rows))),
             _ => None,
         }
     }
@@ -37,16 +39,16 @@ impl RowAction {
 
 /// What is asked of the selected row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum RowChoice {
     Choose,
-    Switch(Way),
+    Switch(Direction),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Selection(pub usize);
 
 impl Selection {
-    pub fn act(&mut self, action: RowAction, len: usize) -> Option<Pick> {
+    pub fn act(&mut self, action: RowAction, len: usize) -> Option<RowChoice> {
         let command = match action {
             RowAction::Command(command) => command,
             RowAction::Click(row, command) => {
@@ -55,24 +57,24 @@ impl Selection {
             }
         };
         match command {
-            RowCommand::Next(way) => self.0 = cycle(self.0, way, len),
+            RowCommand::Next(direction) => self.0 = cycle(self.0, direction, len),
             RowCommand::Scroll(rows) => self.0 = self.0.saturating_add_signed(rows).min(len.saturating_sub(1)),
-            RowCommand::Switch(way) => return Some(Pick::Switch(way)),
-            RowCommand::Choose => return Some(Pick::Choose),
+            RowCommand::Switch(direction) => return Some(RowChoice::Switch(direction)),
+            RowCommand::Choose => return Some(RowChoice::Choose),
         }
         None
     }
 }
 
 /// The place beside `index`, in a list of `len` that goes round.
-pub fn cycle(index: usize, way: Way, len: usize) -> usize {
-    (index as isize + way as isize).checked_rem_euclid(len as isize).unwrap_or(0) as usize
+pub fn cycle(index: usize, direction: Direction, len: usize) -> usize {
+    (index as isize + direction as isize).checked_rem_euclid(len as isize).unwrap_or(0) as usize
 }
 
 /// The choice beside `current`, or the first if that is not among them.
-pub fn next_choice<T: Copy + PartialEq>(choices: &[T], current: T, way: Way) -> T {
+pub fn next_choice<T: Copy + PartialEq>(choices: &[T], current: T, direction: Direction) -> T {
     let index = choices.iter().position(|&choice| choice == current);
-    choices.get(index.map_or(0, |index| cycle(index, way, choices.len()))).copied().unwrap_or(current)
+    choices.get(index.map_or(0, |index| cycle(index, direction, choices.len()))).copied().unwrap_or(current)
 }
 
 /// The first of `len` items to show in `room` rows, so that `selected` is in view, near the middle.

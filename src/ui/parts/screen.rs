@@ -5,14 +5,14 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{
+    board::GameBoard,
     canvas::Canvas,
-    context::Context,
+    context::ScreenContext,
+    export::Exportable,
     input::Input,
     job::Job,
     notice::Notice,
-    request::{News, Route, Unsaved},
-    sending::Exhibit,
-    table::Table,
+    request::{Route, ScreenEvent, UnsavedWork},
 };
 use crate::{rules::Variant, ui::commands::Keymap};
 
@@ -26,12 +26,12 @@ pub trait Screen: Sized + 'static {
     fn interpret(&self, input: Input) -> Option<Self::Action>;
 
     /// The one place where a player changes the state.
-    fn act(&mut self, action: Self::Action, context: &mut Context<Self::Action>);
+    fn act(&mut self, action: Self::Action, context: &mut ScreenContext<Self::Action>);
 
-    fn hear(&mut self, _news: News, _context: &mut Context<Self::Action>) {}
+    fn hear(&mut self, _news: ScreenEvent, _context: &mut ScreenContext<Self::Action>) {}
 
-    fn subject(&self) -> Subject<'_> {
-        Subject::Variant(None)
+    fn content(&self) -> ScreenContent<'_> {
+        ScreenContent::Variant(None)
     }
 
     /// How soon something changes by itself, if anything does.
@@ -49,36 +49,36 @@ pub trait Screen: Sized + 'static {
         None
     }
 
-    fn unsaved(&self) -> Option<Unsaved> {
+    fn unsaved(&self) -> Option<UnsavedWork> {
         None
     }
 }
 
 /// What a screen is about.
-pub enum Subject<'a> {
-    Table(&'a Table),
-    Setup(Box<Exhibit>),
+pub enum ScreenContent<'a> {
+    Board(&'a GameBoard),
+    Setup(Box<Exportable>),
     /// There is no board.
     Variant(Option<Variant>),
 }
 
-impl<'a> Subject<'a> {
-    pub fn table(self) -> Option<&'a Table> {
-        if let Self::Table(table) = self { Some(table) } else { None }
+impl<'a> ScreenContent<'a> {
+    pub fn board(self) -> Option<&'a GameBoard> {
+        if let Self::Board(board) = self { Some(board) } else { None }
     }
 
     pub fn variant(self) -> Option<Variant> {
         match self {
-            Self::Table(table) => Some(table.game.variant()),
-            Self::Setup(exhibit) => Some(exhibit.setup.variant()),
+            Self::Board(board) => Some(board.game.variant()),
+            Self::Setup(exportable) => Some(exportable.setup.variant()),
             Self::Variant(variant) => variant,
         }
     }
 
-    pub fn exhibit(self) -> Option<Exhibit> {
+    pub fn exportable(self) -> Option<Exportable> {
         match self {
-            Self::Table(table) => Some(table.exhibit()),
-            Self::Setup(exhibit) => Some(*exhibit),
+            Self::Board(board) => Some(board.exportable()),
+            Self::Setup(exportable) => Some(*exportable),
             Self::Variant(_) => None,
         }
     }
@@ -86,7 +86,7 @@ impl<'a> Subject<'a> {
 
 /// A screen's look. Drawing changes nothing.
 pub trait View {
-    fn draw(&self, canvas: &mut Canvas, around: Around) -> Places;
+    fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas;
 
     /// What there is to say while there is no notice.
     fn advice(&self) -> Option<Notice> {
@@ -96,19 +96,19 @@ pub trait View {
 
 /// What the shell knows, and a screen may want to show.
 #[derive(Clone, Copy)]
-pub struct Around {
+pub struct ShellStatus {
     pub is_saved: bool,
     pub has_prompt: bool,
 }
 
 /// Where a screen leaves room for what the shell draws.
-pub struct Places {
+pub struct OverlayAreas {
     pub dialog: Rect,
     pub notice: Rect,
     pub keys: Rect,
 }
 
-impl Places {
+impl OverlayAreas {
     /// For a screen with nothing to keep in view: returns the room above the notice, and the places.
     pub fn below(area: Rect) -> (Rect, Self) {
         let [body, notice, keys] =

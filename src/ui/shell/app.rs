@@ -2,58 +2,58 @@
 
 use ratatui::{layout::Size, style::Style};
 
-use super::{scribe::SaveStatus, stage::AnyStage};
+use super::{save_log::SaveStatus, screen_host::AnyScreenHost};
 use crate::{
     language::say,
     store::Settings,
     ui::parts::{
         canvas::Canvas,
-        input::Drawn,
-        request::{Route, Unsaved},
+        input::FrameInfo,
+        request::{Route, UnsavedWork},
     },
 };
 
 const SMALLEST: Size = Size::new(80, 24);
 
 pub struct App {
-    pub stage: Box<dyn AnyStage>,
+    pub screen: Box<dyn AnyScreenHost>,
     /// Those that it was opened from, the nearest last.
-    pub behind: Vec<Box<dyn AnyStage>>,
+    pub behind: Vec<Box<dyn AnyScreenHost>>,
     pub has_quit: bool,
 }
 
 impl App {
-    pub fn new(stage: Box<dyn AnyStage>) -> Self {
-        Self { stage, behind: Vec::new(), has_quit: false }
+    pub fn new(screen: Box<dyn AnyScreenHost>) -> Self {
+        Self { screen, behind: Vec::new(), has_quit: false }
     }
 
-    /// Returns the stage that was open. Its notice carries over, unless the new one has its own.
-    pub fn show(&mut self, mut stage: Box<dyn AnyStage>) -> Box<dyn AnyStage> {
-        let notice = stage.notice().take().or(self.stage.notice().take());
-        *stage.notice() = notice;
-        std::mem::replace(&mut self.stage, stage)
+    /// Returns the screen that was open. Its notice carries over, unless the new one has its own.
+    pub fn show(&mut self, mut screen: Box<dyn AnyScreenHost>) -> Box<dyn AnyScreenHost> {
+        let notice = screen.notice().take().or(self.screen.notice().take());
+        *screen.notice() = notice;
+        std::mem::replace(&mut self.screen, screen)
     }
 
     /// The work that taking `route` would lose.
-    pub fn unsaved(&self, route: &Route) -> Vec<Unsaved> {
+    pub fn unsaved(&self, route: &Route) -> Vec<UnsavedWork> {
         let behind = match route {
             // The game goes along.
-            Route::Table(_) => return Vec::new(),
+            Route::Game(_) => return Vec::new(),
             // So does the editor's position.
-            Route::NewGame(lineup, _) if lineup.is_scratch => {
+            Route::NewGame(game_options, _) if game_options.is_scratch => {
                 self.behind.split_last().map_or(&[][..], |(_, rest)| rest)
             }
             Route::Back => &[][..],
             _ => &self.behind,
         };
-        behind.iter().chain([&self.stage]).filter_map(|stage| stage.unsaved()).collect()
+        behind.iter().chain([&self.screen]).filter_map(|screen| screen.unsaved()).collect()
     }
 
-    pub fn draw(&self, mut canvas: Canvas, save: &SaveStatus, settings: &Settings) -> Drawn {
+    pub fn draw(&self, mut canvas: Canvas, save: &SaveStatus, settings: &Settings) -> FrameInfo {
         let area = canvas.area();
-        canvas.drawn.fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;
-        if canvas.drawn.fits {
-            self.stage.draw(&mut canvas, save, settings);
+        canvas.frame_info.fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;
+        if canvas.frame_info.fits {
+            self.screen.draw(&mut canvas, save, settings);
         } else {
             let size = |size: Size| format!("{}×{}", size.width, size.height);
             let needed =

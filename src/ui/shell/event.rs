@@ -7,7 +7,7 @@ pub enum Event {
     /// To a question about the terminal.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix hears them"))]
     Answer(String),
-    /// Time has passed, or another thread has something for the host.
+    /// Time has passed, or another thread has something for the request handler.
     Tick,
 }
 

@@ -18,18 +18,18 @@ use ratatui::{
 use super::{
     app::App,
     event::{Event, Signal},
-    host::Host,
     platform,
+    request_handler::RequestHandler,
     terminal::{self, Terminal},
-    translate,
+    translate_input,
 };
 use crate::{
     picture::{CELL_QUESTION, LAST_QUESTION, QUESTIONS, TMUX_QUESTION},
     ui::{
-        commands::{CommonCommand, Facts, Keymap, ShellCommand},
+        commands::{CommonCommand, Conditions, Keymap, ShellCommand},
         parts::{
-            input::{Drawn, Input, Pointer},
-            request::News,
+            input::{FrameInfo, Input, MouseInput},
+            request::ScreenEvent,
         },
     },
 };
@@ -45,12 +45,12 @@ const BACKGROUND_WATCH: Duration = Duration::from_millis(200);
 const RESIZE_GAP: Duration = Duration::from_millis(50);
 
 /// Why the screen closed.
-pub enum Exit {
+pub enum ExitReason {
     Quit,
     Signal(i32),
 }
 
-impl Exit {
+impl ExitReason {
     /// Passes on the signal that closed the screen, once there is nothing left to do.
     pub fn finish(self) {
         if let Self::Signal(number) = self {
@@ -59,16 +59,16 @@ impl Exit {
     }
 }
 
-pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
-    platform::watch_signals(host.sender())?;
+pub fn run(handler: &mut RequestHandler, mut app: App) -> Result<ExitReason> {
+    platform::watch_signals(handler.sender())?;
     let terminal = Terminal::take()?;
-    platform::watch_input(host.sender())?;
+    platform::watch_input(handler.sender())?;
 
     let mut session = Session {
-        host,
+        handler,
         app: &mut app,
         terminal,
-        drawn: Drawn::default(),
+        frame_info: FrameInfo::default(),
         backlog: VecDeque::new(),
         hover: None,
         is_stale: true,
@@ -79,20 +79,20 @@ pub fn run(host: &mut Host, mut app: App) -> Result<Exit> {
     let exit = session.ask_terminal().and_then(|()| session.serve());
     session.await_answer();
     if !session.app.has_quit {
-        session.host.interrupt(session.app);
+        session.handler.interrupt(session.app);
     }
     exit
 }
 
 struct Session<'a> {
-    host: &'a mut Host,
+    handler: &'a mut RequestHandler,
     app: &'a mut App,
     terminal: Terminal,
-    drawn: Drawn,
+    frame_info: FrameInfo,
     /// What came while the terminal's answers were waited for.
     backlog: VecDeque<Event>,
     /// What the mouse last passed over.
-    hover: Option<Pointer>,
+    hover: Option<MouseInput>,
     is_stale: bool,
     /// The terminal has not yet shown the last frame of a slide.
     is_behind: bool,
@@ -104,7 +104,7 @@ struct Session<'a> {
 
 impl Session<'_> {
     fn can_ask(&self) -> bool {
-        platform::HEARS_ANSWERS && !self.host.capabilities.is_mute && !self.terminal.is_suspended()
+        platform::HEARS_ANSWERS && !self.handler.capabilities.is_mute && !self.terminal.is_suspended()
     }
 
     fn ask_terminal(&mut self) -> Result<()> {
@@ -115,13 +115,14 @@ impl Session<'_> {
         terminal::write(QUESTIONS)?;
         self.ask_tmux();
         // A tmux that has just started is still asking the terminal outside for its name.
-        if self.host.capabilities.awaits_name_from_tmux() {
+        if self.handler.capabilities.awaits_name_from_tmux() {
             thread::sleep(PATIENCE / 2);
             self.ask_tmux();
         }
-        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.host.capabilities.has_answered) {
-            match self.host.wait(Some(left)) {
-                Event::Answer(answer) => self.host.capabilities.learn(&answer),
+        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.handler.capabilities.has_answered)
+        {
+            match self.handler.wait(Some(left)) {
+                Event::Answer(answer) => self.handler.capabilities.learn(&answer),
                 event => self.backlog.push_back(event),
             }
         }
@@ -131,7 +132,7 @@ impl Session<'_> {
     fn ask_tmux(&mut self) {
         let ask = |_| Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output().ok();
         if let Some(answer) = env::var_os("TMUX").and_then(ask).filter(|answer| !answer.stdout.is_empty()) {
-            self.host.capabilities.learn_from_tmux(&String::from_utf8_lossy(&answer.stdout));
+            self.handler.capabilities.learn_from_tmux(&String::from_utf8_lossy(&answer.stdout));
         }
     }
 
@@ -139,26 +140,26 @@ impl Session<'_> {
     fn await_answer(&mut self) {
         let start = Instant::now();
         while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| self.is_behind) {
-            self.is_behind = !matches!(self.host.wait(Some(left)), Event::Answer(_));
+            self.is_behind = !matches!(self.handler.wait(Some(left)), Event::Answer(_));
         }
     }
 
-    fn serve(&mut self) -> Result<Exit> {
+    fn serve(&mut self) -> Result<ExitReason> {
         let mut last = Instant::now();
         loop {
             // Saving comes first, so that the screen never shows a turn that a kill could lose.
-            self.host.serve(self.app);
+            self.handler.serve(self.app);
             if self.app.has_quit {
-                return Ok(Exit::Quit);
+                return Ok(ExitReason::Quit);
             }
             self.is_stale |= self.last_resize.take_if(|resize| resize.elapsed() >= RESIZE_GAP).is_some();
             if self.is_stale && self.last_resize.is_none() && !self.terminal.is_suspended() {
                 self.draw()?;
             }
-            self.host.settle();
+            self.handler.settle();
 
             // Time stands still while there is no board to play on.
-            let tick = self.app.stage.next_tick().filter(|_| self.drawn.fits && !self.terminal.is_suspended());
+            let tick = self.app.screen.next_tick().filter(|_| self.frame_info.fits && !self.terminal.is_suspended());
             let patience = tick
                 .map(|tick| tick.saturating_sub(last.elapsed()))
                 .into_iter()
@@ -166,17 +167,21 @@ impl Session<'_> {
                 .chain(self.terminal.is_suspended().then_some(BACKGROUND_WATCH))
                 .chain(self.last_resize.map(|resize| RESIZE_GAP.saturating_sub(resize.elapsed())))
                 .min();
-            let event = self.backlog.pop_front().unwrap_or_else(|| self.host.wait(patience));
+            let event = self.backlog.pop_front().unwrap_or_else(|| self.handler.wait(patience));
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last, now);
             if let Some(tick) = tick {
-                self.app.stage.hear(News::TimePassed(if elapsed > tick + STALL { Duration::ZERO } else { elapsed }));
+                self.app.screen.hear(ScreenEvent::TimePassed(if elapsed > tick + STALL {
+                    Duration::ZERO
+                } else {
+                    elapsed
+                }));
             }
 
             self.is_stale = true;
-            self.may_have_holes |= matches!(event, Event::Tick) && self.drawn.look.is_through_tmux();
+            self.may_have_holes |= matches!(event, Event::Tick) && self.frame_info.look.is_through_tmux();
             let command = match event {
-                Event::Signal(Signal::Terminate(number)) => return Ok(Exit::Signal(number)),
+                Event::Signal(Signal::Terminate(number)) => return Ok(ExitReason::Signal(number)),
                 Event::Signal(Signal::Suspend) => Some(ShellCommand::Suspend),
                 Event::Signal(Signal::Continued) => self.terminal.resume().map(|()| None)?,
                 Event::Signal(Signal::Resized) | Event::Terminal(Ok(TerminalEvent::Resize(..))) => {
@@ -184,10 +189,10 @@ impl Session<'_> {
                 }
                 Event::Terminal(event) => self.take(event?),
                 Event::Answer(answer) => {
-                    let known = self.host.capabilities.clone();
-                    self.host.capabilities.learn(&answer);
+                    let known = self.handler.capabilities.clone();
+                    self.handler.capabilities.learn(&answer);
                     // The frame that it lets through comes in its time.
-                    (self.is_stale, self.is_behind) = (self.host.capabilities != known, false);
+                    (self.is_stale, self.is_behind) = (self.handler.capabilities != known, false);
                     None
                 }
                 Event::Tick if self.terminal.is_suspended() => self.terminal.resume().map(|()| None)?,
@@ -195,10 +200,10 @@ impl Session<'_> {
             };
             self.is_stale |= tick.is_some();
             match command {
-                Some(ShellCommand::Interrupt) => return Ok(Exit::Quit),
+                Some(ShellCommand::Interrupt) => return Ok(ExitReason::Quit),
                 Some(ShellCommand::Suspend) if platform::can_stop() => {
                     self.terminal.suspend()?;
-                    self.app.stage.hear(News::Resumed);
+                    self.app.screen.hear(ScreenEvent::Resumed);
                     last = Instant::now();
                 }
                 Some(ShellCommand::Suspend) | None => {}
@@ -208,19 +213,19 @@ impl Session<'_> {
 
     fn draw(&mut self) -> Result<()> {
         let (cells, pixels) = self.terminal.size()?;
-        self.host.capabilities.measure(cells, pixels);
+        self.handler.capabilities.measure(cells, pixels);
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
-        self.drawn = self.host.draw(self.app, &mut frame);
-        if self.host.suggest_size(self.app, &self.drawn) {
+        self.frame_info = self.handler.draw(self.app, &mut frame);
+        if self.handler.suggest_size(self.app, &self.frame_info) {
             return self.draw();
         }
-        self.terminal.show(frame, self.drawn.picture.as_ref(), self.drawn.look)?;
-        self.terminal.offer_selection(self.drawn.long_lines.as_deref())?;
-        if let Some(text) = self.host.post.clipboard.take() {
+        self.terminal.show(frame, self.frame_info.picture.as_ref(), self.frame_info.look)?;
+        self.terminal.offer_selection(self.frame_info.long_lines.as_deref())?;
+        if let Some(text) = self.handler.exporter.clipboard.take() {
             terminal::copy(&text)?;
         }
         // A slow terminal gets fewer frames, so that no key has to wait behind them.
-        if self.terminal.next_frame().is_some() && self.host.capabilities.has_answered && !self.is_behind {
+        if self.terminal.next_frame().is_some() && self.handler.capabilities.has_answered && !self.is_behind {
             self.is_behind = true;
             terminal::write(LAST_QUESTION)?;
         }
@@ -241,7 +246,7 @@ impl Session<'_> {
     fn take(&mut self, event: TerminalEvent) -> Option<ShellCommand> {
         // Xterm and tmux do not keep all of a picture while it is out of sight.
         let is_back = event == TerminalEvent::FocusGained || event.is_key() && std::mem::take(&mut self.may_have_holes);
-        if is_back && self.drawn.picture.is_some() {
+        if is_back && self.frame_info.picture.is_some() {
             self.terminal.forget();
         }
         // The session may have been attached to another terminal.
@@ -251,23 +256,25 @@ impl Session<'_> {
         // Whoever presses a key has let go of the window.
         self.last_resize.take_if(|_| event.is_key());
         self.is_stale = !event.is_mouse();
-        let input = translate::input(event, &self.drawn)?;
+        let input = translate_input::input(event, &self.frame_info)?;
         // A mouse that stays over one thing costs no frame.
-        if let Input::Pointer(hover @ Pointer::Hover(_)) = input
+        if let Input::Mouse(hover @ MouseInput::Hover(_)) = input
             && self.hover.replace(hover) == Some(hover)
         {
             return None;
         }
         self.is_stale = true;
-        if let Some(command) = input.clone().by(&Keymap::new(Facts::default()).with(|command: ShellCommand| command)) {
+        if let Some(command) =
+            input.clone().by(&Keymap::new(Conditions::default()).with(|command: ShellCommand| command))
+        {
             return Some(command);
         }
-        if self.drawn.fits {
-            self.app.stage.take(input, &self.drawn);
+        if self.frame_info.fits {
+            self.app.screen.take(input, &self.frame_info);
             return None;
         }
         // In a window that is too small, all that can be done is to quit.
-        let command = input.by(&Keymap::new(Facts::default()).with(|command: CommonCommand| command));
+        let command = input.by(&Keymap::new(Conditions::default()).with(|command: CommonCommand| command));
         (command == Some(CommonCommand::Quit)).then_some(ShellCommand::Interrupt)
     }
 }

@@ -12,7 +12,7 @@ fn the_engine_shows_three_lines_and_then_rests() {
     let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"k7/8/1K6/7p/8/8/8/2RR1R2 w - -\"]");
     assert!(!rig.lacks("Engine").has_job());
     assert_snapshot!("engine", rig.keys("a").think().screen());
-    assert_eq!((rig.has_job(), rig.app.stage.next_tick()), (false, None));
+    assert_eq!((rig.has_job(), rig.app.screen.next_tick()), (false, None));
     rig.keys("2").watch().shows("wins by checkmate").keys("⎋").think().shows("White wins in 1");
 }
 
@@ -46,7 +46,7 @@ fn a_line_that_is_only_looked_at_is_no_work_and_stops_no_save() {
     rig.play("f3 e5 g4").keys(":Qh4⏎uua").think_until(|rig| rig.screen().contains("Best: move"));
     assert_ne!(rig.keys("2").watch().turns(), "1. f3 e5 2. g4 Qh4# 0-1");
     assert_eq!(rig.keys("⎋a⇲mtOuch⏎").turns(), "1. f3 e5 2. g4 Qh4# {Ouch} 0-1");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
 
     let mut rig = Rig::replaying("1. e4");
     rig.keys("→a").think_until(|rig| rig.screen().contains("Best: move"));
@@ -65,5 +65,5 @@ fn a_line_that_is_commented_on_is_kept() {
 fn a_line_that_is_deleted_is_not_played_on() {
     let mut rig = Rig::replaying(super::review::REVIEWED);
     rig.keys("n1").wait(1.0).keys("mxy").watch();
-    assert_eq!(rig.table().at(), crate::game::NodeId::ROOT);
+    assert_eq!(rig.board().at(), crate::game::NodeId::ROOT);
 }

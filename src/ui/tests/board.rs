@@ -9,7 +9,7 @@ use crate::{
     game::TimeControl,
     picture::{Grid, Renderer},
     rules::Square::*,
-    ui::parts::table_layout::TableLayout,
+    ui::parts::board_layout::BoardLayout,
 };
 
 const KITTY: [&str; 2] = ["\x1bP>|kitty(0.40.0)\x1b\\", "\x1b[6;19;9t"];
@@ -21,10 +21,10 @@ fn in_terminal(answers: &[&str], start: Position) -> Rig {
         TempDir::new().unwrap(),
         Palette::Full,
         |_| {},
-        Lineup::default(),
+        GameOptions::default(),
         Route::NewGame(Rig::named(), start.into()),
     );
-    answers.iter().for_each(|answer| rig.host.capabilities.learn(answer));
+    answers.iter().for_each(|answer| rig.handler.capabilities.learn(answer));
     rig
 }
 
@@ -64,8 +64,8 @@ fn clicks_find_their_squares_in_a_picture() {
 #[test]
 fn a_menu_leaves_the_picture_alone_and_a_page_takes_it_away() {
     let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess));
-    let (frame, drawn) = rig.keys("m").draw();
-    assert!(drawn.picture.unwrap().area.positions().all(|place| frame[place] == Default::default()));
+    let (frame, frame_info) = rig.keys("m").draw();
+    assert!(frame_info.picture.unwrap().area.positions().all(|place| frame[place] == Default::default()));
     assert!(rig.keys("⎋?").draw().1.picture.is_none());
 }
 
@@ -73,7 +73,7 @@ fn a_menu_leaves_the_picture_alone_and_a_page_takes_it_away() {
 fn no_size_wastes_rows_that_would_give_larger_squares() {
     let look = Look { renderer: Renderer::Blocks { has_sextants: false }, ..FULL_LOOK };
     for (width, height) in (80..=240).step_by(3).flat_map(|width| (24..=70).map(move |height| (width, height))) {
-        let board = TableLayout::new(Rect::new(0, 0, width, height), look).board.area;
+        let board = BoardLayout::new(Rect::new(0, 0, width, height), look).board.area;
         assert!(board.height >= Grid::largest(look, Size::new(width - 44, height)).height, "{width}×{height}");
     }
 }
@@ -115,8 +115,8 @@ fn the_move_list_shows_the_man_a_climb_and_a_promotion_and_the_file_keeps_its_no
 
 #[test]
 fn captured_men_and_the_lead_are_shown_and_clocks_are_large_where_there_is_room() {
-    let lineup = Lineup { clock: TimeControl::from_typed("7+0"), ..Rig::named() };
-    let mut rig = Rig::seated(lineup, Position::start(Variant::Chess)).sized(120, 30);
+    let game_options = GameOptions { clock: TimeControl::from_typed("7+0"), ..Rig::named() };
+    let mut rig = Rig::seated(game_options, Position::start(Variant::Chess)).sized(120, 30);
     rig.play("e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2").shows("+8 took ♕ ♙").shows("took ♙ ♙").shows("▀▀█ ▄ █▀█ █▀█");
 }
 
@@ -132,7 +132,7 @@ fn a_picture_keeps_clear_of_the_edges_at_which_it_could_scroll_the_screen() {
     for (answers, rows_below) in [(&KITTY[..], 1), (&["\x1b[6;19;10t", "\x1b[?62;4c"], 2)] {
         let look = in_terminal(answers, Position::start(Variant::Chess)).draw().1.look;
         for (width, height) in (80..260).flat_map(|width| (24..70).map(move |height| (width, height))) {
-            let TableLayout { board, title, .. } = TableLayout::new(Rect::new(0, 0, width, height), look);
+            let BoardLayout { board, title, .. } = BoardLayout::new(Rect::new(0, 0, width, height), look);
             let is_clear = board.area.bottom() + rows_below <= height && board.area.right() < width;
             assert!(is_clear && !board.area.intersects(title), "{width}×{height}: {board:?}");
         }
@@ -142,8 +142,8 @@ fn a_picture_keeps_clear_of_the_edges_at_which_it_could_scroll_the_screen() {
 #[test]
 fn a_larger_window_is_suggested_once_and_only_where_it_would_bring_drawn_men() {
     let suggests = |rig: &mut Rig| {
-        let drawn = rig.draw().1;
-        rig.host.suggest_size(&mut rig.app, &drawn)
+        let frame_info = rig.draw().1;
+        rig.handler.suggest_size(&mut rig.app, &frame_info)
     };
     let plain = |width, height| in_terminal(&[], Position::start(Variant::Chess)).sized(width, height);
     let mut rig = plain(80, 24);

@@ -8,7 +8,7 @@ const CASTLING: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -";
 #[test]
 fn tab_goes_round_the_men_that_can_move_and_then_round_the_targets() {
     let mut rig = Rig::from_fen(Variant::Chess, "4k3/8/8/8/8/p7/P7/1N5K w - -");
-    let mut tab = |keys: &str| rig.keys(keys).table().cursor();
+    let mut tab = |keys: &str| rig.keys(keys).board().cursor();
     assert_eq!(["⇥", "⇥", "⇥", "⇤"].map(&mut tab), [H1, B1, H1, B1]);
     assert_eq!(["⏎⇥", "⇥", "⇥", "⇥"].map(&mut tab), [C3, D2, A3, C3]);
     assert_eq!(rig.keys("⏎").turns(), "1. Nc3 *");

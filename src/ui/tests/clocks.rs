@@ -2,7 +2,7 @@ use super::*;
 use crate::game::TimeControl;
 
 fn timed(start: Position) -> Rig {
-    Rig::seated(Lineup { clock: TimeControl::from_typed("1+2"), ..Rig::named() }, start)
+    Rig::seated(GameOptions { clock: TimeControl::from_typed("1+2"), ..Rig::named() }, start)
 }
 
 impl Rig {
@@ -23,7 +23,7 @@ impl Rig {
 #[test]
 fn the_clocks_start_after_the_first_turn_and_switch_after_the_push() {
     let mut rig = timed(Position::start(Variant::Avalanche));
-    assert_eq!(rig.app.stage.next_tick(), None);
+    assert_eq!(rig.app.screen.next_tick(), None);
     assert_eq!(rig.wait(9.0).play("e4").times(), [60.0, 60.0]);
     assert_eq!(rig.wait(3.0).keys("⏎↓⏎").wait(4.0).times(), [60.0, 53.0]);
     assert_eq!(rig.keys("⏎").wait(1.0).times(), [59.0, 55.0]);
@@ -51,10 +51,10 @@ fn pausing_and_going_back_stop_the_clocks_and_a_takeback_restores_them() {
 #[test]
 fn a_low_clock_shows_tenths_and_the_flag_falls_by_itself() {
     let mut rig = timed(Position::start(Variant::Russian));
-    assert_eq!(rig.play("e2-e4").wait(0.25).app.stage.next_tick(), Some(Duration::from_millis(750)));
-    assert_eq!(rig.wait(50.25).shows("! 0:09.5").app.stage.next_tick(), Some(Duration::from_millis(100)));
+    assert_eq!(rig.play("e2-e4").wait(0.25).app.screen.next_tick(), Some(Duration::from_millis(750)));
+    assert_eq!(rig.wait(50.25).shows("! 0:09.5").app.screen.next_tick(), Some(Duration::from_millis(100)));
     rig.keys("m").wait(9.5).shows("1-0  Ann wins on time");
-    assert_eq!(rig.app.stage.next_tick(), None);
+    assert_eq!(rig.app.screen.next_tick(), None);
     assert!(rig.saves()[0].contains("[Ending \"time\"]"));
 }
 
@@ -62,7 +62,7 @@ fn a_low_clock_shows_tenths_and_the_flag_falls_by_itself() {
 fn the_time_of_a_turn_under_way_is_saved_and_the_resumed_clock_waits_for_a_key() {
     let mut rig = timed(Position::start(Variant::Chess));
     rig.play("e4").wait(12.0).keys("mo⏎").shows("Any key starts the clock");
-    assert_eq!((rig.wait(30.0).times(), rig.app.stage.next_tick()), ([60.0, 48.0], None));
+    assert_eq!((rig.wait(30.0).times(), rig.app.screen.next_tick()), ([60.0, 48.0], None));
     assert_eq!(rig.keys("x").lacks("Any key").wait(3.0).times(), [60.0, 45.0]);
 }
 
@@ -70,8 +70,8 @@ fn the_time_of_a_turn_under_way_is_saved_and_the_resumed_clock_waits_for_a_key()
 fn a_replay_shows_the_times_and_autoplays_at_the_chosen_pace() {
     let mut rig = Rig::replaying("[TimeControl \"300+0\"] 1. e4 {[%clk 0:04:41]} e5 {[%clk 0:03:07]} 2. d4");
     rig.keys(" ").wait(1.0).shows("4:41").shows("5:00").keys("+").wait(0.5).shows("3:07").wait(0.5);
-    assert!(rig.table().is_at_end());
-    assert_eq!(rig.app.stage.next_tick(), None);
+    assert!(rig.board().is_at_end());
+    assert_eq!(rig.app.screen.next_tick(), None);
 }
 
 #[test]
@@ -79,13 +79,13 @@ fn taking_back_a_fallen_flag_restores_the_time_of_the_last_turn() {
     let mut rig = timed(Position::start(Variant::Chess));
     rig.play("e4").wait(5.0).play("e5").wait(60.0).shows("wins on time");
     assert_eq!(rig.keys("mu").shows("open again").times(), [60.0, 57.0]);
-    assert_eq!(rig.table().outcome(), None);
+    assert_eq!(rig.board().outcome(), None);
 }
 
 #[test]
 fn a_key_that_comes_as_the_flag_falls_changes_nothing_and_the_prompt_stays_open() {
     let mut rig = timed(Position::start(Variant::Chess));
-    rig.keys(":e4⏎e5").app.stage.hear(News::TimePassed(Duration::from_secs(60)));
+    rig.keys(":e4⏎e5").app.screen.hear(ScreenEvent::TimePassed(Duration::from_secs(60)));
     assert!(rig.keys("⏎").turns().ends_with("1-0"));
 
     let mut rig = timed(Position::start(Variant::Chess));

@@ -6,12 +6,12 @@ use super::*;
 use crate::rules::Color;
 
 fn against(side: Color, start: Position) -> Rig {
-    Rig::seated(Lineup { computer: Some(side), ..Lineup::default() }, start)
+    Rig::seated(GameOptions { computer: Some(side), ..GameOptions::default() }, start)
 }
 
 impl Rig {
     fn turns_played(&self) -> usize {
-        self.table().tree().ancestry(self.table().at()).count() - 1
+        self.board().tree().ancestry(self.board().at()).count() - 1
     }
 }
 
@@ -24,7 +24,7 @@ fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
     assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
     rig.keys("⇲mry").shows("Cairn level 2 wins");
     assert_eq!(rig.keys("ma").think().turns_played(), 1);
-    assert_eq!(rig.table().near, Color::Black);
+    assert_eq!(rig.board().near, Color::Black);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_hint_names_the_man_and_then_the_whole_turn_and_is_only_advice() {
     let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/8/8/K2R4 w - -");
     rig.keys("mh").think().shows("look at the rook on d1").lacks("d8");
     assert_snapshot!("hint", rig.keys("i").screen());
-    assert_eq!(rig.keys("⎋").table().hint(), None);
+    assert_eq!(rig.keys("⎋").board().hint(), None);
     assert_eq!(rig.turns(), "*");
 
     let mut rig = Rig::from_fen(Variant::Russian, "6k1/8/6K1/8/8/8/8/(rR)7 w - -");
@@ -71,14 +71,14 @@ fn the_computer_judges_a_draw_before_it_has_played_a_turn() {
 fn a_hint_during_a_push_is_the_best_push_after_the_move_that_was_made() {
     let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/3p4/8/1R2K3 w - -");
     rig.keys("mh").think().play("Rb2").shows("now push").keys("ii").think().shows("Hint: push ");
-    let hinted = rig.table().hint().unwrap().turn().unwrap();
+    let hinted = rig.board().hint().unwrap().turn().unwrap();
     assert_eq!(hinted.mv.to, Square::B2);
-    assert!(!rig.table().position().after(hinted).is_forfeit());
+    assert!(!rig.board().position().after(hinted).is_forfeit());
 }
 
 #[test]
 fn taking_back_the_computers_mate_goes_to_the_persons_turn() {
     let mut rig = Rig::replaying("[Computer \"Black\"] [Level \"2\"] 1. f3 e5 2. g4 Qh4#");
     assert_eq!(rig.keys("⇲mp").shows("goes on from here").turns_played(), 2);
-    assert_eq!((rig.has_job(), rig.table().game.outcome()), (false, None));
+    assert_eq!((rig.has_job(), rig.board().game.outcome()), (false, None));
 }

@@ -1,4 +1,4 @@
-//! The command table, against the manual and against the help.
+//! The bindings, against the manual and against the help.
 
 use std::collections::HashSet;
 
@@ -14,38 +14,43 @@ use crate::{
 const MENU_WIDTH: usize = 25;
 const MANUAL: &str = "docs/keys.md";
 
-fn rows<C: Commanded>() -> Vec<&'static Row> {
-    C::ROWS.iter().map(|(_, row)| row).collect()
+fn bindings<C: CommandSet>() -> Vec<&'static Binding> {
+    C::BINDINGS.iter().map(|(_, binding)| binding).collect()
 }
 
 /// The tables of the manual, in its order: one for each thing that a player is doing.
-fn activities() -> [Vec<Vec<&'static Row>>; 8] {
+fn activities() -> [Vec<Vec<&'static Binding>>; 8] {
     [
         vec![
-            rows::<EntryCommand>(),
-            rows::<TableCommand>(),
-            rows::<RecordCommand>(),
-            rows::<SendCommand>(),
-            rows::<CommonCommand>(),
-            rows::<ShellCommand>(),
+            bindings::<TurnEntryCommand>(),
+            bindings::<BoardCommand>(),
+            bindings::<AnnotationCommand>(),
+            bindings::<ExportCommand>(),
+            bindings::<CommonCommand>(),
+            bindings::<ShellCommand>(),
         ],
-        vec![rows::<PlayCommand>()],
-        vec![rows::<StudyCommand>()],
-        vec![rows::<ExerciseCommand>()],
-        vec![rows::<EditorCommand>()],
-        vec![rows::<PromptCommand>(), rows::<AnswerCommand>(), rows::<FieldCommand>()],
-        vec![rows::<RowCommand>(), rows::<LobbyCommand>(), rows::<BrowseCommand>(), rows::<ListCommand>()],
-        vec![rows::<PageCommand>(), rows::<DialogCommand>()],
+        vec![bindings::<PlayCommand>()],
+        vec![bindings::<StudyCommand>()],
+        vec![bindings::<ExerciseCommand>()],
+        vec![bindings::<EditorCommand>()],
+        vec![bindings::<PromptCommand>(), bindings::<TextDialogCommand>(), bindings::<FieldCommand>()],
+        vec![
+            bindings::<RowCommand>(),
+            bindings::<StartMenuCommand>(),
+            bindings::<FileBrowserCommand>(),
+            bindings::<GameListCommand>(),
+        ],
+        vec![bindings::<PageCommand>(), bindings::<DialogCommand>()],
     ]
 }
 
 /// One line of the manual, for rows that have the same label.
-fn manual_line(run: &[&Row]) -> String {
-    let is_in_submenu = rows::<SendCommand>().iter().any(|row| row.label == run[0].label);
+fn manual_line(run: &[&Binding]) -> String {
+    let is_in_submenu = bindings::<ExportCommand>().iter().any(|binding| binding.label == run[0].label);
     let menu = if is_in_submenu { "m f" } else { "m" };
-    let keys = run.iter().flat_map(|row| row.keys).copied().map(key_name);
-    let letters = run.iter().filter_map(|row| Some(format!("{menu} {}", row.letter?)));
-    let names = run.iter().flat_map(|row| row.names).map(|name| format!(":{name}"));
+    let keys = run.iter().flat_map(|binding| binding.keys).copied().map(key_name);
+    let letters = run.iter().filter_map(|binding| Some(format!("{menu} {}", binding.letter?)));
+    let names = run.iter().flat_map(|binding| binding.names).map(|name| format!(":{name}"));
     let mut ways: Vec<_> = keys.chain(letters).chain(names).map(|way| format!("`{way}`")).collect();
     let mut seen = HashSet::new();
     ways.retain(|way| seen.insert(way.clone()));
@@ -55,8 +60,8 @@ fn manual_line(run: &[&Row]) -> String {
 /// `INSTA_UPDATE=always cargo test` writes the tables anew.
 #[test]
 fn the_manual_lists_every_command() {
-    let files = fs::read_dir("src/ui/commands/table").unwrap().map(|file| fs::read_to_string(file.unwrap().path()));
-    let sets: usize = files.map(|text| text.unwrap().matches("impl Commanded").count()).sum();
+    let files = fs::read_dir("src/ui/commands/bindings").unwrap().map(|file| fs::read_to_string(file.unwrap().path()));
+    let sets: usize = files.map(|text| text.unwrap().matches("impl CommandSet").count()).sum();
     assert_eq!(activities().concat().len(), sets, "a set of commands is in no table");
 
     let mut tables = activities().into_iter().map(|sets| {
@@ -76,13 +81,14 @@ fn the_manual_lists_every_command() {
 
 #[test]
 fn every_item_fits_a_menu_every_hint_has_words_and_no_name_is_a_turn() {
-    for row in activities().concat().concat() {
-        for translator in Language::choices().iter().copied().map(Translator::from).filter(|_| row.letter.is_some()) {
-            let label = translator.say(&Sentence::new(row.label));
+    for binding in activities().concat().concat() {
+        for translator in Language::choices().iter().copied().map(Translator::from).filter(|_| binding.letter.is_some())
+        {
+            let label = translator.say(&Sentence::new(binding.label));
             assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
         }
-        assert!(row.hint.is_none_or(|hint| Translator::default().say(&Sentence::new(hint)) != hint));
-        for name in row.names {
+        assert!(binding.hint.is_none_or(|hint| Translator::default().say(&Sentence::new(hint)) != hint));
+        for name in binding.names {
             let typed = read_typed(&Position::start(Variant::Chess), name);
             assert!(
                 typed.is_none_or(|typed| typed.turn == Err(crate::record::NotationError::NotATurn)),

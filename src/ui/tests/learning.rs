@@ -19,7 +19,7 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
     let lessons = [(Variant::Avalanche, "↓↓↓"), (Variant::Russian, "↓↓↓↓")];
     for (language, (variant, row)) in Language::choices().iter().flat_map(|&language| lessons.map(|it| (language, it)))
     {
-        let (mut rig, translator) = (Rig::speaking(language, |_| Route::Lobby), Translator::from(language));
+        let (mut rig, translator) = (Rig::speaking(language, |_| Route::StartMenu), Translator::from(language));
         let title = &translator.say(&say!("variant", variant = variant));
         rig.keys(row).keys("⏎").shows(title);
         for step in steps(translator, variant) {
@@ -43,9 +43,9 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
 #[test]
 fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
     let mut rig = Rig::at(Route::Lesson(Variant::Avalanche));
-    let start = *rig.keys("n").table().position();
+    let start = *rig.keys("n").board().position();
     rig.answer("Ra7/d2").shows("lost by").keys("⏎").answer("Ra2/h6").shows("not what the lesson asks");
-    assert_eq!(rig.table().position(), &start);
+    assert_eq!(rig.board().position(), &start);
 }
 
 #[test]

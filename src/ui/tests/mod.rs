@@ -8,7 +8,6 @@ mod computer;
 mod editor;
 mod keys;
 mod learning;
-mod lobby;
 mod monkey;
 mod mouse;
 mod playing;
@@ -19,6 +18,7 @@ mod russian;
 mod screens;
 mod sending;
 mod settings;
+mod start_menu;
 mod study;
 
 use std::{fs, time::Duration};
@@ -29,9 +29,9 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Host, Lineup, Purpose, Route,
-    parts::{input::Drawn, request::News, table::Table},
-    shell::{app::App, translate},
+    GameOptions, OpenMode, RequestHandler, Route,
+    parts::{board::GameBoard, input::FrameInfo, request::ScreenEvent},
+    shell::{app::App, translate_input},
 };
 use crate::{
     language::Translator,
@@ -53,19 +53,19 @@ const FULL_LOOK: Look = Look {
 
 struct Rig {
     app: App,
-    host: Host,
+    handler: RequestHandler,
     folder: TempDir,
     window: Rect,
 }
 
 fn file_with(folder: &TempDir, text: &str) -> Route {
-    file_for(Purpose::Replay, folder, text)
+    file_for(OpenMode::Replay, folder, text)
 }
 
-fn file_for(purpose: Purpose, folder: &TempDir, text: &str) -> Route {
+fn file_for(mode: OpenMode, folder: &TempDir, text: &str) -> Route {
     let path = folder.path().join("games.pgn");
     fs::write(&path, text).unwrap();
-    Route::File(Document::open(&path, None, None).unwrap(), None, purpose)
+    Route::File(Document::open(&path, None, None).unwrap(), None, mode)
 }
 
 impl Rig {
@@ -76,47 +76,47 @@ impl Rig {
             settings.pieces = if look.figurines { Pieces::Figurines } else { Pieces::Letters };
         };
         let route = route(&folder);
-        Self::start(folder, look.palette, flags, Lineup::default(), route)
+        Self::start(folder, look.palette, flags, GameOptions::default(), route)
     }
 
-    /// As the program starts, with its shelf and its settings in `folder`.
+    /// As the program starts, with its save folder and its settings in `folder`.
     fn start(
         folder: TempDir,
         palette: Palette,
         flags: impl FnOnce(&mut Settings),
-        lineup: Lineup,
+        game_options: GameOptions,
         route: Route,
     ) -> Self {
         let (config, damage) = Config::load(Some(folder.path().join("config.toml")), flags);
         let mut capabilities = Capabilities::of(|_| None);
         capabilities.palette = palette;
-        let mut host = Host::new(
+        let mut handler = RequestHandler::new(
             SaveFolder::at(&folder.path().join("shelf")),
             config,
             capabilities,
             Translator::default(),
-            lineup,
+            game_options,
             None,
         );
-        let mut app = host.start(route, damage).unwrap();
-        host.serve(&mut app);
-        Self { app, host, folder, window: Rect::new(0, 0, 80, 24) }
+        let mut app = handler.start(route, damage).unwrap();
+        handler.serve(&mut app);
+        Self { app, handler, folder, window: Rect::new(0, 0, 80, 24) }
     }
 
     fn at(route: Route) -> Self {
         Self::open(FULL_LOOK, |_| route)
     }
 
-    fn named() -> Lineup {
-        Lineup { names: ["Ann", "Boris"].map(str::to_owned), ..Lineup::default() }
+    fn named() -> GameOptions {
+        GameOptions { names: ["Ann", "Boris"].map(str::to_owned), ..GameOptions::default() }
     }
 
-    fn lobby() -> Self {
-        Self::at(Route::Lobby)
+    fn start_menu() -> Self {
+        Self::at(Route::StartMenu)
     }
 
-    fn seated(lineup: Lineup, start: Position) -> Self {
-        Self::at(Route::NewGame(lineup, start.into()))
+    fn seated(game_options: GameOptions, start: Position) -> Self {
+        Self::at(Route::NewGame(game_options, start.into()))
     }
 
     fn playing(variant: Variant) -> Self {
@@ -135,17 +135,17 @@ impl Rig {
         Self { window: Rect::new(0, 0, width, height), ..self }
     }
 
-    fn draw(&self) -> (Buffer, Drawn) {
+    fn draw(&self) -> (Buffer, FrameInfo) {
         let mut buffer = Buffer::empty(self.window);
-        let drawn = self.host.draw(&self.app, &mut buffer);
-        (buffer, drawn)
+        let frame_info = self.handler.draw(&self.app, &mut buffer);
+        (buffer, frame_info)
     }
 
     fn send(&mut self, event: &Event) -> &mut Self {
-        let (_, drawn) = self.draw();
-        if let Some(input) = translate::input(event.clone(), &drawn) {
-            self.app.stage.take(input, &drawn);
-            self.host.serve(&mut self.app);
+        let (_, frame_info) = self.draw();
+        if let Some(input) = translate_input::input(event.clone(), &frame_info) {
+            self.app.screen.take(input, &frame_info);
+            self.handler.serve(&mut self.app);
         }
         self
     }
@@ -178,8 +178,8 @@ impl Rig {
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.app.stage.hear(News::TimePassed(Duration::from_secs_f64(seconds)));
-        self.host.serve(&mut self.app);
+        self.app.screen.hear(ScreenEvent::TimePassed(Duration::from_secs_f64(seconds)));
+        self.handler.serve(&mut self.app);
         self
     }
 
@@ -188,7 +188,7 @@ impl Rig {
     }
 
     fn has_job(&self) -> bool {
-        self.app.stage.inspect().1
+        self.app.screen.inspect().1
     }
 
     /// Waits until the engine has nothing left to do.
@@ -199,15 +199,15 @@ impl Rig {
     fn think_until(&mut self, is_enough: impl Fn(&Self) -> bool) -> &mut Self {
         while !is_enough(self) {
             assert!(self.has_job(), "{}", self.screen());
-            self.host.wait(None);
-            self.host.serve(&mut self.app);
+            self.handler.wait(None);
+            self.handler.serve(&mut self.app);
         }
         self
     }
 
     /// Lets time pass until nothing more happens by itself.
     fn watch(&mut self) -> &mut Self {
-        while let Some(tick) = self.app.stage.next_tick() {
+        while let Some(tick) = self.app.screen.next_tick() {
             self.wait(tick.as_secs_f64());
         }
         self
@@ -274,16 +274,16 @@ impl Rig {
         self
     }
 
-    fn table(&self) -> &Table {
-        self.app.stage.inspect().0.unwrap()
+    fn board(&self) -> &GameBoard {
+        self.app.screen.inspect().0.unwrap()
     }
 
     /// The game's PGN without its tags, on one line.
     fn turns(&self) -> String {
-        to_pgn(&self.table().game).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+        to_pgn(&self.board().game).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
     }
 
-    /// The text of every game on the shelf.
+    /// The text of every game in the save folder.
     fn saves(&self) -> Vec<String> {
         let files = fs::read_dir(self.folder.path().join("shelf")).into_iter().flatten();
         let games =

@@ -26,17 +26,17 @@ const SIZES: [(u16, u16); 6] = [(80, 24), (80, 24), (81, 25), (96, 31), (120, 30
 fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
     let variant = rng.choice(Variant::choices()).copied().unwrap();
     let start = Position::start(variant);
-    let timed = Lineup { clock: TimeControl::from_typed("0.5+1"), ..Rig::named() };
+    let timed = GameOptions { clock: TimeControl::from_typed("0.5+1"), ..Rig::named() };
     match place % 10 {
-        0 => Route::Lobby,
+        0 => Route::StartMenu,
         1 => Route::NewGame(timed, start.into()),
-        2 => Route::NewGame(Lineup { computer: Some(Color::Black), ..Lineup::default() }, start.into()),
+        2 => Route::NewGame(GameOptions { computer: Some(Color::Black), ..GameOptions::default() }, start.into()),
         3 => Route::NewGame(Rig::named(), position(Variant::Russian, CROWDED).into()),
         4 => file_with(folder, REVIEWED),
         5 => file_with(folder, &[include_str!("../../../docs/games/avalanche.pgn"), REVIEWED].concat()),
         6 => Route::Lesson(Variant::taught().cycle().nth(place / 10).unwrap()),
         7 => Route::Puzzles(None),
-        8 => file_for(Purpose::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
+        8 => file_for(OpenMode::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
         _ => Route::Editor(Box::new(start.into()), Color::White),
     }
 }
@@ -63,7 +63,7 @@ fn step(rig: &mut Rig, rng: &mut Rng) {
             rig
         }
         7 | 8 => {
-            let position = rig.app.stage.inspect().0.map(|table| *table.position());
+            let position = rig.app.screen.inspect().0.map(|board| *board.position());
             let turn = position.and_then(|it| Some(turn_text(&it, rng.choice(it.turns())?)));
             rig.paste(&turn.unwrap_or_default()).keys("⏎")
         }
@@ -76,7 +76,7 @@ fn run_with_seed(seed: usize) -> Rig {
     let mut rng = Rng::with_seed(seed as u64);
     let language = Language::choices()[seed / 10 % Language::choices().len()];
     let mut rig = Rig::speaking(language, |folder| route(seed, folder, &mut rng));
-    rig.host.runner = JobRunner::Inline;
+    rig.handler.runner = JobRunner::Inline;
     // The computer draws its misjudgements from this.
     fastrand::seed(seed as u64);
     for _ in 0..STEPS {

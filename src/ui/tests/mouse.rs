@@ -44,9 +44,9 @@ fn the_wheel_and_the_panel_choose_the_stones() {
 
 #[test]
 fn lists_dialogs_and_turns_can_be_clicked_but_not_what_a_dialog_covers() {
-    let mut rig = Rig::lobby();
+    let mut rig = Rig::start_menu();
     rig.click_text("The orthodox game").click_text("Start the game").play("e4 e5 Nf3").click_text("e5");
-    assert_eq!(rig.table().position().to_string(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+    assert_eq!(rig.board().position().to_string(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
     rig.click_text("m menu").drag(D2, D4).click_text("Resign").click_text("White resigns");
     assert_eq!(rig.turns(), "1. e4 e5 2. Nf3 0-1");
 }

@@ -9,30 +9,30 @@ use crate::{
         testing::{any_position, seeded},
     },
     ui::{
-        commands::{EntryCommand, Way},
-        parts::table::{
+        commands::{Direction, TurnEntryCommand},
+        parts::board::{
             cursor::Cursor,
-            entry::{EntryAction, Reply, Stage, TurnEntry},
+            turn_entry::{TurnEntry, TurnEntryAction, TurnEntryOutcome, TurnPhase},
         },
     },
 };
 
 /// Every turn that `prefix` can be taken on to, by trying all that is offered at each step.
-fn enterable(start: &Position, prefix: &[EntryAction], turns: &mut Vec<Turn>) {
-    use EntryAction::*;
+fn enterable(start: &Position, prefix: &[TurnEntryAction], turns: &mut Vec<Turn>) {
+    use TurnEntryAction::*;
     let mut entry = TurnEntry::new(Cursor::One(Square::A1));
     let reply = prefix.iter().map(|&action| entry.act(action, start, Color::White)).last().flatten();
-    let (choose, next) = (Command(EntryCommand::Choose), Command(EntryCommand::Round(Way::On)));
-    let steps: Vec<Vec<EntryAction>> = match (reply, entry.stage()) {
-        (Some(Reply::Turn(turn)), _) => return turns.push(turn),
-        (Some(Reply::Promotion(mv)), _) => {
+    let (choose, next) = (Command(TurnEntryCommand::Choose), Command(TurnEntryCommand::Round(Direction::Forward)));
+    let steps: Vec<Vec<TurnEntryAction>> = match (reply, entry.phase()) {
+        (Some(TurnEntryOutcome::Turn(turn)), _) => return turns.push(turn),
+        (Some(TurnEntryOutcome::Promotion(mv)), _) => {
             Role::ALL.map(|role| vec![Move(crate::rules::Move { promotion: Some(role), ..mv })]).into()
         }
-        (Some(Reply::Risky(mv, push)), _) => vec![vec![Push(mv, push)]],
-        (Some(Reply::OwnersChoice(mv, push)), _) => {
+        (Some(TurnEntryOutcome::Risky(mv, push)), _) => vec![vec![Push(mv, push)]],
+        (Some(TurnEntryOutcome::OwnersChoice(mv, push)), _) => {
             push.choices().map(|push| vec![Finish(Turn { mv, push: Some(push) })]).collect()
         }
-        (None, Stage::Pushing(mv, _)) => {
+        (None, TurnPhase::Pushing(mv, _)) => {
             (0..start.after_move(mv).pushes().count()).map(|steps| [vec![next; steps], vec![choose]].concat()).collect()
         }
         _ if prefix.is_empty() => {
@@ -72,9 +72,9 @@ proptest! {
         for key in keys.chars() {
             rig.keys(&key.to_string());
         }
-        if let Some(table) = rig.app.stage.inspect().0 {
-            let has_turns = table.tree().end() != NodeId::ROOT;
-            prop_assert_eq!(rig.saves().contains(&to_pgn(&table.game)), has_turns);
+        if let Some(board) = rig.app.screen.inspect().0 {
+            let has_turns = board.tree().end() != NodeId::ROOT;
+            prop_assert_eq!(rig.saves().contains(&to_pgn(&board.game)), has_turns);
         }
     }
 }
@@ -92,8 +92,8 @@ impl Rig {
     }
 
     fn targets(&self) -> u32 {
-        let Stage::Carrying(hand) = self.table().stage() else { panic!("nothing is in hand") };
-        hand.targets(self.table().position()).len()
+        let TurnPhase::Carrying(hand) = self.board().phase() else { panic!("nothing is in hand") };
+        hand.targets(self.board().position()).len()
     }
 }
 
@@ -129,9 +129,9 @@ fn two_digits_make_one_number_in_a_high_tower() {
 fn escape_takes_half_a_turn_back_and_each_cursor_stays_put() {
     let mut rig = Rig::playing(Variant::Avalanche);
     rig.keys("←⏎↑↑⏎⏎↓↓⏎").shows("now push one of White's pawns").keys("⎋");
-    assert_eq!((rig.table().stage(), rig.table().cursor()), (Stage::Idle, Square::E7));
+    assert_eq!((rig.board().phase(), rig.board().cursor()), (TurnPhase::Idle, Square::E7));
     rig.keys("⏎↓⏎→⏎");
-    assert_eq!((rig.turns().as_str(), rig.table().cursor()), ("1. d4 e6/f3 *", Square::D4));
+    assert_eq!((rig.turns().as_str(), rig.board().cursor()), ("1. d4 e6/f3 *", Square::D4));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_long_takeback_asks_first_and_loses_nothing() {
     assert_eq!(rig.turns(), "1. e4 (1. c4) 1... e5 2. d4 (2. Nf3) *");
     rig.keys("⇲vmxymtBold}⏎");
     assert_eq!(rig.turns(), "1. e4 (1. c4) 1... e5 {Bold&#125;} 2. d4 *");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn the_board_faces_the_mover_only_when_asked() {
     let near_corner = rig.place_of(Square::A1);
     assert_eq!(rig.play("e4").place_of(Square::A1), near_corner);
     assert_eq!(rig.keys("mb").place_of(Square::H8), near_corner);
-    assert_eq!(rig.keys("↑").table().cursor(), Square::E6);
+    assert_eq!(rig.keys("↑").board().cursor(), Square::E6);
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_replay_follows_variations_and_plays_on_in_a_new_save() {
     let mut rig = Rig::replaying(text);
     rig.keys("→↓").shows("Sharp").keys("→mp").play("d6");
     assert_eq!(rig.turns(), "1. e4 c5 {Sharp} (1... e5 2. d4 {Taken back: White wins.}) 2. Nf3 d6 *");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
     assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), text);
 }
 
@@ -219,14 +219,14 @@ fn a_failed_save_is_reported_and_tried_again() {
     rig.play("e4").shows("Not saved: ");
     fs::remove_file(blocker).unwrap();
     assert!(!rig.play("e5").screen().contains("Not saved"));
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
 }
 
 #[test]
 fn letter_keys_work_on_a_russian_layout_and_releases_are_ignored() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.send(&Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, KeyEventKind::Release)));
-    assert_eq!(rig.keys("лр").table().cursor(), Square::D3);
+    assert_eq!(rig.keys("лр").board().cursor(), Square::D3);
     assert_eq!(rig.keys("Же4⏎⎋").turns(), "1. e4 *");
     assert!(rig.keys("й").app.has_quit);
 }
@@ -236,7 +236,7 @@ fn caps_lock_changes_no_key_and_a_comma_is_none() {
     let mut rig = Rig::playing(Variant::Chess);
     let start = rig.screen();
     assert_eq!(rig.keys(",").screen(), start);
-    assert_eq!(rig.keys("KH").table().cursor(), Square::D3);
+    assert_eq!(rig.keys("KH").board().cursor(), Square::D3);
     assert!(rig.keys("MR").shows("Resign?").keys("NQ").app.has_quit);
 }
 

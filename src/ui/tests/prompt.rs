@@ -52,7 +52,10 @@ fn several_turns_stop_at_a_draw_that_needs_no_claim() {
 
 #[test]
 fn a_colon_at_the_open_prompt_is_passed_over() {
-    assert_eq!(Rig::seated(Lineup::default(), Position::start(Variant::Chess)).keys(":e4⏎:e5⏎").turns(), "1. e4 e5 *");
+    assert_eq!(
+        Rig::seated(GameOptions::default(), Position::start(Variant::Chess)).keys(":e4⏎:e5⏎").turns(),
+        "1. e4 e5 *"
+    );
 }
 
 #[test]
@@ -60,9 +63,9 @@ fn a_pasted_record_that_begins_with_the_games_own_turns_goes_on_from_there() {
     let mut rig = Rig::playing(Variant::Avalanche);
     rig.keys(":e4⏎d5/f3⏎").paste("1. e4 d5/f3 2. d4/f6").keys("⏎").lacks("can go to e4");
     assert_eq!(rig.turns(), "1. e4 d5/f3 2. d4/f6 *");
-    rig.paste(&to_pgn(&rig.table().game)).keys("⏎").shows("no turn that this game lacks");
+    rig.paste(&to_pgn(&rig.board().game)).keys("⏎").shows("no turn that this game lacks");
     rig.paste("1. e4 d5/a3 2. d4/f6 e6/h3").keys("⏎").shows("has d5/a3 where this game has 1... d5/f3");
-    rig.paste(&to_pgn(&rig.table().game).replace(" *", " {Yours?} 2... e6/h3\n3. e5/a6 *")).keys("⏎");
+    rig.paste(&to_pgn(&rig.board().game).replace(" *", " {Yours?} 2... e6/h3\n3. e5/a6 *")).keys("⏎");
     assert_eq!(rig.turns(), "1. e4 d5/f3 2. d4/f6 e6/h3 3. e5/a6 *");
 
     let mut rig = Rig::playing(Variant::Chess);

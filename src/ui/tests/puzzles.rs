@@ -20,7 +20,7 @@ const TEACHERS: &str = r#"[Event "Two ways"] [Variant "Avalanche"] [FEN "6k1/pp3
 
 impl Rig {
     fn solving(text: &str) -> Self {
-        Self::open(FULL_LOOK, |folder| file_for(Purpose::Solve, folder, text))
+        Self::open(FULL_LOOK, |folder| file_for(OpenMode::Solve, folder, text))
     }
 
     /// Types a turn, and agrees to any risk in it.
@@ -48,10 +48,10 @@ fn every_bundled_puzzle_is_played_to_its_win() {
     let (mut rig, all) = (Rig::at(Route::Puzzles(None)), puzzles(None));
     for puzzle in &all {
         for turn in puzzle.tree().line_from(NodeId::ROOT).into_iter().step_by(2) {
-            let text = turn_text(rig.table().position(), turn);
+            let text = turn_text(rig.board().position(), turn);
             rig.answer(&text).watch();
         }
-        let winner = rig.table().outcome().map(|outcome| outcome.score);
+        let winner = rig.board().outcome().map(|outcome| outcome.score);
         assert_eq!(winner, Some(crate::rules::Score::Win(puzzle.start().mover())), "{}", rig.screen());
         rig.keys("⏎");
     }
@@ -88,8 +88,8 @@ fn a_teachers_answer_is_the_answer_and_their_comments_say_why() {
 fn progress_is_remembered_but_not_for_an_answer_that_was_shown() {
     let mut rig = Rig::solving(TEACHERS);
     rig.answer("Rd8/a6").keys("⏎s").watch().keys("s").shows("That was the answer.");
-    let route = file_for(Purpose::Solve, &rig.folder, TEACHERS);
-    let mut rig = Rig::start(rig.folder, Palette::Full, |_| {}, Lineup::default(), route);
+    let route = file_for(OpenMode::Solve, &rig.folder, TEACHERS);
+    let mut rig = Rig::start(rig.folder, Palette::Full, |_| {}, GameOptions::default(), route);
     assert_snapshot!("puzzle_list", rig.shows("2 of 4").keys("g").screen());
 }
 

@@ -15,17 +15,17 @@ pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
 fn a_review_marks_mistakes_and_saves_only_a_copy() {
     let mut rig = Rig::replaying(BACK_RANK);
     rig.keys("me").think().shows("White: 1 grave mistake").keys("n").shows("Rc7??").shows("allows mate in 1");
-    assert_eq!((rig.table().tree().alternatives(rig.table().at()).len(), rig.saves().len()), (2, 0));
+    assert_eq!((rig.board().tree().alternatives(rig.board().at()).len(), rig.saves().len()), (2, 0));
     rig.keys("ms").shows("A copy is now among the saved games");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
     assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), BACK_RANK);
 }
 
 #[test]
 fn a_review_shows_its_progress_and_then_its_graph() {
     let mut rig = Rig::replaying(BACK_RANK);
-    // With no host to serve it, the review stays at its start.
-    rig.keys("m").app.stage.take(Input::Key(KeyCode::Char('e')), &Drawn::default());
+    // With no request handler to serve it, the review stays at its start.
+    rig.keys("m").app.screen.take(Input::Key(KeyCode::Char('e')), &FrameInfo::default());
     assert_snapshot!("review_progress", rig.screen());
     let evaluated = BACK_RANK.replace("1. Rc7 Rd1+", "{[%eval 0]} 1. Rc7 {[%eval 4]} Rd1+ {[%eval -6]}");
     assert_snapshot!("review_graph", Rig::replaying(&evaluated).keys("→").screen());
@@ -48,8 +48,8 @@ fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
 fn a_review_blames_the_loser_of_the_sample_game() {
     let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
     rig.keys("me").think().keys("⎋N");
-    assert_eq!(rig.shows("exposes your king").table().position().mover(), Color::Black, "{}", rig.turns());
-    assert!(rig.table().tree().notes(rig.table().at()).glyphs.contains(&Glyph::BLUNDER));
+    assert_eq!(rig.shows("exposes your king").board().position().mover(), Color::Black, "{}", rig.turns());
+    assert!(rig.board().tree().notes(rig.board().at()).glyphs.contains(&Glyph::BLUNDER));
 }
 
 #[test]

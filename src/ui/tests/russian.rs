@@ -11,7 +11,7 @@ impl Rig {
         let flags =
             |settings: &mut Settings| (settings.language, settings.pieces) = (Some(language), Pieces::Figurines);
         let route = route(&folder);
-        Self::start(folder, Palette::Full, flags, Lineup::default(), route)
+        Self::start(folder, Palette::Full, flags, GameOptions::default(), route)
     }
 }
 
@@ -20,12 +20,15 @@ fn at(route: Route) -> Rig {
 }
 
 fn playing(start: Position) -> Rig {
-    at(Route::NewGame(Lineup { names: ["Анна", "Борис"].map(str::to_owned), ..Lineup::default() }, start.into()))
+    at(Route::NewGame(
+        GameOptions { names: ["Анна", "Борис"].map(str::to_owned), ..GameOptions::default() },
+        start.into(),
+    ))
 }
 
 #[test]
 fn menus() {
-    let mut rig = at(Route::Lobby);
+    let mut rig = at(Route::StartMenu);
     assert_snapshot!("lobby", rig.screen());
     assert_snapshot!("seating", rig.keys("2↓Анна↓↓→→↓→").screen());
     assert_snapshot!("look", rig.keys("⎋⇲⏎").screen());
@@ -67,7 +70,7 @@ fn study() {
 fn what_is_saved_is_the_same_in_every_language() {
     let saved = Language::choices().iter().map(|&language| {
         let start = position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -");
-        let mut rig = Rig::speaking(language, |_| Route::NewGame(Lineup::default(), start.into()));
+        let mut rig = Rig::speaking(language, |_| Route::NewGame(GameOptions::default(), start.into()));
         rig.play("Rc7").keys("mryr").think().keys("⎋mu").saves()
     });
     let saved: Vec<_> = saved.collect();
@@ -78,7 +81,7 @@ fn what_is_saved_is_the_same_in_every_language() {
 
 #[test]
 fn the_language_is_a_setting_that_applies_at_once_and_ascii_is_english() {
-    let mut rig = Rig::lobby();
+    let mut rig = Rig::start_menu();
     rig.keys("⇲⏎⇲→→").shows("Язык").keys("⎋").shows("Новая партия");
     assert!(rig.file("config.toml").contains("language = \"ru\""));
     assert!(rig.keys("⏎⇲↑←").shows("the screen is English").screen().is_ascii());

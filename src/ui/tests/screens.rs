@@ -97,22 +97,23 @@ fn dialogs() {
 
 #[test]
 fn menus_and_replays() {
-    assert_snapshot!("lobby", Rig::lobby().screen());
-    assert_snapshot!("seating", Rig::lobby().keys("2↓Ann↓↓→→↓→").screen());
+    assert_snapshot!("lobby", Rig::start_menu().screen());
+    assert_snapshot!("seating", Rig::start_menu().keys("2↓Ann↓↓→→↓→").screen());
     assert_snapshot!("empty_shelf", Rig::at(Route::SavedGames(None)).screen());
     assert_snapshot!("lesson", Rig::at(Route::Lesson(Variant::Russian)).screen());
     assert_snapshot!("replay", Rig::replaying(STUDY).keys("→→").screen());
     let mut rig = Rig::replaying(&format!("{STUDY}1. c1-d2 c8-d7 *\n1. e4 e5 2. Ke3"));
     assert_snapshot!("list", rig.keys("⇲").screen());
-    assert!(rig.keys("⏎").shows("Ke3: No king of White's").table().is_at_end());
+    assert!(rig.keys("⏎").shows("Ke3: No king of White's").board().is_at_end());
     assert_snapshot!("list_filtered", rig.keys("mg/bor").screen());
 }
 
 #[test]
 fn names_are_cut_to_fit_and_move_nothing() {
     let names = ["象棋大师".repeat(9), "Константин\u{1b}[2J".repeat(9)];
-    let lineup = Lineup { names, clock: crate::game::TimeControl::from_typed("5+3"), ..Lineup::default() };
-    assert_snapshot!("long_names", Rig::seated(lineup, Position::start(Variant::Chess)).screen());
+    let game_options =
+        GameOptions { names, clock: crate::game::TimeControl::from_typed("5+3"), ..GameOptions::default() };
+    assert_snapshot!("long_names", Rig::seated(game_options, Position::start(Variant::Chess)).screen());
 }
 
 /// A rig in each kind of screen and dialog.
@@ -128,8 +129,8 @@ fn every_screen(look: Look) -> Vec<Rig> {
         rig
     };
     vec![
-        after(Route::Lobby, ""),
-        after(Route::Lobby, "⏎↓"),
+        after(Route::StartMenu, ""),
+        after(Route::StartMenu, "⏎↓"),
         after(Route::Lesson(Variant::Russian), "?"),
         file(&STUDY.repeat(3), "/a"),
         file(STUDY, "→→"),
@@ -146,7 +147,7 @@ fn every_screen(look: Look) -> Vec<Rig> {
 
 #[test]
 fn no_window_is_too_small_or_too_large() {
-    assert_snapshot!("too_small", Rig::lobby().sized(60, 3).screen());
+    assert_snapshot!("too_small", Rig::start_menu().sized(60, 3).screen());
     for mut rig in every_screen(FULL_LOOK) {
         for width in [1, 2, 79, 80, 81, 96, 112, 128, 199, 500] {
             for height in [1, 2, 23, 24, 25, 31, 39, 47, 70, 200] {

@@ -10,7 +10,7 @@ fn a_turn_after_the_end_is_a_variation_and_the_result_stands() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.play("e4 e5").keys("mry").shows("Boris wins").play("Nf3 Nc6").keys("⇱").play("d4");
     assert_eq!(rig.turns(), "1. e4 (1. d4) 1... e5 (1... e5 2. Nf3 Nc6) 0-1");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
     rig.keys("m").lacks("main line");
 
     let mut rig = Rig::playing(Variant::Chess);
@@ -34,7 +34,7 @@ fn only_the_menu_takes_the_result_back() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.play("f3 e5 g4").keys(":Qh4⏎mu").play("d5");
     assert_eq!(rig.turns(), "1. f3 e5 2. g4 (2. g4 Qh4#) 2... d5 *");
-    assert_eq!(rig.saves(), [to_pgn(&rig.table().game)]);
+    assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
 }
 
 #[test]
@@ -47,15 +47,15 @@ fn playing_on_from_the_very_start_leaves_the_old_game_whole() {
 
 #[test]
 fn looking_back_is_unmistakable_and_one_key_returns() {
-    let lineup = Lineup { clock: TimeControl::from_typed("5+0"), ..Rig::named() };
-    let mut rig = Rig::seated(lineup, Position::start(Variant::Chess));
+    let game_options = GameOptions { clock: TimeControl::from_typed("5+0"), ..Rig::named() };
+    let mut rig = Rig::seated(game_options, Position::start(Variant::Chess));
     let (turn, (x, y)) = (rig.play("e4 e5").place_of_text("e4"), rig.place_of(Square::A4));
     let live_square = rig.draw().0[(x, y)].bg;
     rig.mouse(ScrollUp, (x, y)).lacks("LOOKING BACK");
     rig.mouse(ScrollUp, turn).shows("LOOKING BACK, with the clocks stopped. Esc returns");
     assert_ne!(rig.draw().0[(x, y)].bg, live_square);
-    assert!(rig.keys("⎋").lacks("LOOKING BACK").table().is_at_end());
-    assert!(rig.app.stage.next_tick().is_some());
+    assert!(rig.keys("⎋").lacks("LOOKING BACK").board().is_at_end());
+    assert!(rig.app.screen.next_tick().is_some());
 }
 
 #[test]
@@ -89,18 +89,18 @@ fn leaving_a_replay_asks_only_if_work_would_be_lost() {
 fn a_comment_s_evaluation_arrows_and_circles_are_drawn() {
     let comment = "[%eval -1.5] [%cal Gg1f3] [%csl Ra5] Soon.";
     let mut rig = Rig::replaying(&format!("1. e4 {{{comment}}} e5 {{[%eval #2]}} 2. a3 a6 3. b3"));
-    let places = [Square::F3, Square::A5].map(|square| rig.place_of(square));
-    let plain = places.map(|place| rig.draw().0[place].bg);
+    let overlays = [Square::F3, Square::A5].map(|square| rig.place_of(square));
+    let plain = overlays.map(|place| rig.draw().0[place].bg);
     rig.keys("→").shows("███···").shows("-1.50").shows("g1→f3 Soon.").lacks("[%");
-    assert!(places.into_iter().zip(plain).all(|(place, plain)| rig.draw().0[place].bg != plain));
+    assert!(overlays.into_iter().zip(plain).all(|(place, plain)| rig.draw().0[place].bg != plain));
     rig.keys("→").shows("White wins in 2");
-    assert!(to_pgn(&rig.table().game).contains(comment));
+    assert!(to_pgn(&rig.board().game).contains(comment));
 }
 
 #[test]
 fn a_game_that_is_played_again_from_its_start_has_fresh_clocks() {
-    let lineup = Lineup { clock: TimeControl::from_typed("1+0"), ..Rig::named() };
-    let mut rig = Rig::seated(lineup, Position::start(Variant::Chess));
+    let game_options = GameOptions { clock: TimeControl::from_typed("1+0"), ..Rig::named() };
+    let mut rig = Rig::seated(game_options, Position::start(Variant::Chess));
     rig.play("e4").wait(61.0).shows("wins on time").keys("⇱mu").play("d4").wait(1.0).shows("0:59").lacks("on time");
 }
 

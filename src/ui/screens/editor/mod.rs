@@ -11,20 +11,20 @@ use crate::{
     rules::{Color, Family, FenError, Position, Role, Setup, SetupError, Square, Variant},
     store::Transcript,
     ui::{
-        commands::{EditorCommand, Fact, Facts, Keymap, Way},
+        commands::{Condition, Conditions, Direction, EditorCommand, Keymap},
         parts::{
-            context::Context,
-            input::{Input, Pointer, Spot},
-            request::{News, Route, Unsaved},
+            board::cursor::Cursor,
+            context::ScreenContext,
+            export::Exportable,
+            input::{ClickTarget, Input, MouseInput},
+            request::{Route, ScreenEvent, UnsavedWork},
             rows::next_choice,
-            screen::{Screen, Subject},
-            sending::Exhibit,
-            table::cursor::Cursor,
+            screen::{Screen, ScreenContent},
         },
     },
 };
 
-pub struct Editor {
+pub struct EditorScreen {
     setup: Setup,
     /// The earlier ones, for undoing.
     history: Vec<Setup>,
@@ -47,7 +47,7 @@ pub enum Action {
     Fen(String),
 }
 
-impl Editor {
+impl EditorScreen {
     pub fn new(setup: Setup, near: Color) -> Self {
         Self { setup, history: Vec::new(), kept: setup, near, cursor: Square::E4, tool: Tool::Hand, hand: None }
     }
@@ -87,7 +87,7 @@ impl Editor {
         }
     }
 
-    fn use_tool(&mut self, tool: Tool, context: &mut Context<Action>) {
+    fn use_tool(&mut self, tool: Tool, context: &mut ScreenContext<Action>) {
         let square = self.cursor;
         match (tool, self.hand) {
             (Tool::Hand, Some(hand)) => self.change(|setup| setup.carry(hand.from, square, hand.stones)),
@@ -118,7 +118,7 @@ impl Editor {
     }
 
     /// A FEN that only Russian Chess can have brings that game along.
-    fn read_fen(&mut self, text: &str, context: &mut Context<Action>) {
+    fn read_fen(&mut self, text: &str, context: &mut ScreenContext<Action>) {
         let read = |fen: &str| match Setup::from_fen(self.setup.variant(), fen) {
             Err(FenError::NotRussian) => Setup::from_fen(Variant::Russian, fen),
             read => read,
@@ -130,16 +130,16 @@ impl Editor {
         }
     }
 
-    fn command(&mut self, command: EditorCommand, context: &mut Context<Action>) {
+    fn command(&mut self, command: EditorCommand, context: &mut ScreenContext<Action>) {
         let (variant, cursor) = (self.setup.variant(), self.cursor);
         match command {
             EditorCommand::Cursor(right, up) => self.cursor = Cursor::step(cursor, right, up, self.near),
             EditorCommand::Choose => self.use_tool(self.tool, context),
-            EditorCommand::Tool(way) => {
-                (self.tool, self.hand) = (next_choice(&Tool::all(variant), self.tool, way), None)
+            EditorCommand::Tool(direction) => {
+                (self.tool, self.hand) = (next_choice(&Tool::all(variant), self.tool, direction), None)
             }
             EditorCommand::PutBack => (self.tool, self.hand) = (Tool::Hand, None),
-            EditorCommand::Stones(way) => self.carry(|stones| stones.saturating_add_signed(way as i8)),
+            EditorCommand::Stones(direction) => self.carry(|stones| stones.saturating_add_signed(direction as i8)),
             EditorCommand::Put(side, role) => self.use_tool(Tool::Man(side, role), context),
             EditorCommand::Remove => self.use_tool(Tool::Eraser, context),
             EditorCommand::Officer => self.change(|setup| {
@@ -156,7 +156,7 @@ impl Editor {
             EditorCommand::Clear => self.change(|setup| *setup = Setup::empty(variant)),
             EditorCommand::Start => self.change(|setup| *setup = Position::start(variant).into()),
             EditorCommand::Play { against_computer } => self.hand_on(context, |game, _| {
-                Route::ScratchSeating((*game.start()).into(), against_computer.then_some(!game.start().mover()))
+                Route::NewGameFormFrom((*game.start()).into(), against_computer.then_some(!game.start().mover()))
             }),
             EditorCommand::Analyse => self.hand_on(context, |game, near| Route::Analysis(game.into(), near)),
             EditorCommand::AddExercise => match self.game() {
@@ -169,55 +169,55 @@ impl Editor {
     /// On the way round, the towers come back as they were.
     fn next_variant(&mut self) {
         let variants: Vec<_> = Family::all().flat_map(Family::variants).collect();
-        let variant = next_choice(&variants, self.setup.variant(), Way::On);
+        let variant = next_choice(&variants, self.setup.variant(), Direction::Forward);
         let same_men = self.history.iter().rev().take_while(|old| old.in_variant(self.setup.variant()) == self.setup);
         let source = same_men.copied().find(|old| old.variant().has_towers() && !self.setup.variant().has_towers());
         self.change(|setup| *setup = source.unwrap_or(*setup).in_variant(variant));
     }
 
-    fn hand_on(&self, context: &mut Context<Action>, route: impl FnOnce(Game, Color) -> Route) {
+    fn hand_on(&self, context: &mut ScreenContext<Action>, route: impl FnOnce(Game, Color) -> Route) {
         if let Ok(game) = self.game() {
             context.visit(route(game, self.near));
         }
     }
 }
 
-impl Screen for Editor {
+impl Screen for EditorScreen {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
         let is_busy = self.hand.is_some() || self.tool != Tool::Hand;
-        let facts = Facts::from(Fact::AtTable)
-            .with(Fact::Nested, true)
-            .with(Fact::Arranging, true)
-            .with(Fact::Towers, self.setup.variant().has_towers())
-            .with(Fact::Idle, self.hand.is_none())
-            .with(Fact::Carrying, is_busy)
-            .with(Fact::Splitting, self.hand.is_some_and(|hand| self.setup.board().towers().has(hand.from)))
-            .with(Fact::Unplayable, self.game().is_err());
-        Keymap::new(facts).with(Action::Command)
+        let conditions = Conditions::from(Condition::HasBoard)
+            .with(Condition::Nested, true)
+            .with(Condition::Arranging, true)
+            .with(Condition::Towers, self.setup.variant().has_towers())
+            .with(Condition::Idle, self.hand.is_none())
+            .with(Condition::Carrying, is_busy)
+            .with(Condition::Splitting, self.hand.is_some_and(|hand| self.setup.board().towers().has(hand.from)))
+            .with(Condition::Unplayable, self.game().is_err());
+        Keymap::new(conditions).with(Action::Command)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
-        let pointer = match input {
-            Input::Pointer(pointer) => pointer,
+        let mouse = match input {
+            Input::Mouse(mouse) => mouse,
             Input::Paste(text) | Input::Line(text) => return Some(Action::Fen(text)),
             Input::Key(_) => return None,
         };
-        Some(match pointer {
-            Pointer::Press(Spot::Square(square)) => Action::Press(square),
-            Pointer::Drag(Spot::Square(square)) => Action::Point(square),
-            Pointer::Release(Spot::Square(square)) => Action::Release(square),
-            Pointer::Press(Spot::Stone(stones)) => Action::Carry(stones),
-            Pointer::Press(Spot::Row(place)) => Action::Take(*Tool::all(self.setup.variant()).get(place)?),
-            Pointer::Wheel(rows, _) => {
-                Action::Command(EditorCommand::Stones(if rows < 0 { Way::On } else { Way::Back }))
+        Some(match mouse {
+            MouseInput::Press(ClickTarget::Square(square)) => Action::Press(square),
+            MouseInput::Drag(ClickTarget::Square(square)) => Action::Point(square),
+            MouseInput::Release(ClickTarget::Square(square)) => Action::Release(square),
+            MouseInput::Press(ClickTarget::Stone(stones)) => Action::Carry(stones),
+            MouseInput::Press(ClickTarget::Row(place)) => Action::Take(*Tool::all(self.setup.variant()).get(place)?),
+            MouseInput::Wheel(rows, _) => {
+                Action::Command(EditorCommand::Stones(if rows < 0 { Direction::Forward } else { Direction::Back }))
             }
             _ => return None,
         })
     }
 
-    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+    fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
         match action {
             Action::Command(command) => self.command(command, context),
             Action::Take(tool) => (self.tool, self.hand) = (tool, None),
@@ -235,21 +235,21 @@ impl Screen for Editor {
         }
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn content(&self) -> ScreenContent<'_> {
         let game = self.game().ok().as_ref().map(Transcript::of);
-        Subject::Setup(Exhibit { setup: self.setup, game, scene: self.scene() }.into())
+        ScreenContent::Setup(Exportable { setup: self.setup, game, scene: self.scene() }.into())
     }
 
-    fn hear(&mut self, news: News, _: &mut Context<Action>) {
-        if let News::CopySaved = news {
+    fn hear(&mut self, event: ScreenEvent, _: &mut ScreenContext<Action>) {
+        if let ScreenEvent::CopySaved = event {
             self.kept = self.setup;
         }
     }
 
-    fn unsaved(&self) -> Option<Unsaved> {
+    fn unsaved(&self) -> Option<UnsavedWork> {
         let variant = self.setup.variant();
         let costless = [self.kept, Setup::empty(variant), Position::start(variant).into()];
-        let save = |game: Game| Unsaved::Savable(Transcript::of(&game));
-        (!costless.contains(&self.setup)).then(|| self.game().map_or(Unsaved::Unsavable, save))
+        let save = |game: Game| UnsavedWork::Savable(Transcript::of(&game));
+        (!costless.contains(&self.setup)).then(|| self.game().map_or(UnsavedWork::Unsavable, save))
     }
 }

@@ -6,20 +6,20 @@ use ratatui::{
     style::Style,
 };
 
-use super::{Editor, tool::Tool};
+use super::{EditorScreen, tool::Tool};
 use crate::{
     language::{Sentence, say},
     picture::Mark,
     rules::{Color, Right, Role, Setup, Stone, Wing},
     ui::{
-        commands::{Commanded, CommonCommand, EditorCommand},
+        commands::{CommandSet, CommonCommand, EditorCommand},
         parts::{
+            board_layout::BoardLayout,
             canvas::{Canvas, indent, width},
-            input::Spot,
+            input::ClickTarget,
             notice::Notice,
-            screen::{Around, Places, View},
-            table_layout::TableLayout,
-            towers,
+            screen::{OverlayAreas, ShellStatus, View},
+            tower_panel,
         },
     },
 };
@@ -28,9 +28,9 @@ use crate::{
 const PITCH: u16 = 4;
 const LABEL_WIDTH: u16 = 11;
 
-impl View for Editor {
-    fn draw(&self, canvas: &mut Canvas, _: Around) -> Places {
-        let layout = TableLayout::new(canvas.area(), canvas.look);
+impl View for EditorScreen {
+    fn draw(&self, canvas: &mut Canvas, _: ShellStatus) -> OverlayAreas {
+        let layout = BoardLayout::new(canvas.area(), canvas.look);
         canvas.title(layout.title, &say!("editor"));
         let mut scene = self.scene();
         (scene.cursor, scene.hand) = (Some(self.cursor), self.hand);
@@ -42,12 +42,12 @@ impl View for Editor {
         draw_form(canvas, form, &self.setup);
         if scene.has_towers {
             let subjects = self.hand.map(|hand| hand.from).into_iter().chain([self.cursor]).collect();
-            let height = towers::height(&scene.board, layout.side.height).min(rest.height);
-            towers::draw(canvas, Rect { height, ..rest }, &scene, subjects);
+            let height = tower_panel::height(&scene.board, layout.side.height).min(rest.height);
+            tower_panel::draw(canvas, Rect { height, ..rest }, &scene, subjects);
         }
         canvas.board(layout.board, scene);
         canvas.paragraph(layout.status, &canvas.words(&instruction(self)), Style::new().bold());
-        Places { dialog: layout.side, notice: layout.notice, keys: layout.keys }
+        OverlayAreas { dialog: layout.side, notice: layout.notice, keys: layout.keys }
     }
 
     fn advice(&self) -> Option<Notice> {
@@ -58,7 +58,7 @@ impl View for Editor {
     }
 }
 
-fn instruction(editor: &Editor) -> Sentence {
+fn instruction(editor: &EditorScreen) -> Sentence {
     let key = EditorCommand::Choose.key();
     match (editor.tool, editor.hand) {
         (Tool::Hand, None) => say!("editor-hand", key = key),
@@ -71,7 +71,7 @@ fn instruction(editor: &Editor) -> Sentence {
 }
 
 /// The two tools, and under them each side's men with their keys.
-fn draw_palette(canvas: &mut Canvas, area: Rect, editor: &Editor) {
+fn draw_palette(canvas: &mut Canvas, area: Rect, editor: &EditorScreen) {
     let [mut tools, white, black] =
         Layout::vertical([Length(1), Length(2), Length(2)]).areas(canvas.heading(area, &say!("editor-men")));
     let mut men = [white, black];
@@ -91,7 +91,7 @@ fn draw_palette(canvas: &mut Canvas, area: Rect, editor: &Editor) {
         if tool == editor.tool {
             canvas.text(*row, "▸", canvas.look.accent());
         }
-        canvas.clickable(Rect { width: pitch, ..*row }, Spot::Row(place));
+        canvas.clickable(Rect { width: pitch, ..*row }, ClickTarget::Row(place));
         *row = indent(*row, pitch);
     }
 }
@@ -133,7 +133,7 @@ fn draw_switch(canvas: &mut Canvas, area: Rect, command: EditorCommand, words: &
     let rest = canvas.text(area, &format!("{} ", command.key()), canvas.look.accent());
     let rest = canvas.say(rest, words, Style::new());
     if let Some(key) = command.first_key() {
-        canvas.clickable(Rect { width: area.width - rest.width, ..area }, Spot::Key(key));
+        canvas.clickable(Rect { width: area.width - rest.width, ..area }, ClickTarget::Key(key));
     }
     indent(rest, 2)
 }

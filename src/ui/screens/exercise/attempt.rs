@@ -1,29 +1,29 @@
-//! One exercise on the board. The table has only the turns that were played, so nothing on it gives the answer away.
+//! One exercise on the board. The board has only the turns that were played, so nothing on it gives the answer away.
 
 use std::collections::VecDeque;
 
-use super::script::{Script, Standard};
+use super::script::{ExerciseScript, Grading};
 use crate::{
     engine::{AttemptVerdict, ScoredLine, TurnPart, TurnPurpose},
     game::NodeId,
     language::{Sentence, say},
     record::turn_text,
     rules::{Push, Turn},
-    ui::parts::table::{Table, cursor::Cursor, entry::Stage},
+    ui::parts::board::{GameBoard, cursor::Cursor, turn_entry::TurnPhase},
 };
 
 pub struct Attempt {
-    pub table: Table,
-    pub script: Script,
+    pub board: GameBoard,
+    pub script: ExerciseScript,
     /// How far the script has got.
     pub cue: NodeId,
-    pub phase: Phase,
+    pub phase: AttemptPhase,
     /// Whether a turn of the answer was asked for.
     pub is_given_up: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Phase {
+pub enum AttemptPhase {
     /// The exercise came without an answer, and the engine is looking for one.
     Finding,
     Asking,
@@ -39,19 +39,19 @@ pub enum Phase {
 }
 
 impl Attempt {
-    pub fn new(mut script: Script) -> Self {
+    pub fn new(mut script: ExerciseScript) -> Self {
         let (solver, cue) = (script.solver(), script.start);
         let position = *script.tree.position(cue);
-        let is_open = script.next(cue).is_none() && script.standard != Standard::Nothing && position.has_move();
+        let is_open = script.next(cue).is_none() && script.grading != Grading::Nothing && position.has_move();
         if is_open {
-            script.standard = Standard::Quality;
+            script.grading = Grading::Quality;
         }
-        let table = Table::new(script.up_to(cue), NodeId::ROOT, solver, Cursor::One(position.board().king(solver)));
-        let table = table.without(Some(!solver));
-        let mut attempt = Self { table, script, cue, phase: Phase::Finding, is_given_up: false };
+        let board = GameBoard::new(script.up_to(cue), NodeId::ROOT, solver, Cursor::One(position.board().king(solver)));
+        let board = board.without(Some(!solver));
+        let mut attempt = Self { board, script, cue, phase: AttemptPhase::Finding, is_given_up: false };
         attempt.go_to(cue);
         if is_open {
-            attempt.phase = Phase::Finding;
+            attempt.phase = AttemptPhase::Finding;
         }
         attempt
     }
@@ -60,25 +60,25 @@ impl Attempt {
         self.cue = cue;
         self.lay_out(cue);
         self.phase = match self.script.next(cue) {
-            None => Phase::Done,
-            Some(_) if self.table.position().mover() == self.script.solver() => Phase::Asking,
-            Some(_) => Phase::Replying,
+            None => AttemptPhase::Done,
+            Some(_) if self.board.position().mover() == self.script.solver() => AttemptPhase::Asking,
+            Some(_) => AttemptPhase::Replying,
         };
     }
 
     fn lay_out(&mut self, node: NodeId) {
-        self.table.lay_out(self.script.up_to(node));
+        self.board.lay_out(self.script.up_to(node));
     }
 
     fn play(&mut self, turn: Turn) {
-        let node = self.table.game.play(self.table.tree().end(), turn);
-        self.table.go_to(node);
+        let node = self.board.game.play(self.board.tree().end(), turn);
+        self.board.go_to(node);
     }
 
     /// The solver's turn, once it is whole but for the promotion that the opponent chooses.
     pub fn pending_turn(&self) -> Option<Turn> {
-        let Stage::Choosing(mv, push) = self.table.stage() else { return None };
-        Some(Turn { mv, push: Some(push) }).filter(|_| self.phase == Phase::Asking)
+        let TurnPhase::Choosing(mv, push) = self.board.phase() else { return None };
+        Some(Turn { mv, push: Some(push) }).filter(|_| self.phase == AttemptPhase::Asking)
     }
 
     /// Returns why a turn is turned down without being played.
@@ -89,19 +89,19 @@ impl Attempt {
                 let line = self.script.tree.line_from(node);
                 let why = self.mistake(TurnPart::between(tried, answer), &line);
                 self.lay_out(node);
-                self.phase = Phase::Refuting { rest: line.into_iter().skip(1).collect(), why };
+                self.phase = AttemptPhase::Refuting { rest: line.into_iter().skip(1).collect(), why };
             }
             Some(node) => self.go_to(node),
-            None if self.script.standard == Standard::Nothing => {
+            None if self.script.grading == Grading::Nothing => {
                 self.go_to(self.cue);
-                self.table.point_out(answer);
+                self.board.point_out(answer);
                 return Some(say!("lesson-other-turn"));
             }
             None => {
                 if !tried.push.is_some_and(Push::promotes) {
                     self.play(tried);
                 }
-                self.phase = Phase::Judging(tried);
+                self.phase = AttemptPhase::Judging(tried);
             }
         }
         None
@@ -113,7 +113,7 @@ impl Attempt {
     }
 
     pub fn hear_verdict(&mut self, verdict: AttemptVerdict) {
-        let takes_any = self.script.standard == Standard::Quality && self.script.quick_win().is_none();
+        let takes_any = self.script.grading == Grading::Quality && self.script.quick_win().is_none();
         let (line, why) = match verdict {
             AttemptVerdict::Wins(line) => (line, None),
             AttemptVerdict::Sound(turn) => (vec![turn], (!takes_any).then(|| say!("wrong-but-sound"))),
@@ -125,7 +125,7 @@ impl Attempt {
         };
         if let Some(why) = why {
             self.lay_out(self.cue);
-            self.phase = Phase::Refuting { rest: line.into(), why };
+            self.phase = AttemptPhase::Refuting { rest: line.into(), why };
             self.go_on();
         } else if let Some(node) = self.script.tree.add_line(self.cue, &line) {
             self.go_to(node);
@@ -140,41 +140,41 @@ impl Attempt {
     pub fn hint(&mut self) {
         let Some(answer) = self.script.answer(self.cue) else { return };
         // No push mends another move.
-        if self.table.stage().made().is_some_and(|made| made != answer.turn.mv) {
-            self.table.step(-1);
+        if self.board.phase().made().is_some_and(|made| made != answer.turn.mv) {
+            self.board.step(-1);
         }
-        self.table.ask_for_hint();
+        self.board.ask_for_hint();
         // A teacher may want a turn for a reason that the engine knows nothing of.
-        let idea = TurnPurpose::of(self.table.position(), &answer);
-        self.table.answer_hint(
+        let idea = TurnPurpose::of(self.board.position(), &answer);
+        self.board.answer_hint(
             answer.turn,
-            Some(idea).filter(|it| it.is_forcing() || self.script.standard == Standard::Quality),
+            Some(idea).filter(|it| it.is_forcing() || self.script.grading == Grading::Quality),
         );
     }
 
     /// Whether the next turn comes by itself. It waits where there is a comment to read.
     pub fn goes_on_unasked(&self) -> bool {
-        let has_words = !self.table.tree().notes(self.table.at()).markup().words.is_empty();
-        let is_due =
-            matches!(&self.phase, Phase::Refuting { rest, .. } if !rest.is_empty()) || self.phase == Phase::Replying;
-        is_due && self.table.is_at_end() && !has_words
+        let has_words = !self.board.tree().notes(self.board.at()).markup().words.is_empty();
+        let is_due = matches!(&self.phase, AttemptPhase::Refuting { rest, .. } if !rest.is_empty())
+            || self.phase == AttemptPhase::Replying;
+        is_due && self.board.is_at_end() && !has_words
     }
 
     /// Plays the turn that is due or, after a refutation, takes the wrong turn back.
     pub fn go_on(&mut self) {
         match &mut self.phase {
-            Phase::Replying => self.go_to(self.script.next(self.cue).unwrap_or(self.cue)),
-            Phase::Refuting { rest, .. } => match rest.pop_front() {
+            AttemptPhase::Replying => self.go_to(self.script.next(self.cue).unwrap_or(self.cue)),
+            AttemptPhase::Refuting { rest, .. } => match rest.pop_front() {
                 Some(turn) => self.play(turn),
                 None => self.go_to(self.cue),
             },
-            Phase::Finding | Phase::Asking | Phase::Judging(_) | Phase::Done => {}
+            AttemptPhase::Finding | AttemptPhase::Asking | AttemptPhase::Judging(_) | AttemptPhase::Done => {}
         }
     }
 
     /// Takes a wrong turn back, however far its refutation has got.
     pub fn retry(&mut self) {
-        if let Phase::Refuting { .. } = self.phase {
+        if let AttemptPhase::Refuting { .. } = self.phase {
             self.go_to(self.cue);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::script::{Script, Standard};
+use super::script::{ExerciseScript, Grading};
 use crate::{
     game::{Game, Tag},
     language::{Sentence, say},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum CourseKind {
     Lesson(Variant),
     /// Cairn's own or a teacher's. Only these are remembered.
     Puzzles,
@@ -19,7 +19,7 @@ pub enum Kind {
 }
 
 pub struct Course {
-    pub kind: Kind,
+    pub kind: CourseKind,
     entries: Vec<Entry>,
     pub place: usize,
 }
@@ -31,8 +31,9 @@ struct Entry {
 
 impl Course {
     /// It opens at the first that is not solved.
-    pub fn new(kind: Kind, games: Vec<Game>, solved: HashSet<ExerciseKey>) -> Self {
-        let entry = |game| Entry { is_solved: kind == Kind::Puzzles && solved.contains(&ExerciseKey::of(&game)), game };
+    pub fn new(kind: CourseKind, games: Vec<Game>, solved: HashSet<ExerciseKey>) -> Self {
+        let entry =
+            |game| Entry { is_solved: kind == CourseKind::Puzzles && solved.contains(&ExerciseKey::of(&game)), game };
         let entries: Vec<_> = games.into_iter().map(entry).collect();
         Self { kind, place: entries.iter().position(|entry| !entry.is_solved).unwrap_or(0), entries }
     }
@@ -49,19 +50,19 @@ impl Course {
         (0..self.len()).filter(|&place| self.is_solved(place)).count()
     }
 
-    pub fn script(&self, place: usize) -> Option<Script> {
-        let standard = match self.kind {
-            Kind::Lesson(_) => Standard::Nothing,
-            Kind::Puzzles => Standard::Speed,
-            Kind::Mistakes => Standard::Quality,
+    pub fn script(&self, place: usize) -> Option<ExerciseScript> {
+        let grading = match self.kind {
+            CourseKind::Lesson(_) => Grading::Nothing,
+            CourseKind::Puzzles => Grading::Speed,
+            CourseKind::Mistakes => Grading::Quality,
         };
-        Some(Script::new(&self.entries.get(place)?.game, standard))
+        Some(ExerciseScript::new(&self.entries.get(place)?.game, grading))
     }
 
     pub fn title(&self, place: usize) -> Sentence {
         let Some(Entry { game, .. }) = self.entries.get(place) else { return say!("exercise-untitled") };
         match (game.tags.get(Tag::Motif), game.tags.known(Tag::Event)) {
-            _ if self.kind == Kind::Mistakes => say!("try-again-title", number = game.start().move_number()),
+            _ if self.kind == CourseKind::Mistakes => say!("try-again-title", number = game.start().move_number()),
             // A teacher may have given one of Cairn's puzzles another title.
             (Some(motif), Some(event)) if say!("puzzle-title", motif = motif).to_string() == event => {
                 say!("puzzle-title", motif = motif)
@@ -75,12 +76,13 @@ impl Course {
     pub fn note_solved(&mut self) -> Option<ExerciseKey> {
         let Entry { game, is_solved } = self.entries.get_mut(self.place)?;
         let is_new = !std::mem::replace(is_solved, true);
-        (is_new && self.kind == Kind::Puzzles).then(|| ExerciseKey::of(game))
+        (is_new && self.kind == CourseKind::Puzzles).then(|| ExerciseKey::of(game))
     }
 
     /// The next puzzle that is not solved, or else the very next. It may be past the end.
     pub fn next_place(&self) -> usize {
-        let open = (self.place + 1..self.len()).find(|&place| self.kind == Kind::Puzzles && !self.is_solved(place));
+        let open =
+            (self.place + 1..self.len()).find(|&place| self.kind == CourseKind::Puzzles && !self.is_solved(place));
         open.unwrap_or(self.place + 1)
     }
 }

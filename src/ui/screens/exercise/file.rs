@@ -9,7 +9,7 @@ use crate::{
 
 const MOST: usize = 10_000;
 
-/// The sound ones, and a word on any others. One that is at fault is left out, since its answer may be cut short.
+/// The sound ones, and a word on any others. One that has an error is left out, since its answer may be cut short.
 pub fn exercises_of(document: &Document) -> Result<(Vec<Game>, Option<Sentence>), Sentence> {
     let (faulty, sound): (Vec<_>, Vec<_>) = document.games().take(MOST).partition(|it| it.error.is_some());
     let error = faulty.first().and_then(|reading| document.fault_of(reading));

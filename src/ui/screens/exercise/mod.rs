@@ -8,25 +8,25 @@ mod view;
 
 use std::time::Duration;
 
-use self::attempt::{Attempt, Phase};
+use self::attempt::{Attempt, AttemptPhase};
 pub use self::{
-    course::{Course, Kind},
+    course::{Course, CourseKind},
     file::exercises_of,
 };
 use crate::{
     engine::{GameState, Limits, SearchRequest, judge_attempt},
     language::say,
     ui::{
-        commands::{Commanded, ExerciseCommand, Fact, Keymap},
+        commands::{CommandSet, Condition, ExerciseCommand, Keymap},
         parts::{
-            context::Context,
+            board::{AcceptedTurns, BoardAction, BoardEvent, turn_entry::TurnEntryAction},
+            context::ScreenContext,
             input::Input,
             job::Job,
             menu::Menu,
-            request::{News, Request, Route},
+            request::{Request, Route, ScreenEvent},
             rows::cycle,
-            screen::{Screen, Subject},
-            table::{Access, Happening, TableAction, entry::EntryAction},
+            screen::{Screen, ScreenContent},
         },
     },
 };
@@ -34,7 +34,7 @@ use crate::{
 /// Before each turn that comes by itself.
 const PAUSE: Duration = Duration::from_millis(900);
 
-pub struct Exercise {
+pub struct ExerciseScreen {
     course: Course,
     attempt: Attempt,
     /// What is left of the pause.
@@ -43,18 +43,18 @@ pub struct Exercise {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Table(TableAction),
+    Board(BoardAction),
     Command(ExerciseCommand),
     Open(usize),
 }
 
-impl From<TableAction> for Action {
-    fn from(action: TableAction) -> Self {
-        Self::Table(action)
+impl From<BoardAction> for Action {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
     }
 }
 
-impl Exercise {
+impl ExerciseScreen {
     /// `None` for an empty course.
     pub fn new(course: Course) -> Option<Self> {
         Some(Self { attempt: Attempt::new(course.script(course.place)?), course, countdown: PAUSE })
@@ -62,35 +62,38 @@ impl Exercise {
 
     /// Whether it is for the player to say when things go on.
     fn waits(&self) -> bool {
-        let is_looking_back = !self.attempt.table.is_at_end();
-        is_looking_back || matches!(self.attempt.phase, Phase::Replying | Phase::Refuting { .. } | Phase::Done)
+        let is_looking_back = !self.attempt.board.is_at_end();
+        is_looking_back
+            || matches!(self.attempt.phase, AttemptPhase::Replying | AttemptPhase::Refuting { .. } | AttemptPhase::Done)
     }
 
-    fn access(&self) -> Access {
+    fn accepted_turns(&self) -> AcceptedTurns {
         match self.attempt.phase {
-            _ if self.waits() => Access::Closed(say!("exercise-waits", key = ExerciseCommand::GoOn.key())),
-            Phase::Asking => Access::OneTurn,
-            _ => Access::Closed(say!("engine-thinking")),
+            _ if self.waits() => AcceptedTurns::Closed(say!("exercise-waits", key = ExerciseCommand::GoOn.key())),
+            AttemptPhase::Asking => AcceptedTurns::OneTurn,
+            _ => AcceptedTurns::Closed(say!("engine-thinking")),
         }
     }
 
-    fn act_at_table(&mut self, action: TableAction, context: &mut Context<Action>) {
+    fn act_on_board(&mut self, action: BoardAction, context: &mut ScreenContext<Action>) {
         match action {
-            TableAction::Entry(EntryAction::Press(_)) if self.waits() && self.attempt.phase != Phase::Done => {
+            BoardAction::Entry(TurnEntryAction::Press(_))
+                if self.waits() && self.attempt.phase != AttemptPhase::Done =>
+            {
                 return self.command(ExerciseCommand::GoOn, context);
             }
-            TableAction::Typed(_) => self.attempt.retry(),
+            BoardAction::Typed(_) => self.attempt.retry(),
             _ => {}
         }
-        let access = self.access();
+        let accepted_turns = self.accepted_turns();
         // An open prompt would take the key that goes on.
-        if let (TableAction::Typed(_), Access::Closed(reason)) = (&action, &access) {
+        if let (BoardAction::Typed(_), AcceptedTurns::Closed(reason)) = (&action, &accepted_turns) {
             context.prompt = None;
             return context.warn(reason.clone());
         }
-        let tried = match self.attempt.table.act(action, access, context) {
-            Some(Happening::Turns(turns)) => turns.first().copied(),
-            Some(Happening::Edited) | None => self.attempt.pending_turn(),
+        let tried = match self.attempt.board.act(action, accepted_turns, context) {
+            Some(BoardEvent::Turns(turns)) => turns.first().copied(),
+            Some(BoardEvent::Edited) | None => self.attempt.pending_turn(),
         };
         let Some(tried) = tried else { return };
         // What follows is read, and then goes on by single keys.
@@ -100,16 +103,20 @@ impl Exercise {
         }
     }
 
-    fn command(&mut self, command: ExerciseCommand, context: &mut Context<Action>) {
-        let table = &mut self.attempt.table;
+    fn command(&mut self, command: ExerciseCommand, context: &mut ScreenContext<Action>) {
+        let board = &mut self.attempt.board;
         match command {
-            ExerciseCommand::GoOn if !table.is_at_end() => table.go_to(table.tree().end()),
-            ExerciseCommand::GoOn if self.attempt.phase == Phase::Done => self.open(self.course.next_place(), context),
+            ExerciseCommand::GoOn if !board.is_at_end() => board.go_to(board.tree().end()),
+            ExerciseCommand::GoOn if self.attempt.phase == AttemptPhase::Done => {
+                self.open(self.course.next_place(), context)
+            }
             ExerciseCommand::GoOn => self.attempt.go_on(),
             ExerciseCommand::Hint => self.attempt.hint(),
             ExerciseCommand::Reveal => self.attempt.reveal(),
-            ExerciseCommand::Analyse => context.visit(Route::Analysis(self.attempt.script.whole().into(), table.near)),
-            ExerciseCommand::Next(way) => self.open(cycle(self.course.place, way, self.course.len()), context),
+            ExerciseCommand::Analyse => context.visit(Route::Analysis(self.attempt.script.whole().into(), board.near)),
+            ExerciseCommand::Next(direction) => {
+                self.open(cycle(self.course.place, direction, self.course.len()), context)
+            }
             ExerciseCommand::Contents => context.ask(self.contents()),
         }
     }
@@ -130,19 +137,19 @@ impl Exercise {
     }
 
     /// Past its end, a lesson leads on to its game.
-    fn open(&mut self, place: usize, context: &mut Context<Action>) {
+    fn open(&mut self, place: usize, context: &mut ScreenContext<Action>) {
         match (self.course.script(place), self.course.kind) {
             (Some(script), _) => (self.attempt, self.course.place) = (Attempt::new(script), place),
-            (None, Kind::Lesson(variant)) => context.go(Route::Seating(variant)),
-            (None, Kind::Puzzles | Kind::Mistakes) => {
+            (None, CourseKind::Lesson(variant)) => context.go(Route::NewGameForm(variant)),
+            (None, CourseKind::Puzzles | CourseKind::Mistakes) => {
                 context.tell(say!("course-ended", solved = self.course.solved(), all = self.course.len()));
                 context.go(Route::Back);
             }
         }
     }
 
-    fn note_progress(&mut self, context: &mut Context<Action>) {
-        if self.attempt.phase == Phase::Done && !self.attempt.is_given_up {
+    fn note_progress(&mut self, context: &mut ScreenContext<Action>) {
+        if self.attempt.phase == AttemptPhase::Done && !self.attempt.is_given_up {
             context.requests.extend(self.course.note_solved().map(Request::NoteSolved));
         }
         if self.next_tick().is_none() {
@@ -151,38 +158,38 @@ impl Exercise {
     }
 }
 
-impl Screen for Exercise {
+impl Screen for ExerciseScreen {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let facts = self
+        let conditions = self
             .attempt
-            .table
-            .facts()
-            .with(Fact::Live, !self.waits())
-            .with(Fact::Nested, self.course.kind == Kind::Mistakes)
-            .with(Fact::Waiting, self.waits())
-            .with(Fact::Pointing, !self.waits())
-            .with(Fact::CanHint, self.access() == Access::OneTurn)
-            .with(Fact::Solved, self.attempt.phase == Phase::Done);
-        TableAction::keymap(facts, Action::Command)
+            .board
+            .conditions()
+            .with(Condition::Live, !self.waits())
+            .with(Condition::Nested, self.course.kind == CourseKind::Mistakes)
+            .with(Condition::Waiting, self.waits())
+            .with(Condition::Pointing, !self.waits())
+            .with(Condition::CanHint, self.accepted_turns() == AcceptedTurns::OneTurn)
+            .with(Condition::Solved, self.attempt.phase == AttemptPhase::Done);
+        BoardAction::keymap(conditions, Action::Command)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
-        TableAction::of(input, self.keymap().facts()).map(Action::Table)
+        BoardAction::of(input, self.keymap().conditions()).map(Action::Board)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+    fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
         match action {
-            Action::Table(action) => self.act_at_table(action, context),
+            Action::Board(action) => self.act_on_board(action, context),
             Action::Command(command) => self.command(command, context),
             Action::Open(place) => self.open(place, context),
         }
         self.note_progress(context);
     }
 
-    fn hear(&mut self, news: News, context: &mut Context<Action>) {
-        let News::TimePassed(time) = news else { return };
+    fn hear(&mut self, event: ScreenEvent, context: &mut ScreenContext<Action>) {
+        let ScreenEvent::TimePassed(time) = event else { return };
         self.countdown = self.countdown.saturating_sub(time);
         if self.next_tick() == Some(Duration::ZERO) {
             self.attempt.go_on();
@@ -191,8 +198,8 @@ impl Screen for Exercise {
         self.note_progress(context);
     }
 
-    fn subject(&self) -> Subject<'_> {
-        Subject::Table(&self.attempt.table)
+    fn content(&self) -> ScreenContent<'_> {
+        ScreenContent::Board(&self.attempt.board)
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -203,7 +210,7 @@ impl Screen for Exercise {
         let Attempt { script, cue, phase, .. } = &self.attempt;
         let state = GameState::at(&script.tree, *cue);
         match *phase {
-            Phase::Finding => Some(Job::<Self>::new(
+            AttemptPhase::Finding => Some(Job::<Self>::new(
                 self.course.place,
                 |engine, job| engine.best(&SearchRequest::new(state, Limits::HINT), job.stop),
                 |exercise, line, context| {
@@ -211,7 +218,7 @@ impl Screen for Exercise {
                     exercise.note_progress(context);
                 },
             )),
-            Phase::Judging(tried) => {
+            AttemptPhase::Judging(tried) => {
                 let answer = script.answer(*cue)?;
                 Some(Job::<Self>::new(
                     tried,
@@ -222,7 +229,7 @@ impl Screen for Exercise {
                     },
                 ))
             }
-            Phase::Asking | Phase::Replying | Phase::Refuting { .. } | Phase::Done => None,
+            AttemptPhase::Asking | AttemptPhase::Replying | AttemptPhase::Refuting { .. } | AttemptPhase::Done => None,
         }
     }
 }

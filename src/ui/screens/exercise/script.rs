@@ -11,7 +11,7 @@ use crate::{
 
 /// What else counts as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standard {
+pub enum Grading {
     Nothing,
     /// Any turn that wins as fast.
     Speed,
@@ -19,21 +19,21 @@ pub enum Standard {
     Quality,
 }
 
-pub struct Script {
+pub struct ExerciseScript {
     tags: Tags,
     pub tree: Tree,
     /// Where the solver takes over.
     pub start: NodeId,
-    pub standard: Standard,
+    pub grading: Grading,
 }
 
-impl Script {
+impl ExerciseScript {
     /// An exercise may open with the mistake that is to be punished.
-    pub fn new(game: &Game, standard: Standard) -> Self {
+    pub fn new(game: &Game, grading: Grading) -> Self {
         let tree = game.tree().clone();
         let first = tree.children(NodeId::ROOT);
         let mistake = first.first().filter(|_| first.iter().all(|&turn| tree.notes(turn).blame().is_some()));
-        Self { tags: game.tags.clone(), start: mistake.copied().unwrap_or(NodeId::ROOT), tree, standard }
+        Self { tags: game.tags.clone(), start: mistake.copied().unwrap_or(NodeId::ROOT), tree, grading }
     }
 
     pub fn solver(&self) -> Color {
@@ -45,7 +45,7 @@ impl Script {
         let is_opponents = self.tree.position(cue).mover() != self.solver();
         let mut turns = self.tree.children(cue).iter().copied();
         let next = turns.find(|&turn| is_opponents || self.tree.notes(turn).blame().is_none());
-        next.filter(|_| cue == self.start || self.standard != Standard::Quality || self.quick_win().is_some())
+        next.filter(|_| cue == self.start || self.grading != Grading::Quality || self.quick_win().is_some())
     }
 
     pub fn answer(&self, cue: NodeId) -> Option<ScoredLine> {
@@ -65,10 +65,10 @@ impl Script {
 
     /// All that may be seen at `cue`: the way there, with its comments.
     pub fn up_to(&self, cue: NodeId) -> Game {
-        let mut way: Vec<_> = self.tree.ancestry(cue).collect();
-        way.reverse();
+        let mut direction: Vec<_> = self.tree.ancestry(cue).collect();
+        direction.reverse();
         let mut tree = Tree::new(*self.tree.position(NodeId::ROOT));
-        for node in way {
+        for node in direction {
             let copy = self.tree.turn(node).map_or(NodeId::ROOT, |turn| tree.add(tree.end(), turn));
             let (notes, written) = (tree.notes_mut(copy), self.tree.notes(node));
             notes.glyphs.clone_from(&written.glyphs);

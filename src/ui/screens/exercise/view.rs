@@ -1,90 +1,90 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    Exercise, Kind,
-    attempt::{Attempt, Phase},
-    script::Standard,
+    CourseKind, ExerciseScreen,
+    attempt::{Attempt, AttemptPhase},
+    script::Grading,
 };
 use crate::{
     engine::TurnPurpose,
     language::{Sentence, say},
     record::turn_text,
     ui::{
-        commands::{Commanded, ExerciseCommand},
+        commands::{CommandSet, ExerciseCommand},
         parts::{
+            board::{
+                comment, move_list, status,
+                view::{self, BoardViewOptions},
+            },
             canvas::Canvas,
             notice::Notice,
-            screen::{Around, Places, View},
-            table::{
-                comment, move_list, status,
-                view::{self, Showing},
-            },
+            screen::{OverlayAreas, ShellStatus, View},
         },
     },
 };
 
 const FEWEST_MOVE_ROWS: u16 = 4;
 
-impl View for Exercise {
-    fn draw(&self, canvas: &mut Canvas, around: Around) -> Places {
-        let (table, course) = (&self.attempt.table, &self.course);
+impl View for ExerciseScreen {
+    fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
+        let (board, course) = (&self.attempt.board, &self.course);
         let (number, all) = (course.place + 1, course.len());
         let state = match course.kind {
-            Kind::Lesson(_) => say!("state-lesson", step = number, steps = all),
+            CourseKind::Lesson(_) => say!("state-lesson", step = number, steps = all),
             _ => say!("state-exercise", number = number, all = all, solved = course.is_solved(course.place)),
         };
         let room = view::draw(
             canvas,
-            table,
-            &Showing { state: Some(state), hides_cursor: self.waits(), ..Showing::default() },
+            board,
+            &BoardViewOptions { state: Some(state), hides_cursor: self.waits(), ..BoardViewOptions::default() },
         );
         draw_panel(canvas, room.panel, self);
 
         let key = ExerciseCommand::GoOn.key();
-        status::draw(canvas, room.status, table, |player| match &self.attempt.phase {
-            Phase::Finding | Phase::Judging(_) => say!("engine-thinking"),
-            Phase::Refuting { rest, .. } if rest.is_empty() => say!("status-try-again", key = key),
+        status::draw(canvas, room.status, board, |player| match &self.attempt.phase {
+            AttemptPhase::Finding | AttemptPhase::Judging(_) => say!("engine-thinking"),
+            AttemptPhase::Refuting { rest, .. } if rest.is_empty() => say!("status-try-again", key = key),
             _ if self.attempt.goes_on_unasked() => say!("status-to-move", player = player, last = false),
             _ if self.waits() => say!("status-go-on", key = key),
-            _ => status::instruction(table, player, around.has_prompt),
+            _ => status::instruction(board, player, shell.has_prompt),
         });
-        room.places
+        room.overlays
     }
 
     fn advice(&self) -> Option<Notice> {
-        status::advice(&self.attempt.table)
+        status::advice(&self.attempt.board)
     }
 }
 
-fn draw_panel(canvas: &mut Canvas, area: Rect, Exercise { course, attempt, .. }: &Exercise) {
-    let (table, is_lesson) = (&attempt.table, matches!(course.kind, Kind::Lesson(_)));
+fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt, .. }: &ExerciseScreen) {
+    let (board, is_lesson) = (&attempt.board, matches!(course.kind, CourseKind::Lesson(_)));
     let mut rest = canvas.heading(area, &course.title(course.place));
-    let words = table.tree().notes(table.at()).markup().words;
+    let words = board.tree().notes(board.at()).markup().words;
     if !is_lesson && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind) {
         let style = if is_warning { canvas.look.warning() } else { Style::new().bold() };
         rest = comment::draw_words(canvas, rest, &canvas.words(&sentence), style);
     }
-    let is_wrong = is_lesson && matches!(attempt.phase, Phase::Refuting { .. });
+    let is_wrong = is_lesson && matches!(attempt.phase, AttemptPhase::Refuting { .. });
     rest = comment::draw_words(canvas, rest, &words, if is_wrong { canvas.look.warning() } else { Style::new() });
-    if !is_lesson && rest.height >= FEWEST_MOVE_ROWS && table.tree().turn(table.tree().end()).is_some() {
-        move_list::draw(canvas, Rect { y: rest.y + 1, height: rest.height - 1, ..rest }, table);
+    if !is_lesson && rest.height >= FEWEST_MOVE_ROWS && board.tree().turn(board.tree().end()).is_some() {
+        move_list::draw(canvas, Rect { y: rest.y + 1, height: rest.height - 1, ..rest }, board);
     }
 }
 
 /// What is asked, or how the solver is getting on.
-fn standing(attempt: &Attempt, kind: Kind) -> Option<Notice> {
+fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
     let script = &attempt.script;
     Some(Notice::plain(match &attempt.phase {
-        Phase::Finding => return None,
-        Phase::Refuting { why, .. } => return Some(Notice::warning(why.clone())),
-        Phase::Done => {
+        AttemptPhase::Finding => return None,
+        AttemptPhase::Refuting { why, .. } => return Some(Notice::warning(why.clone())),
+        AttemptPhase::Done => {
             let end = if attempt.is_given_up { say!("exercise-shown") } else { say!("exercise-solved") };
             end.then(afterword(attempt))
         }
         _ if attempt.cue != script.start => say!("exercise-goes-on", shown = attempt.is_given_up),
         _ => {
             let mut wrong = script.tree.children(script.start).iter().skip(1).filter_map(|&it| script.tree.turn(it));
-            let played = wrong.next().filter(|_| kind == Kind::Mistakes);
+            let played = wrong.next().filter(|_| kind == CourseKind::Mistakes);
             let played =
                 played.map(|turn| say!("goal-mend", turn = turn_text(script.tree.position(script.start), turn)));
             let goal = match script.quick_win() {
@@ -99,7 +99,7 @@ fn standing(attempt: &Attempt, kind: Kind) -> Option<Notice> {
 /// What an answer that is only one turn long is for, or which other was the engine's.
 fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
     let best =
-        script.answer(script.start).filter(|_| script.standard == Standard::Quality && script.quick_win().is_none())?;
+        script.answer(script.start).filter(|_| script.grading == Grading::Quality && script.quick_win().is_none())?;
     let position = script.tree.position(script.start);
     Some(if script.tree.turn(*cue) == Some(best.turn) {
         TurnPurpose::of(position, &best).into()

@@ -1,11 +1,11 @@
 use crate::{
     rules::{Outcome, Turn},
-    ui::{commands::PlayCommand, parts::table::TableAction},
+    ui::{commands::PlayCommand, parts::board::BoardAction},
 };
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Table(TableAction),
+    Board(BoardAction),
     Command(PlayCommand),
     /// Turns that may set much of the main line aside.
     Play(Vec<Turn>),
@@ -13,8 +13,8 @@ pub enum Action {
     Rematch,
 }
 
-impl From<TableAction> for Action {
-    fn from(action: TableAction) -> Self {
-        Self::Table(action)
+impl From<BoardAction> for Action {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
     }
 }

@@ -11,11 +11,11 @@ pub struct Clock {
     /// As they stand at the end of the main line.
     pub times: Clocks,
     pub increment: Duration,
-    pub run: Run,
+    pub run: ClockState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Run {
+pub enum ClockState {
     Running,
     Paused,
     /// Until any key shows that the players are back.
@@ -24,7 +24,7 @@ pub enum Run {
 
 impl Clock {
     /// As the game's record has it, if the game has a time control.
-    pub fn of(game: &Game, run: Run) -> Option<Self> {
+    pub fn of(game: &Game, run: ClockState) -> Option<Self> {
         Some(Self { increment: game.time_control()?.increment(), times: game.clocks_at(game.tree().end())?, run })
     }
 

@@ -1,57 +1,56 @@
 use ratatui::layout::Rect;
 
-use super::{Play, clock::Run};
+use super::{PlayScreen, clock::ClockState};
 use crate::{
     language::{Sentence, say},
     ui::{
-        commands::{Commanded, CommonCommand, PlayCommand},
+        commands::{CommandSet, CommonCommand, PlayCommand},
         parts::{
+            board::{
+                comment, move_list, status,
+                turn_entry::TurnPhase,
+                view::{self, BoardViewOptions},
+            },
             canvas::{Canvas, indent},
             notice::Notice,
-            screen::{Around, Places, View},
-            table::{
-                comment,
-                entry::Stage,
-                move_list, status,
-                view::{self, Showing},
-            },
+            screen::{OverlayAreas, ShellStatus, View},
         },
     },
 };
 
-impl View for Play {
-    fn draw(&self, canvas: &mut Canvas, around: Around) -> Places {
-        let table = &self.table;
-        let showing = Showing {
-            state: around.is_saved.then(|| say!("state-saved")),
+impl View for PlayScreen {
+    fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
+        let board = &self.board;
+        let options = BoardViewOptions {
+            state: shell.is_saved.then(|| say!("state-saved")),
             clocks: self.times(),
             tally: self.earlier,
             hides_cursor: false,
-            is_past: !table.is_at_end(),
+            is_past: !board.is_at_end(),
             suggestions: Vec::new(),
         };
-        let room = view::draw(canvas, table, &showing);
-        let moves = comment::draw(canvas, room.panel, table, &table.tree().notes(table.at()).markup());
-        move_list::draw(canvas, moves, table);
-        if showing.is_past && table.stage() == Stage::Idle {
+        let room = view::draw(canvas, board, &options);
+        let moves = comment::draw(canvas, room.panel, board, &board.tree().notes(board.at()).markup());
+        move_list::draw(canvas, moves, board);
+        if options.is_past && board.phase() == TurnPhase::Idle {
             let key = PlayCommand::Return.key();
             draw_banner(canvas, room.status, &say!("banner-looking-back", key = key, timed = self.clock.is_some()));
-        } else if self.run() == Run::Paused {
+        } else if self.run() == ClockState::Paused {
             draw_banner(canvas, room.status, &say!("banner-paused", key = PlayCommand::Pause.key()));
-        } else if self.run() == Run::Waiting {
+        } else if self.run() == ClockState::Waiting {
             draw_banner(
                 canvas,
                 room.status,
-                &say!("banner-waiting", player = Sentence::player(&table.game, table.acting_side())),
+                &say!("banner-waiting", player = Sentence::player(&board.game, board.acting_side())),
             );
         } else {
-            status::draw(canvas, room.status, table, |player| instruction(self, player, around));
+            status::draw(canvas, room.status, board, |player| instruction(self, player, shell));
         }
-        room.places
+        room.overlays
     }
 
     fn advice(&self) -> Option<Notice> {
-        status::advice(&self.table)
+        status::advice(&self.board)
     }
 }
 
@@ -62,13 +61,13 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, sentence: &Sentence) {
     canvas.paragraph(indent(area, 1), &canvas.words(sentence), style);
 }
 
-fn instruction(play: &Play, player: String, around: Around) -> Sentence {
-    let table = &play.table;
-    match table.game.claims().next() {
-        _ if play.is_computer(table.acting_side()) => say!("status-thinking", player = player),
-        Some(ending) if table.stage() == Stage::Idle => {
+fn instruction(play: &PlayScreen, player: String, shell: ShellStatus) -> Sentence {
+    let board = &play.board;
+    match board.game.claims().next() {
+        _ if play.is_computer(board.acting_side()) => say!("status-thinking", player = player),
+        Some(ending) if board.phase() == TurnPhase::Idle => {
             say!("status-claim", player = player, ending = ending, key = CommonCommand::Menu.key())
         }
-        _ => status::instruction(table, player, around.has_prompt),
+        _ => status::instruction(board, player, shell.has_prompt),
     }
 }

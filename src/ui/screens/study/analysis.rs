@@ -1,11 +1,11 @@
 //! What the engine has to say about the position on the board, while it is asked.
 
-use super::Study;
+use super::StudyScreen;
 use crate::{
     engine::{Limits, ScoredLine, SearchRequest, SearchResult},
     game::{NodeId, Tree},
     rules::Position,
-    ui::parts::{job::Job, table::Table},
+    ui::parts::{board::GameBoard, job::Job},
 };
 
 /// After these an analysis rests, so that a screen that is left open uses no CPU.
@@ -44,25 +44,25 @@ impl Analysis {
     }
 
     /// Says whether there can be a threat: the other side needs a turn, and a check is more than one.
-    pub fn switch_threat(&mut self, table: &Table) -> bool {
-        let node = table.at();
-        let position = table.position().without_turn().filter(|it| it.has_move() && table.position().has_move());
+    pub fn switch_threat(&mut self, board: &GameBoard) -> bool {
+        let node = board.at();
+        let position = board.position().without_turn().filter(|it| it.has_move() && board.position().has_move());
         self.threat =
             position.filter(|_| self.threat(node).is_none()).map(|position| Threat { node, position, line: None });
         position.is_some()
     }
 
-    pub fn job(&self, table: &Table) -> Option<Job<Study>> {
-        let node = table.at();
+    pub fn job(&self, board: &GameBoard) -> Option<Job<StudyScreen>> {
+        let node = board.at();
         if let Some(&Threat { position, line: None, .. }) = self.threat(node) {
-            return Some(Job::<Study>::new(
+            return Some(Job::<StudyScreen>::new(
                 node,
                 move |engine, job| engine.best(&SearchRequest::new(position.into(), Limits::HINT), job.stop),
                 move |study, line, _| study.analysis.threat = Some(Threat { node, position, line: Some(line) }),
             ));
         }
-        let state = (self.is_on && !self.has_ended(node)).then(|| table.state())?;
-        Some(Job::<Study>::new(
+        let state = (self.is_on && !self.has_ended(node)).then(|| board.state())?;
+        Some(Job::<StudyScreen>::new(
             node,
             move |engine, job| {
                 let question = SearchRequest::new(state, Limits::of_nodes(NODES)).with_lines(LINES);

@@ -6,14 +6,14 @@ use ratatui::{
     widgets::{Gauge, Widget},
 };
 
-use super::chances::{Chances, percent};
+use super::win_chances::{WinChances, percent};
 use crate::{
     game::{NodeId, Tree},
     language::say,
     rules::Color,
     ui::parts::{
         canvas::{Canvas, width},
-        input::Spot,
+        input::ClickTarget,
     },
 };
 
@@ -30,7 +30,7 @@ pub fn height(room: u16) -> u16 {
     1 + ((room / 5).clamp(3, 7) | 1)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, chances: &Chances, tree: &Tree, at: NodeId) {
+pub fn draw(canvas: &mut Canvas, area: Rect, chances: &WinChances, tree: &Tree, at: NodeId) {
     let positions = chances.nodes.len();
     let current = chances.nodes.iter().position(|&node| node == at);
     let title = match current {
@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &Chances, tree: &Tree, at:
     for (x, column) in graph.columns().enumerate() {
         let index = current.filter(|_| cursor == Some(x)).unwrap_or((2 * x + 1) * positions / (2 * width));
         draw_column(canvas, column, chances.white_expects[index]);
-        canvas.clickable(column, Spot::Turn(chances.nodes[index]));
+        canvas.clickable(column, ClickTarget::Turn(chances.nodes[index]));
         if cursor == Some(x) {
             let style = Style::reset().patch(canvas.look.selected());
             canvas.cells().fill(column, '│', style);
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &Chances, tree: &Tree, at:
         let y = if tree.position(node).mover() == Color::Black { graph.bottom() - 1 } else { graph.y };
         let mark = Rect::new(graph.x + column_of(index) as u16, y, 1, 1);
         canvas.text(mark, "?", Style::reset().patch(canvas.look.blame(glyph)).reversed());
-        canvas.clickable(mark, Spot::Turn(node));
+        canvas.clickable(mark, ClickTarget::Turn(node));
     }
 }
 

@@ -1,18 +1,18 @@
 //! A replay, and a game after its end: a turn is a variation, and the result stands.
 
 mod analysis;
-mod chances;
-mod counsel;
+mod engine_panel;
 mod graph;
 mod playback;
 mod reopening;
 mod source;
 mod summary;
 mod view;
+mod win_chances;
 
 use std::time::Duration;
 
-use self::{analysis::Analysis, chances::Chances, playback::Playback, source::Source};
+use self::{analysis::Analysis, playback::Playback, source::GameSource, win_chances::WinChances};
 use crate::{
     engine::{self, RecordedMistake, ScoredLine},
     game::{Game, NodeId},
@@ -20,32 +20,32 @@ use crate::{
     rules::{Color, Turn},
     store::Transcript,
     ui::{
-        commands::{Commanded, CommonCommand, EntryCommand, Fact, Keymap, StudyCommand, TableCommand},
+        commands::{BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand},
         parts::{
-            context::Context,
-            input::{Input, Pointer, Spot},
-            job::Job,
-            request::{News, Route, Unsaved},
-            screen::{Screen, Subject},
-            sitting::Sitting,
-            table::{
-                Access, Happening, Table, TableAction,
+            board::{
+                AcceptedTurns, BoardAction, BoardEvent, GameBoard,
                 cursor::Cursor,
-                entry::{EntryAction, Stage},
+                turn_entry::{TurnEntryAction, TurnPhase},
             },
+            context::ScreenContext,
+            game_match::Match,
+            input::{ClickTarget, Input, MouseInput},
+            job::Job,
+            request::{Route, ScreenEvent, UnsavedWork},
+            screen::{Screen, ScreenContent},
         },
     },
 };
 
-pub struct Study {
-    table: Table,
-    source: Source,
+pub struct StudyScreen {
+    board: GameBoard,
+    source: GameSource,
     has_unsaved_work: bool,
     /// The game without the engine's line that is on the board, for as long as that is only looked at.
     before_line: Option<Game>,
     review: Option<Review>,
     analysis: Analysis,
-    chances: Option<Chances>,
+    chances: Option<WinChances>,
     playback: Playback,
     /// The cursor stays out of sight until it is used.
     shows_cursor: bool,
@@ -61,40 +61,40 @@ enum Review {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Table(TableAction),
+    Board(BoardAction),
     Command(StudyCommand),
     TryAgain(Color),
 }
 
-impl From<TableAction> for Action {
-    fn from(action: TableAction) -> Self {
-        Self::Table(action)
+impl From<BoardAction> for Action {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
     }
 }
 
-impl Study {
-    /// Opens at the first position, or at the last good one of a game that is at fault.
+impl StudyScreen {
+    /// Opens at the first position, or at the last good one of a game that has an error.
     pub fn of_file(game: Game, error: Option<Sentence>, is_listed: bool) -> Self {
         let at = if error.is_some() { game.tree().end() } else { NodeId::ROOT };
-        Self::new(game, at, Color::White, Source::File { error, is_listed })
+        Self::new(game, at, Color::White, GameSource::File { error, is_listed })
     }
 
-    pub fn after(Sitting { game, near, earlier }: Sitting) -> Self {
+    pub fn after(Match { game, near, earlier }: Match) -> Self {
         let end = game.tree().end();
-        Self::new(game, end, near, Source::Evening(earlier))
+        Self::new(game, end, near, GameSource::Evening(earlier))
     }
 
     pub fn of_scratch(game: Game, near: Color) -> Self {
-        let mut study = Self::new(game, NodeId::ROOT, near, Source::Scratch);
+        let mut study = Self::new(game, NodeId::ROOT, near, GameSource::Scratch);
         study.analysis.is_on = true;
         study
     }
 
-    fn new(game: Game, at: NodeId, near: Color, source: Source) -> Self {
-        let chances = Chances::of(&game);
-        let table = Table::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
+    fn new(game: Game, at: NodeId, near: Color, source: GameSource) -> Self {
+        let chances = WinChances::of(&game);
+        let board = GameBoard::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
         Self {
-            table,
+            board,
             source,
             has_unsaved_work: false,
             before_line: None,
@@ -107,70 +107,74 @@ impl Study {
     }
 
     /// A variation needs a turn to stand beside, so none can follow a result that was reached without any.
-    fn access(&self) -> Access {
-        let is_bare_result = self.table.outcome().is_some() && self.table.at() == NodeId::ROOT;
-        if is_bare_result || self.table.position().decision().is_some() {
-            Access::Closed(say!("game-over", back = TableCommand::Step(-1).key(), menu = CommonCommand::Menu.key()))
+    fn accepted_turns(&self) -> AcceptedTurns {
+        let is_bare_result = self.board.outcome().is_some() && self.board.at() == NodeId::ROOT;
+        if is_bare_result || self.board.position().decision().is_some() {
+            AcceptedTurns::Closed(say!(
+                "game-over",
+                back = BoardCommand::Step(-1).key(),
+                menu = CommonCommand::Menu.key()
+            ))
         } else {
-            Access::Record
+            AcceptedTurns::Record
         }
     }
 
-    fn act_at_table(&mut self, action: TableAction, context: &mut Context<Action>) {
-        if matches!(action, TableAction::Entry(_)) && !std::mem::replace(&mut self.shows_cursor, true) {
+    fn act_on_board(&mut self, action: BoardAction, context: &mut ScreenContext<Action>) {
+        if matches!(action, BoardAction::Entry(_)) && !std::mem::replace(&mut self.shows_cursor, true) {
             // Nobody means to pick up what stands under a cursor that could not be seen.
-            if action == TableAction::Entry(EntryAction::Command(EntryCommand::Choose))
-                && self.table.stage() == Stage::Idle
+            if action == BoardAction::Entry(TurnEntryAction::Command(TurnEntryCommand::Choose))
+                && self.board.phase() == TurnPhase::Idle
             {
                 return;
             }
         }
-        if let TableAction::Command(TableCommand::Mistake(_)) = action
-            && self.table.game.mistakes().is_empty()
-            && let Some(slip) = self.chances.as_ref().and_then(|chances| chances.largest_slip(self.table.tree()))
+        if let BoardAction::Command(BoardCommand::Mistake(_)) = action
+            && self.board.game.mistakes().is_empty()
+            && let Some(slip) = self.chances.as_ref().and_then(|chances| chances.largest_slip(self.board.tree()))
         {
-            return self.table.go_to(slip);
+            return self.board.go_to(slip);
         }
-        match self.table.act(action, self.access(), context) {
-            Some(Happening::Turns(turns)) => {
+        match self.board.act(action, self.accepted_turns(), context) {
+            Some(BoardEvent::Turns(turns)) => {
                 let first_new = self.own_game().tree().next_id();
                 let reached = self.add_turns(&turns);
-                self.table.go_to(reached);
+                self.board.go_to(reached);
                 self.playback.pause();
                 if reached >= first_new {
                     self.keep(context);
                 }
             }
-            Some(Happening::Edited) => self.keep(context),
+            Some(BoardEvent::Edited) => self.keep(context),
             None => {}
         }
-        if self.table.stage() != Stage::Idle {
+        if self.board.phase() != TurnPhase::Idle {
             self.playback.pause();
         }
     }
 
     /// Returns the node that `turns` lead to.
     fn add_turns(&mut self, turns: &[Turn]) -> NodeId {
-        turns.iter().fold(self.table.at(), |node, &turn| self.table.game.suggest(node, turn))
+        turns.iter().fold(self.board.at(), |node, &turn| self.board.game.suggest(node, turn))
     }
 
     /// The player has changed the game. Its save, if it has one, gets that at once, with any line that it is in.
-    fn keep(&mut self, context: &mut Context<Action>) {
-        self.chances = Chances::of(&self.table.game);
+    fn keep(&mut self, context: &mut ScreenContext<Action>) {
+        self.chances = WinChances::of(&self.board.game);
         self.playback.stop();
         self.before_line = None;
-        self.has_unsaved_work = !self.source.has_save(&self.table.game);
+        self.has_unsaved_work = !self.source.has_save(&self.board.game);
         if !self.has_unsaved_work {
-            context.request(self.source.save(&self.table.game));
+            context.request(self.source.save(&self.board.game));
         }
     }
 
     fn own_game(&self) -> &Game {
-        self.before_line.as_ref().unwrap_or(&self.table.game)
+        self.before_line.as_ref().unwrap_or(&self.board.game)
     }
 
     fn drop_line_once_left(&mut self) {
-        if self.own_game().tree().contains(self.table.at()) && self.playback.countdown().is_none() {
+        if self.own_game().tree().contains(self.board.at()) && self.playback.countdown().is_none() {
             self.drop_line();
         }
     }
@@ -178,66 +182,66 @@ impl Study {
     /// Takes the engine's line off the board, and goes back to where it starts.
     fn drop_line(&mut self) {
         let Some(game) = self.before_line.take() else { return };
-        let home = self.table.tree().ancestry(self.table.at()).find(|&node| game.tree().contains(node));
-        if let Some(home) = home.filter(|&home| home != self.table.at()) {
-            self.table.go_to(home);
+        let home = self.board.tree().ancestry(self.board.at()).find(|&node| game.tree().contains(node));
+        if let Some(home) = home.filter(|&home| home != self.board.at()) {
+            self.board.go_to(home);
         }
         self.analysis.forget_all_outside(game.tree());
         self.playback.stop();
-        self.table.game = game;
+        self.board.game = game;
     }
 
     /// The mistake that led to the position on the board, unless the engine has its place.
     fn mistake(&self) -> Option<RecordedMistake> {
-        RecordedMistake::of(self.table.tree(), self.table.at()).filter(|_| !self.analysis.is_on)
+        RecordedMistake::of(self.board.tree(), self.board.at()).filter(|_| !self.analysis.is_on)
     }
 
     /// The line at `place`, of the engine's or of the two of a mistake.
     fn play_out(&mut self, place: usize) {
-        let at = self.table.at();
+        let at = self.board.at();
         let line = self.analysis.result(at).and_then(|result| result.lines().nth(place)).map(ScoredLine::shown);
         let (end, turns) = match (line, self.mistake(), place) {
-            (Some(line), ..) if self.access() == Access::Record => {
-                self.before_line.get_or_insert_with(|| self.table.game.clone());
+            (Some(line), ..) if self.accepted_turns() == AcceptedTurns::Record => {
+                self.before_line.get_or_insert_with(|| self.board.game.clone());
                 (self.add_turns(&line), line.len())
             }
             (None, Some(mistake), 0) => (mistake.better_end, mistake.mistake.better.len()),
             (None, Some(mistake), 1) => (mistake.punishment_end, mistake.mistake.punishment.len() - 1),
             _ => return,
         };
-        self.playback.play_out(&mut self.table, end, turns);
+        self.playback.play_out(&mut self.board, end, turns);
     }
 
-    fn command(&mut self, command: StudyCommand, context: &mut Context<Action>) {
+    fn command(&mut self, command: StudyCommand, context: &mut ScreenContext<Action>) {
         match command {
-            StudyCommand::Table(command) => self.act_at_table(TableAction::Command(command), context),
+            StudyCommand::Board(command) => self.act_on_board(BoardAction::Command(command), context),
             StudyCommand::Autoplay if self.playback.pace().is_some() => self.playback.pause(),
-            StudyCommand::Autoplay => self.playback.play_game(&mut self.table),
-            StudyCommand::Pace(way) => self.playback.change_pace(way),
+            StudyCommand::Autoplay => self.playback.play_game(&mut self.board),
+            StudyCommand::Pace(direction) => self.playback.change_pace(direction),
             StudyCommand::Engine => self.analysis.is_on = !self.analysis.is_on,
             StudyCommand::Threat => {
-                if !self.analysis.switch_threat(&self.table) {
-                    let is_check = self.table.position().in_check() && self.table.outcome().is_none();
+                if !self.analysis.switch_threat(&self.board) {
+                    let is_check = self.board.position().in_check() && self.board.outcome().is_none();
                     context.tell(say!("threat-moot", check = is_check));
                 }
             }
             StudyCommand::PlayOut(place) => self.play_out(place),
             StudyCommand::Return => {
-                self.table.go_to(self.playback.home(&self.table).unwrap_or(self.table.at()));
+                self.board.go_to(self.playback.home(&self.board).unwrap_or(self.board.at()));
                 self.playback.stop();
             }
             StudyCommand::Rematch => {
-                context.go(Route::Rematch(Sitting::rematch(&self.table.game, self.source.earlier()).into()))
+                context.go(Route::Rematch(Match::rematch(&self.board.game, self.source.earlier()).into()))
             }
             StudyCommand::Review => self.review = Some(Review::Running(0.0)),
             StudyCommand::StopReview => self.review = None,
-            StudyCommand::Summary => context.ask(summary::menu(&self.table.game)),
-            StudyCommand::PlayOn => reopening::play_on(&self.table, &self.source, context),
+            StudyCommand::Summary => context.ask(summary::menu(&self.board.game)),
+            StudyCommand::PlayOn => reopening::play_on(&self.board, &self.source, context),
             StudyCommand::Save => {
                 self.before_line = None;
-                context.request(self.source.save(&self.table.game));
+                context.request(self.source.save(&self.board.game));
             }
-            StudyCommand::AddExercise => context.add_exercise(self.table.game.clone()),
+            StudyCommand::AddExercise => context.add_exercise(self.board.game.clone()),
         }
     }
 
@@ -253,15 +257,15 @@ impl Study {
         )
     }
 
-    fn take_review(&mut self, review: engine::Review, context: &mut Context<Action>) {
+    fn take_review(&mut self, review: engine::Review, context: &mut ScreenContext<Action>) {
         self.drop_line();
-        self.review = Some(Review::Done(self.table.tree().end()));
-        annotate(&mut self.table.game, &review);
+        self.review = Some(Review::Done(self.board.tree().end()));
+        annotate(&mut self.board.game, &review);
         self.keep(context);
         // The mistakes are shown in the engine's place.
         self.analysis.is_on = false;
-        if context.dialog.is_none() && context.prompt.is_none() && self.table.stage() == Stage::Idle {
-            context.ask(summary::menu(&self.table.game));
+        if context.dialog.is_none() && context.prompt.is_none() && self.board.phase() == TurnPhase::Idle {
+            context.ask(summary::menu(&self.board.game));
         }
     }
 
@@ -270,61 +274,63 @@ impl Study {
     }
 
     fn hides_cursor(&self) -> bool {
-        !self.shows_cursor && self.table.stage() == Stage::Idle
+        !self.shows_cursor && self.board.phase() == TurnPhase::Idle
     }
 }
 
-impl Screen for Study {
+impl Screen for StudyScreen {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
         let is_reviewed = self.review == Some(Review::Done(self.own_game().tree().end()));
-        let facts = self
-            .table
-            .facts()
-            .with(Fact::Editable, true)
-            .with(Fact::Pointing, !self.hides_cursor())
-            .with(Fact::Watching, self.hides_cursor() && self.access() == Access::Record)
-            .with(Fact::Autoplaying, self.playback.pace().is_some())
-            .with(Fact::EngineOn, self.analysis.is_on)
-            .with(Fact::HasLines, self.analysis.result(self.table.at()).is_some() || self.mistake().is_some())
-            .with(Fact::Strayed, self.playback.home(&self.table).is_some())
-            .with(Fact::Evaluated, self.chances.is_some())
-            .with(Fact::Reviewing, self.review_progress().is_some())
-            .with(Fact::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_mistakes))
-            .with(Fact::Reviewed, is_reviewed);
-        TableAction::keymap(self.source.facts(facts), Action::Command)
+        let conditions = self
+            .board
+            .conditions()
+            .with(Condition::Editable, true)
+            .with(Condition::Pointing, !self.hides_cursor())
+            .with(Condition::Watching, self.hides_cursor() && self.accepted_turns() == AcceptedTurns::Record)
+            .with(Condition::Autoplaying, self.playback.pace().is_some())
+            .with(Condition::EngineOn, self.analysis.is_on)
+            .with(Condition::HasLines, self.analysis.result(self.board.at()).is_some() || self.mistake().is_some())
+            .with(Condition::Strayed, self.playback.home(&self.board).is_some())
+            .with(Condition::Evaluated, self.chances.is_some())
+            .with(Condition::Reviewing, self.review_progress().is_some())
+            .with(Condition::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_mistakes))
+            .with(Condition::Reviewed, is_reviewed);
+        BoardAction::keymap(self.source.conditions(conditions), Action::Command)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
         match input {
-            Input::Pointer(Pointer::Press(Spot::Row(place))) => Some(Action::Command(StudyCommand::PlayOut(place))),
-            _ => TableAction::of(input, self.table.facts()).map(Action::Table),
+            Input::Mouse(MouseInput::Press(ClickTarget::Row(place))) => {
+                Some(Action::Command(StudyCommand::PlayOut(place)))
+            }
+            _ => BoardAction::of(input, self.board.conditions()).map(Action::Board),
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context<Action>) {
+    fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
         match action {
-            Action::Table(action) => self.act_at_table(action, context),
+            Action::Board(action) => self.act_on_board(action, context),
             Action::Command(command) => self.command(command, context),
-            Action::TryAgain(side) => context.visit(Route::TryAgain(summary::exercises(&self.table.game, side))),
+            Action::TryAgain(side) => context.visit(Route::TryAgain(summary::exercises(&self.board.game, side))),
         }
         self.drop_line_once_left();
     }
 
-    fn hear(&mut self, news: News, context: &mut Context<Action>) {
-        match news {
+    fn hear(&mut self, event: ScreenEvent, context: &mut ScreenContext<Action>) {
+        match event {
             // The turn that a dialog is about has to stay on the board.
-            News::TimePassed(_) if context.dialog.is_some() => self.playback.pause(),
-            News::TimePassed(time) if self.playback.pass_time(time, &mut self.table) => context.notice = None,
-            News::CopySaved if !self.source.has_save(&self.table.game) => self.has_unsaved_work = false,
+            ScreenEvent::TimePassed(_) if context.dialog.is_some() => self.playback.pause(),
+            ScreenEvent::TimePassed(time) if self.playback.pass_time(time, &mut self.board) => context.notice = None,
+            ScreenEvent::CopySaved if !self.source.has_save(&self.board.game) => self.has_unsaved_work = false,
             _ => {}
         }
         self.drop_line_once_left();
     }
 
-    fn subject(&self) -> Subject<'_> {
-        Subject::Table(&self.table)
+    fn content(&self) -> ScreenContent<'_> {
+        ScreenContent::Board(&self.board)
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -333,11 +339,11 @@ impl Screen for Study {
 
     fn job(&self) -> Option<Job<Self>> {
         let review = self.review_progress().map(|_| self.review_job());
-        let hint = || self.table.hint_job(|study: &mut Self| &mut study.table);
-        review.or_else(hint).or_else(|| self.analysis.job(&self.table))
+        let hint = || self.board.hint_job(|study: &mut Self| &mut study.board);
+        review.or_else(hint).or_else(|| self.analysis.job(&self.board))
     }
 
-    fn unsaved(&self) -> Option<Unsaved> {
-        self.has_unsaved_work.then(|| Unsaved::Savable(Transcript::of(self.own_game())))
+    fn unsaved(&self) -> Option<UnsavedWork> {
+        self.has_unsaved_work.then(|| UnsavedWork::Savable(Transcript::of(self.own_game())))
     }
 }

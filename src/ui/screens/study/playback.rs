@@ -4,7 +4,7 @@ use std::{iter::successors, time::Duration};
 
 use crate::{
     game::NodeId,
-    ui::{commands::Way, parts::table::Table},
+    ui::{commands::Direction, parts::board::GameBoard},
 };
 
 const FASTEST: Duration = Duration::from_millis(125);
@@ -37,23 +37,23 @@ impl Playback {
         self.countdown.map(|_| self.pace)
     }
 
-    pub fn change_pace(&mut self, faster: Way) {
-        self.pace = if faster == Way::On { self.pace / 2 } else { self.pace * 2 }.clamp(FASTEST, SLOWEST);
+    pub fn change_pace(&mut self, faster: Direction) {
+        self.pace = if faster == Direction::Forward { self.pace / 2 } else { self.pace * 2 }.clamp(FASTEST, SLOWEST);
         self.countdown = self.countdown.map(|countdown| countdown.min(self.pace));
     }
 
     /// From the end of a line, it starts at the start of the game.
-    pub fn play_game(&mut self, table: &mut Table) {
-        if table.next().is_none() {
-            table.go_to(NodeId::ROOT);
+    pub fn play_game(&mut self, board: &mut GameBoard) {
+        if board.next().is_none() {
+            board.go_to(NodeId::ROOT);
         }
         (self.countdown, self.excursion) = (Some(self.pace), None);
     }
 
     /// Plays the last `turns` on the way to `end`.
-    pub fn play_out(&mut self, table: &mut Table, end: NodeId, turns: usize) {
-        let (home, nodes): (_, Vec<_>) = (table.at(), table.tree().ancestry(end).take(turns + 1).collect());
-        table.go_to(nodes.last().copied().unwrap_or(end));
+    pub fn play_out(&mut self, board: &mut GameBoard, end: NodeId, turns: usize) {
+        let (home, nodes): (_, Vec<_>) = (board.at(), board.tree().ancestry(end).take(turns + 1).collect());
+        board.go_to(nodes.last().copied().unwrap_or(end));
         (self.countdown, self.excursion) = ((turns > 0).then_some(self.pace), Some(Excursion { home, nodes }));
     }
 
@@ -66,29 +66,29 @@ impl Playback {
         (self.countdown, self.excursion) = (None, None);
     }
 
-    fn excursion(&self, table: &Table) -> Option<&Excursion> {
-        self.excursion.as_ref().filter(|excursion| excursion.nodes.contains(&table.at()))
+    fn excursion(&self, board: &GameBoard) -> Option<&Excursion> {
+        self.excursion.as_ref().filter(|excursion| excursion.nodes.contains(&board.at()))
     }
 
     /// Where the board was before it left the game for a line, if it has.
-    pub fn home(&self, table: &Table) -> Option<NodeId> {
-        let (tree, at) = (table.tree(), table.at());
+    pub fn home(&self, board: &GameBoard) -> Option<NodeId> {
+        let (tree, at) = (board.tree(), board.at());
         let forks = successors(Some(at), |&node| tree.parent(tree.variation_start(node)?));
-        self.excursion(table).map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
+        self.excursion(board).map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
     }
 
-    fn next(&self, table: &Table) -> Option<NodeId> {
-        let along = |line: &Excursion| line.nodes.iter().copied().take_while(|&node| node != table.at()).last();
-        self.excursion(table).map_or(table.next(), along)
+    fn next(&self, board: &GameBoard) -> Option<NodeId> {
+        let along = |line: &Excursion| line.nodes.iter().copied().take_while(|&node| node != board.at()).last();
+        self.excursion(board).map_or(board.next(), along)
     }
 
     /// Says whether that has played a turn.
-    pub fn pass_time(&mut self, time: Duration, table: &mut Table) -> bool {
+    pub fn pass_time(&mut self, time: Duration, board: &mut GameBoard) -> bool {
         self.countdown = self.countdown.map(|countdown| countdown.saturating_sub(time));
         let is_due = self.countdown == Some(Duration::ZERO);
         if is_due {
-            table.go_to(self.next(table).unwrap_or(table.at()));
-            self.countdown = self.next(table).map(|_| self.pace);
+            board.go_to(self.next(board).unwrap_or(board.at()));
+            self.countdown = self.next(board).map(|_| self.pace);
         }
         is_due
     }

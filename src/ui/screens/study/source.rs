@@ -5,12 +5,12 @@ use crate::{
     language::{Sentence, say},
     store::Transcript,
     ui::{
-        commands::{Fact, Facts},
-        parts::{request::Request, sitting::Tally},
+        commands::{Condition, Conditions},
+        parts::{game_match::MatchScore, request::Request},
     },
 };
 
-pub enum Source {
+pub enum GameSource {
     /// The file is never changed.
     File {
         /// Why the game stops where it does.
@@ -18,17 +18,19 @@ pub enum Source {
         is_listed: bool,
     },
     /// It has just been played, and has a save.
-    Evening(Option<Tally>),
+    Evening(Option<MatchScore>),
     /// It comes from the editor or an exercise, and has no file.
     Scratch,
 }
 
-impl Source {
-    pub fn facts(&self, facts: Facts) -> Facts {
+impl GameSource {
+    pub fn conditions(&self, conditions: Conditions) -> Conditions {
         match *self {
-            Self::File { is_listed, .. } => facts.with(Fact::FromFile, true).with(Fact::Nested, is_listed),
-            Self::Evening(_) => facts.with(Fact::JustPlayed, true),
-            Self::Scratch => facts.with(Fact::Scratch, true).with(Fact::Nested, true),
+            Self::File { is_listed, .. } => {
+                conditions.with(Condition::FromFile, true).with(Condition::Nested, is_listed)
+            }
+            Self::Evening(_) => conditions.with(Condition::JustPlayed, true),
+            Self::Scratch => conditions.with(Condition::Scratch, true).with(Condition::Nested, true),
         }
     }
 
@@ -40,7 +42,7 @@ impl Source {
         }
     }
 
-    pub fn earlier(&self) -> Option<Tally> {
+    pub fn earlier(&self) -> Option<MatchScore> {
         if let Self::Evening(earlier) = *self { earlier } else { None }
     }
 

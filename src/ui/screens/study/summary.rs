@@ -1,6 +1,6 @@
 //! What a review comes to for each player, and their mistakes as exercises.
 
-use super::{Action, chances::percent};
+use super::{Action, win_chances::percent};
 use crate::{
     engine::{Mistake, RecordedMistake, TurnPart},
     game::{Game, Glyph, NodeId, Tag, Tags, Tree},
@@ -8,8 +8,8 @@ use crate::{
     record::numbered_turn_text,
     rules::Color,
     ui::{
-        commands::{TableCommand, Way},
-        parts::{canvas::fit, menu::Menu, table::TableAction},
+        commands::{BoardCommand, Direction},
+        parts::{board::BoardAction, canvas::fit, menu::Menu},
     },
 };
 
@@ -25,7 +25,7 @@ pub fn menu(game: &Game) -> Menu<Action> {
     let made = Color::ALL.map(|side| mistakes(game, side));
     let [white, black] = Color::ALL.map(|side| account(name(side), &made[side as usize]));
     let first = if game.mistakes().is_empty() { say!("summary-largest-slip") } else { say!("summary-go-through") };
-    let next = TableAction::Command(TableCommand::Mistake(Way::On));
+    let next = BoardAction::Command(BoardCommand::Mistake(Direction::Forward));
     let mut menu = Menu::new(say!("summary-title"), say!("summary", white = white, black = black));
     menu = menu.item(first, 'n', next.into());
     for (side, letter) in Color::ALL.into_iter().zip(['w', 'b']).filter(|&(side, _)| !made[side as usize].is_empty()) {

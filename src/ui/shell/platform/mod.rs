@@ -1,18 +1,18 @@
 //! Input, signals and job control: all that differs between Unix and other systems.
 
-#[cfg(any(test, not(unix)))]
-mod burst;
 #[cfg(unix)]
-mod job;
+mod job_control;
 #[cfg(unix)]
 mod keyboard;
 #[cfg(not(unix))]
 mod other;
+#[cfg(any(test, not(unix)))]
+mod paste_burst;
 #[cfg(unix)]
 mod unix;
 
 #[cfg(unix)]
-pub use job::{can_stop, is_in_foreground, stop};
+pub use job_control::{can_stop, is_in_foreground, stop};
 #[cfg(not(unix))]
 pub use other::*;
 #[cfg(unix)]

@@ -21,7 +21,7 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
         loop {
             match read_burst() {
                 Ok(burst) => {
-                    burst::as_paste(burst).into_iter().for_each(|it| drop(events.send(Event::Terminal(Ok(it)))))
+                    paste_burst::as_paste(burst).into_iter().for_each(|it| drop(events.send(Event::Terminal(Ok(it)))))
                 }
                 Err(error) => return events.send(Event::Terminal(Err(error))),
             }

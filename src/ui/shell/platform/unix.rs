@@ -16,7 +16,7 @@ use signal_hook::{
 };
 
 use super::{
-    job::{self, is_in_foreground},
+    job_control::{self, is_in_foreground},
     keyboard::Keyboard,
 };
 use crate::ui::shell::event::{Event, Signal};
@@ -29,13 +29,13 @@ pub const HEARS_ANSWERS: bool = true;
 pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
     // Catching it would hide that whoever started Cairn has it ignored.
-    if job::can_stop() {
+    if job_control::can_stop() {
         signals.add_signal(SIGTSTP)?;
     }
     thread::Builder::new().spawn(move || {
         for number in &mut signals {
             let _ = events.send(match number {
-                SIGTSTP if job::take_echo() => continue,
+                SIGTSTP if job_control::take_echo() => continue,
                 SIGTSTP => Event::Signal(Signal::Suspend),
                 SIGCONT => Event::Signal(Signal::Continued),
                 // SIGXFSZ is caught only so that a limit on file size fails the save and does not end the game.

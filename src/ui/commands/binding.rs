@@ -1,0 +1,112 @@
+//! One binding: the keys, names and menu letter of a command.
+
+use crossterm::event::KeyCode;
+
+use super::{
+    conditions::{Condition, Conditions},
+    key::key_name,
+};
+
+/// A set of commands, and their bindings.
+pub trait CommandSet: Copy + PartialEq + 'static {
+    const BINDINGS: &'static [(Self, Binding)];
+
+    fn first_key(self) -> Option<KeyCode> {
+        Self::BINDINGS
+            .iter()
+            .filter(|(command, _)| *command == self)
+            .flat_map(|(_, binding)| binding.keys)
+            .next()
+            .copied()
+    }
+
+    /// For a sentence that names it.
+    fn key(self) -> String {
+        self.first_key().map(key_name).unwrap_or_default()
+    }
+}
+
+/// The ways to give a command, and when they work. Neighbours with one label share a line of the help.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    /// The message that says what it does.
+    pub label: &'static str,
+    pub keys: &'static [KeyCode],
+    /// What can be typed at the prompt.
+    pub names: &'static [&'static str],
+    /// Its letter in the game's menu.
+    pub letter: Option<char>,
+    /// The message that stands for it in the hint line.
+    pub hint: Option<&'static str>,
+    hinted_when: &'static [Condition],
+    hinted_unless: &'static [Condition],
+    when: &'static [Condition],
+    unless: &'static [Condition],
+}
+
+pub(super) const fn binding(label: &'static str, keys: &'static [KeyCode]) -> Binding {
+    Binding {
+        label,
+        keys,
+        names: &[],
+        letter: None,
+        hint: None,
+        hinted_when: &[],
+        hinted_unless: &[],
+        when: &[],
+        unless: &[],
+    }
+}
+
+/// A row that is an item of the game's menu.
+pub(super) const fn item(label: &'static str, letter: char) -> Binding {
+    Binding { letter: Some(letter), ..binding(label, &[]) }
+}
+
+impl Binding {
+    pub(super) const fn keys(self, keys: &'static [KeyCode]) -> Self {
+        Self { keys, ..self }
+    }
+
+    pub(super) const fn typed(self, names: &'static [&'static str]) -> Self {
+        Self { names, ..self }
+    }
+
+    pub(super) const fn hint(self, hint: &'static str, hinted_when: &'static [Condition]) -> Self {
+        Self { hint: Some(hint), hinted_when, ..self }
+    }
+
+    pub(super) const fn quiet_when(self, hinted_unless: &'static [Condition]) -> Self {
+        Self { hinted_unless, ..self }
+    }
+
+    pub(super) const fn when(self, when: &'static [Condition]) -> Self {
+        Self { when, ..self }
+    }
+
+    pub(super) const fn unless(self, unless: &'static [Condition]) -> Self {
+        Self { unless, ..self }
+    }
+
+    pub(super) fn is_enabled(&self, conditions: Conditions) -> bool {
+        self.requirements().all(|(condition, wanted)| conditions.has(condition) == wanted)
+    }
+
+    /// Whether it can come to be enabled on this screen.
+    pub(super) fn applies(&self, conditions: Conditions) -> bool {
+        self.requirements().all(|(condition, wanted)| !condition.lasts() || conditions.has(condition) == wanted)
+    }
+
+    pub(super) fn is_hinted(&self, conditions: Conditions) -> bool {
+        self.is_enabled(conditions)
+            && self.hinted_when.iter().all(|&condition| conditions.has(condition))
+            && !self.hinted_unless.iter().any(|&condition| conditions.has(condition))
+    }
+
+    pub(super) fn requirements(&self) -> impl Iterator<Item = (Condition, bool)> {
+        self.when
+            .iter()
+            .map(|&condition| (condition, true))
+            .chain(self.unless.iter().map(|&condition| (condition, false)))
+    }
+}

@@ -1,0 +1,120 @@
+//! What every game on the board answers to.
+
+use crossterm::event::KeyCode::*;
+
+use super::Direction;
+use crate::ui::commands::{
+    binding::{Binding, CommandSet, binding, item},
+    conditions::Condition::*,
+};
+
+/// Making a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnEntryCommand {
+    /// By so many squares right and up, as the screen shows them.
+    Cursor(i8, i8),
+    Round(Direction),
+    Choose,
+    Stones(Direction),
+    Digit(u8),
+    PutBack,
+}
+
+const CURSOR: Binding = binding("do-cursor", &[]).hint("hint-move", &[Pointing]).unless(&[Pushing]);
+const PAWNS: Binding = binding("do-cursor", &[]).when(&[Pushing]);
+const CHOOSE: Binding = binding("do-choose", &[Enter, Char(' ')]);
+const STONES: Binding = binding("do-stones", &[]).when(&[Towers]);
+
+impl CommandSet for TurnEntryCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::Cursor(-1, 0), CURSOR.keys(&[Left, Char('h')])),
+        (Self::Cursor(0, 1), CURSOR.keys(&[Up, Char('k')])),
+        (Self::Cursor(0, -1), CURSOR.keys(&[Down, Char('j')])),
+        (Self::Cursor(1, 0), CURSOR.keys(&[Right, Char('l')])),
+        (Self::Round(Direction::Back), PAWNS.keys(&[Left, Char('h'), Up, Char('k')]).hint("hint-pawn", &[])),
+        (Self::Round(Direction::Forward), PAWNS.keys(&[Right, Char('l'), Down, Char('j')]).hint("hint-pawn", &[])),
+        (Self::Round(Direction::Forward), binding("do-round", &[Tab]).hint("hint-try", &[Watching])),
+        (Self::Round(Direction::Back), binding("do-round", &[BackTab])),
+        (Self::Choose, CHOOSE.when(&[Idle]).hint("hint-pick-up", &[Pointing])),
+        (Self::Choose, CHOOSE.when(&[Carrying]).hint("hint-put-down", &[])),
+        (Self::Choose, CHOOSE.when(&[Pushing]).hint("hint-push", &[])),
+        (Self::Stones(Direction::Forward), STONES.keys(&[Char('+'), Char('=')]).hint("hint-stones", &[Splitting])),
+        (Self::Stones(Direction::Back), STONES.keys(&[Char('-')]).hint("hint-stones", &[Splitting])),
+        (Self::Digit(0), STONES.keys(&[Char('0')])),
+        (Self::Digit(1), STONES.keys(&[Char('1')])),
+        (Self::Digit(2), STONES.keys(&[Char('2')])),
+        (Self::Digit(3), STONES.keys(&[Char('3')])),
+        (Self::Digit(4), STONES.keys(&[Char('4')])),
+        (Self::Digit(5), STONES.keys(&[Char('5')])),
+        (Self::Digit(6), STONES.keys(&[Char('6')])),
+        (Self::Digit(7), STONES.keys(&[Char('7')])),
+        (Self::Digit(8), STONES.keys(&[Char('8')])),
+        (Self::Digit(9), STONES.keys(&[Char('9')])),
+        (Self::PutBack, binding("do-put-back", &[Esc]).when(&[Carrying]).hint("hint-put-back", &[])),
+        (Self::PutBack, binding("do-put-back", &[Esc]).when(&[Holding]).hint("hint-move-back", &[])),
+    ];
+}
+
+/// At any game on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardCommand {
+    Prompt,
+    /// By so many turns.
+    Step(isize),
+    Start,
+    End,
+    Variation(Direction),
+    Mistake(Direction),
+    Flip,
+    Hint,
+    DropHint,
+}
+
+const MISTAKE: Binding = binding("do-mistake", &[]).when(&[Editable]);
+
+impl CommandSet for BoardCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::Prompt, binding("do-prompt", &[Char(':')]).hint("hint-type", &[Idle, Live])),
+        (Self::Step(-1), binding("do-step", &[Char('u')]).typed(&["back", "undo"]).hint("hint-back", &[Idle, Live])),
+        (
+            Self::Step(1),
+            binding("do-step", &[Char('U')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle]),
+        ),
+        (Self::Step(-15), binding("do-leap", &[PageUp])),
+        (Self::Step(15), binding("do-leap", &[PageDown])),
+        (Self::Start, binding("do-ends", &[Home]).typed(&["start"])),
+        (Self::End, binding("do-ends", &[End]).typed(&["end"])),
+        (
+            Self::Variation(Direction::Forward),
+            binding("do-variation", &[Char('v')]).typed(&["variation"]).when(&[Editable]),
+        ),
+        (Self::Mistake(Direction::Forward), MISTAKE.keys(&[Char('n')]).typed(&["next"])),
+        (Self::Mistake(Direction::Back), MISTAKE.keys(&[Char('N')]).typed(&["previous"])),
+        (Self::Flip, binding("do-flip", &[Char('f')]).typed(&["flip"]).hint("hint-flip", &[Idle, Live])),
+        (Self::Hint, item("do-hint", 'h').keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint])),
+        (Self::DropHint, binding("do-drop-hint", &[Esc]).when(&[HasHint])),
+    ];
+}
+
+/// The comments and variations of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnnotationCommand {
+    Comment,
+    Read,
+    MakeMainLine,
+    DeleteVariation,
+    EditPosition,
+}
+
+impl CommandSet for AnnotationCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::Comment, item("do-comment", 't').typed(&["comment"]).when(&[Editable])),
+        (Self::Read, item("do-read", 'w').keys(&[Char('w')]).typed(&["read"]).when(&[HasComment])),
+        (
+            Self::MakeMainLine,
+            item("do-main-line", 'v').typed(&["main"]).when(&[Editable, InVariation]).unless(&[HasResult]),
+        ),
+        (Self::DeleteVariation, item("do-delete-variation", 'x').typed(&["delete"]).when(&[Editable, InVariation])),
+        (Self::EditPosition, item("do-edit-position", 'i').typed(&["edit"])),
+    ];
+}

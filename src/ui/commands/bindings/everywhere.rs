@@ -1,0 +1,69 @@
+//! What the shell answers to, on any screen.
+
+use crossterm::event::KeyCode::*;
+
+use crate::ui::commands::{
+    binding::{Binding, CommandSet, binding, item},
+    conditions::Condition::*,
+    key::ctrl,
+};
+
+/// Whatever is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShellCommand {
+    Interrupt,
+    Suspend,
+}
+
+impl CommandSet for ShellCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::Interrupt, binding("do-interrupt", &[ctrl(b'c')])),
+        (Self::Suspend, binding("do-suspend", &[ctrl(b'z')])),
+    ];
+}
+
+/// On every screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CommonCommand {
+    Send,
+    OtherGames,
+    Look,
+    Back,
+    StartMenu,
+    Menu,
+    Help,
+    Quit,
+}
+
+impl CommandSet for CommonCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::Send, item("do-send", 'f').typed(&["send"]).when(&[HasBoard])),
+        (Self::OtherGames, item("do-other-games", 'g').typed(&["games"]).when(&[FromFile])),
+        (Self::Look, item("do-look", 'l').typed(&["look"]).when(&[HasBoard])),
+        (Self::Back, binding("do-back", &[Esc]).when(&[Nested]).hint("hint-back", &[])),
+        (Self::StartMenu, item("do-lobby", 'o').typed(&["leave"]).when(&[HasBoard])),
+        (Self::Menu, binding("do-menu", &[Char('m')]).when(&[JustPlayed]).hint("hint-after-game", &[])),
+        (Self::Menu, binding("do-menu", &[Char('m')]).when(&[Arranging]).hint("hint-use-position", &[])),
+        (Self::Menu, binding("do-menu", &[Char('m')]).typed(&["menu"]).when(&[HasBoard]).hint("hint-menu", &[])),
+        (Self::Help, binding("do-help", &[Char('?')]).typed(&["help", "?"]).hint("hint-help", &[])),
+        (Self::Quit, binding("do-quit", &[Char('q')]).typed(&["quit", "q"]).hint("hint-quit", &[])),
+    ];
+}
+
+/// Taking what is on the board elsewhere. These have a menu of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportCommand {
+    CopyFen,
+    CopyPgn,
+    SaveGame,
+    SavePicture,
+}
+
+impl CommandSet for ExportCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::CopyFen, item("do-copy-fen", 'f').typed(&["copy fen", "fen"]).when(&[HasBoard])),
+        (Self::CopyPgn, item("do-copy-pgn", 'p').typed(&["copy pgn", "pgn"]).when(&[HasBoard]).unless(&[Unplayable])),
+        (Self::SaveGame, item("do-save-game", 'g').typed(&["save game"]).when(&[HasBoard]).unless(&[Unplayable])),
+        (Self::SavePicture, item("do-save-picture", 'i').typed(&["save picture"]).when(&[HasBoard])),
+    ];
+}

@@ -1,0 +1,236 @@
+//! What each screen with a board adds.
+
+use crossterm::event::KeyCode::{self, *};
+
+use super::{BoardCommand, Direction};
+use crate::rules::{self, Color, Role};
+use crate::ui::commands::{
+    binding::{Binding, CommandSet, binding, item},
+    conditions::Condition::*,
+};
+
+/// In a game that is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    Return,
+    Resign,
+    OfferDraw,
+    ClaimDraw,
+    Pause,
+    Rematch,
+    TurnBoard,
+}
+
+impl CommandSet for PlayCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (
+            Self::Return,
+            binding("do-return", &[Esc]).when(&[LookingBack, Idle]).unless(&[HasHint]).hint("hint-return", &[]),
+        ),
+        (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
+        (Self::OfferDraw, item("do-offer-draw", 'd').typed(&["draw"])),
+        (Self::ClaimDraw, item("do-claim-draw", 'c').typed(&["claim"])),
+        (Self::Pause, item("do-pause", 'p').keys(&[Char('p')]).typed(&["pause"]).when(&[Clock]).unless(&[Paused])),
+        (Self::Pause, item("do-unpause", 'p').keys(&[Char('p')]).typed(&["go"]).when(&[Clock, Paused])),
+        (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"])),
+        (Self::TurnBoard, item("do-turn-board", 'b').typed(&["turn"]).when(&[TwoPlay]).unless(&[BoardTurns])),
+        (Self::TurnBoard, item("do-still-board", 'b').typed(&["still"]).when(&[TwoPlay, BoardTurns])),
+    ];
+}
+
+/// In a replay, and after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyCommand {
+    Board(BoardCommand),
+    Autoplay,
+    Pace(Direction),
+    Engine,
+    Threat,
+    /// The line at this place among those that are shown.
+    PlayOut(usize),
+    Return,
+    Rematch,
+    Review,
+    StopReview,
+    Summary,
+    PlayOn,
+    Save,
+    AddExercise,
+}
+
+const ARROW_STEP: Binding = binding("do-step", &[]).when(&[Idle]).hint("hint-step", &[]);
+const ARROW_FORK: Binding =
+    binding("do-variation", &[]).when(&[Idle]).hint("hint-variation", &[HasFork]).quiet_when(&[Evaluated, EngineOn]);
+const MISTAKE: Binding = binding("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).quiet_when(&[EngineOn]);
+const PACE: Binding = binding("do-pace", &[]).when(&[Autoplaying]).hint("hint-pace", &[]);
+const PLAY_OUT: Binding = binding("do-play-out", &[]).when(&[Idle, HasLines]);
+
+impl CommandSet for StudyCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::StopReview, binding("do-stop-review", &[Esc]).when(&[Reviewing]).hint("hint-stop-review", &[])),
+        (Self::Board(BoardCommand::Step(-1)), ARROW_STEP.keys(&[Left])),
+        (Self::Board(BoardCommand::Step(1)), ARROW_STEP.keys(&[Right])),
+        (Self::Board(BoardCommand::Variation(Direction::Back)), ARROW_FORK.keys(&[Up])),
+        (Self::Board(BoardCommand::Variation(Direction::Forward)), ARROW_FORK.keys(&[Down])),
+        (Self::Board(BoardCommand::Mistake(Direction::Forward)), MISTAKE.keys(&[Char('n')])),
+        (Self::Board(BoardCommand::Mistake(Direction::Back)), MISTAKE.keys(&[Char('N')])),
+        (Self::Pace(Direction::Forward), PACE.keys(&[Char('+'), Char('=')])),
+        (Self::Pace(Direction::Back), PACE.keys(&[Char('-')])),
+        (
+            Self::Return,
+            binding("do-leave-line", &[Esc]).when(&[Strayed, Idle]).unless(&[HasHint]).hint("hint-return", &[]),
+        ),
+        (Self::PlayOut(0), PLAY_OUT.keys(&[Char('1')]).hint("hint-play-out", &[])),
+        (Self::PlayOut(1), PLAY_OUT.keys(&[Char('2')])),
+        (Self::PlayOut(2), PLAY_OUT.keys(&[Char('3')])),
+        (Self::Engine, binding("do-engine", &[Char('a')]).typed(&["engine"]).hint("hint-engine", &[Idle])),
+        (Self::Threat, binding("do-threat", &[Char('t')]).typed(&["threat"]).hint("hint-threat", &[Idle, EngineOn])),
+        (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
+        (Self::Summary, item("do-summary", 'r').keys(&[Char('r')]).typed(&["summary"]).when(&[HasSummary])),
+        (
+            Self::Review,
+            item("do-review", 'e')
+                .keys(&[Char('r')])
+                .typed(&["review"])
+                .when(&[HasTurns])
+                .unless(&[Reviewing, Reviewed])
+                .hint("hint-review", &[Idle])
+                .quiet_when(&[Evaluated, EngineOn]),
+        ),
+        (
+            Self::Autoplay,
+            binding("do-autoplay", &[Char(' ')])
+                .typed(&["autoplay"])
+                .when(&[Idle])
+                .hint("hint-autoplay", &[FromFile, Watching])
+                .quiet_when(&[Evaluated, EngineOn]),
+        ),
+        (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
+        (Self::PlayOn, item("do-take-back", 'u').typed(&["reopen"]).when(&[JustPlayed])),
+        (Self::Save, item("do-save-copy", 's').typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
+        (Self::Save, binding("do-save-line", &[]).typed(&["save"]).when(&[JustPlayed])),
+        (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).when(&[Scratch])),
+    ];
+}
+
+/// In a lesson, a puzzle, or a mistake that is tried again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseCommand {
+    GoOn,
+    Hint,
+    Reveal,
+    Analyse,
+    Next(Direction),
+    Contents,
+}
+
+const NEXT: Binding = binding("do-next-exercise", &[]);
+
+impl CommandSet for ExerciseCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::GoOn, binding("do-go-on", &[Enter, Char(' ')]).when(&[Waiting]).hint("hint-go-on", &[])),
+        (
+            Self::Hint,
+            item("do-hint", 'h').keys(&[Char('i')]).typed(&["hint"]).when(&[CanHint]).hint("hint-hint", &[Idle]),
+        ),
+        (
+            Self::Reveal,
+            item("do-reveal", 's').keys(&[Char('s')]).typed(&["answer"]).when(&[CanHint]).hint("hint-reveal", &[Idle]),
+        ),
+        (
+            Self::Analyse,
+            item("do-analyse", 'a').keys(&[Char('a')]).typed(&["analyse"]).when(&[Solved]).hint("hint-analyse", &[]),
+        ),
+        (Self::Next(Direction::Forward), NEXT.keys(&[Char('n')]).typed(&["next"]).hint("hint-skip", &[Idle, CanHint])),
+        (Self::Next(Direction::Back), NEXT.keys(&[Char('N')]).typed(&["previous"])),
+        (Self::Contents, item("do-contents", 'g').keys(&[Char('g')]).typed(&["contents"])),
+    ];
+}
+
+/// In setting a position up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    /// By so many squares right and up, as the screen shows them.
+    Cursor(i8, i8),
+    /// Uses the tool.
+    Choose,
+    Tool(Direction),
+    PutBack,
+    Stones(Direction),
+    Put(Color, Role),
+    Remove,
+    Officer,
+    Mover,
+    Castling(rules::Right),
+    Variant,
+    Undo,
+    Flip,
+    Prompt,
+    Play {
+        against_computer: bool,
+    },
+    Analyse,
+    AddExercise,
+    Clear,
+    Start,
+}
+
+const CURSOR: Binding = binding("do-cursor", &[]).hint("hint-move", &[]);
+const STONES: Binding = binding("do-stones", &[]).when(&[Splitting]).hint("hint-stones", &[]);
+const CASTLING: Binding = binding("do-castling", &[]);
+
+const fn put(side: Color, role: Role, key: &'static [KeyCode]) -> (EditorCommand, Binding) {
+    (
+        EditorCommand::Put(side, role),
+        binding(if matches!(side, Color::White) { "do-put-white" } else { "do-put-black" }, key),
+    )
+}
+
+impl CommandSet for EditorCommand {
+    const BINDINGS: &[(Self, Binding)] = &[
+        (Self::Cursor(-1, 0), CURSOR.keys(&[Left])),
+        (Self::Cursor(0, 1), CURSOR.keys(&[Up])),
+        (Self::Cursor(0, -1), CURSOR.keys(&[Down])),
+        (Self::Cursor(1, 0), CURSOR.keys(&[Right])),
+        put(Color::White, Role::King, &[Char('K')]),
+        put(Color::White, Role::Queen, &[Char('Q')]),
+        put(Color::White, Role::Rook, &[Char('R')]),
+        put(Color::White, Role::Bishop, &[Char('B')]),
+        put(Color::White, Role::Knight, &[Char('N')]),
+        put(Color::White, Role::Pawn, &[Char('P')]),
+        put(Color::White, Role::Amazon, &[Char('A')]),
+        put(Color::Black, Role::King, &[Char('k')]),
+        put(Color::Black, Role::Queen, &[Char('q')]),
+        put(Color::Black, Role::Rook, &[Char('r')]),
+        put(Color::Black, Role::Bishop, &[Char('b')]),
+        put(Color::Black, Role::Knight, &[Char('n')]),
+        put(Color::Black, Role::Pawn, &[Char('p')]),
+        put(Color::Black, Role::Amazon, &[Char('a')]),
+        (Self::Stones(Direction::Forward), STONES.keys(&[Char('+'), Char('=')])),
+        (Self::Stones(Direction::Back), STONES.keys(&[Char('-')])),
+        (Self::PutBack, binding("do-drop-tool", &[Esc]).when(&[Carrying]).hint("hint-put-back", &[])),
+        (Self::Remove, binding("do-remove", &[Char('x'), Delete, Backspace]).hint("hint-remove", &[Idle])),
+        (Self::Undo, binding("do-undo", &[Char('u')]).typed(&["undo"]).hint("hint-undo", &[Idle])),
+        (Self::Choose, binding("do-use-tool", &[Enter, Char(' ')])),
+        (Self::Tool(Direction::Forward), binding("do-tool", &[Tab])),
+        (Self::Tool(Direction::Back), binding("do-tool", &[BackTab])),
+        (Self::Officer, binding("do-officer", &[Char('o')]).when(&[Towers])),
+        (Self::Mover, binding("do-mover", &[Char('t')])),
+        (Self::Castling(rules::Right::ALL[0]), CASTLING.keys(&[Char('1')])),
+        (Self::Castling(rules::Right::ALL[1]), CASTLING.keys(&[Char('2')])),
+        (Self::Castling(rules::Right::ALL[2]), CASTLING.keys(&[Char('3')])),
+        (Self::Castling(rules::Right::ALL[3]), CASTLING.keys(&[Char('4')])),
+        (Self::Variant, binding("do-variant", &[Char('v')])),
+        (Self::Flip, binding("do-flip", &[Char('f')]).typed(&["flip"])),
+        (Self::Prompt, binding("do-type-fen", &[Char(':')])),
+        (Self::Play { against_computer: false }, item("do-play", 'p').typed(&["play"]).unless(&[Unplayable])),
+        (
+            Self::Play { against_computer: true },
+            item("do-play-computer", 'c').typed(&["computer"]).unless(&[Unplayable]),
+        ),
+        (Self::Analyse, item("do-analyse", 'a').typed(&["analyse"]).unless(&[Unplayable])),
+        (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).unless(&[Unplayable])),
+        (Self::Clear, item("do-clear", 'x').keys(&[Char('c')]).typed(&["clear"])),
+        (Self::Start, item("do-start", 's').keys(&[Char('s')]).typed(&["start"])),
+    ];
+}

@@ -1,0 +1,95 @@
+/// Something that is so on a screen, and that decides whether a command can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    // These last as long as the screen does, so the help leaves out what they rule out.
+    HasBoard,
+    /// The screen was reached from another, and goes back there.
+    Nested,
+    Towers,
+    Clock,
+    TwoPlay,
+    /// The game's comments and variations can be changed.
+    Editable,
+    FromFile,
+    JustPlayed,
+    /// The game starts from a position that was set up.
+    Scratch,
+    /// A position is being set up.
+    Arranging,
+    SavedGames,
+
+    // These come and go.
+    /// No part of a turn has been made.
+    Idle,
+    /// Turns are expected, as in play and in an exercise, rather than tried.
+    Live,
+    /// The cursor is in sight.
+    Pointing,
+    /// It is not, and a turn could be tried.
+    Watching,
+    Carrying,
+    /// The man in hand stands on others.
+    Splitting,
+    Pushing,
+    /// The part of the turn that is made can be taken back.
+    Holding,
+    /// Nobody can make a turn now.
+    Waiting,
+    HasTurns,
+    HasResult,
+    HasFork,
+    HasComment,
+    InVariation,
+    LookingBack,
+    Paused,
+    BoardTurns,
+    CanHint,
+    HasHint,
+    Autoplaying,
+    Reviewing,
+    /// Since the screen was opened.
+    Reviewed,
+    /// The game has evaluations, which may be another program's.
+    Evaluated,
+    /// Its mistakes, if any, are those of Cairn's review.
+    HasSummary,
+    EngineOn,
+    /// Lines are shown that can be played out.
+    HasLines,
+    /// The board has left the game for a line.
+    Strayed,
+    Solved,
+    Unplayable,
+    /// The selected row has a switch.
+    OnSwitch,
+    /// Letters go into a field.
+    Typing,
+    HasText,
+    SeveralPages,
+    Scrolls,
+}
+
+impl Condition {
+    pub(super) fn lasts(self) -> bool {
+        (self as u8) < Self::Idle as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conditions(u64);
+
+impl Conditions {
+    pub fn with(self, condition: Condition, is_so: bool) -> Self {
+        Self(self.0 & !(1 << condition as u8) | u64::from(is_so) << condition as u8)
+    }
+
+    pub fn has(self, condition: Condition) -> bool {
+        self.0 & 1 << condition as u8 != 0
+    }
+}
+
+impl From<Condition> for Conditions {
+    fn from(condition: Condition) -> Self {
+        Self::default().with(condition, true)
+    }
+}

@@ -1,0 +1,116 @@
+//! The settings of the look, beside a board that shows them as they change.
+
+use std::rc::Rc;
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Rect,
+    },
+    text::Span,
+};
+
+use super::{
+    board_layout::BoardLayout,
+    canvas::Canvas,
+    input::ClickTarget,
+    request::SettingsChange,
+    rows::{Columns, RowAction, RowChoice, Selection, next_choice, switch},
+};
+use crate::{
+    language::{Sentence, say},
+    picture::{Renderer, Scene},
+    store::{Choice, Drawing, Language, Settings},
+    ui::commands::Direction,
+};
+
+struct Switch {
+    label: &'static str,
+    value: fn(&Settings) -> Sentence,
+    step: fn(&mut Settings, Direction),
+}
+
+const SWITCHES: [Switch; 6] = [
+    Switch {
+        label: "look-theme",
+        value: |settings| word(settings.theme),
+        step: |settings, direction| step(&mut settings.theme, direction),
+    },
+    Switch {
+        label: "look-board",
+        value: |settings| word(settings.board),
+        step: |settings, direction| step(&mut settings.board, direction),
+    },
+    Switch {
+        label: "look-slide",
+        value: |settings| say!("look-choice", choice = settings.slide),
+        step: |settings, _| settings.slide = !settings.slide,
+    },
+    Switch {
+        label: "look-pieces",
+        value: |settings| word(settings.pieces),
+        step: |settings, direction| step(&mut settings.pieces, direction),
+    },
+    Switch {
+        label: "look-ascii",
+        value: |settings| {
+            settings.ascii.map_or(say!("look-choice", choice = "auto"), |is_on| say!("look-choice", choice = is_on))
+        },
+        step: |settings, direction| {
+            settings.ascii = next_choice(&[None, Some(true), Some(false)], settings.ascii, direction)
+        },
+    },
+    Switch {
+        label: "look-language",
+        value: |settings| settings.language.map_or(say!("look-choice", choice = "auto"), word),
+        step: |settings, direction| {
+            let choices: Vec<_> = [None].into_iter().chain(Language::choices().iter().copied().map(Some)).collect();
+            settings.language = next_choice(&choices, settings.language, direction);
+        },
+    },
+];
+
+fn word(choice: impl Choice) -> Sentence {
+    say!("look-choice", choice = choice.word())
+}
+
+fn step<T: Choice>(choice: &mut T, direction: Direction) {
+    *choice = next_choice(T::choices(), *choice, direction);
+}
+
+#[derive(Default)]
+pub struct AppearanceDialog(Selection);
+
+impl AppearanceDialog {
+    pub(super) fn act(&mut self, action: RowAction) -> Option<SettingsChange> {
+        let direction = match self.0.act(action, SWITCHES.len())? {
+            RowChoice::Switch(direction) => direction,
+            RowChoice::Choose => Direction::Forward,
+        };
+        let step = SWITCHES.get(self.0.0)?.step;
+        Some(Rc::new(move |settings| step(settings, direction)))
+    }
+
+    /// Returns the place of the hint line.
+    pub(super) fn draw(&self, canvas: &mut Canvas, settings: &Settings) -> Rect {
+        canvas.clear();
+        let layout = BoardLayout::new(canvas.area(), canvas.look);
+        canvas.title(layout.title, &say!("do-look"));
+        canvas.board(layout.board, Scene::sample());
+        if settings.board == Drawing::Picture && !matches!(canvas.look.renderer, Renderer::Picture(_)) {
+            canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-picture")), canvas.look.warning());
+        } else if canvas.look.ascii && settings.language.is_some_and(|language| language != Language::English) {
+            canvas.paragraph(layout.notice, &canvas.words(&say!("ascii-is-english")), canvas.look.warning());
+        }
+
+        let board = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(12), Fill(1)] };
+        let row = |canvas: &Canvas, index: usize| {
+            let Switch { label, value, .. } = &SWITCHES[index];
+            [canvas.words(&Sentence::new(label)), switch(&canvas.words(&value(settings)))].map(Span::raw)
+        };
+        for (index, line) in board.draw(canvas, SWITCHES.len(), self.0.0, row) {
+            canvas.clickable(line, ClickTarget::Switch(index));
+        }
+        layout.keys
+    }
+}

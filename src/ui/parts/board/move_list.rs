@@ -1,0 +1,99 @@
+//! The move list, with each variation under the turn that it replaces.
+
+use ratatui::{
+    layout::{Constraint::Length, Layout, Rect},
+    style::Style,
+};
+
+use super::{GameBoard, narration};
+use crate::{
+    game::{Markup, NodeId, Tree},
+    language::say,
+    rules::Color,
+    ui::parts::{
+        canvas::{Canvas, indent, width},
+        input::ClickTarget,
+        rows::first_shown,
+    },
+};
+
+const NUMBER_WIDTH: u16 = 5;
+const WIDEST_TURN: u16 = 16;
+/// Deeper variations are indented no further.
+const MOST_INDENTS: usize = 3;
+
+/// One move of one line: White's turn, Black's, or both.
+#[derive(Clone, Copy)]
+struct Row {
+    turns: [Option<NodeId>; 2],
+    depth: usize,
+    opens_variation: bool,
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
+    let is_in_variation = board.tree().variation_start(board.at()).is_some();
+    let area = canvas.heading(area, &if is_in_variation { say!("moves-in-variation") } else { say!("moves") });
+    draw_rows(canvas, area, board);
+}
+
+/// Every line of the game, in the order of PGN. A stack stands in for recursion.
+fn rows(tree: &Tree) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    let mut stack: Vec<_> = tree.children(NodeId::ROOT).first().map(|&first| (first, 0)).into_iter().collect();
+    while let Some((node, depth)) = stack.pop() {
+        let (side, alternatives) = (!tree.position(node).mover(), tree.alternatives(node));
+        let opens_variation = alternatives.first() != Some(&node);
+        match rows.last_mut() {
+            Some(row) if side == Color::Black && !opens_variation && row.turns[0] == tree.parent(node) => {
+                row.turns[1] = Some(node)
+            }
+            _ => rows.push(Row { turns: Color::ALL.map(|it| (it == side).then_some(node)), depth, opens_variation }),
+        }
+        stack.extend(tree.children(node).first().map(|&next| (next, depth)));
+        if !opens_variation {
+            stack.extend(alternatives[1..].iter().rev().map(|&other| (other, depth + 1)));
+        }
+    }
+    rows
+}
+
+fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
+    let rows = rows(board.tree());
+    if rows.is_empty() {
+        canvas.say(area, &say!("moves-none"), canvas.look.faint());
+    }
+    let current = rows.iter().position(|row| row.turns.contains(&Some(board.at()))).unwrap_or(0);
+    for (line, row) in area.rows().zip(&rows[first_shown(current, rows.len(), area.height)..]) {
+        let indents = row.depth.min(MOST_INDENTS);
+        let guide =
+            if row.opens_variation { "│".repeat(indents.saturating_sub(1)) + "├" } else { "│".repeat(indents) };
+        let line = canvas.text(indent(line, indents.min(1) as u16), &guide, canvas.look.faint());
+        let turn_width = Length((line.width.saturating_sub(NUMBER_WIDTH) / 2).min(WIDEST_TURN));
+        let [number, white, black] = Layout::horizontal([Length(NUMBER_WIDTH), turn_width, turn_width]).areas(line);
+        if row.turns[0].is_none() {
+            canvas.text(white, " …", canvas.look.faint());
+        }
+        for (cell, node) in [white, black].into_iter().zip(row.turns) {
+            if let Some(node) = node {
+                draw_turn(canvas, number, cell, board, node);
+            }
+        }
+    }
+}
+
+fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId) {
+    let tree = board.tree();
+    let Some((parent, turn)) = tree.origin(node) else { return };
+    let (before, notes) = (tree.position(parent), tree.notes(node));
+    canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
+    let plain = notes.blame().map_or(Style::new(), |glyph| canvas.look.blame(glyph));
+    let (mouse, style) = if node == board.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
+    let text =
+        format!("{mouse}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
+    let rest = canvas.text(cell, &text, style);
+    let sign = canvas.words(&say!("moves-note"));
+    if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) < rest.width {
+        canvas.text(rest, &sign, canvas.look.faint());
+    }
+    canvas.clickable(cell, ClickTarget::Turn(node));
+}

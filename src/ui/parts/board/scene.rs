@@ -1,0 +1,57 @@
+//! What the board points out.
+
+use super::{GameBoard, hint::Hint, turn_entry::TurnPhase};
+use crate::{
+    picture::{LiftedStones, Mark, Scene},
+    rules::{Move, Risk, Turn},
+};
+
+pub fn of(board: &GameBoard) -> Scene {
+    let (position, made) = (board.position(), board.phase().made());
+    let mut scene = match (made, board.tree().origin(board.at())) {
+        (Some(mv), _) => Scene::midturn(position, mv, board.near),
+        (None, Some((parent, turn))) => Scene::after(board.tree().position(parent), turn, board.near),
+        (None, None) => Scene::of(position, board.near),
+    };
+    scene.cursor = Some(board.cursor());
+    if board.phase() == TurnPhase::Idle {
+        let markup = board.tree().notes(board.at()).markup();
+        scene.marks.extend(markup.circles.iter().map(|&(pen, square)| (square, Mark::Circled(pen))));
+        for (pen, from, to) in markup.arrows.into_iter().filter(|(_, from, to)| from != to) {
+            scene.marks.push((from, Mark::Pointed(pen)));
+            scene.point(from, to, Mark::Pointed(pen));
+        }
+    }
+    if let Some(midturn) = made.map(|mv| position.after_move(mv)) {
+        for push in midturn.pushes() {
+            scene.point(
+                push.from,
+                push.to,
+                if midturn.risk(push) == Risk::Safe { Mark::PushTarget } else { Mark::Danger },
+            );
+        }
+    }
+    if let TurnPhase::Carrying(hand) = board.phase() {
+        scene.hand = Some(LiftedStones { from: hand.from, stones: hand.stones });
+        scene.marks.push((hand.from, Mark::Origin));
+        let mark = |to| match position.board().top(to) {
+            _ if position.victim(Move::new(hand.from, to)).is_some() => Mark::Enemy,
+            Some(_) => Mark::Own,
+            None => Mark::Step,
+        };
+        scene.marks.extend(hand.targets(position).into_iter().map(|to| (to, mark(to))));
+    }
+    match board.hint().map(|hint| (hint, hint.turn())) {
+        Some((Hint { is_whole: true, .. }, Some(Turn { mv, push }))) => {
+            if made.is_none() {
+                scene.suggest_move(position.board(), mv, Mark::Hint);
+            }
+            if let Some(push) = push {
+                scene.suggest_push(push, Mark::Hint);
+            }
+        }
+        Some((hint, _)) => scene.marks.extend(hint.man(made).map(|square| (square, Mark::Hint))),
+        None => {}
+    }
+    scene
+}

@@ -1,0 +1,153 @@
+//! The lines under the board: what happened, and what to do next.
+
+use ratatui::{
+    layout::{Margin, Rect},
+    style::Style,
+};
+
+use super::{
+    GameBoard,
+    hint::Hint,
+    narration::{self, advise, narrate},
+    turn_entry::{HeldStones, TurnPhase},
+};
+use crate::{
+    language::{Sentence, say},
+    rules::{Color, Move, Outcome, Push, Risk, Role},
+    ui::{
+        commands::{BoardCommand, CommandSet, TurnEntryCommand},
+        parts::{
+            canvas::{Canvas, fit, width, wrap_within},
+            notice::Notice,
+        },
+    },
+};
+
+/// What an instruction needs of the line, besides a name.
+const INSTRUCTION_WIDTH: u16 = 48;
+
+/// What there is to say of the board.
+pub fn advice(board: &GameBoard) -> Option<Notice> {
+    let (tree, position) = (board.tree(), board.position());
+    match (board.hint(), board.phase()) {
+        (Some(hint), _) => hinting(board, hint).map(Notice::plain),
+        (None, TurnPhase::Idle) => {
+            tree.origin(board.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
+        }
+        (None, TurnPhase::Carrying(hand)) => {
+            let split = narration::split(position, hand.from, hand.stones);
+            split.or_else(|| carrying_advice(board, hand).map(Notice::plain))
+        }
+        (None, TurnPhase::Pushing(mv, push)) => pushing_advice(board, mv, push),
+        (None, TurnPhase::Choosing(..)) => None,
+    }
+}
+
+fn hinting(board: &GameBoard, hint: Hint) -> Option<Sentence> {
+    let (position, made) = (board.position(), board.phase().made());
+    let Some((turn, idea)) = hint.advice else {
+        return Some(say!("advice-thinking", key = BoardCommand::DropHint.key()));
+    };
+    if !hint.is_whole {
+        let square = hint.man(made)?;
+        let role = if made.is_some() { Role::Pawn } else { position.board().top(square)?.role() };
+        return Some(say!("hint-man", role = role, square = square, key = BoardCommand::Hint.key()));
+    }
+    let advice = match turn.push.filter(|_| made.is_some()) {
+        Some(Push { from, to, .. }) => say!("advise-push", from = from, to = to),
+        None => advise(position, turn),
+    };
+    Some(say!("hint-turn", advice = advice).then(idea.map(Sentence::from)))
+}
+
+fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
+    let (position, key) = (board.position(), TurnEntryCommand::PutBack.key());
+    let (board, targets) = (position.board(), hand.targets(position));
+    if let Some(climb) = hand.climb {
+        Some(say!("advice-second-click", from = climb.from, to = climb.to, role = board.top(climb.from)?.role()))
+    } else if targets.is_empty() {
+        Some(say!("advice-no-move", tower = board.towers().has(hand.from), key = key))
+    } else {
+        (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key))
+    }
+}
+
+fn pushing_advice(board: &GameBoard, mv: Move, push: Push) -> Option<Notice> {
+    let (midturn, key) = (board.position().after_move(mv), TurnEntryCommand::PutBack.key());
+    Some(match (midturn.pushes().map(|push| midturn.risk(push)).min()?, midturn.risk(push)) {
+        (Risk::Forfeit, _) => Notice::warning(say!("advice-all-lose", key = key)),
+        (Risk::PromotesWithCheck, _) => Notice::warning(say!("advice-all-can-lose", key = key)),
+        (Risk::Safe, Risk::Forfeit) => Notice::warning(say!("advice-push-loses")),
+        (Risk::Safe, Risk::PromotesWithCheck) => Notice::warning(say!("advice-push-can-lose")),
+        (Risk::Safe, Risk::Safe) => Notice::plain(say!("advice-push", from = push.from, to = push.to)),
+    })
+}
+
+/// What to do next in making a turn, said to `player`.
+pub fn instruction(board: &GameBoard, player: String, has_prompt: bool) -> Sentence {
+    let position = board.position();
+    let (pushes, key) = (position.push_follows(), TurnEntryCommand::Choose.key());
+    match board.phase() {
+        TurnPhase::Idle if has_prompt => say!("status-type", player = player, pushes = pushes),
+        TurnPhase::Idle => say!("status-pick", player = player, pushes = pushes),
+        TurnPhase::Carrying(hand) => {
+            say!("status-carrying", player = player, load = load(board, hand)).then(Some(aim(board, hand)))
+        }
+        TurnPhase::Pushing(..) => say!("status-push", player = player, side = !position.mover()),
+        TurnPhase::Choosing(..) => say!("status-choose", player = player, key = key),
+    }
+}
+
+fn load(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sentence {
+    let board = board.position().board();
+    let role = board.top(from).map_or(Role::Pawn, |stone| stone.role());
+    match board.height(from) {
+        1 => say!("load-man", role = role, square = from),
+        height => say!("load-stones", role = role, stones = stones, height = height, square = from),
+    }
+}
+
+fn aim(board: &GameBoard, hand: HeldStones) -> Sentence {
+    let (position, key) = (board.position(), TurnEntryCommand::Choose.key());
+    let is_climb = position.variant().has_towers() && hand.targets(position).has(board.cursor());
+    match position.board().top(board.cursor()).filter(|_| is_climb) {
+        Some(own) if own.color() == position.mover() => say!("aim-own", key = key, role = own.role()),
+        Some(enemy) => say!("aim-enemy", key = key).about(enemy),
+        None => say!("aim-anywhere"),
+    }
+}
+
+/// Writes how the game ended, or else the sentence that `status` makes for the side that has to act.
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard, status: impl FnOnce(String) -> Sentence) {
+    if let Some(outcome) = board.outcome().filter(|_| board.phase() == TurnPhase::Idle) {
+        return draw_outcome(canvas, area, board, outcome);
+    }
+    let side = board.acting_side();
+    let name = match short_name(canvas, board, side, area) {
+        Some(name) => canvas.words(&say!("player-and-side", name = name, side = side)),
+        None => canvas.words(&say!("side", side = side)),
+    };
+    let is_checked = board.position().in_check() && board.phase().made().is_none();
+    let player = if is_checked { canvas.words(&say!("player-in-check", player = name.as_str())) } else { name.clone() };
+    let line = canvas.words(&status(player.clone()));
+    canvas.paragraph(area, &line, Style::new().bold());
+    for (part, style) in [(player, canvas.look.warning()), (name, canvas.look.accent())] {
+        if let Some(start) = line.find(&part) {
+            let place = Rect { x: area.x + width(&line[..start]), width: width(&part), height: 1, ..area };
+            canvas.buffer.set_style(place.intersection(area), style);
+        }
+    }
+}
+
+fn short_name(canvas: &Canvas, board: &GameBoard, side: Color, line: Rect) -> Option<String> {
+    let name = canvas.words(&Sentence::name(Some(board.game.player(side)?), side));
+    Some(fit(&name, (line.width * line.height).saturating_sub(INSTRUCTION_WIDTH) / 2 + 1))
+}
+
+fn draw_outcome(canvas: &mut Canvas, area: Rect, board: &GameBoard, outcome: Outcome) {
+    let name = |side| short_name(canvas, board, side, Rect { width: area.width + 16, ..area });
+    let result = format!("{}  {}", outcome.score, canvas.words(&Sentence::outcome_between(outcome, name)));
+    let lines = wrap_within(&result, area.inner(Margin::new(1, 0)));
+    let padded: Vec<_> = lines.iter().map(|line| format!(" {line} ")).collect();
+    canvas.lines(area, &padded, canvas.look.selected().bold());
+}

@@ -1,0 +1,328 @@
+//! Takes picks, counts, pushes and choices, and yields a turn. Every verdict comes from `rules`.
+
+use super::cursor::Cursor;
+use crate::{
+    rules::{BitBoard, Carry, Color, Move, Position, Push, Risk, Square, Turn, TurnError},
+    ui::commands::TurnEntryCommand,
+};
+
+/// How far the turn has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnPhase {
+    Idle,
+    Carrying(HeldStones),
+    /// The move is made, and the cursor is on the pawn of the push.
+    Pushing(Move, Push),
+    /// The pushed pawn's owner picks its promotion.
+    Choosing(Move, Push),
+}
+
+/// The stones that have been picked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeldStones {
+    pub from: Square,
+    pub stones: u8,
+    /// The last digit typed, which the next may make a number with.
+    digit: u8,
+    /// The click that picked these up may have meant to climb them. A second click does.
+    pub climb: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnEntryAction {
+    Command(TurnEntryCommand),
+    Press(Square),
+    Drag(Square),
+    Release(Square),
+    Carry(u8),
+    /// The first part of a turn.
+    Move(Move),
+    /// Both parts. A promotion in the push is only a suggestion to the pawn's owner.
+    Offer(Move, Push),
+    /// The same, with the risk of the push accepted.
+    Push(Move, Push),
+    /// The pusher thinks again, before the owner has chosen.
+    Withdraw(Move, Push),
+    Finish(Turn),
+}
+
+/// What the entry comes to, or what it has to know before it can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnEntryOutcome {
+    Turn(Turn),
+    Refused(TurnError),
+    Promotion(Move),
+    Risky(Move, Push),
+    OwnersChoice(Move, Push),
+}
+
+pub struct TurnEntry {
+    phase: TurnPhase,
+    cursor: Cursor,
+    /// Where the mouse button went down, unless that picked a man up.
+    press: Option<Square>,
+}
+
+impl TurnPhase {
+    /// The move, once it is made.
+    pub fn made(self) -> Option<Move> {
+        match self {
+            Self::Pushing(mv, _) | Self::Choosing(mv, _) => Some(mv),
+            Self::Idle | Self::Carrying(_) => None,
+        }
+    }
+}
+
+impl HeldStones {
+    pub fn move_to(self, to: Square, position: &Position) -> Move {
+        Move { carry: Carry::of(self.stones, position.board().height(self.from)), ..Move::new(self.from, to) }
+    }
+
+    pub fn targets(self, position: &Position) -> BitBoard {
+        let mut targets = BitBoard::EMPTY;
+        position.for_each_move(|mv| {
+            if (Move { promotion: None, ..mv }) == self.move_to(mv.to, position) {
+                targets |= mv.to.bitboard();
+            }
+        });
+        targets
+    }
+}
+
+impl TurnEntryAction {
+    /// Whether it only moves the cursor, which is allowed even when a turn is not.
+    pub fn only_points(self) -> bool {
+        matches!(
+            self,
+            Self::Command(TurnEntryCommand::Cursor(..) | TurnEntryCommand::Round(_)) | Self::Drag(_) | Self::Release(_)
+        )
+    }
+}
+
+impl TurnEntry {
+    pub fn new(cursor: Cursor) -> Self {
+        Self { phase: TurnPhase::Idle, cursor, press: None }
+    }
+
+    pub fn phase(&self) -> TurnPhase {
+        self.phase
+    }
+
+    pub fn cursor(&self, position: &Position) -> Square {
+        match self.phase {
+            TurnPhase::Pushing(_, push) | TurnPhase::Choosing(_, push) => push.from,
+            TurnPhase::Idle | TurnPhase::Carrying(_) => self.cursor.of(position.mover()),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.phase = TurnPhase::Idle;
+    }
+
+    /// `near` is the side that sits at the bottom of the screen.
+    pub fn act(&mut self, action: TurnEntryAction, position: &Position, near: Color) -> Option<TurnEntryOutcome> {
+        match action {
+            TurnEntryAction::Command(command) => return self.command(command, position, near),
+            TurnEntryAction::Press(square) => return self.press(square, position),
+            TurnEntryAction::Drag(square) => self.point_at(square, position),
+            TurnEntryAction::Release(square) => return self.release(square, position),
+            TurnEntryAction::Carry(stones) => return self.carry(position, |_| (stones, 0)),
+            TurnEntryAction::Move(mv) => return self.make_move(mv, position),
+            TurnEntryAction::Offer(mv, push) => return Some(self.offer(mv, push, position)),
+            TurnEntryAction::Push(mv, push) => return Some(self.push(mv, push, position)),
+            TurnEntryAction::Withdraw(mv, push) => self.phase = TurnPhase::Pushing(mv, push),
+            TurnEntryAction::Finish(turn) => return Some(self.finish(turn, position)),
+        }
+        None
+    }
+
+    fn command(&mut self, command: TurnEntryCommand, position: &Position, near: Color) -> Option<TurnEntryOutcome> {
+        let cursor = self.cursor(position);
+        match command {
+            TurnEntryCommand::Cursor(right, up) => self.point_at(Cursor::step(cursor, right, up, near), position),
+            TurnEntryCommand::Round(direction) => {
+                self.point_at(Cursor::round(cursor, self.stops(position), direction, near), position)
+            }
+            TurnEntryCommand::Choose => return self.choose(cursor, position),
+            TurnEntryCommand::Stones(direction) => {
+                let height = |hand: HeldStones| position.board().height(hand.from);
+                return self.carry(position, |hand| {
+                    (hand.stones.saturating_add_signed(direction as i8).clamp(1, height(hand)), 0)
+                });
+            }
+            // 1 and then 2 is twelve, in a tower that high.
+            TurnEntryCommand::Digit(digit) => {
+                return self.carry(position, |hand| match 10 * hand.digit + digit {
+                    joined @ 10.. if joined <= position.board().height(hand.from) => (joined, 0),
+                    _ => (digit, digit),
+                });
+            }
+            TurnEntryCommand::PutBack => self.put_back(position),
+        }
+        None
+    }
+
+    /// The squares that there is a point in choosing now.
+    fn stops(&self, position: &Position) -> BitBoard {
+        match self.phase {
+            TurnPhase::Idle => {
+                let mut men = BitBoard::EMPTY;
+                position.for_each_move(|mv| men |= mv.from.bitboard());
+                men
+            }
+            TurnPhase::Carrying(hand) => hand.targets(position),
+            TurnPhase::Pushing(mv, _) | TurnPhase::Choosing(mv, _) => {
+                position.after_move(mv).pushes().map(|push| push.from).collect()
+            }
+        }
+    }
+
+    pub fn point_at(&mut self, square: Square, position: &Position) {
+        match self.phase {
+            TurnPhase::Idle | TurnPhase::Carrying(_) => self.cursor.set(position.mover(), square),
+            TurnPhase::Pushing(mv, push) => {
+                self.phase = TurnPhase::Pushing(mv, push_at(square, mv, position).unwrap_or(push))
+            }
+            TurnPhase::Choosing(..) => {}
+        }
+    }
+
+    /// Picks up, puts down or pushes.
+    fn choose(&mut self, square: Square, position: &Position) -> Option<TurnEntryOutcome> {
+        match self.phase {
+            TurnPhase::Idle => self.pick_up(square, None, position),
+            TurnPhase::Carrying(hand) if hand.from == square => {
+                self.phase = TurnPhase::Idle;
+                None
+            }
+            TurnPhase::Carrying(hand) => match aim(hand, square, position) {
+                mv if position.judge_pickup(square).is_ok() && position.judge(mv).is_err() => {
+                    self.pick_up(square, None, position)
+                }
+                mv => self.make_move(mv, position),
+            },
+            TurnPhase::Pushing(mv, push) if push.from == square => Some(self.offer(mv, push, position)),
+            TurnPhase::Pushing(mv, _) => position.after_move(mv).push_from(square).err().map(TurnEntryOutcome::Refused),
+            TurnPhase::Choosing(mv, push) => Some(TurnEntryOutcome::OwnersChoice(mv, push)),
+        }
+    }
+
+    fn pick_up(&mut self, from: Square, climb: Option<Move>, position: &Position) -> Option<TurnEntryOutcome> {
+        if let Err(error) = position.judge_pickup(from) {
+            return Some(TurnEntryOutcome::Refused(error));
+        }
+        self.phase = TurnPhase::Carrying(HeldStones { from, stones: position.board().height(from), digit: 0, climb });
+        None
+    }
+
+    /// Takes back whatever part of the turn has been made.
+    pub fn put_back(&mut self, position: &Position) {
+        if let TurnPhase::Carrying(HeldStones { from, .. }) | TurnPhase::Pushing(Move { from, .. }, _) = self.phase {
+            self.cursor.set(position.mover(), from);
+        }
+        self.phase = TurnPhase::Idle;
+    }
+
+    /// Sets the number of stones in hand, and the last digit. Empty hands take up the tower under the cursor.
+    fn carry(&mut self, position: &Position, count: impl FnOnce(HeldStones) -> (u8, u8)) -> Option<TurnEntryOutcome> {
+        let cursor = self.cursor(position);
+        if self.phase == TurnPhase::Idle
+            && position.board().towers().has(cursor)
+            && let Some(refusal) = self.pick_up(cursor, None, position)
+        {
+            return Some(refusal);
+        }
+        let TurnPhase::Carrying(hand) = self.phase else { return None };
+        let (stones, digit) = count(hand);
+        if let Err(error) = position.judge_carry(hand.from, stones) {
+            return Some(TurnEntryOutcome::Refused(error));
+        }
+        self.phase = TurnPhase::Carrying(HeldStones { stones, digit, climb: None, ..hand });
+        None
+    }
+
+    /// A press picks up. All else happens on release, so that clicking and dragging work alike.
+    fn press(&mut self, square: Square, position: &Position) -> Option<TurnEntryOutcome> {
+        self.point_at(square, position);
+        self.press = None;
+        match self.phase {
+            TurnPhase::Idle => return self.pick_up(square, None, position),
+            TurnPhase::Carrying(hand) if hand.from != square && position.judge_pickup(square).is_ok() => {
+                let legal = Some(aim(hand, square, position)).filter(|&mv| position.judge(mv).is_ok());
+                if legal.is_none_or(|mv| position.castling(mv).is_none()) {
+                    return self.pick_up(square, legal, position);
+                }
+            }
+            TurnPhase::Carrying(_) | TurnPhase::Pushing(..) | TurnPhase::Choosing(..) => {}
+        }
+        self.press = Some(square);
+        None
+    }
+
+    fn release(&mut self, square: Square, position: &Position) -> Option<TurnEntryOutcome> {
+        let press = self.press.take();
+        match self.phase {
+            TurnPhase::Idle => None,
+            TurnPhase::Carrying(hand) if hand.from != square => self.make_move(aim(hand, square, position), position),
+            TurnPhase::Carrying(_) if press != Some(square) => None,
+            TurnPhase::Carrying(HeldStones { climb: Some(climb), .. }) => self.make_move(climb, position),
+            TurnPhase::Pushing(mv, _) => match (push_at(press?, mv, position), push_at(square, mv, position)) {
+                (Some(pressed), Some(released)) if pressed == released => Some(self.offer(mv, pressed, position)),
+                (Some(_), _) => Some(TurnEntryOutcome::Refused(TurnError::PushAstray)),
+                (None, None) => self.choose(square, position),
+                (None, Some(_)) => None,
+            },
+            TurnPhase::Carrying(_) | TurnPhase::Choosing(..) => self.choose(square, position),
+        }
+    }
+
+    /// The cursor goes to the safest push, and of those, to the nearest.
+    fn make_move(&mut self, mv: Move, position: &Position) -> Option<TurnEntryOutcome> {
+        match position.judge(mv) {
+            Ok(()) => {}
+            Err(TurnError::PromotionDue) => return Some(TurnEntryOutcome::Promotion(mv)),
+            Err(error) => return Some(TurnEntryOutcome::Refused(error)),
+        }
+        let midturn = position.after_move(mv);
+        let distance = |push: Push| (push.from.file() as u8).abs_diff(mv.to.file() as u8);
+        let Some(push) = midturn.pushes().min_by_key(|&push| (midturn.risk(push), distance(push), push.from.file()))
+        else {
+            return Some(self.finish(mv.into(), position));
+        };
+        self.phase = TurnPhase::Pushing(mv, push);
+        None
+    }
+
+    fn offer(&mut self, mv: Move, push: Push, position: &Position) -> TurnEntryOutcome {
+        self.phase = TurnPhase::Pushing(mv, push);
+        if position.after_move(mv).risk(push) == Risk::Safe {
+            self.push(mv, push, position)
+        } else {
+            TurnEntryOutcome::Risky(mv, push)
+        }
+    }
+
+    fn push(&mut self, mv: Move, push: Push, position: &Position) -> TurnEntryOutcome {
+        if !push.promotes() {
+            return self.finish(Turn { mv, push: Some(push) }, position);
+        }
+        self.phase = TurnPhase::Choosing(mv, push);
+        TurnEntryOutcome::OwnersChoice(mv, push)
+    }
+
+    fn finish(&mut self, turn: Turn, position: &Position) -> TurnEntryOutcome {
+        self.phase = TurnPhase::Idle;
+        self.point_at(turn.mv.to, position);
+        TurnEntryOutcome::Turn(turn)
+    }
+}
+
+/// The move that putting `hand` on `square` means. The king, put on its rook, castles.
+fn aim(hand: HeldStones, square: Square, position: &Position) -> Move {
+    position.castling_with(hand.from, square).unwrap_or_else(|| hand.move_to(square, position))
+}
+
+/// The push after `mv` whose pawn is on `square`, or would go there.
+fn push_at(square: Square, mv: Move, position: &Position) -> Option<Push> {
+    position.after_move(mv).pushes().find(|push| push.from == square || push.to == square)
+}

@@ -1,0 +1,196 @@
+//! What a line at the prompt means on the board.
+
+use super::turn_entry::{TurnEntryAction, TurnPhase};
+use crate::{
+    game::{NodeId, Tree},
+    language::{Sentence, say},
+    record::{NotationError, Typed, move_text, numbered_turn_text, push_text, read_typed, read_typed_push},
+    rules::{Position, Turn},
+    ui::commands::latin,
+};
+
+pub struct TypedLine {
+    pub meaning: Option<TypedTurns>,
+    pub refusal: Option<Sentence>,
+    /// What stays at the prompt.
+    pub rest: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TypedTurns {
+    /// One turn goes through the same questions as it would by the cursor.
+    Entry(TurnEntryAction),
+    /// The letters can be read as either of two turns, so the player is asked.
+    Either([TurnEntryAction; 2]),
+    /// Several are the record of choices already made, so no question is asked.
+    Record(Vec<Turn>),
+}
+
+/// Unless it `takes_record`, only the first turn of `line` is read.
+///
+/// Russian letters may be notation, as in `Кf3`, or the keys of Latin ones, as in `п1-а3`. Both readings are tried.
+pub fn read(line: &str, position: &Position, phase: TurnPhase, takes_record: bool) -> TypedLine {
+    let written = read_as_written(line, position, phase, takes_record);
+    let latin = on_latin_layout(line);
+    if latin == line {
+        return written;
+    }
+    let keyed = read_as_written(&latin, position, phase, takes_record);
+    match (&written.meaning, &keyed.meaning) {
+        (Some(TypedTurns::Entry(one)), Some(TypedTurns::Entry(other))) if one != other => {
+            TypedLine { meaning: Some(TypedTurns::Either([*one, *other])), ..written }
+        }
+        _ if written.refusal.is_none() => written,
+        // Of two refusals, the one that takes the line for a turn says more.
+        _ if keyed.refusal.is_none()
+            || read_typed(position, line).is_none_or(|it| it.turn == Err(NotationError::NotATurn)) =>
+        {
+            keyed
+        }
+        _ => written,
+    }
+}
+
+/// `line` without the turns that led to `node`, if it is a record of the game from its start. That lets two people
+/// play by sending each other the whole game.
+pub fn after_own_turns<'a>(line: &'a str, tree: &Tree, node: NodeId) -> Result<&'a str, Sentence> {
+    let own: Vec<_> = tree.ancestry(node).filter_map(|node| tree.origin(node)).collect();
+    let is_playable_now = read_typed(tree.position(node), line)
+        .is_some_and(|it| matches!(it.turn, Ok(_) | Err(NotationError::Incomplete(..))));
+    let (mut rest, mut shared) = (line, 0);
+    for &(parent, played) in own.iter().rev() {
+        match read_typed(tree.position(parent), rest) {
+            Some(typed) if typed.turn == Ok(played) => (rest, shared) = (typed.rest, shared + 1),
+            Some(typed) if shared > 0 && !is_playable_now => {
+                let turn = numbered_turn_text(tree.position(parent), played);
+                return Err(say!("record-differs", words = typed.word, turn = turn));
+            }
+            _ => break,
+        }
+    }
+    match shared {
+        2.. if shared == own.len() && !rest.is_empty() => Ok(rest),
+        _ if is_playable_now || shared == 0 => Ok(line),
+        // One turn alone is more likely a slip than a record.
+        1 if rest.is_empty() => Ok(line),
+        _ if rest.is_empty() => Err(say!("record-adds-nothing")),
+        _ => Ok(rest),
+    }
+}
+
+/// What the same keys would have typed on a Latin layout, where a dot before a letter is the slash of a push.
+fn on_latin_layout(line: &str) -> String {
+    let mut typed = String::new();
+    for letter in line.chars() {
+        let word = typed.rsplit(' ').next().unwrap_or_default();
+        if latin(letter) != letter
+            && word.ends_with('.')
+            && !word.starts_with(|first: char| ('1'..='9').contains(&first))
+        {
+            typed.replace_range(typed.len() - 1.., "/");
+        }
+        typed.push(latin(letter));
+    }
+    typed
+}
+
+fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_record: bool) -> TypedLine {
+    let entry = |action, rest: &str| TypedLine {
+        meaning: Some(TypedTurns::Entry(action)),
+        refusal: None,
+        rest: rest.to_owned(),
+    };
+    let refused =
+        |words, error| TypedLine { meaning: None, refusal: Some(refusal(words, &error)), rest: String::new() };
+    match phase {
+        TurnPhase::Choosing(mv, push) => return entry(TurnEntryAction::Push(mv, push), ""),
+        TurnPhase::Pushing(mv, _) => match read_typed_push(&position.after_move(mv), line) {
+            Ok(push) => return entry(TurnEntryAction::Offer(mv, push), ""),
+            Err(NotationError::NotATurn) => {}
+            Err(error) => return refused(line, error),
+        },
+        TurnPhase::Idle | TurnPhase::Carrying(_) => {}
+    }
+    let Some(Typed { word, turn, rest }) = read_typed(position, line) else {
+        return refused(line, NotationError::NotATurn);
+    };
+    match turn {
+        Ok(_) if takes_record && !rest.is_empty() => read_record(line, *position),
+        Ok(Turn { mv, push }) | Err(NotationError::Incomplete(Turn { mv, push }, ..)) => {
+            entry(push.map_or(TurnEntryAction::Move(mv), |push| TurnEntryAction::Offer(mv, push)), rest)
+        }
+        // The turns that follow a slip are worth keeping, and so is the slip, to be mended.
+        Err(error) if !rest.is_empty() => TypedLine { rest: line.to_owned(), ..refused(word, error) },
+        Err(error) => refused(word, error),
+    }
+}
+
+fn read_record(mut line: &str, mut position: Position) -> TypedLine {
+    let (mut turns, mut refused) = (Vec::new(), None);
+    while let Some(Typed { word, turn, rest }) = read_typed(&position, line) {
+        match turn {
+            Ok(turn) => {
+                turns.push(turn);
+                (position, line) = (position.after(turn), rest);
+            }
+            // The last turn may go on to its push, or to a question.
+            Err(NotationError::Incomplete(..)) if rest.is_empty() => break,
+            Err(error) => {
+                refused = Some(refusal(word, &error));
+                break;
+            }
+        }
+    }
+    TypedLine { meaning: Some(TypedTurns::Record(turns)), refusal: refused, rest: line.to_owned() }
+}
+
+fn refusal(words: &str, error: &NotationError) -> Sentence {
+    say!("typed-refused", words = words, reason = Sentence::from(error))
+}
+
+/// What `start` could go on to be.
+pub fn completions(start: &str, position: &Position, phase: TurnPhase) -> Vec<String> {
+    let start = &on_latin_layout(start);
+    match phase.made() {
+        Some(mv) => {
+            let squares = position.after_move(mv).pushes().map(|push| push.to.to_string());
+            squares.filter(|square| square.starts_with(start.trim_start_matches('/'))).collect()
+        }
+        None if start.is_empty() => Vec::new(),
+        None => turn_completions(position, start),
+    }
+}
+
+/// The moves that `start` begins, or, once it is one whole move, that move's pushes.
+fn turn_completions(position: &Position, start: &str) -> Vec<String> {
+    let plain = |text: &str| text.replace(['x', '-'], "");
+    let mut moves = Vec::new();
+    position.for_each_move(|mv| moves.push((move_text(position, mv), mv)));
+    let (start_of_move, start_of_push) = start.split_at(start.find('/').unwrap_or(start.len()));
+    let is_exact = moves.iter().any(|(text, _)| plain(text).starts_with(&plain(start_of_move)));
+    let fold = |text: &str| if is_exact { plain(text) } else { plain(&text.to_lowercase()) };
+    moves.retain(|(text, _)| fold(text).starts_with(&fold(start_of_move)));
+    let mut texts: Vec<_> = match &moves[..] {
+        [(text, mv)] if position.after_move(*mv).without_push().is_none() => {
+            let pushes = position.after_move(*mv).pushes().map(push_text);
+            pushes.filter(|push| push.starts_with(start_of_push)).map(|push| format!("{text}{push}")).collect()
+        }
+        _ => moves.into_iter().map(|(text, _)| text).collect(),
+    };
+    texts.sort();
+    texts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn the_prompt_completes_moves_and_then_pushes() {
+        let complete = |start| completions(start, &Position::start(Variant::AvalancheOriginal), TurnPhase::Idle);
+        assert_eq!(complete("nf"), ["a", "b", "c", "d", "e", "f", "g", "h"].map(|file| format!("Nf3/{file}6")));
+        assert_eq!(complete("b"), ["b3", "b4"]);
+        assert_eq!(complete("e4/h"), ["e4/h6"]);
+    }
+}

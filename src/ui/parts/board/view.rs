@@ -1,0 +1,95 @@
+//! The board, and all around it that every game shows.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+use super::{GameBoard, player_panel, scene, turn_entry::TurnPhase};
+use crate::{
+    game::{Clocks, Pen},
+    language::{Sentence, say},
+    picture::Mark,
+    rules::{Board, Square, Turn},
+    ui::parts::{board_layout::BoardLayout, canvas::Canvas, game_match::MatchScore, screen::OverlayAreas, tower_panel},
+};
+
+/// What a screen wants shown of its game board.
+#[derive(Default)]
+pub struct BoardViewOptions {
+    /// For the corner of the title.
+    pub state: Option<Sentence>,
+    pub clocks: Option<Clocks>,
+    pub tally: Option<MatchScore>,
+    pub hides_cursor: bool,
+    /// The position is not the one that the game has reached.
+    pub is_past: bool,
+    /// Turns to draw as arrows, each with the board that it is made on.
+    pub suggestions: Vec<(Board, Turn, Pen)>,
+}
+
+/// The room that is left for the screen to fill.
+pub struct FreeAreas {
+    /// Beside the board.
+    pub panel: Rect,
+    pub status: Rect,
+    pub overlays: OverlayAreas,
+}
+
+pub fn draw(canvas: &mut Canvas, board: &GameBoard, options: &BoardViewOptions) -> FreeAreas {
+    let layout = BoardLayout::new(canvas.area(), canvas.look);
+    draw_title(canvas, layout.title, board, options);
+
+    let mut scene = scene::of(board);
+    scene.cursor.take_if(|_| options.hides_cursor);
+    scene.is_past = options.is_past;
+    for (board, Turn { mv, push }, pen) in &options.suggestions {
+        scene.suggest_move(board, *mv, Mark::Pointed(*pen));
+        if let Some(push) = *push {
+            scene.suggest_push(push, Mark::Pointed(*pen));
+        }
+    }
+
+    let gap = u16::from(layout.side.height > 24);
+    let player = Length(player_panel::height(layout.side, options.clocks.is_some()));
+    let [far, between, near] = Layout::vertical([player, Fill(1), player]).spacing(gap).areas(layout.side);
+    for (area, side) in [(far, !board.near), (near, board.near)] {
+        player_panel::draw(canvas, area, board, side, options.clocks, options.tally);
+    }
+    let mut panel = between;
+    if board.game.variant().has_towers() {
+        let tower;
+        [panel, tower] = Layout::vertical([Fill(1), Length(tower_panel::height(&scene.board, between.height))])
+            .spacing(gap)
+            .areas(between);
+        tower_panel::draw(canvas, tower, &scene, subjects(board, options.hides_cursor));
+    }
+    canvas.board(layout.board, scene);
+    // A dialog stands beside the board, so that the position stays in view.
+    FreeAreas {
+        panel,
+        status: layout.status,
+        overlays: OverlayAreas { dialog: between, notice: layout.notice, keys: layout.keys },
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, area: Rect, board: &GameBoard, options: &BoardViewOptions) {
+    let state = options.state.as_ref().map(|state| canvas.words(state)).unwrap_or_default();
+    let rest = canvas.text_right(area, &state, canvas.look.faint());
+    let rest = canvas.title(rest, &say!("variant", variant = board.game.variant()));
+    if let Some(control) = board.game.time_control() {
+        canvas.text(rest, &format!("  {control}"), canvas.look.faint());
+    }
+}
+
+/// The squares that the players are looking at, the nearest to their attention first.
+fn subjects(board: &GameBoard, hides_cursor: bool) -> Vec<Square> {
+    let last_turn = board.tree().origin(board.at()).map(|(_, turn)| [turn.mv.to, turn.mv.from]);
+    let pointed = board.mouse.filter(|&square| board.position().board().occupied().has(square));
+    match (board.phase(), pointed) {
+        (TurnPhase::Carrying(hand), _) => vec![hand.from, board.mouse.unwrap_or(board.cursor())],
+        (_, Some(square)) => vec![square],
+        _ if hides_cursor => last_turn.into_iter().flatten().collect(),
+        _ => vec![board.cursor()],
+    }
+}

@@ -1,0 +1,43 @@
+//! Taking what is on the board to the clipboard, or to a file.
+
+use super::{
+    context::ScreenContext,
+    pages::{Page, PageKind, Pages},
+    request::{Export, Request},
+};
+use crate::{
+    language::{Sentence, say},
+    picture::Scene,
+    rules::Setup,
+    store::Transcript,
+    ui::commands::ExportCommand,
+};
+
+pub struct Exportable {
+    pub setup: Setup,
+    /// `None` for a setup that cannot be played.
+    pub game: Option<Transcript>,
+    pub scene: Scene,
+}
+
+pub fn send<A: 'static>(
+    Exportable { setup, game, scene }: Exportable,
+    command: ExportCommand,
+    context: &mut ScreenContext<A>,
+) {
+    match (command, game) {
+        (ExportCommand::CopyFen, _) => copy(say!("copied", kind = "FEN"), setup.to_string(), context),
+        (ExportCommand::CopyPgn, Some(game)) => copy(say!("copied", kind = "PGN"), game.text, context),
+        (ExportCommand::SaveGame, Some(game)) => context.request(Request::Export(Export::Game(game), String::new())),
+        (ExportCommand::SavePicture, _) => {
+            context.request(Request::Export(Export::Picture(scene.into()), String::new()))
+        }
+        (ExportCommand::CopyPgn | ExportCommand::SaveGame, None) => {}
+    }
+}
+
+/// A terminal does not say whether it has taken the text, so that is always shown too.
+fn copy<A: 'static>(title: Sentence, text: String, context: &mut ScreenContext<A>) {
+    context.show(Pages::new(vec![Page { form: PageKind::ToSelect, ..Page::of_text(title, &text) }]));
+    context.request(Request::Copy(text));
+}

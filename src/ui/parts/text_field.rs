@@ -1,0 +1,75 @@
+//! A line of text that is being typed.
+
+use ratatui::{layout::Rect, style::Style};
+use tui_input::Input;
+use unicode_width::UnicodeWidthChar;
+
+use super::canvas::Canvas;
+use crate::ui::commands::{Condition, Conditions, FieldCommand, Keymap};
+
+#[derive(Clone, Debug, Default)]
+pub struct TextField(Input);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TextEdit {
+    Insert(String),
+    Command(FieldCommand),
+}
+
+impl TextField {
+    pub fn new(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// The start of the keymap of a screen on which this field takes the letters.
+    pub fn keymap<A: Clone + 'static>(&self, conditions: Conditions, action: fn(TextEdit) -> A) -> Keymap<A> {
+        Keymap::new(conditions.with(Condition::Typing, true).with(Condition::HasText, !self.text().is_empty()))
+            .with(|command| action(TextEdit::Command(command)))
+            .typing(move |text| action(TextEdit::Insert(text)))
+    }
+
+    pub fn edit(&mut self, edit: TextEdit) {
+        match edit {
+            TextEdit::Command(FieldCommand(request)) => drop(self.0.handle(request)),
+            TextEdit::Insert(text) => {
+                // Terminals paste a line break as a carriage return.
+                let text = text.replace("\r\n", "\n").replace('\r', "\n");
+                let (before, after) = self.around_caret();
+                let caret = self.0.cursor() + text.chars().count();
+                self.0 = Input::new([before, &text, after].concat()).with_cursor(caret);
+            }
+        }
+    }
+
+    fn around_caret(&self) -> (&str, &str) {
+        let text = self.text();
+        text.split_at(text.char_indices().nth(self.0.cursor()).map_or(text.len(), |(at, _)| at))
+    }
+
+    /// Writes the text with its caret in view, and returns what is left of the row.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) -> Rect {
+        let (before, after) = self.around_caret();
+        let mut used = 0;
+        let is_out_of_view = |&(_, letter): &(usize, char)| {
+            used += letter.width().unwrap_or(1).max(1);
+            used + 2 > area.width.into()
+        };
+        let first = before.char_indices().rfind(is_out_of_view).map_or(0, |(at, letter)| at + letter.len_utf8());
+        let rest = canvas.text(area, &before[first..], style);
+        let mut after = after.chars();
+        let rest = canvas.text(rest, &after.next().unwrap_or(' ').to_string(), style.reversed());
+        canvas.text(rest, after.as_str(), style)
+    }
+}
+
+/// As much as all of `completions` start with.
+pub fn shared_start(completions: impl IntoIterator<Item = String>) -> Option<String> {
+    let shared = completions.into_iter().reduce(|shared, other| {
+        shared.chars().zip(other.chars()).take_while(|(one, other)| one == other).map(|(one, _)| one).collect()
+    });
+    shared.filter(|shared| !shared.is_empty())
+}

@@ -1,0 +1,88 @@
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout,
+    },
+    style::Style,
+    text::Span,
+};
+
+use super::{NewGameForm, Row};
+use crate::{
+    language::{Sentence, say},
+    ui::parts::{
+        canvas::Canvas,
+        input::ClickTarget,
+        notice::Notice,
+        rows::{Columns, switch},
+        screen::{OverlayAreas, ShellStatus, View},
+    },
+};
+
+const WIDTH: u16 = 64;
+const HEIGHT: u16 = 16;
+
+impl View for NewGameForm {
+    fn draw(&self, canvas: &mut Canvas, _: ShellStatus) -> OverlayAreas {
+        let (page, overlays) = OverlayAreas::below(canvas.area().centered(Length(WIDTH), Length(HEIGHT)));
+        let [title, pitch, area] = Layout::vertical([Length(1), Length(2), Fill(1)]).spacing(1).areas(page);
+        canvas.title(title, &say!("variant", variant = self.variant));
+        canvas.paragraph(pitch, &canvas.words(&say!("variant-pitch", variant = self.variant)), Style::new());
+
+        let (rows, board) = (self.rows(), Columns { area, widths: [Length(18), Fill(1)] });
+        let row = |canvas: &Canvas, index: usize| {
+            [Span::raw(canvas.words(&label(rows[index]))), value(canvas, self, rows[index])]
+        };
+        for (index, line) in board.draw(canvas, rows.len(), self.selection.0, row) {
+            let [_, cell] = board.cells(line);
+            canvas.clickable(line, ClickTarget::Row(index));
+            if matches!(rows[index], Row::Clock | Row::Opponent | Row::Level) {
+                canvas.clickable(cell, ClickTarget::Switch(index));
+            }
+            if let Some(field) =
+                self.field(rows[index]).filter(|_| index == self.selection.0 && rows[index] != Row::Clock)
+            {
+                let style = canvas.look.selected();
+                canvas.cells().fill(cell, ' ', style);
+                field.draw(canvas, cell, style);
+            }
+        }
+        overlays
+    }
+
+    fn advice(&self) -> Option<Notice> {
+        Some(Notice::plain(match self.row() {
+            Row::Name(_) if self.field(self.row()).is_some() => say!("seating-name-advice"),
+            Row::Clock => say!("seating-clock-advice"),
+            Row::Level => say!("seating-level-advice"),
+            Row::Start | Row::Name(_) | Row::Opponent => return None,
+        }))
+    }
+}
+
+fn label(row: Row) -> Sentence {
+    match row {
+        Row::Start => say!("seating-start"),
+        Row::Name(side) => say!("side", side = side),
+        Row::Clock => say!("seating-clock"),
+        Row::Opponent => say!("seating-opponent"),
+        Row::Level => say!("seating-level"),
+    }
+}
+
+fn value(canvas: &Canvas, new_game: &NewGameForm, row: Row) -> Span<'static> {
+    let faint = |sentence| Span::styled(canvas.words(&sentence), canvas.look.faint());
+    let switched = |sentence| Span::raw(switch(&canvas.words(&sentence)));
+    match (row, new_game.field(row).map(|field| field.text())) {
+        (Row::Start, _) => Span::default(),
+        (Row::Name(_), None) => faint(say!("computer-name", level = new_game.level.number())),
+        (Row::Name(_), Some("")) => faint(say!("seating-no-name")),
+        (Row::Name(_), Some(name)) => Span::raw(name.to_owned()),
+        (Row::Clock, None | Some("")) => switched(say!("seating-no-clock")),
+        (Row::Clock, Some(clock)) => Span::raw(switch(clock)),
+        (Row::Opponent, _) => {
+            switched(new_game.computer.map_or(say!("seating-two-people"), |side| say!("seating-computer", side = side)))
+        }
+        (Row::Level, _) => Span::raw(switch(&new_game.level.to_string())),
+    }
+}

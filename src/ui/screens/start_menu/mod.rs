@@ -1,0 +1,141 @@
+//! The opening menu.
+
+mod view;
+
+use crate::{
+    rules::{Color, Family, Position, Variant},
+    store::Summary,
+    ui::{
+        commands::{Condition, Conditions, Keymap, RowCommand, StartMenuCommand},
+        parts::{
+            context::ScreenContext,
+            input::Input,
+            request::{OpenMode, Route},
+            rows::{RowAction, RowChoice, Selection, next_choice},
+            screen::Screen,
+        },
+    },
+};
+
+pub struct StartMenu {
+    items: Vec<StartItem>,
+    selection: Selection,
+}
+
+enum StartItem {
+    /// The unfinished game that was played last.
+    Latest(Summary),
+    Play(Variant),
+    Lesson(Variant),
+    Puzzles(Collection),
+    Editor(Variant),
+    SavedGames,
+    FileBrowser,
+    Look,
+    Unfinished(Summary),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Collection {
+    Both,
+    Of(Variant),
+    File,
+}
+
+impl Collection {
+    fn all() -> Vec<Self> {
+        [Self::Both].into_iter().chain(Variant::taught().map(Self::Of)).chain([Self::File]).collect()
+    }
+}
+
+impl StartItem {
+    fn has_switch(&self) -> bool {
+        matches!(self, Self::Puzzles(_)) || matches!(self, Self::Play(game) if game.sister().is_some())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Row(RowAction),
+    Command(StartMenuCommand),
+}
+
+impl StartMenu {
+    /// `unfinished` has the newest first. `last` is the game that was chosen last time, which is selected unless
+    /// there is a game to go on with and the players have not asked for a new one.
+    pub fn new(unfinished: Vec<Summary>, last: Variant, wants_new_game: bool) -> Self {
+        let mut unfinished = unfinished.into_iter();
+        let mut items: Vec<_> = unfinished.next().map(StartItem::Latest).into_iter().collect();
+        let place = Family::all().position(|family| family == last.family()).unwrap_or(0);
+        let selection = Selection(if items.is_empty() || wants_new_game { items.len() + place } else { 0 });
+        items.extend(
+            Family::all().map(|family| StartItem::Play(if family == last.family() { last } else { family.usual() })),
+        );
+        items.extend(Variant::taught().map(StartItem::Lesson));
+        items.extend([
+            StartItem::Puzzles(Collection::Both),
+            StartItem::SavedGames,
+            StartItem::FileBrowser,
+            StartItem::Editor(last),
+            StartItem::Look,
+        ]);
+        items.extend(unfinished.map(StartItem::Unfinished));
+        Self { items, selection }
+    }
+
+    fn act_on_row(&mut self, action: RowAction, context: &mut ScreenContext<Action>) {
+        let Some(pick) = self.selection.act(action, self.items.len()) else { return };
+        let Some(item) = self.items.get_mut(self.selection.0) else { return };
+        match (pick, item) {
+            (RowChoice::Switch(_), StartItem::Play(variant)) => *variant = variant.sister().unwrap_or(*variant),
+            (RowChoice::Switch(direction), StartItem::Puzzles(chosen)) => {
+                *chosen = next_choice(&Collection::all(), *chosen, direction)
+            }
+            (RowChoice::Switch(_), _) => {}
+            (RowChoice::Choose, StartItem::Latest(game) | StartItem::Unfinished(game)) => {
+                context.go(Route::Listed(game.clone().into(), OpenMode::Resume))
+            }
+            (RowChoice::Choose, StartItem::Play(variant)) => context.go(Route::NewGameForm(*variant)),
+            (RowChoice::Choose, StartItem::Lesson(variant)) => context.go(Route::Lesson(*variant)),
+            (RowChoice::Choose, StartItem::Puzzles(collection)) => context.go(match *collection {
+                Collection::Both => Route::Puzzles(None),
+                Collection::Of(variant) => Route::Puzzles(Some(variant)),
+                Collection::File => Route::FileBrowser(OpenMode::Solve),
+            }),
+            (RowChoice::Choose, StartItem::Editor(variant)) => {
+                context.go(Route::Editor(Box::new(Position::start(*variant).into()), Color::White))
+            }
+            (RowChoice::Choose, StartItem::FileBrowser) => context.go(Route::FileBrowser(OpenMode::Replay)),
+            (RowChoice::Choose, StartItem::Look) => context.show_appearance(),
+            (RowChoice::Choose, StartItem::SavedGames) => context.go(Route::SavedGames(None)),
+        }
+    }
+
+    /// The row of the first game.
+    fn first_game(&self) -> usize {
+        self.items.iter().position(|item| matches!(item, StartItem::Play(_))).unwrap_or(0)
+    }
+}
+
+impl Screen for StartMenu {
+    type Action = Action;
+
+    fn keymap(&self) -> Keymap<Action> {
+        let has_switch = self.items.get(self.selection.0).is_some_and(StartItem::has_switch);
+        let conditions = Conditions::default().with(Condition::OnSwitch, has_switch);
+        Keymap::new(conditions).with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
+    }
+
+    fn interpret(&self, input: Input) -> Option<Action> {
+        RowAction::of(&input).map(Action::Row)
+    }
+
+    fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
+        match action {
+            Action::Row(action) => self.act_on_row(action, context),
+            Action::Command(StartMenuCommand::Play(place)) => {
+                self.act_on_row(RowAction::Click(self.first_game() + place, RowCommand::Choose), context);
+            }
+        }
+    }
+}

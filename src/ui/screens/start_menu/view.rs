@@ -1,0 +1,146 @@
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
+    text::Span,
+};
+
+use super::{Collection, StartItem, StartMenu};
+use crate::{
+    language::{Sentence, say},
+    rules::{Color, Role, Stone},
+    store::Summary,
+    ui::{
+        commands::{CommandSet, StartMenuCommand},
+        parts::{
+            canvas::{Canvas, indent},
+            game_title::game_title,
+            input::ClickTarget,
+            notice::Notice,
+            rows::{Columns, switch},
+            screen::{OverlayAreas, ShellStatus, View},
+        },
+    },
+};
+
+const WIDTH: u16 = 76;
+const TALLEST: u16 = 30;
+const LABEL_WIDTH: u16 = 28;
+
+/// A line of the menu.
+enum Line {
+    Gap,
+    Heading(Sentence),
+    Door(usize),
+}
+
+impl View for StartMenu {
+    fn draw(&self, canvas: &mut Canvas, _: ShellStatus) -> OverlayAreas {
+        let (page, overlays) = OverlayAreas::below(canvas.area().centered(Length(WIDTH), Length(TALLEST)));
+        let lines = lines(self);
+        let gap = u16::from(lines.len() + 3 < page.height.into());
+        let [banner, area] = Layout::vertical([Length(3), Fill(1)]).spacing(gap).areas(page);
+        draw_banner(canvas, banner);
+
+        let selected = lines.iter().position(|line| matches!(line, Line::Door(item) if *item == self.selection.0));
+        let board = Columns { area, widths: [Length(LABEL_WIDTH), Fill(1), Length(2)] };
+        let row = |canvas: &Canvas, line: usize| match lines[line] {
+            Line::Door(item) => cells(canvas, self, item),
+            Line::Gap | Line::Heading(_) => Default::default(),
+        };
+        for (line, area) in board.draw(canvas, lines.len(), selected, row) {
+            match &lines[line] {
+                Line::Gap => {}
+                Line::Heading(title) => drop(canvas.heading(area, title)),
+                &Line::Door(item) => {
+                    canvas.clickable(area, ClickTarget::Row(item));
+                    if self.items[item].has_switch() {
+                        canvas.clickable(board.cells(area)[1], ClickTarget::Switch(item));
+                    }
+                }
+            }
+        }
+        overlays
+    }
+
+    fn advice(&self) -> Option<Notice> {
+        match *self.items.get(self.selection.0)? {
+            StartItem::Play(variant) => Some(Notice::plain(say!("variant-pitch", variant = variant))),
+            _ => None,
+        }
+    }
+}
+
+/// A cairn of three stones, and the name.
+fn draw_banner(canvas: &mut Canvas, area: Rect) {
+    let cairn = [(Color::White, Role::King), (Color::Black, Role::Knight), (Color::White, Role::Rook)];
+    for (level, (side, role)) in (0..).zip(cairn) {
+        let (slab, style) =
+            (Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1), canvas.look.stone(side, false));
+        canvas.cells().chip(slab, Stone::new(side, role), style);
+    }
+    let [_, name, motto] = Layout::vertical([Length(1); 3]).areas(indent(area, 12));
+    canvas.text(name, "C A I R N", canvas.look.accent());
+    canvas.say(motto, &say!("motto"), Style::new());
+}
+
+fn lines(start_menu: &StartMenu) -> Vec<Line> {
+    let (mut lines, mut last) = (Vec::new(), None);
+    for (index, item) in start_menu.items.iter().enumerate() {
+        let section = match item {
+            StartItem::Latest(_) => say!("lobby-play-on"),
+            StartItem::Play(_) => say!("lobby-new-game"),
+            StartItem::Lesson(_) | StartItem::Puzzles(_) => say!("lobby-learn"),
+            StartItem::SavedGames | StartItem::FileBrowser | StartItem::Editor(_) | StartItem::Look => {
+                say!("lobby-more")
+            }
+            StartItem::Unfinished(_) => say!("lobby-unfinished"),
+        };
+        if last.as_ref() != Some(&section) {
+            lines.extend(last.replace(section.clone()).map(|_| Line::Gap));
+            lines.push(Line::Heading(section));
+        }
+        lines.push(Line::Door(index));
+    }
+    lines
+}
+
+/// An item's label, its detail and its key.
+fn cells(canvas: &Canvas, start_menu: &StartMenu, item: usize) -> [Span<'static>; 3] {
+    let (label, detail) = match &start_menu.items[item] {
+        StartItem::Latest(game) | StartItem::Unfinished(game) => describe(canvas, game),
+        &StartItem::Play(variant) => {
+            let rules = canvas.words(&say!("variant-rules", variant = variant));
+            let rules = if variant.sister().is_some() { switch(&rules) } else { rules };
+            (say!("variant", variant = variant.family().usual()), Sentence::quote(rules))
+        }
+        &StartItem::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
+        StartItem::Puzzles(collection) => {
+            let chosen = match *collection {
+                Collection::Both => say!("lobby-puzzles-both"),
+                Collection::Of(variant) => say!("variant", variant = variant),
+                Collection::File => say!("lobby-puzzles-file"),
+            };
+            (say!("lobby-puzzles"), Sentence::quote(switch(&canvas.words(&chosen))))
+        }
+        StartItem::Editor(_) => (say!("editor"), say!("lobby-editor-detail")),
+        StartItem::FileBrowser => (say!("browse"), say!("lobby-browse-detail")),
+        StartItem::Look => (say!("do-look"), say!("lobby-look-detail")),
+        StartItem::SavedGames => (say!("saved-games"), say!("lobby-shelf-detail")),
+    };
+    let key =
+        item.checked_sub(start_menu.first_game()).map(|place| StartMenuCommand::Play(place).key()).unwrap_or_default();
+    [
+        Span::raw(canvas.words(&label)),
+        Span::styled(canvas.words(&detail), canvas.look.faint()),
+        Span::styled(key, canvas.look.accent()),
+    ]
+}
+
+fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
+    let Some(heading) = &game.heading else { return (say!("list-damaged"), Sentence::quote("")) };
+    let players = Sentence::quote(game_title(heading, canvas.translator, LABEL_WIDTH));
+    (players, say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date))
+}

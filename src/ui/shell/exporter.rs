@@ -1,0 +1,85 @@
+//! What leaves the program: for the clipboard, and for files that the player names.
+
+use std::path::{Path, PathBuf, is_separator};
+
+use super::screen_host::AnyScreenHost;
+use crate::{
+    language::{Sentence, say},
+    picture::diagram_png,
+    store::{DocumentError, add_game, typed_path, write_new},
+    ui::parts::{
+        dialog::Dialog,
+        request::{Export, Request, ScreenEvent},
+    },
+};
+
+#[derive(Default)]
+pub struct Exporter {
+    /// What is to go there with the next frame.
+    pub clipboard: Option<String>,
+    /// The file that an exercise was last added to, as it was typed.
+    exercises: Option<String>,
+}
+
+impl Exporter {
+    /// Asks until it has a name that works.
+    pub(super) fn deliver(&mut self, export: Export, typed: String, screen: &mut Box<dyn AnyScreenHost>) {
+        let is_exercise = matches!(export, Export::Exercise(_));
+        let offered = if typed.is_empty() {
+            self.exercises.as_deref().filter(|_| is_exercise).unwrap_or(usual_name(&export))
+        } else {
+            match write(&export, &path_for(&export, &typed)) {
+                Ok(done) => {
+                    if !matches!(export, Export::Picture(_)) {
+                        screen.hear(ScreenEvent::CopySaved);
+                    }
+                    if is_exercise {
+                        self.exercises = Some(typed);
+                    }
+                    return screen.tell(done);
+                }
+                Err(reason) => screen.warn(reason),
+            }
+            &typed
+        };
+        let title = say!("file-question", adds = is_exercise);
+        screen.ask(Dialog::question(title, offered, |typed| Request::Export(export, typed)));
+    }
+}
+
+fn usual_name(export: &Export) -> &'static str {
+    match export {
+        Export::Game(_) => "game.pgn",
+        Export::Picture(_) => "position.png",
+        Export::Exercise(_) => "exercises.pgn",
+    }
+}
+
+/// A folder gets the usual name in it, and a name that does not say what the file is gets the usual ending.
+fn path_for(export: &Export, typed: &str) -> PathBuf {
+    let path = typed_path(typed);
+    if path.is_dir() || typed.trim_end_matches(['\'', '"']).ends_with(is_separator) {
+        return path.join(usual_name(export));
+    }
+    let ending = match (export, path.extension()) {
+        (Export::Picture(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("png")) => ".png",
+        (Export::Game(_) | Export::Exercise(_), None) if !path.exists() => ".pgn",
+        _ => "",
+    };
+    let mut name = path.into_os_string();
+    name.push(ending);
+    name.into()
+}
+
+fn write(export: &Export, path: &Path) -> Result<Sentence, Sentence> {
+    let whole = std::path::absolute(path)?;
+    let saved = |()| say!("file-saved", path = whole.as_path());
+    let done = match export {
+        Export::Game(game) => write_new(path, &game.text).map(saved),
+        Export::Picture(scene) => write_new(path, diagram_png(scene).ok_or(say!("diagram-unpainted"))?).map(saved),
+        Export::Exercise(game) => {
+            add_game(path, game).map(|number| say!("exercise-added", number = number, path = whole.as_path()))
+        }
+    };
+    done.map_err(|cause| DocumentError { path: path.to_owned(), cause }.into())
+}

@@ -1,0 +1,258 @@
+//! The I/O that screens ask for: opening, listing, saving and deleting games, and running the engine.
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Receiver, Sender},
+    time::Duration,
+};
+
+use ratatui::buffer::Buffer;
+
+use super::{
+    app::App,
+    engine_thread::JobRunner,
+    event::Event,
+    exporter::Exporter,
+    router::Router,
+    save_log::{SaveLocation, SaveReport},
+    screen_host::AnyScreenHost,
+};
+use crate::{
+    language::{Sentence, Translator, say},
+    picture::Capabilities,
+    store::{Config, ConfigError, Progress, Save, SaveFolder, Settings, path_completions},
+    ui::parts::{
+        canvas::Canvas,
+        dialog::Dialog,
+        game_options::GameOptions,
+        input::FrameInfo,
+        menu::Menu,
+        request::{Request, Route, SaveOrDiscard, ScreenEvent, UnsavedWork},
+    },
+};
+
+pub struct RequestHandler {
+    router: Router,
+    pub(in crate::ui) capabilities: Capabilities,
+    /// That of the user's locale.
+    native: Translator,
+    pub(in crate::ui) exporter: Exporter,
+    has_suggested_size: bool,
+    pub(in crate::ui) runner: JobRunner,
+    /// Other threads send on this when `serve` has something to hand over.
+    wake: Sender<Event>,
+    events: Receiver<Event>,
+}
+
+impl RequestHandler {
+    /// `game_options` and `chosen_path` are what the command line says about a new game.
+    pub fn new(
+        save_folder: SaveFolder,
+        config: Config,
+        capabilities: Capabilities,
+        native: Translator,
+        game_options: GameOptions,
+        chosen_path: Option<PathBuf>,
+    ) -> Self {
+        let (wake, events) = mpsc::channel();
+        Self {
+            router: Router::new(save_folder, config, game_options, chosen_path),
+            capabilities,
+            native,
+            exporter: Exporter::default(),
+            has_suggested_size: false,
+            runner: JobRunner::Thread(wake.clone()),
+            wake,
+            events,
+        }
+    }
+
+    pub fn start(&mut self, route: Route, damage: Option<ConfigError>) -> Result<App, Sentence> {
+        let mut app = App::new(self.open(route)?);
+        let Settings { language, ascii, .. } = *self.router.config.settings();
+        let is_overruled =
+            ascii.is_none() && language.is_some_and(|chosen| Translator::from(chosen) != self.translator());
+        if let Some(warning) = damage.map(Sentence::from).or(is_overruled.then(|| say!("ascii-is-english"))) {
+            app.screen.warn(warning);
+        }
+        Ok(app)
+    }
+
+    /// Only English can be written in ASCII.
+    fn translator(&self) -> Translator {
+        let settings = self.router.config.settings();
+        if self.capabilities.look(settings).ascii {
+            Translator::default()
+        } else {
+            settings.language.map_or(self.native, Translator::from)
+        }
+    }
+
+    fn open(&mut self, route: Route) -> Result<Box<dyn AnyScreenHost>, Sentence> {
+        self.router.translator = self.translator();
+        self.router.open(route)
+    }
+
+    /// For other threads to wake the event loop with.
+    pub(super) fn sender(&self) -> Sender<Event> {
+        self.wake.clone()
+    }
+
+    /// Sleeps until there is an event, or for as long as `patience`.
+    pub(in crate::ui) fn wait(&self, patience: Option<Duration>) -> Event {
+        let event = match patience {
+            Some(patience) => self.events.recv_timeout(patience).ok(),
+            None => self.events.recv().ok(),
+        };
+        event.unwrap_or(Event::Tick)
+    }
+
+    pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> FrameInfo {
+        let Router { save_log, config, .. } = &self.router;
+        app.draw(
+            Canvas::new(buffer, self.capabilities.look(config.settings()), self.translator()),
+            save_log.status(),
+            config.settings(),
+        )
+    }
+
+    /// Says once that a larger window would have drawn men, if `frame_info` shows that. Returns whether it has.
+    pub(in crate::ui) fn suggest_size(&mut self, app: &mut App, frame_info: &FrameInfo) -> bool {
+        let is_due = frame_info.lacks_room_for_men && !self.has_suggested_size && app.screen.notice().is_none();
+        if is_due {
+            self.has_suggested_size = true;
+            app.screen.tell(say!("larger-window"));
+        }
+        is_due
+    }
+
+    /// Does all that `app` has asked for, and hands it the engine's results.
+    pub(in crate::ui) fn serve(&mut self, app: &mut App) {
+        while !app.has_quit {
+            if let Some(request) = app.screen.next_request() {
+                self.carry_out(request, app);
+            } else if !app.screen.advance(&self.runner) {
+                return;
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, app: &mut App) {
+        if let Err(reason) = self.try_to(request, app) {
+            app.screen.ask(Dialog::Menu(Menu::message(say!("failure-title"), reason)));
+        }
+    }
+
+    fn try_to(&mut self, request: Request, app: &mut App) -> Result<(), Sentence> {
+        match request {
+            Request::Go(route) => match app.unsaved(&route) {
+                work if work.is_empty() => self.go(route, app)?,
+                work => app.screen.ask(question_before_leaving(route, &work)),
+            },
+            Request::Leave(route, SaveOrDiscard::Drop) => self.go(route, app)?,
+            Request::Leave(route, SaveOrDiscard::Save) => {
+                for work in app.unsaved(&route) {
+                    if let UnsavedWork::Savable(game) = work {
+                        self.try_to(Request::SaveCopy(game), app)?;
+                    }
+                }
+                self.go(route, app)?;
+            }
+            Request::Visit(route) => {
+                self.take_leave(app);
+                let screen = self.open(route)?;
+                let old = app.show(screen);
+                app.behind.push(old);
+            }
+            Request::Save(game) => {
+                if self.router.save_log.write(game) == SaveLocation::Elsewhere {
+                    app.screen.warn(say!("save-moved"));
+                }
+            }
+            Request::SaveCopy(game) => {
+                let save = Save::new(self.router.save_folder.clone(), None);
+                self.router.save_log.write_copy(save, game).map_err(|error| Sentence::from(&error))?;
+                app.screen.hear(ScreenEvent::CopySaved);
+                app.screen.tell(say!("copy-saved"));
+            }
+            Request::Export(export, typed) => self.exporter.deliver(export, typed, &mut app.screen),
+            Request::Copy(text) => self.exporter.clipboard = Some(text),
+            Request::NoteSolved(key) => {
+                if let Err(error) = Progress(&self.router.save_folder).note_solved(&key) {
+                    app.screen.warn(say!("progress-lost", reason = Sentence::from(error)));
+                }
+            }
+            Request::Remember(change) => {
+                if let Err(error) = self.router.config.change(&*change) {
+                    app.screen.warn(error);
+                }
+            }
+            Request::CompletePath(text) => app.screen.hear(ScreenEvent::Paths(path_completions(&text))),
+            Request::NewSave => self.router.new_save(),
+            Request::Delete(path) => {
+                // A game that is still open would be written again when it is left.
+                self.router.new_save();
+                self.router.save_folder.delete(&path).map_err(|error| Sentence::from(&error))?;
+                app.screen.hear(ScreenEvent::Deleted(path));
+            }
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, route: Route, app: &mut App) -> Result<(), Sentence> {
+        self.take_leave(app);
+        if let Route::Back = route
+            && let Some(mut screen) = app.behind.pop()
+        {
+            screen.hear(ScreenEvent::Resumed);
+            app.show(screen);
+        } else if let Route::Quit = route {
+            app.has_quit = true;
+        } else {
+            let is_same_game = matches!(route, Route::Game(_));
+            let screen = self.open(route)?;
+            let mut old = app.show(screen);
+            app.behind.clear();
+            // Letters that are meant for the prompt must not turn into commands when a flag falls.
+            if is_same_game {
+                *app.screen.prompt() = old.prompt().take();
+            }
+        }
+        Ok(())
+    }
+
+    /// For a screen that closes with no question asked. Work that has no file gets a new save.
+    pub(in crate::ui) fn interrupt(&mut self, app: &mut App) {
+        self.take_leave(app);
+        for work in app.unsaved(&Route::Quit) {
+            if let UnsavedWork::Savable(game) = work {
+                self.router.new_save();
+                self.router.save_log.write(game);
+            }
+        }
+    }
+
+    /// What the old screen still has to save goes into the old file.
+    fn take_leave(&mut self, app: &mut App) {
+        app.screen.hear(ScreenEvent::Leaving);
+        while let Some(request) = app.screen.next_request() {
+            self.carry_out(request, app);
+        }
+    }
+
+    pub(super) fn settle(&mut self) {
+        self.router.save_log.settle();
+    }
+
+    pub fn into_reports(self) -> Vec<SaveReport> {
+        self.router.save_log.into_reports()
+    }
+}
+
+fn question_before_leaving(route: Route, unsaved: &[UnsavedWork]) -> Dialog<Request> {
+    let mut menu = Menu::new(say!("leave-title"), say!("leave-unsaved")).no(say!("answer-go-back"));
+    if unsaved.iter().all(|work| matches!(work, UnsavedWork::Savable(_))) {
+        menu = menu.item(say!("answer-save-and-leave"), 's', Request::Leave(route.clone(), SaveOrDiscard::Save));
+    }
+    Dialog::Menu(menu.yes(say!("answer-leave"), Request::Leave(route, SaveOrDiscard::Drop)))
+}

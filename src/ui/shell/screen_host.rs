@@ -1,0 +1,300 @@
+//! One screen, with the dialog, the prompt and the notice that are open over it.
+
+use std::time::Duration;
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
+};
+
+use super::{
+    engine_thread::{EngineThread, JobRunner},
+    save_log::SaveStatus,
+};
+use crate::{
+    language::{Sentence, say},
+    picture::Look,
+    store::Settings,
+    ui::{
+        commands::{CommonCommand, Condition, Keymap, PromptCommand, latin},
+        parts::{
+            canvas::{Canvas, wrap},
+            context::{Intent, ScreenContext},
+            dialog::{Dialog, DialogOutcome},
+            export, help,
+            input::{FrameInfo, Input, MouseInput},
+            menu::Menu,
+            notice::Notice,
+            prompt::{Prompt, PromptAction},
+            request::{Request, Route, ScreenEvent, UnsavedWork},
+            screen::{Screen, ShellStatus, View},
+        },
+    },
+};
+
+/// A [`ScreenHost`], whatever the type of its screen.
+pub trait AnyScreenHost {
+    fn take(&mut self, input: Input, frame_info: &FrameInfo);
+    fn hear(&mut self, event: ScreenEvent);
+    fn ask(&mut self, dialog: Dialog<Request>);
+    fn notice(&mut self) -> &mut Option<Notice>;
+    fn prompt(&mut self) -> &mut Option<Prompt>;
+    fn next_request(&mut self) -> Option<Request>;
+    /// Takes one step that follows from the screen's state or from its job, and says whether there was one.
+    fn advance(&mut self, runner: &JobRunner) -> bool;
+    fn next_tick(&self) -> Option<Duration>;
+    fn unsaved(&self) -> Option<UnsavedWork>;
+    fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
+    /// The game on the board, and whether the engine has work.
+    #[cfg(test)]
+    fn inspect(&self) -> (Option<&crate::ui::parts::board::GameBoard>, bool);
+}
+
+impl dyn AnyScreenHost {
+    pub fn tell(&mut self, sentence: Sentence) {
+        *self.notice() = Some(Notice::plain(sentence));
+    }
+
+    pub fn warn(&mut self, sentence: impl Into<Sentence>) {
+        *self.notice() = Some(Notice::warning(sentence));
+    }
+}
+
+pub fn hosted<S: Screen + View>(screen: S) -> Box<dyn AnyScreenHost> {
+    Box::new(ScreenHost { screen, context: ScreenContext::new(), engine: EngineThread::new() })
+}
+
+struct ScreenHost<S: Screen> {
+    screen: S,
+    context: ScreenContext<S::Action>,
+    engine: EngineThread<S>,
+}
+
+impl<S: Screen> ScreenHost<S> {
+    /// All but what has a menu of its own.
+    fn main_keymap(&self) -> Keymap<Intent<S::Action>> {
+        self.screen.keymap().map(Intent::Own).with(Intent::Common)
+    }
+
+    fn keymap(&self) -> Keymap<Intent<S::Action>> {
+        self.main_keymap().with(Intent::Send)
+    }
+
+    fn perform(&mut self, intent: Intent<S::Action>, look: Look) {
+        match intent {
+            Intent::Own(action) => self.screen.act(action, &mut self.context),
+            Intent::Common(command) => self.command(command, look),
+            Intent::Send(command) => {
+                if let Some(exportable) = self.screen.content().exportable() {
+                    export::send(exportable, command, &mut self.context);
+                }
+            }
+            Intent::Request(request) => self.context.request(request),
+        }
+    }
+
+    fn command(&mut self, command: CommonCommand, look: Look) {
+        let conditions = self.screen.keymap().conditions();
+        match command {
+            CommonCommand::OtherGames if !conditions.has(Condition::Nested) => self.context.go(Route::OtherGames),
+            CommonCommand::OtherGames | CommonCommand::Back => self.context.go(Route::Back),
+            CommonCommand::StartMenu => self.context.go(Route::StartMenu),
+            CommonCommand::Quit => self.context.go(Route::Quit),
+            CommonCommand::Look => self.context.show_appearance(),
+            CommonCommand::Menu => self.open_menu(say!("menu-title"), self.main_keymap()),
+            CommonCommand::Send => self.open_menu(say!("do-send"), Keymap::new(conditions).with(Intent::Send)),
+            CommonCommand::Help => self.context.show(help::pages(
+                &self.keymap(),
+                self.screen.content().variant(),
+                look,
+                self.context.translator,
+            )),
+        }
+    }
+
+    fn open_menu(&mut self, title: Sentence, keymap: Keymap<Intent<S::Action>>) {
+        let add = |menu: Menu<_>, (label, letter, intent)| menu.item(label, letter, intent);
+        self.context.dialog = Some(Dialog::Menu(keymap.menu().fold(Menu::new(title, None), add)));
+    }
+
+    /// What `input` means while no dialog is open.
+    fn interpret(&mut self, input: Input) -> Option<Intent<S::Action>> {
+        match (input, &self.context.prompt) {
+            (input @ Input::Mouse(_), _) => self.screen.interpret(input).map(Intent::Own),
+            (input, Some(prompt)) => match input.clone().by(&prompt.keymap()) {
+                Some(action) => self.act_at_prompt(action),
+                None if prompt.text().is_empty() => input.by(&self.keymap()),
+                None => None,
+            },
+            (Input::Paste(text), None) if self.screen.keymap().conditions().has(Condition::HasBoard) => {
+                self.screen.interpret(Input::Paste(text.clone())).map(Intent::Own).or_else(|| {
+                    self.context.prompt = Some(Prompt::default());
+                    self.interpret(Input::Paste(text))
+                })
+            }
+            (input, None) => input.by(&self.keymap()),
+        }
+    }
+
+    fn act_at_prompt(&mut self, action: PromptAction) -> Option<Intent<S::Action>> {
+        let mut prompt = self.context.prompt.take()?;
+        let mut line = None;
+        match action {
+            PromptAction::Close => return None,
+            PromptAction::Edit(edit) => prompt.edit(edit),
+            PromptAction::Command(PromptCommand::Recall) => prompt.recall(),
+            PromptAction::Command(PromptCommand::Complete) => prompt.complete(self.completions(prompt.text())),
+            PromptAction::Command(PromptCommand::Enter) => line = Some(prompt.enter()),
+        }
+        self.context.prompt = Some(prompt);
+        self.enter(line?)
+    }
+
+    /// The prompt stays open for the next turn, and closes after a command.
+    fn enter(&mut self, line: String) -> Option<Intent<S::Action>> {
+        let (keymap, name) = (self.keymap(), command_name(&line));
+        if !keymap.knows(&name) {
+            return self.screen.interpret(Input::Line(line)).map(Intent::Own);
+        }
+        let intent = keymap.named(&name);
+        match intent {
+            Some(_) => self.context.prompt = None,
+            None => self.context.warn(say!("typed-not-now", name = name)),
+        }
+        intent
+    }
+
+    /// The turns that `start` begins, or else the commands.
+    fn completions(&self, start: &str) -> Vec<String> {
+        let turns = self.screen.content().board().map(|board| board.completions(start)).unwrap_or_default();
+        let (keymap, name) = (self.keymap(), command_name(start));
+        let names = keymap.names().filter(|known| !name.is_empty() && known.starts_with(&name));
+        if turns.is_empty() { names.map(str::to_owned).collect() } else { turns }
+    }
+}
+
+fn command_name(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(latin).collect::<String>().to_lowercase()
+}
+
+impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
+    fn take(&mut self, input: Input, frame_info: &FrameInfo) {
+        self.context.translator = frame_info.translator;
+        // Letting go of a button must not wipe out what pressing it said.
+        if !matches!(input, Input::Mouse(MouseInput::Drag(_) | MouseInput::Release(_) | MouseInput::Hover(_))) {
+            self.context.notice = None;
+            self.hear(ScreenEvent::Input);
+        }
+        let intent = match self.context.dialog.take().map(|dialog| dialog.take(input.clone(), frame_info)) {
+            Some(DialogOutcome::Open(dialog)) => return self.context.dialog = Some(dialog),
+            Some(DialogOutcome::Changed(dialog, change)) => {
+                self.context.dialog = Some(dialog);
+                return self.context.request(Request::Remember(change));
+            }
+            Some(DialogOutcome::Closed(answer)) => answer,
+            None => self.interpret(input),
+        };
+        if let Some(intent) = intent {
+            self.perform(intent, frame_info.look);
+        }
+        if std::mem::take(&mut self.context.reads_on)
+            && self.context.dialog.is_none()
+            && let Some(intent) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
+        {
+            self.perform(intent, frame_info.look);
+        }
+        // Whoever has ended the game from the prompt has done typing.
+        if self.screen.successor().is_some() {
+            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+        }
+    }
+
+    fn hear(&mut self, event: ScreenEvent) {
+        if let ScreenEvent::Leaving = event {
+            // The engine's memory is freed with the game that filled it.
+            self.engine = EngineThread::new();
+            // A comment that is still being typed is kept as it stands.
+            if let Some(Dialog::Text(question)) = self.context.dialog.take()
+                && !question.field.text().is_empty()
+                && let Intent::Own(action) = question.into_answer()
+            {
+                self.screen.act(action, &mut self.context);
+            }
+        }
+        self.screen.hear(event, &mut self.context);
+    }
+
+    fn ask(&mut self, dialog: Dialog<Request>) {
+        self.context.open(dialog.map(Intent::Request));
+    }
+
+    fn notice(&mut self) -> &mut Option<Notice> {
+        &mut self.context.notice
+    }
+
+    fn prompt(&mut self) -> &mut Option<Prompt> {
+        &mut self.context.prompt
+    }
+
+    fn next_request(&mut self) -> Option<Request> {
+        self.context.requests.pop_front()
+    }
+
+    fn advance(&mut self, runner: &JobRunner) -> bool {
+        // A screen gives way to its successor only when no dialog is open over it.
+        if let Some(route) = self.screen.successor().filter(|_| self.context.dialog.is_none()) {
+            self.context.go(route);
+            return true;
+        }
+        if let Err(error) = self.engine.keep_running(self.screen.job(), runner) {
+            self.context.warn(error);
+        }
+        self.engine.next_callback().map(|callback| callback(&mut self.screen, &mut self.context)).is_some()
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.screen.next_tick()
+    }
+
+    fn unsaved(&self) -> Option<UnsavedWork> {
+        self.screen.unsaved()
+    }
+
+    #[cfg(test)]
+    fn inspect(&self) -> (Option<&crate::ui::parts::board::GameBoard>, bool) {
+        (self.screen.content().board(), self.screen.job().is_some())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
+        canvas.translator = canvas.translator.in_game(self.screen.content().variant());
+        let ScreenContext { dialog, prompt, notice, .. } = &self.context;
+        let overlays = self
+            .screen
+            .draw(canvas, ShellStatus { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });
+        let mut area = overlays.notice;
+        if let SaveStatus::Failed(error) = save {
+            let line;
+            [area, line] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            canvas.say(line, &say!("save-failed", reason = Sentence::from(error)), canvas.look.warning());
+        }
+        if let Some(notice) = notice.clone().or_else(|| self.screen.advice()) {
+            draw_notice(canvas, area, &notice);
+        }
+        match (dialog, prompt) {
+            (Some(dialog), _) => dialog.draw(canvas, overlays.dialog, overlays.keys, settings),
+            (None, Some(prompt)) => prompt.draw(canvas, overlays.keys, &self.completions(prompt.text())),
+            (None, None) => canvas.key_hints(overlays.keys, &self.keymap().hints()),
+        }
+    }
+}
+
+/// A short notice stays at the bottom of its place, next to the line that says what to do.
+fn draw_notice(canvas: &mut Canvas, area: Rect, notice: &Notice) {
+    let text = canvas.words(&notice.sentence);
+    let lines = wrap(&text, area.width).len().min(area.height.into()) as u16;
+    let [_, area] = Layout::vertical([Fill(1), Length(lines)]).areas(area);
+    canvas.paragraph(area, &text, if notice.is_warning { canvas.look.warning() } else { Style::new() });
+}
