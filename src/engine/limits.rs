@@ -29,14 +29,14 @@ pub struct Noise {
 
 impl Limits {
     /// For advice that a player is waiting for.
-    pub const HINT: Self = Self { time: Some(Duration::from_secs(1)), depth: None, nodes: None, noise: None };
+    pub const HINT: Self = Self::of_time(Duration::from_secs(1));
 
     pub fn of_nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
 
-    pub fn of_time(time: Duration) -> Self {
-        Self { time: Some(time), ..Self::default() }
+    pub const fn of_time(time: Duration) -> Self {
+        Self { time: Some(time), depth: None, nodes: None, noise: None }
     }
 
     /// One of `parts` equal shares.

@@ -31,7 +31,7 @@ pub enum Experiment {
     /// Fit the curve from a lead to chances, and judge it on other games
     Chances(chances::ChancesArgs),
     /// Print puzzles that are found in games of the engine against itself
-    Puzzles(puzzles::PuzzlesArgs),
+    Puzzles(puzzles::FindPuzzlesArgs),
     /// Prove every puzzle that is bundled
     Prove,
 }

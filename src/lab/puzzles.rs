@@ -27,7 +27,7 @@ const MOST_LEAD: i32 = 1000;
 const NEEDED_TAGS: [Tag; 4] = [Tag::Event, Tag::Variant, Tag::Fen, Tag::Motif];
 
 #[derive(Args)]
-pub struct PuzzlesArgs {
+pub struct FindPuzzlesArgs {
     variant: Variant,
     games: u64,
     /// The most puzzles of one motif and one length
@@ -45,7 +45,7 @@ struct Puzzle {
 /// By the solver's turns, and by motif.
 type Found = BTreeMap<(u8, Motif), Vec<Puzzle>>;
 
-impl PuzzlesArgs {
+impl FindPuzzlesArgs {
     pub fn run(self) -> Result<()> {
         let (mut rng, mut found) = (fastrand::Rng::with_seed(self.seed), Found::new());
         for _ in 0..self.games {

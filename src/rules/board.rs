@@ -1,9 +1,8 @@
 use cozy_chess::{
-    BitBoard, Color, File, Square, get_bishop_moves, get_bishop_rays, get_king_moves, get_knight_moves,
-    get_pawn_attacks, get_rook_moves, get_rook_rays,
+    BitBoard, Color, File, Square, get_bishop_rays, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_rays,
 };
 
-use super::{Role, Stone, pawn};
+use super::{Role, Stone, bishop_attacks, pawn, rook_attacks};
 
 pub const MAX_STONES: usize = 32;
 
@@ -222,10 +221,10 @@ impl Board {
             | get_knight_moves(square) & self.leapers()
             | get_king_moves(square) & self.role(Role::King);
         if !(get_bishop_rays(square) & side).is_disjoint(self.diagonal_sliders()) {
-            attackers |= get_bishop_moves(square, occupied) & self.diagonal_sliders();
+            attackers |= bishop_attacks(square, occupied) & self.diagonal_sliders();
         }
         if !(get_rook_rays(square) & side).is_disjoint(self.straight_sliders()) {
-            attackers |= get_rook_moves(square, occupied) & self.straight_sliders();
+            attackers |= rook_attacks(square, occupied) & self.straight_sliders();
         }
         attackers & side
     }
@@ -253,12 +252,12 @@ impl Board {
         // Most sliders point elsewhere, which is cheaper to see than what blocks them.
         for square in side & self.diagonal_sliders() {
             if !get_bishop_rays(square).is_disjoint(squares) {
-                safe -= get_bishop_moves(square, occupied);
+                safe -= bishop_attacks(square, occupied);
             }
         }
         for square in side & self.straight_sliders() {
             if !get_rook_rays(square).is_disjoint(squares) {
-                safe -= get_rook_moves(square, occupied);
+                safe -= rook_attacks(square, occupied);
             }
         }
         safe

@@ -4,15 +4,16 @@
 //! two together.
 
 use cozy_chess::{
-    BitBoard, Color, Rank, Square, get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves,
-    get_knight_moves, get_line_rays, get_pawn_attacks, get_rook_moves, get_rook_rays,
+    BitBoard, Color, Rank, Square, get_between_rays, get_bishop_rays, get_king_moves, get_knight_moves, get_line_rays,
+    get_pawn_attacks, get_rook_rays,
 };
 
 use super::{
     Carry, Move, Position, Role, Wing,
     avalanche::promotions,
+    bishop_attacks,
     board::{ahead, east, west},
-    pawn,
+    pawn, rook_attacks,
     russian::Landings,
 };
 
@@ -195,10 +196,10 @@ impl<'a> Generator<'a> {
             offer(from, get_knight_moves(from));
         }
         for from in own & board.diagonal_sliders() {
-            offer(from, get_bishop_moves(from, self.occupied));
+            offer(from, bishop_attacks(from, self.occupied));
         }
         for from in own & board.straight_sliders() {
-            offer(from, get_rook_moves(from, self.occupied));
+            offer(from, rook_attacks(from, self.occupied));
         }
     }
 

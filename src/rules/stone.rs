@@ -1,8 +1,8 @@
 use std::{fmt, num::NonZeroU8};
 
-use cozy_chess::{
-    BitBoard, Color, Square, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
-};
+use cozy_chess::{BitBoard, Color, Square, get_king_moves, get_knight_moves, get_pawn_attacks};
+
+use super::{bishop_attacks, rook_attacks};
 
 /// How a man moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,12 +107,12 @@ impl Stone {
     /// The squares that this stone attacks from the top of `square`.
     #[inline(always)]
     pub fn attacks(self, square: Square, occupied: BitBoard) -> BitBoard {
-        let queen = || get_bishop_moves(square, occupied) | get_rook_moves(square, occupied);
+        let queen = || bishop_attacks(square, occupied) | rook_attacks(square, occupied);
         match self.role() {
             Role::Pawn => get_pawn_attacks(square, self.color()),
             Role::Knight => get_knight_moves(square),
-            Role::Bishop => get_bishop_moves(square, occupied),
-            Role::Rook => get_rook_moves(square, occupied),
+            Role::Bishop => bishop_attacks(square, occupied),
+            Role::Rook => rook_attacks(square, occupied),
             Role::Queen => queen(),
             Role::Amazon => queen() | get_knight_moves(square),
             Role::King => get_king_moves(square),

@@ -1,12 +1,12 @@
 //! Facts about a whole side that a small network cannot work out from the squares: room, threats and pushes left.
 
-use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
+use cozy_chess::{get_king_moves, get_knight_moves, get_pawn_attacks};
 
 use super::{
     features::{Feature, PLANE, SIDE_PLANES},
     material::stake,
 };
-use crate::rules::{BitBoard, Board, Color, Family, Position, Role, Square};
+use crate::rules::{BitBoard, Board, Color, Family, Position, Role, Square, bishop_attacks, rook_attacks};
 
 /// Each has a plane: one half for the mover, and the other for the side that waits.
 #[derive(Clone, Copy)]
@@ -78,25 +78,22 @@ impl Reach {
     #[inline]
     fn of(board: &Board, side: Color) -> Self {
         let (occupied, enemy_king) = (board.occupied(), board.king(!side));
-        let (leap, diagonal, straight) = (
-            get_knight_moves(enemy_king),
-            get_bishop_moves(enemy_king, occupied),
-            get_rook_moves(enemy_king, occupied),
-        );
+        let (leap, diagonal, straight) =
+            (get_knight_moves(enemy_king), bishop_attacks(enemy_king, occupied), rook_attacks(enemy_king, occupied));
         let pawns = board.pawn_attacks(side);
         let mut reach = Self { pawns, once: pawns, ..Self::default() };
         reach.add(get_king_moves(board.king(side)));
         let men = |role| board.men(side, role).into_iter();
-        let queen = |square| get_bishop_moves(square, occupied) | get_rook_moves(square, occupied);
+        let queen = |square| bishop_attacks(square, occupied) | rook_attacks(square, occupied);
         for square in men(Role::Knight) {
             reach.add_officer(get_knight_moves(square), leap);
         }
         for square in men(Role::Bishop) {
-            reach.add_officer(get_bishop_moves(square, occupied), diagonal);
+            reach.add_officer(bishop_attacks(square, occupied), diagonal);
         }
         reach.minors = std::mem::take(&mut reach.majors);
         for square in men(Role::Rook) {
-            reach.add_officer(get_rook_moves(square, occupied), straight);
+            reach.add_officer(rook_attacks(square, occupied), straight);
         }
         for square in men(Role::Queen) {
             reach.add_officer(queen(square), diagonal | straight);
