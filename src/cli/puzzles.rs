@@ -7,7 +7,7 @@ use super::{Charset, UsageError, screen::DisplayArgs};
 use crate::{
     language::say,
     rules::Variant,
-    ui::{GameOptions, OpenMode, Route},
+    ui::{GameOptions, OpenedFor, Route},
 };
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ impl PuzzlesArgs {
         let has_own = self.variant.is_none_or(|variant| variant.family().is_taught());
         ensure!(self.file.is_some() || has_own, UsageError(say!("no-puzzles")));
         let route = match self.file {
-            Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, OpenMode::Solve),
+            Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, OpenedFor::Solve),
             None => Route::Puzzles(self.variant),
         };
         self.display.show(route, GameOptions::default(), None)

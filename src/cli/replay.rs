@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Choice, game_index, screen::DisplayArgs};
-use crate::ui::{GameOptions, OpenMode, Route};
+use crate::ui::{GameOptions, OpenedFor, Route};
 
 #[derive(Args)]
 pub struct ReplayArgs {
@@ -16,7 +16,7 @@ impl ReplayArgs {
     pub fn run(self) -> Result<()> {
         let Choice { file, variant, game, encoding } = self.choice;
         let route = match file {
-            Some(file) => Route::File(encoding.open(&file, variant)?, game.map(game_index), OpenMode::Replay),
+            Some(file) => Route::File(encoding.open(&file, variant)?, game.map(game_index), OpenedFor::Replay),
             None => Route::SavedGames(variant),
         };
         self.display.show(route, GameOptions::default(), None)

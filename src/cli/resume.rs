@@ -5,7 +5,7 @@ use super::{Choice, game_index, screen::DisplayArgs};
 use crate::{
     language::say,
     store::SaveFolder,
-    ui::{GameOptions, OpenMode, Route},
+    ui::{GameOptions, OpenedFor, Route},
 };
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ impl ResumeArgs {
             }
         };
         self.display.show(
-            Route::File(encoding.open(&file, variant)?, index, OpenMode::Resume),
+            Route::File(encoding.open(&file, variant)?, index, OpenedFor::Resume),
             GameOptions::default(),
             None,
         )

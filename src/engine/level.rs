@@ -72,12 +72,12 @@ impl fmt::Display for Level {
 
 /// The side that the computer plays, and how well. It is saved in the game's tags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ComputerPlayer {
+pub struct ComputerSide {
     pub side: Color,
     pub level: Level,
 }
 
-impl ComputerPlayer {
+impl ComputerSide {
     pub fn from_tags(tags: &Tags) -> Option<Self> {
         let side = Color::ALL.into_iter().find(|&side| tags.get(Tag::Computer) == Some(Tag::Player(side).name()))?;
         Some(Self { side, level: Level::from_text(tags.get(Tag::Level)?)? })

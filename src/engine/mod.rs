@@ -18,7 +18,7 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 pub use game_state::GameState;
-pub use level::{ComputerPlayer, Level};
+pub use level::{ComputerSide, Level};
 pub use limits::{Limits, Noise};
 pub use prover::MOST_PROVED_TURNS;
 #[cfg(feature = "lab")]

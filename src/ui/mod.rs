@@ -13,6 +13,6 @@ mod tests;
 
 pub use parts::{
     game_options::GameOptions,
-    request::{OpenMode, Route},
+    request::{OpenedFor, Route},
 };
 pub use shell::{ExitReason, RequestHandler, SaveReport, run};

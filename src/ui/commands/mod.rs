@@ -1,5 +1,6 @@
-//! What a player can ask for. Input, the hint line, the help, the menu and the prompt all read the one list of [`bindings`].
+//! What a player can ask for. Input, the hint line, the help, the menu and the prompt all read the same [`bindings`].
 
+mod active;
 mod binding;
 mod bindings;
 mod conditions;
@@ -8,12 +9,11 @@ mod keymap;
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-pub use binding::Binding;
-pub use binding::CommandSet;
+pub use active::{ActiveBindings, KeyHint};
+pub use binding::{Binding, CommandSet};
 pub use bindings::*;
 pub use conditions::{Condition, Conditions};
 #[cfg(test)]
 pub use key::key_name;
 pub use key::{ctrl, latin};
-pub use keymap::{KeyHint, Keymap};
+pub use keymap::Keymap;

@@ -139,17 +139,17 @@ impl<A: 'static> Dialog<A> {
         match self {
             Self::Menu(menu) => {
                 menu.draw(canvas, area);
-                canvas.key_hints(keys, &rows_keymap(Conditions::default()).hints());
+                canvas.key_hints(keys, &rows_keymap(Conditions::default()).bindings.hints());
             }
             Self::Appearance(appearance) => {
                 let keys = appearance.draw(canvas, settings);
-                canvas.key_hints(keys, &rows_keymap(Condition::OnSwitch.into()).hints());
+                canvas.key_hints(keys, &rows_keymap(Condition::OnSwitch.into()).bindings.hints());
             }
             Self::Pages(pages) => pages.draw(canvas),
             Self::Text(TextDialog { title, field, .. }) => {
                 let inside = canvas.frame(Rect { height: 3, ..area }, title);
                 field.draw(canvas, inside, Style::new());
-                canvas.key_hints(keys, &question_keymap(field).hints());
+                canvas.key_hints(keys, &question_keymap(field).bindings.hints());
             }
         }
     }

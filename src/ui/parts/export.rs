@@ -2,7 +2,7 @@
 
 use super::{
     context::ScreenContext,
-    pages::{Page, PageKind, Pages},
+    pages::{Page, PageLayout, Pages},
     request::{Export, Request},
 };
 use crate::{
@@ -38,6 +38,6 @@ pub fn send<A: 'static>(
 
 /// A terminal does not say whether it has taken the text, so that is always shown too.
 fn copy<A: 'static>(title: Sentence, text: String, context: &mut ScreenContext<A>) {
-    context.show(Pages::new(vec![Page { form: PageKind::ToSelect, ..Page::of_text(title, &text) }]));
+    context.show(Pages::new(vec![Page { form: PageLayout::ToSelect, ..Page::of_text(title, &text) }]));
     context.request(Request::Copy(text));
 }

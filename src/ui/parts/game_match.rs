@@ -1,7 +1,7 @@
 //! A game between two players, and the score of their earlier games.
 
 use crate::{
-    engine::ComputerPlayer,
+    engine::ComputerSide,
     game::{Game, Tag, Tags, Tree},
     rules::{Color, Score},
 };
@@ -38,7 +38,7 @@ impl MatchScore {
 
 impl Match {
     pub fn new(game: Game) -> Self {
-        let near = ComputerPlayer::from_tags(&game.tags).map_or(Color::White, |computer| !computer.side);
+        let near = ComputerSide::from_tags(&game.tags).map_or(Color::White, |computer| !computer.side);
         Self { game, near, earlier: None }
     }
 
@@ -52,8 +52,8 @@ impl Match {
                 tags.set(to, value);
             }
         }
-        if let Some(computer) = ComputerPlayer::from_tags(&old.tags) {
-            ComputerPlayer { side: !computer.side, ..computer }.write_tags(&mut tags);
+        if let Some(computer) = ComputerSide::from_tags(&old.tags) {
+            ComputerSide { side: !computer.side, ..computer }.write_tags(&mut tags);
         }
         let MatchScore([white, black]) = earlier.unwrap_or_default().after(old);
         Self { earlier: Some(MatchScore([black, white])), ..Self::new(Game::new(tags, Tree::new(*old.start()))) }

@@ -1,5 +1,5 @@
 use crate::{
-    engine::{ComputerPlayer, Level},
+    engine::{ComputerSide, Level},
     game::{Game, Tag, Tags, TimeControl, Tree},
     language::say,
     rules::{Color, FenError, Position, Variant},
@@ -56,7 +56,7 @@ impl GameOptions {
             tags.mark_scratch();
         }
         if let Some(side) = self.computer {
-            ComputerPlayer { side, level }.write_tags(&mut tags);
+            ComputerSide { side, level }.write_tags(&mut tags);
         }
         Game::new(tags, Tree::new(start))
     }

@@ -2,31 +2,26 @@
 
 use ratatui::text::Span;
 
-use super::pages::{Page, PageKind, Pages};
+use super::pages::{Page, PageLayout, Pages};
 use crate::{
     language::{Sentence, Translator, say},
     picture::{Look, Mark, Paint, Renderer, legend},
     rules::{Color, Variant},
-    ui::commands::{Condition, Keymap},
+    ui::commands::{ActiveBindings, Condition},
 };
 
 /// `variant` is the game at hand, if there is one.
-pub fn pages<A: Clone + 'static>(
-    keymap: &Keymap<A>,
-    variant: Option<Variant>,
-    look: Look,
-    translator: Translator,
-) -> Pages {
+pub fn pages(bindings: &ActiveBindings, variant: Option<Variant>, look: Look, translator: Translator) -> Pages {
     let term = |(words, meaning): (String, Sentence)| (Span::styled(words, look.accent()), meaning);
-    let keys = keymap.help().into_iter().map(|line| (line.keys_text(), line.meaning));
+    let keys = bindings.help().into_iter().map(|line| (line.keys_text(), line.meaning));
     let mut pages = vec![Page::new(say!("help-keys"), keys.map(term))];
-    let on_board = variant.filter(|_| keymap.conditions().has(Condition::HasBoard));
+    let on_board = variant.filter(|_| bindings.conditions.has(Condition::HasBoard));
     pages.extend(on_board.map(|variant| marks(variant, look)));
     pages.extend(on_board.filter(|variant| variant.has_towers()).map(|_| towers(look)));
     for rule in translator.rule_pages(variant) {
         pages.push(Page::of_text(Sentence::quote(&rule.title), &rule.without_labels()));
     }
-    pages.extend(on_board.map(|_| Page::new(say!("help-typed"), keymap.typed_help().into_iter().map(term))));
+    pages.extend(on_board.map(|_| Page::new(say!("help-typed"), bindings.typed_help().into_iter().map(term))));
     Pages::new(pages)
 }
 
@@ -66,5 +61,5 @@ fn towers(look: Look) -> Page {
         (Span::default(), say!("tower-panel")),
     ];
     let case = (!look.has_colour()).then(|| (Span::default(), say!("tower-case")));
-    Page { form: PageKind::WithMen, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
+    Page { form: PageLayout::WithMen, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
 }

@@ -28,9 +28,9 @@ pub struct JobHandle<'a, S: Screen> {
 }
 
 impl<S: Screen> Job<S> {
-    /// Two jobs are the same if they are made by the same line of code, about the same `content`.
+    /// Two jobs are the same if they are made by the same line of code, about the same `subject`.
     pub fn new<W, T>(
-        content: impl Hash,
+        subject: impl Hash,
         work: W,
         then: impl FnOnce(&mut S, T, &mut ScreenContext<S::Action>) + Send + 'static,
     ) -> Self
@@ -39,7 +39,7 @@ impl<S: Screen> Job<S> {
         T: Send + 'static,
     {
         let mut hasher = DefaultHasher::new();
-        (TypeId::of::<W>(), content).hash(&mut hasher);
+        (TypeId::of::<W>(), subject).hash(&mut hasher);
         let work: Work<S> = Box::new(|engine, handle| {
             if let Some(result) = work(engine, handle) {
                 (handle.send)(Box::new(|screen, context| then(screen, result, context)));

@@ -28,11 +28,11 @@ pub struct Page {
     pub title: Sentence,
     /// Paragraphs, each with the key or the sign that it explains, if any.
     pub entries: Vec<(Span<'static>, Sentence)>,
-    pub form: PageKind,
+    pub form: PageLayout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PageKind {
+pub enum PageLayout {
     Plain,
     /// A row of the men stands above the text, where blocks draw those.
     WithMen,
@@ -42,7 +42,7 @@ pub enum PageKind {
 
 impl Page {
     pub fn new(title: Sentence, entries: impl Iterator<Item = (Span<'static>, Sentence)>) -> Self {
-        Self { title, entries: entries.collect(), form: PageKind::Plain }
+        Self { title, entries: entries.collect(), form: PageLayout::Plain }
     }
 
     pub fn of_text(title: Sentence, text: &str) -> Self {
@@ -92,9 +92,12 @@ impl Pages {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Some(page) = self.all.get(self.index) else { return };
         canvas.clear();
-        let foot =
-            if page.form == PageKind::ToSelect { self.draw_bare(canvas, page) } else { self.draw_framed(canvas, page) };
-        canvas.key_hints(foot, &self.keymap(canvas.frame_info.overflow).hints());
+        let foot = if page.form == PageLayout::ToSelect {
+            self.draw_bare(canvas, page)
+        } else {
+            self.draw_framed(canvas, page)
+        };
+        canvas.key_hints(foot, &self.keymap(canvas.frame_info.overflow).bindings.hints());
         if self.all.len() > 1 {
             let count = canvas.words(&say!("page-count", page = self.index + 1, pages = self.all.len()));
             canvas.text_right(foot, &count, canvas.look.faint());
@@ -136,7 +139,7 @@ impl Pages {
         let [_, body, foot] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
 
-        let body = if page.form == PageKind::WithMen { draw_men(canvas, body) } else { body };
+        let body = if page.form == PageLayout::WithMen { draw_men(canvas, body) } else { body };
         let margin = page
             .entries
             .iter()

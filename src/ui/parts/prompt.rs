@@ -68,7 +68,7 @@ impl Prompt {
         let rest = canvas.text(area, ": ", canvas.look.accent());
         let rest = indent(self.field.draw(canvas, rest, Style::new()), 2);
         if self.text().is_empty() && completions.is_empty() {
-            canvas.key_hints(rest, &self.keymap().hints());
+            canvas.key_hints(rest, &self.keymap().bindings.hints());
         } else {
             canvas.text(rest, &completions.join("  "), canvas.look.faint());
         }

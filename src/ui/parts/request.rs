@@ -83,12 +83,12 @@ pub enum Route {
     /// A player's mistakes, each as an exercise.
     TryAgain(Vec<Game>),
     SavedGames(Option<Variant>),
-    FileBrowser(OpenMode),
+    FileBrowser(OpenedFor),
     /// A file, by its path as it was typed.
-    Typed(String, OpenMode),
+    Typed(String, OpenedFor),
     /// A file's game by its index; with none, its only game or the list of them.
-    File(Document, Option<usize>, OpenMode),
-    Listed(Box<Summary>, OpenMode),
+    File(Document, Option<usize>, OpenedFor),
+    Listed(Box<Summary>, OpenedFor),
     /// The list that the present game belongs to.
     OtherGames,
     /// The screen behind this one, or else the opening menu.
@@ -98,7 +98,7 @@ pub enum Route {
 
 /// What a game is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpenMode {
+pub enum OpenedFor {
     Replay,
     Resume,
     Solve,

@@ -1,11 +1,12 @@
 //! Runs one screen's jobs, each on a thread of its own.
 
 use std::{
+    collections::VecDeque,
     io,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, Receiver, Sender},
+        mpsc::Sender,
     },
     thread,
 };
@@ -28,6 +29,22 @@ pub enum JobRunner {
     Inline,
 }
 
+type Task = Box<dyn FnOnce(&AtomicBool, &(dyn Fn() + Sync)) + Send>;
+
+impl JobRunner {
+    fn run(&self, task: Task, stop: Arc<AtomicBool>) -> io::Result<()> {
+        match self {
+            Self::Thread(events) => {
+                let events = events.clone();
+                thread::Builder::new().spawn(move || task(&stop, &|| drop(events.send(Event::Tick))))?;
+            }
+            #[cfg(test)]
+            Self::Inline => task(&AtomicBool::new(true), &|| {}),
+        }
+        Ok(())
+    }
+}
+
 pub struct EngineThread<S: Screen> {
     /// A job waits for it until the last one has stopped.
     engine: Arc<Mutex<Engine>>,
@@ -38,7 +55,7 @@ pub struct EngineThread<S: Screen> {
 struct RunningJob<S: Screen> {
     id: u64,
     stop: Arc<AtomicBool>,
-    callbacks: Receiver<Callback<S>>,
+    callbacks: Arc<Mutex<VecDeque<Callback<S>>>>,
 }
 
 impl<S: Screen> EngineThread<S> {
@@ -50,26 +67,25 @@ impl<S: Screen> EngineThread<S> {
     pub fn keep_running(&mut self, job: Option<Job<S>>, runner: &JobRunner) -> io::Result<()> {
         self.running.take_if(|running| job.as_ref().is_none_or(|job| job.id != running.id));
         let (Some(Job { id, work }), None) = (job, &self.running) else { return Ok(()) };
-        let (engine, stop, (sender, callbacks)) = (Arc::clone(&self.engine), Arc::default(), mpsc::channel());
-        self.running = Some(RunningJob { id, stop: Arc::clone(&stop), callbacks });
-        let run = move |stop: &AtomicBool, wake: &(dyn Fn() + Sync)| {
-            let send = &|callback| sender.send(callback).into_iter().for_each(|()| wake());
-            work(&mut engine.lock().unwrap_or_else(PoisonError::into_inner), &JobHandle { stop, send });
-        };
-        match runner {
-            JobRunner::Thread(events) => {
-                let events = events.clone();
-                thread::Builder::new().spawn(move || run(&stop, &|| drop(events.send(Event::Tick))))?;
-            }
-            #[cfg(test)]
-            JobRunner::Inline => run(&AtomicBool::new(true), &|| {}),
-        }
-        Ok(())
+        let (engine, stop, callbacks) = (Arc::clone(&self.engine), Arc::default(), Arc::default());
+        self.running = Some(RunningJob { id, stop: Arc::clone(&stop), callbacks: Arc::clone(&callbacks) });
+        let task: Task = Box::new(move |stop, wake| {
+            let send = &|callback| {
+                locked(&callbacks).push_back(callback);
+                wake();
+            };
+            work(&mut locked(&engine), &JobHandle { stop, send });
+        });
+        runner.run(task, stop)
     }
 
     pub fn next_callback(&self) -> Option<Callback<S>> {
-        self.running.as_ref()?.callbacks.try_recv().ok()
+        locked(&self.running.as_ref()?.callbacks).pop_front()
     }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<S: Screen> Drop for RunningJob<S> {

@@ -15,7 +15,7 @@ use crate::{
         parts::{
             game_match::Match,
             game_options::GameOptions,
-            request::{OpenMode, Route},
+            request::{OpenedFor, Route},
         },
         screens::{
             editor::EditorScreen,
@@ -113,25 +113,27 @@ impl Router {
             Route::SavedGames(variant) => {
                 hosted(GameList::of_shelf(self.saved_games().filter(|game| game.is_of(variant))))
             }
-            Route::FileBrowser(mode) => hosted(FileBrowser::new(path_completions(""), mode)),
-            Route::Typed(text, mode) => self.open(Route::File(Document::open_file(&typed_path(&text))?, None, mode))?,
-            Route::File(document, _, OpenMode::Solve) => {
+            Route::FileBrowser(purpose) => hosted(FileBrowser::new(path_completions(""), purpose)),
+            Route::Typed(text, purpose) => {
+                self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
+            }
+            Route::File(document, _, OpenedFor::Solve) => {
                 let (exercises, note) = exercises_of(&document)?;
                 let note = note.or_else(|| notes_on(&document, &[]));
                 note.into_iter().fold(self.course(CourseKind::Puzzles, exercises)?, with_notice)
             }
-            Route::File(document, None, mode) if document.has_several_games() => {
-                hosted(GameList::of_file(self.listed.insert(document.into()), mode))
+            Route::File(document, None, purpose) if document.has_several_games() => {
+                hosted(GameList::of_file(self.listed.insert(document.into()), purpose))
             }
-            Route::File(document, index, mode) => self.game(document.into(), index.unwrap_or(0), mode, false)?,
-            Route::Listed(game, mode) => {
+            Route::File(document, index, purpose) => self.game(document.into(), index.unwrap_or(0), purpose, false)?,
+            Route::Listed(game, purpose) => {
                 let listed = self.listed.clone().filter(|document| *document.path() == *game.path);
                 let known = self.save_log.unwritten(&game.path).map(Rc::new).or(listed);
                 let document = known.map_or_else(|| Document::open_file(&game.path).map(Rc::new), Ok)?;
-                self.game(document, game.index, mode, true)?
+                self.game(document, game.index, purpose, true)?
             }
             Route::OtherGames => match &self.listed {
-                Some(document) => hosted(GameList::of_file(document, OpenMode::Replay)),
+                Some(document) => hosted(GameList::of_file(document, OpenedFor::Replay)),
                 None => self.open(Route::SavedGames(None))?,
             },
         })
@@ -171,11 +173,11 @@ impl Router {
         Ok(screen)
     }
 
-    fn game(&mut self, document: Rc<Document>, index: usize, mode: OpenMode, is_listed: bool) -> Opened {
+    fn game(&mut self, document: Rc<Document>, index: usize, purpose: OpenedFor, is_listed: bool) -> Opened {
         self.listed = document.has_several_games().then(|| Rc::clone(&document));
         let reading = document.game(index)?;
         let error = document.fault_of(&reading).map(Sentence::from);
-        if mode != OpenMode::Resume {
+        if purpose != OpenedFor::Resume {
             self.new_save();
             let notes = notes_on(&document, &reading.notes).filter(|_| error.is_none());
             return Ok(notes

@@ -97,7 +97,7 @@ impl<S: Screen> ScreenHost<S> {
     }
 
     fn command(&mut self, command: CommonCommand, look: Look) {
-        let conditions = self.screen.keymap().conditions();
+        let conditions = self.screen.keymap().bindings.conditions;
         match command {
             CommonCommand::OtherGames if !conditions.has(Condition::Nested) => self.context.go(Route::OtherGames),
             CommonCommand::OtherGames | CommonCommand::Back => self.context.go(Route::Back),
@@ -107,7 +107,7 @@ impl<S: Screen> ScreenHost<S> {
             CommonCommand::Menu => self.open_menu(say!("menu-title"), self.main_keymap()),
             CommonCommand::Send => self.open_menu(say!("do-send"), Keymap::new(conditions).with(Intent::Send)),
             CommonCommand::Help => self.context.show(help::pages(
-                &self.keymap(),
+                &self.keymap().bindings,
                 self.screen.content().variant(),
                 look,
                 self.context.translator,
@@ -129,7 +129,7 @@ impl<S: Screen> ScreenHost<S> {
                 None if prompt.text().is_empty() => input.by(&self.keymap()),
                 None => None,
             },
-            (Input::Paste(text), None) if self.screen.keymap().conditions().has(Condition::HasBoard) => {
+            (Input::Paste(text), None) if self.screen.keymap().bindings.conditions.has(Condition::HasBoard) => {
                 self.screen.interpret(Input::Paste(text.clone())).map(Intent::Own).or_else(|| {
                     self.context.prompt = Some(Prompt::default());
                     self.interpret(Input::Paste(text))
@@ -156,7 +156,7 @@ impl<S: Screen> ScreenHost<S> {
     /// The prompt stays open for the next turn, and closes after a command.
     fn enter(&mut self, line: String) -> Option<Intent<S::Action>> {
         let (keymap, name) = (self.keymap(), command_name(&line));
-        if !keymap.knows(&name) {
+        if !keymap.bindings.knows(&name) {
             return self.screen.interpret(Input::Line(line)).map(Intent::Own);
         }
         let intent = keymap.named(&name);
@@ -171,7 +171,7 @@ impl<S: Screen> ScreenHost<S> {
     fn completions(&self, start: &str) -> Vec<String> {
         let turns = self.screen.content().board().map(|board| board.completions(start)).unwrap_or_default();
         let (keymap, name) = (self.keymap(), command_name(start));
-        let names = keymap.names().filter(|known| !name.is_empty() && known.starts_with(&name));
+        let names = keymap.bindings.names().filter(|known| !name.is_empty() && known.starts_with(&name));
         if turns.is_empty() { names.map(str::to_owned).collect() } else { turns }
     }
 }
@@ -286,7 +286,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         match (dialog, prompt) {
             (Some(dialog), _) => dialog.draw(canvas, overlays.dialog, overlays.keys, settings),
             (None, Some(prompt)) => prompt.draw(canvas, overlays.keys, &self.completions(prompt.text())),
-            (None, None) => canvas.key_hints(overlays.keys, &self.keymap().hints()),
+            (None, None) => canvas.key_hints(overlays.keys, &self.keymap().bindings.hints()),
         }
     }
 }

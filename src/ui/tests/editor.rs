@@ -86,7 +86,7 @@ fn positions_are_added_to_a_file_of_exercises_and_solved_from_it() {
     assert!(text.contains("1. Rd8/a6#") && !text.contains("Scratch"), "{text}");
 
     Rig::replaying(&text).shows("Back rank").shows("With its answer");
-    let mut rig = Rig::open(FULL_LOOK, |folder| file_for(OpenMode::Solve, folder, &text));
+    let mut rig = Rig::open(FULL_LOOK, |folder| file_for(OpenedFor::Solve, folder, &text));
     rig.think().shows("Back rank").shows("win in 1").keys(":Rd8/a6⏎").shows("Solved!");
 }
 

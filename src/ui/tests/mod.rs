@@ -29,7 +29,7 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    GameOptions, OpenMode, RequestHandler, Route,
+    GameOptions, OpenedFor, RequestHandler, Route,
     parts::{board::GameBoard, input::FrameInfo, request::ScreenEvent},
     shell::{app::App, translate_input},
 };
@@ -59,13 +59,13 @@ struct Rig {
 }
 
 fn file_with(folder: &TempDir, text: &str) -> Route {
-    file_for(OpenMode::Replay, folder, text)
+    file_for(OpenedFor::Replay, folder, text)
 }
 
-fn file_for(mode: OpenMode, folder: &TempDir, text: &str) -> Route {
+fn file_for(purpose: OpenedFor, folder: &TempDir, text: &str) -> Route {
     let path = folder.path().join("games.pgn");
     fs::write(&path, text).unwrap();
-    Route::File(Document::open(&path, None, None).unwrap(), None, mode)
+    Route::File(Document::open(&path, None, None).unwrap(), None, purpose)
 }
 
 impl Rig {

@@ -36,7 +36,7 @@ fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
         5 => file_with(folder, &[include_str!("../../../docs/games/avalanche.pgn"), REVIEWED].concat()),
         6 => Route::Lesson(Variant::taught().cycle().nth(place / 10).unwrap()),
         7 => Route::Puzzles(None),
-        8 => file_for(OpenMode::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
+        8 => file_for(OpenedFor::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
         _ => Route::Editor(Box::new(start.into()), Color::White),
     }
 }

@@ -20,7 +20,7 @@ const TEACHERS: &str = r#"[Event "Two ways"] [Variant "Avalanche"] [FEN "6k1/pp3
 
 impl Rig {
     fn solving(text: &str) -> Self {
-        Self::open(FULL_LOOK, |folder| file_for(OpenMode::Solve, folder, text))
+        Self::open(FULL_LOOK, |folder| file_for(OpenedFor::Solve, folder, text))
     }
 
     /// Types a turn, and agrees to any risk in it.
@@ -88,7 +88,7 @@ fn a_teachers_answer_is_the_answer_and_their_comments_say_why() {
 fn progress_is_remembered_but_not_for_an_answer_that_was_shown() {
     let mut rig = Rig::solving(TEACHERS);
     rig.answer("Rd8/a6").keys("⏎s").watch().keys("s").shows("That was the answer.");
-    let route = file_for(OpenMode::Solve, &rig.folder, TEACHERS);
+    let route = file_for(OpenedFor::Solve, &rig.folder, TEACHERS);
     let mut rig = Rig::start(rig.folder, Palette::Full, |_| {}, GameOptions::default(), route);
     assert_snapshot!("puzzle_list", rig.shows("2 of 4").keys("g").screen());
 }

@@ -176,7 +176,7 @@ impl Screen for ExerciseScreen {
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
-        BoardAction::of(input, self.keymap().conditions()).map(Action::Board)
+        BoardAction::of(input, self.keymap().bindings.conditions).map(Action::Board)
     }
 
     fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {

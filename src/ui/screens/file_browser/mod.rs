@@ -9,7 +9,7 @@ use crate::ui::{
     parts::{
         context::ScreenContext,
         input::Input,
-        request::{OpenMode, Request, Route, ScreenEvent},
+        request::{OpenedFor, Request, Route, ScreenEvent},
         rows::{RowAction, RowChoice, Selection},
         screen::Screen,
         text_field::{TextEdit, TextField, shared_start},
@@ -17,7 +17,7 @@ use crate::ui::{
 };
 
 pub struct FileBrowser {
-    mode: OpenMode,
+    purpose: OpenedFor,
     path: TextField,
     completions: Vec<String>,
     /// Row 0 is the path as typed, and the completions follow it.
@@ -33,8 +33,8 @@ pub enum Action {
 
 impl FileBrowser {
     /// `completions` are those of an empty path.
-    pub fn new(completions: Vec<String>, mode: OpenMode) -> Self {
-        Self { mode, path: TextField::default(), completions, selection: Selection::default() }
+    pub fn new(completions: Vec<String>, purpose: OpenedFor) -> Self {
+        Self { purpose, path: TextField::default(), completions, selection: Selection::default() }
     }
 
     fn selected(&self) -> Option<&String> {
@@ -54,7 +54,7 @@ impl FileBrowser {
         if path.is_empty() || path.ends_with(is_separator) {
             self.look_at(TextField::new(&path), context);
         } else {
-            context.go(Route::Typed(path, self.mode));
+            context.go(Route::Typed(path, self.purpose));
         }
     }
 }

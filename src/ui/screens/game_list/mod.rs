@@ -15,7 +15,7 @@ use crate::{
             context::ScreenContext,
             input::Input,
             menu::Menu,
-            request::{OpenMode, Request, Route, ScreenEvent},
+            request::{OpenedFor, Request, Route, ScreenEvent},
             rows::{RowAction, RowChoice, Selection},
             screen::{Screen, ScreenContent},
             text_field::{TextEdit, TextField},
@@ -29,7 +29,7 @@ const WHOLE_NAMES: u16 = 1000;
 pub struct GameList {
     /// `None` for the save folder.
     file: Option<String>,
-    mode: OpenMode,
+    purpose: OpenedFor,
     games: Vec<Summary>,
     /// Whether there are more games than a list holds.
     is_cut: bool,
@@ -53,7 +53,7 @@ impl GameList {
         let games: Vec<_> = all.by_ref().take(MAX_LISTED_GAMES).collect();
         Self {
             file: None,
-            mode: OpenMode::Replay,
+            purpose: OpenedFor::Replay,
             shown: (0..games.len()).collect(),
             games,
             is_cut: all.next().is_some(),
@@ -63,19 +63,19 @@ impl GameList {
         }
     }
 
-    pub fn of_file(document: &Document, mode: OpenMode) -> Self {
-        Self { file: Some(file_name(document.path())), mode, ..Self::of_shelf(document.summaries()) }
+    pub fn of_file(document: &Document, purpose: OpenedFor) -> Self {
+        Self { file: Some(file_name(document.path())), purpose, ..Self::of_shelf(document.summaries()) }
     }
 
     fn selected(&self) -> Option<&Summary> {
         self.shown.get(self.selection.0).map(|&index| &self.games[index])
     }
 
-    fn open(&mut self, mode: OpenMode, context: &mut ScreenContext<Action>) {
+    fn open(&mut self, purpose: OpenedFor, context: &mut ScreenContext<Action>) {
         self.is_filtering = false;
         let Some(game) = self.selected() else { return };
-        let route = Route::Listed(game.clone().into(), mode);
-        if mode == OpenMode::Replay { context.visit(route) } else { context.go(route) }
+        let route = Route::Listed(game.clone().into(), purpose);
+        if purpose == OpenedFor::Replay { context.visit(route) } else { context.go(route) }
     }
 
     fn ask_to_delete(&self, context: &mut ScreenContext<Action>) {
@@ -127,10 +127,10 @@ impl Screen for GameList {
             }
             Action::Row(action) => {
                 if self.selection.act(action, self.shown.len()) == Some(RowChoice::Choose) {
-                    self.open(self.mode, context);
+                    self.open(self.purpose, context);
                 }
             }
-            Action::Command(GameListCommand::Resume) => self.open(OpenMode::Resume, context),
+            Action::Command(GameListCommand::Resume) => self.open(OpenedFor::Resume, context),
             Action::Command(GameListCommand::Filter) => self.is_filtering = true,
             Action::Command(GameListCommand::EndFilter) if self.is_filtering => self.is_filtering = false,
             Action::Command(GameListCommand::EndFilter) => {

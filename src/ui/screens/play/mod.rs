@@ -13,7 +13,7 @@ use self::{
     clock::{Clock, ClockState},
 };
 use crate::{
-    engine::ComputerPlayer,
+    engine::ComputerSide,
     game::{Clocks, NodeId, Tag},
     language::say,
     rules::{Color, Outcome, Turn},
@@ -38,7 +38,7 @@ const SMALL_TAKEBACK: usize = 2;
 pub struct PlayScreen {
     board: GameBoard,
     clock: Option<Clock>,
-    opponent: Option<ComputerPlayer>,
+    opponent: Option<ComputerSide>,
     /// The computer has been offered a draw, and is thinking it over.
     is_draw_offered: bool,
     earlier: Option<MatchScore>,
@@ -47,7 +47,7 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     pub fn new(Match { game, near, earlier }: Match, turns_board: bool) -> Self {
-        let (computer, end) = (ComputerPlayer::from_tags(&game.tags), game.tree().end());
+        let (computer, end) = (ComputerSide::from_tags(&game.tags), game.tree().end());
         let clock = Clock::of(&game, if end == NodeId::ROOT { ClockState::Running } else { ClockState::Waiting });
         let cursor = match computer {
             Some(computer) => Cursor::One(Cursor::HOME[!computer.side as usize]),
@@ -243,7 +243,7 @@ impl Screen for PlayScreen {
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
-        BoardAction::of(input, self.keymap().conditions()).map(Action::Board)
+        BoardAction::of(input, self.keymap().bindings.conditions).map(Action::Board)
     }
 
     fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {

@@ -10,7 +10,7 @@ use crate::{
         parts::{
             context::ScreenContext,
             input::Input,
-            request::{OpenMode, Route},
+            request::{OpenedFor, Route},
             rows::{RowAction, RowChoice, Selection, next_choice},
             screen::Screen,
         },
@@ -93,19 +93,19 @@ impl StartMenu {
             }
             (RowChoice::Switch(_), _) => {}
             (RowChoice::Choose, StartItem::Latest(game) | StartItem::Unfinished(game)) => {
-                context.go(Route::Listed(game.clone().into(), OpenMode::Resume))
+                context.go(Route::Listed(game.clone().into(), OpenedFor::Resume))
             }
             (RowChoice::Choose, StartItem::Play(variant)) => context.go(Route::NewGameForm(*variant)),
             (RowChoice::Choose, StartItem::Lesson(variant)) => context.go(Route::Lesson(*variant)),
             (RowChoice::Choose, StartItem::Puzzles(collection)) => context.go(match *collection {
                 Collection::Both => Route::Puzzles(None),
                 Collection::Of(variant) => Route::Puzzles(Some(variant)),
-                Collection::File => Route::FileBrowser(OpenMode::Solve),
+                Collection::File => Route::FileBrowser(OpenedFor::Solve),
             }),
             (RowChoice::Choose, StartItem::Editor(variant)) => {
                 context.go(Route::Editor(Box::new(Position::start(*variant).into()), Color::White))
             }
-            (RowChoice::Choose, StartItem::FileBrowser) => context.go(Route::FileBrowser(OpenMode::Replay)),
+            (RowChoice::Choose, StartItem::FileBrowser) => context.go(Route::FileBrowser(OpenedFor::Replay)),
             (RowChoice::Choose, StartItem::Look) => context.show_appearance(),
             (RowChoice::Choose, StartItem::SavedGames) => context.go(Route::SavedGames(None)),
         }

@@ -3,8 +3,8 @@
 mod analysis;
 mod engine_panel;
 mod graph;
+mod play_on;
 mod playback;
-mod reopening;
 mod source;
 mod summary;
 mod view;
@@ -236,7 +236,7 @@ impl StudyScreen {
             StudyCommand::Review => self.review = Some(Review::Running(0.0)),
             StudyCommand::StopReview => self.review = None,
             StudyCommand::Summary => context.ask(summary::menu(&self.board.game)),
-            StudyCommand::PlayOn => reopening::play_on(&self.board, &self.source, context),
+            StudyCommand::PlayOn => play_on::play_on(&self.board, &self.source, context),
             StudyCommand::Save => {
                 self.before_line = None;
                 context.request(self.source.save(&self.board.game));

@@ -2,7 +2,7 @@
 
 use super::{Action, source::GameSource};
 use crate::{
-    engine::ComputerPlayer,
+    engine::ComputerSide,
     game::NodeId,
     language::{Sentence, say},
     store::Transcript,
@@ -35,7 +35,7 @@ pub fn play_on(board: &GameBoard, source: &GameSource, context: &mut ScreenConte
 /// The last position on the way to the board's from which a person can play on.
 fn playable(board: &GameBoard) -> NodeId {
     let (tree, at) = (board.tree(), board.at());
-    let computer = ComputerPlayer::from_tags(&board.game.tags).map(|computer| computer.side);
+    let computer = ComputerSide::from_tags(&board.game.tags).map(|computer| computer.side);
     // The computer would only end the game again in the same way.
     let is_playable =
         |&node: &NodeId| !tree.is_ended_at(node) && (node == at || computer != Some(tree.position(node).mover()));

@@ -1,0 +1,107 @@
+//! The bindings of one screen, whatever its actions are: which of them holds a key, and what the help says of them.
+
+use crossterm::event::KeyCode;
+
+use super::{
+    Binding, Conditions,
+    key::{key_name, typed_by},
+};
+use crate::language::Sentence;
+
+/// Where two enabled bindings have one key, the earlier gets it. A test allows that only where it is meant.
+#[derive(Default)]
+pub struct ActiveBindings {
+    pub conditions: Conditions,
+    pub(super) all: Vec<&'static Binding>,
+    /// Whether a field takes the letters.
+    pub(super) is_typing: bool,
+}
+
+/// Keys that do one thing, as the help and the hint line show them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyHint {
+    pub keys: Vec<KeyCode>,
+    pub meaning: Sentence,
+}
+
+impl ActiveBindings {
+    /// Each with its place among all.
+    pub(super) fn enabled(&self) -> impl Iterator<Item = (usize, &'static Binding)> {
+        self.all.iter().copied().enumerate().filter(|(_, it)| it.is_enabled(self.conditions))
+    }
+
+    pub(super) fn applying(&self) -> impl Iterator<Item = &'static Binding> {
+        self.all.iter().copied().filter(|it| it.applies(self.conditions))
+    }
+
+    pub(super) fn holder(&self, key: KeyCode) -> Option<usize> {
+        let is_typed = self.is_typing && typed_by(key).is_some();
+        self.enabled().find(|(_, it)| it.keys.contains(&key) && !is_typed).map(|(place, _)| place)
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        self.all.iter().any(|it| it.names.contains(&name))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.enabled().filter_map(|(_, it)| it.names.first().copied())
+    }
+
+    /// The keys of `binding`, except those that an earlier one takes from it now.
+    fn keys_of(&self, binding: &'static Binding) -> impl Iterator<Item = KeyCode> {
+        let is_its = move |&key: &KeyCode| self.holder(key).is_some_and(|at| std::ptr::eq(self.all[at], binding));
+        binding.keys.iter().copied().filter(move |key| !binding.is_enabled(self.conditions) || is_its(key))
+    }
+
+    /// The keys that matter at the moment.
+    pub fn hints(&self) -> Vec<KeyHint> {
+        let hinted = self.all.iter().filter(|it| it.is_hinted(self.conditions));
+        gather(hinted.filter_map(|it| Some((it.hint?, self.keys_of(it).take(1).collect()))))
+    }
+
+    /// Every key that has a use on this screen.
+    pub fn help(&self) -> Vec<KeyHint> {
+        gather(self.applying().map(|it| (it.label, self.keys_of(it).collect())))
+    }
+
+    /// Every name that has a use on this screen, and its label.
+    pub fn typed_help(&self) -> Vec<(String, Sentence)> {
+        let mut labels: Vec<_> = self.applying().filter(|it| !it.names.is_empty()).map(|it| it.label).collect();
+        labels.dedup();
+        let names = |label| self.applying().filter(move |it| it.label == label).filter_map(|it| it.names.first());
+        let line = |label| (names(label).copied().collect::<Vec<_>>().join(", "), Sentence::new(label));
+        labels.into_iter().map(line).collect()
+    }
+}
+
+/// A line for each run of bindings with one message: their first keys, then their second.
+fn gather(bindings: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyHint> {
+    let bindings: Vec<_> = bindings.filter(|(_, keys)| !keys.is_empty()).collect();
+    let line = |run: &[(&'static str, Vec<KeyCode>)]| {
+        let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
+        let mut keys = Vec::new();
+        for key in (0..most).flat_map(|rank| run.iter().filter_map(move |(_, keys)| keys.get(rank))) {
+            if !keys.contains(key) {
+                keys.push(*key);
+            }
+        }
+        KeyHint { keys, meaning: Sentence::new(run[0].0) }
+    };
+    bindings.chunk_by(|one, next| one.0 == next.0).map(line).collect()
+}
+
+impl KeyHint {
+    /// Arrows and signs stand close together, and the ten digits are a range.
+    pub fn keys_text(&self) -> String {
+        let mut text = String::new();
+        let mut follows_sign = false;
+        for &key in &self.keys {
+            let is_sign =
+                matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down | KeyCode::Char('+' | '-'));
+            let gap = if text.is_empty() || is_sign && follows_sign { "" } else { " " };
+            text += &format!("{gap}{}", key_name(key));
+            follows_sign = is_sign;
+        }
+        text.replace("0 1 2 3 4 5 6 7 8 9", "0…9").replace("h k j l", "h j k l")
+    }
+}
