@@ -11,8 +11,5 @@ mod shell;
 #[cfg(test)]
 mod tests;
 
-pub use parts::{
-    game_options::GameOptions,
-    request::{OpenedFor, Route},
-};
+pub use parts::{GameOptions, OpenedFor, Route};
 pub use shell::{ExitReason, RequestHandler, SaveReport, run};

@@ -11,11 +11,7 @@ use ratatui::{
 };
 
 use super::{
-    board_layout::BoardLayout,
-    canvas::Canvas,
-    input::ClickTarget,
-    request::SettingsChange,
-    rows::{Columns, RowAction, RowChoice, Selection, next_choice, switch},
+    BoardLayout, Canvas, ClickTarget, Columns, RowAction, RowChoice, Selection, SettingsChange, next_choice, switch,
 };
 use crate::{
     language::{Sentence, say},

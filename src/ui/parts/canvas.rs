@@ -8,7 +8,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::input::{ClickTarget, FrameInfo};
+use super::{ClickTarget, FrameInfo};
 use crate::{
     language::{Sentence, Translator},
     picture::{self, Cells, Grid, Look, Picture, Renderer, Scene},

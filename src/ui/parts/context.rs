@@ -2,15 +2,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use super::{
-    appearance::AppearanceDialog,
-    dialog::Dialog,
-    menu::Menu,
-    notice::Notice,
-    pages::Pages,
-    prompt::Prompt,
-    request::{Export, Request, Route},
-};
+use super::{AppearanceDialog, Dialog, Export, Menu, Notice, Pages, Prompt, Request, Route};
 use crate::{
     game::{Game, Tag},
     language::{Sentence, Translator, say},

@@ -4,14 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    appearance::AppearanceDialog,
-    canvas::Canvas,
-    input::{FrameInfo, Input, MouseInput},
-    menu::Menu,
-    pages::Pages,
-    request::SettingsChange,
-    rows::RowAction,
-    text_field::{TextEdit, TextField},
+    AppearanceDialog, Canvas, FrameInfo, Input, Menu, MouseInput, Pages, RowAction, SettingsChange, TextEdit, TextField,
 };
 use crate::{
     language::Sentence,

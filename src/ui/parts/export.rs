@@ -1,10 +1,6 @@
 //! Taking what is on the board to the clipboard, or to a file.
 
-use super::{
-    context::ScreenContext,
-    pages::{Page, PageLayout, Pages},
-    request::{Export, Request},
-};
+use super::{Export, Page, PageLayout, Pages, Request, ScreenContext};
 use crate::{
     language::{Sentence, say},
     picture::Scene,

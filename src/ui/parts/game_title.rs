@@ -1,6 +1,6 @@
 //! What a game is called in a list.
 
-use super::canvas::{fit, width};
+use super::{fit, width};
 use crate::{
     language::{Sentence, Translator, say},
     rules::Color,

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::pages::{Page, PageLayout, Pages};
+use super::{Page, PageLayout, Pages};
 use crate::{
     language::{Sentence, Translator, say},
     picture::{Look, Mark, Paint, Renderer, legend},

@@ -6,7 +6,7 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use super::{context::ScreenContext, screen::Screen};
+use super::{Screen, ScreenContext};
 use crate::engine::Engine;
 
 /// A change to a screen, made on the screen's own thread.

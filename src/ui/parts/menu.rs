@@ -6,11 +6,7 @@ use ratatui::{
     text::Span,
 };
 
-use super::{
-    canvas::{Canvas, wrap},
-    input::ClickTarget,
-    rows::{Columns, RowAction, RowChoice, Selection},
-};
+use super::{Canvas, ClickTarget, Columns, RowAction, RowChoice, Selection, wrap};
 use crate::{
     language::{Sentence, say},
     ui::commands::latin,

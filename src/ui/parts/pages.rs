@@ -7,11 +7,7 @@ use ratatui::{
 };
 use textwrap::core::Word;
 
-use super::{
-    board_layout::BoardLayout,
-    canvas::{Canvas, indent, width, wrap},
-    rows::cycle,
-};
+use super::{BoardLayout, Canvas, cycle, indent, width, wrap};
 use crate::{
     language::{Sentence, say},
     picture::{Renderer, draw_specimen},

@@ -6,10 +6,7 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{
-    canvas::{Canvas, indent},
-    text_field::{TextEdit, TextField, shared_start},
-};
+use super::{Canvas, TextEdit, TextField, indent, shared_start};
 use crate::ui::commands::{Conditions, DialogCommand, Keymap, PromptCommand};
 
 #[derive(Default)]

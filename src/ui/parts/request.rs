@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, rc::Rc, time::Duration};
 
-use super::{game_match::Match, game_options::GameOptions};
+use super::{GameOptions, Match};
 use crate::{
     game::Game,
     picture::Scene,

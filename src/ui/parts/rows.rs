@@ -7,10 +7,7 @@ use ratatui::{
     widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState},
 };
 
-use super::{
-    canvas::{Canvas, fit, indent},
-    input::{ClickTarget, Input, MouseInput},
-};
+use super::{Canvas, ClickTarget, Input, MouseInput, fit, indent};
 use crate::ui::commands::{Direction, RowCommand};
 
 const POINTER: &str = "▸ ";

@@ -4,16 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{
-    board::GameBoard,
-    canvas::Canvas,
-    context::ScreenContext,
-    export::Exportable,
-    input::Input,
-    job::Job,
-    notice::Notice,
-    request::{Route, ScreenEvent, UnsavedWork},
-};
+use super::{Canvas, Exportable, GameBoard, Input, Job, Notice, Route, ScreenContext, ScreenEvent, UnsavedWork};
 use crate::{rules::Variant, ui::commands::Keymap};
 
 /// A screen's state. It does no I/O, and never reads the time.

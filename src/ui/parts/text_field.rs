@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 use tui_input::Input;
 use unicode_width::UnicodeWidthChar;
 
-use super::canvas::Canvas;
+use super::Canvas;
 use crate::ui::commands::{Condition, Conditions, FieldCommand, Keymap};
 
 #[derive(Clone, Debug, Default)]

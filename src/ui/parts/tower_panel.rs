@@ -2,10 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    canvas::{Canvas, indent, width},
-    input::ClickTarget,
-};
+use super::{Canvas, ClickTarget, indent, width};
 use crate::{
     language::{Sentence, say},
     picture::Scene,

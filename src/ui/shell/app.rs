@@ -6,11 +6,7 @@ use super::{save_log::SaveStatus, screen_host::AnyScreenHost};
 use crate::{
     language::say,
     store::Settings,
-    ui::parts::{
-        canvas::Canvas,
-        input::FrameInfo,
-        request::{Route, UnsavedWork},
-    },
+    ui::parts::{Canvas, FrameInfo, Route, UnsavedWork},
 };
 
 const SMALLEST: Size = Size::new(80, 24);

@@ -14,10 +14,7 @@ use std::{
 use super::event::Event;
 use crate::{
     engine::Engine,
-    ui::parts::{
-        job::{Callback, Job, JobHandle},
-        screen::Screen,
-    },
+    ui::parts::{Callback, Job, JobHandle, Screen},
 };
 
 /// Where jobs run.

@@ -27,10 +27,7 @@ use crate::{
     picture::{CELL_QUESTION, LAST_QUESTION, QUESTIONS, TMUX_QUESTION},
     ui::{
         commands::{CommonCommand, Conditions, Keymap, ShellCommand},
-        parts::{
-            input::{FrameInfo, Input, MouseInput},
-            request::ScreenEvent,
-        },
+        parts::{FrameInfo, Input, MouseInput, ScreenEvent},
     },
 };
 

@@ -7,10 +7,7 @@ use crate::{
     language::{Sentence, say},
     picture::diagram_png,
     store::{DocumentError, add_game, typed_path, write_new},
-    ui::parts::{
-        dialog::Dialog,
-        request::{Export, Request, ScreenEvent},
-    },
+    ui::parts::{Dialog, Export, Request, ScreenEvent},
 };
 
 #[derive(Default)]

@@ -22,12 +22,7 @@ use crate::{
     picture::Capabilities,
     store::{Config, ConfigError, Progress, Save, SaveFolder, Settings, path_completions},
     ui::parts::{
-        canvas::Canvas,
-        dialog::Dialog,
-        game_options::GameOptions,
-        input::FrameInfo,
-        menu::Menu,
-        request::{Request, Route, SaveOrDiscard, ScreenEvent, UnsavedWork},
+        Canvas, Dialog, FrameInfo, GameOptions, Menu, Request, Route, SaveOrDiscard, ScreenEvent, UnsavedWork,
     },
 };
 

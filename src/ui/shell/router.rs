@@ -12,11 +12,7 @@ use crate::{
     record::{Note, Reader},
     store::{Config, Document, Progress, Save, SaveFolder, Summary, path_completions, puzzles, today, typed_path},
     ui::{
-        parts::{
-            game_match::Match,
-            game_options::GameOptions,
-            request::{OpenedFor, Route},
-        },
+        parts::{GameOptions, Match, OpenedFor, Route},
         screens::{
             editor::EditorScreen,
             exercise::{Course, CourseKind, ExerciseScreen, exercises_of},

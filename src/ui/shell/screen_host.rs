@@ -21,16 +21,8 @@ use crate::{
     ui::{
         commands::{CommonCommand, Condition, Keymap, PromptCommand, latin},
         parts::{
-            canvas::{Canvas, wrap},
-            context::{Intent, ScreenContext},
-            dialog::{Dialog, DialogOutcome},
-            export, help,
-            input::{FrameInfo, Input, MouseInput},
-            menu::Menu,
-            notice::Notice,
-            prompt::{Prompt, PromptAction},
-            request::{Request, Route, ScreenEvent, UnsavedWork},
-            screen::{Screen, ShellStatus, View},
+            Canvas, Dialog, DialogOutcome, FrameInfo, Input, Intent, Menu, MouseInput, Notice, Prompt, PromptAction,
+            Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export, help, wrap,
         },
     },
 };

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use crate::ui::{
     commands::{ctrl, latin},
-    parts::input::{ClickTarget, FrameInfo, Input, MouseInput},
+    parts::{ClickTarget, FrameInfo, Input, MouseInput},
 };
 
 pub fn input(event: Event, frame_info: &FrameInfo) -> Option<Input> {

@@ -9,7 +9,7 @@ use crate::{
     game::TimeControl,
     picture::{Grid, Renderer},
     rules::Square::*,
-    ui::parts::board_layout::BoardLayout,
+    ui::parts::BoardLayout,
 };
 
 const KITTY: [&str; 2] = ["\x1bP>|kitty(0.40.0)\x1b\\", "\x1b[6;19;9t"];

@@ -30,7 +30,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     GameOptions, OpenedFor, RequestHandler, Route,
-    parts::{board::GameBoard, input::FrameInfo, request::ScreenEvent},
+    parts::{FrameInfo, GameBoard, ScreenEvent},
     shell::{app::App, translate_input},
 };
 use crate::{

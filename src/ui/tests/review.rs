@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::{game::Glyph, rules::Color, ui::parts::input::Input};
+use crate::{game::Glyph, rules::Color, ui::parts::Input};
 
 const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
 /// As a review leaves a game.

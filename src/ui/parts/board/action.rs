@@ -9,7 +9,7 @@ use crate::{
         commands::{
             AnnotationCommand, BoardCommand, CommandSet, Condition, Conditions, Direction, Keymap, TurnEntryCommand,
         },
-        parts::input::{ClickTarget, Input, MouseInput},
+        parts::{ClickTarget, Input, MouseInput},
     },
 };
 

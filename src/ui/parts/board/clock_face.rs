@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     game::LOW_TIME,
-    ui::parts::canvas::{Canvas, width},
+    ui::parts::{Canvas, width},
 };
 
 pub const LARGE_ROWS: u16 = 3;

@@ -14,7 +14,7 @@ use crate::{
     language::say,
     ui::{
         commands::{AnnotationCommand, CommandSet},
-        parts::canvas::{Canvas, opening, wrap},
+        parts::{Canvas, opening, wrap},
     },
 };
 

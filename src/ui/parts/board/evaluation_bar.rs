@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::{
     game::Evaluation,
     rules::{Color, Family},
-    ui::parts::canvas::{Canvas, indent},
+    ui::parts::{Canvas, indent},
 };
 
 const WIDEST: u16 = 24;

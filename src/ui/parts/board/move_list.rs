@@ -10,11 +10,7 @@ use crate::{
     game::{Markup, NodeId, Tree},
     language::say,
     rules::Color,
-    ui::parts::{
-        canvas::{Canvas, indent, width},
-        input::ClickTarget,
-        rows::first_shown,
-    },
+    ui::parts::{Canvas, ClickTarget, first_shown, indent, width},
 };
 
 const NUMBER_WIDTH: u16 = 5;

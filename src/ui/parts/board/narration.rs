@@ -5,7 +5,7 @@ use crate::{
     picture::Look,
     record::turn_text,
     rules::{Carry, Move, Position, Push, Role, Square, Turn, Wing},
-    ui::parts::notice::Notice,
+    ui::parts::Notice,
 };
 
 /// What to do, part by part.

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{NodeId, Tree},
-    ui::{commands::Direction, parts::rows::cycle},
+    ui::{commands::Direction, parts::cycle},
 };
 
 pub struct TreeNavigator {

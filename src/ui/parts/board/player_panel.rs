@@ -7,10 +7,7 @@ use crate::{
     game::Clocks,
     language::{Sentence, say},
     rules::{Color, Role, Stone},
-    ui::parts::{
-        canvas::{Canvas, indent},
-        game_match::MatchScore,
-    },
+    ui::parts::{Canvas, MatchScore, indent},
 };
 
 /// The rows that a player takes of a side of this size.

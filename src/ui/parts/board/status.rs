@@ -16,10 +16,7 @@ use crate::{
     rules::{Color, Move, Outcome, Push, Risk, Role},
     ui::{
         commands::{BoardCommand, CommandSet, TurnEntryCommand},
-        parts::{
-            canvas::{Canvas, fit, width, wrap_within},
-            notice::Notice,
-        },
+        parts::{Canvas, Notice, fit, width, wrap_within},
     },
 };
 

@@ -6,7 +6,7 @@ use crate::{
     language::{Sentence, say},
     record::{move_text, push_text},
     rules::{Color, Move, Position, Push, Risk, Role, Turn},
-    ui::parts::menu::Menu,
+    ui::parts::Menu,
 };
 
 pub fn promotion(game: &Game, position: &Position, mv: Move) -> Menu<TurnEntryAction> {

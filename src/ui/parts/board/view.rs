@@ -11,7 +11,7 @@ use crate::{
     language::{Sentence, say},
     picture::Mark,
     rules::{Board, Square, Turn},
-    ui::parts::{board_layout::BoardLayout, canvas::Canvas, game_match::MatchScore, screen::OverlayAreas, tower_panel},
+    ui::parts::{BoardLayout, Canvas, MatchScore, OverlayAreas, tower_panel},
 };
 
 /// What a screen wants shown of its game board.

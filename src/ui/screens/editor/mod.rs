@@ -13,13 +13,8 @@ use crate::{
     ui::{
         commands::{Condition, Conditions, Direction, EditorCommand, Keymap},
         parts::{
-            board::cursor::Cursor,
-            context::ScreenContext,
-            export::Exportable,
-            input::{ClickTarget, Input, MouseInput},
-            request::{Route, ScreenEvent, UnsavedWork},
-            rows::next_choice,
-            screen::{Screen, ScreenContent},
+            ClickTarget, Exportable, Input, MouseInput, Route, Screen, ScreenContent, ScreenContext, ScreenEvent,
+            UnsavedWork, board::cursor::Cursor, next_choice,
         },
     },
 };

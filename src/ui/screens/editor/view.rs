@@ -14,12 +14,7 @@ use crate::{
     ui::{
         commands::{CommandSet, CommonCommand, EditorCommand},
         parts::{
-            board_layout::BoardLayout,
-            canvas::{Canvas, indent, width},
-            input::ClickTarget,
-            notice::Notice,
-            screen::{OverlayAreas, ShellStatus, View},
-            tower_panel,
+            BoardLayout, Canvas, ClickTarget, Notice, OverlayAreas, ShellStatus, View, indent, tower_panel, width,
         },
     },
 };

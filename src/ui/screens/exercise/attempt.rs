@@ -9,7 +9,10 @@ use crate::{
     language::{Sentence, say},
     record::turn_text,
     rules::{Push, Turn},
-    ui::parts::board::{GameBoard, cursor::Cursor, turn_entry::TurnPhase},
+    ui::parts::{
+        GameBoard,
+        board::{cursor::Cursor, turn_entry::TurnPhase},
+    },
 };
 
 pub struct Attempt {

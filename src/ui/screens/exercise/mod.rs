@@ -19,14 +19,8 @@ use crate::{
     ui::{
         commands::{CommandSet, Condition, ExerciseCommand, Keymap},
         parts::{
-            board::{AcceptedTurns, BoardAction, BoardEvent, turn_entry::TurnEntryAction},
-            context::ScreenContext,
-            input::Input,
-            job::Job,
-            menu::Menu,
-            request::{Request, Route, ScreenEvent},
-            rows::cycle,
-            screen::{Screen, ScreenContent},
+            AcceptedTurns, BoardAction, BoardEvent, Input, Job, Menu, Request, Route, Screen, ScreenContent,
+            ScreenContext, ScreenEvent, board::turn_entry::TurnEntryAction, cycle,
         },
     },
 };

@@ -12,13 +12,11 @@ use crate::{
     ui::{
         commands::{CommandSet, ExerciseCommand},
         parts::{
+            Canvas, Notice, OverlayAreas, ShellStatus, View,
             board::{
                 comment, move_list, status,
                 view::{self, BoardViewOptions},
             },
-            canvas::Canvas,
-            notice::Notice,
-            screen::{OverlayAreas, ShellStatus, View},
         },
     },
 };

@@ -7,12 +7,8 @@ use std::path::is_separator;
 use crate::ui::{
     commands::{Condition, FileBrowserCommand, Keymap},
     parts::{
-        context::ScreenContext,
-        input::Input,
-        request::{OpenedFor, Request, Route, ScreenEvent},
-        rows::{RowAction, RowChoice, Selection},
-        screen::Screen,
-        text_field::{TextEdit, TextField, shared_start},
+        Input, OpenedFor, Request, Route, RowAction, RowChoice, Screen, ScreenContext, ScreenEvent, Selection,
+        TextEdit, TextField, shared_start,
     },
 };
 

@@ -12,13 +12,7 @@ use ratatui::{
 use super::FileBrowser;
 use crate::{
     language::say,
-    ui::parts::{
-        canvas::Canvas,
-        input::ClickTarget,
-        notice::Notice,
-        rows::Columns,
-        screen::{OverlayAreas, ShellStatus, View},
-    },
+    ui::parts::{Canvas, ClickTarget, Columns, Notice, OverlayAreas, ShellStatus, View},
 };
 
 const WIDTH: u16 = 76;

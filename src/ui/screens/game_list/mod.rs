@@ -12,13 +12,8 @@ use crate::{
     ui::{
         commands::{Condition, Conditions, GameListCommand, Keymap},
         parts::{
-            context::ScreenContext,
-            input::Input,
-            menu::Menu,
-            request::{OpenedFor, Request, Route, ScreenEvent},
-            rows::{RowAction, RowChoice, Selection},
-            screen::{Screen, ScreenContent},
-            text_field::{TextEdit, TextField},
+            Input, Menu, OpenedFor, Request, Route, RowAction, RowChoice, Screen, ScreenContent, ScreenContext,
+            ScreenEvent, Selection, TextEdit, TextField,
         },
     },
 };

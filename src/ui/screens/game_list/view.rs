@@ -10,13 +10,7 @@ use ratatui::{
 use super::{GameList, columns::columns};
 use crate::{
     language::{Sentence, say},
-    ui::parts::{
-        canvas::{Canvas, indent},
-        input::ClickTarget,
-        notice::Notice,
-        rows::Columns,
-        screen::{OverlayAreas, ShellStatus, View},
-    },
+    ui::parts::{Canvas, ClickTarget, Columns, Notice, OverlayAreas, ShellStatus, View, indent},
 };
 
 const WIDEST: u16 = 110;

@@ -10,13 +10,8 @@ use crate::{
     ui::{
         commands::{Condition, Conditions, Direction, Keymap, RowCommand},
         parts::{
-            context::ScreenContext,
-            game_options::GameOptions,
-            input::{ClickTarget, Input, MouseInput},
-            request::Route,
-            rows::{RowAction, RowChoice, Selection, next_choice},
-            screen::{Screen, ScreenContent},
-            text_field::{TextEdit, TextField},
+            ClickTarget, GameOptions, Input, MouseInput, Route, RowAction, RowChoice, Screen, ScreenContent,
+            ScreenContext, Selection, TextEdit, TextField, next_choice,
         },
     },
 };

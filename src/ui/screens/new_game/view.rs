@@ -10,13 +10,7 @@ use ratatui::{
 use super::{NewGameForm, Row};
 use crate::{
     language::{Sentence, say},
-    ui::parts::{
-        canvas::Canvas,
-        input::ClickTarget,
-        notice::Notice,
-        rows::{Columns, switch},
-        screen::{OverlayAreas, ShellStatus, View},
-    },
+    ui::parts::{Canvas, ClickTarget, Columns, Notice, OverlayAreas, ShellStatus, View, switch},
 };
 
 const WIDTH: u16 = 64;

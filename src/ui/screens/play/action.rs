@@ -1,6 +1,6 @@
 use crate::{
     rules::{Outcome, Turn},
-    ui::{commands::PlayCommand, parts::board::BoardAction},
+    ui::{commands::PlayCommand, parts::BoardAction},
 };
 
 #[derive(Clone, Debug)]

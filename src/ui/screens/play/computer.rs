@@ -6,12 +6,8 @@ use crate::{
     language::say,
     rules::{Ending, Outcome, Push, Turn},
     ui::parts::{
-        board::{
-            AcceptedTurns, BoardAction,
-            turn_entry::{TurnEntryAction, TurnPhase},
-        },
-        context::ScreenContext,
-        job::Job,
+        AcceptedTurns, BoardAction, Job, ScreenContext,
+        board::turn_entry::{TurnEntryAction, TurnPhase},
     },
 };
 

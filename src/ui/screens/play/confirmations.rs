@@ -5,7 +5,7 @@ use crate::{
     game::Game,
     language::{Sentence, say},
     rules::{Color, Ending, Outcome, Turn},
-    ui::parts::menu::Menu,
+    ui::parts::Menu,
 };
 
 /// `people` are the sides that can resign, the likelier first.

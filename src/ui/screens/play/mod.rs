@@ -21,13 +21,9 @@ use crate::{
     ui::{
         commands::{BoardCommand, CommandSet, Condition, Keymap, PlayCommand},
         parts::{
-            board::{AcceptedTurns, BoardAction, BoardEvent, GameBoard, cursor::Cursor, turn_entry::TurnPhase},
-            context::ScreenContext,
-            game_match::{Match, MatchScore},
-            input::Input,
-            job::Job,
-            request::{Request, Route, ScreenEvent},
-            screen::{Screen, ScreenContent},
+            AcceptedTurns, BoardAction, BoardEvent, GameBoard, Input, Job, Match, MatchScore, Request, Route, Screen,
+            ScreenContent, ScreenContext, ScreenEvent,
+            board::{cursor::Cursor, turn_entry::TurnPhase},
         },
     },
 };

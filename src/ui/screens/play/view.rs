@@ -6,14 +6,13 @@ use crate::{
     ui::{
         commands::{CommandSet, CommonCommand, PlayCommand},
         parts::{
+            Canvas, Notice, OverlayAreas, ShellStatus, View,
             board::{
                 comment, move_list, status,
                 turn_entry::TurnPhase,
                 view::{self, BoardViewOptions},
             },
-            canvas::{Canvas, indent},
-            notice::Notice,
-            screen::{OverlayAreas, ShellStatus, View},
+            indent,
         },
     },
 };

@@ -7,13 +7,7 @@ use crate::{
     store::Summary,
     ui::{
         commands::{Condition, Conditions, Keymap, RowCommand, StartMenuCommand},
-        parts::{
-            context::ScreenContext,
-            input::Input,
-            request::{OpenedFor, Route},
-            rows::{RowAction, RowChoice, Selection, next_choice},
-            screen::Screen,
-        },
+        parts::{Input, OpenedFor, Route, RowAction, RowChoice, Screen, ScreenContext, Selection, next_choice},
     },
 };
 

@@ -15,12 +15,8 @@ use crate::{
     ui::{
         commands::{CommandSet, StartMenuCommand},
         parts::{
-            canvas::{Canvas, indent},
-            game_title::game_title,
-            input::ClickTarget,
-            notice::Notice,
-            rows::{Columns, switch},
-            screen::{OverlayAreas, ShellStatus, View},
+            Canvas, ClickTarget, Columns, Notice, OverlayAreas, ShellStatus, View, game_title::game_title, indent,
+            switch,
         },
     },
 };

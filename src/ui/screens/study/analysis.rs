@@ -5,7 +5,7 @@ use crate::{
     engine::{Limits, ScoredLine, SearchRequest, SearchResult},
     game::{NodeId, Tree},
     rules::Position,
-    ui::parts::{board::GameBoard, job::Job},
+    ui::parts::{GameBoard, Job},
 };
 
 /// After these an analysis rests, so that a screen that is left open uses no CPU.

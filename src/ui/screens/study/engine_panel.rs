@@ -14,12 +14,12 @@ use crate::{
     ui::{
         commands::{CommandSet, StudyCommand},
         parts::{
+            Canvas, ClickTarget,
             board::{
                 evaluation_bar,
                 narration::{advise, listed_line},
             },
-            canvas::{Canvas, indent, width},
-            input::ClickTarget,
+            indent, width,
         },
     },
 };

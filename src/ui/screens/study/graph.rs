@@ -11,10 +11,7 @@ use crate::{
     game::{NodeId, Tree},
     language::say,
     rules::Color,
-    ui::parts::{
-        canvas::{Canvas, width},
-        input::ClickTarget,
-    },
+    ui::parts::{Canvas, ClickTarget, width},
 };
 
 pub const PROGRESS_ROWS: u16 = 2;

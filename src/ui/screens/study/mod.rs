@@ -22,17 +22,12 @@ use crate::{
     ui::{
         commands::{BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand},
         parts::{
+            AcceptedTurns, BoardAction, BoardEvent, ClickTarget, GameBoard, Input, Job, Match, MouseInput, Route,
+            Screen, ScreenContent, ScreenContext, ScreenEvent, UnsavedWork,
             board::{
-                AcceptedTurns, BoardAction, BoardEvent, GameBoard,
                 cursor::Cursor,
                 turn_entry::{TurnEntryAction, TurnPhase},
             },
-            context::ScreenContext,
-            game_match::Match,
-            input::{ClickTarget, Input, MouseInput},
-            job::Job,
-            request::{Route, ScreenEvent, UnsavedWork},
-            screen::{Screen, ScreenContent},
         },
     },
 };

@@ -6,12 +6,7 @@ use crate::{
     game::NodeId,
     language::{Sentence, say},
     store::Transcript,
-    ui::parts::{
-        board::GameBoard,
-        context::ScreenContext,
-        game_match::Match,
-        request::{Request, Route},
-    },
+    ui::parts::{GameBoard, Match, Request, Route, ScreenContext},
 };
 
 /// Takes the result back. From the very start it is another game, and the old one is left as it is.

@@ -4,7 +4,7 @@ use std::{iter::successors, time::Duration};
 
 use crate::{
     game::NodeId,
-    ui::{commands::Direction, parts::board::GameBoard},
+    ui::{commands::Direction, parts::GameBoard},
 };
 
 const FASTEST: Duration = Duration::from_millis(125);

@@ -6,7 +6,7 @@ use crate::{
     store::Transcript,
     ui::{
         commands::{Condition, Conditions},
-        parts::{game_match::MatchScore, request::Request},
+        parts::{MatchScore, Request},
     },
 };
 

@@ -9,7 +9,7 @@ use crate::{
     rules::Color,
     ui::{
         commands::{BoardCommand, Direction},
-        parts::{board::BoardAction, canvas::fit, menu::Menu},
+        parts::{BoardAction, Menu, fit},
     },
 };
 

@@ -8,14 +8,12 @@ use crate::{
     engine::RecordedMistake,
     language::{say, without_remarks},
     ui::parts::{
+        Canvas, Notice, OverlayAreas, ShellStatus, View,
         board::{
             comment, move_list, status,
             turn_entry::TurnPhase,
             view::{self, BoardViewOptions},
         },
-        canvas::Canvas,
-        notice::Notice,
-        screen::{OverlayAreas, ShellStatus, View},
     },
 };
 
