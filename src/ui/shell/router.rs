@@ -181,7 +181,7 @@ impl Router {
                 .fold(hosted(StudyScreen::of_file(reading.game, error, is_listed)), with_notice));
         }
         if let Some(error) = error {
-            return Err(say!("resume-at-fault", fault = error));
+            return Err(say!("resume-at-fault", error = error));
         }
         if !self.save_log.turn_back_to(document.path()) {
             self.save_log.turn_to(Save::resuming(self.save_folder.clone(), &document, &reading));

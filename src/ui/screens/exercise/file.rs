@@ -17,7 +17,7 @@ pub fn exercises_of(document: &Document) -> Result<(Vec<Game>, Option<Sentence>)
         return Err(error.unwrap_or(document.error(FileError::NoGame)).into());
     }
     let note = match error {
-        Some(error) => Some(say!("exercises-left-out", count = faulty.len(), fault = Sentence::from(error))),
+        Some(error) => Some(say!("exercises-left-out", count = faulty.len(), error = Sentence::from(error))),
         None => document.games().nth(MOST).map(|_| say!("exercises-cut", most = MOST)),
     };
     let notes = || (1_usize..).zip(&sound).flat_map(|(number, it)| it.notes.iter().map(move |note| (number, note)));
