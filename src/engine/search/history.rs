@@ -1,7 +1,5 @@
 //! What searches have learnt about which quiet moves and which pushes tend to be good.
 
-use std::cmp::Reverse;
-
 use smallvec::SmallVec;
 
 use crate::{
@@ -73,13 +71,15 @@ impl HistoryTables {
     /// promoting they are.
     pub fn pushes(&self, midturn: &Midturn, favourite: Option<Square>) -> SmallVec<[Push; 8]> {
         let (owner, checking) = (midturn.owner(), midturn.checking_pushes());
-        let mut pushes: SmallVec<_> = midturn.pushes().collect();
-        pushes.sort_unstable_by_key(|push: &Push| {
+        let ranked = midturn.pushes().map(|push| {
             let advance = push.to.rank().relative_to(owner) as i32;
             let merit = i32::from(self.pushes[owner as usize][push.from as usize]) - 16 * advance * advance;
-            (!checking.has(push.from), favourite != Some(push.from), push.promotes(), Reverse(merit))
+            let class = [!checking.has(push.from), favourite != Some(push.from), push.promotes()];
+            ((class.into_iter().fold(0, |class, bit| 2 * class + i32::from(bit)) << 16) - merit, push)
         });
-        pushes
+        let mut ranked: SmallVec<[_; 8]> = ranked.collect();
+        ranked.sort_unstable_by_key(|&(rank, _)| rank);
+        ranked.iter().map(|&(_, push)| push).collect()
     }
 
     /// The one ending that is tried where there is no time for more: the first that does not lose at once.

@@ -54,7 +54,7 @@ impl MovePicker {
 
     pub fn next(&mut self, position: &Position, history: &HistoryTables) -> Option<PickedMove> {
         loop {
-            let Some(best) = (0..self.ready.len()).min_by_key(|&index| Reverse(self.ready[index].merit)) else {
+            let Some((best, _)) = self.ready.iter().enumerate().min_by_key(|(_, pick)| Reverse(pick.merit)) else {
                 self.make(self.due?, position, history);
                 continue;
             };
