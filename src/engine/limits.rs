@@ -68,10 +68,14 @@ impl<'a> NodeCounter<'a> {
         Self { nodes: 0, most_nodes: limits.nodes.unwrap_or(u64::MAX), deadline, stop }
     }
 
+    pub fn is_told_to_stop(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
     #[inline]
     pub fn count_node(&mut self) -> Result<(), SearchStopped> {
         self.nodes += 1;
-        let is_due = || self.stop.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_due = || self.is_told_to_stop() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if self.nodes > self.most_nodes || self.nodes.is_multiple_of(256) && is_due() {
             Err(SearchStopped)
         } else {

@@ -5,6 +5,7 @@ mod game_state;
 mod level;
 mod limits;
 mod material_change;
+mod parallel;
 mod prover;
 mod purpose;
 mod request;
@@ -20,6 +21,7 @@ use std::sync::atomic::AtomicBool;
 pub use game_state::GameState;
 pub use level::{ComputerSide, Level};
 pub use limits::{Limits, Noise};
+pub use parallel::map_in_parallel;
 pub use prover::MOST_PROVED_TURNS;
 #[cfg(feature = "lab")]
 pub use prover::{WinProver, plies_of_win};

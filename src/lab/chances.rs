@@ -1,22 +1,24 @@
 //! Fitting the curve from a lead to the share of a point, and seeing how well it holds on other games.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 
-use super::examples::{self, Example, logistic};
-use crate::rules::Variant;
+use super::{
+    examples::{Example, logistic},
+    selfplay::Selfplay,
+};
+use crate::{engine::evaluation::network::Network, rules::Variant};
 
+const NODES: u64 = 1500;
+/// To fit the curve to, and to judge it by.
+const GAMES: [usize; 2] = [600, 300];
 const BANDS: usize = 10;
 
 #[derive(Args)]
 pub struct ChancesArgs {
     variant: Variant,
-    /// Games from `selfplay` to fit the curve to
-    fitted: PathBuf,
-    /// Other games, to judge it by
-    unseen: PathBuf,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
 }
 
 /// The mover's lead in pawns, and what the mover went on to score.
@@ -27,7 +29,8 @@ struct Case {
 
 impl ChancesArgs {
     pub fn run(self) -> Result<()> {
-        let (fitted, unseen) = (self.cases(&self.fitted)?, self.cases(&self.unseen)?);
+        let mut rng = fastrand::Rng::with_seed(self.seed);
+        let [fitted, unseen] = GAMES.map(|games| self.cases(games, &mut rng));
         let slopes = (1..=100).map(|hundredths| hundredths as f32 / 100.0);
         let (slope, _) = slopes
             .map(|slope| (slope, error(&fitted, slope)))
@@ -50,13 +53,10 @@ impl ChancesArgs {
         Ok(())
     }
 
-    fn cases(&self, path: &Path) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        let case =
-            |example: &Example| Case { lead: example.value.hundredths() as f32 / 100.0, points: example.points() };
-        examples::read(self.variant, path, |game| cases.extend(game.iter().map(case)))?;
-        ensure!(!cases.is_empty(), "{}: no positions", path.display());
-        Ok(cases)
+    fn cases(&self, games: usize, rng: &mut fastrand::Rng) -> Vec<Case> {
+        let selfplay = Selfplay { variant: self.variant, network: Network::of(self.variant.family()), nodes: NODES };
+        let case = |it: &Example| Case { lead: it.value.hundredths() as f32 / 100.0, points: it.points() };
+        selfplay.games(games, rng).iter().flatten().map(case).collect()
     }
 }
 

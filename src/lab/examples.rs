@@ -5,7 +5,7 @@
 
 use std::{
     fmt,
-    fs::File,
+    fs::{self, File},
     io::{BufRead, BufReader},
     path::Path,
 };
@@ -42,6 +42,14 @@ impl Example {
     pub fn points(&self) -> f32 {
         f32::from(self.half_points) / 2.0
     }
+}
+
+/// In one piece, so that a run that is interrupted leaves no half of a file.
+pub fn write(path: &Path, games: &[Vec<Example>]) -> Result<()> {
+    let lines = |game: &Vec<Example>| game.iter().map(|example| format!("{example}\n")).collect::<String>() + "\n";
+    let draft = path.with_extension("part");
+    fs::write(&draft, games.iter().map(lines).collect::<String>())?;
+    Ok(fs::rename(draft, path)?)
 }
 
 /// Visits each game of the file at `path`.

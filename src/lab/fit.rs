@@ -1,99 +1,57 @@
 //! Fitting a network to the examples of self-play.
 
-use std::{fs, ops::Range, path::PathBuf};
+use std::ops::Range;
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use multiversion::multiversion;
 
 use super::{
-    examples::{self, Example, logistic},
+    examples::{Example, logistic},
     trainer::{HUNDREDTHS_PER_LOGIT, Trainer},
-    weights,
 };
 use crate::{
     engine::evaluation::{
         features::{self, Feature, PLANE, SIDE_PLANES},
-        network::LANES,
+        material::{FULL_PHASE, phase},
+        network::Network,
         side_features,
     },
-    rules::{BitBoard, Color, Variant},
+    rules::{BitBoard, Color, Family},
 };
 
 const BATCH: usize = 4096;
 /// One game in so many is kept out of the fitting, to judge it by.
 const HELD_OUT: usize = 50;
 
-#[derive(Args)]
-pub struct FitArgs {
-    variant: Variant,
-    /// Where to write the network
-    output: PathBuf,
-    /// Files from `selfplay`
-    #[arg(required = true)]
-    examples: Vec<PathBuf>,
-    /// Neurons for each side; 0 fits the tables alone
-    #[arg(long, default_value_t = 64)]
-    width: u8,
-    #[arg(long, default_value_t = 8)]
-    epochs: usize,
-    /// The λ of TD(λ): 0 fits the search's values, and 1 the games' results
-    #[arg(long, default_value_t = 0.8)]
+pub struct Samples {
+    family: Family,
     lambda: f32,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    games: usize,
+    features: Vec<Feature>,
+    fitted: Vec<Sample>,
+    held_out: Vec<Sample>,
 }
 
 /// An example as the network sees it, with the mover as White.
+#[derive(Clone)]
 struct Sample {
     features: Range<usize>,
+    /// From 0 to 1.
+    phase: f32,
     target: f32,
 }
 
-impl FitArgs {
-    pub fn run(self) -> Result<()> {
-        ensure!(usize::from(self.width) % LANES == 0, "the width must be a multiple of {LANES}");
-        let (mut features, mut fitted, mut held_out) = (Vec::new(), Vec::new(), Vec::new());
-        let mut games = 0;
-        for path in &self.examples {
-            examples::read(self.variant, path, |game| {
-                games += 1;
-                let samples = if games % HELD_OUT == 0 { &mut held_out } else { &mut fitted };
-                self.sample(game, &mut features, samples);
-            })?;
-        }
-        ensure!(!fitted.is_empty(), "too few games");
-        println!("{} positions, and {} held out", fitted.len(), held_out.len());
-
-        let mut rng = fastrand::Rng::with_seed(self.seed);
-        let mut trainer = Trainer::new(features::count(self.variant.family()), self.width.into(), &mut rng);
-        let (mut step, steps) = (0, self.epochs * fitted.len().div_ceil(BATCH));
-        let mut seen = Vec::new();
-        for epoch in 1..=self.epochs {
-            rng.shuffle(&mut fitted);
-            let mut error = 0.0;
-            for batch in fitted.chunks(BATCH) {
-                for sample in batch {
-                    seen.clear();
-                    seen.extend_from_slice(&features[sample.features.clone()]);
-                    if rng.bool() {
-                        mirror(&mut seen);
-                    }
-                    error += f64::from(trainer.learn(&seen, sample.target));
-                }
-                trainer.step(step as f32 / steps as f32);
-                step += 1;
-            }
-            let miss = |sample: &Sample| (trainer.predict(&features[sample.features.clone()]) - sample.target).powi(2);
-            let unseen = held_out.iter().map(miss).sum::<f32>() / held_out.len() as f32;
-            println!("epoch {epoch}: squared error {:.5}, and {unseen:.5} held out", error / fitted.len() as f64);
-        }
-        Ok(fs::write(&self.output, weights::to_bytes(&trainer.network()))?)
+impl Samples {
+    pub fn new(family: Family, lambda: f32) -> Self {
+        Self { family, lambda, games: 0, features: Vec::new(), fitted: Vec::new(), held_out: Vec::new() }
     }
 
     /// A position's target is a mean of the values that the game went on to have, the nearer the weightier, and at last
     /// of its result. That is truer than its own value, and steadier than the result.
-    fn sample(&self, game: &[Example], features: &mut Vec<Feature>, samples: &mut Vec<Sample>) {
+    pub fn add_game(&mut self, game: &[Example]) {
         let Some(last) = game.last() else { return };
+        self.games += 1;
+        let samples = if self.games.is_multiple_of(HELD_OUT) { &mut self.held_out } else { &mut self.fitted };
         let (mut side, mut target) = (last.position.mover(), last.points());
         for Example { position, value, .. } in game.iter().rev() {
             if std::mem::replace(&mut side, position.mover()) != position.mover() {
@@ -102,15 +60,59 @@ impl FitArgs {
             let searched = logistic(value.hundredths() as f32 / HUNDREDTHS_PER_LOGIT);
             target = searched + self.lambda * (target - searched);
 
-            let first = features.len();
-            side_features::of(position, features);
-            features::of_stones(position.board(), BitBoard::FULL, features);
+            let first = self.features.len();
+            side_features::of(position, &mut self.features);
+            features::of_stones(position.board(), BitBoard::FULL, &mut self.features);
             if side == Color::Black {
-                features[first..].iter_mut().for_each(|feature| feature.side = !feature.side);
+                self.features[first..].iter_mut().for_each(|feature| feature.side = !feature.side);
             }
-            samples.push(Sample { features: first..features.len(), target });
+            let phase = phase(position.board()) as f32 / FULL_PHASE as f32;
+            samples.push(Sample { features: first..self.features.len(), phase, target });
         }
     }
+
+    pub fn fit(&self, epochs: usize, rng: &mut fastrand::Rng) -> Result<Network> {
+        ensure!(!self.held_out.is_empty(), "too few games");
+        let (mut trainer, mut fitted) = (Trainer::new(features::count(self.family), rng), self.fitted.clone());
+        let (mut step, steps, mut error) = (0, epochs * fitted.len().div_ceil(BATCH), 0.0);
+        for _ in 0..epochs {
+            rng.shuffle(&mut fitted);
+            error = 0.0;
+            for batch in fitted.chunks(BATCH) {
+                error += learn_batch(&mut trainer, &self.features, batch, step as f32 / steps as f32, rng);
+                step += 1;
+            }
+        }
+        let miss = |it: &Sample| (trainer.predict(&self.features[it.features.clone()], it.phase) - it.target).powi(2);
+        let unseen = self.held_out.iter().map(miss).sum::<f32>() / self.held_out.len() as f32;
+        let count = fitted.len();
+        println!("{count} positions: squared error {:.5}, and {unseen:.5} held out", error / count as f32);
+        Ok(trainer.network())
+    }
+}
+
+/// Returns the sum of the squared errors.
+#[multiversion(targets("x86_64+avx2"))]
+fn learn_batch(
+    trainer: &mut Trainer,
+    all: &[Feature],
+    batch: &[Sample],
+    progress: f32,
+    rng: &mut fastrand::Rng,
+) -> f32 {
+    // Fetching the whole batch first lets the reads from memory overlap.
+    let mut features = batch.iter().map(|sample| &all[sample.features.clone()]).collect::<Vec<_>>().concat();
+    let (mut rest, mut error) = (&mut features[..], 0.0);
+    for sample in batch {
+        let seen;
+        (seen, rest) = rest.split_at_mut(sample.features.len());
+        if rng.bool() {
+            mirror(seen);
+        }
+        error += trainer.learn(seen, sample.phase, sample.target);
+    }
+    trainer.step(progress);
+    error
 }
 
 /// But for castling, a board is worth the same with its files reversed, which doubles the examples.

@@ -10,11 +10,20 @@ use crate::{
 const MOST_MOVES: u32 = 200;
 
 #[derive(Clone)]
-pub struct LabGame(Tree);
+pub struct LabGame {
+    tree: Tree,
+    state: GameState,
+}
+
+impl From<Position> for LabGame {
+    fn from(start: Position) -> Self {
+        Self { tree: Tree::new(start), state: start.into() }
+    }
+}
 
 impl LabGame {
     pub fn after_random_turns(variant: Variant, turns: usize, rng: &mut fastrand::Rng) -> Self {
-        let mut game = Self(Tree::new(Position::start(variant)));
+        let mut game = Self::from(Position::start(variant));
         for _ in 0..turns {
             match rng.choice(game.position().turns()) {
                 Some(turn) if game.position().after(turn).decision().is_none() => game.play(turn),
@@ -25,24 +34,25 @@ impl LabGame {
     }
 
     pub fn position(&self) -> &Position {
-        self.0.position(self.0.end())
+        self.tree.position(self.tree.end())
     }
 
     pub fn state(&self) -> GameState {
-        GameState::at(&self.0, self.0.end())
+        self.state.clone()
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.0.main_line().filter_map(|node| self.0.turn(node))
+        self.tree.main_line().filter_map(|node| self.tree.turn(node))
     }
 
     pub fn play(&mut self, turn: Turn) {
-        self.0.add(self.0.end(), turn);
+        self.tree.add(self.tree.end(), turn);
+        self.state.play(turn);
     }
 
     /// A draw is taken as soon as it can be claimed.
     pub fn score(&self) -> Option<Score> {
-        let (position, occurrences) = (self.position(), self.0.occurrences(self.0.end()));
+        let (position, occurrences) = (self.position(), self.tree.occurrences(self.tree.end()));
         let draw = position.claimable_draws(occurrences).next().or(position.automatic_draw(occurrences));
         let is_drawn = draw.is_some() || position.move_number() > MOST_MOVES;
         position.decision().map(|outcome| outcome.score).or(is_drawn.then_some(Score::Draw))

@@ -12,6 +12,7 @@ mod proof;
 mod puzzles;
 mod selfplay;
 mod sprt;
+mod train;
 mod trainer;
 mod weights;
 
@@ -24,10 +25,8 @@ pub enum Experiment {
     Generator,
     /// Play a match between two players
     Match(matches::MatchArgs),
-    /// Print the quiet positions of games that the engine plays against itself
-    Selfplay(selfplay::SelfplayArgs),
-    /// Fit tables or a network to such positions
-    Fit(fit::FitArgs),
+    /// Train a network by self-play
+    Train(train::TrainArgs),
     /// Fit the curve from a lead to chances, and judge it on other games
     Chances(chances::ChancesArgs),
     /// Print puzzles that are found in games of the engine against itself
@@ -41,8 +40,7 @@ impl Experiment {
         match self {
             Self::Generator => generator::run(),
             Self::Match(contest) => contest.run(),
-            Self::Selfplay(selfplay) => selfplay.run(),
-            Self::Fit(fit) => fit.run(),
+            Self::Train(training) => training.run(),
             Self::Chances(chances) => chances.run(),
             Self::Puzzles(puzzles) => puzzles.run(),
             Self::Prove => proof::run(),

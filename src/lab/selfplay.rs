@@ -1,80 +1,80 @@
-//! Games of the engine against itself, written down as the examples that an evaluation is fitted to.
+//! Games of the engine against itself, as the examples that an evaluation is fitted to.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    sync::atomic::AtomicBool,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use anyhow::Result;
-use clap::Args;
-
-use super::{examples::Example, game::LabGame, weights};
+use super::{examples::Example, game::LabGame};
 use crate::{
-    engine::{Engine, Limits, SearchRequest, Value},
-    rules::{Position, Score, Variant},
+    engine::{Engine, Limits, SearchRequest, SearchResult, Value, evaluation::network::Network, map_in_parallel},
+    rules::{File, Position, Role, Score, Setup, Variant},
 };
 
 /// A game is given to the side that leads by this much for `LEAD_TURNS` single turns on end.
 const WINNING_LEAD: i32 = 1400;
 const LEAD_TURNS: usize = 6;
+/// One game in so many is followed by an ending, since few games last that long by themselves.
+const GAMES_FOR_AN_ENDING: u8 = 3;
 
-#[derive(Args)]
-pub struct SelfplayArgs {
-    variant: Variant,
-    games: u64,
-    /// Positions to search for each turn
-    #[arg(long, default_value_t = 2000)]
-    nodes: u64,
-    /// A network from `fit` [default: the one that is built in]
-    #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+#[derive(Clone, Copy)]
+pub struct Selfplay {
+    pub variant: Variant,
+    pub network: &'static Network,
+    /// A search ends with the depth at which it has passed this many nodes.
+    pub nodes: u64,
 }
 
-impl SelfplayArgs {
-    pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(weights::load(self.variant, self.weights.as_deref())?);
-        let mut rng = fastrand::Rng::with_seed(self.seed);
-        for _ in 0..self.games {
-            let (quiet, score) =
-                self.play(&mut engine, LabGame::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
-            let mut text = String::new();
-            for (position, value) in quiet {
-                let half_points = match score {
-                    Score::Win(side) => 2 * u8::from(side == position.mover()),
-                    Score::Draw => 1,
-                };
-                text += &format!("{}\n", Example { position, value, half_points });
-            }
-            // In one piece, so that a run that is interrupted leaves whole games.
-            io::stdout().write_all((text + "\n").as_bytes())?;
-        }
-        Ok(())
+impl Selfplay {
+    /// The quiet positions of each game. They do not depend on the number of cores.
+    pub fn games(self, count: usize, rng: &mut fastrand::Rng) -> Vec<Vec<Example>> {
+        let seeds: Vec<_> = (0..count).map(|_| rng.u64(..)).collect();
+        let games = map_in_parallel(&seeds, |&seed| {
+            let (mut rng, mut engine) = (fastrand::Rng::with_seed(seed), Engine::with_network(self.network));
+            let game = self.play(&mut engine, LabGame::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
+            let wants_ending = !self.variant.has_towers() && rng.u8(..GAMES_FOR_AN_ENDING) == 0;
+            let ending = rng.choice(&game).filter(|_| wants_ending).and_then(|it| ending_of(it.position, &mut rng));
+            [Some(game), ending.map(|start| self.play(&mut engine, start.into()))]
+        });
+        games.into_iter().flatten().flatten().collect()
     }
 
-    /// The quiet positions of one game with their values, and its score.
-    fn play(&self, engine: &mut Engine, mut game: LabGame) -> (Vec<(Position, Value)>, Score) {
+    fn play(self, engine: &mut Engine, mut game: LabGame) -> Vec<Example> {
         let (mut quiet, mut turns_of_lead) = (Vec::new(), 0);
-        loop {
+        let score = loop {
             if let Some(score) = game.score() {
-                return (quiet, score);
+                break score;
             }
-            let request = SearchRequest::new(game.state(), Limits::of_nodes(self.nodes));
-            let Some(line) = engine.best(&request, &AtomicBool::new(false)) else { return (quiet, Score::Draw) };
-            let (position, mv) = (*game.position(), line.turn.mv);
-            turns_of_lead = if line.value.hundredths().abs() >= WINNING_LEAD { turns_of_lead + 1 } else { 0 };
-            if line.value.is_win() || line.value.is_loss() || turns_of_lead == LEAD_TURNS {
-                return (
-                    quiet,
-                    Score::Win(if line.value > Value::DRAW { position.mover() } else { !position.mover() }),
-                );
+            let (request, stop) =
+                (SearchRequest::new(game.state(), Limits::of_nodes(20 * self.nodes)), AtomicBool::new(false));
+            let is_enough = |result: &SearchResult| stop.store(result.nodes >= self.nodes, Relaxed);
+            let Some(SearchResult { best, .. }) = engine.search(&request, &stop, is_enough) else { break Score::Draw };
+            let (position, mv) = (*game.position(), best.turn.mv);
+            turns_of_lead = if best.value.hundredths().abs() >= WINNING_LEAD { turns_of_lead + 1 } else { 0 };
+            if best.value.is_win() || best.value.is_loss() || turns_of_lead == LEAD_TURNS {
+                break Score::Win(if best.value > Value::DRAW { position.mover() } else { !position.mover() });
             }
             if !position.in_check() && position.victim(mv).is_none() && position.promotion(mv).is_none() {
-                quiet.push((position, line.value));
+                quiet.push((position, best.value));
             }
-            game.play(line.turn);
-        }
+            game.play(best.turn);
+        };
+        let half_points = |position: Position| match score {
+            Score::Win(side) => 2 * u8::from(side == position.mover()),
+            Score::Draw => 1,
+        };
+        quiet
+            .into_iter()
+            .map(|(position, value)| Example { position, value, half_points: half_points(position) })
+            .collect()
     }
+}
+
+/// `position` without most kinds of officer, and without some pawns.
+fn ending_of(position: Position, rng: &mut fastrand::Rng) -> Option<Position> {
+    let (mut setup, board) = (Setup::from(position), position.board());
+    for role in Role::PROMOTIONS.into_iter().filter(|_| rng.u8(..5) > 0) {
+        board.role(role).into_iter().for_each(|square| setup.lift(square));
+    }
+    for file in File::ALL.into_iter().filter(|_| rng.u8(..3) == 0) {
+        (board.role(Role::Pawn) & file.bitboard()).into_iter().for_each(|square| setup.lift(square));
+    }
+    setup.try_into().ok()
 }

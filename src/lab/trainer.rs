@@ -4,7 +4,7 @@ use super::examples::logistic;
 use crate::{
     engine::evaluation::{
         features::{Feature, PLANE},
-        network::{Network, OUTPUT_STEP, UNIT},
+        network::{Network, OUTPUT_STEP, UNIT, WIDTH},
     },
     rules::Color,
 };
@@ -34,6 +34,7 @@ impl Parameters {
         }
     }
 
+    #[inline(always)]
     fn step(&mut self, rate: f32, decay: f32, most: f32) {
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((value, gradient), (mean, square)) in self.values.iter_mut().zip(&mut self.gradients).zip(moments) {
@@ -48,118 +49,120 @@ impl Parameters {
 
 /// A row for each feature, as the sum of one that its whole plane shares and one of its own. What a man is worth is
 /// thus learnt from all squares together.
-struct Factored {
-    len: usize,
+struct Factored<const LEN: usize> {
     shared: Parameters,
     own: Parameters,
-    sums: Vec<f32>,
+    sums: Vec<[f32; LEN]>,
 }
 
-impl Factored {
-    fn new(features: usize, len: usize, mut first: impl FnMut() -> f32) -> Self {
-        let (shared, own) =
-            (Parameters::new(features / PLANE * len, &mut first), Parameters::new(features * len, first));
-        Self { len, shared, sums: own.values.clone(), own }
+impl<const LEN: usize> Factored<LEN> {
+    fn new(features: usize, mut first: impl FnMut() -> f32) -> Self {
+        let shared = Parameters::new(features / PLANE * LEN, &mut first);
+        let own = Parameters::new(features * LEN, first);
+        Self { shared, sums: own.values.as_chunks().0.to_vec(), own }
     }
 
-    fn span(&self, index: u16) -> std::ops::Range<usize> {
-        usize::from(index) * self.len..(usize::from(index) + 1) * self.len
+    #[inline(always)]
+    fn gradients(&mut self, index: u16) -> &mut [f32; LEN] {
+        &mut self.own.gradients.as_chunks_mut().0[usize::from(index)]
     }
 
+    #[inline(always)]
     fn step(&mut self, rate: f32, most: f32) {
-        let len = self.len.max(1);
-        for (shared, plane) in self.shared.gradients.chunks_mut(len).zip(self.own.gradients.chunks(len * PLANE)) {
-            plane.chunks(len).for_each(|row| add(shared, row));
+        for (index, row) in self.own.gradients.as_chunks::<LEN>().0.iter().enumerate() {
+            add(&mut self.shared.gradients.as_chunks_mut().0[index / PLANE], row);
         }
         self.shared.step(rate, 0.0, most);
         self.own.step(rate, DECAY, most);
-        let planes = self.sums.chunks_mut(len * PLANE).zip(self.own.values.chunks(len * PLANE));
-        for ((sums, own), shared) in planes.zip(self.shared.values.chunks(len)) {
-            for (sums, own) in sums.chunks_mut(len).zip(own.chunks(len)) {
-                for ((sum, own), shared) in sums.iter_mut().zip(own).zip(shared) {
-                    *sum = (own + shared).clamp(-most, most);
-                }
-            }
+        for (index, (sums, own)) in self.sums.iter_mut().zip(self.own.values.as_chunks().0).enumerate() {
+            *sums = *own;
+            add(sums, &self.shared.values.as_chunks().0[index / PLANE]);
+            sums.iter_mut().for_each(|sum| *sum = sum.clamp(-most, most));
         }
     }
 }
 
-fn add(sums: &mut [f32], terms: &[f32]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+#[inline(always)]
+fn add<const LEN: usize>(sums: &mut [f32; LEN], terms: &[f32; LEN]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term;
+    }
 }
 
 /// Its fields are those of `Network`, with values in logits. The mover is White.
 pub struct Trainer {
     tempo: Parameters,
-    table: Factored,
+    table: Factored<2>,
     biases: Parameters,
     outputs: Parameters,
-    rows: Factored,
+    rows: Factored<{ 2 * WIDTH }>,
     /// Of the last prediction.
-    neurons: Vec<f32>,
+    neurons: [[f32; WIDTH]; 2],
 }
 
 impl Trainer {
-    pub fn new(features: usize, width: usize, rng: &mut fastrand::Rng) -> Self {
+    pub fn new(features: usize, rng: &mut fastrand::Rng) -> Self {
         let mut noise = |most: f32| most * (2.0 * rng.f32() - 1.0);
         Self {
             tempo: Parameters::new(1, || 0.0),
-            table: Factored::new(features, 1, || 0.0),
-            biases: Parameters::new(width, || 0.3),
-            outputs: Parameters::new(2 * width, || noise(0.2)),
-            rows: Factored::new(features, 2 * width, || noise(0.03)),
-            neurons: vec![0.0; 2 * width],
+            table: Factored::new(features, || 0.0),
+            biases: Parameters::new(WIDTH, || 0.3),
+            outputs: Parameters::new(2 * WIDTH, || noise(0.2)),
+            rows: Factored::new(features, || noise(0.02)),
+            neurons: [[0.0; WIDTH]; 2],
         }
     }
 
     /// The share of a point that the mover can expect.
-    pub fn predict(&mut self, features: &[Feature]) -> f32 {
-        let width = self.biases.values.len();
-        let (ours, theirs) = self.neurons.split_at_mut(width);
-        ours.copy_from_slice(&self.biases.values);
-        theirs.copy_from_slice(&self.biases.values);
-        let mut logit = self.tempo.values[0];
-        for &Feature { side, index } in features {
-            let (own, other) = self.rows.sums[self.rows.span(index)].split_at(width);
-            let (sign, to_ours, to_theirs) = if side == Color::White { (1.0, own, other) } else { (-1.0, other, own) };
-            logit += sign * self.table.sums[usize::from(index)];
-            add(ours, to_ours);
-            add(theirs, to_theirs);
+    #[inline(always)]
+    pub fn predict(&mut self, features: &[Feature], phase: f32) -> f32 {
+        let mut terms = [0.0; WIDTH];
+        for view in Color::ALL {
+            let mut neurons = self.biases.values.as_chunks().0[0];
+            for &Feature { side, index } in features {
+                add(&mut neurons, &self.rows.sums[usize::from(index)].as_chunks().0[usize::from(side != view)]);
+            }
+            self.neurons[view as usize] = neurons;
+            for ((term, on), weight) in terms.iter_mut().zip(neurons).zip(&self.outputs.values[view as usize * WIDTH..])
+            {
+                *term += on.clamp(0.0, 1.0).powi(2) * weight;
+            }
         }
-        let terms =
-            self.neurons.iter().zip(&self.outputs.values).map(|(on, weight)| on.clamp(0.0, 1.0).powi(2) * weight);
-        logistic(logit + terms.sum::<f32>())
+        let worth = |&Feature { side, index }: &Feature| {
+            let [ending, full] = self.table.sums[usize::from(index)];
+            sign(side) * (ending + phase * (full - ending))
+        };
+        logistic(self.tempo.values[0] + features.iter().map(worth).sum::<f32>() + terms.iter().sum::<f32>())
     }
 
     /// Adds the gradient of one example, and returns its squared error.
-    pub fn learn(&mut self, features: &[Feature], target: f32) -> f32 {
-        let predicted = self.predict(features);
+    #[inline(always)]
+    pub fn learn(&mut self, features: &[Feature], phase: f32, target: f32) -> f32 {
+        let predicted = self.predict(features, phase);
         // Between the gradients of the squared error and of the cross-entropy, so that large leads still count.
         let slope = (predicted - target) * (predicted * (1.0 - predicted) + 0.05);
         self.tempo.gradients[0] += slope;
         let outputs = self.outputs.values.iter().zip(&mut self.outputs.gradients);
-        for (neuron, (weight, gradient)) in self.neurons.iter_mut().zip(outputs) {
+        for (neuron, (weight, gradient)) in self.neurons.as_flattened_mut().iter_mut().zip(outputs) {
             let on = neuron.clamp(0.0, 1.0);
             *gradient += slope * on * on;
             *neuron = if on < 1.0 { 2.0 * slope * weight * on } else { 0.0 };
         }
-        let width = self.biases.values.len();
-        let (ours, theirs) = self.neurons.split_at(width);
-        add(&mut self.biases.gradients, ours);
-        add(&mut self.biases.gradients, theirs);
+        for view in Color::ALL {
+            let slopes = self.neurons[view as usize];
+            add(&mut self.biases.gradients.as_chunks_mut().0[0], &slopes);
+            for &Feature { side, index } in features {
+                add(&mut self.rows.gradients(index).as_chunks_mut().0[usize::from(side != view)], &slopes);
+            }
+        }
         for &Feature { side, index } in features {
-            let span = self.rows.span(index);
-            let (own, other) = self.rows.own.gradients[span].split_at_mut(width);
-            let (sign, to_own, to_other) =
-                if side == Color::White { (1.0, ours, theirs) } else { (-1.0, theirs, ours) };
-            self.table.own.gradients[usize::from(index)] += sign * slope;
-            add(own, to_own);
-            add(other, to_other);
+            add(self.table.gradients(index), &[sign(side) * slope * (1.0 - phase), sign(side) * slope * phase]);
         }
         (predicted - target).powi(2)
     }
 
     /// Follows the gradients that were added. `progress` runs from 0 to 1 over the whole fitting.
+    #[inline(always)]
     pub fn step(&mut self, progress: f32) {
         let rate = RATE * (50.0 * progress + 0.02).min(1.0) * (1.01 - progress);
         self.tempo.step(rate, 0.0, 1.0);
@@ -170,14 +173,21 @@ impl Trainer {
     }
 
     pub fn network(&self) -> Network {
-        let round =
-            |values: &[f32], unit: f32| values.iter().map(|value| (value * unit).round() as i16).collect::<Vec<_>>();
+        let hundredths = |value: f32| (value * HUNDREDTHS_PER_LOGIT).round() as i16;
+        let row = |values: &[f32], unit: f32| {
+            [0, WIDTH].map(|half| std::array::from_fn(|neuron| (values[half + neuron] * unit).round() as i8))
+        };
         Network {
-            tempo: round(&self.tempo.values, HUNDREDTHS_PER_LOGIT)[0],
-            table: round(&self.table.sums, HUNDREDTHS_PER_LOGIT),
-            biases: round(&self.biases.values, UNIT.into()),
-            outputs: round(&self.outputs.values, HUNDREDTHS_PER_LOGIT / OUTPUT_STEP as f32),
-            rows: round(&self.rows.sums, UNIT.into()),
+            tempo: hundredths(self.tempo.values[0]),
+            table: self.table.sums.iter().map(|worth| worth.map(hundredths)).collect(),
+            biases: std::array::from_fn(|neuron| (self.biases.values[neuron] * f32::from(UNIT)).round() as i16),
+            outputs: row(&self.outputs.values, HUNDREDTHS_PER_LOGIT / OUTPUT_STEP as f32),
+            rows: self.rows.sums.iter().map(|sums| row(sums, UNIT.into())).collect(),
         }
     }
+}
+
+#[inline(always)]
+fn sign(side: Color) -> f32 {
+    if side == Color::White { 1.0 } else { -1.0 }
 }

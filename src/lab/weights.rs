@@ -8,9 +8,9 @@ use crate::{engine::evaluation::network::Network, rules::Variant};
 
 /// What `Network::from_bytes` reads.
 pub fn to_bytes(Network { tempo, table, biases, outputs, rows }: &Network) -> Vec<u8> {
-    let pairs = [tempo].into_iter().chain(table).chain(biases).flat_map(|weight| weight.to_le_bytes());
-    let bytes = outputs.iter().chain(rows).map(|&weight| weight as u8);
-    [biases.len() as u8].into_iter().chain(pairs).chain(bytes).collect()
+    let pairs = [tempo].into_iter().chain(table.as_flattened()).chain(biases).flat_map(|weight| weight.to_le_bytes());
+    let rows = [outputs].into_iter().chain(rows).flatten().flatten();
+    pairs.chain(rows.map(|weight| weight.cast_unsigned())).collect()
 }
 
 /// The network in the file at `path`, or else the one that is built in.

@@ -266,7 +266,7 @@ impl Board {
 
 /// `squares`, one rank further the way that the pawns of `color` go.
 #[inline(always)]
-pub(super) fn ahead(squares: BitBoard, color: Color) -> BitBoard {
+pub fn ahead(squares: BitBoard, color: Color) -> BitBoard {
     match color {
         Color::White => BitBoard(squares.0 << 8),
         Color::Black => BitBoard(squares.0 >> 8),

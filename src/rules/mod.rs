@@ -29,7 +29,7 @@ pub mod testing;
 mod tests;
 
 pub use avalanche::{Midturn, Risk};
-pub use board::{Board, MAX_STONES};
+pub use board::{Board, MAX_STONES, ahead};
 pub use cozy_chess::{BitBoard, Color, File, Rank, Square};
 pub use ending::{Ending, Outcome, Score};
 pub use error::TurnError;

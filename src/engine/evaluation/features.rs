@@ -6,7 +6,7 @@
 use crate::rules::{BitBoard, Board, Color, Family, Role, Stone};
 
 pub const PLANE: usize = 64;
-pub const SIDE_PLANES: usize = 7;
+pub const SIDE_PLANES: usize = 13;
 /// In Russian Chess a pawn on top has a plane for each officer, so these follow the seven roles.
 const MORE_PAWNS: usize = 4;
 /// A buried pawn counts by whether it becomes more than a rook, which makes six kinds with the four officers.
@@ -34,7 +34,7 @@ pub const fn count(family: Family) -> usize {
 }
 
 /// Adds the feature of each stone on `squares`.
-#[inline]
+#[inline(always)]
 pub fn of_stones(board: &Board, squares: BitBoard, features: &mut Vec<Feature>) {
     for square in squares & board.occupied() {
         board.for_each_stone(square, |depth, stone| {

@@ -1,10 +1,22 @@
 //! The schoolbook worth of the men. It orders moves and weighs exchanges; the networks have learned their own.
 
+use super::attacks::OFFICERS;
 use crate::rules::{Board, Color, Role, Square};
 
 /// In hundredths of a pawn.
 pub fn worth(role: Role) -> i32 {
     [100, 310, 320, 500, 950, 1300, 0][role as usize]
+}
+
+/// The phase of a board with all its officers.
+pub const FULL_PHASE: i32 = 24;
+
+/// How far from an ending the board is, by its officers.
+#[inline(always)]
+pub fn phase(board: &Board) -> i32 {
+    let count = |role| board.role(role).len() as i32;
+    let majors = 2 * count(Role::Rook) + 4 * (count(Role::Queen) + count(Role::Amazon));
+    (count(Role::Knight) + count(Role::Bishop) + majors).min(FULL_PHASE)
 }
 
 /// What changes hands with `square`. Whoever takes a tower captures the enemy's stones in it and frees its own.
@@ -17,8 +29,7 @@ pub fn stake(board: &Board, square: Square) -> i32 {
 
 /// The worth of the officers of `side` that are free to move.
 pub fn officers(board: &Board, side: Color) -> i32 {
-    let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::Amazon];
-    roles.into_iter().map(|role| worth(role) * board.men(side, role).len() as i32).sum()
+    OFFICERS.into_iter().map(|role| worth(role) * board.men(side, role).len() as i32).sum()
 }
 
 /// By how much the free stones of `side` are worth more than the enemy's.

@@ -1,9 +1,13 @@
 //! Judging a position without looking ahead.
 
+mod attacks;
 pub mod features;
 pub mod material;
 pub mod network;
+pub mod pawns;
 pub mod side_features;
+
+use multiversion::multiversion;
 
 use self::{
     features::Feature,
@@ -19,18 +23,16 @@ const DECISIVE: i32 = 1500;
 pub(super) struct Evaluator {
     network: &'static Network,
     stones: Vec<Accumulator>,
-    /// Room for the stones and the side features together.
-    whole: Accumulator,
-    added: Vec<Feature>,
-    removed: Vec<Feature>,
+    /// Room to list features in.
+    features: Vec<Feature>,
 }
 
 impl Evaluator {
     pub fn new(network: &'static Network, root: &Board) -> Self {
-        let (mut stones, mut added) = (network.empty(), Vec::new());
-        features::of_stones(root, BitBoard::FULL, &mut added);
-        network.update(&mut stones, &network.empty(), &added, &[]);
-        Self { network, stones: vec![stones], whole: network.empty(), added, removed: Vec::new() }
+        let (mut stones, mut features) = (network.empty(), Vec::with_capacity(128));
+        features::of_stones(root, BitBoard::FULL, &mut features);
+        network.apply::<1>(&mut stones, &features);
+        Self { network, stones: vec![stones], features }
     }
 
     /// Goes on from `before`, which is at `ply`, to a board that differs from it on `touched`.
@@ -38,12 +40,7 @@ impl Evaluator {
         if self.stones.len() == ply + 1 {
             self.stones.push(self.network.empty());
         }
-        let [parent, child, ..] = &mut self.stones[ply..] else { return };
-        self.removed.clear();
-        self.added.clear();
-        features::of_stones(before, touched, &mut self.removed);
-        features::of_stones(after, touched, &mut self.added);
-        self.network.update(child, parent, &self.added, &self.removed);
+        follow_turn(self, ply, [before, after], touched);
     }
 
     /// For the mover of `position`, which is at `ply`.
@@ -53,10 +50,7 @@ impl Evaluator {
             (Some(lead), _) => lead,
             (_, Some(lead)) => -lead,
             (None, None) => {
-                self.added.clear();
-                side_features::of(position, &mut self.added);
-                self.network.update(&mut self.whole, &self.stones[ply], &self.added, &[]);
-                let output = self.network.output(&self.whole, mover);
+                let output = network_output(self, ply, position);
                 let within = output.clamp(-DECISIVE, DECISIVE);
                 within + (output - within) / 4
             }
@@ -66,7 +60,33 @@ impl Evaluator {
     }
 }
 
+// These two are built a second time for processors with wider vectors. All is in integers, so both builds agree.
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn follow_turn(evaluator: &mut Evaluator, ply: usize, [before, after]: [&Board; 2], touched: BitBoard) {
+    let Evaluator { network, stones, features } = evaluator;
+    features.clear();
+    features::of_stones(before, touched, features);
+    let removed = features.len();
+    features::of_stones(after, touched, features);
+    let mut sum = stones[ply];
+    network.apply::<-1>(&mut sum, &features[..removed]);
+    network.apply::<1>(&mut sum, &features[removed..]);
+    stones[ply + 1] = sum;
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn network_output(evaluator: &mut Evaluator, ply: usize, position: &Position) -> i32 {
+    let Evaluator { network, stones, features } = evaluator;
+    features.clear();
+    side_features::of(position, features);
+    let mut sum = stones[ply];
+    network.apply::<1>(&mut sum, features);
+    network.output(&sum, position.mover(), material::phase(position.board()))
+}
+
 /// Against a bare king, the lead of `side` grows as that king is driven to a corner and the other comes near.
+#[inline]
 fn mop_up(board: &Board, side: Color) -> Option<i32> {
     if !board.side(!side).is_subset(board.role(Role::King)) {
         return None;
@@ -131,6 +151,6 @@ mod tests {
     fn a_push_that_checks_or_promotes_is_not_safe() {
         // The a-pawn has two steps before it promotes, and the d-pawn one before it attacks the king.
         let position = position(Variant::Avalanche, "7k/8/8/7p/p2p3P/8/8/4K3 w - -");
-        assert_eq!(side_features::safe_pushes(position.board(), Color::Black), 3);
+        assert_eq!(pawns::safe_pushes(position.board(), Color::Black), 3);
     }
 }

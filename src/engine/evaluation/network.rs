@@ -1,14 +1,18 @@
 //! The learned evaluation: a table of what each feature is worth, and beside it one hidden layer for how they combine.
 //!
-//! The layer is seen from both sides with the same weights. A network of no width is the table alone.
+//! The layer is seen from both sides with the same weights. The table has a worth for the ending and one for a full
+//! board, and a position's phase says how much of each counts.
 
 use std::sync::LazyLock;
 
-use super::features::{self, Feature};
+use super::{
+    features::{self, Feature},
+    material::FULL_PHASE,
+};
 use crate::rules::{Color, Family};
 
-/// A width is a multiple of this: as many neurons as are summed at once in registers.
-pub const LANES: usize = 32;
+/// Neurons for each side. Those of both sides fit the registers of AVX2.
+pub const WIDTH: usize = 64;
 /// What stands for 1 in the hidden layer and in the weights that lead to it.
 pub const UNIT: i16 = 127;
 /// A neuron that is fully on counts for its output weight times this, in hundredths of a pawn.
@@ -18,23 +22,23 @@ pub const OUTPUT_STEP: i32 = 4;
 pub struct Network {
     /// The worth of having the move.
     pub tempo: i16,
-    /// For each feature, in hundredths of a pawn.
-    pub table: Vec<i16>,
-    /// For each neuron.
-    pub biases: Vec<i16>,
-    /// For each neuron as the mover sees the board, and then for each as the other side does. Within ±`UNIT`.
-    pub outputs: Vec<i16>,
-    /// For each feature, its weights as its own side sees it, and then as the other side does. Within ±`UNIT`.
-    pub rows: Vec<i16>,
+    /// For each feature, in hundredths of a pawn: with no officers left, and with all.
+    pub table: Vec<[i16; 2]>,
+    pub biases: [i16; WIDTH],
+    /// As the mover sees the board, and as the other side does.
+    pub outputs: [[i8; WIDTH]; 2],
+    /// For each feature, its weights as its own side sees it, and as the other side does.
+    pub rows: Vec<[[i8; WIDTH]; 2]>,
 }
 
 /// The sum of some features' weights, which a turn changes by a few rows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(32))]
 pub struct Accumulator {
+    /// As White sees the board, and as Black does.
+    neurons: [[i16; WIDTH]; 2],
     /// For White.
-    table: i32,
-    /// As White sees the board, and then as Black does.
-    neurons: Vec<i16>,
+    table: [i32; 2],
 }
 
 impl Network {
@@ -52,73 +56,67 @@ impl Network {
         }
     }
 
-    /// A byte for the width, and then the fields in order: `outputs` and `rows` in bytes, the others in little-endian
-    /// pairs. What is missing is 0.
+    /// The fields in order, in little-endian. What is missing is 0.
     pub fn from_bytes(family: Family, bytes: &[u8]) -> Self {
-        let mut bytes = bytes.iter().copied();
-        let mut byte = || bytes.next().unwrap_or(0);
-        let (width, features) = (usize::from(byte()), features::count(family));
-        let mut pair = || i16::from_le_bytes([byte(), byte()]);
-        let tempo = pair();
-        let [table, biases] = [features, width].map(|len| (0..len).map(|_| pair()).collect());
-        let [outputs, rows] = [1, features].map(|rows| (0..rows * 2 * width).map(|_| (byte() as i8).into()).collect());
-        Self { tempo, table, biases, outputs, rows }
+        let features = features::count(family);
+        let (pairs, bytes) = bytes.split_at(bytes.len().min(2 * (1 + 2 * features + WIDTH)));
+        let mut pairs = pairs.as_chunks().0.iter();
+        let mut pair = || pairs.next().map_or(0, |&pair| i16::from_le_bytes(pair));
+        let mut halves = bytes.as_chunks::<WIDTH>().0.iter();
+        let mut row = || [(); 2].map(|()| halves.next().map_or([0; WIDTH], |half| half.map(u8::cast_signed)));
+        Self {
+            tempo: pair(),
+            table: (0..features).map(|_| [pair(), pair()]).collect(),
+            biases: std::array::from_fn(|_| pair()),
+            outputs: row(),
+            rows: (0..features).map(|_| row()).collect(),
+        }
     }
 
     /// The accumulator of an empty board.
     pub fn empty(&self) -> Accumulator {
-        Accumulator { table: 0, neurons: self.biases.repeat(2) }
+        Accumulator { neurons: [self.biases; 2], table: [0; 2] }
     }
 
-    /// Makes `sum` that of `base`, with `added` and without `removed`.
-    #[inline]
-    pub fn update(&self, sum: &mut Accumulator, base: &Accumulator, added: &[Feature], removed: &[Feature]) {
-        let for_white = |features: &[Feature]| -> i32 {
-            let worth = |feature: &Feature| i32::from(self.table[usize::from(feature.index)]);
-            features
-                .iter()
-                .map(|feature| if feature.side == Color::White { worth(feature) } else { -worth(feature) })
-                .sum()
-        };
-        sum.table = base.table + for_white(added) - for_white(removed);
-
-        let (rows, blocks) = (self.rows.as_chunks::<LANES>().0, self.biases.len() / LANES);
-        let (sums, bases) = (sum.neurons.as_chunks_mut::<LANES>().0, base.neurons.as_chunks::<LANES>().0);
-        for view in Color::ALL {
-            for block in 0..blocks {
-                let weights = |feature: &Feature| {
-                    &rows[(2 * usize::from(feature.index) + usize::from(feature.side != view)) * blocks + block]
-                };
-                let mut neurons = bases[view as usize * blocks + block];
-                for weights in added.iter().map(weights) {
-                    neurons.iter_mut().zip(weights).for_each(|(neuron, weight)| *neuron += weight);
-                }
-                for weights in removed.iter().map(weights) {
-                    neurons.iter_mut().zip(weights).for_each(|(neuron, weight)| *neuron -= weight);
-                }
-                sums[view as usize * blocks + block] = neurons;
-            }
+    /// Adds `features` to `sum` if `SIGN` is 1, and takes them away if it is -1.
+    #[inline(always)]
+    pub fn apply<const SIGN: i16>(&self, sum: &mut Accumulator, features: &[Feature]) {
+        let ([mut white, mut black], mut table) = (sum.neurons, sum.table);
+        for &Feature { side, index } in features {
+            let (row, worth) = (&self.rows[usize::from(index)], self.table[usize::from(index)]);
+            add::<SIGN>(&mut white, &row[side as usize]);
+            add::<SIGN>(&mut black, &row[!side as usize]);
+            let sign = i32::from(if side == Color::White { SIGN } else { -SIGN });
+            table = [table[0] + sign * i32::from(worth[0]), table[1] + sign * i32::from(worth[1])];
         }
+        *sum = Accumulator { neurons: [white, black], table };
     }
 
     /// In hundredths of a pawn, for `mover`.
-    #[inline]
-    pub fn output(&self, sum: &Accumulator, mover: Color) -> i32 {
-        let width = self.biases.len();
-        let (white, black) = sum.neurons.split_at(width);
-        let (table, ours, theirs) =
-            if mover == Color::White { (sum.table, white, black) } else { (-sum.table, black, white) };
-        let hidden = activate(ours, &self.outputs[..width]) + activate(theirs, &self.outputs[width..]);
+    #[inline(always)]
+    pub fn output(&self, sum: &Accumulator, mover: Color, phase: i32) -> i32 {
+        let table = (sum.table[0] * (FULL_PHASE - phase) + sum.table[1] * phase) / FULL_PHASE;
+        let hidden = activate(&sum.neurons[mover as usize], &self.outputs[0])
+            + activate(&sum.neurons[!mover as usize], &self.outputs[1]);
+        let table = if mover == Color::White { table } else { -table };
         i32::from(self.tempo) + table + hidden / (i32::from(UNIT).pow(2) / OUTPUT_STEP)
     }
 }
 
+#[inline(always)]
+fn add<const SIGN: i16>(neurons: &mut [i16; WIDTH], weights: &[i8; WIDTH]) {
+    for (neuron, &weight) in neurons.iter_mut().zip(weights) {
+        *neuron += SIGN * i16::from(weight);
+    }
+}
+
 /// Squared clipped ReLU. The first product fits 16 bits, which makes the pair one instruction.
-#[inline]
-fn activate(neurons: &[i16], weights: &[i16]) -> i32 {
-    let term = |(&neuron, &weight): (&i16, &i16)| {
+#[inline(always)]
+fn activate(neurons: &[i16; WIDTH], weights: &[i8; WIDTH]) -> i32 {
+    let mut sum = 0;
+    for (&neuron, &weight) in neurons.iter().zip(weights) {
         let on = neuron.clamp(0, UNIT);
-        i32::from(on * weight) * i32::from(on)
-    };
-    neurons.iter().zip(weights).map(term).sum()
+        sum += i32::from(on * i16::from(weight)) * i32::from(on);
+    }
+    sum
 }

@@ -1,185 +1,209 @@
-//! Facts about a whole side that a small network cannot work out from the squares: room, threats and pushes left.
+//! Facts about a whole side that a small network cannot work out from the squares: room, threats, pawns and pushes.
 
-use cozy_chess::{get_king_moves, get_knight_moves, get_pawn_attacks};
+use cozy_chess::{get_king_moves, get_knight_moves};
 
 use super::{
+    attacks::Attacks,
     features::{Feature, PLANE, SIDE_PLANES},
     material::stake,
+    pawns::{self, Road, advance, beside, files, onward},
 };
-use crate::rules::{BitBoard, Board, Color, Family, Position, Role, Square, bishop_attacks, rook_attacks};
+use crate::rules::{BitBoard, Board, Color, Position, Rank, Role, Square, ahead, bishop_attacks, rook_attacks};
 
-/// Each has a plane: one half for the mover, and the other for the side that waits.
+/// Each has a plane.
 #[derive(Clone, Copy)]
 enum SideFeature {
-    /// The squares that knights and bishops reach, where no pawn can take them.
-    MinorRoom,
-    MajorRoom,
-    /// Attacks on the squares around the enemy king, and safe checks.
+    /// For each officer, the squares that he reaches where no pawn can take him.
+    Room,
+    /// An officer on an open file or an outpost, or aimed at the enemy king.
+    Post,
+    /// How many officers there are of each kind.
+    Officers,
+    /// How many pawns and officers there are.
+    Force,
+    /// The isolated, doubled and connected pawns.
+    Structure,
+    /// For each far passed pawn, how near the two kings are.
+    Escort,
+    // In these it matters whose turn it is, so one half of the plane is the mover's.
+    /// Attacks on the squares around the enemy king, and the kinds of safe check.
     Siege,
+    /// The king's flights, the pawns in front of him, and whether a file beside him is open.
+    Shelter,
+    /// For each attacked enemy: his worth, his least attacker, and whether he is defended.
+    Prey,
     /// The most that can be won by a capture, and whether there is a second such capture.
     Threat,
-    /// The squares that the king can step to.
-    Flights,
+    /// Each passed pawn or, in Avalanche, each pawn that can be pushed.
+    Road,
     /// Avalanche: the pushes that this side's pawns can take before one does the pusher harm.
     PushesLeft,
-    /// Avalanche: each pawn that can be pushed. Chess: each passed pawn.
-    Road,
+    /// Avalanche: how many pawns can be pushed now with no harm, and how many would attack a man.
+    PushesNow,
 }
 
-const _: () = assert!(SideFeature::Road as usize + 1 == SIDE_PLANES);
+const _: () = assert!(SideFeature::PushesNow as usize + 1 == SIDE_PLANES);
 
-const HALF: u32 = PLANE as u32 / 2;
+/// Lists the features of one side.
+struct Lister<'a> {
+    board: &'a Board,
+    side: Color,
+    is_mover: bool,
+    features: &'a mut Vec<Feature>,
+}
 
 /// Adds the side features of both sides.
-#[inline]
+#[inline(always)]
 pub fn of(position: &Position, features: &mut Vec<Feature>) {
-    let board = position.board();
-    let reaches = [Reach::of(board, Color::White), Reach::of(board, Color::Black)];
-    for side in Color::ALL {
-        let half = if side == position.mover() { HALF } else { 0 };
-        let mut note = |feature: SideFeature, figure: u32| {
-            features.push(Feature::new(side, feature as usize, (half + figure.min(HALF - 1)) as usize));
-        };
-        let (ours, theirs) = (&reaches[side as usize], &reaches[!side as usize]);
-        let room = !(board.side(side) | theirs.pawns);
-        note(SideFeature::MinorRoom, (ours.minors & room).len());
-        note(SideFeature::MajorRoom, (ours.majors & room).len());
-        note(SideFeature::Siege, ours.siege(theirs, board, side));
-        note(SideFeature::Threat, ours.threat(theirs, board, side));
-        note(SideFeature::Flights, (get_king_moves(board.king(side)) - theirs.once - board.side(side)).len());
-        match position.variant().family() {
-            Family::Avalanche => {
-                let mut left = 0;
-                for road in roads(board, side) {
-                    note(SideFeature::Road, 8 * road.end as u32 + road.safe_pushes);
-                    left += road.safe_pushes;
-                }
-                note(SideFeature::PushesLeft, left);
-            }
-            Family::Chess => passed_pawns(board, side).for_each(|figure| note(SideFeature::Road, figure)),
-            Family::Russian => {}
-        }
+    let (board, mover) = (position.board(), position.mover());
+    let movers = Lister { board, side: mover, is_mover: true, features }.officers();
+    let others = Lister { board, side: !mover, is_mover: false, features }.officers();
+    for (side, ours, theirs) in [(mover, &movers, &others), (!mover, &others, &movers)] {
+        let mut lister = Lister { board, side, is_mover: side == mover, features };
+        lister.material();
+        lister.kings(ours, theirs);
+        lister.prey(ours, theirs);
+        lister.structure();
+        if position.variant().has_pushes() { lister.pushes() } else { lister.passed_pawns() }
     }
 }
 
-/// The squares that one side attacks.
-#[derive(Default)]
-struct Reach {
-    pawns: BitBoard,
-    minors: BitBoard,
-    majors: BitBoard,
-    once: BitBoard,
-    twice: BitBoard,
-    /// Where a man can go to give check.
-    checks: BitBoard,
-}
-
-impl Reach {
-    #[inline]
-    fn of(board: &Board, side: Color) -> Self {
-        let (occupied, enemy_king) = (board.occupied(), board.king(!side));
-        let (leap, diagonal, straight) =
-            (get_knight_moves(enemy_king), bishop_attacks(enemy_king, occupied), rook_attacks(enemy_king, occupied));
-        let pawns = board.pawn_attacks(side);
-        let mut reach = Self { pawns, once: pawns, ..Self::default() };
-        reach.add(get_king_moves(board.king(side)));
-        let men = |role| board.men(side, role).into_iter();
-        let queen = |square| bishop_attacks(square, occupied) | rook_attacks(square, occupied);
-        for square in men(Role::Knight) {
-            reach.add_officer(get_knight_moves(square), leap);
-        }
-        for square in men(Role::Bishop) {
-            reach.add_officer(bishop_attacks(square, occupied), diagonal);
-        }
-        reach.minors = std::mem::take(&mut reach.majors);
-        for square in men(Role::Rook) {
-            reach.add_officer(rook_attacks(square, occupied), straight);
-        }
-        for square in men(Role::Queen) {
-            reach.add_officer(queen(square), diagonal | straight);
-        }
-        for square in men(Role::Amazon) {
-            reach.add_officer(queen(square) | get_knight_moves(square), diagonal | straight | leap);
-        }
-        reach
+impl Lister<'_> {
+    #[inline(always)]
+    fn note(&mut self, feature: SideFeature, figure: u32) {
+        let slots = if feature as u8 >= SideFeature::Siege as u8 { PLANE / 2 } else { PLANE };
+        let first = if self.is_mover { PLANE - slots } else { 0 };
+        self.features.push(Feature::new(self.side, feature as usize, first + (figure as usize).min(slots - 1)));
     }
 
     #[inline(always)]
-    fn add(&mut self, attacks: BitBoard) {
-        self.twice |= self.once & attacks;
-        self.once |= attacks;
-    }
-
-    #[inline(always)]
-    fn add_officer(&mut self, attacks: BitBoard, checking: BitBoard) {
-        self.add(attacks);
-        self.majors |= attacks;
-        self.checks |= attacks & checking;
-    }
-
-    fn siege(&self, enemy: &Self, board: &Board, side: Color) -> u32 {
+    fn officers(&mut self) -> Attacks {
+        let Self { board, side, .. } = *self;
+        let guarded = board.pawn_attacks(!side);
+        let room = !(board.men(side, Role::Pawn) | board.men(side, Role::King) | guarded);
+        let outposts = board.pawn_attacks(side) - onward(guarded, !side);
+        let (own_files, all_files) = (files(board.men(side, Role::Pawn)), files(board.role(Role::Pawn)));
         let ring = get_king_moves(board.king(!side));
-        let attacks = (self.once & ring).len() + ((self.twice & ring) - enemy.twice).len();
-        let safe_checks = self.checks - enemy.once - board.side(side);
-        4 * attacks.min(7) + safe_checks.len().min(3)
+        Attacks::of(
+            board,
+            side,
+            #[inline(always)]
+            |role, square, attacks| {
+                self.note(SideFeature::Room, [0, 0, 9, 23, 38, 38, 0][role as usize] + (attacks & room).len());
+                let post = match role {
+                    Role::Rook => u32::from(!own_files.has(square)) + u32::from(!all_files.has(square)),
+                    Role::Knight | Role::Bishop => outposts.has(square).into(),
+                    _ => 0,
+                };
+                let figure = 3 * (attacks & ring).len().min(3) + post;
+                if figure > 0 {
+                    self.note(SideFeature::Post, 12 * (role as u32 - 1) + figure);
+                }
+            },
+        )
     }
 
-    fn threat(&self, enemy: &Self, board: &Board, side: Color) -> u32 {
-        let by_less = (self.pawns - board.role(Role::Pawn))
-            | self.minors & (board.role(Role::Rook) | board.role(Role::Queen) | board.role(Role::Amazon));
-        let outnumbered = (self.once - enemy.once) | (self.twice - enemy.twice);
-        let prey = (by_less | outnumbered) & (board.side(!side) - board.role(Role::King));
-        let most = prey.into_iter().map(|square| stake(board, square)).max().unwrap_or(0);
-        (most as u32).div_ceil(200).min(15) + if prey.len() > 1 { 16 } else { 0 }
+    #[inline(always)]
+    fn material(&mut self) {
+        let count = |role| self.board.men(self.side, role).len();
+        let [pawns, knights, bishops, rooks] =
+            [count(Role::Pawn), count(Role::Knight), count(Role::Bishop), count(Role::Rook)];
+        let queens = count(Role::Queen) + count(Role::Amazon);
+        self.note(SideFeature::Officers, knights.min(2) + 3 * bishops.min(2) + 9 * rooks.min(2) + 27 * queens.min(1));
+        let officers = (knights + bishops + 2 * rooks + 4 * queens).div_ceil(2);
+        self.note(SideFeature::Force, pawns.min(8) + 9 * officers.min(6));
     }
-}
 
-/// Where pushes take a pawn, while nothing else moves.
-struct Road {
-    safe_pushes: u32,
-    end: RoadEnd,
-}
+    #[inline(always)]
+    fn kings(&mut self, ours: &Attacks, theirs: &Attacks) {
+        let Self { board, side, .. } = *self;
+        let enemy = board.king(!side);
+        let ring = get_king_moves(enemy);
+        let attacks = (ours.once & ring).len() + ((ours.twice & ring) - theirs.twice).len();
+        let (leap, diagonal, straight) =
+            (get_knight_moves(enemy), bishop_attacks(enemy, board.occupied()), rook_attacks(enemy, board.occupied()));
+        let safe = !(board.side(side) | theirs.once);
+        let by_queen = (ours.by(Role::Queen) | ours.by(Role::Amazon)) & (diagonal | straight);
+        let by_leap = (ours.by(Role::Knight) | ours.by(Role::Amazon)) & leap;
+        let by_others = by_leap | ours.by(Role::Bishop) & diagonal | ours.by(Role::Rook) & straight;
+        let checks = u32::from(!by_queen.is_disjoint(safe)) + 2 * u32::from(!by_others.is_disjoint(safe));
+        self.note(SideFeature::Siege, 4 * attacks.min(7) + checks);
 
-#[derive(Clone, Copy)]
-enum RoadEnd {
-    Blocked,
-    /// The next push would attack the pusher's king.
-    Forfeit,
-    Promotion,
-}
+        let (king, pawns) = (board.king(side), board.men(side, Role::Pawn));
+        let flights = (get_king_moves(king) - theirs.once - board.side(side)).len();
+        let abreast = beside(king.bitboard()) | king.bitboard();
+        let shield = (ahead(abreast | ahead(abreast, side), side) & pawns).len();
+        let is_open = !abreast.is_subset(files(pawns));
+        self.note(SideFeature::Shelter, flights.min(3) + 4 * shield.min(3) + 16 * u32::from(is_open));
+    }
 
-fn roads(board: &Board, owner: Color) -> impl Iterator<Item = Road> {
-    let checking = get_pawn_attacks(board.king(!owner), !owner);
-    board.free_pawns(owner).into_iter().map(move |pawn| {
-        let road = board.road(pawn, owner);
-        let (rank, length) = (advance(pawn, owner), road.len());
-        match (road & checking).next_square() {
-            Some(check) => Road { safe_pushes: advance(check, owner) - rank - 1, end: RoadEnd::Forfeit },
-            None if rank + length == 7 => Road { safe_pushes: length - 1, end: RoadEnd::Promotion },
-            None => Road { safe_pushes: length, end: RoadEnd::Blocked },
+    #[inline(always)]
+    fn prey(&mut self, ours: &Attacks, theirs: &Attacks) {
+        let Self { board, side, .. } = *self;
+        let by_pawn = ours.by(Role::Pawn);
+        let by_minor = by_pawn | ours.by(Role::Knight) | ours.by(Role::Bishop);
+        let by_rook = by_minor | ours.by(Role::Rook);
+        let outnumbered = (ours.once - theirs.once) | (ours.twice - theirs.twice);
+        let (mut most, mut count) = (0, 0);
+        let safe_pawns = board.role(Role::Pawn) - board.towers() - outnumbered - by_pawn;
+        for square in ours.once & (board.side(!side) - board.role(Role::King) - safe_pawns) {
+            let stake = stake(board, square) as u32;
+            let victim = u32::from(stake > 200) + u32::from(stake > 450) + u32::from(stake > 750);
+            let attacker =
+                3 - u32::from(by_pawn.has(square)) - u32::from(by_minor.has(square)) - u32::from(by_rook.has(square));
+            self.note(SideFeature::Prey, victim + 4 * attacker + 16 * u32::from(theirs.once.has(square)));
+            if attacker < victim || outnumbered.has(square) {
+                (most, count) = (most.max(stake), count + 1);
+            }
         }
-    })
+        self.note(SideFeature::Threat, most.div_ceil(200).min(15) + if count > 1 { 16 } else { 0 });
+    }
+
+    #[inline(always)]
+    fn structure(&mut self) {
+        let Self { board, side, .. } = *self;
+        let pawns = board.men(side, Role::Pawn);
+        let isolated = (pawns - beside(files(pawns))).len();
+        let doubled = (pawns & ahead(onward(pawns, side), side)).len();
+        let connected = (pawns & (beside(pawns) | board.pawn_attacks(side))).len();
+        self.note(SideFeature::Structure, isolated.min(3) + 4 * doubled.min(2) + 12 * connected.div_ceil(2).min(4));
+    }
+
+    /// The rank of each, whether it can step on, and whether the enemy king is too far away to catch it.
+    #[inline(always)]
+    fn passed_pawns(&mut self) {
+        let Self { board, side, .. } = *self;
+        for pawn in pawns::passed(board, side) {
+            let rank = advance(pawn, side);
+            let runs = steps(board.king(!side), Square::new(pawn.file(), Rank::Eighth.relative_to(side))) > 7 - rank;
+            self.note(SideFeature::Road, rank + 8 * u32::from(board.free_pawns(side).has(pawn)) + 16 * u32::from(runs));
+            let stop = ahead(pawn.bitboard(), side).next_square().unwrap_or(pawn);
+            let (ours, theirs) = (steps(board.king(side), stop), steps(board.king(!side), stop));
+            let near = ours.clamp(1, 4) - 1 + 4 * (theirs.clamp(1, 4) - 1);
+            self.note(SideFeature::Escort, near + 16 * rank.saturating_sub(3));
+        }
+    }
+
+    #[inline(always)]
+    fn pushes(&mut self) {
+        let Self { board, side, .. } = *self;
+        let (pushable, mut left) = (board.free_pawns(side), 0);
+        for pawn in pushable {
+            let road = Road::of(board, pawn, side);
+            self.note(SideFeature::Road, 8 * road.end as u32 + road.safe_pushes);
+            left += road.safe_pushes;
+        }
+        self.note(SideFeature::PushesLeft, left);
+
+        let pushed = ahead(pushable, side);
+        let armed: BitBoard = pushed & beside(ahead(board.side(!side) - board.role(Role::Pawn), !side));
+        let far = onward(Rank::Seventh.relative_to(side).bitboard(), side);
+        self.note(SideFeature::PushesNow, (pushed - armed - far).len().min(7) + 8 * armed.len().min(3));
+    }
 }
 
-/// How many times the pawns of `owner` can be pushed before one promotes or attacks the pusher's king.
-pub fn safe_pushes(board: &Board, owner: Color) -> u32 {
-    roads(board, owner).map(|road| road.safe_pushes).sum()
-}
-
-/// The rank of each, whether it can step on, and whether the enemy king is too far away to catch it.
-fn passed_pawns(board: &Board, side: Color) -> impl Iterator<Item = u32> {
-    let stoppers = board.men(!side, Role::Pawn) | board.pawn_attacks(!side);
-    let is_passed = move |pawn: &Square| {
-        (pawn.file().bitboard() & stoppers).into_iter().all(|stopper| advance(stopper, side) <= advance(*pawn, side))
-    };
-    board.men(side, Role::Pawn).into_iter().filter(is_passed).map(move |pawn| {
-        let (rank, king) = (advance(pawn, side), board.king(!side));
-        let chase = (7 - advance(king, side)).max((king.file() as u32).abs_diff(pawn.file() as u32));
-        rank + 8 * u32::from(board.free_pawns(side).has(pawn)) + 16 * u32::from(chase > 7 - rank)
-    })
-}
-
-/// How far up the board `square` is for `side`, from 0.
-fn advance(square: Square, side: Color) -> u32 {
-    square.rank().relative_to(side) as u32
+/// As a king goes.
+#[inline(always)]
+fn steps(from: Square, to: Square) -> u32 {
+    (from.file() as u32).abs_diff(to.file() as u32).max((from.rank() as u32).abs_diff(to.rank() as u32))
 }

@@ -53,7 +53,7 @@ pub fn deepen(
         // Well past a forced end, no quicker one is left to find.
         let is_settled =
             |line: &ScoredLine| line.value.turns_to_end().is_some_and(|turns| i16::from(depth) > 2 * turns + 2);
-        if result.insert(latest).lines().all(is_settled) {
+        if result.insert(latest).lines().all(is_settled) || search.counter.is_told_to_stop() {
             break;
         }
         search.may_stop = true;

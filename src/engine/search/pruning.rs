@@ -11,7 +11,7 @@ use crate::{
         Value,
         evaluation::{
             material::{officers, worth},
-            side_features::safe_pushes,
+            pawns::safe_pushes,
         },
     },
     rules::{Midturn, Position, Role},

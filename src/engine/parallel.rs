@@ -1,0 +1,29 @@
+//! Sharing work out among the cores.
+
+use std::{
+    num::NonZero,
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+};
+
+/// The result of `work` for each of `items`, in their order, from as many threads as there are cores.
+pub fn map_in_parallel<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let (next, results) = (AtomicUsize::new(0), Vec::from_iter(items.iter().map(|_| OnceLock::new())));
+    let take_turns = || {
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        for (item, result) in places.map_while(|place| items.get(place).zip(results.get(place))) {
+            result.get_or_init(|| work(item));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, NonZero::get).min(items.len()) {
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, take_turns);
+        }
+        take_turns();
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
