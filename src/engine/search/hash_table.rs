@@ -14,11 +14,25 @@ pub(super) enum Bound {
     AtMost,
 }
 
+impl Bound {
+    /// Of a `value` that was searched between `alpha` and `beta`.
+    pub fn of(value: Value, alpha: Value, beta: Value) -> Self {
+        match value {
+            _ if value >= beta => Self::AtLeast,
+            _ if value > alpha => Self::Exact,
+            _ => Self::AtMost,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct HashEntry {
     /// Two positions can share an entry, so this may be no legal turn.
-    pub turn: Turn,
+    pub turn: Option<Turn>,
     pub value: Value,
+    /// The network's, which is dear to work out again. It means nothing in check.
+    pub evaluation: Value,
+    /// 0 in quiescence.
     pub depth: u8,
     pub bound: Bound,
 }
@@ -31,6 +45,12 @@ impl HashEntry {
             Bound::AtLeast => self.value >= beta,
             Bound::AtMost => self.value <= alpha,
         }
+    }
+
+    /// `evaluation`, as far as this search has put it right.
+    pub fn refine(&self, evaluation: Value) -> Value {
+        let is_forced = self.value.turns_to_end().is_some();
+        if !is_forced && self.settles(evaluation, evaluation) { self.value } else { evaluation }
     }
 }
 
@@ -58,7 +78,7 @@ impl HashTable {
     /// Starts a search of about `nodes`. The table grows only as needed, because a short search has no time to clear a
     /// large one.
     pub fn prepare(&mut self, nodes: u64) {
-        let buckets = (nodes / 8).clamp(1 << 10, MOST_BYTES / size_of::<Bucket>() as u64).next_power_of_two() as usize;
+        let buckets = (nodes / 4).clamp(1 << 10, MOST_BYTES / size_of::<Bucket>() as u64).next_power_of_two() as usize;
         if buckets > self.buckets.len() {
             self.buckets.clear();
             self.buckets.shrink_to_fit();
@@ -88,12 +108,13 @@ impl HashTable {
         };
         let Some(slot) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
         if let Some(old) = slot.filter(|old| old.check == check) {
-            if old.age == age && entry.bound != Bound::Exact && old.entry.depth > entry.depth + 3 {
+            let is_much_deeper = old.age == age && entry.bound != Bound::Exact && old.entry.depth > entry.depth + 3;
+            if is_much_deeper || entry.depth == 0 && old.entry.depth > 0 {
                 return;
             }
             // Where every turn failed, none is known to be best.
             if entry.bound == Bound::AtMost {
-                entry.turn = old.entry.turn;
+                entry.turn = old.entry.turn.or(entry.turn);
             }
         }
         *slot = Some(Slot { check, age, entry: HashEntry { value: entry.value.nearer(ply as i16), ..entry } });

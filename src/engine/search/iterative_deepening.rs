@@ -102,7 +102,13 @@ impl Search<'_> {
 
     /// Aspiration windows: a narrow one around the last value, widened for as long as the value falls outside it.
     fn aspire(&mut self, root: &Position, depth: i32) -> Result<NodeResult, SearchStopped> {
-        let mut window = SearchWindow { alpha: -Value::INFINITE, beta: Value::INFINITE, depth, is_principal: true };
+        let mut window = SearchWindow {
+            alpha: -Value::INFINITE,
+            beta: Value::INFINITE,
+            depth,
+            is_principal: true,
+            expects_cutoff: false,
+        };
         let mut margin = ASPIRATION;
         if let Some(NodeResult { value, .. }) = self.principal.as_ref().filter(|_| depth >= 4) {
             (window.alpha, window.beta) = (*value + -margin, *value + margin);

@@ -3,6 +3,7 @@
 //! A turn is searched in up to three steps: the mover picks a move, the mover picks a push, and the pushed pawn's
 //! owner picks its promotion. A move that fails is thus dropped after a few pushes, and not once for each.
 
+mod correction;
 mod exchange;
 mod hash_table;
 mod history;
@@ -17,6 +18,7 @@ use smallvec::SmallVec;
 
 pub(super) use self::iterative_deepening::deepen;
 use self::{
+    correction::Corrections,
     hash_table::{Bound, HashEntry, HashTable},
     history::{HistoryTables, ManToSquare},
     move_picker::{MovePicker, PickerPhase},
@@ -36,6 +38,7 @@ use crate::rules::{BitBoard, Midturn, Move, Position, Push, Square, Turn};
 pub(super) struct SearchMemory {
     hash_table: HashTable,
     history: HistoryTables,
+    corrections: Corrections,
 }
 
 struct Search<'a> {
@@ -91,7 +94,7 @@ impl Search<'_> {
             return Ok(entry.value.into());
         }
         let standing = (!position.in_check()).then(|| StaticEvaluation {
-            evaluation: self.stack.evaluate(position),
+            evaluation: self.evaluate(position, entry),
             is_improving: self.stack.is_improving(),
         });
         match standing {
@@ -105,20 +108,47 @@ impl Search<'_> {
             _ => {}
         }
         // Internal iterative reduction: a position that no search has met is unlikely to matter.
-        if entry.is_none() && window.depth >= 4 && ply > 0 {
+        let remembered = entry.and_then(|entry| entry.turn);
+        if remembered.is_none() && window.depth >= 4 && ply > 0 {
             window.depth -= 1;
         }
         let principal = self.principal.as_ref().filter(|_| ply == 0).and_then(|found| found.line.last().copied());
-        self.search_moves(position, window, principal.or(entry.map(|entry| entry.turn)), standing.filter(|_| ply > 0))
+        self.search_moves(position, window, principal.or(remembered), standing.filter(|_| ply > 0))
     }
 
-    /// A value for a position that stands so well that it needs no full search.
+    /// The best guess at the value of a position that is not in check, with no search.
+    fn evaluate(&mut self, position: &Position, entry: Option<HashEntry>) -> Value {
+        let evaluation = self.stack.evaluate(position, entry.map(|entry| entry.evaluation));
+        let corrected = self.memory.corrections.correct(position, evaluation);
+        entry.map_or(corrected, |entry| entry.refine(corrected))
+    }
+
+    /// Keeps what a search of the last position has found.
+    fn remember(&mut self, position: &Position, turn: Option<Turn>, value: Value, bound: Bound, depth: i32) {
+        let evaluation = self.stack.evaluation();
+        let entry = HashEntry { turn, value, evaluation: evaluation.unwrap_or(Value::DRAW), depth: depth as u8, bound };
+        self.memory.hash_table.put(self.stack.key(), self.stack.ply(), entry);
+        // What a capture wins is no error of the evaluation.
+        let is_quiet = || bound == Bound::AtMost || turn.is_none_or(|turn| exchange::gain(position, turn.mv) == 0);
+        if let Some(evaluation) = evaluation.filter(|_| depth > 0 && is_quiet()) {
+            let expected = self.memory.corrections.correct(position, evaluation);
+            if entry.refine(expected) == value {
+                self.memory.corrections.learn(position, expected, value, depth);
+            }
+        }
+    }
+
+    /// A value for a position that stands so well or so badly that it needs no full search.
     fn prune(
         &mut self,
         position: &Position,
         standing: StaticEvaluation,
         window: SearchWindow,
     ) -> Result<Option<Value>, SearchStopped> {
+        if standing.is_hopeless(window) {
+            let value = self.quiesce(position, SearchWindow { depth: 0, ..window })?;
+            return Ok(Some(value).filter(|&value| value <= window.alpha && !value.is_loss()));
+        }
         if standing.evaluation < window.beta || window.beta.is_loss() || pruning::risks_zugzwang(position) {
             return Ok(None);
         }
@@ -132,7 +162,10 @@ impl Search<'_> {
         let Some((push, next)) = self.memory.history.likely_ending(&position.after_pass()) else { return Ok(None) };
         let touched = push.map_or(BitBoard::EMPTY, |push| push.from.bitboard() | push.to.bitboard());
         self.stack.enter(position, &next, touched, None);
-        let reply = self.search(&next, window.reduced(standing.null_move_reduction(window)).for_reply());
+        let reply = self.search(
+            &next,
+            SearchWindow { expects_cutoff: true, ..window }.reduced(standing.null_move_reduction(window)).for_reply(),
+        );
         self.stack.leave();
         let value = -reply?.value;
         Ok((value >= window.beta).then_some(if value.is_win() { window.beta } else { value }))
@@ -168,7 +201,7 @@ impl Search<'_> {
             let midturn = position.after_move(mv);
             let moved =
                 Moved { before: position, mv, midturn, favourite: push.map(|push| push.from), is_first: tried == 0 };
-            let reduction = pruning::late_move_reduction(&moved.midturn, pick, tried, window);
+            let reduction = pruning::late_move_reduction(position, &moved.midturn, pick, tried, window);
             let (turn, found) =
                 self.scout(window, moved.is_first, reduction, |it, window| it.search_pushes(&moved, window))?;
             tried += 1;
@@ -193,15 +226,15 @@ impl Search<'_> {
         }
 
         let Some((turn, found)) = best else { return Ok(Value::of_ended(position, ply).into()) };
-        let bound = match found.value {
-            value if value >= window.beta => Bound::AtLeast,
-            value if value > first_alpha => Bound::Exact,
-            _ => Bound::AtMost,
-        };
         // The root may have been asked about only some of its turns.
         if ply > 0 {
-            let entry = HashEntry { turn, value: found.value, depth: window.depth as u8, bound };
-            self.memory.hash_table.put(self.stack.key(), ply, entry);
+            self.remember(
+                position,
+                Some(turn),
+                found.value,
+                Bound::of(found.value, first_alpha, window.beta),
+                window.depth,
+            );
         }
         Ok(found)
     }

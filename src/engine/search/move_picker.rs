@@ -89,13 +89,19 @@ impl MovePicker {
                 Some(PickerPhase::Quiet)
             }
             PickerPhase::Quiet if self.wants_quiet => {
-                position.for_each_move_onto(!position.board().side(!position.mover()), |mv| {
-                    if Some(mv) != *remembered && !(loud.has(mv.to) && gain(position, mv) > 0) {
-                        offer(
-                            mv,
-                            if Some(mv) == *killer { KILLER_MERIT } else { history.merit(position, mv, *recent) },
-                        );
+                let (board, mover) = (position.board(), position.mover());
+                let (guarded, pawns) = (board.pawn_attacks(!mover), board.role(Role::Pawn));
+                position.for_each_move_onto(!board.side(!mover), |mv| {
+                    if Some(mv) == *remembered || loud.has(mv.to) && gain(position, mv) > 0 {
+                        return;
                     }
+                    // An officer does well to leave the reach of a pawn, and badly to enter it.
+                    let escape = i32::from(guarded.has(mv.from)) - i32::from(guarded.has(mv.to));
+                    let prior = if pawns.has(mv.from) { 0 } else { escape * MOST / 2 };
+                    offer(
+                        mv,
+                        if Some(mv) == *killer { KILLER_MERIT } else { prior + history.merit(position, mv, *recent) },
+                    );
                 });
                 Some(PickerPhase::BadCapture)
             }

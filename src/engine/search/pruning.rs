@@ -39,14 +39,25 @@ pub(super) fn risks_zugzwang(position: &Position) -> bool {
     has_few_moves || must_push && safe_pushes(board, !mover) < 2
 }
 
+/// There every tempo counts, and there are too few moves for leaving some out to save much.
+fn is_pawn_ending(position: &Position) -> bool {
+    let board = position.board();
+    !position.variant().has_pushes() && board.occupied() == board.role(Role::Pawn) | board.role(Role::King)
+}
+
 impl StaticEvaluation {
     /// Reverse futility pruning: the lead is more than the turns that are left can lose.
     pub fn is_reverse_futile(self, window: SearchWindow) -> bool {
         window.depth <= 6 && self.evaluation + (-90 * window.depth + 50 * i32::from(self.is_improving)) >= window.beta
     }
 
+    /// Razoring: only a capture could still make up for it.
+    pub fn is_hopeless(self, window: SearchWindow) -> bool {
+        window.depth <= 2 && !window.alpha.is_win() && self.evaluation + (150 + 200 * window.depth) < window.alpha
+    }
+
     pub fn null_move_reduction(self, window: SearchWindow) -> i32 {
-        2 + window.depth / 3 + ((self.evaluation.hundredths() - window.beta.hundredths()) / 200).min(2)
+        3 + window.depth / 3 + ((self.evaluation.hundredths() - window.beta.hundredths()) / 200).min(2)
     }
 
     /// Late move pruning, futility pruning, and pruning by exchange.
@@ -61,10 +72,12 @@ impl StaticEvaluation {
         match pick.phase {
             PickerPhase::Remembered | PickerPhase::GoodCapture => None,
             PickerPhase::BadCapture => (pick.merit < -100 * depth).then_some(MovePruning::This),
+            PickerPhase::Quiet if is_pawn_ending(position) => None,
             PickerPhase::Quiet => {
                 let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
                 let left = depth - reduction(depth, tried);
-                if is_late || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha {
+                let has_failed_often = depth <= 3 && pick.merit < -MOST / 4 * depth;
+                if is_late || has_failed_often || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha {
                     return Some(MovePruning::Quiet);
                 }
                 (exchange(position, pick.mv) < -40 * left * left).then_some(MovePruning::This)
@@ -73,14 +86,22 @@ impl StaticEvaluation {
     }
 }
 
-pub(super) fn late_move_reduction(midturn: &Midturn, pick: PickedMove, tried: usize, window: SearchWindow) -> i32 {
-    if pick.phase < PickerPhase::Quiet || window.depth < 2 {
+pub(super) fn late_move_reduction(
+    position: &Position,
+    midturn: &Midturn,
+    pick: PickedMove,
+    tried: usize,
+    window: SearchWindow,
+) -> i32 {
+    if pick.phase < PickerPhase::Quiet || window.depth < 2 || is_pawn_ending(position) {
         return 0;
     }
     let gives_check = !midturn.board().checkers(midturn.owner()).is_empty();
     let by_history = if pick.phase == PickerPhase::Quiet { (pick.merit / (MOST / 2)).clamp(-2, 2) } else { 0 };
-    let reduction =
-        reduction(window.depth, tried) + 1 - by_history - i32::from(gives_check) - i32::from(window.is_principal);
+    let reduction = reduction(window.depth, tried) + 1 + i32::from(window.expects_cutoff)
+        - by_history
+        - i32::from(gives_check)
+        - i32::from(window.is_principal);
     reduction.clamp(0, window.depth - 1)
 }
 

@@ -3,6 +3,7 @@
 use super::{
     Search,
     exchange::gain,
+    hash_table::Bound,
     history::ManToSquare,
     move_picker::{MovePicker, PickerPhase},
     window::SearchWindow,
@@ -27,12 +28,26 @@ impl Search<'_> {
         if in_check && !position.has_move() {
             return Ok(-Value::win_at(ply));
         }
-        let standing = self.stack.evaluate(position);
-        if window.depth <= -(MOST_TURNS as i32) || !in_check && standing >= window.beta {
+        let entry = self.memory.hash_table.get(self.stack.key(), ply);
+        if let Some(entry) = entry.filter(|entry| !window.is_principal && entry.settles(window.alpha, window.beta)) {
+            return Ok(entry.value);
+        }
+        let (first_alpha, is_last) = (window.alpha, window.depth <= -(MOST_TURNS as i32));
+        let floor = Value::of_hundredths(UNPROVED_LOSS);
+        let standing = match in_check {
+            true if is_last => self.stack.evaluate(position, None),
+            true if window.alpha >= floor => floor,
+            true => self.stack.evaluate(position, None).min(floor),
+            false => self.evaluate(position, entry),
+        };
+        if is_last {
             return Ok(standing);
         }
-        let mut best = if in_check { standing.min(Value::of_hundredths(UNPROVED_LOSS)) } else { standing };
-        let floor = best;
+        let (mut best, mut best_turn) = (standing, None);
+        if best >= window.beta {
+            self.remember(position, None, best, Bound::AtLeast, 0);
+            return Ok(best);
+        }
 
         let mut picker = MovePicker::new(None, None, self.stack.recent());
         if !in_check {
@@ -40,7 +55,7 @@ impl Search<'_> {
         }
         let mut tried = 0;
         while best < window.beta
-            && (tried < MOST_TRIES || best == floor && in_check)
+            && (tried < MOST_TRIES || best_turn.is_none() && in_check)
             && let Some(pick) = picker.next(position, &self.memory.history)
         {
             let mv = pick.mv;
@@ -64,8 +79,13 @@ impl Search<'_> {
             let value = -reply?;
             // Only one of the owner's choices was tried.
             let is_unproved = value.is_win() && push.is_some_and(|push| push.promotes());
-            best = best.max(if is_unproved { -Value::of_hundredths(UNPROVED_LOSS) } else { value });
+            let value = if is_unproved { -floor } else { value };
+            if value > best {
+                (best, best_turn) = (value, Some(Turn { mv, push }));
+            }
         }
+        let bound = if best >= window.beta { Bound::AtLeast } else { Bound::AtMost };
+        self.remember(position, best_turn.filter(|_| best > first_alpha), best, bound, 0);
         Ok(best)
     }
 }

@@ -91,14 +91,22 @@ impl SearchStack {
             || position.is_drawable() && position.has_move()
     }
 
-    pub fn evaluate(&mut self, position: &Position) -> Value {
-        let mut value = self.evaluator.evaluate(self.ply(), position);
-        if let Some(Noise { most, seed }) = self.noise {
-            value = value + fastrand::Rng::with_seed(self.key().0 ^ seed).i32(-i32::from(most)..=most.into());
-        }
+    /// `known` is what the hash table remembers of this position.
+    pub fn evaluate(&mut self, position: &Position, known: Option<Value>) -> Value {
+        let value = known.or(self.evaluation()).unwrap_or_else(|| {
+            let noise = self.noise.map_or(0, |Noise { most, seed }| {
+                fastrand::Rng::with_seed(self.key().0 ^ seed).i32(-i32::from(most)..=most.into())
+            });
+            self.evaluator.evaluate(self.ply(), position) + noise
+        });
         let last = self.steps.len() - 1;
         self.steps[last].evaluation = Some(value);
         value
+    }
+
+    /// What `evaluate` gave for the last position, unless its mover is in check.
+    pub fn evaluation(&self) -> Option<Value> {
+        self.last().evaluation
     }
 
     /// Whether the mover stands better than at its last turn.

@@ -12,12 +12,14 @@ pub(super) struct SearchWindow {
     pub depth: i32,
     /// Whether the line may become the principal variation. Otherwise `beta` is one above `alpha`.
     pub is_principal: bool,
+    /// Whether one of the first turns is expected to reach `beta`.
+    pub expects_cutoff: bool,
 }
 
 impl SearchWindow {
     /// Only asks whether `alpha` can be beaten, which is much quicker than to say by how much.
     pub fn null(self) -> Self {
-        Self { beta: self.alpha + 1, is_principal: false, ..self }
+        Self { beta: self.alpha + 1, is_principal: false, expects_cutoff: false, ..self }
     }
 
     pub fn reduced(self, reduction: i32) -> Self {
@@ -26,7 +28,8 @@ impl SearchWindow {
 
     /// As the opponent sees it, a turn later.
     pub fn for_reply(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth - 1, ..self }
+        let expects_cutoff = !self.is_principal && !self.expects_cutoff;
+        Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth - 1, expects_cutoff, ..self }
     }
 }
 

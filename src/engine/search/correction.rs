@@ -1,0 +1,47 @@
+//! Correction history: by how much the evaluation has turned out wrong in positions with the same pawns or officers.
+
+use crate::{
+    engine::Value,
+    rules::{BitBoard, Color, Position, Role},
+};
+
+const SLOT_BITS: u32 = 12;
+/// A correction fades so as to stay within this.
+const MOST: i32 = 1024;
+/// So much of the three corrections together is a hundredth of a pawn.
+const UNIT: i32 = 12;
+
+/// By the mover, and by the pawns or by one side's other men.
+pub(super) struct Corrections(Vec<i16>);
+
+impl Default for Corrections {
+    fn default() -> Self {
+        Self(vec![0; 6 << SLOT_BITS])
+    }
+}
+
+impl Corrections {
+    #[inline]
+    pub fn correct(&self, position: &Position, evaluation: Value) -> Value {
+        let sum: i32 = slots(position).into_iter().map(|slot| i32::from(self.0[slot])).sum();
+        Value::of_hundredths(evaluation.hundredths() + sum / UNIT)
+    }
+
+    /// Notes that a search to `depth` found `value`, where the corrected evaluation was `expected`.
+    pub fn learn(&mut self, position: &Position, expected: Value, value: Value, depth: i32) {
+        let bonus = ((value.hundredths() - expected.hundredths()) * depth / 6).clamp(-MOST / 4, MOST / 4);
+        for slot in slots(position) {
+            self.0[slot] += (bonus - i32::from(self.0[slot]) * bonus.abs() / MOST) as i16;
+        }
+    }
+}
+
+#[inline]
+fn slots(position: &Position) -> [usize; 3] {
+    let (board, pawns) = (position.board(), position.board().role(Role::Pawn));
+    let slot = |kind: usize, BitBoard(squares)| {
+        let hash = (squares ^ squares >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS);
+        (2 * kind + position.mover() as usize) << SLOT_BITS | hash as usize
+    };
+    [slot(0, pawns), slot(1, board.side(Color::White) - pawns), slot(2, board.side(Color::Black) - pawns)]
+}
