@@ -2,6 +2,7 @@
 
 mod attacks;
 pub mod features;
+mod lone_pawn;
 pub mod material;
 pub mod network;
 pub mod pawns;
@@ -49,11 +50,11 @@ impl Evaluator {
         let hundredths = match (mop_up(board, mover), mop_up(board, !mover)) {
             (Some(lead), _) => lead,
             (_, Some(lead)) => -lead,
-            (None, None) => {
+            (None, None) => lone_pawn::value(position).unwrap_or_else(|| {
                 let output = network_output(self, ply, position);
                 let within = output.clamp(-DECISIVE, DECISIVE);
                 within + (output - within) / 4
-            }
+            }),
         };
         // A lead fades as the fifty moves run out, which makes the side that has it get on.
         Value::of_hundredths(hundredths * (256 - position.quiet_turns().min(100) as i32) / 256)

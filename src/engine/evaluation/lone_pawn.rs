@@ -1,0 +1,95 @@
+//! King and pawn against king in chess, solved. Every pawn ending comes down to it, and no network gets it right.
+
+use std::sync::OnceLock;
+
+use cozy_chess::{get_king_moves, get_pawn_attacks};
+
+use super::pawns::{advance, beside};
+use crate::rules::{BitBoard, Color, Family, File, Position, Rank, Role, Square, ahead};
+
+/// In hundredths of a pawn. A win grows as the pawn goes on, and stays less than the queen that it brings.
+const WIN: i32 = 1000;
+const STEP: i32 = 80;
+
+/// With a white pawn on one square: by the mover and by White's king, the squares of Black's king on which Black loses.
+type Wins = [[BitBoard; Square::NUM]; 2];
+
+/// For the mover, if this is that ending.
+#[inline]
+pub fn value(position: &Position) -> Option<i32> {
+    static FILES: [OnceLock<Vec<Wins>>; File::NUM] = [const { OnceLock::new() }; File::NUM];
+    let board = position.board();
+    let pawn = board.role(Role::Pawn).next_square()?;
+    if board.occupied().len() != 3 || position.variant().family() != Family::Chess {
+        return None;
+    }
+    let side = board.top(pawn)?.color();
+    let (rank, is_mover) = (advance(pawn, side), position.mover() == side);
+    let wins = &FILES[pawn.file() as usize].get_or_init(|| solve(pawn.file()))[rank as usize];
+    let [king, enemy] = [side, !side].map(|it| board.king(it).relative_to(side));
+    let lead = if wins[usize::from(!is_mover)][king as usize].has(enemy) { WIN + STEP * rank as i32 } else { 0 };
+    Some(if is_mover { lead } else { -lead })
+}
+
+/// By the pawn's rank, worked out from the last one back.
+fn solve(file: File) -> Vec<Wins> {
+    let mut ranks = vec![[[BitBoard::EMPTY; Square::NUM]; 2]; Rank::NUM];
+    let crown = Square::new(file, Rank::Eighth);
+    ranks[Rank::Eighth as usize][1] = Square::ALL.map(|king| match get_king_moves(crown).has(king) {
+        true => BitBoard::FULL,
+        false => !get_king_moves(crown),
+    });
+    for rank in (1..Rank::Eighth as usize).rev() {
+        let on = |rank| Square::new(file, Rank::index(rank));
+        let pushed = Square::ALL.map(|king| {
+            let step = |to: usize| {
+                if king == on(to) { BitBoard::EMPTY } else { ranks[to][1][king as usize] - on(to).bitboard() }
+            };
+            let is_double = rank == 1 && king != on(2);
+            step(rank + 1) | if is_double { step(3) - on(2).bitboard() } else { BitBoard::EMPTY }
+        });
+        while widen(&mut ranks[rank], on(rank), &pushed) {}
+    }
+    ranks
+}
+
+/// Adds the wins that are one turn longer, and says whether there were any. `pushed` are those by a move of the pawn.
+fn widen(wins: &mut Wins, pawn: Square, pushed: &[BitBoard; Square::NUM]) -> bool {
+    let (before, guarded) = (*wins, get_pawn_attacks(pawn, Color::White));
+    for king in !pawn.bitboard() {
+        let apart = !(get_king_moves(king) | king.bitboard());
+        let steps = get_king_moves(king).into_iter().fold(pushed[king as usize], |all, to| all | wins[1][to as usize]);
+        wins[0][king as usize] = steps & (apart - pawn.bitboard() - guarded);
+        let (flights, lost) = (apart - guarded, wins[0][king as usize]);
+        wins[1][king as usize] = (around(flights) - around(flights - lost)) & (apart - pawn.bitboard());
+    }
+    *wins != before
+}
+
+/// The squares that are a king's step from one of `squares`.
+fn around(squares: BitBoard) -> BitBoard {
+    let row = squares | beside(squares);
+    beside(squares) | ahead(row, Color::White) | ahead(row, Color::Black)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Variant, testing::position};
+
+    #[test]
+    fn the_opposition_the_square_and_the_corner_decide() {
+        for (fen, sign) in [
+            ("8/8/4k3/8/4K3/4P3/8/8 w", 0),
+            ("8/8/4k3/8/4K3/4P3/8/8 b", -1),
+            ("8/8/4p3/4k3/8/4K3/8/8 w", -1),
+            ("8/8/8/6k1/1P6/8/8/K7 w", 1),
+            ("8/8/8/5k2/1P6/8/8/7K b", 0),
+            ("8/8/8/8/8/7k/1P6/K7 w", 1),
+            ("k7/8/K7/P7/8/8/8/8 w", 0),
+            ("4k3/4P3/4K3/8/8/8/8/8 b", 0),
+        ] {
+            assert_eq!(value(&position(Variant::Chess, &format!("{fen} - -"))).map(i32::signum), Some(sign), "{fen}");
+        }
+    }
+}
