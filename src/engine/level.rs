@@ -13,7 +13,7 @@ use crate::{
 
 /// Enough to drive a lone king into a corner.
 const CONVERTING_NODES: u64 = 40_000;
-/// The full engine misjudges a little for this many moves, so that its games vary.
+/// The highest levels misjudge a little for this many moves, so that their games vary.
 const OPENING_MOVES: u32 = 3;
 
 const DRAW_OFFER_NODES: u64 = 60_000;
@@ -21,31 +21,37 @@ const DRAW_OFFER_NODES: u64 = 60_000;
 const DRAW_CHANCES: [f32; 2] = [0.4, 0.53];
 const LATE_MOVE: u32 = 40;
 
-/// How well the computer plays, from 1 to 5.
+/// How well the computer plays, from 1 to 5, in tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u8);
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const ALL: [Self; 9] =
+        [Self(10), Self(20), Self(30), Self(40), Self(42), Self(45), Self(47), Self(49), Self(50)];
 
     pub fn from_text(text: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| text.parse() == Ok(level.0))
+        Self::ALL.into_iter().find(|level| text.parse() == Ok(level.number()))
     }
 
-    pub fn number(self) -> u8 {
-        self.0
+    pub fn number(self) -> f64 {
+        f64::from(self.0) / 10.0
     }
 
     /// A level is a number of positions and not a time, so that it plays alike on every machine. `clock` is the time
     /// left and the increment; `seed` makes one game differ from the next.
     pub fn limits(self, position: &Position, clock: Option<(Duration, Duration)>, seed: u64) -> Limits {
+        let opening_noise = if position.move_number() <= OPENING_MOVES { 15 } else { 0 };
         let (depth, nodes, noise) = match self.0 {
-            2..=4 if has_easy_win(position) => (None, CONVERTING_NODES, 0),
-            1 => (Some(1), 2_000, 850),
-            2 => (Some(2), 5_000, 300),
-            3 => (None, 2_000, 260),
-            4 => (None, 4_500, 205),
-            _ => (None, 1_200_000, if position.move_number() <= OPENING_MOVES { 15 } else { 0 }),
+            20..=45 if has_easy_win(position) => (None, CONVERTING_NODES, 0),
+            10 => (Some(1), 2_000, 850),
+            20 => (Some(2), 5_000, 300),
+            30 => (None, 2_000, 260),
+            40 => (None, 4_500, 205),
+            42 => (None, 6_000, 120),
+            45 => (None, 12_000, 50),
+            47 => (None, 50_000, opening_noise),
+            49 => (None, 250_000, opening_noise),
+            _ => (None, 1_200_000, opening_noise),
         };
         let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
         Limits { time, depth, nodes: Some(nodes), noise: (noise > 0).then_some(Noise { most: noise, seed }) }
@@ -60,13 +66,13 @@ fn has_easy_win(position: &Position) -> bool {
 
 impl Default for Level {
     fn default() -> Self {
-        Self(2)
+        Self(20)
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        self.number().fmt(f)
     }
 }
 

@@ -63,11 +63,11 @@ impl Setting for Option<TimeControl> {
 
 impl Setting for Level {
     fn read(value: &Value) -> Option<Self> {
-        Self::from_text(&value.as_integer()?.to_string())
+        Self::from_text(&value.as_float().or(value.as_integer().map(|whole| whole as f64))?.to_string())
     }
 
     fn write(&self) -> Value {
-        i64::from(self.number()).into()
+        if self.number().fract() == 0.0 { (self.number() as i64).into() } else { self.number().into() }
     }
 }
 
