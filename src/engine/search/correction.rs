@@ -23,6 +23,10 @@ impl Default for Corrections {
 impl Corrections {
     #[inline]
     pub fn correct(&self, position: &Position, evaluation: Value) -> Value {
+        // Such a value may be known for certain.
+        if evaluation == Value::DRAW {
+            return evaluation;
+        }
         let sum: i32 = slots(position).into_iter().map(|slot| i32::from(self.0[slot])).sum();
         Value::of_hundredths(evaluation.hundredths() + sum / UNIT)
     }

@@ -4,7 +4,6 @@
 //! owner picks its promotion. A move that fails is thus dropped after a few pushes, and not once for each.
 
 mod correction;
-mod exchange;
 mod hash_table;
 mod history;
 mod iterative_deepening;
@@ -27,7 +26,7 @@ use self::{
     window::{NodeResult, SearchWindow},
 };
 use super::{
-    Value,
+    Value, exchange,
     limits::{NodeCounter, SearchStopped},
     value::MAX_PLY,
 };
@@ -181,6 +180,7 @@ impl Search<'_> {
     ) -> Result<NodeResult, SearchStopped> {
         let (first_alpha, ply, recent) = (window.alpha, self.stack.ply(), self.stack.recent());
         let mut picker = MovePicker::new(remembered.map(|turn| turn.mv), self.memory.history.killers[ply], recent);
+        picker.favour_checks(position);
         let mut best: Option<(Turn, NodeResult)> = None;
         let mut failed = SmallVec::<[Move; 32]>::new();
         let mut tried = 0;
@@ -190,8 +190,10 @@ impl Search<'_> {
                 continue;
             }
             // Nothing is left out until some turn is known not to lose, so a forced result is always a true one.
-            let standing = standing.filter(|_| best.as_ref().is_some_and(|(_, found)| !found.value.is_loss()));
-            if let Some(skip) = standing.and_then(|standing| standing.skip(position, pick, tried, window)) {
+            let may_skip = best.as_ref().is_some_and(|(_, found)| !found.value.is_loss());
+            if let Some(skip) =
+                standing.filter(|_| may_skip).and_then(|standing| standing.skip(position, pick, tried, window))
+            {
                 if skip == MovePruning::Quiet {
                     picker.skip_quiet();
                 }
@@ -223,6 +225,10 @@ impl Search<'_> {
             }
             window.alpha = window.alpha.max(value);
             failed.extend(is_quiet.then_some(mv));
+            // To know this now saves listing the quiet moves.
+            if standing.is_some_and(|it| !value.is_loss() && it.are_quiet_moves_futile(position, tried, window)) {
+                picker.skip_quiet();
+            }
         }
 
         let Some((turn, found)) = best else { return Ok(Value::of_ended(position, ply).into()) };

@@ -4,17 +4,19 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::{
-    exchange::{exchange, gain},
-    history::{HistoryTables, MOST, RecentMoves},
+use super::history::{HistoryTables, MOST, RecentMoves};
+use crate::{
+    engine::exchange::{exchange, gain},
+    rules::{BitBoard, Move, Position, Rank, Role, Stone},
 };
-use crate::rules::{BitBoard, Move, Position, Rank, Role};
 
 /// Why a move comes when it does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum PickerPhase {
     Remembered,
     GoodCapture,
+    /// A quiet move that gives check with the man who moves.
+    Check,
     Quiet,
     BadCapture,
 }
@@ -38,12 +40,32 @@ pub(super) struct MovePicker {
     ready: SmallVec<[PickedMove; 96]>,
     postponed: SmallVec<[PickedMove; 16]>,
     wants_quiet: bool,
+    /// For each role, the squares from which it gives check, if checks are to have a phase.
+    checking: [BitBoard; Role::ALL.len()],
 }
 
 impl MovePicker {
     pub fn new(remembered: Option<Move>, killer: Option<Move>, recent: RecentMoves) -> Self {
         let (ready, postponed) = Default::default();
-        Self { remembered, killer, recent, due: Some(PickerPhase::Remembered), ready, postponed, wants_quiet: true }
+        Self {
+            remembered,
+            killer,
+            recent,
+            due: Some(PickerPhase::Remembered),
+            ready,
+            postponed,
+            wants_quiet: true,
+            checking: Default::default(),
+        }
+    }
+
+    /// Puts checks before the other quiet moves, and keeps them when those are left out. In Avalanche a check is a free
+    /// push, and a run of them can use up the enemy's safe pushes.
+    pub fn favour_checks(&mut self, position: &Position) {
+        let (board, enemy) = (position.board(), !position.mover());
+        let from = |role| Stone::new(enemy, role).attacks(board.king(enemy), board.occupied());
+        let [pawn, knight, bishop, rook] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook].map(from);
+        self.checking = [pawn, knight, bishop, rook, bishop | rook, knight | bishop | rook, BitBoard::EMPTY];
     }
 
     /// Leaves out the quiet moves that are still to come.
@@ -59,7 +81,9 @@ impl MovePicker {
                 continue;
             };
             let pick = self.ready.swap_remove(best);
-            match (pick.phase == PickerPhase::GoodCapture).then(|| exchange(position, pick.mv)) {
+            match matches!(pick.phase, PickerPhase::GoodCapture | PickerPhase::Check)
+                .then(|| exchange(position, pick.mv))
+            {
                 Some(merit @ ..-50) => {
                     self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick })
                 }
@@ -69,9 +93,12 @@ impl MovePicker {
     }
 
     fn make(&mut self, phase: PickerPhase, position: &Position, history: &HistoryTables) {
-        let Self { remembered, killer, recent, ready, .. } = self;
+        let Self { remembered, killer, recent, ready, checking, .. } = self;
         let mut offer = |mv, merit| ready.push(PickedMove { mv, phase, merit });
         let loud = position.board().side(!position.mover()) | promotion_squares(position);
+        let is_quiet = |mv: Move, remembered| Some(mv) != remembered && !(loud.has(mv.to) && gain(position, mv) > 0);
+        let (board, mover) = (position.board(), position.mover());
+        let checks = |mv: Move| board.top(mv.from).is_some_and(|man| checking[man.role() as usize].has(mv.to));
         self.due = match phase {
             PickerPhase::Remembered => {
                 *remembered = remembered.filter(|&mv| position.judge(mv).is_ok());
@@ -86,13 +113,23 @@ impl MovePicker {
                         offer(mv, 8 * gain - leader);
                     }
                 });
+                Some(PickerPhase::Check)
+            }
+            PickerPhase::Check => {
+                let onto = checking.iter().fold(BitBoard::EMPTY, |all, &more| all | more) - board.side(!mover);
+                if !onto.is_empty() {
+                    position.for_each_move_onto(onto, |mv| {
+                        if is_quiet(mv, *remembered) && checks(mv) {
+                            offer(mv, history.merit(position, mv, *recent));
+                        }
+                    });
+                }
                 Some(PickerPhase::Quiet)
             }
             PickerPhase::Quiet if self.wants_quiet => {
-                let (board, mover) = (position.board(), position.mover());
                 let (guarded, pawns) = (board.pawn_attacks(!mover), board.role(Role::Pawn));
                 position.for_each_move_onto(!board.side(!mover), |mv| {
-                    if Some(mv) == *remembered || loud.has(mv.to) && gain(position, mv) > 0 {
+                    if !is_quiet(mv, *remembered) || checks(mv) {
                         return;
                     }
                     // An officer does well to leave the reach of a pawn, and badly to enter it.

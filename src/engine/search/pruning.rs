@@ -1,7 +1,6 @@
 //! What the search leaves out or looks at less deep. Margins are in hundredths of a pawn.
 
 use super::{
-    exchange::exchange,
     history::MOST,
     move_picker::{PickedMove, PickerPhase},
     window::SearchWindow,
@@ -13,6 +12,7 @@ use crate::{
             material::{officers, worth},
             pawns::safe_pushes,
         },
+        exchange::exchange,
     },
     rules::{Midturn, Position, Role},
 };
@@ -60,7 +60,15 @@ impl StaticEvaluation {
         3 + window.depth / 3 + ((self.evaluation.hundredths() - window.beta.hundredths()) / 200).min(2)
     }
 
-    /// Late move pruning, futility pruning, and pruning by exchange.
+    /// Late move pruning and futility pruning, once so many moves have been `tried`.
+    pub fn are_quiet_moves_futile(self, position: &Position, tried: usize, window: SearchWindow) -> bool {
+        let depth = window.depth;
+        let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
+        let left = depth - reduction(depth, tried);
+        (is_late || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha) && !is_pawn_ending(position)
+    }
+
+    /// The same, and pruning by history and by exchange.
     pub fn skip(
         self,
         position: &Position,
@@ -70,16 +78,15 @@ impl StaticEvaluation {
     ) -> Option<MovePruning> {
         let depth = window.depth;
         match pick.phase {
-            PickerPhase::Remembered | PickerPhase::GoodCapture => None,
+            PickerPhase::Remembered | PickerPhase::GoodCapture | PickerPhase::Check => None,
             PickerPhase::BadCapture => (pick.merit < -100 * depth).then_some(MovePruning::This),
             PickerPhase::Quiet if is_pawn_ending(position) => None,
             PickerPhase::Quiet => {
-                let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
-                let left = depth - reduction(depth, tried);
-                let has_failed_often = depth <= 3 && pick.merit < -MOST / 4 * depth;
-                if is_late || has_failed_often || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha {
+                if self.are_quiet_moves_futile(position, tried, window) || depth <= 3 && pick.merit < -MOST / 4 * depth
+                {
                     return Some(MovePruning::Quiet);
                 }
+                let left = depth - reduction(depth, tried);
                 (exchange(position, pick.mv) < -40 * left * left).then_some(MovePruning::This)
             }
         }
@@ -107,8 +114,8 @@ pub(super) fn late_move_reduction(
 
 /// One push seldom differs from another by much, and never by much that a shallow search can see.
 pub(super) fn is_push_futile(best: Value, tried: usize, is_first_move: bool, window: SearchWindow) -> bool {
-    let margin = window.depth * if is_first_move { 150 } else { 60 };
-    !window.is_principal && (tried as i32 > window.depth || best + margin < window.alpha)
+    let margin = window.depth * if is_first_move { 150 } else { 110 };
+    !window.is_principal && (tried as i32 > window.depth + 1 || best + margin < window.alpha)
 }
 
 pub(super) fn late_push_reduction(tried: usize, window: SearchWindow) -> i32 {

@@ -2,14 +2,13 @@
 
 use super::{
     Search,
-    exchange::gain,
     hash_table::Bound,
     history::ManToSquare,
     move_picker::{MovePicker, PickerPhase},
     window::SearchWindow,
 };
 use crate::{
-    engine::{Value, limits::SearchStopped},
+    engine::{Value, exchange::gain, limits::SearchStopped},
     rules::{Position, Turn},
 };
 

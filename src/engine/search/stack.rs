@@ -30,7 +30,7 @@ pub(super) struct SearchStack {
 
 impl SearchStack {
     pub fn new(
-        GameState { position, earlier_keys }: &GameState,
+        GameState { position, earlier_keys, .. }: &GameState,
         network: &'static Network,
         noise: Option<Noise>,
     ) -> Self {

@@ -8,12 +8,12 @@ use crate::{
 };
 
 /// The material that `mv` takes or makes.
-pub(super) fn gain(position: &Position, mv: Move) -> i32 {
+pub fn gain(position: &Position, mv: Move) -> i32 {
     let taken = position.victim(mv).map_or(0, |victim| stake(position.board(), mv.to).max(worth(victim.role())));
     taken + position.promotion(mv).map_or(0, |officer| worth(officer) - worth(Role::Pawn))
 }
 
-pub(super) fn exchange(position: &Position, mv: Move) -> i32 {
+pub fn exchange(position: &Position, mv: Move) -> i32 {
     let (board, mover) = (position.board(), position.mover());
     let mut gain = gain(position, mv);
     if board.role(Role::King).has(mv.from) {
