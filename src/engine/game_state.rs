@@ -1,6 +1,6 @@
 use crate::{
     game::{NodeId, Tree},
-    rules::{Position, PositionKey, Turn},
+    rules::{Position, PositionKey, Square, Turn},
 };
 
 /// A position, and those that led to it, which must not be repeated unawares.
@@ -8,6 +8,8 @@ use crate::{
 pub struct GameState {
     pub(super) position: Position,
     pub(super) earlier_keys: Vec<PositionKey>,
+    /// Where the last turn took a man.
+    pub last_capture: Option<Square>,
 }
 
 /// How many single turns back a repetition is looked for.
@@ -18,7 +20,8 @@ impl GameState {
         let earlier = tree.ancestry(node).skip(1).take(MEMORY);
         let mut earlier_keys: Vec<_> = earlier.map(|earlier| tree.position(earlier).key()).collect();
         earlier_keys.reverse();
-        Self { position: *tree.position(node), earlier_keys }
+        let last_capture = tree.origin(node).and_then(|(before, turn)| capture(tree.position(before), turn));
+        Self { position: *tree.position(node), earlier_keys, last_capture }
     }
 
     /// Whether `turn` leads to a position that has stood before. A push cannot be undone.
@@ -28,6 +31,7 @@ impl GameState {
 
     pub fn play(&mut self, turn: Turn) {
         self.earlier_keys.push(self.position.key());
+        self.last_capture = capture(&self.position, turn);
         self.position = self.position.after(turn);
     }
 
@@ -38,8 +42,12 @@ impl GameState {
     }
 }
 
+fn capture(before: &Position, turn: Turn) -> Option<Square> {
+    before.victim(turn.mv).map(|_| turn.mv.to)
+}
+
 impl From<Position> for GameState {
     fn from(position: Position) -> Self {
-        Self { position, earlier_keys: Vec::new() }
+        Self { position, earlier_keys: Vec::new(), last_capture: None }
     }
 }

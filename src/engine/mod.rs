@@ -1,11 +1,12 @@
 //! Search and evaluation, for advice and a practice opponent. Whatever is legal, it learns from `rules`.
 
 pub mod evaluation;
+mod exchange;
 mod game_state;
 mod level;
 mod limits;
-mod material_change;
 mod parallel;
+mod played_line;
 mod prover;
 mod purpose;
 mod request;
@@ -22,13 +23,17 @@ pub use game_state::GameState;
 pub use level::{ComputerSide, Level};
 pub use limits::{Limits, Noise};
 pub use parallel::map_in_parallel;
+pub use played_line::{Man, PlayedLine};
 pub use prover::MOST_PROVED_TURNS;
 #[cfg(feature = "lab")]
 pub use prover::{WinProver, plies_of_win};
 pub use purpose::TurnPurpose;
 pub use request::{ScoredLine, SearchRequest, SearchResult};
+#[cfg(test)]
+pub use review::tests::every_reason;
 pub use review::{
-    AttemptVerdict, Mistake, MistakeReason, RecordedMistake, Review, TurnJudgement, TurnPart, judge_attempt, review,
+    AttemptVerdict, Evidence, Mistake, RecordedMistake, Review, TurnJudgement, TurnPart, WON, judge_attempt, reason,
+    review,
 };
 pub use value::Value;
 

@@ -1,7 +1,14 @@
 //! What a turn is for, worked out from the line that it starts.
 
-use super::{ScoredLine, evaluation::material::worth, material_change::MaterialChange};
-use crate::rules::{Board, Position, Role, Square};
+use super::{
+    ScoredLine,
+    exchange::exchange,
+    played_line::{GainKind, LEAST_GAIN, Man, PlayedLine, prey},
+};
+use crate::rules::{Position, Role};
+
+/// What a line wins later than this many single turns is not put down to its first.
+const REACH: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnPurpose {
@@ -11,50 +18,67 @@ pub enum TurnPurpose {
     ForcesForfeit(u8),
     /// The game is lost, and this takes longest.
     Resists,
-    Gains(Role),
+    /// At once, and for good. It may only take back what the last turn took, so it is not called a gain.
+    Takes(Man),
+    Wins(Man),
+    /// For a lesser man.
+    WinsExchange(Man, Role),
+    Promotes(Man),
+    Frees(Man),
+    Exchanges(Man),
     MeetsCheck,
-    Saves(Role),
-    Attacks(Role),
-    Improves,
+    Saves(Man),
+    Attacks(Man),
 }
 
 impl TurnPurpose {
-    pub fn of(position: &Position, line: &ScoredLine) -> Self {
-        let (turns, mv) = (line.shown(), line.turn.mv);
+    /// `None` if the line shows none.
+    pub fn of(position: &Position, line: &ScoredLine) -> Option<Self> {
         if let Some(moves) = line.value.turns_to_win() {
             let is_forfeit = line.value.turns_to_end().is_some_and(|plies| plies % 2 == 0);
-            return if is_forfeit { Self::ForcesForfeit(moves) } else { Self::Mates(moves) };
+            return Some(if is_forfeit { Self::ForcesForfeit(moves) } else { Self::Mates(moves) });
         }
         if line.value.is_loss() {
-            return Self::Resists;
+            return Some(Self::Resists);
         }
-        let [least, _] = MaterialChange::bounds(position, &turns);
-        if let Some(role) = least.gained() {
-            return Self::Gains(role);
-        }
-        if position.in_check() {
-            return Self::MeetsCheck;
-        }
-        let (before, after) = (position.board(), *position.after(line.turn).board());
-        if let Some(role) = endangered(before, mv.from).filter(|_| endangered(&after, mv.to).is_none()) {
-            return Self::Saves(role);
-        }
-        let enemies = after.side(!position.mover()).into_iter().filter(|&it| endangered(before, it).is_none());
-        let prey = enemies.filter_map(|square| endangered(&after, square)).max_by_key(|&role| worth(role));
-        prey.map_or(Self::Improves, Self::Attacks)
+        let line = PlayedLine::new(position, &line.turns().collect::<Vec<_>>());
+        line.settled().and_then(|line| material(&line)).or_else(|| on_the_board(&line))
     }
 
     /// Whether it wins the game or a man, as a real threat does.
     pub fn is_forcing(self) -> bool {
-        matches!(self, Self::Mates(_) | Self::ForcesForfeit(_) | Self::Gains(_))
+        !matches!(self, Self::Resists | Self::Exchanges(_) | Self::MeetsCheck | Self::Saves(_) | Self::Attacks(_))
     }
 }
 
-/// The man on `square`, if he is attacked with no defender, or by a lesser man.
-fn endangered(board: &Board, square: Square) -> Option<Role> {
-    let man = board.top(square).filter(|man| man.role() != Role::King)?;
-    let attackers = |side| board.attackers(square, side, board.occupied());
-    let is_lesser = |role: Role| role != Role::King && worth(role) + worth(Role::Pawn) < worth(man.role());
-    let mut enemies = attackers(!man.color()).into_iter().filter_map(|enemy| board.top(enemy));
-    enemies.any(|enemy| attackers(man.color()).is_empty() || is_lesser(enemy.role())).then_some(man.role())
+fn material(line: &PlayedLine) -> Option<TurnPurpose> {
+    let mover = line.after(0).mover();
+    let balance = line.balance(mover);
+    let prize = balance.prize()?;
+    let gain = line.gains(mover, prize).next().filter(|gain| gain.turn < REACH)?;
+    if balance.hundredths() - line.pending(!mover) < LEAST_GAIN {
+        return None;
+    }
+    let (man, _) = line.man_of(gain, 0)?;
+    Some(match (gain.kind, balance.price_of(prize)) {
+        (GainKind::Capture, Some(price)) => TurnPurpose::WinsExchange(man, price),
+        (GainKind::Capture, None) if man.square == line.turns[0].mv.to => TurnPurpose::Takes(man),
+        (GainKind::Capture, None) => TurnPurpose::Wins(man),
+        (GainKind::Promotion, _) => TurnPurpose::Promotes(man),
+        (GainKind::Rescue | GainKind::Uncovering, _) => TurnPurpose::Frees(man),
+    })
+}
+
+/// What can be seen in the first turn itself.
+fn on_the_board(line: &PlayedLine) -> Option<TurnPurpose> {
+    let (before, after, mv) = (line.after(0), line.after(1), line.turns.first()?.mv);
+    if let Some(victim) = before.victim(mv).filter(|_| line.turns.get(1).is_some_and(|reply| reply.mv.to == mv.to)) {
+        let is_even = exchange(before, mv).abs() < LEAST_GAIN;
+        return is_even.then_some(TurnPurpose::Exchanges(Man { role: victim.role(), square: mv.to }));
+    }
+    let Some(passed) = before.without_turn() else { return Some(TurnPurpose::MeetsCheck) };
+    if prey(&passed).has(mv.from) && !prey(after).has(mv.to) && after.board().top(mv.from).is_none() {
+        return line.departure(0).map(TurnPurpose::Saves);
+    }
+    line.newly_attacked(0).map(TurnPurpose::Attacks)
 }

@@ -6,7 +6,7 @@ use crate::rules::{Position, Turn};
 /// A search of fewer nodes has none to spare for the prover.
 const PROOF_NODES: u64 = 400_000;
 /// A line that forces no result is cut to this many single turns, since its end is only a guess.
-const SHOWN_TURNS: usize = 6;
+pub(super) const SHOWN_TURNS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct SearchRequest {

@@ -95,7 +95,7 @@ fn a_win_that_the_search_claims_can_be_proved() {
 fn black_wins_the_sample_game_by_force_and_the_line_shows_how() {
     let fen = "Qn2k2r/7b/p5p1/Pp2p1Pp/4Pp1N/2q2P1P/8/R1K2B1R w k - 1 16";
     let line = best(Variant::Avalanche, fen, 16);
-    assert_eq!(line.value.to_string(), "loses in 7");
+    assert_eq!(line.value.to_string(), "loses in 3");
     let end = line.turns().fold(position(Variant::Avalanche, fen), |position, turn| position.after(turn));
     assert_eq!(end.decision().unwrap().score, Score::Win(Color::Black));
 }
@@ -181,7 +181,7 @@ fn games_vary_and_a_level_keeps_to_the_clock() {
     assert!((1..6).any(|seed| opening(seed) != opening(0)));
 
     let (left, increment) = (Duration::from_secs(1), Duration::from_secs(30));
-    assert_eq!(Level::ALL[4].limits(&start, Some((left, increment)), 0).time, Some(left / 4));
+    assert_eq!(Level::ALL[8].limits(&start, Some((left, increment)), 0).time, Some(left / 4));
 }
 
 #[test]

@@ -101,9 +101,9 @@ impl Add<i32> for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.turns_to_end() {
-            Some(turns) => write!(f, "{} in {turns}", if self.is_win() { "wins" } else { "loses" }),
-            None => write!(f, "{:+.2}", f32::from(self.0) / 100.0),
+        match self.evaluation(Color::White) {
+            Evaluation::Mate { moves, .. } => write!(f, "{} in {moves}", if self.is_win() { "wins" } else { "loses" }),
+            Evaluation::Lead(pawns) => write!(f, "{pawns:+.2}"),
         }
     }
 }

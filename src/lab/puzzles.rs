@@ -87,7 +87,7 @@ impl FindPuzzlesArgs {
     }
 
     fn keep(&self, start: Position, turn: Turn, found: &mut Found) -> Option<()> {
-        if start.in_check() || material::lead(start.board(), start.mover()) > MOST_LEAD {
+        if start.in_check() || lead(&start) > MOST_LEAD {
             return None;
         }
         let (limits, stop) = (Limits::of_nodes(PROOF_NODES), AtomicBool::new(false));
@@ -118,4 +118,10 @@ impl Puzzle {
         tree.add_line(NodeId::ROOT, &self.line);
         Game::new(tags, tree)
     }
+}
+
+/// By how much the mover's free stones are worth more than the enemy's.
+fn lead(position: &Position) -> i32 {
+    let free = |side| position.board().free_stones(side).map(|stone| material::worth(stone.role())).sum::<i32>();
+    free(position.mover()) - free(!position.mover())
 }

@@ -28,6 +28,15 @@ impl Role {
         ['P', 'N', 'B', 'R', 'Q', 'A', 'K'][self as usize]
     }
 
+    /// As sentences choose by it, and as a review's commands have it.
+    pub fn word(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "amazon", "king"][self as usize]
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.word() == word)
+    }
+
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
     }

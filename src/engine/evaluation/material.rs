@@ -31,9 +31,3 @@ pub fn stake(board: &Board, square: Square) -> i32 {
 pub fn officers(board: &Board, side: Color) -> i32 {
     OFFICERS.into_iter().map(|role| worth(role) * board.men(side, role).len() as i32).sum()
 }
-
-/// By how much the free stones of `side` are worth more than the enemy's.
-pub fn lead(board: &Board, side: Color) -> i32 {
-    let free = |side| board.free_stones(side).map(|stone| worth(stone.role())).sum::<i32>();
-    free(side) - free(!side)
-}

@@ -2,11 +2,19 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::mistake::{Mistake, TurnPart, WON};
+use super::{
+    explain::Evidence,
+    mistake::{Mistake, TurnPart},
+};
 use crate::{
-    engine::{Engine, GameState, Limits, ScoredLine, SearchRequest, SearchResult, Value, prover::WinProver},
+    engine::{
+        Engine, GameState, Limits, ScoredLine, SearchRequest, SearchResult, Value,
+        evaluation::material::worth,
+        played_line::{PlayedLine, is_quiet},
+        prover::WinProver,
+    },
     game::Glyph,
-    rules::{Position, Turn},
+    rules::{Position, Role, Turn},
 };
 
 /// The prover's nodes are much quicker than those of the search.
@@ -18,6 +26,12 @@ const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
 /// A mistake that leaves less than this share of a point has lost the game, however little there was to lose.
 const LOST: f32 = 0.05;
+/// With this share of a point, a position is too good to repeat.
+pub const WON: f32 = 0.75;
+/// A mistake's two lines have at least the first number of single turns, and go on until they are quiet, or have the second.
+const LINE_TURNS: [usize; 2] = [8, 16];
+/// Each turn of those lines gets one part in so many of the comparison's nodes.
+const LINE_SHARE: u64 = 20;
 /// A move is called right, and another part blamed, only if it need cost no more than this, or this share of the loss.
 const RIGHT_MOVE_LOSS: f32 = 0.06;
 const RIGHT_MOVE_SHARE: f32 = 0.25;
@@ -65,20 +79,6 @@ impl TurnComparison {
         let is_worse = self.chances(best) - self.chances(value) >= MISTAKE || best.is_win() && !value.is_win();
         is_worse.then(|| self.played.shown())
     }
-
-    pub fn mistake(&self) -> Option<Mistake> {
-        let better = self.mended.as_ref().unwrap_or(&self.best);
-        Some(Mistake {
-            position: self.position,
-            had: self.best.value.evaluation(self.position.mover()),
-            glyph: self.mark()?,
-            better: better.shown(),
-            kept: better.value_after().evaluation(!self.position.mover()),
-            left: self.played.value_after().evaluation(!self.position.mover()),
-            repeats: self.repeats,
-            punishment: self.played.shown(),
-        })
-    }
 }
 
 /// The searches that go into one comparison.
@@ -91,7 +91,7 @@ pub struct ComparisonSearch<'a> {
 }
 
 impl ComparisonSearch<'_> {
-    pub fn compare(mut self) -> Option<TurnComparison> {
+    pub fn compare(&mut self) -> Option<TurnComparison> {
         let (position, played) = (self.state.position, self.played.movers_part());
         let SearchResult { best, depth, .. } = self.search(None, |_| true)?;
         // A slower win is no mistake, and may take a deeper search to see.
@@ -122,6 +122,39 @@ impl ComparisonSearch<'_> {
             comparison.mended = near.filter(mends);
         }
         Some(comparison)
+    }
+
+    /// What `comparison` comes to, if it earns a mark.
+    pub fn mistake(&mut self, comparison: &TurnComparison) -> Option<Mistake> {
+        let TurnComparison { position, ref best, ref played, repeats, ref mended } = *comparison;
+        let (glyph, better, mover) = (comparison.mark()?, mended.as_ref().unwrap_or(best), position.mover());
+        let [kept, left] = [better, played].map(|line| line.value_after().evaluation(!mover));
+        let [better, played] = [better, played].map(|line| self.play_on(line));
+        let evidence = Evidence { played, better, left, kept, repeats, last_capture: self.state.last_capture };
+        let (had, (reason, shown)) = (best.value.evaluation(mover), evidence.explain());
+        let (better, punishment) = (shown.better.turns, shown.played.turns);
+        Some(Mistake { position, had, glyph, better, kept, punishment, left, reason, since: None })
+    }
+
+    /// The far end of a search's line is a guess, so each turn after the reply is searched for again.
+    fn play_on(&mut self, line: &ScoredLine) -> PlayedLine {
+        let is_forced = line.value.turns_to_end().is_some();
+        let mut turns: Vec<_> = line.turns().take(if is_forced { usize::MAX } else { 2 }).collect();
+        let mut state = turns.iter().fold(self.state.clone(), |state, &turn| state.after(turn));
+        while turns.len() < LINE_TURNS[1] && state.position.decision().is_none() && !state.position.is_drawable() {
+            let request = SearchRequest::new(state.clone(), Limits::of_nodes(self.nodes / LINE_SHARE));
+            let Some(ScoredLine { turn, value, .. }) = self.engine.best(&request, self.stop) else { break };
+            let next = PlayedLine::new(&state.position, &[turn]);
+            let is_eventful =
+                next.end().in_check() || next.balance(state.position.mover()).hundredths().abs() > worth(Role::Pawn);
+            let is_settled = is_quiet(&state.position) && !is_eventful && value.turns_to_end().is_none();
+            if turns.len() >= LINE_TURNS[0] && (is_settled || state.is_repeated_by(turn)) {
+                break;
+            }
+            state.play(turn);
+            turns.push(turn);
+        }
+        PlayedLine::new(&self.state.position, &turns)
     }
 
     /// A win as quick as `line` or quicker, against the longest defence.

@@ -1,14 +1,10 @@
 //! A mistake: as a review finds it, and as it is found again in a game that the review was written into.
 
+use super::reason::{ManReason, Reason};
 use crate::{
-    game::{Evaluation, Glyph, NodeId, Tree},
+    game::{Evaluation, Glyph, LineKind, NodeId, Tree},
     rules::{Position, Turn},
 };
-
-/// With this share of a point, a position is too good to repeat.
-pub(super) const WON: f32 = 0.75;
-/// No more of the game is taken for a punishment, unless that is a forced win.
-const PUNISHMENT_TURNS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -22,7 +18,9 @@ pub struct Mistake {
     /// From the turn itself on, with the promotion that was best for the owner of a pushed pawn, and what it leaves.
     pub punishment: Vec<Turn>,
     pub left: Evaluation,
-    pub repeats: bool,
+    pub reason: Reason,
+    /// The number of the move since which its player has been overlooking the same thing.
+    pub since: Option<u32>,
 }
 
 /// The part of a turn that was at fault.
@@ -55,6 +53,17 @@ impl Mistake {
             .map_or(TurnPart::Move, |(&it, &better)| TurnPart::between(it, better))
     }
 
+    /// Whether this overlooks what `earlier` did: the same good move, the same reply, or the same repetition.
+    pub(super) fn is_like(&self, earlier: &Self) -> bool {
+        let shares = |ours: &[Turn], theirs: &[Turn], index| {
+            ours.get(index).zip(theirs.get(index)).is_some_and(|(it, other): (&Turn, &Turn)| it.mv == other.mv)
+        };
+        let is_same_chance = self.part() == TurnPart::Move && shares(&self.better, &earlier.better, 0);
+        let is_same_blow = self.reason == earlier.reason && shares(&self.punishment, &earlier.punishment, 1);
+        let repeats = |it: &Self| matches!(it.reason, Reason::OfMan(ManReason::Repetition, _));
+        is_same_chance || is_same_blow || repeats(self) && repeats(earlier)
+    }
+
     /// The share of a point that its player could expect, before and after.
     pub fn chances(&self) -> [f32; 2] {
         [self.had, self.left].map(|it| it.share(self.position.mover(), self.position.variant().family()))
@@ -69,36 +78,27 @@ pub struct RecordedMistake {
 }
 
 impl RecordedMistake {
-    /// Of the turn that leads to `node`. A review's variations are told from others by opening with an evaluation.
+    /// Of the turn that leads to `node`. Only the lines that a review has marked as its own count.
     pub fn of(tree: &Tree, node: NodeId) -> Option<Self> {
-        let (glyph, (fork, played)) = (tree.notes(node).blame()?, tree.origin(node)?);
+        let (glyph, (fork, _), remark) = (tree.notes(node).blame()?, tree.origin(node)?, tree.notes(node).review());
         let evaluation = |node: NodeId| tree.notes(node).markup().evaluation;
-        let is_played = |it: NodeId| tree.turn(it).is_some_and(|turn| turn.movers_part() == played.movers_part());
-        let valued =
-            |parent| tree.children(parent).iter().skip(1).rev().copied().filter(|&it| evaluation(it).is_some());
-        let line_from = |first: NodeId| [first].into_iter().chain(tree.continuation(first));
+        let better = tree.review_line(fork, LineKind::Better).filter(|line| line[0] != node)?;
+        let replies = tree.review_line(node, LineKind::Reply).or_else(|| tree.review_line(node, LineKind::Played));
+        let punishment =
+            tree.review_line(fork, LineKind::Repeat).unwrap_or([vec![node], replies.unwrap_or_default()].concat());
 
-        let better: Vec<_> = line_from(valued(fork).find(|&it| !is_played(it))?).collect();
-        // At the end of the game, or after a poor promotion, the punishment repeats the turn.
-        let repeated = tree
-            .alternatives(node)
-            .iter()
-            .copied()
-            .rfind(|&it| it != node && is_played(it) && evaluation(it).is_some());
-        let left = evaluation(repeated.unwrap_or(node))?;
-        let punishment: Vec<_> = match (repeated, valued(node).next()) {
-            (Some(repeated), _) => line_from(repeated).collect(),
-            (None, Some(answer)) => [node].into_iter().chain(line_from(answer)).collect(),
-            (None, None) if matches!(left, Evaluation::Mate { .. }) => line_from(node).collect(),
-            (None, None) => line_from(node).take(1 + PUNISHMENT_TURNS).collect(),
-        };
         let turns = |line: &[NodeId]| line.iter().filter_map(|&it| tree.turn(it)).collect();
-        let (position, had, kept) = (*tree.position(fork), evaluation(fork)?, evaluation(better[0])?);
-        let was_winning = had.share(position.mover(), position.variant().family()) >= WON;
-        let repeats = was_winning && tree.occurrences(node) > 1;
-        let (better_end, punishment_end) = (*better.last()?, *punishment.last()?);
-        let (better, punishment) = (turns(&better), turns(&punishment));
-        let mistake = Mistake { position, had, glyph, better, kept, punishment, left, repeats };
-        Some(Self { mistake, better_end, punishment_end })
+        let mistake = Mistake {
+            position: *tree.position(fork),
+            had: evaluation(fork)?,
+            glyph,
+            better: turns(&better),
+            kept: evaluation(better[0])?,
+            punishment: turns(&punishment),
+            left: evaluation(punishment[0])?,
+            reason: Reason::parse(&remark.why?).unwrap_or(Reason::Other),
+            since: remark.since,
+        };
+        Some(Self { mistake, better_end: *better.last()?, punishment_end: *punishment.last()? })
     }
 }

@@ -6,26 +6,30 @@
 
 mod attempt;
 mod comparison;
+mod explain;
 mod mistake;
-mod reason;
+pub mod reason;
 
-use std::{
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    thread,
-};
+#[cfg(test)]
+pub mod tests;
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use self::comparison::{ComparisonSearch, MISTAKE, TurnComparison};
 pub use self::{
     attempt::{AttemptVerdict, judge_attempt},
+    comparison::WON,
+    explain::Evidence,
     mistake::{Mistake, RecordedMistake, TurnPart},
-    reason::MistakeReason,
 };
-use super::{Engine, GameState, Limits, Value};
+use super::{Engine, GameState, Limits, Value, map_in_parallel};
 use crate::{
     game::{Evaluation, Game, NodeId, Tree},
     rules::{Ending, Turn},
 };
 
+/// So many turns in a row get their quick look from one engine, which gains by what it remembers.
+const QUICK_RUN: usize = 6;
 const QUICK_NODES: u64 = 25_000;
 /// The closer looks share this many nodes for each turn of the game, so that many suspects take no longer than a few.
 const CLOSER_NODES_PER_TURN: u64 = 35_000;
@@ -54,10 +58,11 @@ pub struct TurnJudgement {
 /// Judges the main line of `game`, unless `stop` is set first. `progress` hears what share of that is done.
 pub fn review(game: &Game, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> Option<Review> {
     let tree = game.tree();
-    let comparisons = compare_turns(tree, stop, progress)?;
+    let (comparisons, mut mistakes) = compare_turns(tree, stop, progress)?;
+    refer_back(&mut mistakes);
     let judgements = [NodeId::ROOT].into_iter().chain(tree.main_line()).enumerate().map(|(index, node)| {
         let (last, next) = (index.checked_sub(1).map(|last| &comparisons[last]), comparisons.get(index));
-        let mistake = last.and_then(TurnComparison::mistake);
+        let mistake = index.checked_sub(1).and_then(|last| mistakes[last].take());
         // The last comparison speaks for this position only if the owner of a pushed pawn chose as it assumed.
         let assumed = last.filter(|last| tree.origin(node).is_some_and(|(_, turn)| turn == last.played.turn));
         let value = match (assumed, next) {
@@ -74,25 +79,61 @@ pub fn review(game: &Game, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> 
     Some(Review { judgements: judgements.collect() }).filter(|_| !stop.load(Relaxed))
 }
 
-fn compare_turns(tree: &Tree, stop: &AtomicBool, progress: impl Fn(f32) + Sync) -> Option<Vec<TurnComparison>> {
-    let compare = |engine: &mut Engine, turn: NodeId, nodes: u64| {
-        let (parent, played) = tree.origin(turn).filter(|_| !stop.load(Relaxed))?;
-        ComparisonSearch { engine, state: GameState::at(tree, parent), played, nodes, stop }.compare()
+/// Each piece of work starts with a new engine, so the results do not depend on the number of cores.
+fn compare_turns(
+    tree: &Tree,
+    stop: &AtomicBool,
+    progress: impl Fn(f32) + Sync,
+) -> Option<(Vec<TurnComparison>, Vec<Option<Mistake>>)> {
+    let start = |turn: NodeId| {
+        tree.origin(turn).filter(|_| !stop.load(Relaxed)).map(|(before, played)| (GameState::at(tree, before), played))
     };
+    let done = [0, 0].map(AtomicUsize::new);
+    let count = |pass: usize, all: usize| {
+        progress((pass as f32 + (done[pass].fetch_add(1, Relaxed) + 1) as f32 / all as f32) / 2.0)
+    };
+
     let turns: Vec<_> = tree.main_line().collect();
-    let quick = |engine: &mut Engine, &turn: &NodeId| compare(engine, turn, QUICK_NODES);
-    let mut comparisons = on_two_threads(&turns, quick, |share| progress(share / 2.0))?;
+    let quick = map_in_parallel(&turns.chunks(QUICK_RUN).collect::<Vec<_>>(), |run| {
+        let engine = &mut Engine::default();
+        let compare = |&turn: &NodeId| {
+            let (state, played) = start(turn)?;
+            ComparisonSearch { engine, state, played, nodes: QUICK_NODES, stop }
+                .compare()
+                .inspect(|_| count(0, turns.len()))
+        };
+        run.iter().map(compare).collect::<Vec<_>>()
+    });
+    let mut comparisons: Vec<_> = quick.into_iter().flatten().collect::<Option<_>>()?;
 
     let is_suspect = |&index: &usize| is_suspect(&comparisons[index], comparisons.get(index + 1));
     let suspects: Vec<_> = (0..turns.len()).filter(is_suspect).collect();
     let shared_nodes = CLOSER_NODES_PER_TURN * turns.len().max(SHORT_GAME) as u64;
     let nodes = (shared_nodes / suspects.len().max(1) as u64).min(MOST_CLOSER_NODES);
-    let closer = |engine: &mut Engine, &index: &usize| compare(engine, turns[index], nodes);
-    let closer = on_two_threads(&suspects, closer, |share| progress(0.5 + share / 2.0))?;
-    for (index, comparison) in suspects.into_iter().zip(closer) {
-        comparisons[index] = comparison;
+    let closer = map_in_parallel(&suspects, |&index| {
+        let (state, played) = start(turns[index])?;
+        let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes, stop };
+        let comparison = search.compare()?;
+        let mistake = search.mistake(&comparison);
+        count(1, suspects.len());
+        Some((comparison, mistake))
+    });
+    let mut mistakes = vec![None; turns.len()];
+    for (&index, found) in suspects.iter().zip(closer) {
+        (comparisons[index], mistakes[index]) = found?;
     }
-    Some(comparisons)
+    Some((comparisons, mistakes))
+}
+
+/// A player who overlooks one thing turn after turn has it explained once.
+fn refer_back(mistakes: &mut [Option<Mistake>]) {
+    for index in 2..mistakes.len() {
+        if let [Some(earlier), _, Some(this)] = &mut mistakes[index - 2..=index]
+            && this.is_like(earlier)
+        {
+            this.since = earlier.since.or(Some(earlier.position.move_number()));
+        }
+    }
 }
 
 fn is_drawn_on_the_board(game: &Game) -> bool {
@@ -105,24 +146,4 @@ fn is_suspect(this: &TurnComparison, next: Option<&TurnComparison>) -> bool {
     this.mark().is_some()
         || this.loss(this.played.value) >= SUSPECT
         || next.is_some_and(|next| this.loss(-next.best.value) >= MISTAKE)
-}
-
-/// Each thread takes every other item and has its own engine, so the results do not depend on their timing.
-fn on_two_threads<T: Sync, R: Send>(
-    items: &[T],
-    work: impl Fn(&mut Engine, &T) -> Option<R> + Sync,
-    progress: impl Fn(f32) + Sync,
-) -> Option<Vec<R>> {
-    let done = AtomicUsize::new(0);
-    let half = |first: usize| -> Option<Vec<R>> {
-        let mut engine = Engine::default();
-        let count = |_: &_| progress((done.fetch_add(1, Relaxed) + 1) as f32 / items.len() as f32);
-        items.iter().skip(first).step_by(2).map(|item| work(&mut engine, item)).inspect(count).collect()
-    };
-    let (even, odd) = thread::scope(|scope| {
-        let other = thread::Builder::new().spawn_scoped(scope, || half(1));
-        (half(0), other.map_or_else(|_| half(1), |other| other.join().ok()?))
-    });
-    let mut odd = odd?.into_iter();
-    Some(even?.into_iter().flat_map(|result| [Some(result), odd.next()]).flatten().collect())
 }

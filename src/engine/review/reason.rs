@@ -1,107 +1,162 @@
-//! What a mistake did, worked out from the line that punishes it and the line that was better.
+//! Why a turn was a mistake, as data: the words of a `[%why …]` command. `docs/commands.md` lists them.
+//!
+//! A kind's name is the command's first word and, after a hyphen, its last: `loses rook a8 knight c7 fork`.
 
-use cozy_chess::get_between_rays;
+use std::fmt;
 
-use super::mistake::{Mistake, TurnPart};
-use crate::{
-    engine::material_change::MaterialChange,
-    game::Evaluation,
-    rules::{Position, Role, Square, Turn},
-};
+use clap::ValueEnum;
+
+use crate::{engine::played_line::Man, rules::Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MistakeReason {
-    Forfeits,
-    Stalemates,
-    Repeats,
-    /// In so many of the winner's own turns.
-    Mated(u16),
-    RunsOutOfPushes,
-    LetsWinGo(u16),
-    /// The pushed pawn had stood in the enemy's way to this man. It keeps its file, so that is a rank or a diagonal.
-    OpensLine {
-        to: Role,
-        is_diagonal: bool,
-    },
-    /// The pushed pawn takes this man.
-    ArmsPawn(Role),
-    /// The enemy gives check after check.
-    KingHunted,
-    Loses(Role),
-    /// The enemy promotes or frees this man.
-    Concedes(Role),
-    Misses(Role),
-    GivesGround,
+pub enum Reason {
+    /// None was found.
+    Other,
+    Counted(CountedReason, u16, Man),
+    OfMan(ManReason, Man),
+    /// The man who is at stake, and the one who does the deed.
+    OfMen(MenReason, Man, Man),
+    /// The man who is at stake, and the lesser one that he goes for.
+    Exchange(ExchangeReason, Man, Role),
 }
 
-impl MistakeReason {
-    pub fn of(mistake: &Mistake) -> Self {
-        let reason = outcome(mistake).unwrap_or_else(|| material(mistake));
-        let is_blow = matches!(reason, Self::Mated(_) | Self::KingHunted | Self::Loses(_));
-        cause_in_push(mistake, reason).filter(|_| is_blow && mistake.part() == TurnPart::Push).unwrap_or(reason)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum CountedReason {
+    Mated,
+    WinMissed,
+    PushesLeft,
+    PushesLeftChecks,
+    PushesGone,
+    PushesGoneChecks,
+    PushesDwindle,
+    RunnerPushed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ManReason {
+    Forfeit,
+    Stalemate,
+    Repetition,
+    Perpetual,
+    Recapture,
+    PromotionAllowed,
+    PromotionMissed,
+    RunnerAllowed,
+    RunnerMissed,
+    CaptiveFreed,
+    CaptiveUncovered,
+    CaptiveMissed,
+    ChecksAllowed,
+    ChecksMissed,
+    EntryOpened,
+    WayShut,
+    CastlingLost,
+    CastlingMissed,
+    Danger,
+    Siege,
+    RoomGiven,
+    RoomLost,
+    RoomMissed,
+    PushLured,
+    PushCheck,
+    StoneLeft,
+    StoneCarried,
+    StoneBuried,
+    StoneIdle,
+    Development,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum MenReason {
+    LosesHanging,
+    LosesOutnumbered,
+    LosesTower,
+    LosesBuried,
+    LosesOpened,
+    LosesPushed,
+    LosesUnshielded,
+    LosesFork,
+    LosesTrapped,
+    LosesCheck,
+    LosesLater,
+    MissesHanging,
+    MissesBuried,
+    MissesFork,
+    MissesPush,
+    MissesLater,
+    EntryAllowed,
+    EntryUnshut,
+    EntryUnguarded,
+    WayMissed,
+    AttackPushed,
+    AttackAllowed,
+    AttackMissed,
+    PressureAllowed,
+    PressureMissed,
+    TradeAllowed,
+    TradeMissed,
+    CaptureMissed,
+    RoomUnshut,
+    RoomUnopened,
+    RoomShut,
+    CoverMissed,
+    CoverAllowed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ExchangeReason {
+    ExchangeAllowed,
+    ExchangeMissed,
+}
+
+impl Reason {
+    pub fn kind(self) -> String {
+        let value = match self {
+            Self::Other => None,
+            Self::Counted(kind, ..) => kind.to_possible_value(),
+            Self::OfMan(kind, _) => kind.to_possible_value(),
+            Self::OfMen(kind, ..) => kind.to_possible_value(),
+            Self::Exchange(kind, ..) => kind.to_possible_value(),
+        };
+        value.as_ref().map_or("other", |value| value.get_name()).to_owned()
+    }
+
+    /// `None` for `other`, and for a kind that only a later Cairn knows.
+    pub fn parse(text: &str) -> Option<Self> {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let man = |role: &str, square: &str| Some(Man { role: Role::from_word(role)?, square: square.parse().ok()? });
+        let with = |kind: &str, details: &[&str]| match *details {
+            [role, square] => Some(Self::OfMan(named(kind)?, man(role, square)?)),
+            [role, square, other, at] => Some(Self::OfMen(named(kind)?, man(role, square)?, man(other, at)?)),
+            [first, second, third] => match first.parse() {
+                Ok(count) => Some(Self::Counted(named(kind)?, count, man(second, third)?)),
+                Err(_) => Some(Self::Exchange(named(kind)?, man(first, second)?, Role::from_word(third)?)),
+            },
+            _ => None,
+        };
+        let (first, rest) = words.split_first()?;
+        let (last, details) = rest.split_last()?;
+        with(first, rest).or_else(|| with(&format!("{first}-{last}"), details))
     }
 }
 
-fn outcome(mistake: &Mistake) -> Option<MistakeReason> {
-    let Mistake { position, punishment, .. } = mistake;
-    let after = position.after(*punishment.first()?);
-    let end = punishment.iter().fold(*position, |position, &turn| position.after(turn));
-    Some(match (mistake.kept, mistake.left) {
-        _ if after.is_forfeit() => MistakeReason::Forfeits,
-        _ if !after.has_move() && !after.in_check() => MistakeReason::Stalemates,
-        _ if mistake.repeats => MistakeReason::Repeats,
-        (_, Evaluation::Mate { by, .. }) if by != position.mover() && end.is_forfeit() => {
-            MistakeReason::RunsOutOfPushes
-        }
-        (_, Evaluation::Mate { by, moves }) if by != position.mover() => MistakeReason::Mated(moves),
-        (Evaluation::Mate { by, moves }, _) if by == position.mover() => {
-            MistakeReason::LetsWinGo(moves.saturating_add(1))
-        }
-        _ => return None,
-    })
+fn named<T: ValueEnum>(name: &str) -> Option<T> {
+    T::from_str(name, false).ok()
 }
 
-/// Only a loss that the better line is spared counts, and only a gain that the game's line goes without.
-/// A man who is worth far less than what was thrown away is not the reason.
-fn material(Mistake { position, better, punishment, kept, left, .. }: &Mistake) -> MistakeReason {
-    let ([better, _], [_, played]) =
-        (MaterialChange::bounds(position, better), MaterialChange::bounds(position, punishment));
-    let thrown_away = match (kept, left) {
-        (Evaluation::Lead(kept), Evaluation::Lead(left)) => (100.0 * (kept - left).abs()) as i32,
-        _ => 0,
-    };
-    let is_reason = better.hundredths() - played.hundredths() >= (thrown_away / 3).max(50);
-    match (played.conceded(), better.gained()) {
-        _ if !is_reason && is_king_hunted(position, punishment) => MistakeReason::KingHunted,
-        _ if !is_reason => MistakeReason::GivesGround,
-        (Some(_), Some(role)) if better.hundredths() > -played.hundredths() => MistakeReason::Misses(role),
-        (Some(role), _) if played.has_lost(role) => MistakeReason::Loses(role),
-        (Some(role), _) => MistakeReason::Concedes(role),
-        (None, gained) => gained.map_or(MistakeReason::GivesGround, MistakeReason::Misses),
-    }
-}
-
-/// Whether the enemy's first two turns are checks.
-fn is_king_hunted(position: &Position, punishment: &[Turn]) -> bool {
-    let after = |turns: &[Turn]| turns.iter().fold(*position, |position, &turn| position.after(turn));
-    [2, 4].into_iter().all(|turns| punishment.get(..turns).is_some_and(|line| after(line).in_check()))
-}
-
-/// How the enemy's very next move makes use of the push, if that is what does the `reason`.
-fn cause_in_push(Mistake { position, punishment, .. }: &Mistake, reason: MistakeReason) -> Option<MistakeReason> {
-    let &[played @ Turn { push: Some(push), .. }, reply, ..] = &punishment[..] else { return None };
-    let opened = |from: Square, to: Square, role: Role| {
-        let is_diagonal = from.rank() != to.rank() && from.file() != to.file();
-        get_between_rays(from, to).has(push.from).then_some(MistakeReason::OpensLine { to: role, is_diagonal })
-    };
-    let after: Position = position.after(played);
-    if let Some(victim) = after.victim(reply.mv).filter(|victim| reason == MistakeReason::Loses(victim.role())) {
-        let armed = (reply.mv.from == push.to && !push.promotes()).then_some(MistakeReason::ArmsPawn(victim.role()));
-        if let Some(cause) = armed.or(opened(reply.mv.from, reply.mv.to, victim.role())) {
-            return Some(cause);
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words = |Man { role, square }: Man| format!("{} {square}", role.word());
+        let details = match *self {
+            Self::Other => return f.write_str(&self.kind()),
+            Self::Counted(_, count, man) => format!("{count} {}", words(man)),
+            Self::OfMan(_, man) => words(man),
+            Self::OfMen(_, man, other) => format!("{} {}", words(man), words(other)),
+            Self::Exchange(_, man, price) => format!("{} {}", words(man), price.word()),
+        };
+        match self.kind().split_once('-') {
+            Some((first, last)) => write!(f, "{first} {details} {last}"),
+            None => write!(f, "{} {details}", self.kind()),
         }
     }
-    let board = *after.after(reply).board();
-    let king = board.king(position.mover());
-    board.checkers(position.mover()).into_iter().find_map(|checker| opened(checker, king, Role::King))
 }

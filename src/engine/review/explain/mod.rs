@@ -1,0 +1,124 @@
+//! Finding the reason for a mistake in its two lines: the one that was played, and the better one.
+//!
+//! Every reason is something that is so in one line and not in the other. The weightiest that holds is given.
+
+mod material;
+mod outcome;
+mod position;
+mod pushes;
+mod towers;
+
+use super::{
+    mistake::TurnPart,
+    reason::{CountedReason, ManReason, Reason},
+};
+use crate::{
+    engine::{played_line::PlayedLine, request::SHOWN_TURNS},
+    game::Evaluation,
+    rules::{Board, Color, Square},
+};
+
+pub struct Evidence {
+    /// The mistake, and the best play after it.
+    pub played: PlayedLine,
+    pub better: PlayedLine,
+    /// What each line is worth after its first turn.
+    pub left: Evaluation,
+    pub kept: Evaluation,
+    /// Whether the mistake is to repeat a won position.
+    pub repeats: bool,
+    /// Where the turn before took a man.
+    pub last_capture: Option<Square>,
+}
+
+type Finder = fn(&Evidence) -> Option<Reason>;
+
+/// What can lose a game.
+const GRAVE: [Finder; 7] = [
+    outcome::pushes_run_out,
+    pushes::line_of_reply,
+    position::checks_allowed,
+    position::runner,
+    position::checks_missed,
+    position::danger,
+    position::siege,
+];
+
+/// What can be had from the first turns, and may explain more.
+const SHARP: [Finder; 5] = [towers::stones, pushes::pawn_armed, position::entry, position::attack, position::capture];
+
+/// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
+const SLIGHT: [Finder; 9] = [
+    position::castling,
+    pushes::way,
+    pushes::room,
+    pushes::king_cover,
+    pushes::pawn_itself,
+    pushes::reply,
+    towers::buried,
+    position::activity,
+    position::pressure,
+];
+const SLIGHT_LOSS: i32 = 400;
+
+impl Evidence {
+    /// The reason, and as much of the two lines as shows it.
+    pub fn explain(&self) -> (Reason, Self) {
+        if let Some(reason) = outcome::ending(self) {
+            let is_drawn = matches!(reason, Reason::OfMan(ManReason::Repetition, _));
+            return (reason, self.cut(if is_drawn { 2 } else { SHOWN_TURNS }, SHOWN_TURNS));
+        }
+        if let Some(reason) = outcome::pushes_hunted(self) {
+            return (reason, self.cut(usize::MAX, SHOWN_TURNS));
+        }
+        let find = |finders: &[Finder]| {
+            let reason = finders.iter().find_map(|find| find(self))?;
+            let is_long = matches!(reason, Reason::Counted(kind, ..) if kind != CountedReason::RunnerPushed);
+            Some((reason, self.cut(if is_long { usize::MAX } else { SHOWN_TURNS }, SHOWN_TURNS)))
+        };
+        material::difference(self, material::LARGE)
+            .or_else(|| find(&GRAVE))
+            .or_else(|| material::difference(self, material::SMALL))
+            .or_else(|| find(&SHARP))
+            .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)))
+            .unwrap_or_else(|| (Reason::Other, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
+    }
+
+    /// With lines of at most so many turns. One that forces a result stays whole.
+    fn cut(&self, played: usize, better: usize) -> Self {
+        let cut = |line: &PlayedLine, turns, worth| match worth {
+            Evaluation::Mate { .. } => line.clone(),
+            Evaluation::Lead(_) => line.cut(turns),
+        };
+        Self { played: cut(&self.played, played, self.left), better: cut(&self.better, better, self.kept), ..*self }
+    }
+
+    /// In hundredths of a pawn, unless a result is forced.
+    fn thrown_away(&self) -> Option<i32> {
+        let (Evaluation::Lead(kept), Evaluation::Lead(left)) = (self.kept, self.left) else { return None };
+        Some((100.0 * (kept - left).abs()) as i32)
+    }
+
+    fn mover(&self) -> Color {
+        self.played.after(0).mover()
+    }
+
+    fn is_about_push(&self) -> bool {
+        self.is_about(TurnPart::Push)
+    }
+
+    fn is_about(&self, part: TurnPart) -> bool {
+        let firsts = self.played.turns.first().zip(self.better.turns.first());
+        firsts.is_some_and(|(&played, &better)| TurnPart::between(played, better) == part)
+    }
+}
+
+/// So many squares more or fewer make a difference to a man.
+const ROOM: i32 = 3;
+
+/// How many squares the man on `square` reaches where no enemy pawn can take him.
+fn room_of(board: &Board, square: Square) -> Option<i32> {
+    let man = board.top(square)?;
+    let barred = board.side(man.color()) | board.pawn_attacks(!man.color());
+    Some((man.attacks(square, board.occupied()) - barred).len() as i32)
+}

@@ -1,0 +1,85 @@
+//! Reasons that end the game.
+
+use super::Evidence;
+use crate::{
+    engine::{
+        evaluation::pawns::safe_pushes,
+        played_line::{Man, PlayedLine},
+        review::reason::{CountedReason::*, ManReason::*, Reason},
+    },
+    game::Evaluation,
+    rules::{Color, Position, Role},
+};
+
+/// So many checks in a row are a hunt.
+const HUNT: usize = 4;
+/// In single turns.
+const SOON: usize = 9;
+
+pub fn ending(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (mover, after) = (evidence.mover(), played.after(1));
+    Some(match (evidence.kept, evidence.left) {
+        _ if after.is_forfeit() => Reason::OfMan(Forfeit, checker(after, mover)?),
+        _ if !after.has_move() && !after.in_check() => {
+            Reason::OfMan(Stalemate, Man { role: Role::King, square: after.board().king(!mover) })
+        }
+        _ if evidence.repeats => Reason::OfMan(Repetition, played.arrival(0)?),
+        (_, Evaluation::Mate { by, moves }) if by != mover => {
+            let is_mate = !played.end().is_forfeit() && !played.end().has_move();
+            Reason::Counted(Mated, moves, checker(played.end(), mover).filter(|_| is_mate)?)
+        }
+        (Evaluation::Mate { by, moves }, _) if by == mover => {
+            Reason::Counted(WinMissed, moves.saturating_add(1), better.departure(0)?)
+        }
+        (_, Evaluation::Lead(0.0)) if is_perpetual(played, !mover) => Reason::OfMan(Perpetual, played.arrival(1)?),
+        _ => return None,
+    })
+}
+
+/// Whether every turn of `side` gives check, and there are at least three.
+fn is_perpetual(line: &PlayedLine, side: Color) -> bool {
+    line.checks(side, usize::MAX) == (line.turns.len() / 2).max(3)
+}
+
+fn checker(position: &Position, king: Color) -> Option<Man> {
+    Man::greatest(position.board(), position.board().checkers(king))
+}
+
+/// The mover forfeits by force, or is kept in check until few safe pushes are left.
+pub fn pushes_hunted(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (enemy, is_lost) = (!evidence.mover(), evidence.thrown_away().is_none());
+    if let Some(last) =
+        (2..played.turns.len()).step_by(2).find(|&index| is_lost && played.after(index + 1).is_forfeit())
+    {
+        return pushes_until(evidence, last);
+    }
+    let run = |line: &PlayedLine| (1..).take_while(|&turns| line.checks(enemy, turns) == turns).count();
+    let [now, after_run] = [1, 2 * run(played) + 1].map(|turns| safe_pushes(played.after(turns).board(), enemy));
+    let is_hunt = run(played) >= HUNT.max(run(better) + 2) && 2 * after_run <= now && played.turns[0].push.is_some();
+    Some(Reason::Counted(PushesDwindle, now as u16, played.arrival(1).filter(|_| is_hunt)?))
+}
+
+/// Soon, every push of the mover's would promote.
+pub fn pushes_run_out(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let must_promote = |line: &PlayedLine, most: usize| {
+        (2..line.turns.len().min(most)).step_by(2).find(|&index| {
+            let mut pushes = line.after(index).after_move(line.turns[index].mv).pushes().peekable();
+            pushes.peek().is_some() && pushes.all(|push| push.promotes())
+        })
+    };
+    pushes_until(evidence, must_promote(played, SOON).filter(|_| must_promote(better, usize::MAX).is_none())?)
+}
+
+/// `last` is the index of the mover's turn whose push does harm.
+fn pushes_until(evidence @ Evidence { played, .. }: &Evidence, last: usize) -> Option<Reason> {
+    let (pawn, _) = played.trace(last, (played.turns[last].push?.from, 0), 1)?;
+    let safe_turns = last / 2 - 1;
+    let is_counted = safe_pushes(played.after(1).board(), !evidence.mover()) == safe_turns as u32;
+    let kind = match (is_counted, safe_turns > 0 && played.checks(!evidence.mover(), safe_turns) == safe_turns) {
+        (true, true) => PushesLeftChecks,
+        (true, false) => PushesLeft,
+        (false, true) => PushesGoneChecks,
+        (false, false) => PushesGone,
+    };
+    Some(Reason::Counted(kind, safe_turns as u16, pawn))
+}

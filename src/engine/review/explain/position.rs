@@ -1,0 +1,174 @@
+//! Reasons of every variant that claim no material: checks, squares, threats and far pawns.
+
+use cozy_chess::get_king_moves;
+
+use super::{Evidence, ROOM, room_of};
+use crate::{
+    engine::{
+        evaluation::pawns,
+        exchange::exchange,
+        played_line::{LEAST_GAIN, Man, PlayedLine, prey},
+        review::{
+            mistake::TurnPart,
+            reason::{ManReason::*, MenReason::*, Reason},
+        },
+    },
+    rules::{BitBoard, Color, Rank, Right, Role, Setup},
+};
+
+/// Checks are counted over so many turns of one side.
+const CHECKING_TURNS: usize = 3;
+/// What happens later than this many single turns is not put down to the first.
+const REACH: usize = 6;
+
+pub fn checks_allowed(evidence: &Evidence) -> Option<Reason> {
+    first_checker(&evidence.played, &evidence.better, !evidence.mover()).map(|man| Reason::OfMan(ChecksAllowed, man))
+}
+
+pub fn checks_missed(evidence: &Evidence) -> Option<Reason> {
+    first_checker(&evidence.better, &evidence.played, evidence.mover()).map(|man| Reason::OfMan(ChecksMissed, man))
+}
+
+/// The man who starts it, if `side` gives two checks more in `line` than in `other`.
+fn first_checker(line: &PlayedLine, other: &PlayedLine, side: Color) -> Option<Man> {
+    let first = (1..=line.turns.len()).map(|turns| line.after(turns)).find(|it| it.mover() != side && it.in_check())?;
+    let is_hunt = line.checks(side, CHECKING_TURNS) >= other.checks(side, CHECKING_TURNS) + 2;
+    Man::greatest(first.board(), first.board().checkers(!side)).filter(|_| is_hunt)
+}
+
+/// A pawn comes within a step of promoting in one line, and none does in the other.
+pub fn runner(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let find = |line: &PlayedLine, side: Color, seen_after: usize| {
+        let far = |turns| line.after(turns).board().men(side, Role::Pawn) & Rank::Seventh.relative_to(side).bitboard();
+        let turns = (2..=REACH.min(line.turns.len())).find(|&turns| far(turns).len() > far(0).len())?;
+        let (board, square) = (line.after(turns).board(), (far(turns) - far(0)).next_square()?);
+        let is_taken = (turns + 1..=turns + 2).any(|later| line.after(later).board().side(!side).has(square));
+        let (pawn, is_buried) = line.trace(turns, (square, board.height(square) - 1), seen_after)?;
+        (!is_taken && !is_buried && pawns::advance(pawn.square, side) < Rank::Seventh as u32).then_some(pawn)
+    };
+    let mover = evidence.mover();
+    let allowed = find(played, !mover, 1).filter(|_| find(better, !mover, 0).is_none());
+    let missed = || find(better, mover, 0).filter(|_| find(played, mover, 0).is_none());
+    allowed.map(|pawn| Reason::OfMan(RunnerAllowed, pawn)).or_else(|| Some(Reason::OfMan(RunnerMissed, missed()?)))
+}
+
+/// The better turn moves an officer whom the enemy threatens to win, and who is still threatened after the mistake.
+pub fn danger(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let man = better.departure(0).filter(|&man| man.role != Role::Pawn && played.departure(0) != Some(man))?;
+    let is_threatened = prey(&played.after(0).without_turn()?).has(man.square) && prey(played.after(1)).has(man.square);
+    is_threatened.then_some(Reason::OfMan(Danger, man))
+}
+
+/// The reply goes to a square that the better turn would have kept it from.
+pub fn entry(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (mv, reply, comer) = (played.turns.first()?.mv, played.turns.get(1)?.mv, played.arrival(1)?);
+    let (now, instead) = (played.after(1), better.after(1));
+    let is_alike = [reply.from, reply.to].into_iter().all(|it| now.board().tower(it).eq(instead.board().tower(it)));
+    let is_barred = instead.judge(reply).is_err() || exchange(instead, reply) <= -LEAST_GAIN;
+    if evidence.is_about_push() || !is_alike || instead.in_check() || !is_barred || exchange(now, reply) < 0 {
+        return None;
+    }
+    let guards = |turns| {
+        let board = played.after(turns).board();
+        board.attackers(reply.to, evidence.mover(), board.occupied())
+    };
+    Some(match guards(0).has(mv.from) && !guards(1).has(mv.to) {
+        true => Reason::OfMen(EntryUnguarded, comer, played.departure(0)?),
+        false => Reason::OfMen(EntryAllowed, comer, better.arrival(0)?),
+    })
+}
+
+/// The reply brings a man up to the king, and the attack grows as it does not in the better line.
+pub fn siege(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let besiegers = |line: &PlayedLine, turns| {
+        let (board, mover) = (line.after(turns).board(), evidence.mover());
+        let attackers =
+            get_king_moves(board.king(mover)).into_iter().map(|it| board.attackers(it, !mover, board.occupied()));
+        attackers.fold(BitBoard::EMPTY, |all, more| all | more) - board.role(Role::Pawn) - board.role(Role::King)
+    };
+    let comer = played.arrival(1).filter(|man| besiegers(played, 2).has(man.square))?;
+    let is_new = !besiegers(played, 1).has(played.turns[1].mv.from);
+    let (most, most_instead) = (besiegers(played, 4).len(), besiegers(better, 4).len());
+    (is_new && most >= 2 && most > most_instead).then_some(Reason::OfMan(Siege, comer))
+}
+
+/// The king walks where the better line keeps the right to castle, or the better turn is to castle.
+pub fn castling(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let mover = evidence.mover();
+    let walks = |line: &PlayedLine, most: usize| {
+        let mut own_turns = (0..line.turns.len().min(most)).step_by(2);
+        let index = own_turns.find(|&index| line.turns[index].mv.from == line.after(index).board().king(mover))?;
+        let setup = Setup::from(*line.after(index));
+        let had_right = Right::ALL.into_iter().any(|right| right.0 == mover && setup.has_right(right));
+        line.arrival(index).filter(|_| had_right && line.after(index).castling(line.turns[index].mv).is_none())
+    };
+    let castles = |line: &PlayedLine, index: usize| {
+        line.turns.get(index).is_some_and(|it| line.after(index).castling(it.mv).is_some())
+    };
+    let lost = walks(played, 3).filter(|_| walks(better, REACH).is_none());
+    let missed = better.departure(0).filter(|_| castles(better, 0) && !castles(played, 0));
+    lost.map(|king| Reason::OfMan(CastlingLost, king)).or(missed.map(|king| Reason::OfMan(CastlingMissed, king)))
+}
+
+/// The reply drives an officer away, or the better turn would have driven one.
+pub fn attack(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let driven = |line: &PlayedLine, index: usize| {
+        let man = line.newly_attacked(index).filter(|man| man.role != Role::Pawn)?;
+        (line.turns.get(index + 1)?.mv.from == man.square).then_some((man, line.arrival(index)?))
+    };
+    let allowed = driven(played, 1).filter(|_| driven(better, 1).is_none());
+    let missed = driven(better, 0).filter(|_| !evidence.is_about_push() && driven(played, 0).is_none());
+    let reason = |kind| move |(man, other)| Reason::OfMen(kind, man, other);
+    allowed.map(reason(AttackAllowed)).or(missed.map(reason(AttackMissed)))
+}
+
+/// One line has a capture at once, on a square where nothing happens in the other.
+pub fn capture(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let taken = |line: &PlayedLine, other: &PlayedLine, index: usize| {
+        let mv = line.turns.get(index)?.mv;
+        let victim = Man { role: line.after(index).victim(mv)?.role(), square: mv.to };
+        let is_trade = line.turns.get(index + 1).is_some_and(|reply| reply.mv.to == mv.to);
+        other.turns.iter().take(REACH).all(|turn| turn.mv.to != mv.to).then_some((
+            victim,
+            line.departure(index)?,
+            is_trade,
+        ))
+    };
+    match (taken(better, played, 0), taken(played, better, 1)) {
+        (Some((victim, taker, true)), _) => Some(Reason::OfMen(TradeMissed, victim, taker)),
+        (Some((victim, taker, false)), _) => Some(Reason::OfMen(CaptureMissed, victim, taker)),
+        (_, Some((victim, taker, true))) => Some(Reason::OfMen(TradeAllowed, victim, taker)),
+        _ => None,
+    }
+}
+
+/// The better turn brings an officer out, or to where he has far more room.
+pub fn activity(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let is_officer = |man: &Man| ![Role::Pawn, Role::King].contains(&man.role);
+    let man = better.departure(0).filter(|man| is_officer(man) && evidence.is_about(TurnPart::Move))?;
+    let to = better.turns[0].mv.to;
+    let gain = room_of(better.after(1).board(), to)? - room_of(played.after(1).board(), man.square)?;
+    let is_home = |square| pawns::advance(square, evidence.mover()) == 0;
+    let comes_out = [Role::Knight, Role::Bishop].contains(&man.role) && is_home(man.square) && !is_home(to);
+    let kind = if comes_out { Some(Development) } else { (gain >= ROOM).then_some(RoomMissed) };
+    Some(Reason::OfMan(kind.filter(|_| played.turns[0].mv.from != man.square)?, man))
+}
+
+/// The reply, or else the better turn, aims at an officer as nothing does in the other line.
+pub fn pressure(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let aim = |line: &PlayedLine, index: usize| {
+        let targets = |turns, square| {
+            let board = line.after(turns).board();
+            let man = board.top(square)?;
+            let officers = board.side(!man.color()) - board.role(Role::Pawn) - board.role(Role::King);
+            Some(man.attacks(square, board.occupied()) & officers)
+        };
+        let mv = line.turns.get(index)?.mv;
+        let new = targets(index + 1, mv.to)? - targets(index, mv.from)?;
+        Some((Man::greatest(line.after(index + 1).board(), new)?, line.arrival(index)?))
+    };
+    let allowed = aim(played, 1).filter(|_| aim(better, 1).is_none());
+    let missed = aim(better, 0).filter(|_| evidence.is_about(TurnPart::Move) && aim(played, 0).is_none());
+    let reason = |kind| move |(man, other)| Reason::OfMen(kind, man, other);
+    allowed.map(reason(PressureAllowed)).or(missed.map(reason(PressureMissed)))
+}

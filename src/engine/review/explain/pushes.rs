@@ -1,0 +1,116 @@
+//! Reasons of Avalanche that claim no material: what a push opens, shuts, attacks or lays bare.
+
+use cozy_chess::{get_between_rays, get_king_moves};
+
+use super::{Evidence, ROOM, room_of};
+use crate::{
+    engine::{
+        evaluation::pawns::advance,
+        played_line::Man,
+        review::reason::{CountedReason::RunnerPushed, ManReason::*, MenReason::*, Reason},
+    },
+    rules::{BitBoard, Board, Color, Move, Push, Rank, Role},
+};
+
+/// The push that was made, and the better one, if only they differ.
+fn two_pushes(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<(Push, Push)> {
+    played.turns.first()?.push.zip(better.turns.first()?.push).filter(|_| evidence.is_about_push())
+}
+
+fn way_of(mv: Move) -> BitBoard {
+    get_between_rays(mv.from, mv.to) | mv.to.bitboard()
+}
+
+/// The reply goes along a line that the push has opened, or that the better push would have shut.
+pub fn line_of_reply(evidence @ Evidence { played, .. }: &Evidence) -> Option<Reason> {
+    let (push, better) = two_pushes(evidence)?;
+    let (way, comer) = (way_of(played.turns.get(1)?.mv), played.arrival(1).filter(|man| man.role != Role::Pawn)?);
+    if way.has(push.from) {
+        return Some(Reason::OfMan(EntryOpened, comer));
+    }
+    way.has(better.to).then(|| Reason::OfMen(EntryUnshut, comer, Man::pawn(better.to)))
+}
+
+/// The pushed pawn attacks an officer.
+pub fn pawn_armed(evidence: &Evidence) -> Option<Reason> {
+    let (push, _) = two_pushes(evidence).filter(|(push, _)| !push.promotes())?;
+    let board = evidence.played.after(1).board();
+    let attacked = board.top(push.to)?.attacks(push.to, board.occupied()) & officers(board, evidence.mover());
+    Some(Reason::OfMen(AttackPushed, Man::greatest(board, attacked)?, Man::pawn(push.to)))
+}
+
+/// The mover's next move in the better line needs the better push, or is barred by the one that was made.
+pub fn way(evidence @ Evidence { better, .. }: &Evidence) -> Option<Reason> {
+    let ((push, better_push), next, goer) = (two_pushes(evidence)?, better.turns.get(2)?.mv, better.arrival(2)?);
+    let way = get_between_rays(next.from, next.to);
+    if way.has(better_push.from) {
+        return Some(Reason::OfMen(WayMissed, goer, Man::pawn(better_push.to)));
+    }
+    way.has(push.to).then_some(Reason::OfMan(WayShut, goer))
+}
+
+fn officers(board: &Board, side: Color) -> BitBoard {
+    board.side(side) - board.role(Role::Pawn) - board.role(Role::King)
+}
+
+/// The officer of `side` who has most more room on the board `more` than on `less`, if that is enough to matter.
+fn roomier(more: &Board, less: &Board, side: Color) -> Option<Man> {
+    let gain = |square| Some((room_of(more, square)? - room_of(less, square)?, square));
+    let gains = (officers(more, side) & officers(less, side)).into_iter().filter_map(gain);
+    Man::on(more, gains.max().filter(|&(gain, _)| gain >= ROOM)?.1)
+}
+
+/// One of the two pushes gives an officer room, or takes it from him.
+pub fn room(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (pawn, mover) = (Man::pawn(two_pushes(evidence)?.1.to), evidence.mover());
+    let moved = played.after(0).after_move(played.turns[0].mv);
+    let (before, now, instead) = (moved.board(), played.after(1).board(), better.after(1).board());
+    let [given, lost] = [roomier(now, before, !mover), roomier(before, now, mover)];
+    let [unshut, unopened] = [roomier(before, instead, !mover), roomier(instead, before, mover)];
+    // Both pushes may do the same to one man.
+    let differs = |man: &Man| {
+        room_of(now, man.square).zip(room_of(instead, man.square)).is_some_and(|it| (it.0 - it.1).abs() >= ROOM)
+    };
+    let of_push =
+        [(RoomGiven, given), (RoomLost, lost)].map(|(kind, man)| Some(Reason::OfMan(kind, man.filter(differs)?)));
+    let of_better = [(RoomUnshut, unshut), (RoomUnopened, unopened)]
+        .map(|(kind, man)| Some(Reason::OfMen(kind, man.filter(differs)?, pawn)));
+    of_push.into_iter().chain(of_better).flatten().next()
+}
+
+/// The king of `owner`, if `push` takes a pawn away from his side.
+fn bared_king(board: &Board, owner: Color, push: Push) -> Option<Man> {
+    let ring = get_king_moves(board.king(owner));
+    Man::on(board, board.king(owner)).filter(|_| ring.has(push.from) && !ring.has(push.to))
+}
+
+pub fn king_cover(evidence: &Evidence) -> Option<Reason> {
+    let ((push, better), board, owner) = (two_pushes(evidence)?, evidence.played.after(0).board(), !evidence.mover());
+    let king = bared_king(board, owner, better).filter(|_| bared_king(board, owner, push).is_none())?;
+    Some(Reason::OfMen(CoverMissed, king, Man::pawn(better.to)))
+}
+
+/// The pawn that was pushed is near promoting, or the other would have been taken.
+pub fn pawn_itself(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (push, better_push) = two_pushes(evidence)?;
+    let steps = |push: Push| Rank::Eighth as u32 - advance(push.to, !evidence.mover());
+    if (1..=2).contains(&steps(push)) && steps(push) < steps(better_push) {
+        return Some(Reason::Counted(RunnerPushed, steps(push) as u16, Man::pawn(push.to)));
+    }
+    let [takes, takes_anyway] =
+        [better, played].map(|line| line.turns.get(2).is_some_and(|it| it.mv.to == better_push.to));
+    let is_there = better.after(2).board().men(!evidence.mover(), Role::Pawn).has(better_push.to);
+    (takes && !takes_anyway && is_there).then_some(Reason::OfMan(PushLured, Man::pawn(better_push.to)))
+}
+
+/// The enemy's next push does a harm that it does not in the better line.
+pub fn reply(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (reply, mover) = (*played.turns.get(1)?, evidence.mover());
+    let push = reply.push.filter(|&push| better.turns.get(1).is_some_and(|it| it.push != Some(push)))?;
+    let (moved, pawn) = (played.after(1).after_move(reply.mv), Man::pawn(push.to));
+    if moved.checking_pushes().has(push.from) {
+        return Some(Reason::OfMan(PushCheck, pawn));
+    }
+    let bared = bared_king(moved.board(), mover, push).map(|king| Reason::OfMen(CoverAllowed, king, pawn));
+    bared.or_else(|| Some(Reason::OfMen(RoomShut, roomier(moved.board(), played.after(2).board(), mover)?, pawn)))
+}

@@ -1,0 +1,198 @@
+//! What a review claims, held to code that shares none of the explanation's.
+
+use clap::ValueEnum;
+
+use super::{reason::*, *};
+use crate::{
+    engine::{Level, Man, PlayedLine, ScoredLine, SearchRequest, TurnPurpose},
+    record::read_typed,
+    rules::{Color, Position, Role, Square, Variant, testing::position},
+};
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+fn pawns(role: Role) -> i32 {
+    [1, 3, 3, 5, 9, 13, 0][role as usize]
+}
+
+/// By how many pawns the stones of `side` that no enemy holds are worth more than the enemy's.
+fn lead(position: &Position, side: Color) -> i32 {
+    let worth = |square| {
+        let holder = position.board().top(square).map(|stone| stone.color());
+        let free = position.board().tower(square).filter(|stone| Some(stone.color()) == holder);
+        free.map(|stone| pawns(stone.role())).sum::<i32>() * if holder == Some(side) { 1 } else { -1 }
+    };
+    Square::ALL.into_iter().map(worth).sum()
+}
+
+/// The mover's lead once the captures on one square have been played out. Pushes are left out.
+fn lead_after_captures(position: &Position, on: Option<Square>, depth: u8) -> i32 {
+    let mut best = lead(position, position.mover());
+    position.for_each_move(|mv| {
+        if depth > 0 && position.victim(mv).is_some() && on.is_none_or(|square| square == mv.to) {
+            best = best.max(-lead_after_captures(&position.after(mv.into()), Some(mv.to), depth - 1));
+        }
+    });
+    best
+}
+
+/// For the mover of `start`.
+fn lead_after(start: &Position, line: &[Turn]) -> i32 {
+    let end = line.iter().fold(*start, |position, &turn| position.after(turn));
+    lead_after_captures(&end, None, 6) * if end.mover() == start.mover() { 1 } else { -1 }
+}
+
+/// The turns of a game between weak players, each with the state before it.
+fn careless_game(variant: Variant, seed: u64) -> Vec<(GameState, Turn)> {
+    let (mut state, mut engine) = (GameState::from(Position::start(variant)), Engine::default());
+    let turns = std::iter::from_fn(|| {
+        let limits = Level::default().limits(&state.position, None, seed);
+        let turn = engine.best(&SearchRequest::new(state.clone(), limits), &GO_ON)?.turn;
+        let next = state.after(turn);
+        Some((std::mem::replace(&mut state, next), turn))
+    });
+    turns.take(44).collect()
+}
+
+#[test]
+fn a_claim_of_material_is_the_difference_between_the_two_lines() {
+    for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
+        let mut claims = 0;
+        for (state, played) in (0..4).flat_map(|seed| careless_game(variant, seed)) {
+            let mut search =
+                ComparisonSearch { engine: &mut Engine::default(), state, played, nodes: 4000, stop: &GO_ON };
+            let Some(mistake) = search.compare().and_then(|comparison| search.mistake(&comparison)) else { continue };
+            let Mistake { position, better, punishment, reason, .. } = &mistake;
+            let (least, most) = match (*reason, reason.to_string().split(' ').next()) {
+                (Reason::OfMen(_, man, _), Some("loses" | "misses"))
+                | (Reason::OfMan(ManReason::Recapture, man), _) => ((pawns(man.role) / 3).max(1), i32::MAX),
+                (Reason::Exchange(_, man, _), _) => (1, 3 * pawns(man.role)),
+                (_, Some("promotion" | "captive")) => (1, i32::MAX),
+                _ => continue,
+            };
+            let difference = lead_after(position, better) - lead_after(position, punishment);
+            assert!((least..=most).contains(&difference), "{reason}, but {difference} in {position}: {mistake:?}");
+            claims += 1;
+        }
+        assert!(claims >= 3, "{variant}: {claims}");
+    }
+}
+
+#[test]
+fn a_hint_that_claims_a_man_comes_out_ahead() {
+    for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
+        let mut claims = 0;
+        for (state, _) in (0..3).flat_map(|seed| careless_game(variant, seed)) {
+            let start = state.position;
+            let line = Engine::default().best(&SearchRequest::new(state, Limits::of_nodes(3000)), &GO_ON).unwrap();
+            if let Some(TurnPurpose::Takes(man) | TurnPurpose::Wins(man) | TurnPurpose::WinsExchange(man, _)) =
+                TurnPurpose::of(&start, &line)
+            {
+                let turns: Vec<_> = line.turns().collect();
+                let gains = (1..=turns.len())
+                    .rev()
+                    .take(2)
+                    .map(|end| lead_after(&start, &turns[..end]) - lead(&start, start.mover()));
+                assert!(gains.max() >= Some(0), "{man:?} in {start}: {line:?}");
+                assert!(
+                    start
+                        .board()
+                        .tower(man.square)
+                        .any(|stone| stone.role() == man.role && stone.color() != start.mover())
+                );
+                claims += 1;
+            }
+        }
+        assert!(claims >= 5, "{variant}: {claims}");
+    }
+}
+
+fn line(start: &Position, text: &str) -> Vec<Turn> {
+    let mut position = *start;
+    let turns = text.split(' ').map(|word| {
+        let turn = read_typed(&position, word).unwrap().turn.unwrap_or_else(|error| panic!("{word}: {error:?}"));
+        position = position.after(turn);
+        turn
+    });
+    turns.collect()
+}
+
+#[test]
+fn the_reason_is_what_one_line_has_and_the_other_has_not() {
+    use Variant::*;
+    for (variant, fen, played, better, reason) in [
+        (Chess, "4k3/8/2b5/8/8/8/8/K6R w", "Kb1 Bxh1", "Rh2 Kd8", "loses rook h1 bishop c6 hanging"),
+        (Chess, "4k3/8/8/8/3n4/8/7P/R3K3 w", "h3 Nc2+ Kd2 Nxa1", "Kd2 Kd7", "loses rook a1 knight c2 fork"),
+        (Chess, "4k3/8/2b5/8/8/8/7P/6KR w", "h3 Bxh1 Kxh1", "h4 Kd8", "exchange rook h1 bishop allowed"),
+        (Chess, "4k3/8/8/8/3q4/8/4N3/1K6 w", "Kc2 Qd6", "Nxd4 Kd8", "misses queen d4 knight e2 hanging"),
+        (Chess, "4k3/8/8/8/8/1p6/8/6K1 w", "Kh1 b2 Kh2 b1=Q", "Kf1 Kd7", "promotion pawn b3 allowed"),
+        // Both lines lose the rook, or win it.
+        (Chess, "4k3/8/2b5/8/8/8/P7/K6R w", "Kb1 Bxh1", "Kb2 Bxh1", "other"),
+        (Avalanche, "4k2r/pp6/8/8/8/8/1B6/K7 w", "Bxh8/a6 Kd7", "Bxh8/b6 Kd7", "other"),
+        (Avalanche, "4k3/7p/2b5/3p4/8/8/6R1/K7 w", "Kb1/d4 Bxg2", "Kb1/h6 Kd8", "loses rook g2 bishop c6 opened"),
+        (Avalanche, "4k3/7p/8/8/3p4/8/4N3/K7 w", "Kb1/d3 dxe2", "Kb1/h6 Kd8", "loses knight e2 pawn d3 pushed"),
+        (Avalanche, "4k3/4p2p/3q4/8/8/8/8/K7 w", "Kb1/h6 Qg6+", "Kb1/e6 Kd8", "entry queen g6 pawn e6 unshut"),
+        (
+            Avalanche,
+            "k7/8/8/8/7p/1r6/8/4K3 w",
+            "Kd1/h3 Rb1+ Kd2/h2 Rb2+ Kd3/h1=Q Kb8",
+            "Kf2/h3 Kb8",
+            "pushes 1 pawn h3 left-checks",
+        ),
+        (Russian, "4k3/8/2b5/8/8/8/8/K6(QP) w", "a1-b1 c6-h1", "h1-h2 e8-d8", "loses queen h1 bishop c6 tower"),
+        (Russian, "6k1/8/8/8/8/7K/8/(qN)7 w", "a1(1)-b3 g8-f8", "a1-b3 g8-f8", "captive queen a1 uncovered"),
+        (Russian, "6k1/8/8/8/8/7K/8/(RN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone rook a1 carried"),
+    ] {
+        let start = position(variant, &format!("{fen} - -"));
+        let [played, better] = [played, better].map(|text| PlayedLine::new(&start, &line(&start, text)));
+        let (left, kept) = (Evaluation::Lead(-4.0), Evaluation::Lead(0.0));
+        let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
+        assert_eq!(evidence.explain().0.to_string(), reason, "{fen}");
+    }
+}
+
+#[test]
+fn to_take_back_is_no_gain_and_an_exchange_is_called_one() {
+    let start = position(Variant::Chess, "4k3/1p6/2N5/8/8/8/8/4K3 b - -");
+    let [played, better] = ["Kf8 Nd4", "bxc6 Kd2"].map(|text| PlayedLine::new(&start, &line(&start, text)));
+    let (left, kept, last_capture) = (Evaluation::Lead(2.0), Evaluation::Lead(-1.0), Some(Square::C6));
+    let evidence = Evidence { played, better, left, kept, repeats: false, last_capture };
+    assert_eq!(evidence.explain().0.to_string(), "recapture knight c6");
+
+    let purpose = |fen, text| {
+        let start = position(Variant::Chess, fen);
+        TurnPurpose::of(&start, &ScoredLine::of_turns(&start, &line(&start, text)).unwrap())
+    };
+    let on_c6 = |role| Man { role, square: Square::C6 };
+    assert_eq!(purpose("4k3/1p6/2N5/8/8/8/8/4K3 b - -", "bxc6"), Some(TurnPurpose::Takes(on_c6(Role::Knight))));
+    assert_eq!(
+        purpose("4k3/1p6/2n5/1B6/8/8/8/4K3 w - -", "Bxc6+ bxc6"),
+        Some(TurnPurpose::Exchanges(on_c6(Role::Knight)))
+    );
+    assert_eq!(
+        purpose("4k3/1p6/2r5/1B6/8/8/8/4K3 w - -", "Bxc6+ bxc6"),
+        Some(TurnPurpose::WinsExchange(on_c6(Role::Rook), Role::Bishop))
+    );
+    // The line stops before the queen is taken.
+    assert_eq!(purpose("3k4/1p6/2n5/1Q6/8/8/8/4K3 w - -", "Qxc6"), None);
+}
+
+pub fn every_reason() -> Vec<Reason> {
+    let [man, other] =
+        [(Role::Rook, Square::A8), (Role::Knight, Square::C7)].map(|(role, square)| Man { role, square });
+    let counted = CountedReason::value_variants().iter().map(|&kind| Reason::Counted(kind, 3, man));
+    let of_man = ManReason::value_variants().iter().map(|&kind| Reason::OfMan(kind, man));
+    let of_men = MenReason::value_variants().iter().map(|&kind| Reason::OfMen(kind, man, other));
+    let exchanges = ExchangeReason::value_variants().iter().map(|&kind| Reason::Exchange(kind, man, other.role));
+    counted.chain(of_man).chain(of_men).chain(exchanges).collect()
+}
+
+#[test]
+fn every_reason_is_read_as_it_was_written() {
+    for reason in every_reason() {
+        assert_eq!(Reason::parse(&reason.to_string()), Some(reason));
+    }
+    for text in ["other", "", "loses", "loses rook z9 knight c7 fork", "sings rook a8"] {
+        assert_eq!(Reason::parse(text), None);
+    }
+}
