@@ -33,24 +33,42 @@ pub enum Pen {
     Red,
 }
 
+pub(super) const REVIEW_START: &str = "[%review]";
+pub(super) const REVIEW_END: &str = "[%endreview]";
+
 /// More than a board can show.
 const MOST_STROKES: usize = 64;
 
 /// Takes the commands whose names are `wanted` out of `comment`. Returns the rest, and those commands.
 pub(super) fn take_commands(comment: &str, wanted: impl Fn(&str) -> bool) -> (String, Vec<&str>) {
     let (mut rest, mut commands) = (String::new(), Vec::new());
-    let mut starts = comment.match_indices("[%").map(|(start, _)| start).peekable();
-    let mut kept_from = 0;
-    while let Some(start) = starts.next() {
-        let part = &comment[start..starts.peek().copied().unwrap_or(comment.len())];
-        if let Some(command) = command_at(part).filter(|command| wanted(name_and_values(command).0)) {
+    let (mut kept_from, mut searched) = (0, 0);
+    let next_start = |from: usize| comment[from..].find("[%").map(|start| from + start);
+    while let Some(start) = next_start(searched) {
+        searched = start + 2;
+        let part = &comment[start..next_start(searched).unwrap_or(comment.len())];
+        let Some(command) = review_at(&comment[start..]).or_else(|| command_at(part)) else { continue };
+        searched = start + command.len();
+        if wanted(name_and_values(command).0) {
             rest += &comment[kept_from..start];
-            let after = &part[command.len()..];
-            kept_from = start + part.len() - if rest.ends_with(' ') { after.trim_start().len() } else { after.len() };
+            let after = &comment[searched..];
+            kept_from = comment.len() - if rest.ends_with(' ') { after.trim_start().len() } else { after.len() };
             commands.push(command);
         }
     }
     ((rest + &comment[kept_from..]).trim().to_owned(), commands)
+}
+
+/// What follows the name of the first such command in `comment`.
+pub(super) fn values_of<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
+    take_commands(comment, |it| it == name).1.first().map(|command| name_and_values(command).1.trim())
+}
+
+/// A review's words and commands count as one command, named `review`.
+fn review_at(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix(REVIEW_START)?;
+    let end = inside[..inside.find(REVIEW_START).unwrap_or(inside.len())].find(REVIEW_END)?;
+    Some(&text[..REVIEW_START.len() + end + REVIEW_END.len()])
 }
 
 /// With its brackets. One in quotes does not close it, if another follows.
@@ -64,7 +82,8 @@ fn command_at(text: &str) -> Option<&str> {
 }
 
 fn name_and_values(command: &str) -> (&str, &str) {
-    let inside = command.trim_start_matches("[%").trim_end_matches(']');
+    let inside = if command.starts_with(REVIEW_START) { REVIEW_START } else { command };
+    let inside = inside.trim_start_matches("[%").trim_end_matches(']');
     inside.split_once(char::is_whitespace).unwrap_or((inside, ""))
 }
 

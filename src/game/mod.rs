@@ -2,6 +2,7 @@
 
 mod clock;
 mod markup;
+mod review_marks;
 mod tags;
 mod tree;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
 pub use markup::{Evaluation, Markup, Pen};
+pub use review_marks::{LineKind, ReviewRemark};
 pub use tags::{Tag, Tags};
 pub use tree::{Glyph, NodeId, Notes, Tree};
 
@@ -134,27 +136,6 @@ impl Game {
             self.leave_end();
         }
         self.tree.child(node, turn).unwrap_or_else(|| self.tree.add(node, turn))
-    }
-
-    /// Adds a legal line after `node` as a variation of its own, even if it starts as the game went on, and returns
-    /// its first node. A line that the game followed to its end is not added.
-    pub fn add_variation(&mut self, node: NodeId, turns: &[Turn]) -> Option<NodeId> {
-        let turn_of = |node: NodeId| self.tree.turn(node);
-        let (&first, rest) = turns.split_first()?;
-        if self.tree.continuation(node).filter_map(turn_of).take(turns.len()).eq(turns.iter().copied()) {
-            return None;
-        }
-        let known = self.tree.children(node).iter().skip(1).copied().find(|&child| turn_of(child) == Some(first));
-        let start = match known {
-            Some(known) => known,
-            None if node == self.tree.end() => {
-                let twin = self.tree.twin(node).unwrap_or_else(|| self.tree.add_twin(node));
-                self.suggest(twin, first)
-            }
-            None => self.tree.add(node, first),
-        };
-        rest.iter().fold(start, |node, &turn| self.suggest(node, turn));
-        Some(start)
     }
 
     pub fn make_main_line(&mut self, node: NodeId) {

@@ -2,52 +2,70 @@
 
 use super::{Sentence, say};
 use crate::{
-    engine::{Mistake, MistakeReason, TurnPart, TurnPurpose},
+    engine::{Man, Mistake, TurnPart, TurnPurpose, reason::Reason},
     game::Evaluation,
-    record::turn_text,
-    rules::Role,
+    rules::Color,
 };
+
+impl Sentence {
+    /// The one sentence on what was wrong.
+    pub(super) fn why(mistake: &Mistake) -> Self {
+        match mistake.since {
+            Some(number) => say!("why-again", number = number),
+            None => Self::reason(mistake.reason, !mistake.position.mover()),
+        }
+    }
+
+    /// `side` is the opponent of the player who made the mistake.
+    pub(super) fn reason(reason: Reason, side: Color) -> Self {
+        let kind = reason.kind();
+        match reason {
+            Reason::Other => say!("why-other", side = side),
+            Reason::Counted(_, moves, Man { role, square }) => {
+                say!("why-counted", kind = kind, side = side, moves = moves, role = role, square = square)
+            }
+            Reason::OfMan(_, Man { role, square }) => {
+                say!("why-man", kind = kind, side = side, role = role, square = square)
+            }
+            Reason::OfMen(_, Man { role, square }, other) => {
+                let (at, other) = (other.square, say!("role", role = other.role));
+                say!("why-men", kind = kind, role = role, square = square, other = other, at = at)
+            }
+            Reason::Exchange(_, Man { role, square }, price) => {
+                say!("why-exchange", kind = kind, role = role, square = square, price = say!("price", role = price))
+            }
+        }
+    }
+}
 
 impl From<&Mistake> for Sentence {
     fn from(mistake: &Mistake) -> Self {
-        let (reason, role, moves) = match MistakeReason::of(mistake) {
-            MistakeReason::Forfeits => ("forfeits", Role::King, 0),
-            MistakeReason::Stalemates => ("stalemates", Role::King, 0),
-            MistakeReason::Repeats => ("repeats", Role::King, 0),
-            MistakeReason::Mated(moves) => ("mated", Role::King, moves),
-            MistakeReason::RunsOutOfPushes => ("out-of-pushes", Role::King, 0),
-            MistakeReason::LetsWinGo(moves) => ("win-gone", Role::King, moves),
-            MistakeReason::OpensLine { to, is_diagonal: true } => ("opens-diagonal", to, 0),
-            MistakeReason::OpensLine { to, is_diagonal: false } => ("opens-rank", to, 0),
-            MistakeReason::ArmsPawn(role) => ("arms-pawn", role, 0),
-            MistakeReason::KingHunted => ("hunted", Role::King, 0),
-            MistakeReason::Loses(role) => ("loses", role, 0),
-            MistakeReason::Concedes(role) => ("concedes", role, 0),
-            MistakeReason::Misses(role) => ("misses", role, 0),
-            MistakeReason::GivesGround => ("ground", Role::King, 0),
-        };
-        let Mistake { position, better, .. } = mistake;
-        let turn = better.first().map(|&turn| turn_text(position, turn)).unwrap_or_default();
-        let stones = better.first().map_or(0, |it| it.mv.carry.stones(position.board().height(it.mv.from)));
         match mistake.part() {
-            TurnPart::Move => say!("why-move", harm = reason, role = role, moves = moves, turn = turn),
-            TurnPart::Push => say!("why-push", harm = reason, role = role, moves = moves, turn = turn),
-            TurnPart::Stones => say!("why-stones", harm = reason, role = role, moves = moves, stones = stones),
+            TurnPart::Move => Self::why(mistake),
+            TurnPart::Push => say!("why-push").then(Some(Self::why(mistake))),
+            TurnPart::Stones => say!("why-stones").then(Some(Self::why(mistake))),
         }
     }
 }
 
 impl From<TurnPurpose> for Sentence {
-    fn from(idea: TurnPurpose) -> Self {
-        match idea {
+    fn from(purpose: TurnPurpose) -> Self {
+        let about = |kind: &str, Man { role, square }| say!("idea-man", kind = kind, role = role, square = square);
+        match purpose {
             TurnPurpose::Mates(moves) => say!("idea-mates", moves = moves),
             TurnPurpose::ForcesForfeit(moves) => say!("idea-forfeit", moves = moves),
             TurnPurpose::Resists => say!("idea-resists"),
-            TurnPurpose::Gains(role) => say!("idea-gains", role = role),
             TurnPurpose::MeetsCheck => say!("idea-meets-check"),
-            TurnPurpose::Saves(role) => say!("idea-saves", role = role),
-            TurnPurpose::Attacks(role) => say!("idea-attacks", role = role),
-            TurnPurpose::Improves => say!("idea-improves"),
+            TurnPurpose::WinsExchange(Man { role, square }, price) => {
+                say!("idea-exchange", role = role, square = square, price = say!("price", role = price))
+            }
+            TurnPurpose::Takes(man) => about("takes", man),
+            TurnPurpose::Wins(man) => about("wins", man),
+            TurnPurpose::Promotes(man) => about("promotes", man),
+            TurnPurpose::Frees(man) => about("frees", man),
+            TurnPurpose::Exchanges(man) => about("exchanges", man),
+            TurnPurpose::Saves(man) => about("saves", man),
+            TurnPurpose::Attacks(man) => about("attacks", man),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod advice;
 mod catalogue;
+mod old_review;
 mod reasons;
 mod review;
 mod rule_pages;
@@ -14,7 +15,8 @@ mod translator;
 #[cfg(test)]
 mod tests;
 
-pub use review::{annotate, without_remarks};
+pub use old_review::convert_old_review;
+pub use review::annotate;
 pub use sentence::Sentence;
 pub(crate) use sentence::say;
 pub use translator::Translator;

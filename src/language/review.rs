@@ -1,43 +1,61 @@
 //! A review, written into its game as PGN has it: marks, comments, variations and `[%eval]`.
 
-use super::{Sentence, say};
+use super::{Sentence, old_review::convert_old_review, say};
 use crate::{
-    engine::{Mistake, RecordedMistake, Review, TurnJudgement, TurnPart},
-    game::{Evaluation, Game, Glyph, NodeId},
+    engine::{Mistake, Review, TurnJudgement, TurnPart},
+    game::{Evaluation, Game, LineKind, NodeId, ReviewRemark},
     record::turn_text,
-    rules::Turn,
+    rules::{Position, Turn},
 };
 
-/// The main line gets new evaluations, and all else that is written stays. To write a review again changes nothing.
+/// The review takes the place of any earlier one, and all that people wrote stays.
 pub fn annotate(game: &mut Game, review: &Review) {
+    convert_old_review(game);
+    game.remove_review();
     for TurnJudgement { node, evaluation, mistake, better_promotion } in &review.judgements {
         game.notes_mut(*node).set_evaluation(*evaluation);
         let Some((fork, played)) = game.tree().origin(*node) else { continue };
-        let mut writer = Writer { game, fork, played, node: *node };
+        let punishment = mistake.as_ref().map(|it| &it.punishment).filter(|line| line.first() != Some(&played));
+        let promotion = punishment.or(better_promotion.as_ref()).and_then(|line| line.first().copied());
+        let mut remark =
+            ReviewRemark { promotion: promotion.and_then(|turn| turn.push?.promotion), ..ReviewRemark::default() };
         if let Some(mistake) = mistake {
-            writer.mark(mistake.glyph);
-            writer.add_line(fork, &mistake.better, mistake.kept);
-            writer.punish(mistake);
+            // A turn has room for one mark.
+            let glyphs = &mut game.notes_mut(*node).glyphs;
+            remark.earlier_mark = glyphs.iter().position(|it| it.suffix().is_some()).map(|place| glyphs.remove(place));
+            glyphs.insert(0, mistake.glyph);
+            add_lines(game, fork, *node, mistake);
         }
-        if let Some(line) = better_promotion {
-            writer.offer_promotion(line);
+        if let Some(line) = better_promotion.as_ref().filter(|_| punishment.is_none()) {
+            game.add_review_line(fork, line, LineKind::Promotion);
         }
-    }
-    // The words follow from the lines as they are written, so that the screen can work the same ones out again.
-    for TurnJudgement { node, .. } in review.judgements.iter().filter(|judgement| judgement.mistake.is_some()) {
-        for remark in RecordedMistake::of(game.tree(), *node).iter().flat_map(|mistake| remarks(&mistake.mistake)) {
-            add_remark(game, *node, &remark);
-        }
+        let position = *game.tree().position(fork);
+        write_remark(game, *node, remark, mistake.as_ref(), promotion.map(|turn| (position, turn)));
     }
 }
 
-/// `comment` without what a review said of `mistake`, which the screen says in its own way and language.
-pub fn without_remarks(comment: &str, mistake: &Mistake) -> String {
-    let rest = remarks(mistake).fold(comment.to_owned(), |rest, remark| rest.replace(&remark.to_string(), ""));
-    rest.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+/// `remark` gets the reason of `mistake`, and all of it is said in English too.
+pub(super) fn write_remark(
+    game: &mut Game,
+    node: NodeId,
+    remark: ReviewRemark,
+    mistake: Option<&Mistake>,
+    promotion: Option<(Position, Turn)>,
+) {
+    let earlier_mark = remark.earlier_mark.filter(|&mark| mistake.is_some_and(|it| it.glyph != mark));
+    let sentences = mistake
+        .into_iter()
+        .flat_map(sentences)
+        .chain(promotion.map(|(position, turn)| say!("comment-better-promotion", turn = turn_text(&position, turn))))
+        .chain(earlier_mark.and_then(|mark| Some(say!("comment-was-marked", mark = mark.suffix()?))));
+    let words = sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ");
+    if !words.is_empty() {
+        let (why, since) = (mistake.map(|it| it.reason.to_string()), mistake.and_then(|it| it.since));
+        game.notes_mut(node).add_review(ReviewRemark { why, since, ..remark }, &words);
+    }
 }
 
-fn remarks(mistake: &Mistake) -> impl Iterator<Item = Sentence> {
+fn sentences(mistake: &Mistake) -> impl Iterator<Item = Sentence> {
     let Mistake { position, better, punishment, kept, .. } = mistake;
     let part = match mistake.part() {
         TurnPart::Move => say!("comment-wrong-move"),
@@ -46,64 +64,35 @@ fn remarks(mistake: &Mistake) -> impl Iterator<Item = Sentence> {
     };
     let wins = matches!(*kept, Evaluation::Mate { by, .. } if by == position.mover());
     let better = better.first().map(|&turn| say!("comment-better", turn = turn_text(position, turn), wins = wins));
-    let answer = match punishment[..] {
+    let reply = match punishment[..] {
         [played, reply, ..] => Some(say!("comment-punishment", turn = turn_text(&position.after(played), reply))),
         _ => None,
     };
-    [Some(part), Some(Sentence::from(mistake)), better, answer].into_iter().flatten()
+    [Some(part), Some(Sentence::why(mistake)), better, reply].into_iter().flatten()
 }
 
-fn add_remark(game: &mut Game, node: NodeId, remark: &Sentence) {
-    let (notes, remark) = (game.notes_mut(node), remark.to_string());
-    if !notes.comment.contains(&remark) {
-        notes.add_comment(&remark);
-    }
-}
-
-/// Writes about the turn `played`, which leads from `fork` to `node`.
-struct Writer<'a> {
-    game: &'a mut Game,
+/// The mistake leads from `fork` to `node`.
+fn add_lines(
+    game: &mut Game,
     fork: NodeId,
-    played: Turn,
     node: NodeId,
-}
-
-impl Writer<'_> {
-    /// A turn has room for one mark, so another that it had goes into the comment.
-    fn mark(&mut self, glyph: Glyph) {
-        let glyphs = &mut self.game.notes_mut(self.node).glyphs;
-        let earlier: Vec<_> = glyphs.extract_if(.., |it| it.suffix().is_some()).filter(|&it| it != glyph).collect();
-        glyphs.insert(0, glyph);
-        for mark in earlier.into_iter().filter_map(Glyph::suffix) {
-            add_remark(self.game, self.node, &say!("comment-was-marked", mark = mark));
+    Mistake { position, better, kept, punishment, left, .. }: &Mistake,
+) {
+    let add = |game: &mut Game, parent, line, kind, evaluation| {
+        if let Some(first) = game.add_review_line(parent, line, kind) {
+            game.notes_mut(first).set_evaluation(evaluation);
         }
-    }
-
-    /// Adds `line` as a variation after `node`, opening with `evaluation`.
-    fn add_line(&mut self, node: NodeId, line: &[Turn], evaluation: Evaluation) {
-        if let Some(notes) = self.game.add_variation(node, line).map(|first| self.game.notes_mut(first))
-            && notes.markup().evaluation.is_none()
-        {
-            notes.set_evaluation(evaluation);
+    };
+    add(game, fork, better, LineKind::Better, *kept);
+    let Some((&turn, replies)) = punishment.split_first() else { return };
+    let next = game.tree().children(node).first().copied();
+    match next {
+        _ if game.tree().turn(node) != Some(turn) => add(game, fork, punishment, LineKind::Repeat, *left),
+        _ if replies.is_empty() => {}
+        None => add(game, fork, punishment, LineKind::Repeat, *left),
+        Some(next) if game.tree().line_from(next).starts_with(replies) => {
+            game.notes_mut(next).mark_line(LineKind::Played, replies.len());
         }
-    }
-
-    fn punish(&mut self, Mistake { position, punishment, left, .. }: &Mistake) {
-        match &punishment[..] {
-            [turn, ..] if *turn != self.played => {
-                self.offer_promotion(punishment);
-                self.add_line(self.fork, punishment, *left);
-            }
-            [_, _, ..] if self.node == self.game.tree().end() => self.add_line(self.fork, punishment, *left),
-            [_, replies @ ..] => self.add_line(self.node, replies, left.after_turn_of(!position.mover())),
-            [] => {}
-        }
-    }
-
-    fn offer_promotion(&mut self, line: &[Turn]) {
-        let Some(&first) = line.first() else { return };
-        let turn = turn_text(self.game.tree().position(self.fork), first);
-        add_remark(self.game, self.node, &say!("comment-better-promotion", turn = turn));
-        self.game.add_variation(self.fork, line);
+        Some(_) => add(game, node, replies, LineKind::Reply, left.after_turn_of(!position.mover())),
     }
 }

@@ -73,7 +73,7 @@ arguments! {
     bool: |truth| if truth { "yes" } else { "no" }.into();
     Square: |square| Self::Text(square.to_string());
     Color: |side| if side == Color::White { "white" } else { "black" }.into();
-    Role: |role| ["pawn", "knight", "bishop", "rook", "queen", "amazon", "king"][role as usize].into();
+    Role: |role| role.word().into();
     Variant: |variant| variant.to_string().into();
     Ending: |ending| ending.word().into();
 }

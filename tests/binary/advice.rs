@@ -13,7 +13,7 @@ fn review(game: &str) -> String {
 fn a_forced_win_let_go_is_a_mistake_and_a_draw_ends_level() {
     let pgn = review(include_str!("../data/thrown-win.pgn"));
     assert!(pgn.contains("20. Rxe8?") && pgn.contains("(20. Bg5+") && pgn.contains("which wins by force"), "{pgn}");
-    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00]} 1/2-1/2"), "{pgn}");
+    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00] [%line played 1]} 1/2-1/2"), "{pgn}");
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_repetition_from_a_won_position_is_a_mistake() {
     let pgn = review(
         "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1",
     );
-    assert!(pgn.contains("4. Qc1?") && pgn.contains("repeats a won position"), "{pgn}");
+    assert!(pgn.contains("4. Qc1?") && pgn.contains("repeat a won position"), "{pgn}");
     assert!(pgn.matches("Better was").count() == 1, "{pgn}");
 }
 
@@ -69,9 +69,64 @@ fn a_review_keeps_the_game_and_what_a_person_wrote_and_can_be_made_again() {
     assert_eq!(run(&["review", "-"], &once).1, once);
     assert_eq!(run(&["check", "-"], &once), run(&["check", "-"], game));
     let pgn = review(game);
-    for part in ["{[%eval #-1] Bold. [%csl Rd1]", "marked \"!\"", "The answer is Rd1#.", "1... Rd1#)"] {
+    for part in ["{[%eval #-1] Bold. [%csl Rd1]", "marked \"!\"", "The reply is Rd1#.", "1... Rd1#)"] {
         assert!(pgn.contains(part), "{part} in {pgn}");
     }
+}
+
+#[test]
+fn a_persons_variations_are_neither_advice_nor_touched() {
+    let own = "(3... g6 {the book move}) (3... a6 {[%eval #1] also loses at once})";
+    let pgn = review(&format!("[Variant \"Standard\"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {own} 4. Qxf7# 1-0"));
+    assert!(pgn.contains(own) && pgn.contains("[%why mated 1 queen f7]") && !pgn.contains("Better was a6"), "{pgn}");
+
+    let own = "(3. Nxh4 Be7 4. a3 Bxh4 5. Qg4 Nf6 6. a4 Nxg4)";
+    let pgn = review(&format!("[Variant \"Standard\"] 1. e4 e5 2. Nf3 Qh4 3. Nc3 {own} Qd8"));
+    assert!(
+        pgn.contains(own) && pgn.contains("[%why loses queen h4") && pgn.contains("[%why misses queen h4"),
+        "{pgn}"
+    );
+}
+
+#[test]
+fn a_second_review_replaces_the_first_but_for_a_line_that_somebody_added_to() {
+    let first = "1. e4? {Mine. [%review] [%why other] [%was !] Old words. [%endreview]} (1. a4 {[%line better 2]} a5)
+        (1. h4 {[%line better 2]} h5 {I like this.}) 1... e5 {[%line played 1]}";
+    let pgn = review(&format!("[Variant \"Standard\"] {first}"));
+    assert!(pgn.contains("1. e4! {") && pgn.contains("Mine.} (1. h4 h5 {I like this.}) 1... e5"), "{pgn}");
+    assert!(!pgn.contains("Old words") && !pgn.contains("[%line"), "{pgn}");
+}
+
+#[test]
+fn a_review_from_before_the_marks_is_replaced_too() {
+    let old = include_str!("../data/format-1/reviewed.pgn");
+    assert_eq!(run(&["export", "-"], old).1, old);
+    let pgn = review(old);
+    assert!(!pgn.contains("The answer is") && pgn.contains("[%why pushes "), "{pgn}");
+    assert_eq!(
+        pgn.matches('(').count(),
+        pgn.matches("[%line ").count() - pgn.matches("[%line played").count(),
+        "{pgn}"
+    );
+}
+
+#[test]
+fn one_oversight_is_explained_once_for_each_player() {
+    let pgn = review("[Variant \"Standard\"] 1. e4 e5 2. Nf3 Qh4 3. a3 a6 4. b3 b6 5. h3");
+    assert_eq!(pgn.matches("could have taken the queen on h4").count(), 1, "{pgn}");
+    assert_eq!(pgn.matches("the same oversight as at move 3").count(), 2, "{pgn}");
+}
+
+#[test]
+fn a_thrown_pawn_ending_is_found() {
+    let pgn = review("[Variant \"Standard\"] [FEN \"8/8/8/1k6/3K4/8/2P5/8 w - - 0 1\"] 1. Kc3 Kc5");
+    assert!(pgn.contains("1. Kc3?"), "{pgn}");
+}
+
+#[test]
+fn best_counts_a_win_in_moves() {
+    let (_, _, err) = run(&["best", "--variant", "chess", "--depth", "4", "--fen", "7k/8/8/8/8/8/R7/1R4K1 w - -"], "");
+    assert!(err.contains("score wins in 2 "), "{err}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ note-on-file = { $path }: note: { $note }
 encoding-flag-refused = give a label such as utf-8, windows-1251, koi8-r or latin1
 fen-flag-refused = --fen is refused: { $reason }
 clock-flag-refused = give the minutes for each side and the seconds added a turn, as in 5+3 or 0.5+0
-level-flag-refused = the levels are 1 to 5
+level-flag-refused = the levels are 1 to 5: 1, 2, 3, 4, 4.2, 4.5, 4.7, 4.9 and 5
 save-flag-exists = { $path }: this file exists; to play on, use `cairn resume { $path }`
 save-flag-no-folder = { $path }: there is no such folder to save in
 nothing-to-resume = there is no unfinished game; `cairn` starts a new one
@@ -40,6 +40,6 @@ comment-better = { $wins ->
    *[no] Better was { $turn }.
 }
 comment-better-promotion = The pawn's owner does best with { $turn }.
-comment-punishment = The answer is { $turn }.
+comment-punishment = The reply is { $turn }.
 comment-was-marked = Before the review it was marked "{ $mark }".
 comment-taken-back = Taken back: { $outcome }.

@@ -199,45 +199,108 @@ diagram-unpainted = the picture could not be made
 ## Why a turn was a mistake, and what a turn is for
 
 in-moves = in { $moves }
-why-move = { $harm ->
-    [forfeits] This turn leaves your own king attacked, and loses at once.
-    [stalemates] This is stalemate, and so only a draw.
-    [repeats] The move repeats a won position, which heads for a draw.
-    [mated] This allows mate { in-moves }.
-    [out-of-pushes] After this you run out of safe pushes, and lose by forfeit.
-    [win-gone] This lets a forced win go: { $turn } wins { in-moves }.
-    [hunted] This exposes your king to check after check.
-    [loses] This loses { role.your }.
-    [concedes] This lets your opponent gain { role.any }.
-    [misses] This misses { $turn }, which gains { role.any }.
-   *[ground] This gives ground: { $turn } was clearly stronger.
+why-push = The push was wrong.
+why-stones = The number of stones was wrong.
+why-again = This is the same oversight as at move { $number }.
+why-other = This helps { side }, but no one man or square shows why.
+pushes-left = { $moves ->
+    [0] You have no safe push left
+    [1] You have one safe push left
+   *[other] You have { $moves } safe pushes left
 }
-why-push = { $harm ->
-    [forfeits] The move was right, but this push leaves your own king attacked.
-    [stalemates] The move was right, but this push makes it stalemate.
-    [mated] The move was right, but this push allows mate { in-moves }.
-    [out-of-pushes] The move was right, but after this push you run out of safe ones.
-    [win-gone] The move was right, but this push lets a win { in-moves } go.
-    [opens-diagonal] The move was right, but this push opens the diagonal to your { role }.
-    [opens-rank] The move was right, but this push opens the rank to your { role }.
-    [arms-pawn] The move was right, but this push lets the pawn take your { role }.
-    [hunted] The move was right, but this push exposes your king to check after check.
-    [loses] The move was right, but this push costs you { role.your }.
-    [concedes] The move was right, but this push gives your opponent { role.any }.
-    [misses] The move was right, but another push would have gained { role.any }.
-   *[ground] The move was right, but this push helps your opponent more than { $turn } would.
+pushes-end = { $moves ->
+    [0] at once
+    [1] after one more
+   *[other] after { $moves } more
 }
-stones-taken = { $stones }
-why-stones = { $harm ->
-    [stalemates] Carrying { stones-taken } would have avoided the stalemate.
-    [repeats] Carrying { stones-taken } would not have repeated a won position.
-    [mated] Carrying { stones-taken } would have stopped the mate { in-moves }.
-    [win-gone] Carrying { stones-taken } would have won { in-moves }.
-    [hunted] Carrying { stones-taken } would have spared your king a run of checks.
-    [loses] Carrying { stones-taken } would have kept { role.your }.
-    [concedes] Carrying { stones-taken } would have denied your opponent { role.any }.
-    [misses] Carrying { stones-taken } would have gained { role.any }.
-   *[ground] The squares were right, but carrying { stones-taken } was clearly stronger.
+steps-left = { $moves ->
+    [1] one step
+   *[other] { $moves } steps
+}
+why-counted = { $kind ->
+    [mated] This allows mate { in-moves }, by the { role } on { $square }.
+    [win-missed] This lets a win { in-moves } go, which your { role } on { $square } would have started.
+    [pushes-left] { pushes-left }, and will have to push the { role } on { $square } too far.
+    [pushes-left-checks] { pushes-left }, and { side } can check until you must push the { role } on { $square } too far.
+    [pushes-gone-checks] { side } can check until your safe pushes are gone, { pushes-end }, and the { role } on { $square } must go too far.
+    [pushes-dwindle] { pushes-left }, and from { $square } the { role } can give check after check while they run down.
+    [runner-pushed] This push brings the { role } on { $square } to { steps-left } from promoting.
+   *[pushes-gone] { side } can make your safe pushes run out { pushes-end }, and the { role } on { $square } must then go too far.
+}
+why-man = { $kind ->
+    [forfeit] This leaves your own king attacked by the { role } on { $square }, and loses at once.
+    [stalemate] The { role } on { $square } is stalemated, so this is only a draw.
+    [repetition] With your { role } on { $square } you repeat a won position, which heads for a draw.
+    [recapture] This fails to take back on { $square }, where the { role } could be had.
+    [promotion-allowed] This lets the { role } on { $square } promote.
+    [promotion-missed] Your { role } on { $square } could have promoted.
+    [runner-allowed] This lets the { role } on { $square } come within a step of promoting.
+    [runner-missed] Your { role } on { $square } could have come within a step of promoting.
+    [captive-freed] This lets { side } free the { role } in the tower on { $square }.
+    [captive-uncovered] This split sets { side }'s { role } on { $square } free.
+    [captive-missed] You could have freed your { role } from the tower on { $square }.
+    [checks-allowed] This exposes your king to repeated checks, the first by the { role } from { $square }.
+    [checks-missed] You could have attacked with repeated checks, the first by your { role } from { $square }.
+    [entry-opened] This push opens the { role }'s way to { $square }.
+    [way-shut] This push shuts your { role } off from { $square }.
+    [castling-missed] It was time to castle: your { role } is still on { $square }.
+    [danger] Your { role } on { $square } is in danger, and should have moved.
+    [siege] This lets the { role } come to { $square }, and join an attack on your king.
+    [room-given] This push opens lines for the { role } on { $square }.
+    [room-lost] This push takes squares away from your { role } on { $square }.
+    [room-missed] Your { role } on { $square } could have gone to where it reaches far more squares.
+    [push-lured] Pushing { $square } would have brought the { role } to where you can take it.
+    [push-check] This lets { side } push your { role } to { $square }, and so uncover a check.
+    [stone-left] The { role } in the tower on { $square } should have come along, and is left behind.
+    [stone-carried] Your { role } should have stayed on { $square }, in play, and is carried off buried.
+    [stone-buried] This buries your own { role } on { $square }.
+    [stone-idle] A split would have brought your { role } on { $square } into play.
+    [development] Your { role } is still at home on { $square }, and it was time to bring it out.
+    [perpetual] This lets { side } draw by check after check, starting with the { role } to { $square }.
+   *[castling-lost] This costs you castling, and your { role } ends up on { $square }.
+}
+why-men = { $kind ->
+    [loses-hanging] This leaves your { role } on { $square } to the { $other }.
+    [loses-outnumbered] This loses your { role } on { $square }, in the captures that the { $other } on { $at } starts there.
+    [loses-tower] The tower on { $square }, with your { role } in it, is too rich for a square that the { $other } on { $at } attacks.
+    [loses-buried] This loses your { role }, now in the tower on { $square }, once the { $other } comes to { $at }.
+    [loses-opened] This push opens the line from the { $other } on { $at } to your { role } on { $square }.
+    [loses-pushed] This push lets the { $other } on { $at } take your { role } on { $square }.
+    [loses-unshielded] Pushing { $at } would have shielded your { role } on { $square }, which is now lost.
+    [loses-fork] This lets the { $other } fork on { $at }, and win your { role } on { $square }.
+    [loses-trapped] This lets the { $other } come to { $at }, and trap your { role } on { $square }.
+    [loses-check] This loses your { role } on { $square }, after the { $other }'s check on { $at }.
+    [loses-later] This loses your { role } on { $square }, in play that starts with the { $other } to { $at }.
+    [misses-hanging] Your { $other } on { $at } could have taken the { role } on { $square }.
+    [misses-buried] Your { $other } on { $at } could have started to win the { role } in the tower on { $square }.
+    [misses-fork] A fork by your { $other } on { $at } would have won the { role } on { $square }.
+    [misses-push] Pushing { $at } would have led to the win of the { role } on { $square }.
+    [misses-later] You could have won the { role } on { $square }, starting with your { $other } on { $at }.
+    [entry-unshut] Pushing { $at } would have shut the { role } out of { $square }.
+    [entry-unguarded] Your { $other } was guarding { $square } from { $at }, and now the enemy { role } gets there.
+    [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.
+    [attack-pushed] After this push the { $other } on { $at } attacks your { role } on { $square }.
+    [attack-allowed] This lets the { $other } come to { $at }, and drive your { role } from { $square }.
+    [attack-missed] Your { $other } could have driven the { role } from { $square }, and gained time.
+    [trade-allowed] This lets the { $other } on { $at } start an exchange on { $square }, by taking your { role }.
+    [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
+    [capture-missed] The strongest play starts with your { $other } on { $at } taking the { role } on { $square }.
+    [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
+    [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.
+    [room-shut] This lets your { $other } be pushed to { $at }, where it shuts in your { role } on { $square }.
+    [cover-missed] Pushing { $at } would have taken a pawn from the side of the { role } on { $square }.
+    [cover-allowed] This lets your { $other } be pushed to { $at }, away from your { role } on { $square }.
+    [pressure-allowed] This lets the { $other } come to { $at }, and bear on your { role } on { $square }.
+    [pressure-missed] From { $at } your { $other } could have put pressure on the { role } on { $square }.
+   *[trade-missed] It was time to start an exchange on { $square }, where your { $other } could take the { role }.
+}
+why-exchange = { $kind ->
+    [exchange-allowed] This is a losing exchange: your { role } on { $square } goes for { $price }.
+   *[exchange-missed] You could have won the { role } on { $square }, in exchange for { $price }.
+}
+price = { $role ->
+    [pawn] pawns
+   *[other] { role.any }
 }
 idea-mates = { $moves ->
     [1] It is mate.
@@ -248,11 +311,18 @@ idea-forfeit = { $moves ->
    *[other] The other side's safe pushes run out, and it wins { in-moves }.
 }
 idea-resists = Nothing saves the game, but this holds out longest.
-idea-gains = It gains { role.any }.
+idea-man = { $kind ->
+    [takes] It takes the { role } on { $square }.
+    [wins] It wins the { role } on { $square }.
+    [promotes] The { role } on { $square } promotes.
+    [frees] It frees the { role } in the tower on { $square }.
+    [exchanges] It is an exchange, for the { role } on { $square }.
+    [saves] It takes the { role } on { $square } out of danger.
+   *[attacks] It attacks the { role } on { $square }.
+}
+idea-exchange = It wins the { role } on { $square }, in exchange for { $price }.
+better-promotion = The pawn's owner would have done better with { role.any }.
 idea-meets-check = It is the best way out of check.
-idea-saves = It takes the { role } out of danger.
-idea-attacks = It attacks { role.any }.
-idea-improves = It wins nothing at once, but improves the position most.
 
 ## What commands do: in the help, and in the game's menu
 
@@ -771,7 +841,7 @@ chances-of-white = Chances: White { $percent }%
 no-mistakes = No turn is marked as a mistake. The menu ({ $key }) can review a finished game or a replay
 mistake-chances = { side }'s chances: { $before }% → { $after }%
 mistake-better = better
-mistake-answer = answer
+mistake-reply = reply
 summary-title = The review
 summary =
     { $white }
@@ -867,7 +937,7 @@ goal-mend = You played { $turn } here.
 wrong-move = Not that move.
 wrong-push = The move is right, but not the push.
 wrong-stones = The squares are right, but not the number of stones.
-wrong-answered = { side } answers { $turn }.
+wrong-reply = { side } replies { $turn }.
 wrong-slower = That wins too, but there is a faster way.
 wrong-but-sound = That is no mistake, but the exercise is after another turn.
 try-again-title = Try again: move { $number }

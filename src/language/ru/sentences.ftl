@@ -335,49 +335,110 @@ in-moves = { $moves ->
     [few] в { $moves } хода
    *[many] в { $moves } ходов
 }
-why-move = { $harm ->
-    [forfeits] После этого хода ваш король под боем, и вы сразу проигрываете.
-    [stalemates] Это пат, а значит, только ничья.
-    [repeats] Вы повторяете выигранную позицию, а так недалеко и до ничьей.
-    [mated] Теперь вы получаете мат { in-moves }.
-    [out-of-pushes] Теперь безопасные толчки у вас кончатся, и придётся сделать роковой.
-    [win-gone] Упущена победа: ход { $turn } выигрывал { in-moves }.
-    [hunted] Теперь ваш { -king } попадает под серию шахов.
-    [loses] Так вы теряете { role.acc }.
-    [concedes] Так соперник получает { role.acc }.
-    [misses] Вы не заметили { $turn } с выигрышем { role.gen }.
-   *[ground] Слабый ход: заметно сильнее было { $turn }.
+why-push = Неверный толчок.
+why-stones = Не то число фигур.
+why-again = Тот же просмотр, что и на { $number }-м ходу.
+why-other = Шансы { side.gen } растут, но простой причины тут не назвать.
+pushes-left = { $moves ->
+    [0] У вас не осталось безопасных толчков
+    [one] У вас остался { $moves } безопасный толчок
+    [few] У вас осталось { $moves } безопасных толчка
+   *[many] У вас осталось { $moves } безопасных толчков
 }
-why-push = { $harm ->
-    [forfeits] Ход верный, но после этого толчка ваш король под боем.
-    [stalemates] Ход верный, но из-за толчка получается пат.
-    [mated] Ход верный, но из-за толчка вы получаете мат { in-moves }.
-    [out-of-pushes] Ход верный, но теперь у вас кончатся безопасные толчки.
-    [win-gone] Ход верный, но толчок упускает выигрыш { in-moves }.
-    [opens-diagonal] Ход верный, но толчок открывает диагональ на { role.your }.
-    [opens-rank] Ход верный, но толчок открывает горизонталь на { role.your }.
-    [arms-pawn] Ход верный, но после толчка пешка бьёт { role.your }.
-    [hunted] Ход верный, но из-за толчка ваш король попадает под серию шахов.
-    [loses] Ход верный, но этот толчок стоит вам { role.gen }.
-    [concedes] Ход верный, но этот толчок дарит сопернику { role.acc }.
-    [misses] Ход верный, но другой толчок выигрывал { role.acc }.
-   *[ground] Ход верный, но этот толчок на руку сопернику. Точнее было { $turn }.
+pushes-end = { $moves ->
+    [0] сразу
+    [one] через { $moves } ход
+    [few] через { $moves } хода
+   *[many] через { $moves } ходов
 }
-stones-taken = { $stones ->
-    [one] { $stones } фигуру
-    [few] { $stones } фигуры
-   *[many] { $stones } фигур
+steps-left = { $moves ->
+    [1] в одном шаге
+   *[other] в { $moves } шагах
 }
-why-stones = { $harm ->
-    [stalemates] Взяв с собой { stones-taken }, вы избежали бы пата.
-    [repeats] Взяв с собой { stones-taken }, вы не повторили бы выигранную позицию.
-    [mated] Взяв с собой { stones-taken }, вы не получили бы мат { in-moves }.
-    [win-gone] Взяв с собой { stones-taken }, вы выиграли бы { in-moves }.
-    [hunted] Взяв с собой { stones-taken }, вы уберегли бы волхва от серии шахов.
-    [loses] Взяв с собой { stones-taken }, вы сохранили бы { role.acc }.
-    [concedes] Взяв с собой { stones-taken }, вы не отдали бы сопернику { role.acc }.
-    [misses] Взяв с собой { stones-taken }, вы выиграли бы { role.acc }.
-   *[ground] Поля верные, но заметно сильнее было взять с собой { stones-taken }.
+why-counted = { $kind ->
+    [mated] Теперь вы получаете мат { in-moves }: его ставит { role } на { $square }.
+    [win-missed] Упущен выигрыш { in-moves }: его начинает { role } с { $square }.
+    [pushes-left] { pushes-left }, и { role.acc } с { $square } придётся толкнуть слишком далеко.
+    [pushes-left-checks] { pushes-left }, а { side.low } шахуют, пока не придётся толкнуть { role.acc } с { $square } слишком далеко.
+    [pushes-gone-checks] { side } шахуют, пока у вас не кончатся безопасные толчки: { pushes-end } { role } с { $square } зайдёт слишком далеко.
+    [pushes-dwindle] { pushes-left }, и они тают, пока { role } даёт шах за шахом, начиная с { $square }.
+    [runner-pushed] После толчка { role } на { $square } уже { steps-left } от превращения.
+   *[pushes-gone] { side } оставят вас без безопасных толчков: { pushes-end } { role } с { $square } зайдёт слишком далеко.
+}
+why-man = { $kind ->
+    [forfeit] Теперь { -king(case: "your") } бьёт { role } с { $square }, и вы сразу проигрываете.
+    [stalemate] { role.cap } на { $square } в пате, а это только ничья.
+    [repetition] Ходом { role.gen } на { $square } вы повторяете выигранную позицию, а так недалеко и до ничьей.
+    [recapture] Надо было отыграться и забрать { role.acc } на { $square }.
+    [promotion-allowed] Теперь { role } с { $square } проходит до конца и превращается.
+    [promotion-missed] Можно было провести { role.acc } с { $square } до превращения.
+    [runner-allowed] Теперь { role } с { $square } окажется в шаге от превращения.
+    [runner-missed] Можно было довести { role.acc } с { $square } почти до превращения.
+    [captive-freed] Теперь { side.low } освобождают { role.acc } из башни на { $square }.
+    [captive-uncovered] Разделив башню, вы освобождаете { role.acc } { side.gen } на { $square }.
+    [captive-missed] Можно было освободить { role.own } из башни на { $square }.
+    [checks-allowed] Теперь вы попадаете под шахи: первый объявляет { role } с { $square }.
+    [checks-missed] Можно было атаковать с шахами: первый объявляет { role } с { $square }.
+    [entry-opened] Этот толчок открывает для { role.gen } дорогу на { $square }.
+    [way-shut] Этот толчок не пускает { role.your } на { $square }.
+    [castling-missed] Пора было рокировать: { role } всё ещё на { $square }.
+    [danger] { role.cap } на { $square } под ударом, и надо было уходить.
+    [siege] Теперь { role } идёт на { $square } и подключается к атаке на { -king(case: "your") }.
+    [room-given] Этот толчок открывает линии для { role.gen } на { $square }.
+    [room-lost] Этот толчок отнимает поля у { role.gen } на { $square }.
+    [room-missed] Можно было перевести { role.acc } с { $square } туда, где гораздо больше простора.
+    [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.
+    [push-check] Теперь { side.low } толкают { role.your } на { $square } и вскрывают шах.
+    [stone-left] Надо было забрать с собой и { role.acc } из башни на { $square }.
+    [stone-carried] Надо было оставить { role.acc } на { $square } в игре, а не уносить в башне.
+    [stone-buried] Вы сами накрываете { role.own } на { $square }.
+    [stone-idle] Разделив башню, вы ввели бы в игру { role.acc } на { $square }.
+    [development] { role.cap } всё ещё на { $square }: пора было выводить.
+    [perpetual] Теперь { side.low } спасаются вечным шахом: первым на { $square } идёт { role }.
+   *[castling-lost] Вы теряете рокировку, и { role } оказывается на { $square }.
+}
+why-men = { $kind ->
+    [loses-hanging] Вы оставляете { role.acc } на { $square } под боем: бьёт { $other } с { $at }.
+    [loses-outnumbered] Вы теряете { role.acc } на { $square } после взятий, которые начинает { $other } с { $at }.
+    [loses-tower] Башня на { $square } слишком дорога: в ней { role }, а её бьёт { $other } с { $at }.
+    [loses-buried] Вы теряете { role.acc } из башни на { $square }: сначала { $other } идёт на { $at }.
+    [loses-opened] Толчок открывает линию, и { $other } с { $at } бьёт { role.your } на { $square }.
+    [loses-pushed] После толчка { $other } с { $at } бьёт { role.your } на { $square }.
+    [loses-unshielded] Толчок на { $at } заслонил бы { role.your } на { $square } от взятия.
+    [loses-fork] Теперь { $other } ставит вилку на { $at } и выигрывает { role.acc } на { $square }.
+    [loses-trapped] Теперь { $other } идёт на { $at } и ловит { role.your } на { $square }.
+    [loses-check] Вы теряете { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
+    [loses-later] Вы теряете { role.acc } на { $square }: сначала { $other } идёт на { $at }.
+    [misses-hanging] Можно было выиграть { role.acc } на { $square }: бьёт { $other } с { $at }.
+    [misses-buried] Можно было выиграть { role.acc } из башни на { $square }: начинает { $other } с { $at }.
+    [misses-fork] Можно было выиграть { role.acc } на { $square }: вилку ставит { $other } с { $at }.
+    [misses-push] Толчок на { $at } вёл к выигрышу { role.gen } на { $square }.
+    [misses-later] Можно было выиграть { role.acc } на { $square }: первый ход делает { $other } с { $at }.
+    [entry-unshut] Толчок на { $at } не пустил бы { role.acc } на { $square }.
+    [entry-unguarded] С { $at } { $other } больше не защищает { $square }, и туда идёт { role }.
+    [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.
+    [attack-pushed] После толчка { $other } с { $at } нападает на { role.your } на { $square }.
+    [attack-allowed] Теперь { $other } идёт на { $at } и сгоняет { role.your } с { $square }.
+    [attack-missed] Можно было с темпом согнать { role.acc } с { $square }: нападает { $other }.
+    [trade-allowed] Теперь { $other } с { $at } бьёт { role.your } на { $square } и начинает размен.
+    [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
+    [capture-missed] Сильнее всего было начать со взятия: { $other } с { $at } бьёт { role.acc } на { $square }.
+    [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
+    [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.
+    [room-shut] Теперь соперник толкает на { $at } и запирает { role.your } на { $square }.
+    [cover-missed] Толчок на { $at } ослабил бы прикрытие { role.gen } на { $square }.
+    [cover-allowed] Теперь соперник толкает на { $at } и раскрывает { role.your } на { $square }.
+    [pressure-allowed] Теперь { $other } идёт на { $at } и давит на { role.your } на { $square }.
+    [pressure-missed] Можно было надавить на { role.acc } на { $square }: { $other } идёт на { $at }.
+   *[trade-missed] Пора было начать размен на { $square }: { $other } бьёт { role.acc }.
+}
+why-exchange = { $kind ->
+    [exchange-allowed] Это невыгодный размен: вы отдаёте { role.acc } на { $square } за { $price }.
+   *[exchange-missed] Был выгодный размен: забрать { role.acc } на { $square }, отдав { $price }.
+}
+price = { $role ->
+    [pawn] несколько младших фигур
+   *[other] { role.acc }
 }
 idea-mates = { $moves ->
     [1] Это мат.
@@ -388,11 +449,18 @@ idea-forfeit = { $moves ->
    *[other] У соперника кончаются безопасные толчки: выигрыш { in-moves }.
 }
 idea-resists = Партию не спасти, но это самая упорная защита.
-idea-gains = Этот ход выигрывает { role.acc }.
+idea-man = { $kind ->
+    [takes] Этот ход забирает { role.acc } на { $square }.
+    [wins] Этот ход выигрывает { role.acc } на { $square }.
+    [promotes] { role.cap } с { $square } проходит до превращения.
+    [frees] Так { role } освобождается из башни на { $square }.
+    [exchanges] Это размен: уходит { role } на { $square }.
+    [saves] Так { role } с { $square } уходит из-под удара.
+   *[attacks] Это нападение на { role.acc } на { $square }.
+}
+idea-exchange = Это выгодный размен: забрать { role.acc } на { $square }, отдав { $price }.
+better-promotion = Хозяину пешки стоило выбрать { role.acc }.
 idea-meets-check = Это лучшая защита от шаха.
-idea-saves = Так { role } уходит из-под удара.
-idea-attacks = Это нападение на { role.acc }.
-idea-improves = Сразу это ничего не выигрывает, но лучше всего усиливает позицию.
 
 ## What commands do: in the help, and in the game's menu
 
@@ -913,7 +981,7 @@ chances-of-white = Шансы белых: { $percent }%
 no-mistakes = Ошибки не отмечены. Разобрать оконченную или открытую из файла партию можно через меню ({ $key })
 mistake-chances = Шансы { side.gen }: { $before }% → { $after }%
 mistake-better = лучше
-mistake-answer = ответ
+mistake-reply = далее
 summary-title = Итоги разбора
 summary =
     { $white }
@@ -1011,7 +1079,7 @@ goal-mend = Здесь вы сыграли { $turn }.
 wrong-move = Нет, не этот ход.
 wrong-push = Ход верный, а толчок — нет.
 wrong-stones = Поля верные, а число фигур — нет.
-wrong-answered = { side } отвечают { $turn }.
+wrong-reply = { side } играют { $turn }.
 wrong-slower = Этот ход тоже выигрывает, но можно быстрее.
 wrong-but-sound = Это не ошибка, но в задании задуман другой ход.
 try-again-title = Работа над ошибками: ход { $number }

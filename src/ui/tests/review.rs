@@ -3,13 +3,14 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::{game::Glyph, rules::Color, ui::parts::Input};
+use crate::{engine::RecordedMistake, game::Glyph, rules::Color, store::Language, ui::parts::Input};
 
 const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
 /// As a review leaves a game.
 pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
-    [FEN "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -"] {[%eval 5.5]} 1. a1(1)-b3?? {[%eval -7.0]}
-    (1. a1-b3 {[%eval 5.5]} 1... g8-f8) 1... a1-e1 {[%eval -7.0]}"#;
+    [FEN "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -"] {[%eval 5.5]}
+    1. a1(1)-b3?? {[%eval -7.0] [%review] [%why captive queen a1 uncovered] Any words. [%endreview]}
+    (1. a1-b3 {[%eval 5.5] [%line better 2]} 1... g8-f8) 1... a1-e1 {[%eval -7.0] [%line played 1]}"#;
 
 #[test]
 fn a_review_marks_mistakes_and_saves_only_a_copy() {
@@ -48,7 +49,7 @@ fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
 fn a_review_blames_the_loser_of_the_sample_game() {
     let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
     rig.keys("me").think().keys("⎋N");
-    assert_eq!(rig.shows("exposes your king").board().position().mover(), Color::Black, "{}", rig.turns());
+    assert_eq!(rig.shows("safe pushes").board().position().mover(), Color::Black, "{}", rig.turns());
     assert!(rig.board().tree().notes(rig.board().at()).glyphs.contains(&Glyph::BLUNDER));
 }
 
@@ -73,14 +74,15 @@ fn a_mistake_shows_its_cost_its_two_lines_and_one_sentence() {
 
 #[test]
 fn the_chances_before_a_mistake_are_those_of_the_position() {
-    let moves = "{[%eval 0]} 1. e4 {[%eval 0]} f5/a3?? {[%eval 4]} (1... f5/h3 {[%eval 0.5]})";
+    let moves = "{[%eval 0]} 1. e4 {[%eval 0]} f5/a3?? {[%eval 4] [%review] [%why other] [%endreview]}
+        (1... f5/h3 {[%eval 0.5] [%line better 1]})";
     Rig::replaying(&format!("[Variant \"Avalanche\"] {moves}")).keys("n").shows("Black's chances: 50% → 17%");
 }
 
 #[test]
 fn the_sentence_names_what_the_push_did() {
     let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -\"] Rxd8/g2");
-    rig.keys("r").think().keys("n").shows("The move was right, but this push leaves your own king attacked.");
+    rig.keys("r").think().keys("n").shows("The push was wrong. This leaves your own king attacked by the pawn on g2");
 }
 
 #[test]
@@ -104,14 +106,25 @@ fn another_programs_evaluations_get_no_summary_that_would_call_the_game_clean() 
 }
 
 #[test]
-fn the_sentence_is_worked_out_from_the_two_lines() {
-    for (fen, played, better, punishment, sentence) in [
-        ("4k3/7p/2b5/8/8/5p2/6Q1/7K", "Kg1/h6", "Qxf3/h6", "fxg2", "This loses your queen."),
-        ("4k3/7p/2b5/3p4/8/8/6R1/K7", "Kb1/d4", "Kb1/h6", "Bxg2", "this push opens the diagonal to your rook."),
-        ("4k3/7p/8/8/3p4/8/4N3/K7", "Kb1/d3", "Kb1/h6", "dxe2", "this push lets the pawn take your knight."),
-        ("4k3/7p/8/8/3q4/8/4N3/1K6", "Kc2/h6", "Nxd4/h6", "Qd6", "This misses Nxd4/h6, which gains a queen."),
-    ] {
-        let moves = format!("{{[%eval 0]}} 1. {played}?? {{[%eval -4]}} (1. {better} {{[%eval 0]}}) 1... {punishment}");
-        Rig::replaying(&format!("[Variant \"Avalanche\"] [FEN \"{fen} w - -\"] {moves}")).keys("n").shows(sentence);
-    }
+fn the_reason_is_worded_in_the_readers_language_and_the_english_is_not_shown() {
+    let mut rig = Rig::speaking(Language::Russian, |folder| file_with(folder, REVIEWED));
+    rig.keys("n").shows("вы освобождаете князя чёрных на a1").lacks("Any words");
+}
+
+#[test]
+fn a_comment_is_edited_apart_from_the_reviews_words() {
+    let mut rig = Rig::replaying(REVIEWED);
+    rig.keys("nmt").lacks("Any words").keys("Oops⏎").shows("Oops").shows("sets Black's queen on a1 free");
+    assert!(rig.turns().contains("Any words. [%endreview] Oops}"), "{}", rig.turns());
+}
+
+#[test]
+fn a_review_from_before_the_marks_opens_with_its_mistakes_lines_and_graph() {
+    let old = include_str!("../../../tests/data/format-1/reviewed.pgn");
+    let mut rig = Rig::replaying(old);
+    rig.keys("n").shows("chances: ").shows("better Qd6/d5").shows("reply  axb6/e5").lacks("at fault");
+    let game = &rig.board().game;
+    assert_eq!(game.mistakes().into_iter().filter_map(|node| RecordedMistake::of(game.tree(), node)).count(), 3);
+    assert_eq!(rig.turns().matches('(').count(), old.matches('(').count());
+    assert!(rig.keys("r").shows("Try again").keys("⎋q").app.has_quit, "to open it is no work to save");
 }

@@ -185,14 +185,14 @@ impl GameBoard {
     /// The search for a hint that has been asked for. `board` finds this board in its screen.
     pub fn hint_job<S: Screen>(&self, board: fn(&mut S) -> &mut Self) -> Option<Job<S>> {
         let made = self.hint().filter(|hint| hint.advice.is_none())?.after;
-        let question = SearchRequest::new(self.state(), Limits::HINT);
-        let question = question.among(|turn| made.is_none_or(|made| made == turn.mv));
+        let request = SearchRequest::new(self.state(), Limits::HINT);
+        let request = request.among(|turn| made.is_none_or(|made| made == turn.mv));
         Some(Job::new(
             (self.at(), made),
-            move |engine, job| engine.best(&question, job.stop),
+            move |engine, job| engine.best(&request, job.stop),
             move |screen, line, _| {
                 let board = board(screen);
-                board.answer_hint(line.turn, Some(TurnPurpose::of(board.position(), &line)));
+                board.answer_hint(line.turn, TurnPurpose::of(board.position(), &line));
             },
         ))
     }

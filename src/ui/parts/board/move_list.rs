@@ -83,9 +83,9 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, n
     let (before, notes) = (tree.position(parent), tree.notes(node));
     canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
     let plain = notes.blame().map_or(Style::new(), |glyph| canvas.look.blame(glyph));
-    let (mouse, style) = if node == board.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
+    let (pointer, style) = if node == board.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
     let text =
-        format!("{mouse}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
+        format!("{pointer}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
     let rest = canvas.text(cell, &text, style);
     let sign = canvas.words(&say!("moves-note"));
     if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) < rest.width {

@@ -149,10 +149,8 @@ impl Attempt {
         self.board.ask_for_hint();
         // A teacher may want a turn for a reason that the engine knows nothing of.
         let idea = TurnPurpose::of(self.board.position(), &answer);
-        self.board.answer_hint(
-            answer.turn,
-            Some(idea).filter(|it| it.is_forcing() || self.script.grading == Grading::Quality),
-        );
+        self.board
+            .answer_hint(answer.turn, idea.filter(|it| it.is_forcing() || self.script.grading == Grading::Quality));
     }
 
     /// Whether the next turn comes by itself. It waits where there is a comment to read.
@@ -192,9 +190,9 @@ impl Attempt {
         let answer = || {
             let after = self.script.tree.position(self.cue).after(*line.first()?);
             let answer = ScoredLine::of_turns(&after, &line[1..])?;
-            let idea = Some(TurnPurpose::of(&after, &answer)).filter(|idea| idea.is_forcing());
+            let idea = TurnPurpose::of(&after, &answer).filter(|idea| idea.is_forcing());
             Some(
-                say!("wrong-answered", side = after.mover(), turn = turn_text(&after, answer.turn))
+                say!("wrong-reply", side = after.mover(), turn = turn_text(&after, answer.turn))
                     .then(idea.map(Sentence::from)),
             )
         };

@@ -65,10 +65,10 @@ impl ExerciseScript {
 
     /// All that may be seen at `cue`: the way there, with its comments.
     pub fn up_to(&self, cue: NodeId) -> Game {
-        let mut direction: Vec<_> = self.tree.ancestry(cue).collect();
-        direction.reverse();
+        let mut way: Vec<_> = self.tree.ancestry(cue).collect();
+        way.reverse();
         let mut tree = Tree::new(*self.tree.position(NodeId::ROOT));
-        for node in direction {
+        for node in way {
             let copy = self.tree.turn(node).map_or(NodeId::ROOT, |turn| tree.add(tree.end(), turn));
             let (notes, written) = (tree.notes_mut(copy), self.tree.notes(node));
             notes.glyphs.clone_from(&written.glyphs);

@@ -100,7 +100,7 @@ fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
         script.answer(script.start).filter(|_| script.grading == Grading::Quality && script.quick_win().is_none())?;
     let position = script.tree.position(script.start);
     Some(if script.tree.turn(*cue) == Some(best.turn) {
-        TurnPurpose::of(position, &best).into()
+        TurnPurpose::of(position, &best)?.into()
     } else {
         say!("exercise-engines-choice", turn = turn_text(position, best.turn))
     })

@@ -65,10 +65,10 @@ impl Analysis {
         Some(Job::<StudyScreen>::new(
             node,
             move |engine, job| {
-                let question = SearchRequest::new(state, Limits::of_nodes(NODES)).with_lines(LINES);
-                engine.search(&question.with_distinct_moves(), job.stop, |result| {
+                let request = SearchRequest::new(state, Limits::of_nodes(NODES)).with_lines(LINES);
+                engine.search(&request.with_distinct_moves(), job.stop, |result| {
                     let result = result.clone();
-                    job.report(move |study| study.analysis.take_thought(node, result));
+                    job.report(move |study| study.analysis.take_result(node, result));
                 });
                 Some(node)
             },
@@ -77,7 +77,7 @@ impl Analysis {
     }
 
     /// An analysis that was interrupted starts again from the first depth.
-    fn take_thought(&mut self, at: NodeId, result: SearchResult) {
+    fn take_result(&mut self, at: NodeId, result: SearchResult) {
         if self.result(at).is_none_or(|known| known.depth <= result.depth) {
             (self.result, self.ended) = (Some((at, result)), None);
         }

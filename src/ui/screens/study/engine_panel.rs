@@ -35,8 +35,8 @@ pub fn suggestions(study: &StudyScreen) -> Vec<(Board, Turn, Pen)> {
     if let Some(Mistake { position, better, punishment, .. }) = study.mistake().map(|mistake| mistake.mistake) {
         // The push that was played has its arrow already.
         let played = punishment.first().and_then(|turn| turn.push);
-        let event = |turn: &Turn| Turn { push: turn.push.filter(|&push| Some(push) != played), ..*turn };
-        turns.extend(better.first().map(|turn| (*position.board(), event(turn), Pen::Green)));
+        let new_part = |turn: &Turn| Turn { push: turn.push.filter(|&push| Some(push) != played), ..*turn };
+        turns.extend(better.first().map(|turn| (*position.board(), new_part(turn), Pen::Green)));
         turns.extend(punishment.get(1).map(|&turn| (board, turn, Pen::Red)));
     }
     turns.extend(study.analysis.threat(at).and_then(real).map(|(turn, _)| (board, turn, Pen::Red)));
@@ -44,7 +44,9 @@ pub fn suggestions(study: &StudyScreen) -> Vec<(Board, Turn, Pen)> {
 }
 
 fn real(Threat { position, line, .. }: &Threat) -> Option<(Turn, TurnPurpose)> {
-    line.as_ref().map(|line| (line.turn, TurnPurpose::of(position, line))).filter(|(_, idea)| idea.is_forcing())
+    line.as_ref()
+        .and_then(|line| Some((line.turn, TurnPurpose::of(position, line)?)))
+        .filter(|(_, idea)| idea.is_forcing())
 }
 
 pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
@@ -58,9 +60,12 @@ pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
         });
     }
     let best = |SearchResult { best, .. }: &SearchResult| {
-        say!("engine-best", advice = advise(position, best.turn)).then(Some(TurnPurpose::of(position, best).into()))
+        say!("engine-best", advice = advise(position, best.turn))
+            .then(TurnPurpose::of(position, best).map(Sentence::from))
     };
-    study.analysis.result(at).map(best).or_else(|| Some(Sentence::from(&study.mistake()?.mistake)))
+    let promotion = study.board.tree().notes(at).review().promotion.map(|role| say!("better-promotion", role = role));
+    let mistake = study.mistake().map(|it| Sentence::from(&it.mistake).then(promotion.clone()));
+    study.analysis.result(at).map(best).or(mistake).or(promotion)
 }
 
 pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &StudyScreen) {
@@ -110,7 +115,7 @@ pub fn draw_mistake(canvas: &mut Canvas, area: Rect, mistake: &Mistake) {
         punishment.split_first().map(|(&played, answer)| listed_line(&position.after(played), answer, canvas.look));
     let lines = [
         (canvas.words(&say!("mistake-better")), listed_line(position, better, canvas.look)),
-        (canvas.words(&say!("mistake-answer")), answer.unwrap_or_default()),
+        (canvas.words(&say!("mistake-reply")), answer.unwrap_or_default()),
     ];
     let margin = lines.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
     for (place, (row, (label, line))) in below.rows().zip(lines).filter(|(_, (_, line))| !line.is_empty()).enumerate() {

@@ -16,7 +16,7 @@ use self::{analysis::Analysis, playback::Playback, source::GameSource, win_chanc
 use crate::{
     engine::{self, RecordedMistake, ScoredLine},
     game::{Game, NodeId},
-    language::{Sentence, annotate, say},
+    language::{Sentence, annotate, convert_old_review, say},
     rules::{Color, Turn},
     store::Transcript,
     ui::{
@@ -85,7 +85,8 @@ impl StudyScreen {
         study
     }
 
-    fn new(game: Game, at: NodeId, near: Color, source: GameSource) -> Self {
+    fn new(mut game: Game, at: NodeId, near: Color, source: GameSource) -> Self {
+        convert_old_review(&mut game);
         let chances = WinChances::of(&game);
         let board = GameBoard::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
         Self {

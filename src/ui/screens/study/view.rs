@@ -6,7 +6,7 @@ use ratatui::layout::{
 use super::{StudyScreen, engine_panel, graph};
 use crate::{
     engine::RecordedMistake,
-    language::{say, without_remarks},
+    language::say,
     ui::parts::{
         Canvas, Notice, OverlayAreas, ShellStatus, View,
         board::{
@@ -44,9 +44,9 @@ impl View for StudyScreen {
     }
 
     fn advice(&self) -> Option<Notice> {
-        let engine_panel = engine_panel::sentence(self).filter(|_| is_undisturbed(self)).map(Notice::plain);
+        let advice = engine_panel::sentence(self).filter(|_| is_undisturbed(self)).map(Notice::plain);
         let error = self.source.error().filter(|_| self.board.is_at_end() && !self.has_unsaved_work);
-        engine_panel.or(error.cloned().map(Notice::warning)).or_else(|| status::advice(&self.board))
+        advice.or(error.cloned().map(Notice::warning)).or_else(|| status::advice(&self.board))
     }
 }
 
@@ -58,23 +58,20 @@ fn is_undisturbed(study: &StudyScreen) -> bool {
 /// Beside high towers, the smallest window has no room for the graph.
 fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, graph_rows: u16) {
     let (board, mistake) = (&study.board, study.mistake());
-    let counsel_rows = match mistake {
+    let advice_rows = match mistake {
         _ if study.analysis.is_on => engine_panel::ENGINE_ROWS,
         Some(_) => engine_panel::MISTAKE_ROWS,
         None => 0,
     };
     let graph_rows = match (study.review_progress(), &study.chances) {
         (Some(_), _) => graph::PROGRESS_ROWS,
-        (None, Some(_)) if area.height >= FEWEST_MOVE_ROWS + counsel_rows + graph_rows => graph_rows,
+        (None, Some(_)) if area.height >= FEWEST_MOVE_ROWS + advice_rows + graph_rows => graph_rows,
         (None, _) => 0,
     };
-    let [moves, advice, foot] = Layout::vertical([Fill(1), Length(counsel_rows), Length(graph_rows)]).areas(area);
+    let [moves, advice, foot] = Layout::vertical([Fill(1), Length(advice_rows), Length(graph_rows)]).areas(area);
 
     let mut markup = board.tree().notes(board.at()).markup();
-    markup.evaluation.take_if(|_| counsel_rows > 0 || graph_rows > 0);
-    if let Some(RecordedMistake { mistake, .. }) = RecordedMistake::of(board.tree(), board.at()) {
-        markup.words = without_remarks(&markup.words, &mistake);
-    }
+    markup.evaluation.take_if(|_| advice_rows > 0 || graph_rows > 0);
     let moves = comment::draw(canvas, moves, board, &markup);
     move_list::draw(canvas, moves, board);
     match mistake {
