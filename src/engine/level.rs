@@ -43,12 +43,12 @@ impl Level {
         let opening_noise = if position.move_number() <= OPENING_MOVES { 15 } else { 0 };
         let (depth, nodes, noise) = match self.0 {
             20..=45 if has_easy_win(position) => (None, CONVERTING_NODES, 0),
-            10 => (Some(1), 2_000, 850),
-            20 => (Some(2), 5_000, 300),
-            30 => (None, 2_000, 260),
-            40 => (None, 4_500, 205),
-            42 => (None, 6_000, 120),
-            45 => (None, 12_000, 50),
+            10 => (Some(1), 2_000, 950),
+            20 => (Some(2), 5_000, 370),
+            30 => (None, 2_000, 310),
+            40 => (None, 4_500, 245),
+            42 => (None, 6_000, 150),
+            45 => (None, 12_000, 70),
             47 => (None, 50_000, opening_noise),
             49 => (None, 250_000, opening_noise),
             _ => (None, 1_200_000, opening_noise),

@@ -137,17 +137,13 @@ impl Search<'_> {
         }
     }
 
-    /// A value for a position that stands so well or so badly that it needs no full search.
+    /// A value for a position that stands so well that it needs no full search.
     fn prune(
         &mut self,
         position: &Position,
         standing: StaticEvaluation,
         window: SearchWindow,
     ) -> Result<Option<Value>, SearchStopped> {
-        if standing.is_hopeless(window) {
-            let value = self.quiesce(position, SearchWindow { depth: 0, ..window })?;
-            return Ok(Some(value).filter(|&value| value <= window.alpha && !value.is_loss()));
-        }
         if standing.evaluation < window.beta || window.beta.is_loss() || pruning::risks_zugzwang(position) {
             return Ok(None);
         }

@@ -6,7 +6,10 @@ use smallvec::SmallVec;
 
 use super::history::{HistoryTables, MOST, RecentMoves};
 use crate::{
-    engine::exchange::{exchange, gain},
+    engine::{
+        evaluation::pawns::safe_pushes,
+        exchange::{exchange, gain},
+    },
     rules::{BitBoard, Move, Position, Rank, Role, Stone},
 };
 
@@ -81,9 +84,9 @@ impl MovePicker {
                 continue;
             };
             let pick = self.ready.swap_remove(best);
-            match matches!(pick.phase, PickerPhase::GoodCapture | PickerPhase::Check)
-                .then(|| exchange(position, pick.mv))
-            {
+            let is_weighed =
+                pick.phase == PickerPhase::GoodCapture || pick.phase == PickerPhase::Check && !is_hunt(position);
+            match is_weighed.then(|| exchange(position, pick.mv)) {
                 Some(merit @ ..-50) => {
                     self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick })
                 }
@@ -149,6 +152,12 @@ impl MovePicker {
             }
         };
     }
+}
+
+/// Whether the enemy has so few safe pushes that a man who checks may be safe where he seems to hang: to take him could
+/// bring the king into a pawn's way.
+fn is_hunt(position: &Position) -> bool {
+    position.variant().has_pushes() && safe_pushes(position.board(), position.mover()) <= 4
 }
 
 /// The mover's last rank, if a pawn is near enough to reach it.

@@ -48,12 +48,7 @@ fn is_pawn_ending(position: &Position) -> bool {
 impl StaticEvaluation {
     /// Reverse futility pruning: the lead is more than the turns that are left can lose.
     pub fn is_reverse_futile(self, window: SearchWindow) -> bool {
-        window.depth <= 6 && self.evaluation + (-90 * window.depth + 50 * i32::from(self.is_improving)) >= window.beta
-    }
-
-    /// Razoring: only a capture could still make up for it.
-    pub fn is_hopeless(self, window: SearchWindow) -> bool {
-        window.depth <= 2 && !window.alpha.is_win() && self.evaluation + (150 + 200 * window.depth) < window.alpha
+        window.depth <= 6 && self.evaluation + (-70 * window.depth + 50 * i32::from(self.is_improving)) >= window.beta
     }
 
     pub fn null_move_reduction(self, window: SearchWindow) -> i32 {
@@ -65,7 +60,7 @@ impl StaticEvaluation {
         let depth = window.depth;
         let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
         let left = depth - reduction(depth, tried);
-        (is_late || left <= 5 && self.evaluation + (60 + 100 * left) <= window.alpha) && !is_pawn_ending(position)
+        (is_late || left <= 5 && self.evaluation + (60 + 80 * left) <= window.alpha) && !is_pawn_ending(position)
     }
 
     /// The same, and pruning by history and by exchange.

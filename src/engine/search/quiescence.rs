@@ -15,7 +15,7 @@ use crate::{
 /// Climbs never run out, as captures do, so there has to be an end.
 pub(super) const MOST_TURNS: usize = 6;
 /// Delta pruning: what a capture may bring besides the man.
-const MARGIN: i32 = 200;
+const MARGIN: i32 = 140;
 const MOST_TRIES: usize = 3;
 /// The worst that a position is taken to be when not every turn from it was tried.
 const UNPROVED_LOSS: i32 = -1500;
