@@ -16,15 +16,15 @@ pub struct TrainArgs {
     #[arg(long, default_value_t = 4)]
     generations: u64,
     /// In each generation
-    #[arg(long, default_value_t = 12_000)]
+    #[arg(long, default_value_t = 6000)]
     games: usize,
     /// For each turn
     #[arg(long, default_value_t = 250)]
     nodes: u64,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 10)]
     epochs: usize,
     /// The λ of TD(λ): 0 fits the search's values, and 1 the games' results
-    #[arg(long, default_value_t = 0.8)]
+    #[arg(long, default_value_t = 0.6)]
     lambda: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,

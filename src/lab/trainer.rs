@@ -13,7 +13,7 @@ use crate::{
 pub const HUNDREDTHS_PER_LOGIT: f32 = 300.0;
 const RATE: f32 = 0.004;
 /// Pulls towards 0 whatever the examples seldom speak for.
-const DECAY: f32 = 1.0;
+const DECAY: f32 = 1.5;
 
 /// Numbers that are being fitted, each with its gradient and Adam's two running means.
 struct Parameters {
