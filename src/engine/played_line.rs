@@ -150,10 +150,23 @@ impl PlayedLine {
         let find = |kind, square, role| Some((kind, self.find(turn, square, winner, role)?));
         match (before.mover() == winner, push) {
             (true, _) if before.promotion(mv) == Some(role) => find(GainKind::Promotion, mv.from, Role::Pawn),
+            _ if self.promotes_by_uncovering(turn, winner, role) => find(GainKind::Promotion, mv.from, Role::Pawn),
             (true, _) => find(GainKind::Rescue, mv.to, role),
             (false, Some(push)) => find(GainKind::Promotion, push.from, Role::Pawn),
             (false, None) => find(GainKind::Uncovering, mv.from, role),
         }
+    }
+
+    fn promotes_by_uncovering(&self, turn: usize, side: Color, role: Role) -> bool {
+        let uncovered = self.after(turn + 1).board().top(self.turns[turn].mv.from);
+        uncovered.is_some_and(|stone| stone.is_promoted() && stone.color() == side && stone.role() == role)
+    }
+
+    /// The officer whom the man of `gain` had himself just taken, on the square where he falls.
+    pub fn own_victim(&self, gain: Gain) -> Option<Man> {
+        let (before, square) = (gain.turn.checked_sub(1)?, gain.place.0);
+        let victim = self.after(before).victim(self.turns[before].mv).filter(|_| self.turns[before].mv.to == square)?;
+        Some(Man { role: victim.role(), square }).filter(|man| man.role != Role::Pawn)
     }
 
     /// The highest such stone on `square` before `turn`.

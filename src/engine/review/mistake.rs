@@ -59,9 +59,13 @@ impl Mistake {
             ours.get(index).zip(theirs.get(index)).is_some_and(|(it, other): (&Turn, &Turn)| it.mv == other.mv)
         };
         let is_same_chance = self.part() == TurnPart::Move && shares(&self.better, &earlier.better, 0);
-        let is_same_blow = self.reason == earlier.reason && shares(&self.punishment, &earlier.punishment, 1);
-        let repeats = |it: &Self| matches!(it.reason, Reason::OfMan(ManReason::Repetition, _));
-        is_same_chance || is_same_blow || repeats(self) && repeats(earlier)
+        let is_same_shot = is_same_chance || shares(&self.punishment, &earlier.punishment, 1);
+        match (earlier.reason, self.reason) {
+            (Reason::OfMan(ManReason::Repetition, _), Reason::OfMan(ManReason::Repetition, _)) => true,
+            // There is nothing to refer back to.
+            (Reason::Other, _) => false,
+            (before, now) => is_same_shot && before.kind() == now.kind(),
+        }
     }
 
     /// The share of a point that its player could expect, before and after.

@@ -218,7 +218,7 @@ steps-left = { $moves ->
    *[other] { $moves } steps
 }
 why-counted = { $kind ->
-    [mated] This allows mate { in-moves }, by the { role } on { $square }.
+    [mated] This allows mate { in-moves }, which ends with the { role } on { $square }.
     [win-missed] This lets a win { in-moves } go, which your { role } on { $square } would have started.
     [pushes-left] { pushes-left }, and will have to push the { role } on { $square } too far.
     [pushes-left-checks] { pushes-left }, and { side } can check until you must push the { role } on { $square } too far.
@@ -257,6 +257,8 @@ why-man = { $kind ->
     [stone-idle] A split would have brought your { role } on { $square } into play.
     [development] Your { role } is still at home on { $square }, and it was time to bring it out.
     [perpetual] This lets { side } draw by check after check, starting with the { role } to { $square }.
+    [carry-allowed] This lets the { role } carry a pawn to { $square }, where a split promotes it.
+    [carry-missed] Your { role } could have carried a pawn to { $square }, where a split promotes it.
    *[castling-lost] This costs you castling, and your { role } ends up on { $square }.
 }
 why-men = { $kind ->
@@ -284,7 +286,6 @@ why-men = { $kind ->
     [attack-missed] Your { $other } could have driven the { role } from { $square }, and gained time.
     [trade-allowed] This lets the { $other } on { $at } start an exchange on { $square }, by taking your { role }.
     [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
-    [capture-missed] The strongest play starts with your { $other } on { $at } taking the { role } on { $square }.
     [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
     [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.
     [room-shut] This lets your { $other } be pushed to { $at }, where it shuts in your { role } on { $square }.
@@ -292,6 +293,7 @@ why-men = { $kind ->
     [cover-allowed] This lets your { $other } be pushed to { $at }, away from your { role } on { $square }.
     [pressure-allowed] This lets the { $other } come to { $at }, and bear on your { role } on { $square }.
     [pressure-missed] From { $at } your { $other } could have put pressure on the { role } on { $square }.
+    [loses-retaken] This loses your { role } on { $square }: it takes the { $other } on { $at }, but is taken back, which frees that man.
    *[trade-missed] It was time to start an exchange on { $square }, where your { $other } could take the { role }.
 }
 why-exchange = { $kind ->

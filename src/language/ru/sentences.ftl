@@ -395,6 +395,8 @@ why-man = { $kind ->
     [stone-idle] Разделив башню, вы ввели бы в игру { role.acc } на { $square }.
     [development] { role.cap } всё ещё на { $square }: пора было выводить.
     [perpetual] Теперь { side.low } спасаются вечным шахом: первым на { $square } идёт { role }.
+    [carry-allowed] Теперь { role } довозит ратника до { $square }, где тот превратится при делении башни.
+    [carry-missed] Можно было довезти ратника под { role.ins } до { $square }, где он превратится при делении башни.
    *[castling-lost] Вы теряете рокировку, и { role } оказывается на { $square }.
 }
 why-men = { $kind ->
@@ -422,7 +424,6 @@ why-men = { $kind ->
     [attack-missed] Можно было с темпом согнать { role.acc } с { $square }: нападает { $other }.
     [trade-allowed] Теперь { $other } с { $at } бьёт { role.your } на { $square } и начинает размен.
     [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
-    [capture-missed] Сильнее всего было начать со взятия: { $other } с { $at } бьёт { role.acc } на { $square }.
     [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
     [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.
     [room-shut] Теперь соперник толкает на { $at } и запирает { role.your } на { $square }.
@@ -430,6 +431,7 @@ why-men = { $kind ->
     [cover-allowed] Теперь соперник толкает на { $at } и раскрывает { role.your } на { $square }.
     [pressure-allowed] Теперь { $other } идёт на { $at } и давит на { role.your } на { $square }.
     [pressure-missed] Можно было надавить на { role.acc } на { $square }: { $other } идёт на { $at }.
+    [loses-retaken] Вы теряете { role.acc } с { $square }: на { $at } соперник забирает башню обратно, и { $other } снова на свободе.
    *[trade-missed] Пора было начать размен на { $square }: { $other } бьёт { role.acc }.
 }
 why-exchange = { $kind ->

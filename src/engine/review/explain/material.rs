@@ -52,9 +52,16 @@ fn reason(evidence @ Evidence { played, better, .. }: &Evidence, whole: &Evidenc
         if price.is_some_and(|price| worth(price) >= worth(role)) {
             return None;
         }
-        let loss = only_in(played, [&whole.played, &whole.better], !mover, role);
-        let miss = || missed(evidence, better, only_in(better, [&whole.better, &whole.played], mover, role)?, price);
-        loss.and_then(|gain| lost(evidence, played, gain, price)).or_else(miss)
+        // An exchange has to be one that can be seen: the price is taken in the same line, and at about the same time.
+        let is_paid = |line: &PlayedLine, payee, gain: &Gain| {
+            let is_near = |it: Gain| it.kind == GainKind::Capture && it.turn.abs_diff(gain.turn) <= 3;
+            gain.kind != GainKind::Capture || price.is_none_or(|price| line.gains(payee, price).any(is_near))
+        };
+        let loss =
+            only_in(played, [&whole.played, &whole.better], !mover, role).filter(|it| is_paid(played, mover, it));
+        let miss =
+            only_in(better, [&whole.better, &whole.played], mover, role).filter(|it| is_paid(better, !mover, it));
+        loss.and_then(|gain| lost(evidence, played, gain, price)).or_else(|| missed(evidence, better, miss?, price))
     };
     let roles = Role::ALL.into_iter().rev().filter(|&role| difference.of(role) > 0 && 3 * worth(role) >= material);
     roles.filter(|_| is_in_scale && is_sure).find_map(by_role)
@@ -67,6 +74,10 @@ fn lost(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role>)
         (GainKind::Uncovering, _) if gain.turn == 0 => Reason::OfMan(CaptiveUncovered, man),
         (GainKind::Rescue | GainKind::Uncovering, _) => Reason::OfMan(CaptiveFreed, man),
         (GainKind::Capture, Some(price)) => Reason::Exchange(ExchangeAllowed, man, price),
+        // Only among towers can a man take an officer, be taken back, and have won nothing by it.
+        (GainKind::Capture, None) if line.own_victim(gain).is_some() => {
+            Reason::OfMen(LosesRetaken, man, line.own_victim(gain).filter(|_| line.end().variant().has_towers())?)
+        }
         (GainKind::Capture, None) => {
             let (kind, other) = manner_of_loss(evidence, line, gain, man, is_buried)?;
             Reason::OfMen(kind, man, other)
@@ -115,6 +126,7 @@ fn missed(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role
         (GainKind::Rescue | GainKind::Uncovering, ..) => Reason::OfMan(CaptiveMissed, man),
         _ if evidence.last_capture == Some(man.square) => Reason::OfMan(Recapture, man),
         (_, Some(price), _) => Reason::Exchange(ExchangeMissed, man, price),
+        _ if line.own_victim(gain).is_some() => return None,
         _ if is_buried => Reason::OfMen(MissesBuried, man, starter),
         (.., Some(push)) => Reason::OfMen(MissesPush, man, Man::pawn(push.to)),
         _ if is_taken_at_once => Reason::OfMen(MissesHanging, man, starter),

@@ -34,18 +34,19 @@ pub struct Evidence {
 type Finder = fn(&Evidence) -> Option<Reason>;
 
 /// What can lose a game.
-const GRAVE: [Finder; 7] = [
+const GRAVE: [Finder; 8] = [
     outcome::pushes_run_out,
     pushes::line_of_reply,
     position::checks_allowed,
     position::runner,
+    position::carried_pawn,
     position::checks_missed,
     position::danger,
     position::siege,
 ];
 
 /// What can be had from the first turns, and may explain more.
-const SHARP: [Finder; 5] = [towers::stones, pushes::pawn_armed, position::entry, position::attack, position::capture];
+const SHARP: [Finder; 5] = [towers::stones, pushes::pawn_armed, position::entry, position::attack, position::trade];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
 const SLIGHT: [Finder; 9] = [

@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// So many checks in a row are a hunt.
-const HUNT: usize = 4;
+const HUNT: usize = 3;
+const FEW_PUSHES: u32 = 2;
 /// In single turns.
 const SOON: usize = 9;
 
@@ -54,9 +55,12 @@ pub fn pushes_hunted(evidence @ Evidence { played, better, .. }: &Evidence) -> O
         return pushes_until(evidence, last);
     }
     let run = |line: &PlayedLine| (1..).take_while(|&turns| line.checks(enemy, turns) == turns).count();
-    let [now, after_run] = [1, 2 * run(played) + 1].map(|turns| safe_pushes(played.after(turns).board(), enemy));
-    let is_hunt = run(played) >= HUNT.max(run(better) + 2) && 2 * after_run <= now && played.turns[0].push.is_some();
-    Some(Reason::Counted(PushesDwindle, now as u16, played.arrival(1).filter(|_| is_hunt)?))
+    let left = |line: &PlayedLine, turns| safe_pushes(line.after(turns).board(), enemy);
+    let fewest = |line: &PlayedLine| (1..=2 * run(line) + 1).map(|turns| left(line, turns)).min();
+    let is_worse = run(played) > run(better) || fewest(played) < fewest(better);
+    let is_hunt =
+        run(played) >= HUNT && fewest(played) <= Some(FEW_PUSHES) && is_worse && played.turns[0].push.is_some();
+    Some(Reason::Counted(PushesDwindle, left(played, 1) as u16, played.arrival(1).filter(|_| is_hunt)?))
 }
 
 /// Soon, every push of the mover's would promote.

@@ -52,6 +52,26 @@ pub fn runner(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
     allowed.map(|pawn| Reason::OfMan(RunnerAllowed, pawn)).or_else(|| Some(Reason::OfMan(RunnerMissed, missed()?)))
 }
 
+/// A tower takes an own pawn to the last rank in one line, and none does in the other.
+pub fn carried_pawn(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let carrier = |line: &PlayedLine, side: Color| {
+        let indices = (0..REACH.min(line.turns.len())).filter(|&index| line.after(index).mover() == side);
+        let mut arrivals = indices.filter_map(|index| Some((index, line.arrival(index)?)));
+        let found = arrivals.find(|&(index, Man { square, .. })| {
+            let has_pawn = |turns| {
+                line.after(turns).board().beneath(square).any(|it| it.color() == side && it.role() == Role::Pawn)
+            };
+            let stays = !line.after(index + 2).board().side(!side).has(square);
+            square.rank() == Rank::Eighth.relative_to(side) && has_pawn(index + 1) && !has_pawn(index) && stays
+        });
+        found.map(|(_, man)| man)
+    };
+    let mover = evidence.mover();
+    let allowed = carrier(played, !mover).filter(|_| carrier(better, !mover).is_none());
+    let missed = carrier(better, mover).filter(|_| carrier(played, mover).is_none());
+    allowed.map(|man| Reason::OfMan(CarryAllowed, man)).or(missed.map(|man| Reason::OfMan(CarryMissed, man)))
+}
+
 /// The better turn moves an officer whom the enemy threatens to win, and who is still threatened after the mistake.
 pub fn danger(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let man = better.departure(0).filter(|&man| man.role != Role::Pawn && played.departure(0) != Some(man))?;
@@ -114,7 +134,9 @@ pub fn castling(evidence @ Evidence { played, better, .. }: &Evidence) -> Option
 pub fn attack(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let driven = |line: &PlayedLine, index: usize| {
         let man = line.newly_attacked(index).filter(|man| man.role != Role::Pawn)?;
-        (line.turns.get(index + 1)?.mv.from == man.square).then_some((man, line.arrival(index)?))
+        let flight = line.turns.get(index + 1)?.mv;
+        (flight.from == man.square && line.after(index + 1).victim(flight).is_none())
+            .then_some((man, line.arrival(index)?))
     };
     let allowed = driven(played, 1).filter(|_| driven(better, 1).is_none());
     let missed = driven(better, 0).filter(|_| !evidence.is_about_push() && driven(played, 0).is_none());
@@ -122,24 +144,16 @@ pub fn attack(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
     allowed.map(reason(AttackAllowed)).or(missed.map(reason(AttackMissed)))
 }
 
-/// One line has a capture at once, on a square where nothing happens in the other.
-pub fn capture(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let taken = |line: &PlayedLine, other: &PlayedLine, index: usize| {
+/// One line has an exchange at once, on a square where nothing happens in the other.
+pub fn trade(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let started = |line: &PlayedLine, other: &PlayedLine, index: usize| {
         let mv = line.turns.get(index)?.mv;
         let victim = Man { role: line.after(index).victim(mv)?.role(), square: mv.to };
-        let is_trade = line.turns.get(index + 1).is_some_and(|reply| reply.mv.to == mv.to);
-        other.turns.iter().take(REACH).all(|turn| turn.mv.to != mv.to).then_some((
-            victim,
-            line.departure(index)?,
-            is_trade,
-        ))
+        let is_shared = other.turns.iter().take(REACH).any(|turn| turn.mv.to == mv.to);
+        (line.turns.get(index + 1)?.mv.to == mv.to && !is_shared).then_some((victim, line.departure(index)?))
     };
-    match (taken(better, played, 0), taken(played, better, 1)) {
-        (Some((victim, taker, true)), _) => Some(Reason::OfMen(TradeMissed, victim, taker)),
-        (Some((victim, taker, false)), _) => Some(Reason::OfMen(CaptureMissed, victim, taker)),
-        (_, Some((victim, taker, true))) => Some(Reason::OfMen(TradeAllowed, victim, taker)),
-        _ => None,
-    }
+    let reason = |kind| move |(man, other)| Reason::OfMen(kind, man, other);
+    started(better, played, 0).map(reason(TradeMissed)).or(started(played, better, 1).map(reason(TradeAllowed)))
 }
 
 /// The better turn brings an officer out, or to where he has far more room.

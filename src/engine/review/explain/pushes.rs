@@ -106,7 +106,7 @@ pub fn pawn_itself(evidence @ Evidence { played, better, .. }: &Evidence) -> Opt
 /// The enemy's next push does a harm that it does not in the better line.
 pub fn reply(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let (reply, mover) = (*played.turns.get(1)?, evidence.mover());
-    let push = reply.push.filter(|&push| better.turns.get(1).is_some_and(|it| it.push != Some(push)))?;
+    let push = reply.push.filter(|&push| better.turns.iter().all(|it| it.push != Some(push)))?;
     let (moved, pawn) = (played.after(1).after_move(reply.mv), Man::pawn(push.to));
     if moved.checking_pushes().has(push.from) {
         return Some(Reason::OfMan(PushCheck, pawn));
