@@ -99,14 +99,14 @@ impl PlayedLine {
         (turns.min(length)..=length).find(|&turns| is_quiet(self.after(turns))).map(|turns| self.cut(turns))
     }
 
-    /// The line up to its last quiet position, unless what follows tells another story.
-    pub fn settled(&self) -> Option<Self> {
-        let (length, side) = (self.turns.len(), self.after(0).mover());
-        let quiet = (1..=length).rfind(|&turns| is_quiet(self.after(turns)))?;
-        let lead = |turns| self.balance_after(turns, side).hundredths();
-        let holds =
-            [length - 1, length].into_iter().any(|it| (lead(it.max(quiet)) - lead(quiet)).abs() <= worth(Role::Pawn));
-        holds.then(|| self.cut(quiet))
+    /// The line up to its last quiet position, if its mover is ahead there, and stays so to the end.
+    pub fn settled_ahead(&self) -> Option<Self> {
+        let (side, end) = (self.after(0).mover(), self.end());
+        let quiet = self.cut((1..=self.turns.len()).rfind(|&turns| is_quiet(self.after(turns)))?);
+        let mut best = 0;
+        end.for_each_move(|mv| best = best.max(exchange(end, mv)));
+        let at_end = self.balance(side).hundredths() + if end.mover() == side { best } else { -best };
+        (at_end >= LEAST_GAIN.max(quiet.balance(side).hundredths() - worth(Role::Pawn))).then_some(quiet)
     }
 
     /// What `side` can still win at the end of a settled line: a pawn, or nothing.
@@ -115,11 +115,7 @@ impl PlayedLine {
     }
 
     pub fn balance(&self, side: Color) -> Balance {
-        self.balance_after(usize::MAX, side)
-    }
-
-    fn balance_after(&self, turns: usize, side: Color) -> Balance {
-        let growth = |side, role| self.count(turns, side, role) - self.count(0, side, role);
+        let growth = |side, role| self.count(usize::MAX, side, role) - self.count(0, side, role);
         Balance(Role::ALL.map(|role| growth(side, role) - growth(!side, role)))
     }
 

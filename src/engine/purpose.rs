@@ -42,7 +42,7 @@ impl TurnPurpose {
             return Some(Self::Resists);
         }
         let line = PlayedLine::new(position, &line.turns().collect::<Vec<_>>());
-        line.settled().and_then(|line| material(&line)).or_else(|| on_the_board(&line))
+        line.settled_ahead().and_then(|line| material(&line)).or_else(|| on_the_board(&line))
     }
 
     /// Whether it wins the game or a man, as a real threat does.

@@ -87,6 +87,7 @@ pub enum MenReason {
     MissesFork,
     MissesPush,
     MissesLater,
+    ChecksCapture,
     EntryAllowed,
     EntryUnshut,
     EntryUnguarded,

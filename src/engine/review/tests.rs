@@ -140,7 +140,7 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
             "pushes 1 pawn h3 left-checks",
         ),
         (Russian, "4k3/8/2b5/8/8/8/8/K6(QP) w", "a1-b1 c6-h1", "h1-h2 e8-d8", "loses queen h1 bishop c6 tower"),
-        (Russian, "6k1/8/8/8/8/7K/8/(qN)7 w", "a1(1)-b3 g8-f8", "a1-b3 g8-f8", "captive queen a1 uncovered"),
+        (Russian, "6k1/8/8/8/8/7K/8/(qN)7 w", "a1(1)-b3 a1-e1", "a1-b3 g8-f8", "captive queen a1 uncovered"),
         (Russian, "6k1/8/8/8/8/7K/8/(RN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone rook a1 carried"),
     ] {
         let start = position(variant, &format!("{fen} - -"));

@@ -278,6 +278,7 @@ why-men = { $kind ->
     [misses-fork] A fork by your { $other } on { $at } would have won the { role } on { $square }.
     [misses-push] Pushing { $at } would have led to the win of the { role } on { $square }.
     [misses-later] You could have won the { role } on { $square }, starting with your { $other } on { $at }.
+    [checks-capture] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
     [entry-unshut] Pushing { $at } would have shut the { role } out of { $square }.
     [entry-unguarded] Your { $other } was guarding { $square } from { $at }, and now the enemy { role } gets there.
     [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.

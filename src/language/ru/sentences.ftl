@@ -416,6 +416,7 @@ why-men = { $kind ->
     [misses-fork] Можно было выиграть { role.acc } на { $square }: вилку ставит { $other } с { $at }.
     [misses-push] Толчок на { $at } вёл к выигрышу { role.gen } на { $square }.
     [misses-later] Можно было выиграть { role.acc } на { $square }: первый ход делает { $other } с { $at }.
+    [checks-capture] Теперь { $other } с { $at } с шахом бьёт { role.your } на { $square } и начинает атаку.
     [entry-unshut] Толчок на { $at } не пустил бы { role.acc } на { $square }.
     [entry-unguarded] С { $at } { $other } больше не защищает { $square }, и туда идёт { role }.
     [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.

@@ -10,7 +10,7 @@ mod towers;
 
 use super::{
     mistake::TurnPart,
-    reason::{CountedReason, ManReason, Reason},
+    reason::{ManReason, Reason},
 };
 use crate::{
     engine::{played_line::PlayedLine, request::SHOWN_TURNS},
@@ -35,9 +35,9 @@ type Finder = fn(&Evidence) -> Option<Reason>;
 
 /// What can lose a game.
 const GRAVE: [Finder; 8] = [
-    outcome::pushes_run_out,
     pushes::line_of_reply,
     position::checks_allowed,
+    position::break_in,
     position::runner,
     position::carried_pawn,
     position::checks_missed,
@@ -69,13 +69,11 @@ impl Evidence {
             let is_drawn = matches!(reason, Reason::OfMan(ManReason::Repetition, _));
             return (reason, self.cut(if is_drawn { 2 } else { SHOWN_TURNS }, SHOWN_TURNS));
         }
-        if let Some(reason) = outcome::pushes_hunted(self) {
+        if let Some(reason) = outcome::pushes_hunted(self).or_else(|| outcome::pushes_run_out(self)) {
             return (reason, self.cut(usize::MAX, SHOWN_TURNS));
         }
         let find = |finders: &[Finder]| {
-            let reason = finders.iter().find_map(|find| find(self))?;
-            let is_long = matches!(reason, Reason::Counted(kind, ..) if kind != CountedReason::RunnerPushed);
-            Some((reason, self.cut(if is_long { usize::MAX } else { SHOWN_TURNS }, SHOWN_TURNS)))
+            Some((finders.iter().find_map(|find| find(self))?, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
         };
         material::difference(self, material::LARGE)
             .or_else(|| find(&GRAVE))

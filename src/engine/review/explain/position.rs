@@ -25,6 +25,14 @@ pub fn checks_allowed(evidence: &Evidence) -> Option<Reason> {
     first_checker(&evidence.played, &evidence.better, !evidence.mover()).map(|man| Reason::OfMan(ChecksAllowed, man))
 }
 
+/// The reply takes a man with check, and that of the better line gives none.
+pub fn break_in(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let reply = played.turns.get(1)?.mv;
+    let victim = Man { role: played.after(1).victim(reply)?.role(), square: reply.to };
+    let is_blow = played.after(2).in_check() && better.turns.len() > 1 && !better.after(2).in_check();
+    Some(Reason::OfMen(ChecksCapture, victim, played.departure(1).filter(|_| is_blow)?))
+}
+
 pub fn checks_missed(evidence: &Evidence) -> Option<Reason> {
     first_checker(&evidence.better, &evidence.played, evidence.mover()).map(|man| Reason::OfMan(ChecksMissed, man))
 }
