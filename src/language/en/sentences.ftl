@@ -490,8 +490,8 @@ help-marks = Marks and mouse
 help-typed = Commands to type at the prompt
 page-count = { $page } of { $pages }
 help-mouse = { $towers ->
-    [yes] Click or drag to move. To climb your own man, drag onto it or click it twice. The wheel chooses the stones.
-   *[no] Click or drag to move. A click in the move list goes to that turn.
+    [yes] Click or drag to move, also onto your own man. A click on the man in hand, or the right button, puts it back. The wheel chooses the stones.
+   *[no] Click or drag to move. A click on the man in hand, or the right button, puts it back.
 }
 mark-cursor = The cursor
 mark-step = A dot: a square to go to
@@ -758,7 +758,6 @@ split-leaves = This leaves { stone } on { $square }.
 split-leaves-promoted = This leaves { side }'s pawn on { $square }, which becomes { role.any }.
 split-checks-you = It would attack your king.
 split-checks = It gives check.
-advice-second-click = Now { $to } is in hand. To climb it with the { role } from { $from }, click it again.
 advice-all-lose = After this move every push loses. { $key } takes the move back
 advice-all-can-lose = After this move every push loses, if the pawn promotes with check. { $key } takes the move back
 advice-push-loses = This push would leave your own king attacked, and lose at once

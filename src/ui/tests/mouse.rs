@@ -1,5 +1,5 @@
 use crossterm::event::{
-    MouseButton::Left,
+    MouseButton::{Left, Right},
     MouseEventKind::{Down, Drag, ScrollDown, Up},
 };
 
@@ -49,4 +49,12 @@ fn lists_dialogs_and_turns_can_be_clicked_but_not_what_a_dialog_covers() {
     assert_eq!(rig.board().position().to_string(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
     rig.click_text("m menu").drag(D2, D4).click_text("Resign").click_text("White resigns");
     assert_eq!(rig.turns(), "1. e4 e5 2. Nf3 0-1");
+}
+
+#[test]
+fn two_clicks_climb_an_own_man_and_the_man_in_hand_or_the_right_button_puts_back() {
+    let mut rig = Rig::playing(Variant::Russian);
+    let anywhere = rig.place_of(E4);
+    rig.click(C1).click(C1).shows("pick a man").click(C1).mouse(Down(Right), anywhere).shows("pick a man");
+    assert_eq!(rig.click(C1).click(D2).click(C8).drag(D7, D5).turns(), "1. c1-d2 d7-d5 *");
 }

@@ -60,9 +60,7 @@ fn hinting(board: &GameBoard, hint: Hint) -> Option<Sentence> {
 fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
     let (position, key) = (board.position(), TurnEntryCommand::PutBack.key());
     let (board, targets) = (position.board(), hand.targets(position));
-    if let Some(climb) = hand.climb {
-        Some(say!("advice-second-click", from = climb.from, to = climb.to, role = board.top(climb.from)?.role()))
-    } else if targets.is_empty() {
+    if targets.is_empty() {
         Some(say!("advice-no-move", tower = board.towers().has(hand.from), key = key))
     } else {
         (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key))

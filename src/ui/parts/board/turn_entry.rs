@@ -24,8 +24,6 @@ pub struct HeldStones {
     pub stones: u8,
     /// The last digit typed, which the next may make a number with.
     digit: u8,
-    /// The click that picked these up may have meant to climb them. A second click does.
-    pub climb: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +122,7 @@ impl TurnEntry {
         match action {
             TurnEntryAction::Command(command) => return self.command(command, position, near),
             TurnEntryAction::Press(square) => return self.press(square, position),
-            TurnEntryAction::Drag(square) => self.point_at(square, position),
+            TurnEntryAction::Drag(square) => self.drag(square, position),
             TurnEntryAction::Release(square) => return self.release(square, position),
             TurnEntryAction::Carry(stones) => return self.carry(position, |_| (stones, 0)),
             TurnEntryAction::Move(mv) => return self.make_move(mv, position),
@@ -190,28 +188,24 @@ impl TurnEntry {
     /// Picks up, puts down or pushes.
     fn choose(&mut self, square: Square, position: &Position) -> Option<TurnEntryOutcome> {
         match self.phase {
-            TurnPhase::Idle => self.pick_up(square, None, position),
+            TurnPhase::Idle => self.pick_up(square, position),
             TurnPhase::Carrying(hand) if hand.from == square => {
                 self.phase = TurnPhase::Idle;
                 None
             }
-            TurnPhase::Carrying(hand) => match aim(hand, square, position) {
-                mv if position.judge_pickup(square).is_ok() && position.judge(mv).is_err() => {
-                    self.pick_up(square, None, position)
-                }
-                mv => self.make_move(mv, position),
-            },
+            TurnPhase::Carrying(hand) if is_another_choice(hand, square, position) => self.pick_up(square, position),
+            TurnPhase::Carrying(hand) => self.make_move(aim(hand, square, position), position),
             TurnPhase::Pushing(mv, push) if push.from == square => Some(self.offer(mv, push, position)),
             TurnPhase::Pushing(mv, _) => position.after_move(mv).push_from(square).err().map(TurnEntryOutcome::Refused),
             TurnPhase::Choosing(mv, push) => Some(TurnEntryOutcome::OwnersChoice(mv, push)),
         }
     }
 
-    fn pick_up(&mut self, from: Square, climb: Option<Move>, position: &Position) -> Option<TurnEntryOutcome> {
+    fn pick_up(&mut self, from: Square, position: &Position) -> Option<TurnEntryOutcome> {
         if let Err(error) = position.judge_pickup(from) {
             return Some(TurnEntryOutcome::Refused(error));
         }
-        self.phase = TurnPhase::Carrying(HeldStones { from, stones: position.board().height(from), digit: 0, climb });
+        self.phase = TurnPhase::Carrying(HeldStones { from, stones: position.board().height(from), digit: 0 });
         None
     }
 
@@ -228,7 +222,7 @@ impl TurnEntry {
         let cursor = self.cursor(position);
         if self.phase == TurnPhase::Idle
             && position.board().towers().has(cursor)
-            && let Some(refusal) = self.pick_up(cursor, None, position)
+            && let Some(refusal) = self.pick_up(cursor, position)
         {
             return Some(refusal);
         }
@@ -237,7 +231,7 @@ impl TurnEntry {
         if let Err(error) = position.judge_carry(hand.from, stones) {
             return Some(TurnEntryOutcome::Refused(error));
         }
-        self.phase = TurnPhase::Carrying(HeldStones { stones, digit, climb: None, ..hand });
+        self.phase = TurnPhase::Carrying(HeldStones { stones, digit, ..hand });
         None
     }
 
@@ -245,18 +239,27 @@ impl TurnEntry {
     fn press(&mut self, square: Square, position: &Position) -> Option<TurnEntryOutcome> {
         self.point_at(square, position);
         self.press = None;
-        match self.phase {
-            TurnPhase::Idle => return self.pick_up(square, None, position),
-            TurnPhase::Carrying(hand) if hand.from != square && position.judge_pickup(square).is_ok() => {
-                let legal = Some(aim(hand, square, position)).filter(|&mv| position.judge(mv).is_ok());
-                if legal.is_none_or(|mv| position.castling(mv).is_none()) {
-                    return self.pick_up(square, legal, position);
-                }
-            }
-            TurnPhase::Carrying(_) | TurnPhase::Pushing(..) | TurnPhase::Choosing(..) => {}
+        let picks_up = match self.phase {
+            TurnPhase::Idle => true,
+            TurnPhase::Carrying(hand) => hand.from != square && is_another_choice(hand, square, position),
+            TurnPhase::Pushing(..) | TurnPhase::Choosing(..) => false,
+        };
+        if picks_up {
+            return self.pick_up(square, position);
         }
         self.press = Some(square);
         None
+    }
+
+    /// An own man that is dragged away was meant to be moved, and not climbed.
+    fn drag(&mut self, square: Square, position: &Position) {
+        self.point_at(square, position);
+        if let TurnPhase::Carrying(hand) = self.phase
+            && let Some(own) =
+                self.press.take_if(|it| ![square, hand.from].contains(it) && position.judge_pickup(*it).is_ok())
+        {
+            self.pick_up(own, position);
+        }
     }
 
     fn release(&mut self, square: Square, position: &Position) -> Option<TurnEntryOutcome> {
@@ -265,7 +268,6 @@ impl TurnEntry {
             TurnPhase::Idle => None,
             TurnPhase::Carrying(hand) if hand.from != square => self.make_move(aim(hand, square, position), position),
             TurnPhase::Carrying(_) if press != Some(square) => None,
-            TurnPhase::Carrying(HeldStones { climb: Some(climb), .. }) => self.make_move(climb, position),
             TurnPhase::Pushing(mv, _) => match (push_at(press?, mv, position), push_at(square, mv, position)) {
                 (Some(pressed), Some(released)) if pressed == released => Some(self.offer(mv, pressed, position)),
                 (Some(_), _) => Some(TurnEntryOutcome::Refused(TurnError::PushAstray)),
@@ -320,6 +322,11 @@ impl TurnEntry {
 /// The move that putting `hand` on `square` means. The king, put on its rook, castles.
 fn aim(hand: HeldStones, square: Square, position: &Position) -> Move {
     position.castling_with(hand.from, square).unwrap_or_else(|| hand.move_to(square, position))
+}
+
+/// Whether `square` has an own man that `hand` cannot go to.
+fn is_another_choice(hand: HeldStones, square: Square, position: &Position) -> bool {
+    position.judge_pickup(square).is_ok() && position.judge(aim(hand, square, position)).is_err()
 }
 
 /// The push after `mv` whose pawn is on `square`, or would go there.
