@@ -350,6 +350,8 @@ do-stones = How many stones to carry
 do-put-back = Take back the part of the turn that is made
 do-prompt = Type a turn or a command
 do-step = A turn back, a turn on
+do-step-back = A turn back
+do-step-on = A turn on
 do-leap = Fifteen turns back, fifteen on
 do-ends = To the start, to the end
 do-variation = Choose a variation
@@ -363,6 +365,7 @@ do-main-line = Make this the main line
 do-delete-variation = Delete this variation
 do-edit-position = Edit this position
 do-return = Back to the game, after looking back
+do-take-turn-back = Take a turn back
 do-resign = Resign
 do-offer-draw = Offer a draw
 do-claim-draw = Claim a draw
@@ -473,6 +476,7 @@ hint-try = try a turn
 hint-engine = engine
 hint-threat = threat
 hint-review = review
+hint-summary = summary
 hint-play-out = play out
 hint-hint = hint
 hint-reveal = answer
@@ -740,8 +744,8 @@ status-autoplay = To move: { $player }. Autoplay: { $seconds } s a turn.
 status-go-on = Press { $key } to go on.
 status-try-again = Press { $key } to try again.
 banner-looking-back = { $timed ->
-    [yes] LOOKING BACK, with the clocks stopped. { $key } returns to the game.
-   *[no] LOOKING BACK. { $key } returns to the game; a turn here replaces what followed.
+    [yes] LOOKING BACK, clocks stopped. Play another turn here, or { $key } returns.
+   *[no] LOOKING BACK. Play another turn here, or { $key } returns to the game.
 }
 banner-paused = PAUSED. { $key } starts the clocks.
 banner-waiting = To move: { $player }. Any key starts the clock.

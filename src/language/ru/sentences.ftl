@@ -488,6 +488,8 @@ do-stones = Сколько фигур взять с башни
 do-put-back = Отменить начатый ход
 do-prompt = Набрать ход или команду
 do-step = На ход назад, на ход вперёд
+do-step-back = На ход назад
+do-step-on = На ход вперёд
 do-leap = На пятнадцать полуходов назад, вперёд
 do-ends = В начало, в конец
 do-variation = Выбрать вариант
@@ -501,6 +503,7 @@ do-main-line = Сделать вариант главным
 do-delete-variation = Удалить вариант
 do-edit-position = Изменить позицию
 do-return = Вернуться к партии после просмотра
+do-take-turn-back = Вернуть ход
 do-resign = Сдаться
 do-offer-draw = Предложить ничью
 do-claim-draw = Потребовать ничью
@@ -611,6 +614,7 @@ hint-try = свой ход
 hint-engine = движок
 hint-threat = угроза
 hint-review = разбор
+hint-summary = итоги
 hint-play-out = разыграть
 hint-hint = подсказка
 hint-reveal = ответ
@@ -879,8 +883,8 @@ status-autoplay = Ход: { $player }. Автопоказ: { $seconds } с на 
 status-go-on = Нажмите { $key }, чтобы идти дальше.
 status-try-again = Нажмите { $key } и попробуйте ещё раз.
 banner-looking-back = { $timed ->
-    [yes] ПРОСМОТР, часы стоят. { $key } — вернуться к партии.
-   *[no] ПРОСМОТР. { $key } — вернуться к партии; ход отсюда заменит всё, что было дальше.
+    [yes] ПРОСМОТР, часы стоят. Можно сделать другой ход. { $key } — к партии.
+   *[no] ПРОСМОТР. Можно сделать другой ход. { $key } — вернуться к партии.
 }
 banner-paused = ПАУЗА. { $key } — пустить часы.
 banner-waiting = Ход: { $player }. Любая клавиша пускает часы.

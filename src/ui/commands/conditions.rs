@@ -7,6 +7,8 @@ pub enum Condition {
     Nested,
     Towers,
     Clock,
+    /// The game is being played.
+    InPlay,
     TwoPlay,
     /// The game's comments and variations can be changed.
     Editable,
@@ -36,7 +38,12 @@ pub enum Condition {
     /// Nobody can make a turn now.
     Waiting,
     HasTurns,
+    /// There is a turn, or a part of one, before what is on the board.
+    CanGoBack,
+    CanClaim,
     HasResult,
+    /// The board shows the turn that has ended the game.
+    AtFinalTurn,
     HasFork,
     HasComment,
     InVariation,

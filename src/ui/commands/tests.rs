@@ -31,7 +31,7 @@ const MEANT: &[(&str, &str, &[&str])] = &[
     ("Space", "do-autoplay", &["do-choose"]),
     ("+ = -", "do-pace", &["do-stones"]),
     ("1 2 3", "do-play-out", &["do-stones"]),
-    ("r", "do-summary", &["do-review"]),
+    ("u", "do-take-back", &["do-step-back"]),
     ("Enter Space", "do-go-on", &["do-choose"]),
     ("q", "do-put-black", &["do-quit"]),
     // A field comes before the rows beside it.
@@ -82,11 +82,21 @@ fn shadowed(bindings: &[&Binding]) -> Vec<String> {
     accidents
 }
 
+/// The rows whose letter in the menu is not their key, or whose key Caps Lock turns into another's.
+fn confusable(bindings: &[&Binding]) -> Vec<&'static str> {
+    let letters = |binding: &Binding| binding.keys.iter().filter_map(|key| key.as_char()).collect::<Vec<_>>();
+    let has_two_letters = |it: &Binding| it.letter.zip(letters(it).first()).is_some_and(|(menu, &key)| menu != key);
+    // A capital is White's man, as in a FEN.
+    let has_capital = |it: &Binding| letters(it).iter().any(char::is_ascii_uppercase) && it.label != "do-put-white";
+    bindings.iter().filter(|it| has_two_letters(it) || has_capital(it)).map(|it| it.label).collect()
+}
+
 pub fn assert_nothing_is_shadowed(bindings: &[&Binding]) {
     if !CHECKED.with_borrow_mut(|checked| checked.insert(bindings.iter().copied().map(std::ptr::from_ref).collect())) {
         return;
     }
     assert_eq!(shadowed(bindings), [""; 0]);
+    assert_eq!(confusable(bindings), [""; 0]);
     let moves_in_menu = |letter| {
         RowCommand::BINDINGS
             .iter()
@@ -108,4 +118,10 @@ fn rows_that_are_never_enabled_together_may_share_a_key() {
     let first = binding("first", &[Esc]).when(&[Condition::Idle]);
     assert!(shadowed(&[&first, &binding("second", &[Esc]).unless(&[Condition::Idle])]).is_empty());
     assert!(shadowed(&[&first, &binding("second", &[Esc]).when(&[Condition::Pushing])]).is_empty());
+}
+
+#[test]
+fn a_second_letter_for_a_command_and_a_key_that_needs_shift_are_found() {
+    let (second_letter, capital) = (item("first", 'a').keys(&[Char('b')]), binding("second", &[Char('U')]));
+    assert_eq!(confusable(&[&second_letter, &capital, &item("third", 'c').keys(&[Char('c')])]), ["first", "second"]);
 }

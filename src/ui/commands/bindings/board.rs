@@ -70,15 +70,16 @@ pub enum BoardCommand {
     DropHint,
 }
 
+const STEP_BACK: Binding = binding("do-step-back", &[Char('u')]).typed(&["back", "undo"]);
 const MISTAKE: Binding = binding("do-mistake", &[]).when(&[Editable]);
 
 impl CommandSet for BoardCommand {
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Prompt, binding("do-prompt", &[Char(':')]).hint("hint-type", &[Idle, Live])),
-        (Self::Step(-1), binding("do-step", &[Char('u')]).typed(&["back", "undo"]).hint("hint-back", &[Idle, Live])),
+        (Self::Step(-1), STEP_BACK.unless(&[InPlay]).hint("hint-back", &[Idle, Live])),
         (
             Self::Step(1),
-            binding("do-step", &[Char('U')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle]),
+            binding("do-step-on", &[Char('y')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle]),
         ),
         (Self::Step(-15), binding("do-leap", &[PageUp])),
         (Self::Step(15), binding("do-leap", &[PageDown])),
@@ -89,9 +90,9 @@ impl CommandSet for BoardCommand {
             binding("do-variation", &[Char('v')]).typed(&["variation"]).when(&[Editable]),
         ),
         (Self::Mistake(Direction::Forward), MISTAKE.keys(&[Char('n')]).typed(&["next"])),
-        (Self::Mistake(Direction::Back), MISTAKE.keys(&[Char('N')]).typed(&["previous"])),
+        (Self::Mistake(Direction::Back), MISTAKE.keys(&[Char('b')]).typed(&["previous"])),
         (Self::Flip, binding("do-flip", &[Char('f')]).typed(&["flip"]).hint("hint-flip", &[Idle, Live])),
-        (Self::Hint, item("do-hint", 'h').keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint])),
+        (Self::Hint, item("do-hint", 'i').keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint])),
         (Self::DropHint, binding("do-drop-hint", &[Esc]).when(&[HasHint])),
     ];
 }
@@ -115,6 +116,6 @@ impl CommandSet for AnnotationCommand {
             item("do-main-line", 'v').typed(&["main"]).when(&[Editable, InVariation]).unless(&[HasResult]),
         ),
         (Self::DeleteVariation, item("do-delete-variation", 'x').typed(&["delete"]).when(&[Editable, InVariation])),
-        (Self::EditPosition, item("do-edit-position", 'i').typed(&["edit"])),
+        (Self::EditPosition, item("do-edit-position", 'e').typed(&["edit"])),
     ];
 }

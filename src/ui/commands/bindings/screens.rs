@@ -12,6 +12,7 @@ use crate::ui::commands::{
 /// In a game that is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
+    TakeBack,
     Return,
     Resign,
     OfferDraw,
@@ -27,12 +28,21 @@ impl CommandSet for PlayCommand {
             Self::Return,
             binding("do-return", &[Esc]).when(&[LookingBack, Idle]).unless(&[HasHint]).hint("hint-return", &[]),
         ),
-        (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
+        (
+            Self::TakeBack,
+            item("do-take-turn-back", 'u')
+                .keys(&[Char('u')])
+                .typed(&["undo", "back"])
+                .when(&[CanGoBack])
+                .hint("hint-undo", &[Idle]),
+        ),
         (Self::OfferDraw, item("do-offer-draw", 'd').typed(&["draw"])),
-        (Self::ClaimDraw, item("do-claim-draw", 'c').typed(&["claim"])),
+        (Self::ClaimDraw, item("do-claim-draw", 'c').when(&[CanClaim])),
+        (Self::ClaimDraw, binding("do-claim-draw", &[]).typed(&["claim"])),
+        (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
         (Self::Pause, item("do-pause", 'p').keys(&[Char('p')]).typed(&["pause"]).when(&[Clock]).unless(&[Paused])),
         (Self::Pause, item("do-unpause", 'p').keys(&[Char('p')]).typed(&["go"]).when(&[Clock, Paused])),
-        (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"])),
+        (Self::Rematch, binding("do-rematch", &[]).typed(&["rematch"])),
         (Self::TurnBoard, item("do-turn-board", 'b').typed(&["turn"]).when(&[TwoPlay]).unless(&[BoardTurns])),
         (Self::TurnBoard, item("do-still-board", 'b').typed(&["still"]).when(&[TwoPlay, BoardTurns])),
     ];
@@ -73,7 +83,7 @@ impl CommandSet for StudyCommand {
         (Self::Board(BoardCommand::Variation(Direction::Back)), ARROW_FORK.keys(&[Up])),
         (Self::Board(BoardCommand::Variation(Direction::Forward)), ARROW_FORK.keys(&[Down])),
         (Self::Board(BoardCommand::Mistake(Direction::Forward)), MISTAKE.keys(&[Char('n')])),
-        (Self::Board(BoardCommand::Mistake(Direction::Back)), MISTAKE.keys(&[Char('N')])),
+        (Self::Board(BoardCommand::Mistake(Direction::Back)), MISTAKE.keys(&[Char('b')])),
         (Self::Pace(Direction::Forward), PACE.keys(&[Char('+'), Char('=')])),
         (Self::Pace(Direction::Back), PACE.keys(&[Char('-')])),
         (
@@ -86,10 +96,18 @@ impl CommandSet for StudyCommand {
         (Self::Engine, binding("do-engine", &[Char('a')]).typed(&["engine"]).hint("hint-engine", &[Idle])),
         (Self::Threat, binding("do-threat", &[Char('t')]).typed(&["threat"]).hint("hint-threat", &[Idle, EngineOn])),
         (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
-        (Self::Summary, item("do-summary", 'r').keys(&[Char('r')]).typed(&["summary"]).when(&[HasSummary])),
+        (
+            Self::Summary,
+            item("do-summary", 's')
+                .keys(&[Char('s')])
+                .typed(&["summary"])
+                .when(&[HasSummary])
+                .hint("hint-summary", &[Idle])
+                .quiet_when(&[EngineOn, HasLines]),
+        ),
         (
             Self::Review,
-            item("do-review", 'e')
+            item("do-review", 'r')
                 .keys(&[Char('r')])
                 .typed(&["review"])
                 .when(&[HasTurns])
@@ -107,7 +125,8 @@ impl CommandSet for StudyCommand {
         ),
         (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
         (Self::PlayOn, item("do-take-back", 'u').typed(&["reopen"]).when(&[JustPlayed])),
-        (Self::Save, item("do-save-copy", 's').typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
+        (Self::PlayOn, binding("do-take-back", &[Char('u')]).when(&[JustPlayed, AtFinalTurn])),
+        (Self::Save, binding("do-save-copy", &[]).typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
         (Self::Save, binding("do-save-line", &[]).typed(&["save"]).when(&[JustPlayed])),
         (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).when(&[Scratch])),
     ];
@@ -131,7 +150,7 @@ impl CommandSet for ExerciseCommand {
         (Self::GoOn, binding("do-go-on", &[Enter, Char(' ')]).when(&[Waiting]).hint("hint-go-on", &[])),
         (
             Self::Hint,
-            item("do-hint", 'h').keys(&[Char('i')]).typed(&["hint"]).when(&[CanHint]).hint("hint-hint", &[Idle]),
+            item("do-hint", 'i').keys(&[Char('i')]).typed(&["hint"]).when(&[CanHint]).hint("hint-hint", &[Idle]),
         ),
         (
             Self::Reveal,
@@ -142,7 +161,7 @@ impl CommandSet for ExerciseCommand {
             item("do-analyse", 'a').keys(&[Char('a')]).typed(&["analyse"]).when(&[Solved]).hint("hint-analyse", &[]),
         ),
         (Self::Next(Direction::Forward), NEXT.keys(&[Char('n')]).typed(&["next"]).hint("hint-skip", &[Idle, CanHint])),
-        (Self::Next(Direction::Back), NEXT.keys(&[Char('N')]).typed(&["previous"])),
+        (Self::Next(Direction::Back), NEXT.keys(&[Char('b')]).typed(&["previous"])),
         (Self::Contents, item("do-contents", 'g').keys(&[Char('g')]).typed(&["contents"])),
     ];
 }
@@ -226,11 +245,11 @@ impl CommandSet for EditorCommand {
         (Self::Play { against_computer: false }, item("do-play", 'p').typed(&["play"]).unless(&[Unplayable])),
         (
             Self::Play { against_computer: true },
-            item("do-play-computer", 'c').typed(&["computer"]).unless(&[Unplayable]),
+            item("do-play-computer", 'e').typed(&["computer"]).unless(&[Unplayable]),
         ),
         (Self::Analyse, item("do-analyse", 'a').typed(&["analyse"]).unless(&[Unplayable])),
         (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).unless(&[Unplayable])),
-        (Self::Clear, item("do-clear", 'x').keys(&[Char('c')]).typed(&["clear"])),
+        (Self::Clear, item("do-clear", 'c').keys(&[Char('c')]).typed(&["clear"])),
         (Self::Start, item("do-start", 's').keys(&[Char('s')]).typed(&["start"])),
     ];
 }

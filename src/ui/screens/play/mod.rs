@@ -194,6 +194,7 @@ impl PlayScreen {
         let (game, end) = (&self.board.game, self.board.tree().end());
         let last = game.tree().position(end);
         match command {
+            PlayCommand::TakeBack => self.act(BoardAction::Command(BoardCommand::Step(-1)).into(), context),
             PlayCommand::Return => self.board.go_to(end),
             PlayCommand::Resign => {
                 let people = [last.mover(), !last.mover()].into_iter().filter(|&side| !self.is_computer(side));
@@ -229,6 +230,8 @@ impl Screen for PlayScreen {
             .board
             .conditions()
             .with(Condition::Live, true)
+            .with(Condition::InPlay, true)
+            .with(Condition::CanClaim, self.board.game.claims().next().is_some())
             .with(Condition::Editable, true)
             .with(Condition::Clock, self.clock.is_some())
             .with(Condition::Paused, self.run() == ClockState::Paused)

@@ -283,6 +283,7 @@ impl Screen for StudyScreen {
             .board
             .conditions()
             .with(Condition::Editable, true)
+            .with(Condition::AtFinalTurn, self.board.is_at_end() && self.board.tree().is_ended_at(self.board.at()))
             .with(Condition::Pointing, !self.hides_cursor())
             .with(Condition::Watching, self.hides_cursor() && self.accepted_turns() == AcceptedTurns::Record)
             .with(Condition::Autoplaying, self.playback.pace().is_some())

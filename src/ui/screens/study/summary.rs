@@ -2,7 +2,7 @@
 
 use super::{Action, win_chances::percent};
 use crate::{
-    engine::{Mistake, RecordedMistake, TurnPart},
+    engine::{ComputerSide, Mistake, RecordedMistake, TurnPart},
     game::{Game, Glyph, NodeId, Tag, Tags, Tree},
     language::{Sentence, say},
     record::numbered_turn_text,
@@ -28,7 +28,9 @@ pub fn menu(game: &Game) -> Menu<Action> {
     let next = BoardAction::Command(BoardCommand::Mistake(Direction::Forward));
     let mut menu = Menu::new(say!("summary-title"), say!("summary", white = white, black = black));
     menu = menu.item(first, 'n', next.into());
-    for (side, letter) in Color::ALL.into_iter().zip(['w', 'b']).filter(|&(side, _)| !made[side as usize].is_empty()) {
+    let computer = ComputerSide::from_tags(&game.tags).map(|computer| computer.side);
+    let can_try = |&(side, _): &(Color, char)| !made[side as usize].is_empty() && computer != Some(side);
+    for (side, letter) in Color::ALL.into_iter().zip(['w', 'b']).filter(can_try) {
         menu = menu.item(say!("summary-try-again", player = name(side)), letter, Action::TryAgain(side));
     }
     menu
