@@ -20,6 +20,8 @@ pub(super) struct Texts {
     pub sentences: &'static str,
     /// What differs in a game with towers: the names of the men.
     pub towers: &'static str,
+    /// Lines of `english = translated`.
+    pub command_names: &'static str,
     pub rules: &'static str,
     pub avalanche_lesson: &'static str,
     pub russian_lesson: &'static str,
@@ -31,6 +33,7 @@ impl Texts {
             Language::English => Self {
                 sentences: include_str!("en/sentences.ftl"),
                 towers: "",
+                command_names: "",
                 rules: include_str!("../../docs/rules.md"),
                 avalanche_lesson: include_str!("en/lessons/avalanche.pgn"),
                 russian_lesson: include_str!("en/lessons/russian.pgn"),
@@ -38,6 +41,7 @@ impl Texts {
             Language::Russian => Self {
                 sentences: include_str!("ru/sentences.ftl"),
                 towers: include_str!("ru/towers.ftl"),
+                command_names: include_str!("ru/commands.txt"),
                 rules: include_str!("ru/rules.md"),
                 avalanche_lesson: include_str!("ru/lessons/avalanche.pgn"),
                 russian_lesson: include_str!("ru/lessons/russian.pgn"),

@@ -5,6 +5,7 @@
 
 mod advice;
 mod catalogue;
+mod command_names;
 mod old_review;
 mod reasons;
 mod review;
@@ -15,6 +16,7 @@ mod translator;
 #[cfg(test)]
 mod tests;
 
+pub use command_names::english_command_name;
 pub use old_review::convert_old_review;
 pub use review::annotate;
 pub use sentence::Sentence;

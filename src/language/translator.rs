@@ -1,6 +1,7 @@
 use super::{
     Sentence,
     catalogue::{Texts, catalogue, words},
+    command_names::translations,
     rule_pages::{self, RulePage},
 };
 use crate::{
@@ -41,6 +42,11 @@ impl Translator {
 
     pub fn say(self, sentence: &Sentence) -> String {
         words(catalogue(self.language, self.has_towers), sentence)
+    }
+
+    /// What is typed for the command whose English name is `name`.
+    pub fn command_name(self, name: &'static str) -> &'static str {
+        translations(self.language).find(|&(english, _)| english == name).map_or(name, |(_, own)| own)
     }
 
     /// The pages that bear on `variant`, or on any.

@@ -6,7 +6,7 @@ use super::{
     Binding, Conditions,
     key::{key_name, typed_by},
 };
-use crate::language::Sentence;
+use crate::language::{Sentence, Translator};
 
 /// Where two enabled bindings have one key, the earlier gets it. A test allows that only where it is meant.
 #[derive(Default)]
@@ -65,11 +65,16 @@ impl ActiveBindings {
     }
 
     /// Every name that has a use on this screen, and its label.
-    pub fn typed_help(&self) -> Vec<(String, Sentence)> {
+    pub fn typed_help(&self, translator: Translator) -> Vec<(String, Sentence)> {
         let mut labels: Vec<_> = self.applying().filter(|it| !it.names.is_empty()).map(|it| it.label).collect();
         labels.dedup();
         let names = |label| self.applying().filter(move |it| it.label == label).filter_map(|it| it.names.first());
-        let line = |label| (names(label).copied().collect::<Vec<_>>().join(", "), Sentence::new(label));
+        let line = |label| {
+            (
+                names(label).map(|name| translator.command_name(name)).collect::<Vec<_>>().join(", "),
+                Sentence::new(label),
+            )
+        };
         labels.into_iter().map(line).collect()
     }
 }

@@ -21,7 +21,8 @@ pub fn pages(bindings: &ActiveBindings, variant: Option<Variant>, look: Look, tr
     for rule in translator.rule_pages(variant) {
         pages.push(Page::of_text(Sentence::quote(&rule.title), &rule.without_labels()));
     }
-    pages.extend(on_board.map(|_| Page::new(say!("help-typed"), bindings.typed_help().into_iter().map(term))));
+    pages
+        .extend(on_board.map(|_| Page::new(say!("help-typed"), bindings.typed_help(translator).into_iter().map(term))));
     Pages::new(pages)
 }
 

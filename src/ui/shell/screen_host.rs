@@ -15,7 +15,7 @@ use super::{
     save_log::SaveStatus,
 };
 use crate::{
-    language::{Sentence, say},
+    language::{Sentence, english_command_name, say},
     picture::Look,
     store::Settings,
     ui::{
@@ -154,7 +154,7 @@ impl<S: Screen> ScreenHost<S> {
         let intent = keymap.named(&name);
         match intent {
             Some(_) => self.context.prompt = None,
-            None => self.context.warn(say!("typed-not-now", name = name)),
+            None => self.context.warn(say!("typed-not-now", name = line.trim())),
         }
         intent
     }
@@ -162,14 +162,26 @@ impl<S: Screen> ScreenHost<S> {
     /// The turns that `start` begins, or else the commands.
     fn completions(&self, start: &str) -> Vec<String> {
         let turns = self.screen.content().board().map(|board| board.completions(start)).unwrap_or_default();
-        let (keymap, name) = (self.keymap(), command_name(start));
-        let names = keymap.bindings.names().filter(|known| !name.is_empty() && known.starts_with(&name));
+        let (keymap, translator, typed) = (self.keymap(), self.context.translator, folded(start));
+        let begun = |name: &'static str| {
+            let own = translator.command_name(name);
+            let by_keys = name.starts_with(&typed.chars().map(latin).collect::<String>()).then_some(name);
+            folded(own).starts_with(&typed).then_some(own).or(by_keys)
+        };
+        let names = keymap.bindings.names().filter(|_| !typed.is_empty()).filter_map(begun);
         if turns.is_empty() { names.map(str::to_owned).collect() } else { turns }
     }
 }
 
+/// `line` without what makes no difference to a name.
+fn folded(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('ё', "е")
+}
+
+/// The English name of what was typed: in any language, or by its keys on a Russian layout.
 fn command_name(line: &str) -> String {
-    line.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(latin).collect::<String>().to_lowercase()
+    let typed = folded(line);
+    english_command_name(|name| folded(name) == typed).map_or_else(|| typed.chars().map(latin).collect(), str::to_owned)
 }
 
 impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
@@ -197,10 +209,6 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             && let Some(intent) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
         {
             self.perform(intent, frame_info.look);
-        }
-        // Whoever has ended the game from the prompt has done typing.
-        if self.screen.successor().is_some() {
-            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
         }
     }
 
@@ -238,6 +246,8 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     fn advance(&mut self, runner: &JobRunner) -> bool {
         // A screen gives way to its successor only when no dialog is open over it.
         if let Some(route) = self.screen.successor().filter(|_| self.context.dialog.is_none()) {
+            // With the game over, an open prompt would only take the keys that review it.
+            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
             self.context.go(route);
             return true;
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    language::Sentence,
+    language::{Sentence, english_command_name},
     record::read_typed,
     store::{Choice, Language},
     ui::commands::*,
@@ -125,4 +125,12 @@ fn the_help_shows_only_this_games_keys_and_marks_and_no_label_of_a_rule() {
 #[test]
 fn a_refusal_on_the_screen_has_no_label_of_a_rule() {
     Rig::playing(Variant::Russian).keys(":d1-e1⏎").shows("Nothing climbs a king\n");
+}
+
+#[test]
+fn every_command_that_is_typed_has_a_russian_name_of_its_own() {
+    for &name in activities().concat().concat().iter().filter_map(|binding| binding.names.first()) {
+        let russian = Translator::from(Language::Russian).command_name(name);
+        assert_eq!(english_command_name(|it| it == russian), Some(name));
+    }
 }

@@ -86,3 +86,11 @@ fn the_language_is_a_setting_that_applies_at_once_and_ascii_is_english() {
     assert!(rig.file("config.toml").contains("language = \"ru\""));
     assert!(rig.keys("⏎⇲↑←").shows("the screen is English").screen().is_ascii());
 }
+
+#[test]
+fn the_prompt_takes_commands_in_russian_and_echoes_a_word_as_it_was_typed() {
+    let mut rig = playing(Position::start(Variant::Russian));
+    rig.keys(":привет⏎").shows("привет: Это не ход").keys("Пауза⏎").shows("Пауза: здесь и сейчас");
+    rig.keys("сда⇥").shows(": сдаться").keys("⏎").shows("Сдаться?").keys("⎋:куышпт⏎").shows("Сдаться?");
+    Rig::playing(Variant::Chess).keys(":ничья⏎").shows("A draw?");
+}

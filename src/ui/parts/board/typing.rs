@@ -36,17 +36,15 @@ pub fn read(line: &str, position: &Position, phase: TurnPhase, takes_record: boo
         return written;
     }
     let keyed = read_as_written(&latin, position, phase, takes_record);
+    let is_no_turn = |line| read_typed(position, line).is_none_or(|it| it.turn == Err(NotationError::NotATurn));
     match (&written.meaning, &keyed.meaning) {
         (Some(TypedTurns::Entry(one)), Some(TypedTurns::Entry(other))) if one != other => {
             TypedLine { meaning: Some(TypedTurns::Either([*one, *other])), ..written }
         }
         _ if written.refusal.is_none() => written,
+        _ if keyed.refusal.is_none() => keyed,
         // Of two refusals, the one that takes the line for a turn says more.
-        _ if keyed.refusal.is_none()
-            || read_typed(position, line).is_none_or(|it| it.turn == Err(NotationError::NotATurn)) =>
-        {
-            keyed
-        }
+        _ if is_no_turn(line) && !is_no_turn(&latin) => keyed,
         _ => written,
     }
 }

@@ -91,7 +91,7 @@ impl ExerciseScreen {
         };
         let Some(tried) = tried else { return };
         // What follows is read, and then goes on by single keys.
-        context.prompt.take_if(|prompt| prompt.text().is_empty());
+        context.prompt = None;
         if let Some(refusal) = self.attempt.try_turn(tried) {
             context.warn(refusal);
         }
@@ -132,6 +132,7 @@ impl ExerciseScreen {
 
     /// Past its end, a lesson leads on to its game.
     fn open(&mut self, place: usize, context: &mut ScreenContext<Action>) {
+        context.prompt = None;
         match (self.course.script(place), self.course.kind) {
             (Some(script), _) => (self.attempt, self.course.place) = (Attempt::new(script), place),
             (None, CourseKind::Lesson(variant)) => context.go(Route::NewGameForm(variant)),
