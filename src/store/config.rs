@@ -76,6 +76,11 @@ impl Config {
         &self.settings
     }
 
+    /// As a flag does: the change is not written.
+    pub fn overrule(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+    }
+
     /// The change applies whether or not it can be written.
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), ConfigError> {
         let before = self.settings.entries();

@@ -3,7 +3,11 @@
 use clap::ValueEnum;
 use toml_edit::Value;
 
-use crate::{engine::Level, game::TimeControl, rules::Variant};
+use crate::{
+    engine::Level,
+    game::TimeControl,
+    rules::{Color, Variant},
+};
 
 /// A type that a setting can have.
 trait Setting: Sized {
@@ -58,6 +62,16 @@ impl Setting for Option<TimeControl> {
 
     fn write(&self) -> Value {
         self.map(|clock| clock.to_string()).unwrap_or_default().into()
+    }
+}
+
+impl Setting for Option<Color> {
+    fn read(value: &Value) -> Option<Self> {
+        [None, Some(Color::White), Some(Color::Black)].into_iter().find(|it| it.write().as_str() == value.as_str())
+    }
+
+    fn write(&self) -> Value {
+        self.map_or("", |side| if side == Color::White { "white" } else { "black" }).into()
     }
 }
 
@@ -172,6 +186,8 @@ settings! {
     black: String = String::new(),
     /// The last clock, for the opening menu: minutes and seconds a turn, as in "10+5", or "" for none.
     clock: Option<TimeControl> = None,
-    /// The computer's last level, for the opening menu: 1 to 5.
+    /// The side that the computer last played, for the opening menu: "white", "black", or "" for two people.
+    computer: Option<Color> = None,
+    /// The computer's last level, for the opening menu: 1, 2, 3, 4, 4.2, 4.5, 4.7, 4.9 or 5.
     level: Level = Level::default(),
 }

@@ -21,6 +21,13 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
+    pub const COMPUTER_SIDES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
+
+    /// The command line beats the computer's remembered side, also by naming a player for it.
+    pub fn overrule(&self, settings: &mut Settings) {
+        settings.computer = self.computer.or(settings.computer.filter(|&side| self.names[side as usize].is_empty()));
+    }
+
     /// With what was given last time in the places that are empty. It only fills in the opening menu.
     pub fn or_remembered(mut self, settings: &Settings) -> Self {
         for (name, last) in self.names.iter_mut().zip([&settings.white, &settings.black]) {
@@ -28,7 +35,8 @@ impl GameOptions {
                 name.clone_from(last);
             }
         }
-        Self { clock: self.clock.or(settings.clock), level: self.level.or(Some(settings.level)), ..self }
+        let (clock, level) = (self.clock.or(settings.clock), self.level.or(Some(settings.level)));
+        Self { clock, level, computer: settings.computer, ..self }
     }
 
     /// Whether the command line has asked for anything.

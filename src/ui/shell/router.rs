@@ -26,9 +26,6 @@ use crate::{
     },
 };
 
-/// As many unfinished games as the opening menu offers.
-const RECENT_GAMES: usize = 8;
-
 type Opened = Result<Box<dyn AnyScreenHost>, Sentence>;
 
 pub struct Router {
@@ -49,10 +46,11 @@ pub struct Router {
 impl Router {
     pub fn new(
         save_folder: SaveFolder,
-        config: Config,
+        mut config: Config,
         game_options: GameOptions,
         chosen_path: Option<PathBuf>,
     ) -> Self {
+        config.overrule(|settings| game_options.overrule(settings));
         let save_log = SaveLog::new(Save::new(save_folder.clone(), None));
         let wants_new_game = game_options.is_given() || chosen_path.is_some();
         Self {
@@ -71,20 +69,16 @@ impl Router {
         Ok(match route {
             Route::StartMenu | Route::Back | Route::Quit => {
                 self.new_save();
-                let unfinished = self.saved_games().filter(Summary::is_unfinished).take(RECENT_GAMES).collect();
-                hosted(StartMenu::new(unfinished, self.config.settings().game, self.wants_new_game))
+                let unfinished = self.saved_games().find(Summary::is_unfinished);
+                hosted(StartMenu::new(unfinished, self.config.settings(), self.wants_new_game))
             }
             Route::NewGameForm(variant) => {
                 hosted(NewGameForm::new(variant, self.game_options.clone().or_remembered(self.config.settings())))
             }
             Route::NewGameFormFrom(start, computer) => {
-                let game_options = GameOptions {
-                    fen: Some(start.to_string()),
-                    is_scratch: true,
-                    computer,
-                    ..self.game_options.clone()
-                };
-                let game_options = GameOptions { clock: None, ..game_options.or_remembered(self.config.settings()) };
+                let (fen, usual) =
+                    (Some(start.to_string()), self.game_options.clone().or_remembered(self.config.settings()));
+                let game_options = GameOptions { fen, is_scratch: true, computer, clock: None, ..usual };
                 hosted(NewGameForm::new(start.variant(), game_options))
             }
             Route::NewGame(game_options, start) => {

@@ -105,9 +105,7 @@ impl NewGameForm {
                 self.clock = TextField::new(next_choice(&USUAL_CLOCKS, self.clock.text(), direction));
                 self.is_clock_typed = false;
             }
-            Row::Opponent => {
-                self.computer = next_choice(&[None, Some(Color::Black), Some(Color::White)], self.computer, direction)
-            }
+            Row::Opponent => self.computer = next_choice(&GameOptions::COMPUTER_SIDES, self.computer, direction),
             Row::Level => self.level = next_choice(&Level::ALL, self.level, direction),
             Row::Start | Row::Name(_) => {}
         }
@@ -133,10 +131,11 @@ impl NewGameForm {
         match game_options.start(self.variant) {
             Ok(start) => {
                 let [white, black] = self.names.each_ref().map(|field| field.text().trim().to_owned());
-                let (game, level) = (self.variant, self.level);
+                let (game, computer, level) = (self.variant, self.computer, self.level);
                 if !self.is_scratch {
                     context.remember(move |settings| {
-                        (settings.game, settings.clock, settings.level) = (game, clock, level);
+                        (settings.game, settings.clock) = (game, clock);
+                        (settings.computer, settings.level) = (computer, level);
                         (settings.white, settings.black) = (white.clone(), black.clone());
                     });
                 }

@@ -4,10 +4,12 @@ mod view;
 
 use crate::{
     rules::{Color, Family, Position, Variant},
-    store::Summary,
+    store::{Settings, Summary},
     ui::{
-        commands::{Condition, Conditions, Keymap, RowCommand, StartMenuCommand},
-        parts::{Input, OpenedFor, Route, RowAction, RowChoice, Screen, ScreenContext, Selection, next_choice},
+        commands::{Condition, Conditions, Direction, Keymap, RowCommand, StartMenuCommand},
+        parts::{
+            GameOptions, Input, OpenedFor, Route, RowAction, RowChoice, Screen, ScreenContext, Selection, next_choice,
+        },
     },
 };
 
@@ -20,13 +22,14 @@ enum StartItem {
     /// The unfinished game that was played last.
     Latest(Summary),
     Play(Variant),
+    /// The side that it plays in the next game, if any.
+    Computer(Option<Color>),
     Lesson(Variant),
     Puzzles(Collection),
     Editor(Variant),
     SavedGames,
     FileBrowser,
     Look,
-    Unfinished(Summary),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +47,8 @@ impl Collection {
 
 impl StartItem {
     fn has_switch(&self) -> bool {
-        matches!(self, Self::Puzzles(_)) || matches!(self, Self::Play(game) if game.sister().is_some())
+        matches!(self, Self::Puzzles(_) | Self::Computer(_))
+            || matches!(self, Self::Play(game) if game.sister().is_some())
     }
 }
 
@@ -55,16 +59,16 @@ pub enum Action {
 }
 
 impl StartMenu {
-    /// `unfinished` has the newest first. `last` is the game that was chosen last time, which is selected unless
-    /// there is a game to go on with and the players have not asked for a new one.
-    pub fn new(unfinished: Vec<Summary>, last: Variant, wants_new_game: bool) -> Self {
-        let mut unfinished = unfinished.into_iter();
-        let mut items: Vec<_> = unfinished.next().map(StartItem::Latest).into_iter().collect();
+    /// The game that was chosen last time is selected, unless there is one to go on with and the players have not
+    /// asked for a new one.
+    pub fn new(unfinished: Option<Summary>, settings: &Settings, wants_new_game: bool) -> Self {
+        let (mut items, last) = (Vec::from_iter(unfinished.map(StartItem::Latest)), settings.game);
         let place = Family::all().position(|family| family == last.family()).unwrap_or(0);
         let selection = Selection(if items.is_empty() || wants_new_game { items.len() + place } else { 0 });
         items.extend(
             Family::all().map(|family| StartItem::Play(if family == last.family() { last } else { family.usual() })),
         );
+        items.push(StartItem::Computer(settings.computer));
         items.extend(Variant::taught().map(StartItem::Lesson));
         items.extend([
             StartItem::Puzzles(Collection::Both),
@@ -73,7 +77,6 @@ impl StartMenu {
             StartItem::Editor(last),
             StartItem::Look,
         ]);
-        items.extend(unfinished.map(StartItem::Unfinished));
         Self { items, selection }
     }
 
@@ -82,11 +85,17 @@ impl StartMenu {
         let Some(item) = self.items.get_mut(self.selection.0) else { return };
         match (pick, item) {
             (RowChoice::Switch(_), StartItem::Play(variant)) => *variant = variant.sister().unwrap_or(*variant),
+            (_, StartItem::Computer(side)) => {
+                let direction = if let RowChoice::Switch(direction) = pick { direction } else { Direction::Forward };
+                let chosen = next_choice(&GameOptions::COMPUTER_SIDES, *side, direction);
+                *side = chosen;
+                context.remember(move |settings| settings.computer = chosen);
+            }
             (RowChoice::Switch(direction), StartItem::Puzzles(chosen)) => {
                 *chosen = next_choice(&Collection::all(), *chosen, direction)
             }
             (RowChoice::Switch(_), _) => {}
-            (RowChoice::Choose, StartItem::Latest(game) | StartItem::Unfinished(game)) => {
+            (RowChoice::Choose, StartItem::Latest(game)) => {
                 context.go(Route::Listed(game.clone().into(), OpenedFor::Resume))
             }
             (RowChoice::Choose, StartItem::Play(variant)) => context.go(Route::NewGameForm(*variant)),

@@ -35,7 +35,13 @@ enum Line {
 impl View for StartMenu {
     fn draw(&self, canvas: &mut Canvas, _: ShellStatus) -> OverlayAreas {
         let (page, overlays) = OverlayAreas::below(canvas.area().centered(Length(WIDTH), Length(TALLEST)));
-        let lines = lines(self);
+        let mut lines = lines(self);
+        // The smallest window gives up its last gap rather than scroll.
+        if lines.len() + 3 > page.height.into()
+            && let Some(last) = lines.iter().rposition(|line| matches!(line, Line::Gap))
+        {
+            lines.remove(last);
+        }
         let gap = u16::from(lines.len() + 3 < page.height.into());
         let [banner, area] = Layout::vertical([Length(3), Fill(1)]).spacing(gap).areas(page);
         draw_banner(canvas, banner);
@@ -87,12 +93,11 @@ fn lines(start_menu: &StartMenu) -> Vec<Line> {
     for (index, item) in start_menu.items.iter().enumerate() {
         let section = match item {
             StartItem::Latest(_) => say!("lobby-play-on"),
-            StartItem::Play(_) => say!("lobby-new-game"),
+            StartItem::Play(_) | StartItem::Computer(_) => say!("lobby-new-game"),
             StartItem::Lesson(_) | StartItem::Puzzles(_) => say!("lobby-learn"),
             StartItem::SavedGames | StartItem::FileBrowser | StartItem::Editor(_) | StartItem::Look => {
                 say!("lobby-more")
             }
-            StartItem::Unfinished(_) => say!("lobby-unfinished"),
         };
         if last.as_ref() != Some(&section) {
             lines.extend(last.replace(section.clone()).map(|_| Line::Gap));
@@ -106,11 +111,15 @@ fn lines(start_menu: &StartMenu) -> Vec<Line> {
 /// An item's label, its detail and its key.
 fn cells(canvas: &Canvas, start_menu: &StartMenu, item: usize) -> [Span<'static>; 3] {
     let (label, detail) = match &start_menu.items[item] {
-        StartItem::Latest(game) | StartItem::Unfinished(game) => describe(canvas, game),
+        StartItem::Latest(game) => describe(canvas, game),
         &StartItem::Play(variant) => {
             let rules = canvas.words(&say!("variant-rules", variant = variant));
             let rules = if variant.sister().is_some() { switch(&rules) } else { rules };
             (say!("variant", variant = variant.family().usual()), Sentence::quote(rules))
+        }
+        StartItem::Computer(side) => {
+            let chosen = side.map_or(say!("lobby-no-computer"), |side| say!("lobby-computer-side", side = side));
+            (say!("lobby-computer"), Sentence::quote(switch(&canvas.words(&chosen))))
         }
         &StartItem::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
         StartItem::Puzzles(collection) => {
