@@ -104,6 +104,13 @@ impl Notes {
         }
     }
 
+    /// A person's mark overrules a review, whose verdict on this turn goes with its own.
+    pub fn set_mark(&mut self, mark: Option<Glyph>) {
+        self.comment = take_commands(&self.comment, |name| name == "review").0;
+        self.glyphs.retain(|glyph| glyph.suffix().is_none());
+        self.glyphs.splice(..0, mark);
+    }
+
     pub fn add_comment(&mut self, more: &str) {
         append(&mut self.comment, more);
     }

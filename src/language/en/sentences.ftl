@@ -360,6 +360,8 @@ do-flip = Flip the board
 do-hint = Hint
 do-drop-hint = Put the hint away
 do-comment = Comment on this turn
+do-mark = Mark this turn: ! or ?
+do-names = The players' names
 do-read = Read the whole comment
 do-main-line = Make this the main line
 do-delete-variation = Delete this variation
@@ -699,6 +701,16 @@ moves-none = No turns yet.
 moves-note = note
 comment-cut = … there is more: { $key } reads on
 comment-title = Comment
+turn-mark = { $symbol } { $number ->
+    [1] good
+    [3] brilliant
+    [5] interesting
+    [6] doubtful
+    [2] a mistake
+   *[4] a grave mistake
+}
+turn-mark-none = No mark
+name-question = { side }'s name
 evaluation-mate = { $moves ->
     [0] { side } wins
    *[other] { side } wins in { $moves }

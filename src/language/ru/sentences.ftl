@@ -498,6 +498,8 @@ do-flip = Перевернуть доску
 do-hint = Подсказка
 do-drop-hint = Убрать подсказку
 do-comment = Комментарий к ходу
+do-mark = Оценить ход: ! или ?
+do-names = Имена игроков
 do-read = Прочесть комментарий
 do-main-line = Сделать вариант главным
 do-delete-variation = Удалить вариант
@@ -838,6 +840,16 @@ moves-none = Ходов пока нет.
 moves-note = прим.
 comment-cut = … дальше — по клавише { $key }
 comment-title = Комментарий
+turn-mark = { $symbol } { $number ->
+    [1] хороший
+    [3] блестящий
+    [5] интересный
+    [6] сомнительный
+    [2] ошибка
+   *[4] грубая ошибка
+}
+turn-mark-none = Без оценки
+name-question = Кто играет за { side.gen }
 evaluation-mate = { $moves ->
     [0] победа { side.gen }
    *[other] победа { side.gen } в { $moves }

@@ -40,6 +40,8 @@ pub enum Condition {
     HasTurns,
     /// There is a turn, or a part of one, before what is on the board.
     CanGoBack,
+    /// The board is not at the start.
+    AfterTurn,
     CanClaim,
     HasResult,
     /// The board shows the turn that has ended the game.

@@ -4,7 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    AppearanceDialog, Canvas, FrameInfo, Input, Menu, MouseInput, Pages, RowAction, SettingsChange, TextEdit, TextField,
+    AppearanceDialog, Canvas, FrameInfo, Input, Menu, MouseInput, Pages, RowAction, SettingsChange, TextEdit,
+    TextField, first_shown,
 };
 use crate::{
     language::Sentence,
@@ -29,6 +30,17 @@ pub struct TextDialog<A> {
 impl<A> TextDialog<A> {
     pub fn into_answer(self) -> A {
         (self.answer)(self.field.text().trim().to_owned())
+    }
+
+    /// It grows with its text, and scrolls once it fills `area`.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (rows, (column, row)) = self.field.wrapped(area.width.saturating_sub(4));
+        let height = (rows.len() + 2).min(area.height.into()) as u16;
+        let inside = canvas.frame(Rect { height, ..area }, &self.title);
+        let first = first_shown(row, rows.len(), inside.height);
+        canvas.lines(inside, &rows[first..], Style::new());
+        let caret = Rect::new(inside.x + column, inside.y + (row - first) as u16, 1, 1);
+        canvas.buffer.set_style(caret.intersection(inside), Style::new().reversed());
     }
 }
 
@@ -139,10 +151,9 @@ impl<A: 'static> Dialog<A> {
                 canvas.key_hints(keys, &rows_keymap(Condition::OnSwitch.into()).bindings.hints());
             }
             Self::Pages(pages) => pages.draw(canvas),
-            Self::Text(TextDialog { title, field, .. }) => {
-                let inside = canvas.frame(Rect { height: 3, ..area }, title);
-                field.draw(canvas, inside, Style::new());
-                canvas.key_hints(keys, &question_keymap(field).bindings.hints());
+            Self::Text(question) => {
+                question.draw(canvas, area);
+                canvas.key_hints(keys, &question_keymap(&question.field).bindings.hints());
             }
         }
     }

@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 use tui_input::Input;
 use unicode_width::UnicodeWidthChar;
 
-use super::Canvas;
+use super::{Canvas, width};
 use crate::ui::commands::{Condition, Conditions, FieldCommand, Keymap};
 
 #[derive(Clone, Debug, Default)]
@@ -63,6 +63,28 @@ impl TextField {
         let mut after = after.chars();
         let rest = canvas.text(rest, &after.next().unwrap_or(' ').to_string(), style.reversed());
         canvas.text(rest, after.as_str(), style)
+    }
+
+    /// The text in rows of `room` columns, and the caret's place among them.
+    pub fn wrapped(&self, room: u16) -> (Vec<String>, (u16, usize)) {
+        let (mut rows, mut caret, mut letters) = (Vec::new(), (0, 0), 0);
+        let mut row = String::new();
+        // The caret needs a place after the last letter.
+        for word in format!("{} ", self.text()).split_inclusive([' ', '\n']) {
+            for (index, letter) in word.chars().enumerate() {
+                let needed = if index == 0 { width(word).min(room) } else { letter.width().unwrap_or(1) as u16 };
+                if !row.is_empty() && width(&row) + needed > room {
+                    rows.push(std::mem::take(&mut row));
+                }
+                if letters == self.0.cursor() {
+                    caret = (width(&row), rows.len());
+                }
+                letters += 1;
+                if letter == '\n' { rows.push(std::mem::take(&mut row)) } else { row.push(letter) }
+            }
+        }
+        rows.push(row);
+        (rows, caret)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The screen, driven by keys and clicks as a player would, without a terminal.
 
 mod analysis;
+mod annotating;
 mod board;
 mod choosing;
 mod clocks;

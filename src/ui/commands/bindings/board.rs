@@ -101,6 +101,8 @@ impl CommandSet for BoardCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnnotationCommand {
     Comment,
+    Mark,
+    Names,
     Read,
     MakeMainLine,
     DeleteVariation,
@@ -110,6 +112,8 @@ pub enum AnnotationCommand {
 impl CommandSet for AnnotationCommand {
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Comment, item("do-comment", 't').typed(&["comment"]).when(&[Editable])),
+        (Self::Mark, item("do-mark", '!').keys(&[Char('!')]).typed(&["mark"]).when(&[Editable, AfterTurn])),
+        (Self::Names, item("do-names", 'n').typed(&["names"]).when(&[Editable])),
         (Self::Read, item("do-read", 'w').keys(&[Char('w')]).typed(&["read"]).when(&[HasComment])),
         (
             Self::MakeMainLine,

@@ -1,6 +1,6 @@
 //! What goes into a game board, and what comes out.
 
-use super::turn_entry::TurnEntryAction;
+use super::{annotation::GameEdit, turn_entry::TurnEntryAction};
 use crate::{
     game::NodeId,
     language::Sentence,
@@ -17,13 +17,12 @@ use crate::{
 pub enum BoardAction {
     Entry(TurnEntryAction),
     Command(BoardCommand),
-    Record(AnnotationCommand),
+    Annotation(AnnotationCommand),
+    Edit(GameEdit),
     GoTo(NodeId),
     Hover(Option<Square>),
     /// A line from the prompt.
     Typed(String),
-    SetComment(NodeId, String),
-    DeleteVariation,
 }
 
 /// Which turns the screen would take now.
@@ -40,7 +39,7 @@ pub enum AcceptedTurns {
 pub enum BoardEvent {
     /// The players mean these legal turns, from the position on the board. They are not in the game yet.
     Turns(Vec<Turn>),
-    /// The game's comments or variations have changed.
+    /// The game's comments, marks, names or variations have changed.
     Edited,
 }
 
@@ -86,6 +85,6 @@ impl BoardAction {
             .with(own)
             .with(|command| Self::Entry(TurnEntryAction::Command(command)).into())
             .with(|command| Self::Command(command).into())
-            .with(|command| Self::Record(command).into())
+            .with(|command| Self::Annotation(command).into())
     }
 }

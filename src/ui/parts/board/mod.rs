@@ -1,6 +1,7 @@
 //! A game on the board. The board finds out which turns the players mean; its screen decides what becomes of them.
 
 mod action;
+mod annotation;
 mod captured_men;
 mod clock_face;
 pub mod comment;
@@ -26,16 +27,7 @@ use self::{
     turn_entry::{TurnEntry, TurnEntryAction, TurnEntryOutcome, TurnPhase},
     typing::{TypedLine, TypedTurns},
 };
-use super::{
-    context::{Intent, ScreenContext},
-    dialog::Dialog,
-    export::Exportable,
-    job::Job,
-    menu::Menu,
-    pages::{Page, Pages},
-    request::Route,
-    screen::Screen,
-};
+use super::{context::ScreenContext, export::Exportable, job::Job, screen::Screen};
 use crate::{
     engine::{GameState, Limits, SearchRequest, TurnPurpose},
     game::{Game, NodeId, Tree},
@@ -43,7 +35,7 @@ use crate::{
     picture::Scene,
     rules::{Color, Outcome, Position, Square, Turn},
     store::Transcript,
-    ui::commands::{AnnotationCommand, BoardCommand, CommandSet, CommonCommand, Condition, Conditions, Direction},
+    ui::commands::{BoardCommand, CommandSet, CommonCommand, Condition, Conditions, Direction},
 };
 
 pub struct GameBoard {
@@ -135,6 +127,7 @@ impl GameBoard {
             .with(Condition::Pushing, phase.made().is_some())
             .with(Condition::Holding, phase.made().is_some() && is_present)
             .with(Condition::HasTurns, tree.end() != NodeId::ROOT)
+            .with(Condition::AfterTurn, self.at() != NodeId::ROOT)
             .with(Condition::CanGoBack, self.at() != NodeId::ROOT || phase.made().is_some())
             .with(Condition::HasResult, self.game.outcome().is_some())
             .with(Condition::HasFork, self.navigator.fork(tree).is_some())
@@ -249,19 +242,9 @@ impl GameBoard {
                 return self.take_typed(&line, accepted_turns == AcceptedTurns::Record, context);
             }
             (BoardAction::Command(command), _) => self.command(command, context),
-            (BoardAction::Record(command), _) => return self.record_command(command, context),
+            (BoardAction::Annotation(command), _) => return annotation::command(self, command, context),
+            (BoardAction::Edit(edit), _) => return annotation::apply(self, edit, context),
             (BoardAction::GoTo(node), _) => self.go_to(node),
-            (BoardAction::SetComment(node, comment), _) => {
-                if comment != self.tree().notes(node).remarks() {
-                    self.game.notes_mut(node).set_remarks(&comment);
-                    return Some(BoardEvent::Edited);
-                }
-            }
-            (BoardAction::DeleteVariation, _) => {
-                let fork = self.game.delete_variation(self.at())?;
-                self.go_to(fork);
-                return Some(BoardEvent::Edited);
-            }
         }
         None
     }
@@ -340,33 +323,5 @@ impl GameBoard {
             BoardCommand::Hint => self.ask_for_hint(),
             BoardCommand::DropHint => self.hint = None,
         }
-    }
-
-    fn record_command<A>(&mut self, command: AnnotationCommand, context: &mut ScreenContext<A>) -> Option<BoardEvent>
-    where
-        A: From<BoardAction> + 'static,
-    {
-        let (at, notes) = (self.at(), self.tree().notes(self.at()));
-        match command {
-            AnnotationCommand::Comment => {
-                let keep = move |comment| Intent::Own(BoardAction::SetComment(at, comment).into());
-                context.open(Dialog::question(say!("do-comment"), &notes.remarks(), keep));
-            }
-            AnnotationCommand::Read => {
-                context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.markup().words)]))
-            }
-            AnnotationCommand::MakeMainLine => {
-                self.game.make_main_line(at);
-                return Some(BoardEvent::Edited);
-            }
-            AnnotationCommand::DeleteVariation => {
-                let (title, text) = (say!("delete-variation-title"), say!("delete-variation"));
-                context.ask(Menu::confirm(title, text, say!("answer-delete"), BoardAction::DeleteVariation.into()));
-            }
-            AnnotationCommand::EditPosition => {
-                context.visit(Route::Editor(Box::new((*self.position()).into()), self.near))
-            }
-        }
-        None
     }
 }

@@ -248,8 +248,7 @@ impl Screen for PlayScreen {
     fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
         match action {
             // A key can come between the fall of a flag and the next screen. So can a comment that was being typed.
-            _ if self.board.game.outcome().is_some()
-                && !matches!(action, Action::Board(BoardAction::SetComment(..))) => {}
+            _ if self.board.game.outcome().is_some() && !matches!(action, Action::Board(BoardAction::Edit(_))) => {}
             Action::Board(action) => {
                 self.act_on_board(action, self.accepted_turns(), context);
                 // Nobody thinks with a man in hand and the clocks stopped.
