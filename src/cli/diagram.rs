@@ -11,9 +11,9 @@ use super::{Charset, UsageError, game_index, position, report};
 use crate::{
     game::{Game, NodeId, Tags, Tree},
     language::{Sentence, say},
-    picture::{Scene, diagram_png, diagram_text},
+    picture::{Diagram, Scene, diagram_text},
     rules::{Color, Variant},
-    store::{DocumentError, write_new},
+    store::{DocumentError, Men, write_new},
 };
 
 #[derive(Args)]
@@ -38,6 +38,9 @@ pub struct DiagramArgs {
     /// Write the picture to this new file, instead of printing text
     #[arg(long, value_name = "FILE.png")]
     output: Option<PathBuf>,
+    /// The men of that picture
+    #[arg(long, value_name = "SET", default_value = "chessmen")]
+    men: Men,
     #[command(flatten)]
     encoding: Charset,
 }
@@ -60,15 +63,17 @@ impl DiagramArgs {
             Some((parent, turn)) => Scene::after(tree.position(parent), turn, near),
             None => Scene::of(game.start(), near),
         };
+        let (outcome, mover) = (game.outcome().filter(|_| node == tree.end()), tree.position(node).mover());
         if let Some(path) = &self.output {
-            let picture = diagram_png(&scene).ok_or(say!("diagram-unpainted"))?;
+            let diagram = Diagram { scene, mover: outcome.is_none().then_some(mover), men: self.men };
+            let picture = diagram.png().ok_or(say!("diagram-unpainted"))?;
             return write_new(path, picture).map_err(|cause| DocumentError { path: path.clone(), cause }.into());
         }
-        let caption = match game.outcome().filter(|_| node == tree.end()) {
+        let caption = match outcome {
             Some(outcome) => {
                 say!("diagram-outcome", outcome = Sentence::outcome(outcome))
             }
-            None => say!("diagram-to-move", side = tree.position(node).mover()),
+            None => say!("diagram-to-move", side = mover),
         };
         Ok(writeln!(io::stdout(), "{}\n{caption}", diagram_text(&scene))?)
     }

@@ -14,7 +14,7 @@ use crate::{
     language::{Sentence, Translator, say},
     picture::Capabilities,
     record::printable,
-    store::{Config, Drawing, Language, Pieces, SaveFolder, Settings},
+    store::{Config, Drawing, Language, Men, Pieces, SaveFolder, Settings},
     ui::{self, GameOptions, RequestHandler, Route},
 };
 
@@ -26,6 +26,9 @@ pub struct DisplayArgs {
     /// How the board is drawn [default: auto, the best that the terminal has]
     #[arg(long, value_name = "HOW")]
     board: Option<Drawing>,
+    /// The men of a picture [default: stones for tavreli on a Russian screen, else chessmen]
+    #[arg(long, value_name = "SET")]
+    men: Option<Men>,
     /// Draw with ASCII alone [default: in a locale that is not UTF-8, and on the Linux console]
     #[arg(long)]
     ascii: bool,
@@ -71,6 +74,7 @@ impl DisplayArgs {
 
     fn overrule(&self, settings: &mut Settings) {
         settings.language = self.language.or(settings.language);
+        settings.men = self.men.or(settings.men);
         // `--pieces` asks for glyphs, whatever board the file has.
         if let Some(board) = self.board.or(self.pieces.map(|_| Drawing::Auto)) {
             settings.board = board;

@@ -36,6 +36,10 @@ impl Translator {
         preferred.chain(locale.clone()).chain(of_system).find_map(known).unwrap_or_default().into()
     }
 
+    pub fn language(self) -> Language {
+        self.language
+    }
+
     pub fn in_game(self, variant: Option<Variant>) -> Self {
         Self { has_towers: variant.is_some_and(Variant::has_towers), ..self }
     }

@@ -178,6 +178,8 @@ impl Capabilities {
             renderer,
             // The console has only two colours that suit a square.
             theme: if palette == Palette::Console { Theme::Wood } else { settings.theme },
+            men: settings.men.unwrap_or_default(),
+            language: settings.language.unwrap_or_default(),
             ascii,
             figurines: figurines && !ascii,
             slides: settings.slide,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::Glyph,
     rules::{Color, Role, Stone},
-    store::Theme,
+    store::{Language, Men, Theme},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +60,9 @@ pub struct Look {
     pub ground: Background,
     pub renderer: Renderer,
     pub theme: Theme,
+    pub men: Men,
+    /// That of the screen.
+    pub language: Language,
     pub ascii: bool,
     pub figurines: bool,
     /// Whether men slide to their squares, in a picture.

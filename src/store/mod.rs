@@ -25,4 +25,4 @@ pub use progress::{ExerciseKey, Progress};
 pub use puzzles::puzzles;
 pub use save::{Save, Transcript};
 pub use save_folder::SaveFolder;
-pub use settings::{Choice, Drawing, Language, Pieces, Settings, Theme};
+pub use settings::{Choice, Drawing, Language, Men, Pieces, Settings, Theme};

@@ -35,7 +35,7 @@ impl Setting for String {
     }
 }
 
-/// `None` leaves it to the locale.
+/// `None` leaves it to Cairn.
 macro_rules! or_auto {
     ($($type:ty),*) => {$(
         impl Setting for Option<$type> {
@@ -50,7 +50,7 @@ macro_rules! or_auto {
     )*};
 }
 
-or_auto!(bool, Language);
+or_auto!(bool, Language, Men);
 
 impl Setting for Option<TimeControl> {
     fn read(value: &Value) -> Option<Self> {
@@ -124,7 +124,15 @@ macro_rules! choice {
 choice!(Drawing { Auto = "auto", Picture = "picture", Blocks = "blocks", Glyphs = "glyphs" });
 choice!(Theme { Wood = "wood", Sea = "sea", Clear = "clear" });
 choice!(Language { English = "en", Russian = "ru" });
+choice!(Men { Chessmen = "chessmen", Stones = "stones" });
 choice!(Pieces { Auto = "auto", Letters = "letters", Figurines = "figurines" });
+
+impl Men {
+    /// Where nobody has chosen: stones are for those who know them from the tournaments.
+    pub fn usual(variant: Option<Variant>, language: Language) -> Self {
+        if (variant, language) == (Some(Variant::Tavreli), Language::Russian) { Self::Stones } else { Self::Chessmen }
+    }
+}
 
 /// A setting as the file has it.
 pub(super) struct SettingEntry {
@@ -170,6 +178,8 @@ settings! {
     board: Drawing = Drawing::Auto,
     /// The board's colours: "wood", "sea", or "clear", which is safe for colour-blind players.
     theme: Theme = Theme::Wood,
+    /// The men of a picture: "chessmen", "stones", or "auto" for stones in tavreli on a Russian screen.
+    men: Option<Men> = None,
     /// In a picture, men slide to their squares: true or false.
     slide: bool = true,
     /// How the men are written: "auto", "letters" or "figurines". Unless it is "auto", an "auto" board is of glyphs.

@@ -610,8 +610,10 @@ settings-value = Line { $line }: { $key } cannot have that value, so it is passe
 look-title = Kept for next time
 look-board = Board
 look-theme = Theme
+look-men = Men
 look-slide = Men slide
 look-no-picture = This terminal has not said that it can show pictures, so the board is drawn in characters.
+look-no-stones = Stones are drawn only where the board is a picture.
 look-language = Language
 ascii-is-english = With ASCII alone, the screen is English. That can be turned off under Look and language.
 look-pieces = Glyphs
@@ -620,6 +622,8 @@ look-choice = { $choice ->
     [picture] picture
     [blocks] blocks
     [glyphs] glyphs
+    [chessmen] chessmen
+    [stones] stones
     [wood] wood
     [sea] sea
     [clear] colour-blind safe

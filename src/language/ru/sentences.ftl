@@ -748,8 +748,10 @@ settings-value = Строка { $line }: у { $key } не бывает тако�
 look-title = Запоминается
 look-board = Доска
 look-theme = Цвета
+look-men = Фигуры
 look-slide = Анимация
 look-no-picture = Терминал не сообщил, что умеет показывать картинки, поэтому доска из символов.
+look-no-stones = Таврели рисуются только там, где доска — картинка.
 look-language = Язык
 ascii-is-english = В режиме ASCII экран английский. Его можно выключить в пункте «Вид и язык».
 look-pieces = Значки
@@ -758,6 +760,8 @@ look-choice = { $choice ->
     [picture] картинка
     [blocks] блоки
     [glyphs] значки
+    [chessmen] шахматные
+    [stones] таврели
     [wood] дерево
     [sea] море
     [clear] дальтоникам

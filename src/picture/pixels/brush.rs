@@ -16,6 +16,15 @@ pub fn colour(Tint(rgb, opacity): Tint) -> Color {
     Color::from_rgba8(red, green, blue, opacity)
 }
 
+pub fn polygon(corners: &[(f32, f32)]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for &(x, y) in corners {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path.close();
+    path.finish()
+}
+
 fn solid(tint: Tint) -> Paint<'static> {
     Paint { shader: Shader::SolidColor(colour(tint)), ..Paint::default() }
 }
@@ -51,11 +60,7 @@ impl Brush<'_> {
     }
 
     pub fn polygon(&mut self, corners: &[(f32, f32)], tint: Tint) {
-        let mut path = PathBuilder::new();
-        for &(x, y) in corners {
-            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
-        }
-        if let Some(path) = path.finish() {
+        if let Some(path) = polygon(corners) {
             self.fill(&path, tint);
         }
     }

@@ -10,19 +10,30 @@ use crate::{
         theme::Colours,
     },
     rules::{BitBoard, File, Rank, Square},
+    store::Men,
 };
 
 const OPAQUE: u8 = 255;
 
 /// `sliding` is a step that is under way, and how much of it is done.
-pub fn figures(scene: &Scene, frame: Frame, colours: &Colours, sliding: Option<(&Slide, f32)>) -> Vec<Figure> {
-    let mut sheet = Sheet { scene, frame, colours, figures: Vec::new() };
+pub fn figures(
+    scene: &Scene,
+    frame: Frame,
+    colours: &Colours,
+    men: Men,
+    sliding: Option<(&Slide, f32)>,
+) -> Vec<Figure> {
+    let mut sheet = Sheet { scene, frame, colours, men, figures: Vec::new() };
     sheet.squares();
     sheet.marks();
     match sliding {
         Some((step, share)) => sheet.sliding_men(step, share),
         None => {
             sheet.men();
+            if men == Men::Stones {
+                // A stone fills its square, so rings go over it.
+                sheet.figures.sort_by_key(|figure| matches!(figure.kind, FigureKind::Ring(_) | FigureKind::Border(_)));
+            }
             scene.arrows.iter().for_each(|&arrow| sheet.arrow(arrow));
         }
     }
@@ -33,6 +44,7 @@ struct Sheet<'a> {
     scene: &'a Scene,
     frame: Frame,
     colours: &'a Colours,
+    men: Men,
     figures: Vec<Figure>,
 }
 
@@ -83,6 +95,8 @@ impl Sheet<'_> {
                 Mark::Step => FigureKind::Dot(tint(215)),
                 Mark::Enemy => FigureKind::Corners(tint(OPAQUE)),
                 Mark::Own | Mark::Circled(_) => FigureKind::Ring(tint(230)),
+                // A stone would hide a glow.
+                Mark::Danger if self.men == Men::Stones => FigureKind::Fill(tint(200)),
                 Mark::Danger => FigureKind::Glow(tint(OPAQUE)),
                 Mark::Hint if self.scene.arrows.iter().all(|arrow| arrow.mark != mark) => FigureKind::Ring(tint(230)),
                 Mark::PushTarget | Mark::Hint | Mark::Pointed(_) => continue,
@@ -98,12 +112,12 @@ impl Sheet<'_> {
         for square in self.scene.board.occupied() {
             let (patch, (lifted, standing)) = (self.patch(square), self.scene.stones(square));
             if lifted.is_empty() {
-                self.add(patch, FigureKind::Tower(standing));
+                self.add(patch, FigureKind::Tower(self.men, standing));
             } else if standing.is_empty() {
-                self.add(patch.part(0.0, -0.05, 1.0), FigureKind::Tower(lifted));
+                self.add(patch.part(0.0, -0.05, 1.0), FigureKind::Tower(self.men, lifted));
             } else {
-                self.add(patch.part(0.32, 0.34, 0.68), FigureKind::Tower(standing));
-                self.add(patch.part(-0.04, -0.04, 0.64), FigureKind::Tower(lifted));
+                self.add(patch.part(0.32, 0.34, 0.68), FigureKind::Tower(self.men, standing));
+                self.add(patch.part(-0.04, -0.04, 0.64), FigureKind::Tower(self.men, lifted));
             }
         }
     }
@@ -111,13 +125,13 @@ impl Sheet<'_> {
     fn sliding_men(&mut self, &Slide { before, hand, to }: &Slide, share: f32) {
         let rest = before.without_top(hand.from, hand.stones);
         for square in rest.occupied() {
-            self.add(self.patch(square), FigureKind::Tower(rest.tower(square).collect()));
+            self.add(self.patch(square), FigureKind::Tower(self.men, rest.tower(square).collect()));
         }
         let (start, end) = (self.patch(hand.from), self.patch(to));
         let eased = share * share * (3.0 - 2.0 * share);
         let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
         let patch = Patch { left: between(start.left, end.left), top: between(start.top, end.top), ..start };
-        self.add(patch, FigureKind::Tower(before.tower(hand.from).take(hand.stones.into()).collect()));
+        self.add(patch, FigureKind::Tower(self.men, before.tower(hand.from).take(hand.stones.into()).collect()));
     }
 
     fn arrow(&mut self, Arrow { from, to, mark, stones }: Arrow) {

@@ -1,22 +1,66 @@
+//! The picture for a file: the board, whose turn it is, and every tower in full.
+
 use png::Compression;
 use tiny_skia::{IntRect, Pixmap};
 
-use super::{compose, frame::Frame, paint::paint, protocol};
+use super::{
+    compose,
+    figure::{Figure, FigureKind, Tint},
+    frame::{Frame, Patch},
+    paint::paint,
+    protocol,
+    tray::{ShelfSize, TowerShelf, towers},
+};
 use crate::{
-    picture::{scene::Scene, theme::Colours},
-    store::Theme,
+    picture::{
+        look::Look,
+        scene::Scene,
+        theme::{Colours, Paint},
+    },
+    rules::Color,
+    store::{Men, Theme},
 };
 
 /// In pixels: enough to print ten centimetres wide.
-const SIDE: u16 = 1200;
+const SIDE: i32 = 1200;
+/// A higher tower goes on in another column.
+const HIGHEST_COLUMN: u8 = 12;
 
-/// The picture of `scene` with its coordinates, as a PNG file.
-pub fn diagram_png(scene: &Scene) -> Option<Vec<u8>> {
-    protocol::png(&whole(scene, Theme::default(), SIDE)?, Compression::Balanced).ok()
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub scene: Scene,
+    /// `None` once the game is over.
+    pub mover: Option<Color>,
+    pub men: Men,
 }
 
-pub(super) fn whole(scene: &Scene, theme: Theme, side: u16) -> Option<Pixmap> {
-    let figures =
-        compose::figures(scene, Frame::new(side.into(), side.into()), &Colours::of(theme, scene.is_past), None);
-    paint(&figures, IntRect::from_xywh(0, 0, side.into(), side.into())?)
+impl Diagram {
+    pub fn png(&self) -> Option<Vec<u8>> {
+        protocol::png(&self.pixels(Theme::default(), SIDE)?, Compression::Balanced).ok()
+    }
+
+    /// It is a square of `side`, with a shelf below for each row of towers.
+    pub(super) fn pixels(&self, theme: Theme, side: i32) -> Option<Pixmap> {
+        let (Self { scene, men, .. }, margin) = (self, side / 20);
+        let (frame, colours) = (Frame::new(side - margin, side), Colours::of(theme, scene.is_past));
+        let mut figures = compose::figures(scene, frame, &colours, *men, None);
+        figures.extend(self.mover.map(|mover| {
+            let Patch { left, top, side } = frame.square(8, if mover == scene.near { 7 } else { 0 });
+            let patch = Patch { left: left + margin / 20, top: top + (side - margin) / 2, side: margin };
+            Figure { patch, kind: FigureKind::Pointer(Tint(Paint::man(mover).0, 255)) }
+        }));
+
+        let towers = towers(scene);
+        let (mut waiting, mut foot) = (&towers[..], side);
+        let look = Look { theme, men: *men, ..Look::default() };
+        while let Some(&highest) = waiting.first() {
+            let mut size = ShelfSize { width: side, height: 0, foot: side / 28, thickness: side / 22 };
+            size.height = size.height_for(scene.board.height(highest).min(HIGHEST_COLUMN).into(), *men);
+            let shelf = TowerShelf::of(scene, waiting, &[], size, look);
+            let lowered = |it: Figure| Figure { patch: Patch { top: it.patch.top + foot, ..it.patch }, ..it };
+            figures.extend(shelf.tray.0.into_iter().map(lowered));
+            (waiting, foot) = (&waiting[waiting.len() - shelf.left_out..], foot + size.height);
+        }
+        paint(&figures, IntRect::from_ltrb(0, 0, side, foot)?)
+    }
 }

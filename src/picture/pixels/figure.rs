@@ -3,11 +3,14 @@
 use tiny_skia::IntRect;
 
 use super::frame::Patch;
-use crate::rules::Stone;
+use crate::{picture::theme::Paint, rules::Stone, store::Men};
 
 /// 24 bits of colour, and an opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tint(pub u32, pub u8);
+
+pub const OUTLINE: Tint = Tint(0x17130f, 255);
+pub const GOLD: Tint = Tint(Paint::GOLD.0, 255);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
@@ -29,7 +32,13 @@ pub enum FigureKind {
     /// Of the stones that go along an arrow.
     Count(u8, Tint),
     /// From the top down.
-    Tower(Vec<Stone>),
+    Tower(Men, Vec<Stone>),
+    /// One stone of a tower that is shown in full, with an edge of so many pixels.
+    Slab(Men, Stone, i32),
+    /// The top of its patch, so many pixels high.
+    Band(i32, Tint),
+    /// It points left, at the board.
+    Pointer(Tint),
     /// It ends this many hundredths of a square short of the middle of `to`.
     Arrow {
         to: Patch,

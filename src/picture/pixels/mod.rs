@@ -4,21 +4,25 @@
 //! when a figure on it has changed, so no whole picture is ever held in memory.
 
 mod brush;
+mod chessmen;
 mod compose;
 mod diagram;
 mod figure;
 mod frame;
+mod height_badge;
 mod paint;
 mod protocol;
 mod renderer;
 mod shapes;
 mod sixel;
-mod tower;
+mod stones;
+mod tray;
 
 #[cfg(test)]
 mod tests;
 
-pub use diagram::diagram_png;
+pub use diagram::Diagram;
 pub(super) use frame::Frame;
-pub use renderer::{Picture, PictureRenderer};
+pub use renderer::{Picture, PictureRenderer, Subject};
 pub(super) use shapes::silhouette;
+pub use tray::{TowerShelf, Tray};

@@ -3,11 +3,13 @@
 use tiny_skia::{GradientStop, IntRect, PathBuilder, Pixmap, Point, RadialGradient, Rect, SpreadMode, Transform};
 
 use super::{
-    brush::{Brush, colour},
-    figure::{Figure, FigureKind, Tint},
+    brush::{Brush, colour, polygon},
+    chessmen,
+    figure::{Figure, FigureKind, OUTLINE, Tint},
     frame::Patch,
-    tower,
+    stones,
 };
+use crate::store::Men;
 
 /// The part `area` of the picture that `figures` make.
 pub fn paint(figures: &[Figure], area: IntRect) -> Option<Pixmap> {
@@ -60,10 +62,22 @@ fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Option<()
             brush.stroke(&disc, 5.0, tint);
             for (index, digit) in digits.chars().enumerate() {
                 let left = 36.0 + 17.0 * index as f32 - 8.5 * (digits.len() - 1) as f32;
-                brush.within(left, 36.0, 28.0).letter(digit, 15.0, tower::OUTLINE);
+                brush.within(left, 36.0, 28.0).letter(digit, 15.0, OUTLINE);
             }
         }
-        FigureKind::Tower(ref stones) => tower::paint(brush, stones),
+        FigureKind::Tower(Men::Chessmen, ref tower) => chessmen::paint_tower(brush, tower),
+        FigureKind::Tower(Men::Stones, ref tower) => stones::paint_tower(brush, tower),
+        FigureKind::Slab(Men::Chessmen, stone, edge) => chessmen::paint_slab(brush, stone, edge as f32 * brush.pixel()),
+        FigureKind::Slab(Men::Stones, stone, edge) => stones::paint_slab(brush, stone, edge as f32 * brush.pixel()),
+        FigureKind::Band(height, tint) => {
+            let band = Rect::from_ltrb(0.0, 0.0, 100.0, height as f32 * brush.pixel())?;
+            brush.fill(&PathBuilder::from_rect(band), tint);
+        }
+        FigureKind::Pointer(tint) => {
+            let pointer = polygon(&[(12.0, 50.0), (86.0, 8.0), (86.0, 92.0)])?;
+            brush.fill(&pointer, tint);
+            brush.stroke(&pointer, 6.0, Tint(0xe8e2d6, 255));
+        }
         FigureKind::Arrow { to, short, tint } => paint_arrow(brush, patch, to, short.into(), tint),
     }
     Some(())

@@ -1,4 +1,4 @@
-//! Keeps the terminal's picture up with the scene, by sending the tiles that have changed.
+//! Keeps the terminal's pictures up with the frame, by sending the tiles that have changed.
 
 use std::{
     collections::BTreeMap,
@@ -14,6 +14,7 @@ use super::{
     frame::Frame,
     paint::paint,
     protocol::{self, ImageId},
+    tray::Tray,
 };
 use crate::{
     picture::{
@@ -29,20 +30,27 @@ const TILES: u16 = 14;
 const SLIDE: Duration = Duration::from_millis(150);
 const FRAME: Duration = Duration::from_millis(16);
 
-/// A scene that is to be shown as pixels, over the cells `area`.
+/// What is to be shown as pixels, over the cells `area`.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    pub scene: Scene,
+    pub subject: Subject,
     pub area: Rect,
     pub graphics: Graphics,
     pub look: Look,
 }
 
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// A frame has one at most.
+    Board(Box<Scene>),
+    Tray(Tray),
+}
+
 pub struct PictureRenderer {
     last_id: ImageId,
-    /// What the terminal holds for each tile, by its number.
-    images: BTreeMap<u8, ImageId>,
-    shown: Option<Shown>,
+    shown: Vec<Shown>,
+    /// As the players last saw it.
+    board: Option<Board>,
     motion: Option<Motion>,
 }
 
@@ -50,8 +58,9 @@ pub struct PictureRenderer {
 struct Shown {
     area: Rect,
     graphics: Graphics,
-    board: Board,
     figures: Vec<Figure>,
+    /// For each tile, by its number.
+    images: BTreeMap<u8, ImageId>,
 }
 
 struct Motion {
@@ -60,6 +69,12 @@ struct Motion {
 }
 
 impl Motion {
+    /// Men slide only from where the players last saw them.
+    fn of(scene: &Scene, seen: &Board, start: Instant) -> Option<Self> {
+        let first = scene.steps.iter().position(|step| step.before == *seen)?;
+        Some(Self { steps: scene.steps[first..].to_vec(), start })
+    }
+
     /// The step that is under way at `now`, and how much of it is done.
     fn at(&self, now: Instant) -> Option<(&Slide, f32)> {
         let done = (now - self.start).div_duration_f32(SLIDE);
@@ -70,23 +85,19 @@ impl Motion {
 impl PictureRenderer {
     /// `process` is any number that another program in the same terminal is unlikely to have.
     pub fn new(process: u32) -> Self {
-        Self { last_id: ImageId::first(process), images: BTreeMap::new(), shown: None, motion: None }
+        Self { last_id: ImageId::first(process), shown: Vec::new(), board: None, motion: None }
     }
 
-    /// Whether what the terminal has is in the way of `next`, so that the screen has to be cleared.
-    pub fn is_in_the_way(&self, next: Option<&Picture>) -> bool {
-        self.shown
-            .as_ref()
-            .is_some_and(|shown| next.is_none_or(|next| (next.area, next.graphics) != (shown.area, shown.graphics)))
+    /// Whether the terminal has a picture that none of `next` would paint over, so that the screen has to be cleared.
+    pub fn is_in_the_way(&self, next: &[Picture]) -> bool {
+        let covers =
+            |shown: &Shown, it: &Picture| it.area.union(shown.area) == it.area && it.graphics == shown.graphics;
+        self.shown.iter().any(|shown| !next.iter().any(|picture| covers(shown, picture)))
     }
 
     /// For when the screen is cleared or given back.
     pub fn wipe(&mut self, out: &mut String) {
-        self.motion = None;
-        let Some(Shown { graphics, .. }) = self.shown.take() else { return };
-        for id in std::mem::take(&mut self.images).into_values() {
-            protocol::forget(graphics.protocol, id, out);
-        }
+        self.shown.drain(..).for_each(|shown| shown.forget(out));
     }
 
     /// How soon the picture changes by itself, if it does.
@@ -94,25 +105,48 @@ impl PictureRenderer {
         self.motion.as_ref().map(|_| FRAME)
     }
 
-    pub fn show(&mut self, Picture { scene, area, graphics, look }: &Picture, now: Instant, out: &mut String) {
-        if let Some(shown) = self.shown.as_ref().filter(|shown| shown.board != scene.board) {
-            // Men slide only from where the players last saw them.
-            let first = scene.steps.iter().position(|step| step.before == shown.board).filter(|_| look.slides);
-            self.motion = first.map(|first| Motion { steps: scene.steps[first..].to_vec(), start: now });
+    pub fn show(&mut self, pictures: &[Picture], now: Instant, out: &mut String) {
+        let (mut old, seen, motion) = (std::mem::take(&mut self.shown), self.board.take(), self.motion.take());
+        let mut last = seen.map(|seen| (seen, motion));
+        for &Picture { ref subject, area, graphics, look } in pictures {
+            let figures = match subject {
+                Subject::Tray(tray) => tray.0.clone(),
+                Subject::Board(scene) => {
+                    self.motion = last.take().and_then(|(seen, motion)| match seen == scene.board {
+                        true => motion,
+                        false => Motion::of(scene, &seen, now).filter(|_| look.slides),
+                    });
+                    self.motion.take_if(|motion| motion.at(now).is_none());
+                    self.board = Some(scene.board);
+                    let sliding = self.motion.as_ref().and_then(|motion| motion.at(now));
+                    let frame = Frame::filling(area.as_size(), graphics.cell);
+                    compose::figures(scene, frame, &Colours::of(look.theme, scene.is_past), look.men, sliding)
+                }
+            };
+            let known = old.iter().position(|shown| shown.area == area).map(|place| old.swap_remove(place));
+            let mut shown = known.unwrap_or(Shown { area, graphics, figures: Vec::new(), images: BTreeMap::new() });
+            shown.update(figures, &mut self.last_id, out);
+            self.shown.push(shown);
         }
-        self.motion.take_if(|motion| motion.at(now).is_none());
-        let sliding = self.motion.as_ref().and_then(|motion| motion.at(now));
-        let frame = Frame::filling(area.as_size(), graphics.cell);
-        let figures = compose::figures(scene, frame, &Colours::of(look.theme, scene.is_past), sliding);
+        old.into_iter().for_each(|shown| shown.forget(out));
+    }
+}
 
-        let old = self.shown.take().map(|shown| shown.figures).unwrap_or_default();
+impl Shown {
+    fn forget(self, out: &mut String) {
+        self.images.into_values().for_each(|id| protocol::forget(self.graphics.protocol, id, out));
+    }
+
+    /// Sends the tiles on which `figures` differ from those that are there.
+    fn update(&mut self, figures: Vec<Figure>, last_id: &mut ImageId, out: &mut String) {
+        let (area, graphics, old) = (self.area, self.graphics, std::mem::take(&mut self.figures));
         let (gone, new) =
             (old.iter().filter(|it| !figures.contains(it)), figures.iter().filter(|it| !old.contains(it)));
         let changed: Vec<_> = gone.chain(new).collect();
         let is_changed = |&(_, cells): &(u8, Rect)| {
-            pixels(cells, *area, graphics.cell).is_some_and(|pixels| changed.iter().any(|it| it.touches(pixels)))
+            pixels(cells, area, graphics.cell).is_some_and(|pixels| changed.iter().any(|it| it.touches(pixels)))
         };
-        let mut stale: Vec<_> = tiles(*area).filter(is_changed).collect();
+        let mut stale: Vec<_> = tiles(area).filter(is_changed).collect();
         if !protocol::keeps_tiles(graphics.protocol) {
             // Such terminals spend more on each picture than on its size, so neighbours go as one.
             stale.dedup_by(|(_, next), (_, strip)| {
@@ -122,21 +156,21 @@ impl PictureRenderer {
             });
         }
         for (tile, cells) in stale {
-            if let Some(pixmap) = pixels(cells, *area, graphics.cell).and_then(|pixels| paint(&figures, pixels)) {
-                let id = self.last_id.advance();
+            if let Some(pixmap) = pixels(cells, area, graphics.cell).and_then(|pixels| paint(&figures, pixels)) {
+                let id = last_id.advance();
                 protocol::send(graphics.protocol, &pixmap, cells, id, out);
                 if let Some(old) = self.images.insert(tile, id) {
                     protocol::forget(graphics.protocol, old, out);
                 }
             }
         }
-        self.shown = Some(Shown { area: *area, graphics: *graphics, board: scene.board, figures });
+        self.figures = figures;
     }
 }
 
 /// The number and the cells of each tile.
 fn tiles(area: Rect) -> impl Iterator<Item = (u8, Rect)> {
-    let (width, height) = (area.width.div_ceil(TILES).max(1), area.height.div_ceil(TILES).max(1));
+    let (width, height) = (area.width.div_ceil(TILES).max(3), area.height.div_ceil(TILES).max(1));
     let row = move |y| {
         (area.left()..area.right())
             .step_by(width.into())

@@ -1,4 +1,4 @@
-//! The outlines of the men and of the lettering, each in a square of 100.
+//! The outlines of the men, the marks and the lettering, each in a square of 100.
 
 use std::sync::LazyLock;
 
@@ -17,7 +17,7 @@ pub enum ShapePart {
 }
 
 pub struct Layer {
-    /// A man's capital, a digit or a file.
+    /// A man's capital, a digit, a file, or `*` for the crown.
     name: char,
     pub part: ShapePart,
     pub path: Path,
@@ -27,6 +27,13 @@ pub fn layers(name: char) -> impl Iterator<Item = &'static Layer> {
     static LAYERS: LazyLock<Vec<Layer>> =
         LazyLock::new(|| include_str!("../art/shapes.txt").lines().filter_map(layer).collect());
     LAYERS.iter().filter(move |layer| layer.name == name)
+}
+
+/// Of the mark that `role` has on a stone.
+pub fn mark_layers(role: Role) -> impl Iterator<Item = &'static Layer> {
+    static LAYERS: LazyLock<Vec<Layer>> =
+        LazyLock::new(|| include_str!("../art/marks.txt").lines().filter_map(layer).collect());
+    LAYERS.iter().filter(move |layer| layer.name == role.letter())
 }
 
 /// `None` for a comment or an empty line.

@@ -2,17 +2,24 @@ use std::time::{Duration, Instant};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use ratatui::layout::{Rect, Size};
-use tiny_skia::Pixmap;
+use tiny_skia::{IntRect, Pixmap};
 
-use super::{diagram::whole, frame::Frame, sixel, *};
+use super::{compose, frame::Frame, paint::paint, sixel, *};
 use crate::{
     picture::{
-        Look, Mark, Scene,
+        LiftedStones, Look, Mark, Scene,
         look::{Graphics, Protocol},
+        theme::Colours,
     },
     rules::{Color, Move, Position, Push, Square::*, Turn, Variant, testing::position},
-    store::Theme,
+    store::{Men, Theme},
 };
+
+/// The board alone, as a terminal gets it.
+fn whole(scene: &Scene, theme: Theme, side: i32) -> Option<Pixmap> {
+    let figures = compose::figures(scene, Frame::new(side, side), &Colours::of(theme, false), Men::Chessmen, None);
+    paint(&figures, IntRect::from_ltrb(0, 0, side, side)?)
+}
 
 fn largest_difference(one: &[u8], other: &[u8]) -> u8 {
     assert_eq!(one.len(), other.len());
@@ -34,12 +41,15 @@ fn the_picture_is_as_its_reference_images() {
     pushes.point(D7, D5, Mark::Hint);
     pushes.point(H2, H3, Mark::Danger);
     let towers = position(Variant::Russian, "k7/5(Nq~)2/8/3(PPPPPppppNNBBRRbbK)4/1(nr)A~5/8/8/8 w - -");
-    for (name, scene, theme) in [
-        ("split", Scene::sample(), Theme::Wood),
-        ("pushes", pushes, Theme::Sea),
-        ("towers", Scene::of(&towers, Color::White), Theme::Clear),
+    for (name, scene, theme, men, mover) in [
+        ("split", Scene::sample(), Theme::Wood, Men::Chessmen, Some(Color::White)),
+        ("stones", Scene::sample(), Theme::Wood, Men::Stones, Some(Color::Black)),
+        ("pushes", pushes, Theme::Sea, Men::Chessmen, Some(Color::Black)),
+        ("towers", Scene::of(&towers, Color::White), Theme::Clear, Men::Chessmen, None),
+        ("stacks", Scene::of(&towers, Color::White), Theme::Sea, Men::Stones, None),
     ] {
-        let (painted, path) = (whole(&scene, theme, 400).unwrap(), format!("tests/data/pictures/{name}.png"));
+        let (painted, path) =
+            (Diagram { scene, mover, men }.pixels(theme, 420).unwrap(), format!("tests/data/pictures/{name}.png"));
         if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
             painted.save_png(&path).unwrap();
         }
@@ -120,7 +130,7 @@ impl KnownTerminal {
         let mut out = String::new();
         self.now += Duration::from_millis(milliseconds);
         self.renderer.show(
-            &Picture { scene: scene.clone(), area: Rect::new(1, 0, 40, 20), graphics, look },
+            &[Picture { subject: Subject::Board(scene.clone().into()), area: Rect::new(1, 0, 40, 20), graphics, look }],
             self.now,
             &mut out,
         );
@@ -190,4 +200,41 @@ fn the_man_slides_and_then_the_pushed_pawn_unless_that_is_turned_off() {
     still.show(&before, 0);
     still.show(&after, 0);
     assert_eq!(still.renderer.next_frame(), None);
+}
+
+#[test]
+fn a_tray_that_comes_or_grows_needs_no_clear_screen_and_one_that_shrinks_or_goes_does() {
+    let (graphics, look) = (Graphics { protocol: Protocol::Sixel, cell: Size::new(10, 20) }, Look::default());
+    let tray = |width| {
+        let area = Rect::new(50, 2, width, 2);
+        [Picture {
+            subject: Subject::Tray(Tray::of_men(&[], area.as_size(), graphics.cell, look)),
+            area,
+            graphics,
+            look,
+        }]
+    };
+    let mut renderer = PictureRenderer::new(7);
+    assert!(!renderer.is_in_the_way(&tray(8)));
+    renderer.show(&tray(8), Instant::now(), &mut String::new());
+    assert_eq!([&tray(12)[..], &tray(4), &[]].map(|next| renderer.is_in_the_way(next)), [false, true, true]);
+}
+
+#[test]
+fn a_shelf_has_every_stone_of_the_tower_that_is_looked_at_and_they_grow_with_it() {
+    let fen = "k7/(Pp)(Pp)(Pp)(Pp)(Pp)(Pp)2/8/3(nnbbrrQ)4/8/(NB)(NB)(Pp)(Pp)4/7(RR)/K7 w - -";
+    let scene = Scene::of(&position(Variant::Russian, fen), Color::White);
+    for (men, subject) in [(Men::Chessmen, F7), (Men::Stones, D5)] {
+        let scene = Scene { hand: Some(LiftedStones { from: subject, stones: 1 }), ..scene.clone() };
+        let [small, large] = [Size::new(34, 6), Size::new(72, 16)].map(|cells| {
+            let shelf = TowerShelf::new(&scene, &[subject], cells, Size::new(10, 20), Look { men, ..Look::default() });
+            assert_eq!(shelf.stones_in_hand.len(), usize::from(scene.board.height(subject)));
+            let is_within = |[across, down]: &[std::ops::Range<i32>; 2]| {
+                down.start >= 0 && across.end <= 10 * i32::from(cells.width)
+            };
+            assert!(shelf.left_out > 0 && shelf.stones_in_hand.iter().all(is_within));
+            shelf.stones_in_hand[0][1].len()
+        });
+        assert!(small >= 20 && large >= 35, "{small}, {large}");
+    }
 }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     language::{Sentence, say},
     picture::{Renderer, Scene},
-    store::{Choice, Drawing, Language, Settings},
+    store::{Choice, Drawing, Language, Men, Settings},
     ui::commands::Direction,
 };
 
@@ -26,11 +26,16 @@ struct Switch {
     step: fn(&mut Settings, Direction),
 }
 
-const SWITCHES: [Switch; 6] = [
+const SWITCHES: [Switch; 7] = [
     Switch {
         label: "look-theme",
         value: |settings| word(settings.theme),
         step: |settings, direction| step(&mut settings.theme, direction),
+    },
+    Switch {
+        label: "look-men",
+        value: |settings| word_or_auto(settings.men),
+        step: |settings, direction| step_with_auto(&mut settings.men, direction),
     },
     Switch {
         label: "look-board",
@@ -58,11 +63,8 @@ const SWITCHES: [Switch; 6] = [
     },
     Switch {
         label: "look-language",
-        value: |settings| settings.language.map_or(say!("look-choice", choice = "auto"), word),
-        step: |settings, direction| {
-            let choices: Vec<_> = [None].into_iter().chain(Language::choices().iter().copied().map(Some)).collect();
-            settings.language = next_choice(&choices, settings.language, direction);
-        },
+        value: |settings| word_or_auto(settings.language),
+        step: |settings, direction| step_with_auto(&mut settings.language, direction),
     },
 ];
 
@@ -72,6 +74,15 @@ fn word(choice: impl Choice) -> Sentence {
 
 fn step<T: Choice>(choice: &mut T, direction: Direction) {
     *choice = next_choice(T::choices(), *choice, direction);
+}
+
+fn word_or_auto(choice: Option<impl Choice>) -> Sentence {
+    choice.map_or(say!("look-choice", choice = "auto"), word)
+}
+
+fn step_with_auto<T: Choice>(choice: &mut Option<T>, direction: Direction) {
+    let choices: Vec<_> = [None].into_iter().chain(T::choices().iter().copied().map(Some)).collect();
+    *choice = next_choice(&choices, *choice, direction);
 }
 
 #[derive(Default)]
@@ -89,12 +100,15 @@ impl AppearanceDialog {
 
     /// Returns the place of the hint line.
     pub(super) fn draw(&self, canvas: &mut Canvas, settings: &Settings) -> Rect {
-        canvas.clear();
+        canvas.clear(canvas.area());
         let layout = BoardLayout::new(canvas.area(), canvas.look);
         canvas.title(layout.title, &say!("do-look"));
         canvas.board(layout.board, Scene::sample());
-        if settings.board == Drawing::Picture && !matches!(canvas.look.renderer, Renderer::Picture(_)) {
+        let is_picture = matches!(canvas.look.renderer, Renderer::Picture(_));
+        if settings.board == Drawing::Picture && !is_picture {
             canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-picture")), canvas.look.warning());
+        } else if settings.men == Some(Men::Stones) && !is_picture {
+            canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-stones")), canvas.look.warning());
         } else if canvas.look.ascii && settings.language.is_some_and(|language| language != Language::English) {
             canvas.paragraph(layout.notice, &canvas.words(&say!("ascii-is-english")), canvas.look.warning());
         }

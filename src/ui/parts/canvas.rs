@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect, Size},
     style::Style,
     widgets::{Block, BorderType, Clear, Scrollbar, ScrollbarState, StatefulWidget, Widget},
 };
@@ -11,9 +11,9 @@ use unicode_width::UnicodeWidthStr;
 use super::{ClickTarget, FrameInfo};
 use crate::{
     language::{Sentence, Translator},
-    picture::{self, Cells, Grid, Look, Picture, Renderer, Scene},
+    picture::{self, Cells, Grid, Look, Picture, Renderer, Scene, Subject, Tray},
     record::printable,
-    rules::Square,
+    rules::{Square, Stone},
     ui::commands::KeyHint,
 };
 
@@ -29,6 +29,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, translator: Translator) -> Self {
+        let look = Look { language: translator.language(), ..look };
         Self { buffer, look, translator, frame_info: FrameInfo::default() }
     }
 
@@ -65,17 +66,36 @@ impl<'a> Canvas<'a> {
         }
         self.frame_info.lacks_room_for_men = grid.renderer() != self.look.renderer;
         match self.look.renderer {
-            Renderer::Picture(graphics) => {
-                self.frame_info.picture = Some(Picture { scene, area: grid.area, graphics, look: self.look })
-            }
+            Renderer::Picture(_) => self.picture(grid.area, Subject::Board(scene.into())),
             Renderer::Blocks { .. } | Renderer::Glyphs => picture::draw(&mut self.cells(), grid, &scene),
         }
     }
 
-    /// For what takes the whole window. A picture cannot be covered in part.
-    pub fn clear(&mut self) {
-        Clear.render(self.area(), self.buffer);
-        self.frame_info.picture = None;
+    /// The size of a cell in pixels, if the board is a picture.
+    pub fn cell(&self) -> Option<Size> {
+        if let Renderer::Picture(graphics) = self.look.renderer { Some(graphics.cell) } else { None }
+    }
+
+    /// Only where the board is a picture.
+    pub fn picture(&mut self, area: Rect, subject: Subject) {
+        if let Renderer::Picture(graphics) = self.look.renderer
+            && !area.is_empty()
+        {
+            self.frame_info.pictures.push(Picture { subject, area, graphics, look: self.look });
+        }
+    }
+
+    /// `men` side by side over `area`, if the board is a picture.
+    pub fn men(&mut self, area: Rect, men: &[Stone]) {
+        if let Some(cell) = self.cell() {
+            self.picture(area, Subject::Tray(Tray::of_men(men, area.as_size(), cell, self.look)));
+        }
+    }
+
+    /// A picture cannot be covered in part, so one that is touched goes.
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
+        self.frame_info.pictures.retain(|picture| !picture.area.intersects(area));
     }
 
     pub fn words(&self, sentence: &Sentence) -> String {
@@ -133,7 +153,7 @@ impl<'a> Canvas<'a> {
     pub fn frame(&mut self, area: Rect, title: &Sentence) -> Rect {
         let area = area.intersection(self.area());
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.look.accent().not_bold());
-        Clear.render(area, self.buffer);
+        self.clear(area);
         block.render(area, self.buffer);
         self.text(area.inner(Margin::new(1, 0)), &format!(" {} ", self.words(title)), Style::reset().bold());
         area.inner(Margin::new(2, 1))

@@ -3,9 +3,9 @@
 use super::{Export, Page, PageLayout, Pages, Request, ScreenContext};
 use crate::{
     language::{Sentence, say},
-    picture::Scene,
+    picture::{Diagram, Scene},
     rules::Setup,
-    store::Transcript,
+    store::{Men, Transcript},
     ui::commands::ExportCommand,
 };
 
@@ -14,11 +14,13 @@ pub struct Exportable {
     /// `None` for a setup that cannot be played.
     pub game: Option<Transcript>,
     pub scene: Scene,
+    pub is_over: bool,
 }
 
 pub fn send<A: 'static>(
-    Exportable { setup, game, scene }: Exportable,
+    Exportable { setup, game, scene, is_over }: Exportable,
     command: ExportCommand,
+    men: Men,
     context: &mut ScreenContext<A>,
 ) {
     match (command, game) {
@@ -26,7 +28,8 @@ pub fn send<A: 'static>(
         (ExportCommand::CopyPgn, Some(game)) => copy(say!("copied", kind = "PGN"), game.text, context),
         (ExportCommand::SaveGame, Some(game)) => context.request(Request::Export(Export::Game(game), String::new())),
         (ExportCommand::SavePicture, _) => {
-            context.request(Request::Export(Export::Picture(scene.into()), String::new()))
+            let diagram = Diagram { scene, mover: Some(setup.mover()).filter(|_| !is_over), men };
+            context.request(Request::Export(Export::Picture(diagram.into()), String::new()))
         }
         (ExportCommand::CopyPgn | ExportCommand::SaveGame, None) => {}
     }

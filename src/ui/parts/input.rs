@@ -43,7 +43,7 @@ pub struct FrameInfo {
     pub look: Look,
     pub translator: Translator,
     /// What is to be shown over the cells, if the board is a picture.
-    pub picture: Option<Picture>,
+    pub pictures: Vec<Picture>,
     /// Whether the men are glyphs only because the window is small.
     pub lacks_room_for_men: bool,
     /// Whether the window was large enough to show anything.

@@ -87,7 +87,7 @@ impl Pages {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Some(page) = self.all.get(self.index) else { return };
-        canvas.clear();
+        canvas.clear(canvas.area());
         let foot = if page.form == PageLayout::ToSelect {
             self.draw_bare(canvas, page)
         } else {

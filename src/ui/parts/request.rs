@@ -5,7 +5,7 @@ use std::{path::PathBuf, rc::Rc, time::Duration};
 use super::{GameOptions, Match};
 use crate::{
     game::Game,
-    picture::Scene,
+    picture::Diagram,
     rules::{Color, Position, Setup, Variant},
     store::{Document, ExerciseKey, Settings, Summary, Transcript},
 };
@@ -54,7 +54,7 @@ pub enum SaveOrDiscard {
 #[derive(Clone, Debug)]
 pub enum Export {
     Game(Transcript),
-    Picture(Box<Scene>),
+    Picture(Box<Diagram>),
     /// It is added to those that the file has.
     Exercise(Transcript),
 }

@@ -216,7 +216,7 @@ impl Session<'_> {
         if self.handler.suggest_size(self.app, &self.frame_info) {
             return self.draw();
         }
-        self.terminal.show(frame, self.frame_info.picture.as_ref(), self.frame_info.look)?;
+        self.terminal.show(frame, &self.frame_info.pictures, self.frame_info.look)?;
         self.terminal.offer_selection(self.frame_info.long_lines.as_deref())?;
         if let Some(text) = self.handler.exporter.clipboard.take() {
             terminal::copy(&text)?;
@@ -243,7 +243,7 @@ impl Session<'_> {
     fn take(&mut self, event: TerminalEvent) -> Option<ShellCommand> {
         // Xterm and tmux do not keep all of a picture while it is out of sight.
         let is_back = event == TerminalEvent::FocusGained || event.is_key() && std::mem::take(&mut self.may_have_holes);
-        if is_back && self.frame_info.picture.is_some() {
+        if is_back && !self.frame_info.pictures.is_empty() {
             self.terminal.forget();
         }
         // The session may have been attached to another terminal.

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf, is_separator};
 use super::screen_host::AnyScreenHost;
 use crate::{
     language::{Sentence, say},
-    picture::diagram_png,
     store::{DocumentError, add_game, typed_path, write_new},
     ui::parts::{Dialog, Export, Request, ScreenEvent},
 };
@@ -73,7 +72,7 @@ fn write(export: &Export, path: &Path) -> Result<Sentence, Sentence> {
     let saved = |()| say!("file-saved", path = whole.as_path());
     let done = match export {
         Export::Game(game) => write_new(path, &game.text).map(saved),
-        Export::Picture(scene) => write_new(path, diagram_png(scene).ok_or(say!("diagram-unpainted"))?).map(saved),
+        Export::Picture(diagram) => write_new(path, diagram.png().ok_or(say!("diagram-unpainted"))?).map(saved),
         Export::Exercise(game) => {
             add_game(path, game).map(|number| say!("exercise-added", number = number, path = whole.as_path()))
         }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     language::{Sentence, english_command_name, say},
     picture::Look,
-    store::Settings,
+    store::{Men, Settings},
     ui::{
         commands::{CommonCommand, Condition, Keymap, PromptCommand, latin},
         parts::{
@@ -81,7 +81,7 @@ impl<S: Screen> ScreenHost<S> {
             Intent::Common(command) => self.command(command, look),
             Intent::Send(command) => {
                 if let Some(exportable) = self.screen.content().exportable() {
-                    export::send(exportable, command, &mut self.context);
+                    export::send(exportable, command, look.men, &mut self.context);
                 }
             }
             Intent::Request(request) => self.context.request(request),
@@ -271,7 +271,9 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     }
 
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
-        canvas.translator = canvas.translator.in_game(self.screen.content().variant());
+        let variant = self.screen.content().variant();
+        canvas.translator = canvas.translator.in_game(variant);
+        canvas.look.men = settings.men.unwrap_or(Men::usual(variant, canvas.look.language));
         let ScreenContext { dialog, prompt, notice, .. } = &self.context;
         let overlays = self
             .screen

@@ -104,12 +104,13 @@ impl Terminal {
     }
 
     /// Sends what differs from the last frame, in one piece so that it does not flicker.
-    pub fn show(&mut self, mut frame: Buffer, picture: Option<&Picture>, look: Look) -> io::Result<()> {
+    pub fn show(&mut self, mut frame: Buffer, pictures: &[Picture], look: Look) -> io::Result<()> {
         if look.palette == Palette::Console {
             console_colours::fit(&mut frame);
         }
         let (mut out, mut text) = (String::new(), Vec::new());
-        let shown = self.shown.take().filter(|shown| shown.area == frame.area && !self.renderer.is_in_the_way(picture));
+        let shown =
+            self.shown.take().filter(|shown| shown.area == frame.area && !self.renderer.is_in_the_way(pictures));
         let shown = shown.unwrap_or_else(|| {
             self.renderer.wipe(&mut out);
             let _ = CrosstermBackend::new(&mut text).clear();
@@ -122,9 +123,7 @@ impl Terminal {
         let text = String::from_utf8_lossy(&text);
         let is_basic = matches!(look.palette, Palette::Basic | Palette::Console);
         out += &if is_basic { basic_colours::rewrite(&text).into() } else { text };
-        if let Some(picture) = picture {
-            self.renderer.show(picture, Instant::now(), &mut out);
-        }
+        self.renderer.show(pictures, Instant::now(), &mut out);
         if out.is_empty() { Ok(()) } else { write(&[BEGIN_FRAME, &out, END_FRAME].concat()) }
     }
 

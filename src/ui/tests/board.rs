@@ -52,7 +52,7 @@ fn clicks_find_their_squares_in_a_picture() {
     };
     for (width, height) in [(80, 24), (120, 30), (400, 110)] {
         let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess)).sized(width, height);
-        let area = rig.draw().1.picture.unwrap().area;
+        let area = rig.draw().1.pictures[0].area;
         let middle = |column: u16, row: u16| {
             (area.x + area.width * (8 * column + 5) / 65, area.y + area.height * (8 * row + 4) / 65)
         };
@@ -65,8 +65,8 @@ fn clicks_find_their_squares_in_a_picture() {
 fn a_menu_leaves_the_picture_alone_and_a_page_takes_it_away() {
     let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess));
     let (frame, frame_info) = rig.keys("m").draw();
-    assert!(frame_info.picture.unwrap().area.positions().all(|place| frame[place] == Default::default()));
-    assert!(rig.keys("⎋?").draw().1.picture.is_none());
+    assert!(frame_info.pictures[0].area.positions().all(|place| frame[place] == Default::default()));
+    assert!(rig.keys("⎋?").draw().1.pictures.is_empty());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn captured_men_and_the_lead_are_shown_and_clocks_are_large_where_there_is_room(
 #[test]
 fn a_theme_is_chosen_with_a_live_preview() {
     let mut rig = in_terminal(&KITTY, Position::start(Variant::Chess));
-    assert_eq!(rig.keys("ml→").shows("◂ sea ▸").draw().1.picture.unwrap().look.theme, crate::store::Theme::Sea);
+    assert_eq!(rig.keys("ml→").shows("◂ sea ▸").draw().1.pictures[0].look.theme, crate::store::Theme::Sea);
     assert!(fs::read_to_string(rig.folder.path().join("config.toml")).unwrap().contains("theme = \"sea\""));
 }
 

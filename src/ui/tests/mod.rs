@@ -39,7 +39,7 @@ use crate::{
     picture::{Background, Capabilities, Look, Palette, Renderer},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
-    store::{Config, Document, Pieces, SaveFolder, Settings, Theme},
+    store::{Config, Document, Language, Men, Pieces, SaveFolder, Settings, Theme},
 };
 
 const FULL_LOOK: Look = Look {
@@ -47,6 +47,8 @@ const FULL_LOOK: Look = Look {
     ground: Background::Unknown,
     renderer: Renderer::Glyphs,
     theme: Theme::Wood,
+    men: Men::Chessmen,
+    language: Language::English,
     ascii: false,
     figurines: true,
     slides: false,

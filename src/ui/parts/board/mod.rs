@@ -212,7 +212,12 @@ impl GameBoard {
 
     pub fn exportable(&self) -> Exportable {
         let scene = Scene { cursor: None, ..scene::of(self) };
-        Exportable { setup: (*self.position()).into(), game: Some(Transcript::of(&self.game)), scene }
+        Exportable {
+            setup: (*self.position()).into(),
+            game: Some(Transcript::of(&self.game)),
+            scene,
+            is_over: self.outcome().is_some(),
+        }
     }
 
     pub fn act<A>(

@@ -1,26 +1,20 @@
-//! The stones of one square: the top man, large, and at his right a pile of the buried ones under the tower's height.
+//! The set of chessmen. On a square the top man is large, and at his right is a pile of the buried ones.
 
 use tiny_skia::PathBuilder;
 
 use super::{
     brush::Brush,
-    figure::Tint,
+    figure::{GOLD, OUTLINE, Tint},
+    height_badge,
     shapes::{Layer, ShapePart, layers},
 };
-use crate::{
-    picture::theme::Paint,
-    rules::{Color, Role, Stone},
-};
-
-pub const OUTLINE: Tint = Tint(0x17130f, 255);
-const GOLD: Tint = Tint(Paint::GOLD.0, 255);
+use crate::rules::{Color, Role, Stone};
 
 /// The pile's sides, its foot, and the highest that its top may be.
 const PILE_LEFT: f32 = 68.0;
 const PILE_RIGHT: f32 = 98.0;
 const PILE_FOOT: f32 = 97.0;
 const PILE_TOP: f32 = 33.0;
-const BADGE: f32 = 31.0;
 const TALLEST_STONE: f32 = 26.0;
 /// In pixels. A flatter stone would not show its colour, and one below the second would not show its man.
 const FLATTEST_STONE: f32 = 4.0;
@@ -36,23 +30,41 @@ fn engraving(side: Color) -> Tint {
 }
 
 /// `stones` are from the top down.
-pub fn paint(brush: &mut Brush, stones: &[Stone]) {
+pub fn paint_tower(brush: &mut Brush, stones: &[Stone]) {
     match *stones {
         [] => {}
         [lone] => man(brush, lone),
         [top, ref buried @ ..] => {
             let head = pile(brush, buried);
             man(&mut brush.within(-7.0, 16.0, 83.0), top);
-            height(brush, stones.len(), head);
+            height_badge::paint(brush, stones.len(), head);
         }
     }
 }
 
-fn man(brush: &mut Brush, stone: Stone) {
+/// One stone of a tower that is shown in full: a slab with its man on it, and beside a pawn his officer.
+pub fn paint_slab(brush: &mut Brush, stone: Stone, height: f32) {
     let side = stone.color();
-    let line = (1.1 * brush.pixel()).max(2.4);
+    let face = Tint(if side == Color::White { 0xf1e9d8 } else { 0x5d554c }, 255);
+    brush.slab([0.0, 0.0, 100.0, height + brush.pixel()], face, OUTLINE);
+    let size = 0.98 * height;
+    let Some(officer) = stone.officer() else {
+        return man(&mut brush.within(50.0 - size / 2.0, 0.03 * height, size), stone);
+    };
+    paint_shape(&mut brush.within(22.0 - size / 2.0, 0.0, size), Role::Pawn.letter(), side);
+    let (middle, ink) = (height / 2.0, if side == Color::White { OUTLINE } else { body(Color::White) });
+    brush.polygon(&[(43.0, middle - 6.0), (52.0, middle), (43.0, middle + 6.0)], ink);
+    paint_shape(&mut brush.within(74.0 - 0.42 * size, 0.1 * height, 0.84 * size), officer.letter(), side);
+}
+
+fn line_width(brush: &Brush) -> f32 {
+    (1.1 * brush.pixel()).max(2.4)
+}
+
+fn paint_shape(brush: &mut Brush, name: char, side: Color) {
+    let line = line_width(brush);
     let detail = if side == Color::White { OUTLINE } else { Tint(0xe8e2d6, 255) };
-    for Layer { part, path, .. } in layers(stone.role().letter()) {
+    for Layer { part, path, .. } in layers(name) {
         match part {
             ShapePart::Body | ShapePart::Gold => {
                 brush.fill(path, if *part == ShapePart::Gold { GOLD } else { body(side) });
@@ -64,13 +76,21 @@ fn man(brush: &mut Brush, stone: Stone) {
             ShapePart::Seam => {}
         }
     }
-    if let Some(officer) = stone.officer() {
-        emblem(&mut brush.within(33.0, 47.5, 34.0), officer, engraving(side));
+}
+
+fn man(brush: &mut Brush, stone: Stone) {
+    let side = stone.color();
+    paint_shape(brush, stone.role().letter(), side);
+    match stone.officer() {
+        // So small, the Amazon would look like a knight.
+        Some(Role::Amazon) => paint_shape(&mut brush.within(33.0, 49.0, 34.0), '*', side),
+        Some(officer) => emblem(&mut brush.within(33.0, 47.5, 34.0), officer, engraving(side)),
+        None => {}
     }
     // A promoted pawn wears a medal with its old shape.
     if let Some(medal) = PathBuilder::from_circle(50.0, 77.0, 13.5).filter(|_| stone.is_promoted()) {
         brush.fill(&medal, GOLD);
-        brush.stroke(&medal, 0.7 * line, OUTLINE);
+        brush.stroke(&medal, 0.7 * line_width(brush), OUTLINE);
         emblem(&mut brush.within(36.0, 61.5, 28.0), Role::Pawn, OUTLINE);
     }
 }
@@ -114,19 +134,4 @@ fn pile(brush: &mut Brush, buried: &[Stone]) -> f32 {
         top += tall;
     }
     head
-}
-
-/// The number, in a badge that rests on the pile at `foot`.
-fn height(brush: &mut Brush, stones: usize, foot: f32) {
-    const DIGIT: f32 = 25.0;
-    const PITCH: f32 = 17.0;
-    let digits = stones.to_string();
-    let (spread, top) = (PITCH * (digits.len() - 1) as f32, foot - BADGE);
-    let left = PILE_LEFT - 0.7 * spread;
-    brush.slab([left, top, PILE_RIGHT, foot + brush.pixel()], GOLD, OUTLINE);
-    let first = (left + PILE_RIGHT - spread - DIGIT) / 2.0;
-    let line = top + (BADGE + brush.pixel() - DIGIT) / 2.0;
-    for (index, digit) in digits.chars().enumerate() {
-        brush.within(first + PITCH * index as f32, line, DIGIT).letter(digit, 15.0, OUTLINE);
-    }
 }

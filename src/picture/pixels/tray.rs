@@ -1,0 +1,179 @@
+//! The small pictures beside the board: a row of men, and towers in full.
+
+use std::{cmp::Reverse, ops::Range};
+
+use ratatui::layout::Size;
+
+use super::{
+    figure::{Figure, FigureKind, Tint},
+    frame::Patch,
+    stones::SLAB_DEPTH,
+};
+use crate::{
+    picture::{look::Look, scene::Scene, theme::Colours},
+    rules::{Square, Stone},
+    store::Men,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tray(pub(super) Vec<Figure>);
+
+/// Towers side by side, each over the name of its square.
+pub struct TowerShelf {
+    pub tray: Tray,
+    /// How many towers found no room.
+    pub left_out: usize,
+    /// The pixels across and down of each stone of the tower in hand, from the top.
+    pub stones_in_hand: Vec<[Range<i32>; 2]>,
+}
+
+/// The measures of a shelf, in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct ShelfSize {
+    pub width: i32,
+    pub height: i32,
+    /// Of the strip with the names.
+    pub foot: i32,
+    /// Of a stone.
+    pub thickness: i32,
+}
+
+fn pixels(cells: Size, cell: Size) -> (i32, i32) {
+    (i32::from(cells.width) * i32::from(cell.width), i32::from(cells.height) * i32::from(cell.height))
+}
+
+fn band(left: i32, top: i32, width: i32, height: i32, rgb: u32) -> impl Iterator<Item = Figure> {
+    // A figure paints within a square, so a tall band is several.
+    (0..height).step_by(width.max(1) as usize).map(move |down| Figure {
+        patch: Patch { left, top: top + down, side: width },
+        kind: FigureKind::Band(width.min(height - down), Tint(rgb, 255)),
+    })
+}
+
+impl Tray {
+    /// `men` share the width of a tray of so many `cells`.
+    pub fn of_men(men: &[Stone], cells: Size, cell: Size, look: Look) -> Self {
+        let ((width, side), count) = (pixels(cells, cell), men.len().max(1) as i32);
+        let margin = ((width / count - side) / 2).max(0);
+        let left = |index: i32| margin + index * (width - side - 2 * margin) / (count - 1).max(1);
+        let man = |(index, &stone)| Figure {
+            patch: Patch { left: left(index), top: 0, side },
+            kind: FigureKind::Tower(look.men, vec![stone]),
+        };
+        let ground = band(0, 0, width, side, Colours::of(look.theme, false).pixel_squares[1]);
+        Self(ground.chain((0..).zip(men).map(man)).collect())
+    }
+}
+
+impl ShelfSize {
+    fn stone_width(self) -> i32 {
+        self.thickness * 21 / 10
+    }
+
+    fn gap(self) -> i32 {
+        self.thickness / 3
+    }
+
+    /// What the top of a stone takes, above its edge.
+    fn cap(self, men: Men) -> i32 {
+        if men == Men::Stones { (self.stone_width() as f32 * SLAB_DEPTH / 100.0) as i32 } else { 0 }
+    }
+
+    /// The height that a column of so many `stones` needs, with room to lift some.
+    pub fn height_for(self, stones: i32, men: Men) -> i32 {
+        self.foot + stones * self.thickness + self.cap(men) + self.lift(men)
+    }
+
+    fn lift(self, men: Men) -> i32 {
+        self.thickness / 2 + self.cap(men) / 2
+    }
+
+    fn stones_in_column(self, men: Men) -> i32 {
+        ((self.height - self.height_for(0, men)) / self.thickness).max(1)
+    }
+
+    /// A tower that is too high goes on in further columns.
+    fn tower_width(self, stones: u8, men: Men) -> i32 {
+        let columns = (i32::from(stones) - 1) / self.stones_in_column(men) + 1;
+        columns * self.stone_width() + self.gap()
+    }
+
+    /// How many of `towers` fit side by side.
+    pub fn holds(self, scene: &Scene, towers: &[Square], men: Men) -> usize {
+        let ends = towers.iter().scan(self.gap(), |end, &square| {
+            *end += self.tower_width(scene.board.height(square), men);
+            Some(*end)
+        });
+        ends.take_while(|&end| end <= self.width).count()
+    }
+}
+
+/// The highest first.
+pub(super) fn towers(scene: &Scene) -> Vec<Square> {
+    let mut towers: Vec<_> = scene.board.towers().into_iter().collect();
+    towers.sort_by_key(|&square| Reverse(scene.board.height(square)));
+    towers
+}
+
+impl TowerShelf {
+    /// The stones are as large as lets all towers fit, but never too small for their window. Towers keep their places
+    /// while the players look at `subjects`, unless one of those would be left out.
+    pub fn new(scene: &Scene, subjects: &[Square], cells: Size, cell: Size, look: Look) -> Self {
+        let ((width, height), mut towers) = (pixels(cells, cell), towers(scene));
+        let highest = towers.first().map_or(0, |&square| scene.board.height(square).into());
+        let row = i32::from(cell.height);
+        let size = |thickness| ShelfSize { width, height, foot: (height / 9).max(row * 4 / 5), thickness };
+        let holds_all = |size: &ShelfSize| {
+            size.height_for(highest, look.men) <= height && size.holds(scene, &towers, look.men) == towers.len()
+        };
+        let thinnest = row.max(height / 9);
+        let size = (thinnest..=height / 5).rev().map(size).find(holds_all).unwrap_or(size(thinnest));
+        if towers[size.holds(scene, &towers, look.men)..].iter().any(|square| subjects.contains(square)) {
+            towers.sort_by_key(|square| subjects.iter().position(|it| it == square).unwrap_or(usize::MAX));
+        }
+        Self::of(scene, &towers, subjects, size, look)
+    }
+
+    /// As many of `towers` as fit.
+    pub(super) fn of(scene: &Scene, towers: &[Square], subjects: &[Square], size: ShelfSize, look: Look) -> Self {
+        let (colours, floor) = (Colours::of(look.theme, scene.is_past), size.height - size.foot);
+        let [light, dark] = colours.pixel_squares;
+        let figures = band(0, 0, size.width, floor, dark).chain(band(0, floor, size.width, size.foot, colours.frame));
+        let shown = size.holds(scene, towers, look.men).max(1).min(towers.len());
+        let mut shelf =
+            Self { tray: Tray(figures.collect()), left_out: towers.len() - shown, stones_in_hand: Vec::new() };
+
+        let mut left = size.gap() / 2;
+        for &square in &towers[..shown] {
+            let width = size.tower_width(scene.board.height(square), look.men);
+            if subjects.contains(&square) {
+                shelf.tray.0.extend(band(left, 0, width, floor, light));
+            }
+            let side = size.foot * 4 / 5;
+            for (offset, letter) in [(-side * 5 / 6, square.file().into()), (-side / 6, square.rank().into())] {
+                let patch = Patch { left: left + width / 2 + offset, top: floor + (size.foot - side) / 2, side };
+                shelf.tray.0.push(Figure { patch, kind: FigureKind::Letter(letter, Tint(light, 255)) });
+            }
+            shelf.add_tower(scene, square, left + size.gap() / 2, size, look.men);
+            left += width;
+        }
+        shelf
+    }
+
+    fn add_tower(&mut self, scene: &Scene, square: Square, left: i32, size: ShelfSize, men: Men) {
+        let stones: Vec<_> = scene.board.tower(square).collect();
+        let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| i32::from(hand.stones));
+        let (rows, count) = (size.stones_in_column(men), stones.len() as i32);
+        let (side, floor) = (size.stone_width(), size.height - size.foot);
+        // The lowest stones fill the first column, and each stone is painted over the one beneath it.
+        for (level, &stone) in (0..).zip(stones.iter().rev()) {
+            let lift = if count - level <= lifted { size.lift(men) } else { 0 };
+            let (left, top) = (left + level / rows * side, floor - (level % rows + 1) * size.thickness - lift - 1);
+            let patch = Patch { left, top: top - size.cap(men), side };
+            self.tray.0.push(Figure { patch, kind: FigureKind::Slab(men, stone, size.thickness) });
+            if lifted > 0 {
+                self.stones_in_hand.insert(0, [left..left + side, top..top + size.thickness]);
+            }
+        }
+    }
+}
