@@ -15,6 +15,9 @@ use crate::{
     store::{Language, Men, Theme},
 };
 
+/// Unicode's Amazon is in few fonts, so she is a star.
+const FIGURINES: [char; 7] = ['♙', '♘', '♗', '♖', '♕', '☆', '♔'];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Renderer {
     Picture(Graphics),
@@ -139,7 +142,14 @@ impl Look {
 
     /// A man in a line of text.
     pub fn symbol(self, role: Role) -> char {
-        if self.figurines { ['♙', '♘', '♗', '♖', '♕', 'A', '♔'][role as usize] } else { role.letter() }
+        if self.figurines { FIGURINES[role as usize] } else { role.letter() }
+    }
+
+    /// The officer that a pawn will become, or the sign of a pawn that has become one. A small letter would read as a
+    /// file, and a Latin one means nothing on a Russian screen.
+    pub fn tie(self, stone: Stone) -> Option<char> {
+        let look = Self { figurines: self.figurines || self.language != Language::English, ..self };
+        stone.officer().map(|officer| look.symbol(officer)).or(stone.is_promoted().then_some('~'))
     }
 
     /// On a stone of its own colour, an outline reads as a man of that colour, so both sides use the outlines.
@@ -147,7 +157,7 @@ impl Look {
         match stone.role() {
             role if self.has_colour() || stone.color() == Color::White => self.symbol(role),
             // Not U+265F: some terminals draw that as a wide emoji.
-            role if self.figurines => ['▲', '♞', '♝', '♜', '♛', 'a', '♚'][role as usize],
+            role if self.figurines => ['▲', '♞', '♝', '♜', '♛', '★', '♚'][role as usize],
             _ => stone.letter(),
         }
     }

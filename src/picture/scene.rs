@@ -1,3 +1,5 @@
+use cozy_chess::get_between_rays;
+
 use crate::{
     game::Pen,
     rules::{Board, Color, Move, Position, Push, Square, Stone, Turn, Variant},
@@ -96,7 +98,8 @@ impl Scene {
 
     /// The position after `turn`, with both its parts traced.
     pub fn after(before: &Position, turn: Turn, near: Color) -> Self {
-        let mut scene = Self::of(&before.after(turn), near);
+        let after = before.after(turn);
+        let mut scene = Self::of(&after, near);
         scene.trace(before, turn.mv);
         if let Some(Push { from, to, .. }) = turn.push {
             scene.marks.push((from, Mark::PushedFrom));
@@ -106,6 +109,7 @@ impl Scene {
                 hand: LiftedStones { from, stones: 1 },
                 to,
             });
+            scene.show_attacks_on_king(after.board(), before.mover());
         }
         scene
     }
@@ -129,9 +133,8 @@ impl Scene {
         self.arrows.push(Arrow { from, to, mark, stones: None });
     }
 
-    /// Points out a move that could be made on `board`, which may be an earlier one.
-    pub fn suggest_move(&mut self, board: &Board, Move { from, to, carry, .. }: Move, mark: Mark) {
-        let stones = board.towers().has(from).then(|| carry.stones(board.height(from)));
+    pub fn suggest_move(&mut self, Move { from, to, carry, .. }: Move, mark: Mark) {
+        let stones = self.board.towers().has(from).then(|| carry.stones(self.board.height(from)));
         self.marks.extend([(from, mark), (to, mark)]);
         self.arrows.push(Arrow { from, to, mark, stones });
     }
@@ -139,6 +142,16 @@ impl Scene {
     pub fn suggest_push(&mut self, Push { from, to, .. }: Push, mark: Mark) {
         self.marks.push((from, mark));
         self.point(from, to, mark);
+    }
+
+    /// Draws the line of each man who attacks the king of `side` on `board`, which may be a later one.
+    pub fn show_attacks_on_king(&mut self, board: &Board, side: Color) {
+        let (king, line) = (board.king(side), Mark::Pointed(Pen::Red));
+        for attacker in board.checkers(side) {
+            let way = get_between_rays(attacker, king) | attacker.bitboard();
+            self.marks.extend(way.into_iter().map(|square| (square, line)).chain([(king, Mark::Danger)]));
+            self.arrows.push(Arrow { from: attacker, to: king, mark: line, stones: None });
+        }
     }
 
     /// A middlegame of Russian Chess with a mark of each colour, to judge a look by.

@@ -701,7 +701,6 @@ state-lesson = lesson, step { $step } of { $steps }
 score = score { $points }
 moves = Moves
 moves-in-variation = Variation
-moves-none = No turns yet.
 moves-note = note
 comment-cut = … there is more: { $key } reads on
 comment-title = Comment
@@ -720,13 +719,12 @@ evaluation-mate = { $moves ->
    *[other] { side } wins in { $moves }
 }
 towers = Towers
-towers-none = None yet.
 towers-more = { $towers } more
 stone-tied = pawn → { role }
 stone-promoted = { role }, promoted
 spoils = { $towers ->
-    [yes] holds { $men }
-   *[no] took { $men }
+    [yes] holds
+   *[no] took
 }
 
 ## The status line

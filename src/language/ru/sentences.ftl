@@ -840,7 +840,6 @@ state-lesson = урок, шаг { $step } из { $steps }
 score = очки: { $points }
 moves = Ходы
 moves-in-variation = Вариант
-moves-none = Ходов пока нет.
 moves-note = прим.
 comment-cut = … дальше — по клавише { $key }
 comment-title = Комментарий
@@ -859,13 +858,12 @@ evaluation-mate = { $moves ->
    *[other] победа { side.gen } в { $moves }
 }
 towers = Башни
-towers-none = Пока нет.
 towers-more = ещё { $towers }
 stone-tied = ратник → { role }
 stone-promoted = { role } из ратника
 spoils = { $towers ->
-    [yes] в плену { $men }
-   *[no] взято { $men }
+    [yes] в плену
+   *[no] взято
 }
 
 ## The status line

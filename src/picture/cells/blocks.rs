@@ -2,10 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    pile, sprites,
-    surface::{Cells, tie},
-};
+use super::{pile, sprites, surface::Cells};
 use crate::{picture::theme::Paint, rules::Stone};
 
 /// By their dots, from the lowest bit: top left, top right, and so on down.
@@ -46,7 +43,7 @@ pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sexta
             cells.put(cell.x, cell.y, symbol, style.patch(cells.look.text(paint)));
         }
     }
-    if let Some(tie) = tie(stone) {
+    if let Some(tie) = cells.look.tie(stone) {
         cells.put(square.x, square.bottom() - 1, tie, ink.not_bold());
     }
 }

@@ -25,7 +25,7 @@ impl Cells<'_> {
         let middle = area.x + area.width.saturating_sub(1) / 2;
         self.fill(area, ' ', style);
         self.put(middle, area.y, self.look.glyph(stone), style);
-        if let Some(tie) = tie(stone).filter(|_| area.width > 2) {
+        if let Some(tie) = self.look.tie(stone).filter(|_| area.width > 2) {
             self.put(middle + 1, area.y, tie, style.not_bold());
         }
     }
@@ -57,9 +57,4 @@ impl Cells<'_> {
             [upper, lower] => cell.set_char('▀').set_fg(upper).set_bg(lower),
         };
     }
-}
-
-/// The letter of the officer that a pawn will become, or the sign of a pawn that has become one.
-pub(super) fn tie(stone: Stone) -> Option<char> {
-    stone.officer().map(|officer| officer.letter().to_ascii_lowercase()).or(stone.is_promoted().then_some('~'))
 }

@@ -8,7 +8,8 @@ use ratatui::layout::{
 use crate::picture::{Grid, Look};
 
 const GAP: u16 = 2;
-const WIDEST_SIDE: u16 = 60;
+/// Only beside a large board is the side wider.
+const USUAL_SIDE: u16 = 60;
 /// As many rows as the side has in the smallest window.
 const SIDE_ROWS: u16 = 20;
 
@@ -50,7 +51,7 @@ impl BoardLayout {
         let page = window.inner(Margin::new(1, 0));
         let plan = if BESIDE.board(page, look).height > UNDER.board(page, look).height { BESIDE } else { UNDER };
         let size = plan.board(page, look);
-        let side_width = (page.width - size.width - GAP).min(WIDEST_SIDE);
+        let side_width = (page.width - size.width - GAP).min(USUAL_SIDE.max(size.width * 3 / 4));
         let page = page.centered_horizontally(Length(size.width + GAP + side_width));
 
         // The title goes over the board if there is a row to spare, and otherwise over the side.

@@ -1,11 +1,14 @@
 //! The panel that shows towers side by side, each in full.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Rect, Size},
+    style::Style,
+};
 
 use super::{Canvas, ClickTarget, indent, width};
 use crate::{
     language::{Sentence, say},
-    picture::Scene,
+    picture::{Scene, Subject, TowerShelf},
     rules::{Board, Square, Stone},
 };
 
@@ -17,33 +20,64 @@ const OTHER_ROWS: u16 = 2;
 const MOVE_ROWS: u16 = 6;
 const FEWEST_STONES: u16 = 4;
 
-/// The rows that the panel takes out of `room`. Only a higher tower changes it, so that the moves keep still.
-pub fn height(board: &Board, room: u16) -> u16 {
-    let highest = board.towers().into_iter().map(|square| u16::from(board.height(square))).max().unwrap_or(0);
-    // One more for the gap under lifted stones.
+/// The rows that the panel takes out of `room`: none while there is no tower.
+pub fn height(canvas: &Canvas, board: &Board, room: u16) -> u16 {
+    let Some(highest) = board.towers().into_iter().map(|square| u16::from(board.height(square))).max() else {
+        return 0;
+    };
+    // A picture that changes its size makes the whole screen flicker.
+    if canvas.cell().is_some() {
+        return (room * 9 / 20).max(OTHER_ROWS + FEWEST_STONES);
+    }
+    // Only a higher tower changes it, so that the moves keep still. One row more is for the gap under lifted stones.
     let most = room.saturating_sub(OTHER_ROWS + MOVE_ROWS).min(room * 3 / 5).max(FEWEST_STONES);
     OTHER_ROWS + (highest + 1).clamp(FEWEST_STONES, most)
 }
 
-/// `subjects` are the squares that the players are looking at, which come first.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, mut subjects: Vec<Square>) {
+/// `subjects` are the squares that the players are looking at.
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, subjects: Vec<Square>) {
+    if area.height <= OTHER_ROWS {
+        return;
+    }
+    let below = canvas.heading(area, &say!("towers"));
+    let left_out = match canvas.cell() {
+        Some(cell) => draw_picture(canvas, below, cell, scene, &subjects),
+        None => draw_columns(canvas, below, scene, subjects),
+    };
+    if left_out > 0 {
+        let more = canvas.words(&say!("towers-more", towers = left_out));
+        canvas.text_right(area, &format!(" {more}"), canvas.look.faint());
+    }
+}
+
+/// Returns how many towers found no room.
+fn draw_picture(canvas: &mut Canvas, area: Rect, cell: Size, scene: &Scene, subjects: &[Square]) -> usize {
+    let TowerShelf { tray, left_out, stones_in_hand } =
+        TowerShelf::new(scene, subjects, area.as_size(), cell, canvas.look);
+    // A stone has the cells whose middles are on it.
+    let edge = |pixel: i32, cell: u16| ((pixel + i32::from(cell) / 2) / i32::from(cell)) as u16;
+    for (stones, [across, down]) in (1..).zip(stones_in_hand) {
+        let (left, top) = (edge(across.start, cell.width), edge(down.start, cell.height));
+        let (width, height) = (edge(across.end, cell.width) - left, edge(down.end, cell.height) - top);
+        canvas.clickable(Rect::new(area.x + left, area.y + top, width, height), ClickTarget::Stone(stones));
+    }
+    canvas.picture(area, Subject::Tray(tray));
+    left_out
+}
+
+/// The subjects come first. Returns how many towers found no room.
+fn draw_columns(canvas: &mut Canvas, mut rest: Rect, scene: &Scene, mut subjects: Vec<Square>) -> usize {
     let board = &scene.board;
     subjects.dedup();
     subjects.retain(|&square| board.occupied().has(square));
     let mut others: Vec<_> = board.towers().into_iter().filter(|square| !subjects.contains(square)).collect();
     others.sort_by_key(|&square| std::cmp::Reverse(board.height(square)));
 
-    let mut rest = canvas.heading(area, &say!("towers"));
-    if subjects.is_empty() && others.is_empty() {
-        canvas.say(rest, &say!("towers-none"), canvas.look.faint());
-    }
     let squares = subjects.iter().chain(&others);
     for (index, &square) in squares.clone().enumerate() {
         let tower = Column::of(scene, square, rest.height - 1);
         if tower.width() > rest.width + 1 {
-            let more = canvas.words(&say!("towers-more", towers = squares.count() - index));
-            canvas.text_right(Rect { height: 1, ..area }, &format!(" {more}"), canvas.look.faint());
-            break;
+            return squares.count() - index;
         }
         let style = if index < subjects.len() { canvas.look.accent() } else { canvas.look.faint() };
         canvas.text(Rect { y: rest.bottom() - 1, ..rest }, &square.to_string(), style);
@@ -58,39 +92,40 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, mut subjects: Vec<Sq
         }
         rest = indent(rest, taken);
     }
+    0
 }
 
 /// One tower from the top down, which goes on in further columns if it is higher than `rows`.
 struct Column {
     /// `None` is the gap under lifted stones.
-    overlays: Vec<Option<Stone>>,
+    places: Vec<Option<Stone>>,
     lifted: usize,
     rows: u16,
 }
 
 impl Column {
     fn of(scene: &Scene, square: Square, rows: u16) -> Self {
-        let mut overlays: Vec<_> = scene.board.tower(square).map(Some).collect();
+        let mut places: Vec<_> = scene.board.tower(square).map(Some).collect();
         let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones.into());
         if lifted > 0 {
-            overlays.insert(lifted, None);
+            places.insert(lifted, None);
         }
-        Self { overlays, lifted, rows: rows.max(1) }
+        Self { places, lifted, rows: rows.max(1) }
     }
 
     fn width(&self) -> u16 {
-        COLUMN * (self.overlays.len() as u16).div_ceil(self.rows)
+        COLUMN * (self.places.len() as u16).div_ceil(self.rows)
     }
 
     /// The row of `area` that each place has, from the column that it is in.
     fn lines(&self, area: Rect) -> impl Iterator<Item = (Rect, Option<Stone>)> {
-        let top = area.y + self.rows.saturating_sub(self.overlays.len() as u16);
+        let top = area.y + self.rows.saturating_sub(self.places.len() as u16);
         let line = move |index: u16| Rect {
             y: top + index % self.rows,
             height: 1,
             ..indent(area, index / self.rows * COLUMN)
         };
-        (0..).map(line).zip(self.overlays.iter().copied())
+        (0..).map(line).zip(self.places.iter().copied())
     }
 
     /// Returns the width that it took.
@@ -115,7 +150,7 @@ impl Column {
     /// Returns the width that they took: none, unless all fit in `area`.
     fn draw_names(&self, canvas: &mut Canvas, area: Rect) -> u16 {
         let names: Vec<_> = self
-            .overlays
+            .places
             .iter()
             .map(|place| place.map(|stone| canvas.words(&describe(stone))).unwrap_or_default())
             .collect();

@@ -7,12 +7,16 @@ use crate::{
     game::Clocks,
     language::{Sentence, say},
     rules::{Color, Role, Stone},
-    ui::parts::{Canvas, MatchScore, indent},
+    ui::parts::{Canvas, MatchScore, indent, width},
 };
 
-/// The rows that a player takes of a side of this size.
-pub fn height(side: Rect, has_clocks: bool) -> u16 {
-    if has_clocks && side.height >= 21 && side.width >= 42 { clock_face::LARGE_ROWS } else { 2 }
+const LEAD_WIDTH: u16 = 4;
+
+/// The rows that a player takes of a side of this size. Captured men grow with the window, where they are a picture.
+pub fn height(canvas: &Canvas, side: Rect, has_clocks: bool) -> u16 {
+    let spoils = if canvas.cell().is_some() { ((side.height + 2) / 13).clamp(1, 4) } else { 1 };
+    let clock = if has_clocks && side.height >= 21 && side.width >= 42 { clock_face::LARGE_ROWS } else { 0 };
+    clock.max(1 + spoils)
 }
 
 pub fn draw(
@@ -26,7 +30,7 @@ pub fn draw(
     let look = canvas.look;
     let is_acting = board.acting_side() == side && board.outcome().is_none();
     let area = clocks.map_or(area, |clocks| clock_face::draw(canvas, area, clocks.reading(side), is_acting));
-    let (mut first, second) = (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: 1, ..area });
+    let (mut first, second) = (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: area.height - 1, ..area });
     if let Some(tally) = tally {
         let score = canvas.words(&say!("score", points = tally.points(side)));
         first = canvas.text_right(first, &format!(" {score} "), look.faint());
@@ -38,23 +42,33 @@ pub fn draw(
     if is_acting {
         canvas.cells().put(after.x + 1, area.y, '◂', look.accent());
     }
-    draw_spoils(canvas, indent(second, 4), board, side);
+    draw_spoils(canvas, second, board, side);
 }
 
+/// The men that `side` has won, and then its lead in pawns.
 fn draw_spoils(canvas: &mut Canvas, area: Rect, board: &GameBoard, side: Color) {
-    let look = canvas.look;
-    let group = |same: &[Role]| match same.len() {
-        count @ ..=3 => format!("{} ", look.symbol(same[0])).repeat(count),
-        count => format!("{} ×{count} ", look.symbol(same[0])),
-    };
-    let men: String = captured_men::spoils(board, side).chunk_by(|one, next| one == next).map(group).collect();
+    let men: Vec<_> = captured_men::spoils(board, side).into_iter().map(|role| Stone::new(!side, role)).collect();
+    let (mut rest, room) = (indent(area, 4), area.width.saturating_sub(4 + LEAD_WIDTH));
+    if let Some(cell) = canvas.cell().filter(|_| !men.is_empty()) {
+        let pixels = u32::from(area.height * cell.height) * (1 + 4 * men.len() as u32) / 5;
+        let width = (pixels.div_ceil(cell.width.into()) as u16).min(room);
+        canvas.men(Rect { width, ..rest }, &men);
+        rest = Rect { y: rest.y + (rest.height - 1) / 2, ..indent(rest, width + 1) };
+    } else if !men.is_empty() {
+        let look = canvas.look;
+        let group = |same: &[Stone]| match same.len() {
+            1 => format!("{} ", look.glyph(same[0])),
+            count => format!("{} ×{count} ", look.glyph(same[0])),
+        };
+        let groups: String = men.chunk_by(|one, next| one == next).map(group).collect();
+        let label = canvas.words(&say!("spoils", towers = board.game.variant().has_towers()));
+        if width(&label) + width(&groups) + 2 <= room {
+            rest = indent(canvas.text(rest, &label, look.faint()), 1);
+        }
+        rest = indent(canvas.text(rest, &format!(" {groups}"), look.stone(!side, false)), 1);
+    }
     let lead = captured_men::lead(board.position().board(), side);
-    let rest = if lead > 0 { canvas.text(area, &format!("+{lead} "), Style::new().bold()) } else { area };
-    if !men.is_empty() {
-        canvas.say(
-            rest,
-            &say!("spoils", men = men.trim_end(), towers = board.game.variant().has_towers()),
-            look.faint(),
-        );
+    if lead > 0 {
+        canvas.text(rest, &format!("+{lead}"), Style::new().bold());
     }
 }

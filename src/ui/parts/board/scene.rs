@@ -3,7 +3,7 @@
 use super::{GameBoard, hint::Hint, turn_entry::TurnPhase};
 use crate::{
     picture::{LiftedStones, Mark, Scene},
-    rules::{Move, Risk, Turn},
+    rules::{Move, Position, Risk, Turn},
 };
 
 pub fn of(board: &GameBoard) -> Scene {
@@ -31,6 +31,12 @@ pub fn of(board: &GameBoard) -> Scene {
             );
         }
     }
+    if let TurnPhase::Pushing(mv, push) = board.phase() {
+        let mut outcomes = push.choices().map(|push| position.after(Turn { mv, push: Some(push) }));
+        if let Some(lost) = outcomes.find(Position::is_forfeit) {
+            scene.show_attacks_on_king(lost.board(), position.mover());
+        }
+    }
     if let TurnPhase::Carrying(hand) = board.phase() {
         scene.hand = Some(LiftedStones { from: hand.from, stones: hand.stones });
         scene.marks.push((hand.from, Mark::Origin));
@@ -44,7 +50,7 @@ pub fn of(board: &GameBoard) -> Scene {
     match board.hint().map(|hint| (hint, hint.turn())) {
         Some((Hint { is_whole: true, .. }, Some(Turn { mv, push }))) => {
             if made.is_none() {
-                scene.suggest_move(position.board(), mv, Mark::Hint);
+                scene.suggest_move(mv, Mark::Hint);
             }
             if let Some(push) = push {
                 scene.suggest_push(push, Mark::Hint);

@@ -10,7 +10,7 @@ use crate::{
     game::{Clocks, Pen},
     language::{Sentence, say},
     picture::Mark,
-    rules::{Board, Square, Turn},
+    rules::{Square, Turn},
     ui::parts::{BoardLayout, Canvas, MatchScore, OverlayAreas, tower_panel},
 };
 
@@ -24,8 +24,10 @@ pub struct BoardViewOptions {
     pub hides_cursor: bool,
     /// The position is not the one that the game has reached.
     pub is_past: bool,
-    /// Turns to draw as arrows, each with the board that it is made on.
-    pub suggestions: Vec<(Board, Turn, Pen)>,
+    /// Turns that could be played in the position on the board, to draw as arrows.
+    pub suggestions: Vec<(Turn, Pen)>,
+    /// The towers give way where they would leave the screen fewer rows of the panel.
+    pub rows_needed: u16,
 }
 
 /// The room that is left for the screen to fill.
@@ -43,33 +45,31 @@ pub fn draw(canvas: &mut Canvas, board: &GameBoard, options: &BoardViewOptions) 
     let mut scene = scene::of(board);
     scene.cursor.take_if(|_| options.hides_cursor);
     scene.is_past = options.is_past;
-    for (board, Turn { mv, push }, pen) in &options.suggestions {
-        scene.suggest_move(board, *mv, Mark::Pointed(*pen));
+    for (Turn { mv, push }, pen) in &options.suggestions {
+        scene.suggest_move(*mv, Mark::Pointed(*pen));
         if let Some(push) = *push {
             scene.suggest_push(push, Mark::Pointed(*pen));
         }
     }
 
     let gap = u16::from(layout.side.height > 24);
-    let player = Length(player_panel::height(layout.side, options.clocks.is_some()));
+    let player = Length(player_panel::height(canvas, layout.side, options.clocks.is_some()));
     let [far, between, near] = Layout::vertical([player, Fill(1), player]).spacing(gap).areas(layout.side);
     for (area, side) in [(far, !board.near), (near, board.near)] {
         player_panel::draw(canvas, area, board, side, options.clocks, options.tally);
     }
-    let mut panel = between;
-    if board.game.variant().has_towers() {
-        let tower;
-        [panel, tower] = Layout::vertical([Fill(1), Length(tower_panel::height(&scene.board, between.height))])
-            .spacing(gap)
-            .areas(between);
-        tower_panel::draw(canvas, tower, &scene, subjects(board, options.hides_cursor));
+    let (mut panel, tower_rows) = (between, tower_panel::height(canvas, &scene.board, between.height));
+    if tower_rows > 0 && tower_rows + gap + options.rows_needed <= between.height {
+        let towers;
+        [panel, towers] = Layout::vertical([Fill(1), Length(tower_rows)]).spacing(gap).areas(between);
+        tower_panel::draw(canvas, towers, &scene, subjects(board, options.hides_cursor));
     }
     canvas.board(layout.board, scene);
     // A dialog stands beside the board, so that the position stays in view.
     FreeAreas {
         panel,
         status: layout.status,
-        overlays: OverlayAreas { dialog: between, notice: layout.notice, keys: layout.keys },
+        overlays: OverlayAreas { dialog: between.union(near), notice: layout.notice, keys: layout.keys },
     }
 }
 

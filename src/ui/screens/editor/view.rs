@@ -10,7 +10,7 @@ use super::{EditorScreen, tool::Tool};
 use crate::{
     language::{Sentence, say},
     picture::Mark,
-    rules::{Color, Right, Role, Setup, Stone, Wing},
+    rules::{Color, Right, Setup, Stone, Wing},
     ui::{
         commands::{CommandSet, CommonCommand, EditorCommand},
         parts::{
@@ -19,8 +19,6 @@ use crate::{
     },
 };
 
-/// A man of the palette, and the gap before him.
-const PITCH: u16 = 4;
 const LABEL_WIDTH: u16 = 11;
 
 impl View for EditorScreen {
@@ -32,14 +30,14 @@ impl View for EditorScreen {
         scene.marks.extend(self.hand.map(|hand| (hand.from, Mark::Origin)));
 
         let gap = u16::from(layout.side.height > 24);
-        let [palette, form, rest] = Layout::vertical([Length(6), Length(6), Fill(1)]).spacing(gap).areas(layout.side);
-        draw_palette(canvas, palette, self);
+        let man_rows = if canvas.cell().is_some() { (layout.side.height / 13).clamp(1, 3) } else { 1 };
+        let [palette, form, rest] =
+            Layout::vertical([Length(4 + 2 * man_rows), Length(6), Fill(1)]).spacing(gap).areas(layout.side);
+        draw_palette(canvas, palette, man_rows, self);
         draw_form(canvas, form, &self.setup);
-        if scene.has_towers {
-            let subjects = self.hand.map(|hand| hand.from).into_iter().chain([self.cursor]).collect();
-            let height = tower_panel::height(&scene.board, layout.side.height).min(rest.height);
-            tower_panel::draw(canvas, Rect { height, ..rest }, &scene, subjects);
-        }
+        let subjects = self.hand.map(|hand| hand.from).into_iter().chain([self.cursor]).collect();
+        let height = tower_panel::height(canvas, &scene.board, layout.side.height).min(rest.height);
+        tower_panel::draw(canvas, Rect { height, ..rest }, &scene, subjects);
         canvas.board(layout.board, scene);
         canvas.paragraph(layout.status, &canvas.words(&instruction(self)), Style::new().bold());
         OverlayAreas { dialog: layout.side, notice: layout.notice, keys: layout.keys }
@@ -65,37 +63,43 @@ fn instruction(editor: &EditorScreen) -> Sentence {
     }
 }
 
-/// The two tools, and under them each side's men with their keys.
-fn draw_palette(canvas: &mut Canvas, area: Rect, editor: &EditorScreen) {
-    let [mut tools, white, black] =
-        Layout::vertical([Length(1), Length(2), Length(2)]).areas(canvas.heading(area, &say!("editor-men")));
-    let mut men = [white, black];
+/// The two tools, and under them each side's men, who are `man_rows` high.
+fn draw_palette(canvas: &mut Canvas, area: Rect, man_rows: u16, editor: &EditorScreen) {
+    let [mut rest, white, black] = Layout::vertical([Length(1), Length(man_rows + 1), Length(man_rows + 1)])
+        .areas(canvas.heading(area, &say!("editor-men")));
+    let mut men = [Vec::new(), Vec::new()];
     for (place, tool) in Tool::all(editor.setup.variant()).into_iter().enumerate() {
-        let (row, pitch) = match tool {
-            Tool::Man(side, role) => {
-                draw_man(canvas, indent(men[side as usize], 1), side, role);
-                (&mut men[side as usize], PITCH)
-            }
-            Tool::Hand | Tool::Eraser => {
-                let name = canvas.words(&say!("editor-tool", erases = tool == Tool::Eraser));
-                let style = if tool == editor.tool { canvas.look.selected() } else { Style::new() };
-                canvas.text(indent(tools, 1), &format!(" {name} "), style);
-                (&mut tools, width(&name) + 3)
-            }
-        };
-        if tool == editor.tool {
-            canvas.text(*row, "▸", canvas.look.accent());
+        if let Tool::Man(side, role) = tool {
+            men[side as usize].push((place, Stone::new(side, role)));
+            continue;
         }
-        canvas.clickable(Rect { width: pitch, ..*row }, ClickTarget::Row(place));
-        *row = indent(*row, pitch);
+        let name = canvas.words(&say!("editor-tool", erases = tool == Tool::Eraser));
+        let (pointer, style) = if tool == editor.tool { ('▸', canvas.look.selected()) } else { (' ', Style::new()) };
+        canvas.clickable(Rect { width: width(&name) + 3, ..rest }, ClickTarget::Row(place));
+        rest = canvas.text(rest, &format!("{pointer} {name} "), style);
+    }
+    for (area, men) in [white, black].into_iter().zip(men) {
+        draw_men(canvas, area, &men, editor.tool);
     }
 }
 
-fn draw_man(canvas: &mut Canvas, area: Rect, side: Color, role: Role) {
-    let [chip, key] = Layout::vertical([Length(1); 2]).areas(Rect { width: PITCH - 1, ..area });
-    let style = canvas.look.stone(side, false);
-    canvas.cells().chip(chip, Stone::new(side, role), style);
-    canvas.text(indent(key, 1), &EditorCommand::Put(side, role).key(), canvas.look.accent());
+/// Each has its place among the tools, and its key under it.
+fn draw_men(canvas: &mut Canvas, area: Rect, men: &[(usize, Stone)], chosen: Tool) {
+    let pitch = (2 * area.height).min(area.width / men.len().max(1) as u16);
+    let stones: Vec<_> = men.iter().map(|&(_, stone)| stone).collect();
+    canvas.men(Rect { width: pitch * men.len() as u16, height: area.height - 1, ..area }, &stones);
+    for (left, &(place, stone)) in (0..).step_by(pitch.into()).zip(men) {
+        let (column, (side, role)) = (Rect { width: pitch, ..indent(area, left) }, (stone.color(), stone.role()));
+        if canvas.cell().is_none() {
+            let style = canvas.look.stone(side, false);
+            canvas.cells().chip(Rect { width: pitch - 1, height: 1, ..column }, stone, style);
+        }
+        let is_chosen = chosen == Tool::Man(side, role);
+        let (pointer, style) = if is_chosen { ('▸', canvas.look.selected()) } else { (' ', canvas.look.accent()) };
+        let key = indent(Rect { y: column.bottom() - 1, ..column }, pitch / 2 - 2);
+        canvas.text(key, &format!("{pointer}{} ", EditorCommand::Put(side, role).key()), style);
+        canvas.clickable(column, ClickTarget::Row(place));
+    }
 }
 
 fn draw_form(canvas: &mut Canvas, area: Rect, setup: &Setup) {

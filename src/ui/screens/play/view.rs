@@ -24,9 +24,8 @@ impl View for PlayScreen {
             state: shell.is_saved.then(|| say!("state-saved")),
             clocks: self.times(),
             tally: self.earlier,
-            hides_cursor: false,
             is_past: !board.is_at_end(),
-            suggestions: Vec::new(),
+            ..BoardViewOptions::default()
         };
         let room = view::draw(canvas, board, &options);
         let moves = comment::draw(canvas, room.panel, board, &board.tree().notes(board.at()).markup());
