@@ -1,4 +1,6 @@
-//! The move list, with each variation under the turn that it replaces.
+//! The move list. A variation is folded to a mark, and opens under the turn that it replaces while the board is there.
+
+use std::collections::HashSet;
 
 use ratatui::{
     layout::{Constraint::Length, Layout, Rect},
@@ -14,7 +16,7 @@ use crate::{
 };
 
 const NUMBER_WIDTH: u16 = 5;
-const WIDEST_TURN: u16 = 16;
+const WIDEST_TURN: u16 = 24;
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 3;
 
@@ -27,13 +29,18 @@ struct Row {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
+    if board.tree().end() == NodeId::ROOT || area.height < 2 {
+        return;
+    }
     let is_in_variation = board.tree().variation_start(board.at()).is_some();
     let area = canvas.heading(area, &if is_in_variation { say!("moves-in-variation") } else { say!("moves") });
     draw_rows(canvas, area, board);
 }
 
-/// Every line of the game, in the order of PGN. A stack stands in for recursion.
-fn rows(tree: &Tree) -> Vec<Row> {
+/// The main line and each variation that holds `at`, in the order of PGN, and the first turn of any other that
+/// starts beside those or beside `at`. A stack stands in for recursion.
+fn rows(tree: &Tree, at: NodeId) -> Vec<Row> {
+    let way: HashSet<_> = tree.ancestry(at).collect();
     let mut rows: Vec<Row> = Vec::new();
     let mut stack: Vec<_> = tree.children(NodeId::ROOT).first().map(|&first| (first, 0)).into_iter().collect();
     while let Some((node, depth)) = stack.pop() {
@@ -45,8 +52,10 @@ fn rows(tree: &Tree) -> Vec<Row> {
             }
             _ => rows.push(Row { turns: Color::ALL.map(|it| (it == side).then_some(node)), depth, opens_variation }),
         }
-        stack.extend(tree.children(node).first().map(|&next| (next, depth)));
-        if !opens_variation {
+        if !opens_variation || way.contains(&node) {
+            stack.extend(tree.children(node).first().map(|&next| (next, depth)));
+        }
+        if !opens_variation && (node == at || alternatives[1..].iter().any(|other| way.contains(other))) {
             stack.extend(alternatives[1..].iter().rev().map(|&other| (other, depth + 1)));
         }
     }
@@ -54,10 +63,9 @@ fn rows(tree: &Tree) -> Vec<Row> {
 }
 
 fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
-    let rows = rows(board.tree());
-    if rows.is_empty() {
-        canvas.say(area, &say!("moves-none"), canvas.look.faint());
-    }
+    let rows = rows(board.tree(), board.at());
+    let shown: HashSet<_> = rows.iter().flat_map(|row| row.turns).flatten().collect();
+    let is_folded = |node| board.tree().alternatives(node).iter().any(|other| !shown.contains(other));
     let current = rows.iter().position(|row| row.turns.contains(&Some(board.at()))).unwrap_or(0);
     for (line, row) in area.rows().zip(&rows[first_shown(current, rows.len(), area.height)..]) {
         let indents = row.depth.min(MOST_INDENTS);
@@ -71,13 +79,13 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
         }
         for (cell, node) in [white, black].into_iter().zip(row.turns) {
             if let Some(node) = node {
-                draw_turn(canvas, number, cell, board, node);
+                draw_turn(canvas, number, cell, board, node, is_folded(node));
             }
         }
     }
 }
 
-fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId) {
+fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId, is_folded: bool) {
     let tree = board.tree();
     let Some((parent, turn)) = tree.origin(node) else { return };
     let (before, notes) = (tree.position(parent), tree.notes(node));
@@ -85,8 +93,15 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, n
     let plain = notes.blame().map_or(Style::new(), |glyph| canvas.look.blame(glyph));
     let (pointer, style) = if node == board.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
     let text =
-        format!("{pointer}{}{} ", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
-    let rest = canvas.text(cell, &text, style);
+        format!("{pointer}{}{}", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
+    // The mark of a variation matters more than the end of a long turn.
+    let room = Rect { width: cell.width.saturating_sub(is_folded.into()), ..cell };
+    let padding = if width(&text) < room.width { " " } else { "" };
+    let mut rest = canvas.text(room, &(text + padding), style);
+    if is_folded {
+        rest.width += 1;
+        rest = canvas.text(rest, if rest.width > 3 { "(…) " } else { "…" }, canvas.look.faint());
+    }
     let sign = canvas.words(&say!("moves-note"));
     if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) < rest.width {
         canvas.text(rest, &sign, canvas.look.faint());

@@ -4,7 +4,7 @@ use crate::{
     language::{Sentence, say},
     picture::Look,
     record::turn_text,
-    rules::{Carry, Move, Position, Push, Role, Square, Turn, Wing},
+    rules::{Carry, Move, Position, Push, Role, Square, Stone, Turn, Wing},
     ui::parts::Notice,
 };
 
@@ -50,10 +50,14 @@ fn tell_move(before: &Position, mv: Move) -> Sentence {
 }
 
 fn tell_uncovered(before: &Position, mv: Move) -> Option<Sentence> {
-    let Carry::Top(stones) = mv.carry else { return None };
-    let uncovered = before.after_move(mv).board().top(mv.from)?;
-    let was_pawn = before.board().tower(mv.from).nth(stones.into()) != Some(uncovered);
-    Some(say!("told-uncovered", promoted = was_pawn).about(uncovered))
+    let uncovered = before.after_move(mv).board().top(mv.from).filter(|_| mv.carry != Carry::All)?;
+    Some(say!("told-uncovered", promoted = promoted_by_uncovering(before, mv).is_some()).about(uncovered))
+}
+
+/// The officer that a pawn has become, whom a split left on its last rank.
+fn promoted_by_uncovering(before: &Position, mv: Move) -> Option<Stone> {
+    let (Carry::Top(stones), board) = (mv.carry, before.board()) else { return None };
+    board.without_top(mv.from, stones).top(mv.from).filter(|&top| board.tower(mv.from).nth(stones.into()) != Some(top))
 }
 
 fn tell_push(before: &Position, push: Option<Push>) -> Option<Sentence> {
@@ -97,7 +101,9 @@ pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
     };
     let (squares, check) = written.split_at(written.trim_end_matches(['+', '#']).len());
     let promotion = before.promotion(mv).map(|role| format!("={}", look.symbol(role))).unwrap_or_default();
-    format!("{}{}{promotion}{check}", look.symbol(man.role()), squares.replace('-', link))
+    let left_behind = promoted_by_uncovering(before, mv).map(|it| format!("(={})", look.symbol(it.role())));
+    let left_behind = left_behind.unwrap_or_default();
+    format!("{}{}{promotion}{left_behind}{check}", look.symbol(man.role()), squares.replace('-', link))
 }
 
 /// The turns of a line from `start`, as the move list has them.
