@@ -4,10 +4,21 @@ use super::{Sentence, say};
 use crate::{
     engine::{Man, Mistake, TurnPart, TurnPurpose, reason::Reason},
     game::Evaluation,
-    rules::Color,
+    rules::{Color, Family},
 };
 
 impl Sentence {
+    pub fn evaluation(evaluation: Evaluation, family: Family) -> Self {
+        match evaluation {
+            Evaluation::Lead(pawns) => Self::quote(format!("{pawns:+.2}")),
+            // With pushes, a forced win need not end in mate.
+            Evaluation::Mate { by, moves } if family.usual().has_pushes() => {
+                say!("evaluation-win", side = by, moves = moves)
+            }
+            Evaluation::Mate { by, moves } => say!("evaluation-mate", side = by, moves = moves),
+        }
+    }
+
     /// The one sentence on what was wrong.
     pub(super) fn why(mistake: &Mistake) -> Self {
         match mistake.since {
@@ -66,15 +77,6 @@ impl From<TurnPurpose> for Sentence {
             TurnPurpose::Exchanges(man) => about("exchanges", man),
             TurnPurpose::Saves(man) => about("saves", man),
             TurnPurpose::Attacks(man) => about("attacks", man),
-        }
-    }
-}
-
-impl From<Evaluation> for Sentence {
-    fn from(evaluation: Evaluation) -> Self {
-        match evaluation {
-            Evaluation::Lead(pawns) => Self::quote(format!("{pawns:+.2}")),
-            Evaluation::Mate { by, moves } => say!("evaluation-mate", side = by, moves = moves),
         }
     }
 }

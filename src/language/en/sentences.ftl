@@ -716,6 +716,10 @@ turn-mark-none = No mark
 name-question = { side }'s name
 evaluation-mate = { $moves ->
     [0] { side } wins
+   *[other] { side } mates in { $moves }
+}
+evaluation-win = { $moves ->
+    [0] { side } wins
    *[other] { side } wins in { $moves }
 }
 towers = Towers
@@ -861,33 +865,22 @@ review-progress = Reviewing: { $percent }%
 chances = Chances
 chances-of-white = Chances: White { $percent }%
 no-mistakes = No turn is marked as a mistake. The menu ({ $key }) can review a finished game or a replay
-mistake-chances = { side }'s chances: { $before }% → { $after }%
+mistake-ahead = Better here: { $advice }
 mistake-better = better
 mistake-reply = reply
 summary-title = The review
-summary =
-    { $white }
-
-    { $black }
-summary-clean = { $player }: no clear mistake.
-summary-count = { $player }: { $mistakes ->
-    [one] { $blunders ->
-        [0] 1 mistake.
-       *[other] 1 grave mistake.
-    }
-   *[other] { $blunders ->
-        [0] { $mistakes } mistakes.
-       *[other] { $mistakes } mistakes, { $blunders } grave.
-    }
+summary-clean = Neither player made a clear mistake.
+summary-mistakes = Mistakes
+summary-blunders = { "  " }grave
+summary-parts = { "  " }{ $pushes ->
+    [yes] in a push
+   *[no] in a split
 }
-summary-parts = { $pushes ->
-    [yes] Wrong pushes: { $parts }.
-   *[no] Wrong splits: { $parts }.
-}
-summary-worst = Costliest: { $turn }, { $before }% → { $after }%.
+summary-worst = Costliest
+summary-move = move { $number }
 summary-go-through = Go through the mistakes
 summary-largest-slip = The turn that cost most
-summary-try-again = Try again: { $player }
+summary-try-again = Try again: { side }
 
 ## The engine
 

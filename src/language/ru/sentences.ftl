@@ -854,8 +854,12 @@ turn-mark = { $symbol } { $number ->
 turn-mark-none = Без оценки
 name-question = Кто играет за { side.gen }
 evaluation-mate = { $moves ->
-    [0] победа { side.gen }
-   *[other] победа { side.gen } в { $moves }
+    [0] Победа { side.gen }
+   *[other] Мат { in-moves }: { side.low }
+}
+evaluation-win = { $moves ->
+    [0] Победа { side.gen }
+   *[other] Победа { side.gen } { in-moves }
 }
 towers = Башни
 towers-more = ещё { $towers }
@@ -1001,31 +1005,22 @@ review-progress = Идёт разбор: { $percent }%
 chances = Шансы
 chances-of-white = Шансы белых: { $percent }%
 no-mistakes = Ошибки не отмечены. Разобрать оконченную или открытую из файла партию можно через меню ({ $key })
-mistake-chances = Шансы { side.gen }: { $before }% → { $after }%
+mistake-ahead = Здесь лучше { $advice }
 mistake-better = лучше
 mistake-reply = далее
 summary-title = Итоги разбора
-summary =
-    { $white }
-
-    { $black }
-summary-clean = { $player }: явных ошибок нет.
-summary-count = { $player }: { $mistakes ->
-    [one] { $mistakes } ошибка
-    [few] { $mistakes } ошибки
-   *[many] { $mistakes } ошибок
-}{ $blunders ->
-    [0] .
-   *[other] , из них грубых: { $blunders }.
+summary-clean = Явных ошибок нет ни у кого.
+summary-mistakes = Ошибки
+summary-blunders = { "  " }грубые
+summary-parts = { "  " }{ $pushes ->
+    [yes] в толчке
+   *[no] в делении
 }
-summary-parts = { $pushes ->
-    [yes] Неверных толчков: { $parts }.
-   *[no] При делении башен: { $parts }.
-}
-summary-worst = Худший ход: { $turn }, { $before }% → { $after }%.
+summary-worst = Худший
+summary-move = ход { $number }
 summary-go-through = Пройти по ошибкам
 summary-largest-slip = Самый неточный ход
-summary-try-again = Исправить: { $player }
+summary-try-again = Ошибки { side.gen }: решать
 
 ## The engine
 

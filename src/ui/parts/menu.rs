@@ -6,17 +6,20 @@ use ratatui::{
     text::Span,
 };
 
-use super::{Canvas, ClickTarget, Columns, RowAction, RowChoice, Selection, wrap};
+use super::{Canvas, ClickTarget, Columns, RowAction, RowChoice, Selection, fit, wrap};
 use crate::{
     language::{Sentence, say},
     ui::commands::latin,
 };
 
 const MOST_TEXT_ROWS: u16 = 9;
+const LABEL_WIDTH: u16 = 12;
 
 pub struct Menu<A> {
     title: Sentence,
     text: Option<Sentence>,
+    /// It stands in place of the text. Its first row and its first column are labels.
+    table: Vec<[Sentence; 3]>,
     items: Vec<Item<A>>,
     selection: Selection,
     on_close: Option<A>,
@@ -31,7 +34,14 @@ struct Item<A> {
 
 impl<A> Menu<A> {
     pub fn new(title: Sentence, text: impl Into<Option<Sentence>>) -> Self {
-        Self { title, text: text.into(), items: Vec::new(), selection: Selection::default(), on_close: None }
+        Self {
+            title,
+            text: text.into(),
+            table: Vec::new(),
+            items: Vec::new(),
+            selection: Selection::default(),
+            on_close: None,
+        }
     }
 
     /// A question whose answer is no, unless the player says otherwise.
@@ -65,6 +75,10 @@ impl<A> Menu<A> {
         self
     }
 
+    pub fn with_table(self, table: Vec<[Sentence; 3]>) -> Self {
+        Self { table, ..self }
+    }
+
     pub fn selecting(self, row: usize) -> Self {
         Self { selection: Selection(row), ..self }
     }
@@ -74,9 +88,16 @@ impl<A> Menu<A> {
     }
 
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Menu<B> {
-        let Self { title, text, items, selection, on_close } = self;
+        let Self { title, text, table, items, selection, on_close } = self;
         let item = |Item { label, letter, action }: Item<A>| Item { label, letter, action: action.map(&wrap) };
-        Menu { title, text, items: items.into_iter().map(item).collect(), selection, on_close: on_close.map(&wrap) }
+        Menu {
+            title,
+            text,
+            table,
+            items: items.into_iter().map(item).collect(),
+            selection,
+            on_close: on_close.map(&wrap),
+        }
     }
 
     /// The row of the item with this letter, on either layout and in either case.
@@ -99,13 +120,14 @@ impl<A> Menu<A> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let text = self.text.as_ref().map(|text| canvas.words(text)).unwrap_or_default();
-        let text_rows = (wrap(&text, area.width - 4).len() as u16).min(MOST_TEXT_ROWS);
+        let text_rows = (wrap(&text, area.width - 4).len().max(self.table.len()) as u16).min(MOST_TEXT_ROWS);
         let gap = text_rows.min(1);
         let height = 2 + text_rows + gap + self.items.len().min(area.height.into()) as u16;
         let inside = canvas.frame(Rect { height: height.min(area.height), ..area }, &self.title);
         let [above, area] =
             Layout::vertical([Constraint::Length(text_rows), Constraint::Fill(1)]).spacing(gap).areas(inside);
         canvas.paragraph(above, &text, Style::new());
+        self.draw_table(canvas, above);
 
         let columns = Columns { area, widths: [Constraint::Fill(1), Constraint::Length(2)] };
         let row = |canvas: &Canvas, index: usize| {
@@ -114,6 +136,19 @@ impl<A> Menu<A> {
         };
         for (index, line) in columns.draw(canvas, self.items.len(), self.selection.0, row) {
             canvas.clickable(line, ClickTarget::Row(index));
+        }
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let column = (area.width.saturating_sub(LABEL_WIDTH + 2) / 2).min(16);
+        let widths = [LABEL_WIDTH, column, column].map(Constraint::Length);
+        for (index, (line, [label, first, second])) in area.rows().zip(&self.table).enumerate() {
+            let [head, left, right] = Layout::horizontal(widths).spacing(1).areas(line);
+            let style = if index == 0 { canvas.look.accent() } else { Style::new() };
+            canvas.say(head, label, canvas.look.faint());
+            for (cell, sentence) in [(left, first), (right, second)] {
+                canvas.text_right(cell, &fit(&canvas.words(sentence), cell.width), style);
+            }
         }
     }
 }

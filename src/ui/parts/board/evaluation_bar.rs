@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     game::Evaluation,
+    language::Sentence,
     rules::{Color, Family},
     ui::parts::{Canvas, indent},
 };
@@ -12,7 +13,7 @@ const WIDEST: u16 = 24;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, evaluation: Evaluation, family: Family) {
     let rest = draw_bar(canvas, area, evaluation, family);
-    canvas.say(rest, &evaluation.into(), canvas.look.faint());
+    canvas.say(rest, &Sentence::evaluation(evaluation, family), canvas.look.faint());
 }
 
 /// Returns what is left of the row.

@@ -17,6 +17,7 @@ use crate::{
                 comment, move_list, status,
                 view::{self, BoardViewOptions},
             },
+            wrap,
         },
     },
 };
@@ -61,10 +62,13 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt,
     if !is_lesson && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind) {
         let style = if is_warning { canvas.look.warning() } else { Style::new().bold() };
         rest = comment::draw_words(canvas, rest, &canvas.words(&sentence), style);
+        if !words.is_empty() && rest.height > wrap(&words, rest.width).len() as u16 {
+            rest = Rect { y: rest.y + 1, height: rest.height - 1, ..rest };
+        }
     }
     let is_wrong = is_lesson && matches!(attempt.phase, AttemptPhase::Refuting { .. });
     rest = comment::draw_words(canvas, rest, &words, if is_wrong { canvas.look.warning() } else { Style::new() });
-    if !is_lesson && rest.height >= FEWEST_MOVE_ROWS && board.tree().turn(board.tree().end()).is_some() {
+    if !is_lesson && rest.height >= FEWEST_MOVE_ROWS {
         move_list::draw(canvas, Rect { y: rest.y + 1, height: rest.height - 1, ..rest }, board);
     }
 }

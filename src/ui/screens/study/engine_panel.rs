@@ -1,16 +1,13 @@
-//! The engine's lines, a threat and the review of a mistake: on the board, beside it, and in words.
+//! The engine's lines and a threat: on the board, beside it, and in words.
 
-use ratatui::{
-    layout::{Constraint, Layout, Rect},
-    style::Style,
-};
+use ratatui::{layout::Rect, style::Style};
 
 use super::{StudyScreen, analysis::Threat, win_chances::percent};
 use crate::{
-    engine::{Mistake, ScoredLine, SearchResult, TurnPurpose},
+    engine::{ScoredLine, SearchResult, TurnPurpose},
     game::{Evaluation, Pen},
     language::{Sentence, say},
-    rules::{Board, Color, Position, Turn},
+    rules::{Color, Position, Turn},
     ui::{
         commands::{CommandSet, StudyCommand},
         parts::{
@@ -19,28 +16,19 @@ use crate::{
                 evaluation_bar,
                 narration::{advise, listed_line},
             },
-            indent, width,
+            indent,
         },
     },
 };
 
 pub const ENGINE_ROWS: u16 = 5;
-pub const MISTAKE_ROWS: u16 = 3;
 const SCORE_WIDTH: u16 = 6;
 
-pub fn suggestions(study: &StudyScreen) -> Vec<(Board, Turn, Pen)> {
-    let (at, board) = (study.board.at(), *study.board.position().board());
-    let mut turns = Vec::new();
-    turns.extend(study.analysis.result(at).map(|result| (board, result.best.turn, Pen::Blue)));
-    if let Some(Mistake { position, better, punishment, .. }) = study.mistake().map(|mistake| mistake.mistake) {
-        // The push that was played has its arrow already.
-        let played = punishment.first().and_then(|turn| turn.push);
-        let new_part = |turn: &Turn| Turn { push: turn.push.filter(|&push| Some(push) != played), ..*turn };
-        turns.extend(better.first().map(|turn| (*position.board(), new_part(turn), Pen::Green)));
-        turns.extend(punishment.get(1).map(|&turn| (board, turn, Pen::Red)));
-    }
-    turns.extend(study.analysis.threat(at).and_then(real).map(|(turn, _)| (board, turn, Pen::Red)));
-    turns
+pub fn suggestions(study: &StudyScreen) -> Vec<(Turn, Pen)> {
+    let at = study.board.at();
+    let best = study.analysis.result(at).map(|result| (result.best.turn, Pen::Blue));
+    let threat = study.analysis.threat(at).and_then(real).map(|(turn, _)| (turn, Pen::Red));
+    best.into_iter().chain(threat).collect()
 }
 
 fn real(Threat { position, line, .. }: &Threat) -> Option<(Turn, TurnPurpose)> {
@@ -64,8 +52,7 @@ pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
             .then(TurnPurpose::of(position, best).map(Sentence::from))
     };
     let promotion = study.board.tree().notes(at).review().promotion.map(|role| say!("better-promotion", role = role));
-    let mistake = study.mistake().map(|it| Sentence::from(&it.mistake).then(promotion.clone()));
-    study.analysis.result(at).map(best).or(mistake).or(promotion)
+    study.analysis.result(at).map(best).or(promotion)
 }
 
 pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &StudyScreen) {
@@ -83,7 +70,7 @@ pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &StudyScreen) {
         let rest = evaluation_bar::draw_bar(canvas, row, value, family);
         let white = percent(value.share(Color::White, family));
         let verdict = match value {
-            Evaluation::Mate { .. } => value.into(),
+            Evaluation::Mate { .. } => Sentence::evaluation(value, family),
             Evaluation::Lead(_) if white >= 50 => say!("engine-chances", side = Color::White, percent = white),
             Evaluation::Lead(_) => say!("engine-chances", side = Color::Black, percent = 100 - white),
         };
@@ -103,30 +90,8 @@ fn score(position: &Position, line: &ScoredLine) -> String {
     }
 }
 
-pub fn draw_mistake(canvas: &mut Canvas, area: Rect, mistake: &Mistake) {
-    let Mistake { position, glyph, better, punishment, .. } = mistake;
-    let [before, after] = mistake.chances().map(percent);
-    let [area, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-    let rest = canvas.text(area, &format!("{} ", glyph.symbol().unwrap_or_default()), canvas.look.blame(*glyph));
-    let chances = say!("mistake-chances", side = position.mover(), before = before, after = after);
-    canvas.say(rest, &chances, Style::new().bold());
-
-    let answer =
-        punishment.split_first().map(|(&played, answer)| listed_line(&position.after(played), answer, canvas.look));
-    let lines = [
-        (canvas.words(&say!("mistake-better")), listed_line(position, better, canvas.look)),
-        (canvas.words(&say!("mistake-reply")), answer.unwrap_or_default()),
-    ];
-    let margin = lines.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
-    for (place, (row, (label, line))) in below.rows().zip(lines).filter(|(_, (_, line))| !line.is_empty()).enumerate() {
-        let rest = draw_key(canvas, row, place);
-        canvas.text(rest, &label, canvas.look.faint());
-        canvas.text(indent(rest, margin), &line, Style::new());
-    }
-}
-
 /// The key that plays the row's line out, as a click on the row does. Returns what is left of the row.
-fn draw_key(canvas: &mut Canvas, row: Rect, place: usize) -> Rect {
+pub fn draw_key(canvas: &mut Canvas, row: Rect, place: usize) -> Rect {
     canvas.clickable(row, ClickTarget::Row(place));
     canvas.text(row, &format!("{} ", StudyCommand::PlayOut(place).key()), canvas.look.accent())
 }

@@ -8,10 +8,9 @@ use ratatui::{
 
 use super::win_chances::{WinChances, percent};
 use crate::{
-    game::{NodeId, Tree},
-    language::say,
+    language::{Sentence, say},
     rules::Color,
-    ui::parts::{Canvas, ClickTarget, width},
+    ui::parts::{Canvas, ClickTarget, GameBoard, width},
 };
 
 pub const PROGRESS_ROWS: u16 = 2;
@@ -22,21 +21,22 @@ pub fn draw_progress(canvas: &mut Canvas, area: Rect, done: f32) {
     Gauge::default().ratio(done).label("").gauge_style(canvas.look.accent()).render(bar, canvas.buffer);
 }
 
-/// The rows that the graph takes out of `room`: its heading, and an odd number, so that one row has the midline.
-pub fn height(room: u16) -> u16 {
-    1 + ((room / 5).clamp(3, 7) | 1)
+/// The rows that the graph takes of a side that has `side_rows`, if no more than `room`: its heading, and an odd
+/// number, so that one row has the midline.
+pub fn height(side_rows: u16, room: u16) -> u16 {
+    [8, 6, 4].into_iter().find(|&rows| rows <= room && rows <= (side_rows / 5).max(4)).unwrap_or(0)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, chances: &WinChances, tree: &Tree, at: NodeId) {
-    let positions = chances.nodes.len();
+pub fn draw(canvas: &mut Canvas, area: Rect, chances: &WinChances, board: &GameBoard, has_figures: bool) {
+    let (tree, at, positions) = (board.tree(), board.at(), chances.nodes.len());
     let current = chances.nodes.iter().position(|&node| node == at);
-    let title = match current {
+    let title = match current.filter(|_| has_figures) {
         Some(index) => say!("chances-of-white", percent = percent(chances.white_expects[index])),
         None => say!("chances"),
     };
     let graph = canvas.heading(area, &title);
-    if let Some(evaluation) = tree.notes(at).markup().evaluation {
-        let figure = format!(" {}", canvas.words(&evaluation.into()));
+    if let Some(evaluation) = tree.notes(at).markup().evaluation.filter(|_| has_figures) {
+        let figure = format!(" {}", canvas.words(&Sentence::evaluation(evaluation, board.game.variant().family())));
         if width(&figure) + width(&canvas.words(&title)) < area.width {
             canvas.text_right(area, &figure, canvas.look.faint());
         }

@@ -3,6 +3,7 @@
 mod analysis;
 mod engine_panel;
 mod graph;
+mod mistake_card;
 mod play_on;
 mod playback;
 mod source;
@@ -12,9 +13,11 @@ mod win_chances;
 
 use std::time::Duration;
 
-use self::{analysis::Analysis, playback::Playback, source::GameSource, win_chances::WinChances};
+use self::{
+    analysis::Analysis, mistake_card::MistakeCard, playback::Playback, source::GameSource, win_chances::WinChances,
+};
 use crate::{
-    engine::{self, RecordedMistake, ScoredLine},
+    engine::{self, ScoredLine},
     game::{Game, NodeId},
     language::{Sentence, annotate, convert_old_review, say},
     rules::{Color, Turn},
@@ -187,16 +190,16 @@ impl StudyScreen {
         self.board.game = game;
     }
 
-    /// The mistake that led to the position on the board, unless the engine has its place.
-    fn mistake(&self) -> Option<RecordedMistake> {
-        RecordedMistake::of(self.board.tree(), self.board.at()).filter(|_| !self.analysis.is_on)
+    /// Unless the engine has its place.
+    fn mistake(&self) -> Option<MistakeCard> {
+        MistakeCard::of(&self.board).filter(|_| !self.analysis.is_on)
     }
 
     /// The line at `place`, of the engine's or of the two of a mistake.
     fn play_out(&mut self, place: usize) {
         let at = self.board.at();
         let line = self.analysis.result(at).and_then(|result| result.lines().nth(place)).map(ScoredLine::shown);
-        let (end, turns) = match (line, self.mistake(), place) {
+        let (end, turns) = match (line, self.mistake().map(|card| card.recorded), place) {
             (Some(line), ..) if self.accepted_turns() == AcceptedTurns::Record => {
                 self.before_line.get_or_insert_with(|| self.board.game.clone());
                 (self.add_turns(&line), line.len())

@@ -5,15 +5,12 @@ use crate::{
     engine::{ComputerSide, Mistake, RecordedMistake, TurnPart},
     game::{Game, Glyph, NodeId, Tag, Tags, Tree},
     language::{Sentence, say},
-    record::numbered_turn_text,
     rules::Color,
     ui::{
         commands::{BoardCommand, Direction},
-        parts::{BoardAction, Menu, fit},
+        parts::{BoardAction, Menu},
     },
 };
-
-const LONGEST_NAME: u16 = 14;
 
 fn mistakes(game: &Game, side: Color) -> Vec<Mistake> {
     let blames = game.mistakes().into_iter().filter_map(|node| RecordedMistake::of(game.tree(), node));
@@ -21,38 +18,44 @@ fn mistakes(game: &Game, side: Color) -> Vec<Mistake> {
 }
 
 pub fn menu(game: &Game) -> Menu<Action> {
-    let name = |side| Sentence::name(game.player(side).map(|name| fit(name, LONGEST_NAME)).as_deref(), side);
     let made = Color::ALL.map(|side| mistakes(game, side));
-    let [white, black] = Color::ALL.map(|side| account(name(side), &made[side as usize]));
     let first = if game.mistakes().is_empty() { say!("summary-largest-slip") } else { say!("summary-go-through") };
     let next = BoardAction::Command(BoardCommand::Mistake(Direction::Forward));
-    let mut menu = Menu::new(say!("summary-title"), say!("summary", white = white, black = black));
+    let mut menu = match made.iter().all(Vec::is_empty) {
+        true => Menu::new(say!("summary-title"), say!("summary-clean")),
+        false => Menu::new(say!("summary-title"), None).with_table(table(game, &made)),
+    };
     menu = menu.item(first, 'n', next.into());
     let computer = ComputerSide::from_tags(&game.tags).map(|computer| computer.side);
     let can_try = |&(side, _): &(Color, char)| !made[side as usize].is_empty() && computer != Some(side);
     for (side, letter) in Color::ALL.into_iter().zip(['w', 'b']).filter(can_try) {
-        menu = menu.item(say!("summary-try-again", player = name(side)), letter, Action::TryAgain(side));
+        menu = menu.item(say!("summary-try-again", side = side), letter, Action::TryAgain(side));
     }
     menu
 }
 
-fn account(player: Sentence, mistakes: &[Mistake]) -> Sentence {
-    let cost = |mistake: &&Mistake| percent(mistake.chances()[0]).saturating_sub(percent(mistake.chances()[1]));
-    let Some((worst, &turn)) = mistakes.iter().max_by_key(cost).and_then(|it| Some((it, it.punishment.first()?)))
-    else {
-        return say!("summary-clean", player = player);
+/// A column for each player.
+fn table(game: &Game, [white, black]: &[Vec<Mistake>; 2]) -> Vec<[Sentence; 3]> {
+    let counts = |label, counts: &dyn Fn(&&Mistake) -> bool| {
+        let count = |mistakes: &[Mistake]| Sentence::quote(mistakes.iter().filter(counts).count().to_string());
+        [label, count(white), count(black)]
     };
-    let blunders = mistakes.iter().filter(|mistake| mistake.glyph == Glyph::BLUNDER).count();
-    let parts = mistakes.iter().filter(|mistake| mistake.part() != TurnPart::Move).count();
-    let [before, after] = worst.chances().map(percent);
-    say!("summary-count", player = player, mistakes = mistakes.len(), blunders = blunders)
-        .then((parts > 0).then(|| say!("summary-parts", parts = parts, pushes = turn.push.is_some())))
-        .then(Some(say!(
-            "summary-worst",
-            turn = numbered_turn_text(&worst.position, turn),
-            before = before,
-            after = after
-        )))
+    let costliest = |mistakes: &[Mistake]| {
+        let cost = |mistake: &&Mistake| percent(mistake.chances()[0]).saturating_sub(percent(mistake.chances()[1]));
+        let number = mistakes.iter().max_by_key(cost).map(|worst| worst.position.move_number());
+        number.map_or(Sentence::quote("–"), |number| say!("summary-move", number = number))
+    };
+    let mut rows = vec![
+        [Sentence::quote(""), Sentence::player(game, Color::White), Sentence::player(game, Color::Black)],
+        counts(say!("summary-mistakes"), &|_| true),
+        counts(say!("summary-blunders"), &|mistake| mistake.glyph == Glyph::BLUNDER),
+    ];
+    if white.iter().chain(black).any(|mistake| mistake.part() != TurnPart::Move) {
+        let label = say!("summary-parts", pushes = game.variant().has_pushes());
+        rows.push(counts(label, &|mistake| mistake.part() != TurnPart::Move));
+    }
+    rows.push([say!("summary-worst"), costliest(white), costliest(black)]);
+    rows
 }
 
 /// Each has the better line as its answer, and the turn that was played as a wrong one.

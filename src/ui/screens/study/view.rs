@@ -3,12 +3,11 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::{StudyScreen, engine_panel, graph};
+use super::{StudyScreen, engine_panel, graph, mistake_card::MistakeCard};
 use crate::{
-    engine::RecordedMistake,
     language::say,
     ui::parts::{
-        Canvas, Notice, OverlayAreas, ShellStatus, View,
+        BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
         board::{
             comment, move_list, status,
             turn_entry::TurnPhase,
@@ -17,21 +16,24 @@ use crate::{
     },
 };
 
-const FEWEST_MOVE_ROWS: u16 = 3;
+const FEWEST_MOVE_ROWS: u16 = 4;
 
 impl View for StudyScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
-        let board = &self.board;
+        let (board, card) = (&self.board, self.mistake());
+        let side = BoardLayout::new(canvas.area(), canvas.look).side;
+        let arrows = card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(self));
         let options = BoardViewOptions {
             state: Some(self.source.state(shell.is_saved && !self.has_unsaved_work)),
             clocks: board.game.clocks_at(board.at()),
             tally: self.source.earlier().map(|earlier| earlier.after(&board.game)),
             hides_cursor: self.hides_cursor(),
             is_past: false,
-            suggestions: if is_undisturbed(self) { engine_panel::suggestions(self) } else { Vec::new() },
+            suggestions: arrows.filter(|_| is_undisturbed(self)).collect(),
+            rows_needed: card.as_ref().map_or(0, |card| card.height(canvas, side.width)),
         };
         let room = view::draw(canvas, board, &options);
-        draw_panel(canvas, room.panel, self, graph::height(room.overlays.dialog.height));
+        draw_panel(canvas, room.panel, self, card, side.height);
 
         status::draw(canvas, room.status, board, |player| match self.playback.pace() {
             Some(pace) => say!("status-autoplay", player = player, seconds = pace.as_secs_f64()),
@@ -55,34 +57,37 @@ fn is_undisturbed(study: &StudyScreen) -> bool {
     study.board.phase() == TurnPhase::Idle && study.board.hint().is_none()
 }
 
-/// Beside high towers, the smallest window has no room for the graph.
-fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, graph_rows: u16) {
-    let (board, mistake) = (&study.board, study.mistake());
-    let advice_rows = match mistake {
-        _ if study.analysis.is_on => engine_panel::ENGINE_ROWS,
-        Some(_) => engine_panel::MISTAKE_ROWS,
-        None => 0,
-    };
+/// In their order of importance: a mistake or the engine, the moves, and the graph. `side_rows` is the height of all
+/// that stands beside the board.
+fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option<MistakeCard>, side_rows: u16) {
+    let (board, gap) = (&study.board, u16::from(side_rows > 24));
+    let with_gap = |rows| if rows > 0 { rows + gap } else { 0 };
+    let card_rows = card.as_ref().map_or(0, |card| card.height(canvas, area.width));
+    let engine_rows = if study.analysis.is_on { engine_panel::ENGINE_ROWS } else { 0 };
+    let needed = with_gap(card_rows + engine_rows) + FEWEST_MOVE_ROWS + gap;
     let graph_rows = match (study.review_progress(), &study.chances) {
         (Some(_), _) => graph::PROGRESS_ROWS,
-        (None, Some(_)) if area.height >= FEWEST_MOVE_ROWS + advice_rows + graph_rows => graph_rows,
-        (None, _) => 0,
+        (None, Some(_)) => graph::height(side_rows, area.height.saturating_sub(needed)),
+        (None, None) => 0,
     };
-    let [moves, advice, foot] = Layout::vertical([Fill(1), Length(advice_rows), Length(graph_rows)]).areas(area);
+    let rows = [with_gap(card_rows), with_gap(engine_rows), with_gap(graph_rows)].map(Length);
+    let [head, moves, engine, foot] = Layout::vertical([rows[0], Fill(1), rows[1], rows[2]]).areas(area);
+    let below_gap = |area: Rect| Rect { y: area.y + gap, height: area.height.saturating_sub(gap), ..area };
 
     let mut markup = board.tree().notes(board.at()).markup();
-    markup.evaluation.take_if(|_| advice_rows > 0 || graph_rows > 0);
+    markup.evaluation.take_if(|_| card_rows + engine_rows + graph_rows > 0);
     let moves = comment::draw(canvas, moves, board, &markup);
     move_list::draw(canvas, moves, board);
-    match mistake {
-        Some(RecordedMistake { mistake, .. }) => engine_panel::draw_mistake(canvas, advice, &mistake),
-        None if study.analysis.is_on => engine_panel::draw_engine(canvas, advice, study),
-        None => {}
+    if let Some(card) = &card {
+        card.draw(canvas, Rect { height: card_rows.min(head.height), ..head });
+    } else if study.analysis.is_on {
+        engine_panel::draw_engine(canvas, below_gap(engine), study);
     }
     match (study.review_progress(), &study.chances) {
-        _ if foot.height < graph::PROGRESS_ROWS => {}
-        (Some(done), _) => graph::draw_progress(canvas, foot, done),
-        (None, Some(chances)) => graph::draw(canvas, foot, chances, board.tree(), board.at()),
+        _ if below_gap(foot).height < graph::PROGRESS_ROWS => {}
+        (Some(done), _) => graph::draw_progress(canvas, below_gap(foot), done),
+        // One percentage at a time is enough.
+        (None, Some(chances)) => graph::draw(canvas, below_gap(foot), chances, board, card_rows + engine_rows == 0),
         (None, None) => {}
     }
 }

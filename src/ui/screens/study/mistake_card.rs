@@ -1,0 +1,100 @@
+//! A mistake beside the board: what was wrong, the better line, and the reply.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
+};
+
+use super::{engine_panel::draw_key, win_chances::percent};
+use crate::{
+    engine::{Mistake, RecordedMistake},
+    game::Pen,
+    language::{Sentence, say},
+    rules::{Color, Turn},
+    ui::parts::{
+        Canvas, GameBoard,
+        board::narration::{advise, listed, listed_line},
+        indent, width, wrap,
+    },
+};
+
+/// The heading and the two lines.
+const OTHER_ROWS: u16 = 3;
+/// A card this wide is in a window that has a row to spare under the sentence.
+const ROOMY: u16 = 50;
+
+pub struct MistakeCard {
+    pub recorded: RecordedMistake,
+    /// The board is still before the mistake, where the better turn could be played.
+    is_ahead: bool,
+    /// What to draw on the board.
+    pub arrows: Vec<(Turn, Pen)>,
+}
+
+impl MistakeCard {
+    /// Of the turn that led to the position on the board, or else of the next.
+    pub fn of(board: &GameBoard) -> Option<Self> {
+        let tree = board.tree();
+        let (behind, ahead) =
+            (RecordedMistake::of(tree, board.at()), board.next().and_then(|it| RecordedMistake::of(tree, it)));
+        let better = ahead.as_ref().and_then(|it| it.mistake.better.first()).map(|&turn| (turn, Pen::Green));
+        // The review's reply may follow another promotion than the one that was chosen.
+        let reply = behind.as_ref().and_then(|it| match it.mistake.punishment[..] {
+            [played, reply, ..] if tree.turn(board.at()) == Some(played) => Some((reply, Pen::Red)),
+            _ => None,
+        });
+        let better = better.filter(|&(turn, _)| reply.is_none_or(|(reply, _)| reply != turn));
+        let arrows = reply.into_iter().chain(better).collect();
+        Some(Self { is_ahead: behind.is_none(), recorded: behind.or(ahead)?, arrows })
+    }
+
+    fn sentence(&self) -> Sentence {
+        let mistake = &self.recorded.mistake;
+        match mistake.better.first().filter(|_| self.is_ahead) {
+            Some(&better) => say!("mistake-ahead", advice = advise(&mistake.position, better)),
+            None => mistake.into(),
+        }
+    }
+
+    pub fn height(&self, canvas: &Canvas, room: u16) -> u16 {
+        OTHER_ROWS + wrap(&canvas.words(&self.sentence()), room).len() as u16 + u16::from(room >= ROOMY)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let [title, sentence, lines] = Layout::vertical([Length(1), Fill(1), Length(2)]).areas(area);
+        self.draw_title(canvas, title);
+        canvas.paragraph(sentence, &canvas.words(&self.sentence()), Style::new().bold());
+
+        let Mistake { position, better, punishment, .. } = &self.recorded.mistake;
+        let reply =
+            punishment.split_first().map(|(&played, reply)| listed_line(&position.after(played), reply, canvas.look));
+        let labelled = [
+            (canvas.words(&say!("mistake-better")), listed_line(position, better, canvas.look)),
+            (canvas.words(&say!("mistake-reply")), reply.unwrap_or_default()),
+        ];
+        let margin = labelled.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
+        for (place, (row, (label, line))) in lines.rows().zip(labelled).enumerate() {
+            if !line.is_empty() {
+                let rest = draw_key(canvas, row, place);
+                canvas.text(rest, &label, canvas.look.faint());
+                canvas.text(indent(rest, margin), &line, Style::new());
+            }
+        }
+    }
+
+    /// The turn, and its player's chances in the position on the board.
+    fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
+        let mistake @ Mistake { position, glyph, punishment, .. } = &self.recorded.mistake;
+        let (look, side) = (canvas.look, position.mover());
+        let number = format!("{}{}", position.move_number(), if side == Color::White { "." } else { "…" });
+        let turn = punishment.first().map(|&turn| listed(position, turn, look)).unwrap_or_default();
+        let chances = percent(mistake.chances()[usize::from(!self.is_ahead)]);
+        let chances = canvas.words(&say!("engine-chances", side = side, percent = chances));
+        canvas.cells().fill(area, '─', look.faint());
+        canvas.text_right(area, &format!(" {chances}"), look.faint());
+        canvas.text(area, &format!("{number} {turn}{} ", glyph.symbol().unwrap_or_default()), look.blame(*glyph));
+    }
+}
