@@ -491,7 +491,40 @@ hint-after-game = rematch, menu
 
 ## The help
 
-help-keys = Keys
+help-keys = All the keys
+help-first = Six keys play a game
+first-cursor = { $pushes ->
+    [yes] Move the cursor. After your move, choose the pawn to push.
+   *[no] Move the cursor.
+}
+first-choose = { $pushes ->
+    [yes] Pick a man up, put it down, and push the pawn.
+   *[no] { first-choose-man }
+}
+first-choose-man = { $towers ->
+    [yes] Pick a man up, and put it down. With a tower in hand, + and - choose how many stones go.
+   *[no] Pick a man up, and put it down.
+}
+first-put-back = Put the man back.
+first-take-back = Take a turn back, to play another.
+first-menu = The menu: a hint, a draw, resigning, and the rest.
+first-quit = Quit. Every turn is saved.
+topic-choosing = Choosing
+topic-solving = Solving
+topic-arranging = Setting up
+topic-stepping = Going through the game
+topic-moving = Making a turn
+topic-advice = Advice
+topic-game = The game
+topic-program = The program
+key-space = Space
+help-stones = The marks on the stones
+stones-marks = A stone's mark is on its top, and again on its edge. The king's eight rays go through a gold ring, and the Amazon's through a blue diamond.
+stones-edge = A pawn has a V on top. On its edge, in red, is the mark of the officer that it will become.
+stones-promoted = An officer with a gold rim is a promoted pawn.
+stack-top = The tower belongs to its top stone, and moves as that does. Light stones are White's, and dark ones Black's.
+stack-height = The number on gold is the tower's height. A lone stone has none.
+stack-edges = Under the top are the edges of all its stones, as far as there is room. The lowest may stand for several, and has both colours if they do.
 help-marks = Marks and mouse
 help-typed = Commands to type at the prompt
 page-count = { $page } of { $pages }
@@ -511,6 +544,7 @@ mark-danger = { $pushes ->
     [yes] A king in check, or a push that can lose
    *[no] A king in check
 }
+mark-attack = The line on which a push would expose your king
 mark-moved = The last move
 mark-pushed = The last push
 mark-hint = The hint
@@ -524,8 +558,8 @@ tower-mixed = { $picture ->
 }
 tower-mixed-plain = This sign says that the other side has stones deeper down.
 tower-officer = { $picture ->
-    [yes] A pawn wears the officer that it will become.
-   *[no] A small letter with a pawn is the officer that it will become: r, n, b, q, or a for the Amazon.
+    [yes] A pawn wears the officer that it will become: a gold crown for the Amazon.
+   *[no] The sign beside a pawn is the officer that it will become. { $amazon } is the Amazon.
 }
 tower-promoted = { $picture ->
     [yes] An officer with a gold medal is a promoted pawn. The crowned knight is the Amazon.

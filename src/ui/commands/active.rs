@@ -1,18 +1,22 @@
 //! The bindings of one screen, whatever its actions are: which of them holds a key, and what the help says of them.
 
+use std::collections::BTreeMap;
+
 use crossterm::event::KeyCode;
 
 use super::{
-    Binding, Conditions,
+    Binding, Conditions, Topic,
     key::{key_name, typed_by},
 };
-use crate::language::{Sentence, Translator};
+use crate::language::{Sentence, Translator, say};
 
 /// Where two enabled bindings have one key, the earlier gets it. A test allows that only where it is meant.
 #[derive(Default)]
 pub struct ActiveBindings {
     pub conditions: Conditions,
     pub(super) all: Vec<&'static Binding>,
+    /// One for each binding.
+    pub(super) topics: Vec<Topic>,
     /// Whether a field takes the letters.
     pub(super) is_typing: bool,
 }
@@ -59,9 +63,16 @@ impl ActiveBindings {
         gather(hinted.filter_map(|it| Some((it.hint?, self.keys_of(it).take(1).collect()))))
     }
 
-    /// Every key that has a use on this screen.
-    pub fn help(&self) -> Vec<KeyHint> {
-        gather(self.applying().map(|it| (it.label, self.keys_of(it).collect())))
+    /// Every key that has a use on this screen, by task.
+    pub fn help(&self) -> impl Iterator<Item = (Topic, Vec<KeyHint>)> {
+        let mut tasks = BTreeMap::<_, Vec<_>>::new();
+        for (binding, &topic) in self.all.iter().zip(&self.topics).filter(|(it, _)| it.applies(self.conditions)) {
+            // Rows with one label share a line, from whichever set they are.
+            let rows = tasks.entry(topic).or_default();
+            let place = rows.iter().rposition(|&(label, _)| label == binding.label).map_or(rows.len(), |last| last + 1);
+            rows.insert(place, (binding.label, self.keys_of(binding).collect()));
+        }
+        tasks.into_iter().map(|(topic, keys)| (topic, gather(keys.into_iter()))).filter(|(_, keys)| !keys.is_empty())
     }
 
     /// Every name that has a use on this screen, and its label.
@@ -97,7 +108,7 @@ fn gather(bindings: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<K
 
 impl KeyHint {
     /// Arrows and signs stand close together, and the ten digits are a range.
-    pub fn keys_text(&self) -> String {
+    pub fn keys_text(&self, translator: Translator) -> String {
         let mut text = String::new();
         let mut follows_sign = false;
         for &key in &self.keys {
@@ -107,6 +118,8 @@ impl KeyHint {
             text += &format!("{gap}{}", key_name(key));
             follows_sign = is_sign;
         }
-        text.replace("0 1 2 3 4 5 6 7 8 9", "0…9").replace("h k j l", "h j k l")
+        text.replace("0 1 2 3 4 5 6 7 8 9", "0…9")
+            .replace("h k j l", "h j k l")
+            .replace("Space", &translator.say(&say!("key-space")))
     }
 }

@@ -10,6 +10,8 @@ use super::{
 /// A set of commands, and their bindings.
 pub trait CommandSet: Copy + PartialEq + 'static {
     const BINDINGS: &'static [(Self, Binding)];
+    /// Of the bindings that name no other.
+    const TOPIC: Topic = Topic::Choosing;
 
     fn first_key(self) -> Option<KeyCode> {
         Self::BINDINGS
@@ -26,6 +28,19 @@ pub trait CommandSet: Copy + PartialEq + 'static {
     }
 }
 
+/// The task that a command is for. The help has them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Choosing,
+    Solving,
+    Arranging,
+    Stepping,
+    Moving,
+    Advice,
+    Game,
+    Program,
+}
+
 /// The ways to give a command, and when they work. Neighbours with one label share a line of the help.
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
@@ -38,6 +53,7 @@ pub struct Binding {
     pub letter: Option<char>,
     /// The message that stands for it in the hint line.
     pub hint: Option<&'static str>,
+    pub(super) topic: Option<Topic>,
     hinted_when: &'static [Condition],
     hinted_unless: &'static [Condition],
     when: &'static [Condition],
@@ -51,6 +67,7 @@ pub(super) const fn binding(label: &'static str, keys: &'static [KeyCode]) -> Bi
         names: &[],
         letter: None,
         hint: None,
+        topic: None,
         hinted_when: &[],
         hinted_unless: &[],
         when: &[],
@@ -66,6 +83,10 @@ pub(super) const fn item(label: &'static str, letter: char) -> Binding {
 impl Binding {
     pub(super) const fn keys(self, keys: &'static [KeyCode]) -> Self {
         Self { keys, ..self }
+    }
+
+    pub(super) const fn topic(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
     }
 
     pub(super) const fn typed(self, names: &'static [&'static str]) -> Self {

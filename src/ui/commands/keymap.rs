@@ -26,6 +26,7 @@ impl<A: Clone + 'static> Keymap<A> {
     pub fn with<C: CommandSet>(mut self, action: impl Fn(C) -> A) -> Self {
         for (command, binding) in C::BINDINGS {
             self.bindings.all.push(binding);
+            self.bindings.topics.push(binding.topic.unwrap_or(C::TOPIC));
             self.actions.push(action(*command));
         }
         #[cfg(test)]

@@ -10,7 +10,7 @@ mod keymap;
 mod tests;
 
 pub use active::{ActiveBindings, KeyHint};
-pub use binding::{Binding, CommandSet};
+pub use binding::{Binding, CommandSet, Topic};
 pub use bindings::*;
 pub use conditions::{Condition, Conditions};
 #[cfg(test)]

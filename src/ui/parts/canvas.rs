@@ -176,7 +176,8 @@ impl<'a> Canvas<'a> {
     /// Replaces the rows of `area` with `hints`. The last three lead to all the rest, so others give way to them.
     pub fn key_hints(&mut self, area: Rect, hints: &[KeyHint]) {
         const GAP: u16 = 2;
-        let mut hints: Vec<_> = hints.iter().map(|hint| (hint, hint.keys_text(), self.words(&hint.meaning))).collect();
+        let mut hints: Vec<_> =
+            hints.iter().map(|hint| (hint, hint.keys_text(self.translator), self.words(&hint.meaning))).collect();
         let needs = |(_, keys, meaning): &(_, String, String)| width(keys) + 1 + width(meaning) + GAP;
         let rows_needed = |hints: &[_]| {
             let (mut rows, mut used) = (1, 0);

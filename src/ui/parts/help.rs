@@ -2,20 +2,26 @@
 
 use ratatui::text::Span;
 
-use super::{Page, PageLayout, Pages};
+use super::{Page, PageEntry, PageLayout, Pages};
 use crate::{
+    game::Pen,
     language::{Sentence, Translator, say},
     picture::{Look, Mark, Paint, Renderer, legend},
-    rules::{Color, Variant},
-    ui::commands::{ActiveBindings, Condition},
+    rules::{Color, Role, Stone, Variant},
+    store::Men,
+    ui::commands::{
+        ActiveBindings, CommandSet, CommonCommand, Condition, KeyHint, PlayCommand, Topic, TurnEntryCommand,
+    },
 };
 
 /// `variant` is the game at hand, if there is one.
 pub fn pages(bindings: &ActiveBindings, variant: Option<Variant>, look: Look, translator: Translator) -> Pages {
     let term = |(words, meaning): (String, Sentence)| (Span::styled(words, look.accent()), meaning);
-    let keys = bindings.help().into_iter().map(|line| (line.keys_text(), line.meaning));
-    let mut pages = vec![Page::new(say!("help-keys"), keys.map(term))];
     let on_board = variant.filter(|_| bindings.conditions.has(Condition::HasBoard));
+    let in_play = on_board.filter(|_| bindings.conditions.has(Condition::InPlay));
+    let mut pages = Vec::from_iter(in_play.map(|variant| first_keys(variant, look)));
+    pages.push(all_keys(bindings, look, translator));
+    pages.extend(on_board.filter(|_| is_stones(look)).map(|_| stone_marks()));
     pages.extend(on_board.map(|variant| marks(variant, look)));
     pages.extend(on_board.filter(|variant| variant.has_towers()).map(|_| towers(look)));
     for rule in translator.rule_pages(variant) {
@@ -24,6 +30,56 @@ pub fn pages(bindings: &ActiveBindings, variant: Option<Variant>, look: Look, tr
     pages
         .extend(on_board.map(|_| Page::new(say!("help-typed"), bindings.typed_help(translator).into_iter().map(term))));
     Pages::new(pages)
+}
+
+fn is_stones(look: Look) -> bool {
+    look.men == Men::Stones && matches!(look.renderer, Renderer::Picture(_))
+}
+
+/// All that two people need to play.
+fn first_keys(variant: Variant, look: Look) -> Page {
+    let (pushes, towers) = (variant.has_pushes(), variant.has_towers());
+    let keys = [
+        ("←↑↓→".to_owned(), say!("first-cursor", pushes = pushes)),
+        (TurnEntryCommand::Choose.key(), say!("first-choose", pushes = pushes, towers = towers)),
+        (TurnEntryCommand::PutBack.key(), say!("first-put-back")),
+        (PlayCommand::TakeBack.key(), say!("first-take-back")),
+        (CommonCommand::Menu.key(), say!("first-menu")),
+        (CommonCommand::Quit.key(), say!("first-quit")),
+    ];
+    let lines = keys.map(|(key, meaning)| PageEntry::Text(Span::styled(key, look.accent()), meaning));
+    let mouse = PageEntry::Text(Span::default(), say!("help-mouse", towers = towers));
+    let entries = lines.into_iter().flat_map(|line| [line, PageEntry::Gap]).chain([mouse]).collect();
+    Page { title: say!("help-first"), entries, form: PageLayout::Plain }
+}
+
+fn all_keys(bindings: &ActiveBindings, look: Look, translator: Translator) -> Page {
+    let mut entries = Vec::new();
+    for (topic, keys) in bindings.help() {
+        let line = |it: KeyHint| PageEntry::Text(Span::styled(it.keys_text(translator), look.accent()), it.meaning);
+        entries.extend((!entries.is_empty()).then_some(PageEntry::Gap));
+        entries.extend([PageEntry::Heading(title(topic))].into_iter().chain(keys.into_iter().map(line)));
+    }
+    Page { title: say!("help-keys"), entries, form: PageLayout::Plain }
+}
+
+fn title(topic: Topic) -> Sentence {
+    match topic {
+        Topic::Choosing => say!("topic-choosing"),
+        Topic::Solving => say!("topic-solving"),
+        Topic::Arranging => say!("topic-arranging"),
+        Topic::Stepping => say!("topic-stepping"),
+        Topic::Moving => say!("topic-moving"),
+        Topic::Advice => say!("topic-advice"),
+        Topic::Game => say!("topic-game"),
+        Topic::Program => say!("topic-program"),
+    }
+}
+
+fn stone_marks() -> Page {
+    let lines = [say!("stones-marks"), say!("stones-edge"), say!("stones-promoted")];
+    let entries = lines.into_iter().map(|line| (Span::default(), line));
+    Page { form: PageLayout::WithMen, ..Page::new(say!("help-stones"), entries) }
 }
 
 fn marks(variant: Variant, look: Look) -> Page {
@@ -35,6 +91,7 @@ fn marks(variant: Variant, look: Look) -> Page {
         (has_towers, Some(Mark::Own), say!("mark-own")),
         (has_pushes, Some(Mark::PushTarget), say!("mark-push")),
         (true, Some(Mark::Danger), say!("mark-danger", pushes = has_pushes)),
+        (has_pushes, Some(Mark::Pointed(Pen::Red)), say!("mark-attack")),
         (true, Some(Mark::Reached), say!("mark-moved")),
         (has_pushes, Some(Mark::PushedTo), say!("mark-pushed")),
         (true, Some(Mark::Hint), say!("mark-hint")),
@@ -44,21 +101,26 @@ fn marks(variant: Variant, look: Look) -> Page {
 }
 
 fn towers(look: Look) -> Page {
+    if is_stones(look) {
+        let lines = [say!("stack-top"), say!("stack-height"), say!("stack-edges"), say!("tower-panel")];
+        return Page::new(say!("help-towers"), lines.into_iter().map(|line| (Span::default(), line)));
+    }
     let picture = matches!(look.renderer, Renderer::Picture(_));
     let [white, black] = Color::ALL.map(|side| Paint::buried(side, true));
-    let sign = |sign: &'static str| if picture { Span::default() } else { Span::styled(sign, look.accent()) };
+    let sign = |sign: char| if picture { Span::default() } else { Span::styled(sign.to_string(), look.accent()) };
+    let tie = |officer| look.tie(Stone::pawn_tied_to(Color::White, officer)).unwrap_or(' ');
     let mixed = match look.has_halves() {
         _ if picture => (Span::default(), say!("tower-mixed", picture = true)),
         true => (Span::styled("▀", look.text(white).bg(look.colour(black))), say!("tower-mixed", picture = false)),
-        false => (sign("&"), say!("tower-mixed-plain")),
+        false => (sign('&'), say!("tower-mixed-plain")),
     };
     let entries = [
         (Span::default(), say!("tower-top")),
         (Span::styled("3", look.on(Paint::GOLD).bold()), say!("tower-height")),
         (Span::styled(" ", look.on(white)), say!("tower-pile")),
         mixed,
-        (sign("n"), say!("tower-officer", picture = picture)),
-        (sign("~"), say!("tower-promoted", picture = picture)),
+        (sign(tie(Role::Knight)), say!("tower-officer", picture = picture, amazon = tie(Role::Amazon))),
+        (sign('~'), say!("tower-promoted", picture = picture)),
         (Span::default(), say!("tower-panel")),
     ];
     let case = (!look.has_colour()).then(|| (Span::default(), say!("tower-case")));

@@ -36,7 +36,7 @@ pub use input::{ClickTarget, FrameInfo, Input, MouseInput};
 pub use job::{Callback, Job, JobHandle};
 pub use menu::Menu;
 pub use notice::Notice;
-pub use pages::{Page, PageLayout, Pages};
+pub use pages::{Page, PageEntry, PageLayout, Pages};
 pub use prompt::{Prompt, PromptAction};
 pub use request::{Export, OpenedFor, Request, Route, SaveOrDiscard, ScreenEvent, SettingsChange, UnsavedWork};
 pub use rows::{Columns, RowAction, RowChoice, Selection, cycle, first_shown, next_choice, switch};

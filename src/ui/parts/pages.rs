@@ -22,15 +22,22 @@ const HEIGHT: u16 = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     pub title: Sentence,
-    /// Paragraphs, each with the key or the sign that it explains, if any.
-    pub entries: Vec<(Span<'static>, Sentence)>,
+    pub entries: Vec<PageEntry>,
     pub form: PageLayout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PageEntry {
+    /// A paragraph, with the key or the sign that it explains, if any.
+    Text(Span<'static>, Sentence),
+    Heading(Sentence),
+    Gap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageLayout {
     Plain,
-    /// A row of the men stands above the text, where blocks draw those.
+    /// A row of the men stands above the text, where they are drawn.
     WithMen,
     /// Nothing stands beside the text, and the terminal has the mouse.
     ToSelect,
@@ -38,11 +45,21 @@ pub enum PageLayout {
 
 impl Page {
     pub fn new(title: Sentence, entries: impl Iterator<Item = (Span<'static>, Sentence)>) -> Self {
-        Self { title, entries: entries.collect(), form: PageLayout::Plain }
+        Self {
+            title,
+            entries: entries.map(|(term, text)| PageEntry::Text(term, text)).collect(),
+            form: PageLayout::Plain,
+        }
     }
 
     pub fn of_text(title: Sentence, text: &str) -> Self {
         Self::new(title, [(Span::default(), Sentence::quote(text))].into_iter())
+    }
+
+    fn paragraphs(&self) -> impl Iterator<Item = (&Span<'static>, &Sentence)> {
+        self.entries
+            .iter()
+            .filter_map(|it| if let PageEntry::Text(term, text) = it { Some((term, text)) } else { None })
     }
 }
 
@@ -112,7 +129,7 @@ impl Pages {
             .spacing(1)
             .areas(canvas.area());
         canvas.say(title, &page.title, canvas.look.accent());
-        let text: String = page.entries.iter().map(|(_, sentence)| canvas.words(sentence)).collect();
+        let text: String = page.paragraphs().map(|(_, sentence)| canvas.words(sentence)).collect();
         let rows: Vec<_> = text.lines().flat_map(|line| rows_of(line, body.width)).collect();
         let first = self.first_line(canvas, rows.len(), body);
         let mut runs: Vec<(u16, String)> = Vec::new();
@@ -137,22 +154,27 @@ impl Pages {
 
         let body = if page.form == PageLayout::WithMen { draw_men(canvas, body) } else { body };
         let margin = page
-            .entries
-            .iter()
+            .paragraphs()
             .map(|(term, _)| width(&term.content))
             .max()
             .filter(|&widest| widest > 0)
             .map_or(0, |widest| widest + 2);
         let mut lines = Vec::new();
-        for (term, sentence) in &page.entries {
-            let wrapped = wrap(&canvas.words(sentence), body.width - margin);
-            lines.extend([Some(term)].into_iter().chain(std::iter::repeat(None)).zip(wrapped));
+        for entry in &page.entries {
+            match entry {
+                PageEntry::Text(term, text) => {
+                    let terms = [term.clone()].into_iter().chain(std::iter::repeat(Span::default()));
+                    lines.extend(terms.zip(wrap(&canvas.words(text), body.width - margin)));
+                }
+                PageEntry::Heading(title) => {
+                    lines.push((Span::styled(canvas.words(title), Style::new().bold()), String::new()))
+                }
+                PageEntry::Gap => lines.push(Default::default()),
+            }
         }
         let first = self.first_line(canvas, lines.len(), body);
         for (row, (term, line)) in body.rows().zip(&lines[first..]) {
-            if let Some(term) = term {
-                canvas.text(row, &term.content, term.style);
-            }
+            canvas.text(row, &term.content, term.style);
             canvas.text(indent(row, margin), line, Style::new());
         }
         canvas.scrollbar(Rect { width: body.width + 1, ..body }, first, lines.len());
@@ -173,8 +195,11 @@ fn rows_of(line: &str, room: u16) -> Vec<(String, bool)> {
 fn draw_men(canvas: &mut Canvas, area: Rect) -> Rect {
     const PITCH: u16 = 10;
     let board = BoardLayout::new(canvas.area(), canvas.look).board;
-    let Renderer::Blocks { has_sextants } = board.renderer() else { return area };
-    let height = (board.area.height / 8).min(4);
+    let height = match board.renderer() {
+        Renderer::Picture(_) => 4,
+        Renderer::Blocks { .. } => (board.area.height / 8).min(4),
+        Renderer::Glyphs => return area,
+    };
     let [men, names, _, rest] = Layout::vertical([
         Constraint::Length(height),
         Constraint::Length(1),
@@ -182,10 +207,15 @@ fn draw_men(canvas: &mut Canvas, area: Rect) -> Rect {
         Constraint::Fill(1),
     ])
     .areas(area);
-    for (left, role) in (0..).step_by(PITCH.into()).zip(Role::ALL) {
-        let square = Rect { width: 2 * height + 1, ..indent(men, left) };
-        draw_specimen(&mut canvas.cells(), square, Stone::new(Color::White, role), has_sextants);
-        canvas.say(indent(names, left), &say!("role", role = role), Style::new());
+    let stones = Role::ALL.map(|role| Stone::new(Color::White, role));
+    canvas.men(Rect { width: PITCH * stones.len() as u16, ..men }, &stones);
+    for (left, stone) in (0..).step_by(PITCH.into()).zip(stones) {
+        if let Renderer::Blocks { has_sextants } = board.renderer() {
+            let square = Rect { width: 2 * height + 1, ..indent(men, left + PITCH / 2 - height - 1) };
+            draw_specimen(&mut canvas.cells(), square, stone, has_sextants);
+        }
+        let name = canvas.words(&say!("role", role = stone.role()));
+        canvas.text(indent(names, left + PITCH.saturating_sub(width(&name)) / 2), &name, Style::new());
     }
     rest
 }

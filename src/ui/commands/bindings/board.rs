@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::*;
 
 use super::Direction;
 use crate::ui::commands::{
-    binding::{Binding, CommandSet, binding, item},
+    binding::{Binding, CommandSet, Topic, binding, item},
     conditions::Condition::*,
 };
 
@@ -26,6 +26,7 @@ const CHOOSE: Binding = binding("do-choose", &[Enter, Char(' ')]);
 const STONES: Binding = binding("do-stones", &[]).when(&[Towers]);
 
 impl CommandSet for TurnEntryCommand {
+    const TOPIC: Topic = Topic::Moving;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Cursor(-1, 0), CURSOR.keys(&[Left, Char('h')])),
         (Self::Cursor(0, 1), CURSOR.keys(&[Up, Char('k')])),
@@ -71,11 +72,12 @@ pub enum BoardCommand {
 }
 
 const STEP_BACK: Binding = binding("do-step-back", &[Char('u')]).typed(&["back", "undo"]);
-const MISTAKE: Binding = binding("do-mistake", &[]).when(&[Editable]);
+const MISTAKE: Binding = binding("do-mistake", &[]).topic(Topic::Advice).when(&[Editable]);
 
 impl CommandSet for BoardCommand {
+    const TOPIC: Topic = Topic::Stepping;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::Prompt, binding("do-prompt", &[Char(':')]).hint("hint-type", &[Idle, Live])),
+        (Self::Prompt, binding("do-prompt", &[Char(':')]).topic(Topic::Moving).hint("hint-type", &[Idle, Live])),
         (Self::Step(-1), STEP_BACK.unless(&[InPlay]).hint("hint-back", &[Idle, Live])),
         (
             Self::Step(1),
@@ -91,9 +93,15 @@ impl CommandSet for BoardCommand {
         ),
         (Self::Mistake(Direction::Forward), MISTAKE.keys(&[Char('n')]).typed(&["next"])),
         (Self::Mistake(Direction::Back), MISTAKE.keys(&[Char('b')]).typed(&["previous"])),
-        (Self::Flip, binding("do-flip", &[Char('f')]).typed(&["flip"]).hint("hint-flip", &[Idle, Live])),
-        (Self::Hint, item("do-hint", 'i').keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint])),
-        (Self::DropHint, binding("do-drop-hint", &[Esc]).when(&[HasHint])),
+        (
+            Self::Flip,
+            binding("do-flip", &[Char('f')]).topic(Topic::Program).typed(&["flip"]).hint("hint-flip", &[Idle, Live]),
+        ),
+        (
+            Self::Hint,
+            item("do-hint", 'i').topic(Topic::Advice).keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint]),
+        ),
+        (Self::DropHint, binding("do-drop-hint", &[Esc]).topic(Topic::Advice).when(&[HasHint])),
     ];
 }
 
@@ -110,6 +118,7 @@ pub enum AnnotationCommand {
 }
 
 impl CommandSet for AnnotationCommand {
+    const TOPIC: Topic = Topic::Game;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Comment, item("do-comment", 't').typed(&["comment"]).when(&[Editable])),
         (Self::Mark, item("do-mark", '!').keys(&[Char('!')]).typed(&["mark"]).when(&[Editable, AfterTurn])),

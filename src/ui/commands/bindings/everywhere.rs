@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::*;
 
 use crate::ui::commands::{
-    binding::{Binding, CommandSet, binding, item},
+    binding::{Binding, CommandSet, Topic, binding, item},
     conditions::Condition::*,
     key::ctrl,
 };
@@ -36,6 +36,7 @@ pub enum CommonCommand {
 }
 
 impl CommandSet for CommonCommand {
+    const TOPIC: Topic = Topic::Program;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Send, item("do-send", 'f').typed(&["send"]).when(&[HasBoard])),
         (Self::OtherGames, item("do-other-games", 'g').typed(&["games"]).when(&[FromFile])),

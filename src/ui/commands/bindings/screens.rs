@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{self, *};
 use super::{BoardCommand, Direction};
 use crate::rules::{self, Color, Role};
 use crate::ui::commands::{
-    binding::{Binding, CommandSet, binding, item},
+    binding::{Binding, CommandSet, Topic, binding, item},
     conditions::Condition::*,
 };
 
@@ -23,14 +23,20 @@ pub enum PlayCommand {
 }
 
 impl CommandSet for PlayCommand {
+    const TOPIC: Topic = Topic::Game;
     const BINDINGS: &[(Self, Binding)] = &[
         (
             Self::Return,
-            binding("do-return", &[Esc]).when(&[LookingBack, Idle]).unless(&[HasHint]).hint("hint-return", &[]),
+            binding("do-return", &[Esc])
+                .topic(Topic::Stepping)
+                .when(&[LookingBack, Idle])
+                .unless(&[HasHint])
+                .hint("hint-return", &[]),
         ),
         (
             Self::TakeBack,
             item("do-take-turn-back", 'u')
+                .topic(Topic::Stepping)
                 .keys(&[Char('u')])
                 .typed(&["undo", "back"])
                 .when(&[CanGoBack])
@@ -68,14 +74,18 @@ pub enum StudyCommand {
     AddExercise,
 }
 
-const ARROW_STEP: Binding = binding("do-step", &[]).when(&[Idle]).hint("hint-step", &[]);
-const ARROW_FORK: Binding =
-    binding("do-variation", &[]).when(&[Idle]).hint("hint-variation", &[HasFork]).quiet_when(&[Evaluated, EngineOn]);
+const ARROW_STEP: Binding = binding("do-step", &[]).topic(Topic::Stepping).when(&[Idle]).hint("hint-step", &[]);
+const ARROW_FORK: Binding = binding("do-variation", &[])
+    .topic(Topic::Stepping)
+    .when(&[Idle])
+    .hint("hint-variation", &[HasFork])
+    .quiet_when(&[Evaluated, EngineOn]);
 const MISTAKE: Binding = binding("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).quiet_when(&[EngineOn]);
-const PACE: Binding = binding("do-pace", &[]).when(&[Autoplaying]).hint("hint-pace", &[]);
+const PACE: Binding = binding("do-pace", &[]).topic(Topic::Stepping).when(&[Autoplaying]).hint("hint-pace", &[]);
 const PLAY_OUT: Binding = binding("do-play-out", &[]).when(&[Idle, HasLines]);
 
 impl CommandSet for StudyCommand {
+    const TOPIC: Topic = Topic::Advice;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::StopReview, binding("do-stop-review", &[Esc]).when(&[Reviewing]).hint("hint-stop-review", &[])),
         (Self::Board(BoardCommand::Step(-1)), ARROW_STEP.keys(&[Left])),
@@ -88,7 +98,11 @@ impl CommandSet for StudyCommand {
         (Self::Pace(Direction::Back), PACE.keys(&[Char('-')])),
         (
             Self::Return,
-            binding("do-leave-line", &[Esc]).when(&[Strayed, Idle]).unless(&[HasHint]).hint("hint-return", &[]),
+            binding("do-leave-line", &[Esc])
+                .topic(Topic::Stepping)
+                .when(&[Strayed, Idle])
+                .unless(&[HasHint])
+                .hint("hint-return", &[]),
         ),
         (Self::PlayOut(0), PLAY_OUT.keys(&[Char('1')]).hint("hint-play-out", &[])),
         (Self::PlayOut(1), PLAY_OUT.keys(&[Char('2')])),
@@ -118,14 +132,15 @@ impl CommandSet for StudyCommand {
         (
             Self::Autoplay,
             binding("do-autoplay", &[Char(' ')])
+                .topic(Topic::Stepping)
                 .typed(&["autoplay"])
                 .when(&[Idle])
                 .hint("hint-autoplay", &[FromFile, Watching])
                 .quiet_when(&[Evaluated, EngineOn]),
         ),
         (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
-        (Self::PlayOn, item("do-take-back", 'u').typed(&["reopen"]).when(&[JustPlayed])),
-        (Self::PlayOn, binding("do-take-back", &[Char('u')]).when(&[JustPlayed, AtFinalTurn])),
+        (Self::PlayOn, item("do-take-back", 'u').topic(Topic::Game).typed(&["reopen"]).when(&[JustPlayed])),
+        (Self::PlayOn, binding("do-take-back", &[Char('u')]).topic(Topic::Game).when(&[JustPlayed, AtFinalTurn])),
         (Self::Save, binding("do-save-copy", &[]).typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
         (Self::Save, binding("do-save-line", &[]).typed(&["save"]).when(&[JustPlayed])),
         (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).when(&[Scratch])),
@@ -146,6 +161,7 @@ pub enum ExerciseCommand {
 const NEXT: Binding = binding("do-next-exercise", &[]);
 
 impl CommandSet for ExerciseCommand {
+    const TOPIC: Topic = Topic::Solving;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::GoOn, binding("do-go-on", &[Enter, Char(' ')]).when(&[Waiting]).hint("hint-go-on", &[])),
         (
@@ -206,6 +222,7 @@ const fn put(side: Color, role: Role, key: &'static [KeyCode]) -> (EditorCommand
 }
 
 impl CommandSet for EditorCommand {
+    const TOPIC: Topic = Topic::Arranging;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Cursor(-1, 0), CURSOR.keys(&[Left])),
         (Self::Cursor(0, 1), CURSOR.keys(&[Up])),
