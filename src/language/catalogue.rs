@@ -9,7 +9,10 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::sentence::{Argument, Sentence};
-use crate::store::{Choice, Language};
+use crate::{
+    rules::Variant,
+    store::{Choice, Language},
+};
 
 pub(super) const COMMAND_LINE: &str = include_str!("en/command-line.ftl");
 
@@ -20,6 +23,8 @@ pub(super) struct Texts {
     pub sentences: &'static str,
     /// What differs in a game with towers: the names of the men.
     pub towers: &'static str,
+    /// What differs again where a pawn climbs its own side diagonally.
+    pub usual_rules: &'static str,
     /// Lines of `english = translated`.
     pub command_names: &'static str,
     pub rules: &'static str,
@@ -33,6 +38,7 @@ impl Texts {
             Language::English => Self {
                 sentences: include_str!("en/sentences.ftl"),
                 towers: "",
+                usual_rules: "",
                 command_names: "",
                 rules: include_str!("../../docs/rules.md"),
                 avalanche_lesson: include_str!("en/lessons/avalanche.pgn"),
@@ -41,6 +47,7 @@ impl Texts {
             Language::Russian => Self {
                 sentences: include_str!("ru/sentences.ftl"),
                 towers: include_str!("ru/towers.ftl"),
+                usual_rules: include_str!("ru/usual-rules.ftl"),
                 command_names: include_str!("ru/commands.txt"),
                 rules: include_str!("ru/rules.md"),
                 avalanche_lesson: include_str!("ru/lessons/avalanche.pgn"),
@@ -51,32 +58,35 @@ impl Texts {
 }
 
 /// Each is parsed when it is first asked for.
-pub(super) fn catalogue(language: Language, has_towers: bool) -> &'static Catalogue {
-    static ALL: LazyLock<Vec<[OnceLock<Catalogue>; 2]>> =
+pub(super) fn catalogue(language: Language, variant: Option<Variant>) -> &'static Catalogue {
+    static ALL: LazyLock<Vec<[OnceLock<Catalogue>; 3]>> =
         LazyLock::new(|| Language::choices().iter().map(|_| Default::default()).collect());
-    let Texts { sentences, towers, .. } = Texts::of(language);
-    let has_towers = has_towers && !towers.is_empty();
-    ALL[language as usize][usize::from(has_towers)]
-        .get_or_init(|| load(language, [sentences, if has_towers { towers } else { "" }]))
+    let Texts { sentences, towers, usual_rules, .. } = Texts::of(language);
+    let additions = match variant {
+        Some(Variant::Russian) => 2,
+        Some(Variant::Tavreli) => 1,
+        Some(Variant::Avalanche | Variant::AvalancheOriginal | Variant::Chess) | None => 0,
+    };
+    ALL[language as usize][additions].get_or_init(|| load(language, &[sentences, towers, usual_rules][..=additions]))
 }
 
 /// As commands print it and saves keep it, whatever the language of the screen.
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         static CATALOGUE: LazyLock<Catalogue> =
-            LazyLock::new(|| load(Language::English, [Texts::of(Language::English).sentences, COMMAND_LINE]));
+            LazyLock::new(|| load(Language::English, &[Texts::of(Language::English).sentences, COMMAND_LINE]));
         f.write_str(&words(&CATALOGUE, self))
     }
 }
 
 impl Error for Sentence {}
 
-/// The second source overrules the first. The tests hold that each parses whole.
-fn load(language: Language, sources: [&str; 2]) -> Catalogue {
+/// A later source overrules an earlier one. The tests hold that each parses whole.
+fn load(language: Language, sources: &[&str]) -> Catalogue {
     let mut catalogue = Catalogue::new_concurrent(vec![language.word().parse().unwrap_or_default()]);
     // Terminals show the marks that isolate right-to-left text as boxes.
     catalogue.set_use_isolating(false);
-    for source in sources {
+    for &source in sources {
         let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
         catalogue.add_resource_overriding(resource);
     }

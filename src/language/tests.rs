@@ -118,7 +118,10 @@ fn english() -> &'static str {
 fn every_catalogue_parses_whole_and_a_choice_by_variant_names_them_all() {
     let texts = Language::choices().iter().map(|&language| Texts::of(language));
     let variants: BTreeSet<_> = Variant::all().map(|variant| variant.to_string()).collect();
-    let outlines = texts.flat_map(|texts| [texts.sentences, texts.towers]).chain([COMMAND_LINE]).flat_map(messages);
+    let outlines = texts
+        .flat_map(|texts| [texts.sentences, texts.towers, texts.usual_rules])
+        .chain([COMMAND_LINE])
+        .flat_map(messages);
     let mut choices = 0;
     for (id, outline) in outlines {
         for (_, keys) in outline.selectors.iter().filter(|(variable, _)| *variable == "variant") {
@@ -153,15 +156,14 @@ fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
     let calls: Vec<_> = source.match_indices("say!(").map(|(at, call)| called(&source[at + call.len()..])).collect();
     assert!(calls.len() > 50);
     let printed = messages(COMMAND_LINE);
-    for (language, has_towers) in Language::choices().iter().flat_map(|&language| [(language, false), (language, true)])
-    {
+    for (language, variant) in Language::choices().iter().flat_map(|&it| [(it, None), (it, Some(Variant::Russian))]) {
         let messages = messages(Texts::of(language).sentences);
         for call in calls.iter().filter(|call| !printed.contains_key(call.id)) {
             let outline = messages.get(call.id).unwrap_or_else(|| panic!("{language:?} lacks {}", call.id));
             for key in outline.selectors.iter().flat_map(|(_, keys)| keys).copied().chain(["any"]) {
                 let sentence = call.arguments.iter().fold(Sentence::new(call.id), |it, (name, _)| it.with(name, key));
                 let mut errors = Vec::new();
-                try_words(catalogue(language, has_towers), &sentence, &mut errors);
+                try_words(catalogue(language, variant), &sentence, &mut errors);
                 assert!(errors.is_empty(), "{language:?}: {}: {errors:?}", call.id);
             }
         }
@@ -239,5 +241,14 @@ fn every_reason_has_words_of_its_own() {
         let say = |reason| Translator::from(language).say(&Sentence::reason(reason, Color::Black));
         let reasons = crate::engine::every_reason();
         assert_eq!(reasons.iter().copied().map(say).collect::<BTreeSet<_>>().len(), reasons.len(), "{language:?}");
+    }
+}
+
+#[test]
+fn only_by_the_usual_rules_does_a_russian_pawn_go_diagonally_onto_its_own_side() {
+    for variant in Variant::all() {
+        let rule =
+            Translator::from(Language::Russian).in_game(Some(variant)).say(&TurnError::WrongWay(Role::Pawn).into());
+        assert_eq!(rule.ends_with("только на чужую фигуру"), variant != Variant::Russian, "{rule}");
     }
 }

@@ -13,12 +13,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Translator {
     language: Language,
-    has_towers: bool,
+    variant: Option<Variant>,
 }
 
 impl From<Language> for Translator {
     fn from(language: Language) -> Self {
-        Self { language, has_towers: false }
+        Self { language, variant: None }
     }
 }
 
@@ -41,11 +41,11 @@ impl Translator {
     }
 
     pub fn in_game(self, variant: Option<Variant>) -> Self {
-        Self { has_towers: variant.is_some_and(Variant::has_towers), ..self }
+        Self { variant, ..self }
     }
 
     pub fn say(self, sentence: &Sentence) -> String {
-        words(catalogue(self.language, self.has_towers), sentence)
+        words(catalogue(self.language, self.variant), sentence)
     }
 
     /// What is typed for the command whose English name is `name`.

@@ -768,6 +768,8 @@ spoils = { $towers ->
 ## The status line
 
 player-and-side = { $name } ({ side })
+side-to-move = To move: { side }
+player-to-move = To move: { $name } ({ side })
 player-in-check = { $player }, in check
 status-pick = { $pushes ->
     [yes] { $player }: pick a man to move. A push follows.
@@ -779,7 +781,7 @@ status-type = { $pushes ->
 }
 status-carrying = { $player }: { $load }.
 load-man = the { role } from { $square }
-load-stones = the { role } from { $square }, carrying { $stones } of { $height }
+load-stones = the { role } from { $square }, carrying { $carried }
 aim-anywhere = Pick a square.
 aim-own = { $key } climbs your own { role }.
 aim-enemy = { $key } climbs { stone }.
@@ -791,10 +793,10 @@ status-claim = { $ending ->
    *[other] { $player }: move, or claim a draw by the fifty-move rule ({ $key }).
 }
 status-to-move = { $last ->
-    [yes] To move: { $player }. The line ends here.
-   *[no] To move: { $player }.
+    [yes] { $turn }. The line ends here.
+   *[no] { $turn }.
 }
-status-autoplay = To move: { $player }. Autoplay: { $seconds } s a turn.
+status-autoplay = { $turn }. Autoplay: { $seconds } s a turn.
 status-go-on = Press { $key } to go on.
 status-try-again = Press { $key } to try again.
 banner-looking-back = { $timed ->
@@ -802,7 +804,7 @@ banner-looking-back = { $timed ->
    *[no] LOOKING BACK. Play another turn here, or { $key } returns to the game.
 }
 banner-paused = PAUSED. { $key } starts the clocks.
-banner-waiting = To move: { $player }. Any key starts the clock.
+banner-waiting = { side-to-move }. Any key starts the clock.
 
 ## Advice, while a turn is made
 
@@ -824,7 +826,7 @@ advice-push = The pawn on { $from } goes to { $to }.
 hint-man = Hint: look at the { role } on { $square }. Press { $key } again for the turn.
 hint-turn = Hint: { $advice }
 advise-move = move { $from } → { $to }.
-advise-carry = carry { $stones } of { $height }, { $from } → { $to }.
+advise-carry = carry { $carried }, { $from } → { $to }.
 advise-push = push { $from } → { $to }.
 advise-promotion = Make it { role.any }.
 advise-then-push = Then push { $from } → { $to }.
@@ -845,12 +847,13 @@ answer-push = Yes, push it
 way = { $from } → { $to }
 way-taking = { $from } → { $to }, taking { stone }
 way-onto = { $from } → { $to }, onto { stone }
-told-move = { stone } went { $way }.
-told-tower = { stone }, carrying { $height ->
+carried-all = { $height ->
     [2] both
    *[other] all { $height }
-}, went { $way }.
-told-split = { stone }, carrying { $stones } of { $height }, went { $way }.
+}
+carried-top = { $stones } of { $height }
+told-move = { stone } went { $way }.
+told-tower = { stone }, carrying { $carried }, went { $way }.
 told-castling = { $short ->
     [yes] { side } castled short.
    *[no] { side } castled long.

@@ -2,7 +2,8 @@
 ###
 ### A player's name has no known gender or case, so it only addresses, labels, or stands before a verb in the present.
 
-## The men, by case. `your` and `own` are accusatives. In a game with towers, towers.ftl has other names.
+## The men, by case. `your` and `own` are accusatives, and `into` is what a pawn is promoted to.
+## In a game with towers, towers.ftl has other names.
 
 -pawn = { $case ->
    *[nom] пешка
@@ -23,6 +24,7 @@
     [ins] конём
     [your] вашего коня
     [own] своего коня
+    [into] в кони
 }
 -bishop = { $case ->
    *[nom] слон
@@ -33,6 +35,7 @@
     [ins] слоном
     [your] вашего слона
     [own] своего слона
+    [into] в слоны
 }
 -rook = { $case ->
    *[nom] ладья
@@ -43,6 +46,7 @@
     [ins] ладьёй
     [your] вашу ладью
     [own] свою ладью
+    [into] в ладьи
 }
 -queen = { $case ->
    *[nom] ферзь
@@ -53,6 +57,7 @@
     [ins] ферзём
     [your] вашего ферзя
     [own] своего ферзя
+    [into] в ферзи
 }
 -king = { $case ->
    *[nom] король
@@ -69,7 +74,10 @@
     [cap] Хелги
     [your] вашего хелги
     [own] своего хелги
+    [into] в хелги
 }
+# What a pawn goes onto diagonally. The usual rules of Russian Chess have their own words for it.
+-pawns-target = чужую фигуру
 
 ## Words that sentences share
 
@@ -137,6 +145,13 @@ role = { $role ->
         [amazon] { -amazon(case: "ins") }
        *[king] { -king(case: "ins") }
     }
+    .into = { $role ->
+        [knight] { -knight(case: "into") }
+        [bishop] { -bishop(case: "into") }
+        [rook] { -rook(case: "into") }
+        [amazon] { -amazon(case: "into") }
+       *[queen] { -queen(case: "into") }
+    }
     .your = { $role ->
         [pawn] { -pawn(case: "your") }
         [knight] { -knight(case: "your") }
@@ -200,9 +215,9 @@ illegal-empty-square = На { $square } нет фигуры
 illegal-enemy-man = Это { stone }, а сейчас ход { other-side }
 illegal-enemy-tower = Башня принадлежит тому, чья фигура сверху, а сверху { stone }
 illegal-no-towers = Башни и число фигур в ходе бывают только в русских шахматах
-illegal-stone-count = Взять можно от одной фигуры до всех, а на { $square } их { $height }
+illegal-stone-count = Пойти можно одной фигурой, несколькими или всеми, а на { $square } их { $height }
 illegal-wrong-way = { $role ->
-    [pawn] { role.cap } ходит на поле вперёд, а наискосок — только на другую фигуру
+    [pawn] { role.cap } ходит на поле вперёд, а наискосок — только на { -pawns-target }
     [knight] { role.cap } ходит буквой «Г»: два поля прямо и одно вбок
     [bishop] { role.cap } ходит по диагоналям
     [rook] { role.cap } ходит по вертикалям и горизонталям
@@ -213,7 +228,7 @@ illegal-wrong-way = { $role ->
 illegal-blocked = Путь закрыт: поле { $square } занято
 illegal-own-man = На { $square } стоит ваша же фигура
 illegal-king-climbed = На { -king(case: "acc") } вставать нельзя
-illegal-pawn-finds-nothing = Наискосок { -pawn } ходит только на другую фигуру, а поле { $square } пусто
+illegal-pawn-finds-nothing = Наискосок { -pawn } ходит только на { -pawns-target }, а поле { $square } пусто
 illegal-pawn-blocked = Прямо { -pawn } не бьёт, а поле { $square } занято
 illegal-pawn-climbs-diagonally = Здесь { -pawn } встаёт на фигуру только наискосок, а прямо идёт на пустое поле
 illegal-tavreli-pawn = В таврелях { -pawn } встаёт на чужую фигуру наискосок, а на свою — прямо
@@ -389,7 +404,7 @@ why-man = { $kind ->
     [room-missed] Можно было перевести { role.acc } с { $square } туда, где гораздо больше простора.
     [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.
     [push-check] Теперь { side.low } толкают { role.your } на { $square } и вскрывают шах.
-    [stone-left] Надо было забрать с собой и { role.acc } из башни на { $square }.
+    [stone-left] Надо было унести с собой и { role.acc } из башни на { $square }.
     [stone-carried] Надо было оставить { role.acc } на { $square } в игре, а не уносить в башне.
     [stone-buried] Вы сами накрываете { role.own } на { $square }.
     [stone-idle] Разделив башню, вы ввели бы в игру { role.acc } на { $square }.
@@ -483,8 +498,8 @@ do-help = Справка и правила
 do-quit = Выйти
 do-cursor = Двигать курсор
 do-round = Перебирать фигуры, у которых есть ход, а затем их поля
-do-choose = Взять, поставить
-do-stones = Сколько фигур взять с башни
+do-choose = Выбрать фигуру, поставить её
+do-stones = Сколькими фигурами башни пойти
 do-put-back = Отменить начатый ход
 do-prompt = Набрать ход или команду
 do-step = На ход назад, на ход вперёд
@@ -537,7 +552,7 @@ do-put-white = Поставить белую фигуру
 do-put-black = Поставить чёрную фигуру
 do-remove = Снять верхнюю фигуру
 do-undo = Отменить
-do-use-tool = Взять и поставить или применить инструмент
+do-use-tool = Выбрать и поставить или применить инструмент
 do-tool = Следующий инструмент, предыдущий
 do-drop-tool = Вернуть фигуру или отложить инструмент
 do-officer = Кем станет ратник; превращённая ли фигура
@@ -580,12 +595,12 @@ hint-help = справка
 hint-quit = выход
 hint-move = поле
 hint-pawn = пешка
-hint-pick-up = взять
+hint-pick-up = выбрать
 hint-put-down = поставить
 hint-push = толкнуть
 hint-stones = сколько
-hint-put-back = вернуть
-hint-move-back = переходить
+hint-put-back = отмена
+hint-move-back = отмена хода
 hint-type = ввод
 hint-forward = вперёд
 hint-mistakes = ошибки
@@ -623,7 +638,7 @@ hint-reveal = ответ
 hint-analyse = анализ
 hint-skip = пропуск
 hint-remove = снять
-hint-undo = отмена
+hint-undo = вернуть
 hint-use-position = игра, анализ
 hint-after-game = реванш, меню
 
@@ -907,7 +922,9 @@ spoils = { $towers ->
 ## The status line
 
 player-and-side = { $name } ({ side.low })
-player-in-check = { $player }, вам шах
+side-to-move = Ход { side.gen }
+player-to-move = Ход { side.gen } ({ $name })
+player-in-check = { $player }, шах
 status-pick = { $pushes ->
     [yes] { $player }: выберите фигуру. Потом будет толчок.
    *[no] { $player }: выберите фигуру.
@@ -918,7 +935,7 @@ status-type = { $pushes ->
 }
 status-carrying = { $player }: { $load }.
 load-man = { role } с { $square }
-load-stones = { role } с { $square }, { $stones } из { $height }
+load-stones = { role } с { $square }, ход { $carried }
 aim-anywhere = Выберите поле.
 aim-own = { $key } — встать на { role.own }.
 aim-enemy = { $key } — встать на { stone.acc }.
@@ -930,10 +947,10 @@ status-claim = { $ending ->
    *[other] { $player }: 50 ходов, можно требовать ничью ({ $key }).
 }
 status-to-move = { $last ->
-    [yes] Ход: { $player }. Здесь запись кончается.
-   *[no] Ход: { $player }.
+    [yes] { $turn }. Здесь запись кончается.
+   *[no] { $turn }.
 }
-status-autoplay = Ход: { $player }. Автопоказ: { $seconds } с на ход.
+status-autoplay = { $turn }. Автопоказ: { $seconds } с на ход.
 status-go-on = Нажмите { $key }, чтобы идти дальше.
 status-try-again = Нажмите { $key } и попробуйте ещё раз.
 banner-looking-back = { $timed ->
@@ -941,31 +958,31 @@ banner-looking-back = { $timed ->
    *[no] ПРОСМОТР. Можно сделать другой ход. { $key } — вернуться к партии.
 }
 banner-paused = ПАУЗА. { $key } — пустить часы.
-banner-waiting = Ход: { $player }. Любая клавиша пускает часы.
+banner-waiting = { side-to-move }. Любая клавиша пускает часы.
 
 ## Advice, while a turn is made
 
-advice-thinking = Думаю над подсказкой. { $key } — не надо.
+advice-thinking = Думаю над подсказкой. { $key } — отмена.
 advice-no-move = { $tower ->
-    [yes] Так ходов нет. Возьмите другое число фигур или верните их: { $key }.
-   *[no] У этой фигуры нет ходов. Выберите поле, чтобы узнать почему, или верните её: { $key }.
+    [yes] Так ходов нет. Выберите другое число фигур. { $key } — отмена.
+   *[no] У этой фигуры нет ходов. Выберите поле, чтобы узнать почему. { $key } — отмена.
 }
 advice-own-men = На отмеченную свою фигуру можно встать. Чтобы пойти другой, сначала нажмите { $key }.
 split-leaves = На { $square } останется { stone }.
 split-leaves-promoted = На { $square } останется ратник { side.gen } и станет { role.ins }.
 split-checks-you = Он нападёт на вашего волхва.
 split-checks = Он объявит шах.
-advice-all-lose = После этого хода проигрывает любой толчок. { $key } — переходить
-advice-all-can-lose = После этого хода проигрывает любой толчок, если пешка превратится с шахом. { $key } — переходить
+advice-all-lose = После этого хода проигрывает любой толчок. { $key } — отмена
+advice-all-can-lose = После этого хода проигрывает любой толчок, если пешка превратится с шахом. { $key } — отмена
 advice-push-loses = После этого толчка ваш король окажется под боем, и вы сразу проиграете
 advice-push-can-lose = После этого толчка пешка может превратиться с шахом, и вы проиграете
 advice-push = Пешка с { $from } пойдёт на { $to }.
 hint-man = Подсказка: посмотрите на { role.acc } { $square }. Ещё раз { $key } — весь ход.
 hint-turn = Подсказка: { $advice }
 advise-move = { $from } → { $to }.
-advise-carry = { $from } → { $to }, взяв { $stones } из { $height }.
+advise-carry = { $from } → { $to } { $carried }.
 advise-push = толкнуть { $from } → { $to }.
-advise-promotion = Поставить { role.acc }.
+advise-promotion = Провести { -pawn(case: "acc") } { role.into }.
 advise-then-push = Затем толчок { $from } → { $to }.
 either-title = Какой ход?
 either = Русскими буквами это один ход, а по тем же клавишам — другой.
@@ -984,17 +1001,25 @@ answer-push = Да, толкнуть
 way = { $from } → { $to }
 way-taking = { $from } → { $to } и берёт { stone.acc }
 way-onto = { $from } → { $to } и встаёт на { stone.acc }
+carried-all = всей башней ({ $height })
+carried-top = { $stones ->
+    [1] одной верхней
+    [2] двумя верхними
+    [3] тремя верхними
+    [4] четырьмя верхними
+    [5] пятью верхними
+   *[other] { $stones } верхними
+} из { $height }
 told-move = { stone.cap } идёт { $way }.
-told-tower = { stone.cap } со всей башней ({ $height }) идёт { $way }.
-told-split = { stone.cap }, взяв { $stones } из { $height }, идёт { $way }.
+told-tower = { stone.cap } идёт { $carried }: { $way }.
 told-castling = { $short ->
     [yes] { side } рокировались в короткую сторону.
    *[no] { side } рокировались в длинную сторону.
 }
 told-demotion = Накрытая фигура — снова ратник.
-told-promotion = { -pawn(case: "cap") } становится { role.ins }.
+told-promotion = Этот ход проводит { -pawn(case: "acc") } { role.into }.
 told-uncovered = { $promoted ->
-    [yes] Открылся ратник, и теперь это { stone }.
+    [yes] Этот ход открывает ратника { side.gen } и проводит его { role.into }.
    *[no] Открылся { stone }.
 }
 told-push = Толчок: { $from } → { $to }.
@@ -1095,7 +1120,7 @@ editor-castling = { $has ->
 editor-clear = пусто
 editor-start = начало
 editor-officer = ратник
-editor-hand = Буква ставит фигуру, { $key } берёт её в руку. Можно вставить FEN.
+editor-hand = Буква ставит фигуру, { $key } выбирает её для переноса. Можно вставить FEN.
 editor-carrying = { $height ->
     [1] { $key } — поставить фигуру.
    *[other] В руке { $stones } из { $height }. { $key } — поставить.
@@ -1133,7 +1158,7 @@ wrong-stones = Поля верные, а число фигур — нет.
 wrong-reply = { side } играют { $turn }.
 wrong-slower = Этот ход тоже выигрывает, но можно быстрее.
 wrong-but-sound = Это не ошибка, но в задании задуман другой ход.
-try-again-title = Работа над ошибками: ход { $number }
+try-again-title = Исправьте { $number }-й ход
 contents-title = Решено: { $solved } из { $all }
 contents-entry = { $solved ->
     [yes] ✓
@@ -1143,7 +1168,7 @@ course-ended = Это было последнее задание. Решено: 
 exercises-left-out = Не удалось прочесть заданий: { $count }. { $error }
 exercise-note = Замечание к заданию { $number }: { $note }.
 exercises-cut = Из файла взяты только первые { $most } заданий.
-no-puzzles = заданий здесь нет; свои задачи у Cairn есть для avalanche и russian
+no-puzzles = заданий здесь нет; свои задачи у Cairn есть для «Лавины» и русских шахмат
 progress-lost = Не удаётся запомнить, что решено: { $reason }
 lesson-other-turn = Так ходить можно, но урок просит о другом. Сделайте ход, отмеченный на доске
 puzzle-title = { $motif ->

@@ -8,11 +8,20 @@ use crate::{
     ui::parts::Notice,
 };
 
+/// So many of a tower's stones, as the means of a move.
+pub fn carried(stones: u8, height: u8) -> Sentence {
+    if stones == height {
+        say!("carried-all", height = height)
+    } else {
+        say!("carried-top", stones = stones, height = height)
+    }
+}
+
 /// What to do, part by part.
 pub fn advise(position: &Position, Turn { mv, push }: Turn) -> Sentence {
     let first = match position.board().height(mv.from) {
         1 => say!("advise-move", from = mv.from, to = mv.to),
-        height => say!("advise-carry", stones = mv.carry.stones(height), height = height, from = mv.from, to = mv.to),
+        height => say!("advise-carry", carried = carried(mv.carry.stones(height), height), from = mv.from, to = mv.to),
     };
     let promotion = mv.promotion.map(|role| say!("advise-promotion", role = role));
     first.then(promotion).then(push.map(|push| say!("advise-then-push", from = push.from, to = push.to)))
@@ -40,12 +49,15 @@ fn tell_move(before: &Position, mv: Move) -> Sentence {
         None => say!("way", from = mv.from, to = mv.to),
     };
     let role = board.top(mv.from).map_or(Role::Pawn, |stone| stone.role());
-    match (mv.carry, board.height(mv.from)) {
-        (_, 1) => say!("told-move", side = side, role = role, way = landing),
-        (Carry::All, height) => say!("told-tower", side = side, role = role, height = height, way = landing),
-        (Carry::Top(stones), height) => {
-            say!("told-split", side = side, role = role, stones = stones, height = height, way = landing)
-        }
+    match board.height(mv.from) {
+        1 => say!("told-move", side = side, role = role, way = landing),
+        height => say!(
+            "told-tower",
+            side = side,
+            role = role,
+            carried = carried(mv.carry.stones(height), height),
+            way = landing
+        ),
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::{
 use super::{
     GameBoard,
     hint::Hint,
-    narration::{self, advise, narrate},
+    narration::{self, advise, carried, narrate},
     turn_entry::{HeldStones, TurnPhase},
 };
 use crate::{
@@ -22,6 +22,14 @@ use crate::{
 
 /// What an instruction needs of the line, besides a name.
 const INSTRUCTION_WIDTH: u16 = 48;
+
+/// The side that has to act, in words. Each says so if it is in check.
+pub struct ActingPlayer {
+    /// To open an instruction with.
+    pub addressed: String,
+    /// Whose turn it is.
+    pub to_move: String,
+}
 
 /// What there is to say of the board.
 pub fn advice(board: &GameBoard) -> Option<Notice> {
@@ -98,7 +106,7 @@ fn load(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sente
     let role = board.top(from).map_or(Role::Pawn, |stone| stone.role());
     match board.height(from) {
         1 => say!("load-man", role = role, square = from),
-        height => say!("load-stones", role = role, stones = stones, height = height, square = from),
+        height => say!("load-stones", role = role, carried = carried(stones, height), square = from),
     }
 }
 
@@ -113,20 +121,26 @@ fn aim(board: &GameBoard, hand: HeldStones) -> Sentence {
 }
 
 /// Writes how the game ended, or else the sentence that `status` makes for the side that has to act.
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard, status: impl FnOnce(String) -> Sentence) {
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard, status: impl FnOnce(ActingPlayer) -> Sentence) {
     if let Some(outcome) = board.outcome().filter(|_| board.phase() == TurnPhase::Idle) {
         return draw_outcome(canvas, area, board, outcome);
     }
     let side = board.acting_side();
-    let name = match short_name(canvas, board, side, area) {
-        Some(name) => canvas.words(&say!("player-and-side", name = name, side = side)),
-        None => canvas.words(&say!("side", side = side)),
-    };
+    let [addressed, to_move] = match short_name(canvas, board, side, area) {
+        Some(name) => {
+            [say!("player-and-side", name = &*name, side = side), say!("player-to-move", name = name, side = side)]
+        }
+        None => [say!("side", side = side), say!("side-to-move", side = side)],
+    }
+    .map(|sentence| canvas.words(&sentence));
     let is_checked = board.position().in_check() && board.phase().made().is_none();
-    let player = if is_checked { canvas.words(&say!("player-in-check", player = name.as_str())) } else { name.clone() };
-    let line = canvas.words(&status(player.clone()));
+    let with_check =
+        |name: &str| if is_checked { canvas.words(&say!("player-in-check", player = name)) } else { name.to_owned() };
+    let checked = [with_check(&addressed), with_check(&to_move)];
+    let line = canvas.words(&status(ActingPlayer { addressed: checked[0].clone(), to_move: checked[1].clone() }));
     canvas.paragraph(area, &line, Style::new().bold());
-    for (part, style) in [(player, canvas.look.warning()), (name, canvas.look.accent())] {
+    let warned = checked.into_iter().zip([canvas.look.warning(); 2]);
+    for (part, style) in warned.chain([addressed, to_move].into_iter().zip([canvas.look.accent(); 2])) {
         if let Some(start) = line.find(&part) {
             let place = Rect { x: area.x + width(&line[..start]), width: width(&part), height: 1, ..area };
             canvas.buffer.set_style(place.intersection(area), style);

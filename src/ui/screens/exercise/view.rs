@@ -43,9 +43,9 @@ impl View for ExerciseScreen {
         status::draw(canvas, room.status, board, |player| match &self.attempt.phase {
             AttemptPhase::Finding | AttemptPhase::Judging(_) => say!("engine-thinking"),
             AttemptPhase::Refuting { rest, .. } if rest.is_empty() => say!("status-try-again", key = key),
-            _ if self.attempt.goes_on_unasked() => say!("status-to-move", player = player, last = false),
+            _ if self.attempt.goes_on_unasked() => say!("status-to-move", turn = player.to_move, last = false),
             _ if self.waits() => say!("status-go-on", key = key),
-            _ => status::instruction(board, player, shell.has_prompt),
+            _ => status::instruction(board, player.addressed, shell.has_prompt),
         });
         room.overlays
     }

@@ -36,13 +36,9 @@ impl View for PlayScreen {
         } else if self.run() == ClockState::Paused {
             draw_banner(canvas, room.status, &say!("banner-paused", key = PlayCommand::Pause.key()));
         } else if self.run() == ClockState::Waiting {
-            draw_banner(
-                canvas,
-                room.status,
-                &say!("banner-waiting", player = Sentence::player(&board.game, board.acting_side())),
-            );
+            draw_banner(canvas, room.status, &say!("banner-waiting", side = board.acting_side()));
         } else {
-            status::draw(canvas, room.status, board, |player| instruction(self, player, shell));
+            status::draw(canvas, room.status, board, |player| instruction(self, player.addressed, shell));
         }
         room.overlays
     }

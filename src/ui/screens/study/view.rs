@@ -36,11 +36,11 @@ impl View for StudyScreen {
         draw_panel(canvas, room.panel, self, card, side.height);
 
         status::draw(canvas, room.status, board, |player| match self.playback.pace() {
-            Some(pace) => say!("status-autoplay", player = player, seconds = pace.as_secs_f64()),
+            Some(pace) => say!("status-autoplay", turn = player.to_move, seconds = pace.as_secs_f64()),
             None if board.phase() != TurnPhase::Idle || shell.has_prompt => {
-                status::instruction(board, player, shell.has_prompt)
+                status::instruction(board, player.addressed, shell.has_prompt)
             }
-            None => say!("status-to-move", player = player, last = board.next().is_none()),
+            None => say!("status-to-move", turn = player.to_move, last = board.next().is_none()),
         });
         room.overlays
     }
