@@ -2,7 +2,7 @@ use cozy_chess::get_between_rays;
 
 use crate::{
     game::Pen,
-    rules::{Board, Color, Move, Position, Push, Square, Stone, Turn, Variant},
+    rules::{Board, Carry, Color, Move, Position, Push, Square, Stone, Turn, Variant},
 };
 
 /// All that is on the board.
@@ -60,7 +60,7 @@ pub struct Arrow {
     pub to: Square,
     /// Of the square that it points to.
     pub mark: Mark,
-    /// How many are carried, where a tower leaves the choice.
+    /// How many are carried, in a split.
     pub stones: Option<u8>,
 }
 
@@ -134,7 +134,7 @@ impl Scene {
     }
 
     pub fn suggest_move(&mut self, Move { from, to, carry, .. }: Move, mark: Mark) {
-        let stones = self.board.towers().has(from).then(|| carry.stones(self.board.height(from)));
+        let stones = if let Carry::Top(stones) = carry { Some(stones) } else { None };
         self.marks.extend([(from, mark), (to, mark)]);
         self.arrows.push(Arrow { from, to, mark, stones });
     }

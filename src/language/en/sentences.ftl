@@ -566,7 +566,7 @@ tower-promoted = { $picture ->
    *[no] An officer with this sign is a promoted pawn.
 }
 tower-case = White's men are capitals or outlines, and Black's are small letters or solid.
-tower-panel = The panel beside the board shows towers in full.
+tower-panel = The panel beside the board shows towers in full. One that is too high for it goes on in the next column.
 
 ## On any screen
 

@@ -541,7 +541,7 @@ do-engine = Включить и выключить движок
 do-threat = Показать угрозу
 do-play-out = Разыграть вариант на доске
 do-leave-line = Вернуться из варианта к партии
-do-summary = Работа над ошибками
+do-summary = Итоги разбора
 do-add-exercise = Добавить в файл заданий
 do-go-on = Дальше или ещё раз
 do-reveal = Показать ответ
@@ -719,7 +719,7 @@ tower-promoted = { $picture ->
    *[no] Фигура с этим знаком — превращённый ратник.
 }
 tower-case = Белые — заглавные буквы или контуры, чёрные — строчные или сплошные значки.
-tower-panel = Сбоку от доски башни показаны целиком.
+tower-panel = Сбоку от доски башни показаны целиком. Слишком высокая продолжается в соседнем столбце.
 
 ## On any screen
 
@@ -935,10 +935,10 @@ status-type = { $pushes ->
 }
 status-carrying = { $player }: { $load }.
 load-man = { role } с { $square }
-load-stones = { role } с { $square }, ход { $carried }
+load-stones = { role } с { $square }, { $carried }
 aim-anywhere = Выберите поле.
-aim-own = { $key } — встать на { role.own }.
-aim-enemy = { $key } — встать на { stone.acc }.
+aim-own = { $key } — на { role.own }.
+aim-enemy = { $key } — на { stone.acc }.
 status-push = { $player }: теперь толкните пешку { side.gen }.
 status-choose = { $player }: выберите, кем станет пешка ({ $key }).
 status-thinking = { $player }: думаю…

@@ -4,7 +4,7 @@ use tiny_skia::Transform;
 
 use super::{
     brush::{Brush, polygon},
-    figure::{GOLD, Tint},
+    figure::Tint,
     height_badge,
     shapes::{ShapePart, mark_layers},
 };
@@ -22,6 +22,7 @@ pub const SLAB_DEPTH: f32 = 26.0;
 const THINNEST: f32 = 3.0;
 const THINNEST_MARKED: f32 = 6.0;
 
+#[derive(Clone, Copy)]
 struct Wood {
     top: Tint,
     front: Tint,
@@ -31,15 +32,18 @@ struct Wood {
     mark: Tint,
     /// For the officer's mark on a pawn's edge.
     officer: Tint,
+    /// Within the marks of the king and of the Amazon.
+    ring: Tint,
+    diamond: Tint,
 }
 
 fn wood(side: Color) -> Wood {
     let colours = match side {
-        Color::White => [0xfffaee, 0xf0e2c4, 0xd5c29c, 0x4a3d2c, 0x1d1712, 0xc22d17],
-        Color::Black => [0x3b342f, 0x2a2420, 0x1b1714, 0x8f8577, 0xfaf3e3, 0xff9a7c],
+        Color::White => [0xfffaee, 0xf0e2c4, 0xd5c29c, 0x4a3d2c, 0x1d1712, 0xc22d17, 0xf5c542, 0x6cc3e6],
+        Color::Black => [0x3b342f, 0x2a2420, 0x1b1714, 0x8f8577, 0xfaf3e3, 0xff9a7c, 0xb07c0c, 0x1c6c96],
     };
-    let [top, front, flank, joint, mark, officer] = colours.map(|rgb| Tint(rgb, 255));
-    Wood { top, front, flank, joint, mark, officer }
+    let [top, front, flank, joint, mark, officer, ring, diamond] = colours.map(|rgb| Tint(rgb, 255));
+    Wood { top, front, flank, joint, mark, officer, ring, diamond }
 }
 
 /// `stones` are from the top down. The higher a stack is, the more it is seen from the side.
@@ -92,7 +96,7 @@ fn paint_top(brush: &mut Brush, stone: Stone, depth: f32) {
     if let Some(rim) = polygon(&octagon(depth, 0.05)).filter(|_| stone.is_promoted()) {
         brush.stroke(&rim, depth / 12.0, Tint(0xe0a91c, 255));
     }
-    paint_mark(brush, stone.role(), (50.0, depth / 2.0), (depth.max(60.0) * 0.5 + 25.0, 0.76 * depth), wood.mark);
+    paint_mark(brush, stone.role(), (50.0, depth / 2.0), (depth.max(60.0) * 0.5 + 25.0, 0.76 * depth), wood);
 }
 
 /// The three sides that face the viewer, under a top face of this `depth`.
@@ -111,28 +115,28 @@ fn paint_edge(brush: &mut Brush, stone: Stone, depth: f32, thickness: f32) {
     let (middle, height) = (depth + thickness / 2.0, 0.76 * thickness);
     let size = ((1.35 * height).min(36.0), height);
     let Some(officer) = stone.officer() else {
-        return paint_mark(brush, stone.role(), (50.0, middle), size, wood.mark);
+        return paint_mark(brush, stone.role(), (50.0, middle), size, wood);
     };
-    paint_mark(brush, officer, (50.0, middle), size, wood.officer);
+    paint_mark(brush, officer, (50.0, middle), size, Wood { mark: wood.officer, ..wood });
     // Only from the side is there room for a pawn's own mark too.
     for x in [50.0 * CORNER, 100.0 - 50.0 * CORNER].into_iter().filter(|_| thickness > THICKEST) {
-        paint_mark(brush, Role::Pawn, (x, middle - depth * CORNER / 2.0), (24.0, 0.8 * height), wood.mark);
+        paint_mark(brush, Role::Pawn, (x, middle - depth * CORNER / 2.0), (24.0, 0.8 * height), wood);
     }
 }
 
 /// The mark is foreshortened, but its lines are not.
-fn paint_mark(brush: &mut Brush, role: Role, (x, y): (f32, f32), (width, height): (f32, f32), ink: Tint) {
+fn paint_mark(brush: &mut Brush, role: Role, (x, y): (f32, f32), (width, height): (f32, f32), wood: Wood) {
     let place = Transform::from_row(width / 100.0, 0.0, 0.0, height / 100.0, x - width / 2.0, y - height / 2.0);
     let line = (0.115 * height).max(brush.pixel());
     for layer in mark_layers(role) {
         let Some(path) = layer.path.clone().transform(place) else { continue };
         match layer.part {
             ShapePart::Gold => {
-                brush.fill(&path, if role == Role::King { GOLD } else { Tint(0x4fb3d9, 255) });
-                brush.stroke(&path, 0.8 * line, ink);
+                brush.fill(&path, if role == Role::King { wood.ring } else { wood.diamond });
+                brush.stroke(&path, 0.8 * line, wood.mark);
             }
-            ShapePart::Seam => brush.stroke(&path, 0.55 * line, ink),
-            ShapePart::Body | ShapePart::Line | ShapePart::Spot => brush.stroke(&path, line, ink),
+            ShapePart::Seam => brush.stroke(&path, 0.55 * line, wood.mark),
+            ShapePart::Body | ShapePart::Line | ShapePart::Spot => brush.stroke(&path, line, wood.mark),
         }
     }
 }

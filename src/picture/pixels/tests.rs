@@ -232,9 +232,9 @@ fn a_shelf_has_every_stone_of_the_tower_that_is_looked_at_and_they_grow_with_it(
             let is_within = |[across, down]: &[std::ops::Range<i32>; 2]| {
                 down.start >= 0 && across.end <= 10 * i32::from(cells.width)
             };
-            assert!(shelf.left_out > 0 && shelf.stones_in_hand.iter().all(is_within));
+            assert!(shelf.stones_in_hand.iter().all(is_within));
             shelf.stones_in_hand[0][1].len()
         });
-        assert!(small >= 20 && large >= 35, "{small}, {large}");
+        assert!(small >= 12 && large >= 35, "{small}, {large}");
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Range};
 use ratatui::layout::Size;
 
 use super::{
-    figure::{Figure, FigureKind, Tint},
+    figure::{Figure, FigureKind, GOLD, Tint},
     frame::Patch,
     stones::SLAB_DEPTH,
 };
@@ -14,6 +14,11 @@ use crate::{
     rules::{Square, Stone},
     store::Men,
 };
+
+/// In pixels. A flatter stone would not show its man.
+const FLATTEST: i32 = 12;
+/// Over a tower.
+const MARGIN: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tray(pub(super) Vec<Figure>);
@@ -36,6 +41,15 @@ pub(super) struct ShelfSize {
     pub foot: i32,
     /// Of a stone.
     pub thickness: i32,
+}
+
+/// How one tower stands on a shelf.
+struct Stack {
+    lifted: i32,
+    /// The stones in a column.
+    rows: i32,
+    thickness: i32,
+    width: i32,
 }
 
 fn pixels(cells: Size, cell: Size) -> (i32, i32) {
@@ -79,29 +93,31 @@ impl ShelfSize {
         if men == Men::Stones { (self.stone_width() as f32 * SLAB_DEPTH / 100.0) as i32 } else { 0 }
     }
 
+    fn lift(self, men: Men) -> i32 {
+        self.thickness / 2 + self.cap(men) / 2
+    }
+
     /// The height that a column of so many `stones` needs, with room to lift some.
     pub fn height_for(self, stones: i32, men: Men) -> i32 {
         self.foot + stones * self.thickness + self.cap(men) + self.lift(men)
     }
 
-    fn lift(self, men: Men) -> i32 {
-        self.thickness / 2 + self.cap(men) / 2
-    }
-
-    fn stones_in_column(self, men: Men) -> i32 {
-        ((self.height - self.height_for(0, men)) / self.thickness).max(1)
-    }
-
-    /// A tower that is too high goes on in further columns.
-    fn tower_width(self, stones: u8, men: Men) -> i32 {
-        let columns = (i32::from(stones) - 1) / self.stones_in_column(men) + 1;
-        columns * self.stone_width() + self.gap()
+    /// The stones of a high tower are flatter, and only those of a very high one go on in further columns.
+    fn stack(self, scene: &Scene, square: Square, men: Men) -> Stack {
+        let stones = i32::from(scene.board.height(square));
+        let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones.into());
+        let room = self.height - self.foot - self.cap(men) - if lifted > 0 { self.lift(men) } else { MARGIN };
+        let most = (room / (self.thickness * 3 / 5).max(FLATTEST)).max(1);
+        let columns = (stones - 1) / most + 1;
+        let rows = (stones - 1) / columns + 1;
+        let width = columns * self.stone_width() + self.gap();
+        Stack { lifted, rows, thickness: (room / rows).min(self.thickness), width }
     }
 
     /// How many of `towers` fit side by side.
     pub fn holds(self, scene: &Scene, towers: &[Square], men: Men) -> usize {
         let ends = towers.iter().scan(self.gap(), |end, &square| {
-            *end += self.tower_width(scene.board.height(square), men);
+            *end += self.stack(scene, square, men).width;
             Some(*end)
         });
         ends.take_while(|&end| end <= self.width).count()
@@ -122,12 +138,12 @@ impl TowerShelf {
         let ((width, height), mut towers) = (pixels(cells, cell), towers(scene));
         let highest = towers.first().map_or(0, |&square| scene.board.height(square).into());
         let row = i32::from(cell.height);
-        let size = |thickness| ShelfSize { width, height, foot: (height / 9).max(row * 4 / 5), thickness };
+        let size = |thickness| ShelfSize { width, height, foot: (height / 10).max(row * 4 / 5), thickness };
         let holds_all = |size: &ShelfSize| {
             size.height_for(highest, look.men) <= height && size.holds(scene, &towers, look.men) == towers.len()
         };
-        let thinnest = row.max(height / 9);
-        let size = (thinnest..=height / 5).rev().map(size).find(holds_all).unwrap_or(size(thinnest));
+        let thinnest = row.max(height / 7);
+        let size = (thinnest..=height / 4).rev().map(size).find(holds_all).unwrap_or(size(thinnest));
         if towers[size.holds(scene, &towers, look.men)..].iter().any(|square| subjects.contains(square)) {
             towers.sort_by_key(|square| subjects.iter().position(|it| it == square).unwrap_or(usize::MAX));
         }
@@ -145,7 +161,7 @@ impl TowerShelf {
 
         let mut left = size.gap() / 2;
         for &square in &towers[..shown] {
-            let width = size.tower_width(scene.board.height(square), look.men);
+            let width = size.stack(scene, square, look.men).width;
             if subjects.contains(&square) {
                 shelf.tray.0.extend(band(left, 0, width, floor, light));
             }
@@ -162,17 +178,22 @@ impl TowerShelf {
 
     fn add_tower(&mut self, scene: &Scene, square: Square, left: i32, size: ShelfSize, men: Men) {
         let stones: Vec<_> = scene.board.tower(square).collect();
-        let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| i32::from(hand.stones));
-        let (rows, count) = (size.stones_in_column(men), stones.len() as i32);
+        let (Stack { lifted, rows, thickness, .. }, count) = (size.stack(scene, square, men), stones.len() as i32);
         let (side, floor) = (size.stone_width(), size.height - size.foot);
         // The lowest stones fill the first column, and each stone is painted over the one beneath it.
         for (level, &stone) in (0..).zip(stones.iter().rev()) {
             let lift = if count - level <= lifted { size.lift(men) } else { 0 };
-            let (left, top) = (left + level / rows * side, floor - (level % rows + 1) * size.thickness - lift - 1);
+            let (left, top) = (left + level / rows * side, floor - (level % rows + 1) * thickness - lift - 1);
             let patch = Patch { left, top: top - size.cap(men), side };
-            self.tray.0.push(Figure { patch, kind: FigureKind::Slab(men, stone, size.thickness) });
+            self.tray.0.push(Figure { patch, kind: FigureKind::Slab(men, stone, thickness) });
+            // Of several columns, the one that ends the tower has its height.
+            if level + 1 == count && count > rows {
+                let patch =
+                    Patch { left: left + side / 2, top: top - size.cap(men) - side * 2 / 5, side: side * 4 / 5 };
+                self.tray.0.push(Figure { patch, kind: FigureKind::Count(count as u8, GOLD) });
+            }
             if lifted > 0 {
-                self.stones_in_hand.insert(0, [left..left + side, top..top + size.thickness]);
+                self.stones_in_hand.insert(0, [left..left + side, top..top + thickness]);
             }
         }
     }

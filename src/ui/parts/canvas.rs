@@ -25,12 +25,14 @@ pub struct Canvas<'a> {
     pub look: Look,
     pub frame_info: FrameInfo,
     pub translator: Translator,
+    /// What a dialog hides altogether or not at all.
+    whole: Vec<Rect>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, translator: Translator) -> Self {
         let look = Look { language: translator.language(), ..look };
-        Self { buffer, look, translator, frame_info: FrameInfo::default() }
+        Self { buffer, look, translator, frame_info: FrameInfo::default(), whole: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {
@@ -92,10 +94,16 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A picture cannot be covered in part, so one that is touched goes.
+    pub fn keep_whole(&mut self, area: Rect) {
+        self.whole.push(area);
+    }
+
+    /// A picture cannot be covered in part, so one that is touched goes, as does what is kept whole.
     pub fn clear(&mut self, area: Rect) {
-        Clear.render(area, self.buffer);
-        self.frame_info.pictures.retain(|picture| !picture.area.intersects(area));
+        for cleared in self.whole.iter().copied().filter(|whole| whole.intersects(area)).chain([area]) {
+            Clear.render(cleared, self.buffer);
+            self.frame_info.pictures.retain(|picture| !picture.area.intersects(cleared));
+        }
     }
 
     pub fn words(&self, sentence: &Sentence) -> String {

@@ -77,9 +77,12 @@ fn title(topic: Topic) -> Sentence {
 }
 
 fn stone_marks() -> Page {
-    let lines = [say!("stones-marks"), say!("stones-edge"), say!("stones-promoted")];
-    let entries = lines.into_iter().map(|line| (Span::default(), line));
-    Page { form: PageLayout::WithMen, ..Page::new(say!("help-stones"), entries) }
+    let entries = paragraphs([say!("stones-marks"), say!("stones-edge"), say!("stones-promoted")]);
+    Page { title: say!("help-stones"), entries, form: PageLayout::WithMen }
+}
+
+fn paragraphs<const N: usize>(texts: [Sentence; N]) -> Vec<PageEntry> {
+    texts.into_iter().flat_map(|text| [PageEntry::Text(Span::default(), text), PageEntry::Gap]).collect()
 }
 
 fn marks(variant: Variant, look: Look) -> Page {
@@ -102,8 +105,8 @@ fn marks(variant: Variant, look: Look) -> Page {
 
 fn towers(look: Look) -> Page {
     if is_stones(look) {
-        let lines = [say!("stack-top"), say!("stack-height"), say!("stack-edges"), say!("tower-panel")];
-        return Page::new(say!("help-towers"), lines.into_iter().map(|line| (Span::default(), line)));
+        let entries = paragraphs([say!("stack-top"), say!("stack-height"), say!("stack-edges"), say!("tower-panel")]);
+        return Page { title: say!("help-towers"), entries, form: PageLayout::Plain };
     }
     let picture = matches!(look.renderer, Renderer::Picture(_));
     let [white, black] = Color::ALL.map(|side| Paint::buried(side, true));

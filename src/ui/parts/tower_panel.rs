@@ -27,7 +27,7 @@ pub fn height(canvas: &Canvas, board: &Board, room: u16) -> u16 {
     };
     // A picture that changes its size makes the whole screen flicker.
     if canvas.cell().is_some() {
-        return (room * 9 / 20).max(OTHER_ROWS + FEWEST_STONES);
+        return (room * 3 / 8).max(OTHER_ROWS + FEWEST_STONES + 1);
     }
     // Only a higher tower changes it, so that the moves keep still. One row more is for the gap under lifted stones.
     let most = room.saturating_sub(OTHER_ROWS + MOVE_ROWS).min(room * 3 / 5).max(FEWEST_STONES);
@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, subjects: Vec<Square
     if area.height <= OTHER_ROWS {
         return;
     }
+    canvas.keep_whole(area);
     let below = canvas.heading(area, &say!("towers"));
     let left_out = match canvas.cell() {
         Some(cell) => draw_picture(canvas, below, cell, scene, &subjects),

@@ -17,12 +17,14 @@ use super::{
 use crate::{
     language::{Sentence, english_command_name, say},
     picture::Look,
+    rules::Ending,
     store::{Men, Settings},
     ui::{
         commands::{CommonCommand, Condition, Keymap, PromptCommand, latin},
         parts::{
-            Canvas, Dialog, DialogOutcome, FrameInfo, Input, Intent, Menu, MouseInput, Notice, Prompt, PromptAction,
-            Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export, help, wrap,
+            Canvas, Dialog, DialogOutcome, FrameInfo, GameBoard, Input, Intent, Menu, MouseInput, Notice, Prompt,
+            PromptAction, Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export,
+            help, wrap,
         },
     },
 };
@@ -42,7 +44,7 @@ pub trait AnyScreenHost {
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
     /// The game on the board, and whether the engine has work.
     #[cfg(test)]
-    fn inspect(&self) -> (Option<&crate::ui::parts::board::GameBoard>, bool);
+    fn inspect(&self) -> (Option<&GameBoard>, bool);
 }
 
 impl dyn AnyScreenHost {
@@ -246,8 +248,10 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     fn advance(&mut self, runner: &JobRunner) -> bool {
         // A screen gives way to its successor only when no dialog is open over it.
         if let Some(route) = self.screen.successor().filter(|_| self.context.dialog.is_none()) {
-            // With the game over, an open prompt would only take the keys that review it.
-            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+            // An open prompt would take the keys that review the game. Only a flag falls on somebody who is about to type.
+            let outcome = self.screen.content().board().and_then(GameBoard::outcome);
+            let has_flag_fallen = outcome.is_some_and(|outcome| outcome.ending == Ending::Time);
+            self.context.prompt.take_if(|prompt| prompt.text().is_empty() && !has_flag_fallen);
             self.context.go(route);
             return true;
         }
@@ -266,7 +270,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     }
 
     #[cfg(test)]
-    fn inspect(&self) -> (Option<&crate::ui::parts::board::GameBoard>, bool) {
+    fn inspect(&self) -> (Option<&GameBoard>, bool) {
         (self.screen.content().board(), self.screen.job().is_some())
     }
 

@@ -43,7 +43,7 @@ fn turns_that_are_tried_after_a_game_go_into_its_save() {
 #[test]
 fn a_line_that_is_only_looked_at_is_no_work_and_stops_no_save() {
     let mut rig = Rig::playing(Variant::Chess);
-    rig.play("f3 e5 g4").keys(":Qh4⏎uua").think_until(|rig| rig.screen().contains("Best: move"));
+    rig.play("f3 e5 g4").keys(":Qh4⏎←←a").think_until(|rig| rig.screen().contains("Best: move"));
     assert_ne!(rig.keys("2").watch().turns(), "1. f3 e5 2. g4 Qh4# 0-1");
     assert_eq!(rig.keys("⎋a⇲mtOuch⏎").turns(), "1. f3 e5 2. g4 Qh4# {Ouch} 0-1");
     assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);

@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use super::*;
 use crate::{
     game::TimeControl,
-    picture::{Grid, Renderer},
+    picture::{Grid, Mark, Renderer, Scene, Subject},
     rules::Square::*,
     ui::parts::BoardLayout,
 };
@@ -26,6 +26,25 @@ fn in_terminal(answers: &[&str], start: Position) -> Rig {
     );
     answers.iter().for_each(|answer| rig.handler.capabilities.learn(answer));
     rig
+}
+
+impl Rig {
+    /// The same game in a terminal that has pictures.
+    pub fn in_picture(self) -> Self {
+        let route = file_with(&self.folder, &to_pgn(&self.board().game));
+        let mut rig = Self::start(self.folder, Palette::Full, |_| {}, GameOptions::default(), route);
+        KITTY.iter().for_each(|answer| rig.handler.capabilities.learn(answer));
+        rig
+    }
+
+    /// That of the board's picture.
+    pub fn scene(&self) -> Scene {
+        let boards = self.draw().1.pictures.into_iter().filter_map(|picture| match picture.subject {
+            Subject::Board(scene) => Some(*scene),
+            Subject::Tray(_) => None,
+        });
+        boards.last().unwrap()
+    }
 }
 
 #[test]
@@ -85,7 +104,7 @@ fn a_split_is_shown_and_said_before_it_is_made() {
         .keys("1")
         .shows("the knight from e8, carrying 1 of 2")
         .shows("leaves White's pawn on e8, which becomes an Amazon");
-    rig.shows("♘1").shows("A~");
+    rig.shows("♘1").shows("☆~");
     rig.keys("⎋").click(A4).keys("1").shows("leaves Black's rook on a4. It would attack your king");
     let (x, y) = rig.place_of_text("This leaves");
     assert_eq!(Some(rig.draw().0[(x, y)].fg), FULL_LOOK.warning().fg);
@@ -109,7 +128,7 @@ fn the_panel_follows_the_last_turn_and_the_mouse_and_shows_the_target() {
 #[test]
 fn the_move_list_shows_the_man_a_climb_and_a_promotion_and_the_file_keeps_its_notation() {
     let mut rig = Rig::from_fen(Variant::Russian, "3r4/4P3/k7/8/8/8/3P4/2B1K3 w - -");
-    rig.play("c1-d2 a6-a7 e7-d8").shows("♗c1^d2").shows("♔a6-a7").shows("♙e7×d8=A").shows("holds ♖");
+    rig.play("c1-d2 a6-a7 e7-d8").shows("♗c1^d2").shows("♔a6-a7").shows("♙e7×d8=☆").shows("holds  ♖");
     assert_eq!(rig.turns(), "1. c1-d2 a6-a7 2. e7-d8 *");
 }
 
@@ -117,7 +136,7 @@ fn the_move_list_shows_the_man_a_climb_and_a_promotion_and_the_file_keeps_its_no
 fn captured_men_and_the_lead_are_shown_and_clocks_are_large_where_there_is_room() {
     let game_options = GameOptions { clock: TimeControl::from_typed("7+0"), ..Rig::named() };
     let mut rig = Rig::seated(game_options, Position::start(Variant::Chess)).sized(120, 30);
-    rig.play("e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2").shows("+8 took ♕ ♙").shows("took ♙ ♙").shows("▀▀█ ▄ █▀█ █▀█");
+    rig.play("e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2").shows("took  ♕ ♙  +8").shows("took  ♙ ×2").shows("▀▀█ ▄ █▀█ █▀█");
 }
 
 #[test]
@@ -153,4 +172,81 @@ fn a_larger_window_is_suggested_once_and_only_where_it_would_bring_drawn_men() {
         assert!(!suggests(&mut plain(width, height)));
     }
     assert!(!suggests(&mut in_terminal(&OLD_KITTY, Position::start(Variant::Chess))));
+}
+
+#[test]
+fn a_promotion_by_uncovering_shows_in_the_move_list() {
+    Rig::from_fen(Variant::Russian, "3(PN)4/8/k7/8/8/8/8/4K3 w - -").play("d8(1)-f7").shows("♘d8(1)-f7(=♕)");
+}
+
+#[test]
+fn no_heading_stands_over_nothing() {
+    let mut rig = Rig::playing(Variant::Russian);
+    rig.lacks("Moves").lacks("Towers").play("e2-e4").shows("Moves").lacks("Towers").play("c8-d7").shows("Towers");
+    rig.keys("me").shows("Towers").keys("s").lacks("Towers");
+}
+
+#[test]
+fn beside_a_picture_the_towers_and_the_captives_are_pictures_that_grow_and_keep_clear_of_all_text() {
+    let start = position(Variant::Russian, screens::CROWDED);
+    let heights = [(80, 24), (120, 36), (180, 50)].map(|(width, height)| {
+        let mut rig = in_terminal(&KITTY, start).sized(width, height);
+        for keys in ["m", "⎋me", "⎋"] {
+            let (frame, frame_info) = rig.keys(keys).draw();
+            let mut places = frame_info.pictures.iter().flat_map(|picture| picture.area.positions());
+            assert!(places.all(|place| frame[place] == Default::default()), "{}", rig.screen());
+        }
+        let heights: Vec<_> = rig.draw().1.pictures.iter().map(|picture| picture.area.height).collect();
+        <[u16; 4]>::try_from(heights).unwrap()
+    });
+    assert!(
+        heights.windows(2).all(|pair| pair[0].iter().zip(pair[1]).all(|(&small, large)| small < large)),
+        "{heights:?}"
+    );
+}
+
+#[test]
+fn a_click_on_a_stone_in_the_picture_of_its_tower_carries_those_down_to_it() {
+    use crossterm::event::{MouseButton::Left, MouseEventKind::Down};
+    let mut rig = in_terminal(&KITTY, position(Variant::Russian, "k7/8/8/8/8/8/4(PBQ)3/4K3 w - -")).sized(120, 36);
+    let shelf = rig.keys("⏎").draw().1.pictures[0].area;
+    let mut said: Vec<_> = (shelf.top()..shelf.bottom())
+        .map(|y| {
+            let screen = rig.keys("3").mouse(Down(Left), (shelf.x + 3, y)).screen();
+            ["1 of 3", "2 of 3", "all 3"].into_iter().position(|words| screen.contains(words)).unwrap()
+        })
+        .collect();
+    said.dedup();
+    assert!(said.ends_with(&[0, 1, 2]), "{said:?}");
+}
+
+#[test]
+fn left_alone_only_tavreli_on_a_russian_screen_has_stones() {
+    let men = |variant, language, chosen| {
+        let flags = |settings: &mut Settings| (settings.language, settings.men) = (Some(language), chosen);
+        let route = Route::NewGame(Rig::named(), Position::start(variant).into());
+        let mut rig = Rig::start(TempDir::new().unwrap(), Palette::Full, flags, GameOptions::default(), route);
+        KITTY.iter().for_each(|answer| rig.handler.capabilities.learn(answer));
+        rig.draw().1.pictures[0].look.men
+    };
+    assert_eq!(men(Variant::Tavreli, Language::Russian, None), Men::Stones);
+    assert_eq!(men(Variant::Tavreli, Language::English, None), Men::Chessmen);
+    assert_eq!(men(Variant::Russian, Language::Russian, None), Men::Chessmen);
+    assert_eq!(men(Variant::Tavreli, Language::Russian, Some(Men::Chessmen)), Men::Chessmen);
+
+    let mut rig = in_terminal(&KITTY, Position::start(Variant::Russian));
+    assert_eq!(rig.keys("ml↓←").shows("◂ stones ▸").draw().1.pictures[0].look.men, Men::Stones);
+    assert_eq!(rig.keys("⎋?→→").shows("The marks on the stones").draw().1.pictures.len(), 1);
+}
+
+#[test]
+fn a_push_that_loses_shows_who_would_attack_the_king() {
+    let attacks = |rig: &Rig| -> Vec<_> {
+        let lines = rig.scene().arrows.into_iter().filter(|arrow| matches!(arrow.mark, Mark::Pointed(_)));
+        lines.map(|arrow| (arrow.from, arrow.to)).collect()
+    };
+    let mut rig = in_terminal(&KITTY, position(Variant::Avalanche, "4k3/7p/8/b7/1p6/8/8/R3K3 w - -"));
+    assert_eq!(attacks(rig.play("Rb1")), []);
+    assert_eq!(attacks(rig.keys("→")), [(A5, E1)]);
+    assert_eq!(attacks(rig.keys("⏎y").shows("forfeit")), [(A5, E1)]);
 }

@@ -22,12 +22,9 @@ fn choosing_an_own_man_that_is_out_of_reach_picks_that_one_up() {
 }
 
 #[test]
-fn a_click_on_an_own_man_picks_it_up_and_only_a_second_climbs_it() {
+fn a_click_on_an_own_man_picks_it_up_unless_the_man_in_hand_can_climb_it() {
     let mut rig = Rig::playing(Variant::Russian);
-    assert_eq!(rig.click(C1).click(D2).shows("click it again").click(D4).turns(), "1. d2-d4 *");
-    assert_eq!(rig.click(C8).click(D7).turns(), "1. d2-d4 *");
-    assert_eq!(rig.click(D7).turns(), "1. d2-d4 c8-d7 *");
-    assert_eq!(rig.click(A1).click(H2).lacks("again").click(H2).drag(F1, G2).turns(), "1. d2-d4 c8-d7 2. f1-g2 *");
+    assert_eq!(rig.click(A1).click(H2).click(H4).click(C8).click(D7).turns(), "1. h2-h4 c8-d7 *");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn pausing_and_going_back_stop_the_clocks_and_a_takeback_restores_them() {
     rig.play("e4").wait(10.0).play("e5").wait(20.0).play("d4").wait(5.0);
     assert_eq!(rig.keys("p").wait(99.0).shows("PAUSED").keys("p").times(), [42.0, 47.0]);
     assert_eq!(rig.keys("u").wait(99.0).times(), [60.0, 52.0]);
-    assert_eq!(rig.keys("U").times(), [42.0, 47.0]);
+    assert_eq!(rig.keys("y").times(), [42.0, 47.0]);
     assert_eq!(rig.keys("u").play("c4").wait(1.0).times(), [62.0, 51.0]);
 }
 

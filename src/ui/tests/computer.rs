@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::engine::Level;
 use crate::rules::Color;
 
 fn against(side: Color, start: Position) -> Rig {
@@ -20,7 +21,7 @@ fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
     let mut rig = against(Color::Black, Position::start(Variant::Russian));
     assert_eq!(rig.play("e2-e4").think().play("e1-e2").think().turns_played(), 4);
     assert_eq!(rig.keys("u").turns_played(), 2);
-    assert_eq!(rig.keys("U").turns_played(), 4);
+    assert_eq!(rig.keys("y").turns_played(), 4);
     assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
     rig.keys("⇲mry").shows("Cairn level 2 wins");
     assert_eq!(rig.keys("ma").think().turns_played(), 1);
@@ -41,13 +42,13 @@ fn each_side_chooses_its_own_pawns_promotion() {
 #[test]
 fn a_hint_names_the_man_and_then_the_whole_turn_and_is_only_advice() {
     let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/8/8/K2R4 w - -");
-    rig.keys("mh").think().shows("look at the rook on d1").lacks("d8");
+    rig.keys("mi").think().shows("look at the rook on d1").lacks("d8");
     assert_snapshot!("hint", rig.keys("i").screen());
     assert_eq!(rig.keys("⎋").board().hint(), None);
     assert_eq!(rig.turns(), "*");
 
     let mut rig = Rig::from_fen(Variant::Russian, "6k1/8/6K1/8/8/8/8/(rR)7 w - -");
-    rig.keys("ii").think().shows("carry 2 of 2, a1 → a8. It is mate.");
+    rig.keys("ii").think().shows("carry both, a1 → a8. It is mate.");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn the_computer_judges_a_draw_before_it_has_played_a_turn() {
 #[test]
 fn a_hint_during_a_push_is_the_best_push_after_the_move_that_was_made() {
     let mut rig = Rig::from_fen(Variant::Avalanche, "6k1/p4ppp/8/8/8/3p4/8/1R2K3 w - -");
-    rig.keys("mh").think().play("Rb2").shows("now push").keys("ii").think().shows("Hint: push ");
+    rig.keys("mi").think().play("Rb2").shows("now push").keys("ii").think().shows("Hint: push ");
     let hinted = rig.board().hint().unwrap().turn().unwrap();
     assert_eq!(hinted.mv.to, Square::B2);
     assert!(!rig.board().position().after(hinted).is_forfeit());
@@ -81,4 +82,14 @@ fn taking_back_the_computers_mate_goes_to_the_persons_turn() {
     let mut rig = Rig::replaying("[Computer \"Black\"] [Level \"2\"] 1. f3 e5 2. g4 Qh4#");
     assert_eq!(rig.keys("⇲mp").shows("goes on from here").turns_played(), 2);
     assert_eq!((rig.has_job(), rig.board().game.outcome()), (false, None));
+}
+
+#[test]
+fn one_key_takes_a_slip_back_even_when_the_computer_has_mated_and_the_prompt_is_closed_by_then() {
+    let options =
+        GameOptions { computer: Some(Color::Black), level: Level::from_text("4.7"), ..GameOptions::default() };
+    let mut rig = Rig::seated(options, position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"));
+    rig.keys("m").lacks("Take a turn back").keys("⎋:h3⏎").think().keys("⎋mu").shows("Play another turn here");
+    rig.keys(":Rc7⏎").think().shows("by checkmate").shows("r review").keys("u").shows("pick a man");
+    assert_eq!(rig.board().position().board().top(Square::C7), None);
 }

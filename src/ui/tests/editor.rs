@@ -57,13 +57,13 @@ fn it_says_at_once_why_a_position_cannot_be_played() {
 #[test]
 fn a_game_from_the_editor_is_saved_but_never_the_one_to_resume() {
     let mut rig = Rig::playing(Variant::Avalanche);
-    rig.play("e4").keys("mi").paste(MATE_IN_ONE).keys("mp⏎").play("Rd2/a6").keys("mo");
+    rig.play("e4").keys("me").paste(MATE_IN_ONE).keys("mp⏎").play("Rd2/a6").keys("mo");
     assert!(rig.saves().len() == 2 && !rig.folder.path().join("config.toml").exists());
-    rig.lacks("Other unfinished").keys("⏎");
+    rig.keys("⏎");
     assert_eq!(rig.turns(), "1. e4 *");
 
     let mut rig = Rig::editing(Variant::Avalanche);
-    rig.paste(MATE_IN_ONE).keys("mc").shows("the computer plays Black").keys("⎋ma");
+    rig.paste(MATE_IN_ONE).keys("me").shows("the computer plays Black").keys("⎋ma");
     rig.think_until(|rig| rig.screen().contains("White wins in 1")).keys("⎋").shows("Set up a position");
     assert!(rig.saves().is_empty());
 }

@@ -16,7 +16,7 @@ fn steps(translator: Translator, variant: Variant) -> Vec<Game> {
 
 #[test]
 fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_game() {
-    let lessons = [(Variant::Avalanche, "↓↓↓"), (Variant::Russian, "↓↓↓↓")];
+    let lessons = [(Variant::Avalanche, "↓↓↓↓"), (Variant::Russian, "↓↓↓↓↓")];
     for (language, (variant, row)) in Language::choices().iter().flat_map(|&language| lessons.map(|it| (language, it)))
     {
         let (mut rig, translator) = (Rig::speaking(language, |_| Route::StartMenu), Translator::from(language));

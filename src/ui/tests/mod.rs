@@ -271,6 +271,18 @@ impl Rig {
         self
     }
 
+    /// Whether the side of the smallest window has `text`, however its lines are broken.
+    #[track_caller]
+    fn says(&mut self, text: &str) -> &mut Self {
+        let side: String = self.screen().lines().flat_map(|line| line.chars().skip(45).chain([' '])).collect();
+        assert!(
+            side.split_whitespace().collect::<Vec<_>>().join(" ").contains(text),
+            "no {text:?} in\n{}",
+            self.screen()
+        );
+        self
+    }
+
     #[track_caller]
     fn lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());

@@ -168,7 +168,7 @@ fn an_evening_keeps_the_score_and_a_file_for_each_game() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.play("e4").keys("mry").shows("1-0  Ann wins: Boris resigned").keys("ma").shows("Boris (White)").lacks("saved");
     assert_eq!(rig.scores(), ["Ann score 1", "Boris score 0"]);
-    rig.play("Nf3 Nf6 Ng1 Ng8").keys("mc").shows("A claim needs");
+    rig.play("Nf3 Nf6 Ng1 Ng8").keys("m").lacks("Claim").lacks("Rematch").keys("⎋:claim⏎").shows("A claim needs");
     rig.play("Nf3 Nf6 Ng1 Ng8").shows("claim a draw by repetition").keys("mc").shows("Draw by repetition");
     rig.keys("ma").play("d4").keys("md").shows("Boris offers a draw. Ann,").keys("y").shows("Draw by agreement");
     assert_eq!((rig.scores(), rig.saves().len()), (vec!["Boris score 1".to_owned(), "Ann score 2".to_owned()], 3));

@@ -62,7 +62,7 @@ fn every_bundled_puzzle_is_played_to_its_win() {
 fn the_answer_is_hidden_and_a_wrong_turn_is_refuted_on_the_board() {
     let mut rig = Rig::solving(TEACHERS);
     assert_snapshot!("puzzle", rig.screen());
-    assert!(!rig.keys("⇲U:copy pgn⏎").screen().contains("Rd8"));
+    assert!(!rig.keys("⇲y:copy pgn⏎").screen().contains("Rd8"));
     assert_snapshot!("puzzle_refuted", rig.keys("⎋").answer("Rd8/g6").think().watch().screen());
     rig.keys("⏎i").shows("look at the rook on d1").keys("i").shows("move d1 → d8. Then push a7 → a6. It is mate.");
     rig.answer("Rd8/a6").shows("Solved!").shows("Well done.");

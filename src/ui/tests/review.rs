@@ -3,7 +3,14 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::{engine::RecordedMistake, game::Glyph, rules::Color, store::Language, ui::parts::Input};
+use crate::{
+    engine::RecordedMistake,
+    game::{Glyph, Pen},
+    picture::Mark,
+    rules::Color,
+    store::Language,
+    ui::parts::Input,
+};
 
 const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd1+";
 /// As a review leaves a game.
@@ -15,9 +22,9 @@ pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
 #[test]
 fn a_review_marks_mistakes_and_saves_only_a_copy() {
     let mut rig = Rig::replaying(BACK_RANK);
-    rig.keys("me").think().shows("White: 1 grave mistake").keys("n").shows("Rc7??").shows("allows mate in 1");
+    rig.keys("mr").think().says("Mistakes 1 0 │ │ grave 1 0").keys("n").shows("Rc7??").says("allows mate in 1");
     assert_eq!((rig.board().tree().alternatives(rig.board().at()).len(), rig.saves().len()), (2, 0));
-    rig.keys("ms").shows("A copy is now among the saved games");
+    rig.keys(":save⏎").shows("A copy is now among the saved games");
     assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
     assert_eq!(fs::read_to_string(rig.folder.path().join("games.pgn")).unwrap(), BACK_RANK);
 }
@@ -26,7 +33,7 @@ fn a_review_marks_mistakes_and_saves_only_a_copy() {
 fn a_review_shows_its_progress_and_then_its_graph() {
     let mut rig = Rig::replaying(BACK_RANK);
     // With no request handler to serve it, the review stays at its start.
-    rig.keys("m").app.screen.take(Input::Key(KeyCode::Char('e')), &FrameInfo::default());
+    rig.keys("m").app.screen.take(Input::Key(KeyCode::Char('r')), &FrameInfo::default());
     assert_snapshot!("review_progress", rig.screen());
     let evaluated = BACK_RANK.replace("1. Rc7 Rd1+", "{[%eval 0]} 1. Rc7 {[%eval 4]} Rd1+ {[%eval -6]}");
     assert_snapshot!("review_graph", Rig::replaying(&evaluated).keys("→").screen());
@@ -35,60 +42,79 @@ fn a_review_shows_its_progress_and_then_its_graph() {
 #[test]
 fn escape_stops_a_review() {
     let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
-    rig.keys("me").shows(" 0%").think_until(|rig| rig.screen().contains("Reviewing") && !rig.screen().contains(" 0%"));
+    rig.keys("mr").shows(" 0%").think_until(|rig| rig.screen().contains("Reviewing") && !rig.screen().contains(" 0%"));
     assert!(!rig.keys("⎋").has_job());
 }
 
 #[test]
 fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
-    Rig::replaying("1. e4 e5").keys("r").think().shows("no clear mistake");
+    Rig::replaying("1. e4 e5").keys("r").think().shows("Neither player made");
     Rig::replaying("{[%eval 0]} 1. e4 {[%eval -0.3]} e5 {[%eval 0.6]} 2. d4 {[%eval 0.7]}").keys("n").shows("▸e5");
 }
 
 #[test]
 fn a_review_blames_the_loser_of_the_sample_game() {
     let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
-    rig.keys("me").think().keys("⎋N");
-    assert_eq!(rig.shows("safe pushes").board().position().mover(), Color::Black, "{}", rig.turns());
+    rig.keys("mr").think().keys("⎋b");
+    assert_eq!(rig.says("safe push").board().position().mover(), Color::Black, "{}", rig.turns());
     assert!(rig.board().tree().notes(rig.board().at()).glyphs.contains(&Glyph::BLUNDER));
 }
 
 #[test]
 fn a_saved_review_brings_its_graph_back() {
     let mut rig = Rig::replaying(BACK_RANK);
-    rig.keys("me").think().keys("⎋ms");
-    Rig::replaying(&rig.saves()[0]).keys("→").shows("Chances: White 0%").keys("m").shows("Review the game");
+    rig.keys("mr").think().keys("⎋:save⏎");
+    Rig::replaying(&rig.saves()[0]).keys("→").shows("White 0%").keys("m").shows("Review the game");
 }
 
 #[test]
 fn a_mistake_shows_its_cost_its_two_lines_and_one_sentence() {
     let mut rig = Rig::replaying(REVIEWED);
     assert_snapshot!("mistake", rig.keys("n").screen());
-    let (buffer, _) = rig.keys("⇱").draw();
+    assert_snapshot!("before_mistake", rig.keys("⇱").screen());
+    let (buffer, _) = rig.draw();
     assert_eq!(buffer[rig.place_of_text("b3??")].fg, FULL_LOOK.warning().fg.unwrap());
 
-    rig.keys("n1").watch().shows("went g8 → f8").keys("⎋").shows("chances: ");
-    rig.keys("2").watch().shows("went a1 → e1").keys("⎋").shows("chances: ");
+    rig.keys("n1").watch().shows("went g8 → f8").keys("⎋").shows("This split");
+    rig.keys("2").watch().shows("went a1 → e1").keys("⎋").shows("This split");
     assert!(rig.keys("q").app.has_quit, "to look at the lines is no work to save");
 }
 
 #[test]
-fn the_chances_before_a_mistake_are_those_of_the_position() {
+fn one_percentage_shows_at_a_time_and_it_is_that_of_the_position_on_the_board() {
     let moves = "{[%eval 0]} 1. e4 {[%eval 0]} f5/a3?? {[%eval 4] [%review] [%why other] [%endreview]}
         (1... f5/h3 {[%eval 0.5] [%line better 1]})";
-    Rig::replaying(&format!("[Variant \"Avalanche\"] {moves}")).keys("n").shows("Black's chances: 50% → 17%");
+    let mut rig = Rig::replaying(&format!("[Variant \"Avalanche\"] {moves}")).sized(120, 36);
+    for (keys, percentage) in [("", "White 50%"), ("→", "Black 50%"), ("→", "Black 17%")] {
+        assert_eq!(rig.keys(keys).shows(percentage).shows("Chances").screen().matches('%').count(), 1);
+    }
+}
+
+#[test]
+fn the_better_turn_is_drawn_where_it_could_be_played_and_the_reply_after_the_mistake() {
+    let mut rig = Rig::replaying(REVIEWED).in_picture();
+    let mut arrows =
+        |keys| -> Vec<_> { rig.keys(keys).scene().arrows.iter().map(|it| (it.from, it.to, it.mark)).collect() };
+    assert_eq!(arrows(""), [(Square::A1, Square::B3, Mark::Pointed(Pen::Green))]);
+    assert_eq!(arrows("n"), [(Square::A1, Square::E1, Mark::Pointed(Pen::Red))]);
+}
+
+#[test]
+fn the_computer_is_not_asked_to_try_again() {
+    let game = REVIEWED.replace("[Variant", "[Computer \"White\"] [Level \"2\"] [Variant");
+    Rig::replaying(&game).keys("s").shows("Go through the mistakes").lacks("Try again");
 }
 
 #[test]
 fn the_sentence_names_what_the_push_did() {
     let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -\"] Rxd8/g2");
-    rig.keys("r").think().keys("n").shows("The push was wrong. This leaves your own king attacked by the pawn on g2");
+    rig.keys("r").think().keys("n").says("The push was wrong. This leaves your own king attacked by the pawn on g2");
 }
 
 #[test]
 fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
     let mut rig = Rig::replaying(REVIEWED);
-    assert_snapshot!("summary", rig.keys("r").screen());
+    assert_snapshot!("summary", rig.keys("s").screen());
     assert_snapshot!("try_again", rig.keys("w").screen());
     rig.keys(":a1(1)-b3⏎").shows("The squares are right").watch().shows("went a1 → e1").keys("⏎");
     rig.keys(":a1-c2⏎")
@@ -108,13 +134,13 @@ fn another_programs_evaluations_get_no_summary_that_would_call_the_game_clean() 
 #[test]
 fn the_reason_is_worded_in_the_readers_language_and_the_english_is_not_shown() {
     let mut rig = Rig::speaking(Language::Russian, |folder| file_with(folder, REVIEWED));
-    rig.keys("n").shows("вы освобождаете князя чёрных на a1").lacks("Any words");
+    rig.keys("n").says("вы освобождаете князя чёрных на a1").lacks("Any words");
 }
 
 #[test]
 fn a_comment_is_edited_apart_from_the_reviews_words() {
     let mut rig = Rig::replaying(REVIEWED);
-    rig.keys("nmt").lacks("Any words").keys("Oops⏎").shows("Oops").shows("sets Black's queen on a1 free");
+    rig.keys("nmt").lacks("Any words").keys("Oops⏎").shows("Oops").says("sets Black's queen on a1 free");
     assert!(rig.turns().contains("Any words. [%endreview] Oops}"), "{}", rig.turns());
 }
 
@@ -122,9 +148,9 @@ fn a_comment_is_edited_apart_from_the_reviews_words() {
 fn a_review_from_before_the_marks_opens_with_its_mistakes_lines_and_graph() {
     let old = include_str!("../../../tests/data/format-1/reviewed.pgn");
     let mut rig = Rig::replaying(old);
-    rig.keys("n").shows("chances: ").shows("better Qd6/d5").shows("reply  axb6/e5").lacks("at fault");
+    rig.keys("n").shows("Chances").shows("better Qd6/d5").shows("reply  axb6/e5").lacks("at fault");
     let game = &rig.board().game;
     assert_eq!(game.mistakes().into_iter().filter_map(|node| RecordedMistake::of(game.tree(), node)).count(), 3);
     assert_eq!(rig.turns().matches('(').count(), old.matches('(').count());
-    assert!(rig.keys("r").shows("Try again").keys("⎋q").app.has_quit, "to open it is no work to save");
+    assert!(rig.keys("s").shows("Try again").keys("⎋q").app.has_quit, "to open it is no work to save");
 }

@@ -53,15 +53,15 @@ fn towers() {
     let mut rig = playing(position(Variant::Russian, CROWDED));
     assert_snapshot!("towers", rig.keys("⏎-↑←").screen());
     assert_snapshot!("help", rig.keys("?").screen());
-    assert_snapshot!("rules", rig.keys("→→→").screen());
-    assert_snapshot!("editor", rig.keys("⎋mi").screen());
+    assert_snapshot!("rules", rig.keys("→→→→").screen());
+    assert_snapshot!("editor", rig.keys("⎋me").screen());
 }
 
 #[test]
 fn study() {
     let mut rig = Rig::speaking(Language::Russian, |folder| file_with(folder, REVIEWED));
     assert_snapshot!("mistake", rig.keys("n").screen());
-    assert_snapshot!("summary", rig.keys("mr").screen());
+    assert_snapshot!("summary", rig.keys("ms").screen());
     assert_snapshot!("lesson", at(Route::Lesson(Variant::Russian)).screen());
     assert_snapshot!("puzzle", at(Route::Puzzles(Some(Variant::Avalanche))).keys("i").screen());
 }

@@ -138,7 +138,7 @@ fn every_screen(look: Look) -> Vec<Rig> {
         after(new_game(HIGHEST_TOWER), "↑↑←⏎:d"),
         after(new_game(CROWDED), "⏎"),
         after(new_game(CROWDED), "mfp"),
-        after(new_game(HIGHEST_TOWER), "mi←⏎"),
+        after(new_game(HIGHEST_TOWER), "me←⏎"),
         after(Route::Puzzles(Some(Variant::Russian)), "ig"),
         file(REVIEWED, "n"),
         file(REVIEWED, "nra"),

@@ -28,14 +28,15 @@ fn names_any_clock_and_the_opponent_are_given_on_the_way() {
 }
 
 #[test]
-fn an_unfinished_game_comes_first_and_the_menu_scrolls_to_the_others() {
+fn the_latest_unfinished_game_comes_first_and_the_others_are_in_the_list() {
     let mut rig = Rig::playing(Variant::Russian);
-    for _ in 0..8 {
+    for _ in 0..3 {
         rig.play("e2-e4").keys("mo2⏎");
     }
     rig.keys("mo").shows("▸ Ann – Boris");
     assert!(rig.place_of_text("Play on").1 < rig.place_of_text("New game").1);
-    assert_eq!(rig.keys("⇲").lacks("Play on").shows("▸ Ann – Boris").keys("⏎").turns(), "1. e2-e4 *");
+    assert_eq!(rig.shows("Look and language").screen().matches("Ann – Boris").count(), 1);
+    assert_eq!(rig.click_text("Saved games").screen().matches("Ann – Boris").count(), 3);
 }
 
 #[test]

@@ -52,20 +52,19 @@ fn looking_back_is_unmistakable_and_one_key_returns() {
     let (turn, (x, y)) = (rig.play("e4 e5").place_of_text("e4"), rig.place_of(Square::A4));
     let live_square = rig.draw().0[(x, y)].bg;
     rig.mouse(ScrollUp, (x, y)).lacks("LOOKING BACK");
-    rig.mouse(ScrollUp, turn).shows("LOOKING BACK, with the clocks stopped. Esc returns");
+    rig.mouse(ScrollUp, turn).shows("LOOKING BACK, clocks stopped. Play another turn here, or Esc returns");
     assert_ne!(rig.draw().0[(x, y)].bg, live_square);
     assert!(rig.keys("⎋").lacks("LOOKING BACK").board().is_at_end());
     assert!(rig.app.screen.next_tick().is_some());
 }
 
 #[test]
-fn variations_stand_in_the_move_list() {
-    let mut rig = Rig::replaying("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. d4");
-    let screen = rig.screen();
-    let list: Vec<_> = screen.lines().skip(4).take(7).map(|line| line.chars().skip(45).collect::<String>()).collect();
-    let words: Vec<_> = list.iter().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    assert_eq!(words, ["1. e4 e5", "├ 1. … c5", "│ 2. Nf3", "│├ 2. c3", "│ 2. … d6", "├ 1. … e6", "2. d4"]);
-    rig.click_text("c3").shows("pawn went c2 → c3");
+fn variations_are_folded_to_a_mark_and_open_where_the_board_is() {
+    let mut rig = Rig::replaying("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6 2. d3) 2. d4");
+    rig.says("1. e4 e5 (…) 2. d4 ♔");
+    rig.keys("→→").says("1. e4 ▸e5 ├ 1. … c5 ├ 1. … e6 2. d4 ♔");
+    rig.click_text("c5").says("1. e4 e5 ├ 1. … ▸c5 │ 2. Nf3 (…) d6 ├ 1. … e6 2. d4 ♔");
+    rig.keys("→").click_text("c3").shows("pawn went c2 → c3").says("│ 2. Nf3 │├ 2. ▸c3 │ 2. … d6");
 }
 
 #[test]
@@ -81,7 +80,7 @@ fn a_cut_comment_says_so_and_its_page_scrolls_by_its_real_lines() {
 fn leaving_a_replay_asks_only_if_work_would_be_lost() {
     let mut rig = Rig::replaying("1. e4 e5");
     assert!(!rig.play("d4").keys("q").shows("Leave without saving?").keys("⏎").app.has_quit);
-    assert!(rig.keys("msq").app.has_quit);
+    assert!(rig.keys(":save⏎q").app.has_quit);
     assert!(Rig::replaying("1. e4 e5").play("e4").keys("q").app.has_quit);
 }
 
@@ -93,7 +92,7 @@ fn a_comment_s_evaluation_arrows_and_circles_are_drawn() {
     let plain = overlays.map(|place| rig.draw().0[place].bg);
     rig.keys("→").shows("███···").shows("-1.50").shows("g1→f3 Soon.").lacks("[%");
     assert!(overlays.into_iter().zip(plain).all(|(place, plain)| rig.draw().0[place].bg != plain));
-    rig.keys("→").shows("White wins in 2");
+    rig.keys("→").shows("White mates in 2");
     assert!(to_pgn(&rig.board().game).contains(comment));
 }
 

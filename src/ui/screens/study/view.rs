@@ -64,7 +64,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option
     let with_gap = |rows| if rows > 0 { rows + gap } else { 0 };
     let card_rows = card.as_ref().map_or(0, |card| card.height(canvas, area.width));
     let engine_rows = if study.analysis.is_on { engine_panel::ENGINE_ROWS } else { 0 };
-    let needed = with_gap(card_rows + engine_rows) + FEWEST_MOVE_ROWS + gap;
+    let needed = with_gap(card_rows + engine_rows) + FEWEST_MOVE_ROWS.max(side_rows / 7) + gap;
     let graph_rows = match (study.review_progress(), &study.chances) {
         (Some(_), _) => graph::PROGRESS_ROWS,
         (None, Some(_)) => graph::height(side_rows, area.height.saturating_sub(needed)),
