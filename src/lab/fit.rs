@@ -71,9 +71,10 @@ impl Samples {
         }
     }
 
+    /// From the network that is built in.
     pub fn fit(&self, epochs: usize, rng: &mut fastrand::Rng) -> Result<Network> {
         ensure!(!self.held_out.is_empty(), "too few games");
-        let (mut trainer, mut fitted) = (Trainer::new(features::count(self.family), rng), self.fitted.clone());
+        let (mut trainer, mut fitted) = (Trainer::new(Network::of(self.family)), self.fitted.clone());
         let (mut step, steps, mut error) = (0, epochs * fitted.len().div_ceil(BATCH), 0.0);
         for _ in 0..epochs {
             rng.shuffle(&mut fitted);

@@ -37,7 +37,9 @@ impl Player {
         let pace = match (kind, &file) {
             ("time", _) => Pace::Fixed(Limits::of_time(Duration::from_millis(number.parse()?))),
             ("nodes", _) => Pace::Fixed(Limits::of_nodes(number.parse()?)),
-            ("level", _) => Pace::Level(Level::from_text(number).context("the levels are 1 to 5")?),
+            ("level", _) => {
+                Pace::Level(Level::from_text(number).with_context(|| format!("there is no level {number}"))?)
+            }
             ("cairn", Some(program)) => {
                 return Ok(Self::Cairn { program: program.clone(), milliseconds: number.parse()? });
             }

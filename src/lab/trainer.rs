@@ -12,7 +12,7 @@ use crate::{
 /// The lead at which the odds are e to 1. It only sets the scale of the values.
 pub const HUNDREDTHS_PER_LOGIT: f32 = 300.0;
 const RATE: f32 = 0.004;
-/// Pulls towards 0 whatever the examples seldom speak for.
+/// Pulls whatever the examples seldom speak for back to where it started.
 const DECAY: f32 = 1.5;
 
 /// Numbers that are being fitted, each with its gradient and Adam's two running means.
@@ -24,14 +24,9 @@ struct Parameters {
 }
 
 impl Parameters {
-    fn new(len: usize, mut first: impl FnMut() -> f32) -> Self {
-        let zeros = vec![0.0; len];
-        Self {
-            values: (0..len).map(|_| first()).collect(),
-            gradients: zeros.clone(),
-            means: zeros.clone(),
-            squares: zeros,
-        }
+    fn new(values: Vec<f32>) -> Self {
+        let zeros = vec![0.0; values.len()];
+        Self { values, gradients: zeros.clone(), means: zeros.clone(), squares: zeros }
     }
 
     #[inline(always)]
@@ -47,19 +42,19 @@ impl Parameters {
     }
 }
 
-/// A row for each feature, as the sum of one that its whole plane shares and one of its own. What a man is worth is
-/// thus learnt from all squares together.
+/// A row for each feature, as the sum of the one that it started with, a change that its whole plane shares, and a
+/// change of its own. What a man is worth is thus learnt from all squares together.
 struct Factored<const LEN: usize> {
+    start: Vec<[f32; LEN]>,
     shared: Parameters,
     own: Parameters,
     sums: Vec<[f32; LEN]>,
 }
 
 impl<const LEN: usize> Factored<LEN> {
-    fn new(features: usize, mut first: impl FnMut() -> f32) -> Self {
-        let shared = Parameters::new(features / PLANE * LEN, &mut first);
-        let own = Parameters::new(features * LEN, first);
-        Self { shared, sums: own.values.as_chunks().0.to_vec(), own }
+    fn new(start: Vec<[f32; LEN]>) -> Self {
+        let [shared, own] = [start.len() / PLANE, start.len()].map(|rows| Parameters::new(vec![0.0; rows * LEN]));
+        Self { shared, own, sums: start.clone(), start }
     }
 
     #[inline(always)]
@@ -76,6 +71,7 @@ impl<const LEN: usize> Factored<LEN> {
         self.own.step(rate, DECAY, most);
         for (index, (sums, own)) in self.sums.iter_mut().zip(self.own.values.as_chunks().0).enumerate() {
             *sums = *own;
+            add(sums, &self.start[index]);
             add(sums, &self.shared.values.as_chunks().0[index / PLANE]);
             sums.iter_mut().for_each(|sum| *sum = sum.clamp(-most, most));
         }
@@ -101,14 +97,18 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(features: usize, rng: &mut fastrand::Rng) -> Self {
-        let mut noise = |most: f32| most * (2.0 * rng.f32() - 1.0);
+    /// It starts as `network`, and so keeps what that has learnt from games that are gone.
+    pub fn new(Network { tempo, table, biases, outputs, rows }: &Network) -> Self {
+        let logits = |hundredths: i16| f32::from(hundredths) / HUNDREDTHS_PER_LOGIT;
+        let units = |weight: i16| f32::from(weight) / f32::from(UNIT);
+        let outputs = outputs.as_flattened().iter().map(|&weight| logits(weight.into()) * OUTPUT_STEP as f32);
+        let row = |row: &[[i8; WIDTH]; 2]| std::array::from_fn(|index| units(row.as_flattened()[index].into()));
         Self {
-            tempo: Parameters::new(1, || 0.0),
-            table: Factored::new(features, || 0.0),
-            biases: Parameters::new(WIDTH, || 0.3),
-            outputs: Parameters::new(2 * WIDTH, || noise(0.2)),
-            rows: Factored::new(features, || noise(0.02)),
+            tempo: Parameters::new(vec![logits(*tempo)]),
+            table: Factored::new(table.iter().map(|worth| worth.map(logits)).collect()),
+            biases: Parameters::new(biases.map(units).into()),
+            outputs: Parameters::new(outputs.collect()),
+            rows: Factored::new(rows.iter().map(row).collect()),
             neurons: [[0.0; WIDTH]; 2],
         }
     }
