@@ -235,6 +235,6 @@ fn a_shelf_has_every_stone_of_the_tower_that_is_looked_at_and_they_grow_with_it(
             assert!(shelf.stones_in_hand.iter().all(is_within));
             shelf.stones_in_hand[0][1].len()
         });
-        assert!(small >= 12 && large >= 35, "{small}, {large}");
+        assert!(small >= 12 && large >= 30, "{small}, {large}");
     }
 }

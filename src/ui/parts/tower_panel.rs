@@ -27,7 +27,7 @@ pub fn height(canvas: &Canvas, board: &Board, room: u16) -> u16 {
     };
     // A picture that changes its size makes the whole screen flicker.
     if canvas.cell().is_some() {
-        return (room * 3 / 8).max(OTHER_ROWS + FEWEST_STONES + 1);
+        return (room * 3 / 7).max(OTHER_ROWS + FEWEST_STONES + 1);
     }
     // Only a higher tower changes it, so that the moves keep still. One row more is for the gap under lifted stones.
     let most = room.saturating_sub(OTHER_ROWS + MOVE_ROWS).min(room * 3 / 5).max(FEWEST_STONES);

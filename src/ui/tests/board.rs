@@ -210,14 +210,10 @@ fn a_click_on_a_stone_in_the_picture_of_its_tower_carries_those_down_to_it() {
     use crossterm::event::{MouseButton::Left, MouseEventKind::Down};
     let mut rig = in_terminal(&KITTY, position(Variant::Russian, "k7/8/8/8/8/8/4(PBQ)3/4K3 w - -")).sized(120, 36);
     let shelf = rig.keys("⏎").draw().1.pictures[0].area;
-    let mut said: Vec<_> = (shelf.top()..shelf.bottom())
-        .map(|y| {
-            let screen = rig.keys("3").mouse(Down(Left), (shelf.x + 3, y)).screen();
-            ["1 of 3", "2 of 3", "all 3"].into_iter().position(|words| screen.contains(words)).unwrap()
-        })
-        .collect();
-    said.dedup();
-    assert!(said.ends_with(&[0, 1, 2]), "{said:?}");
+    let carried_after = |y| rig.keys("3").mouse(Down(Left), (shelf.x + 3, y)).scene().hand.unwrap().stones;
+    let mut carried: Vec<_> = (shelf.top()..shelf.bottom()).map(carried_after).collect();
+    carried.dedup();
+    assert!(carried.ends_with(&[1, 2, 3]), "{carried:?}");
 }
 
 #[test]
