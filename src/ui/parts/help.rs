@@ -77,7 +77,8 @@ fn title(topic: Topic) -> Sentence {
 }
 
 fn stone_marks() -> Page {
-    let entries = paragraphs([say!("stones-marks"), say!("stones-edge"), say!("stones-promoted")]);
+    let entries =
+        paragraphs([say!("stones-marks"), say!("stones-edge"), say!("stones-promoted"), say!("stack-height")]);
     Page { title: say!("help-stones"), entries, form: PageLayout::WithMen }
 }
 
@@ -105,7 +106,7 @@ fn marks(variant: Variant, look: Look) -> Page {
 
 fn towers(look: Look) -> Page {
     if is_stones(look) {
-        let entries = paragraphs([say!("stack-top"), say!("stack-height"), say!("stack-edges"), say!("tower-panel")]);
+        let entries = paragraphs([say!("stack-top"), say!("stack-edges"), say!("tower-panel")]);
         return Page { title: say!("help-towers"), entries, form: PageLayout::Plain };
     }
     let picture = matches!(look.renderer, Renderer::Picture(_));

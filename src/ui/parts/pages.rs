@@ -13,6 +13,7 @@ use crate::{
     picture::{Renderer, draw_specimen},
     record::printable,
     rules::{Color, Role, Stone},
+    store::Men,
     ui::commands::{Condition, Conditions, DialogCommand, Direction, Keymap, PageCommand},
 };
 
@@ -207,7 +208,10 @@ fn draw_men(canvas: &mut Canvas, area: Rect) -> Rect {
         Constraint::Fill(1),
     ])
     .areas(area);
-    let stones = Role::ALL.map(|role| Stone::new(Color::White, role));
+    let stones = Role::ALL.map(|role| match role {
+        Role::Pawn if canvas.look.men == Men::Stones => Stone::pawn_tied_to(Color::White, Role::Rook),
+        _ => Stone::new(Color::White, role),
+    });
     canvas.men(Rect { width: PITCH * stones.len() as u16, ..men }, &stones);
     for (left, stone) in (0..).step_by(PITCH.into()).zip(stones) {
         if let Renderer::Blocks { has_sextants } = board.renderer() {
