@@ -2,7 +2,10 @@
 
 use std::ops::Sub;
 
-use super::{evaluation::material::worth, exchange::exchange};
+use super::{
+    evaluation::material::worth,
+    exchange::{exchange, gain},
+};
 use crate::rules::{BitBoard, Board, Color, Position, Role, Square, Turn};
 
 /// Less than this is no pawn, but the difference between a bishop and a knight.
@@ -104,7 +107,8 @@ impl PlayedLine {
         let (side, end) = (self.after(0).mover(), self.end());
         let quiet = self.cut((1..=self.turns.len()).rfind(|&turns| is_quiet(self.after(turns)))?);
         let mut best = 0;
-        end.for_each_move(|mv| best = best.max(exchange(end, mv)));
+        // A line that stops at a check has not shown that the checker is safe.
+        end.for_each_move(|mv| best = best.max(if end.in_check() { gain(end, mv) } else { exchange(end, mv) }));
         let at_end = self.balance(side).hundredths() + if end.mover() == side { best } else { -best };
         (at_end >= LEAST_GAIN.max(quiet.balance(side).hundredths() - worth(Role::Pawn))).then_some(quiet)
     }
