@@ -45,6 +45,10 @@ impl Sentence {
             Reason::Exchange(_, Man { role, square }, price) => {
                 say!("why-exchange", kind = kind, role = role, square = square, price = say!("price", role = price))
             }
+            Reason::Fork(_, Man { role, square }, targets) => {
+                let [first, second] = targets.map(|it| say!("fork-target", role = it.role, square = it.square));
+                say!("why-fork", kind = kind, role = role, square = square, first = first, second = second)
+            }
         }
     }
 }

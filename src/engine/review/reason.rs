@@ -18,6 +18,8 @@ pub enum Reason {
     OfMen(MenReason, Man, Man),
     /// The man who is at stake, and the lesser one that he goes for.
     Exchange(ExchangeReason, Man, Role),
+    /// The man who forks, and the two that he attacks.
+    Fork(ForkReason, Man, [Man; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -60,11 +62,13 @@ pub enum ManReason {
     RoomLost,
     RoomMissed,
     PushLured,
+    PushPassed,
     PushCheck,
     StoneLeft,
     StoneCarried,
     StoneBuried,
     StoneIdle,
+    StoneUncovered,
     Development,
 }
 
@@ -74,20 +78,34 @@ pub enum MenReason {
     LosesOutnumbered,
     LosesRetaken,
     LosesTower,
-    LosesBuried,
     LosesOpened,
     LosesPushed,
     LosesUnshielded,
     LosesFork,
     LosesTrapped,
     LosesCheck,
+    LosesGuarded,
+    LosesAttacked,
     LosesLater,
     MissesHanging,
-    MissesBuried,
     MissesFork,
     MissesPush,
+    MissesCheck,
+    MissesAttacked,
     MissesLater,
-    ChecksCapture,
+    TakerWrong,
+    CaptureLeft,
+    CaptureBack,
+    CaptureCheck,
+    CaptureNext,
+    CaptureMissed,
+    CapturePrepared,
+    PushTakes,
+    PushUnbarred,
+    PushRescued,
+    PushSupports,
+    StoneGuard,
+    StoneCovered,
     EntryAllowed,
     EntryUnshut,
     EntryUnguarded,
@@ -95,10 +113,6 @@ pub enum MenReason {
     AttackPushed,
     AttackAllowed,
     AttackMissed,
-    PressureAllowed,
-    PressureMissed,
-    TradeAllowed,
-    TradeMissed,
     RoomUnshut,
     RoomUnopened,
     RoomShut,
@@ -112,6 +126,12 @@ pub enum ExchangeReason {
     ExchangeMissed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ForkReason {
+    ForkAllowed,
+    ForkMissed,
+}
+
 impl Reason {
     pub fn kind(self) -> String {
         let value = match self {
@@ -120,6 +140,7 @@ impl Reason {
             Self::OfMan(kind, _) => kind.to_possible_value(),
             Self::OfMen(kind, ..) => kind.to_possible_value(),
             Self::Exchange(kind, ..) => kind.to_possible_value(),
+            Self::Fork(kind, ..) => kind.to_possible_value(),
         };
         value.as_ref().map_or("other", |value| value.get_name()).to_owned()
     }
@@ -135,6 +156,9 @@ impl Reason {
                 Ok(count) => Some(Self::Counted(named(kind)?, count, man(second, third)?)),
                 Err(_) => Some(Self::Exchange(named(kind)?, man(first, second)?, Role::from_word(third)?)),
             },
+            [role, square, first, first_at, second, second_at] => {
+                Some(Self::Fork(named(kind)?, man(role, square)?, [man(first, first_at)?, man(second, second_at)?]))
+            }
             _ => None,
         };
         let (first, rest) = words.split_first()?;
@@ -156,6 +180,7 @@ impl fmt::Display for Reason {
             Self::OfMan(_, man) => words(man),
             Self::OfMen(_, man, other) => format!("{} {}", words(man), words(other)),
             Self::Exchange(_, man, price) => format!("{} {}", words(man), price.word()),
+            Self::Fork(_, man, targets) => format!("{} {}", words(man), targets.map(words).join(" ")),
         };
         match self.kind().split_once('-') {
             Some((first, last)) => write!(f, "{first} {details} {last}"),

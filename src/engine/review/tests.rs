@@ -67,7 +67,7 @@ fn a_claim_of_material_is_the_difference_between_the_two_lines() {
                 (Reason::OfMen(_, man, _), Some("loses" | "misses"))
                 | (Reason::OfMan(ManReason::Recapture, man), _) => ((pawns(man.role) / 3).max(1), i32::MAX),
                 (Reason::Exchange(_, man, _), _) => (1, 3 * pawns(man.role)),
-                (_, Some("promotion" | "captive")) => (1, i32::MAX),
+                (_, Some("captive")) => (1, i32::MAX),
                 _ => continue,
             };
             let difference = lead_after(position, better) - lead_after(position, punishment);
@@ -139,9 +139,17 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
             "Kf2/h3 Kb8",
             "pushes 1 pawn h3 left-checks",
         ),
+        (Avalanche, "4k3/7p/8/8/8/4p3/8/K4B2 w", "Kb1/e2 exf1=Q+", "Kb1/h6 Kd8", "push bishop f1 pawn e2 takes"),
+        (Avalanche, "4k3/7p/8/8/3p4/8/8/K2Q4 w", "Kb1/d3 Kf7", "Kb1/h6 Kf7 Qxd4/h5", "push pawn d4 queen d1 rescued"),
+        // The pawn has taken a pawn himself.
+        (Chess, "4k3/5p2/4P3/8/8/8/8/K7 w", "exf7+ Kxf7", "Kb1 Ke7", "other"),
+        (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg7", "Nd4 Rf6", "fork knight d4 rook c6 bishop f5 missed"),
+        (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),
+        (Russian, "6k1/8/2b5/8/8/5Q2/6P1/7K w", "h1-h2 c6-f3 g2-f3", "f3-f2 g8-g7", "stone queen f3 bishop c6 covered"),
         (Russian, "4k3/8/2b5/8/8/8/8/K6(QP) w", "a1-b1 c6-h1", "h1-h2 e8-d8", "loses queen h1 bishop c6 tower"),
         (Russian, "6k1/8/8/8/8/7K/8/(qN)7 w", "a1(1)-b3 a1-e1", "a1-b3 g8-f8", "captive queen a1 uncovered"),
-        (Russian, "6k1/8/8/8/8/7K/8/(RN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone rook a1 carried"),
+        (Russian, "6k1/8/8/8/8/7K/8/(RN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone rook a1 idle"),
+        (Russian, "6k1/8/8/8/8/7K/8/(BN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone bishop a1 carried"),
     ] {
         let start = position(variant, &format!("{fen} - -"));
         let [played, better] = [played, better].map(|text| PlayedLine::new(&start, &line(&start, text)));
@@ -184,7 +192,8 @@ pub fn every_reason() -> Vec<Reason> {
     let of_man = ManReason::value_variants().iter().map(|&kind| Reason::OfMan(kind, man));
     let of_men = MenReason::value_variants().iter().map(|&kind| Reason::OfMen(kind, man, other));
     let exchanges = ExchangeReason::value_variants().iter().map(|&kind| Reason::Exchange(kind, man, other.role));
-    counted.chain(of_man).chain(of_men).chain(exchanges).collect()
+    let forks = ForkReason::value_variants().iter().map(|&kind| Reason::Fork(kind, other, [man, man]));
+    counted.chain(of_man).chain(of_men).chain(exchanges).chain(forks).collect()
 }
 
 #[test]

@@ -202,7 +202,7 @@ in-moves = in { $moves }
 why-push = The push was wrong.
 why-stones = The number of stones was wrong.
 why-again = This is the same oversight as at move { $number }.
-why-other = This helps { side }, but no one man or square shows why.
+why-other = This helps { side }, in a way that only the two lines show.
 pushes-left = { $moves ->
     [0] You have no safe push left
     [1] You have one safe push left
@@ -236,9 +236,9 @@ why-man = { $kind ->
     [promotion-missed] Your { role } on { $square } could have promoted.
     [runner-allowed] This lets the { role } on { $square } come within a step of promoting.
     [runner-missed] Your { role } on { $square } could have come within a step of promoting.
-    [captive-freed] This lets { side } free the { role } in the tower on { $square }.
+    [captive-freed] This lets { side } win back the tower on { $square }, with the captive { role } in it.
     [captive-uncovered] This split sets { side }'s { role } on { $square } free.
-    [captive-missed] You could have freed your { role } from the tower on { $square }.
+    [captive-missed] You could have won back the tower on { $square }, with your captive { role } in it.
     [checks-allowed] This exposes your king to repeated checks, the first by the { role } from { $square }.
     [checks-missed] You could have attacked with repeated checks, the first by your { role } from { $square }.
     [entry-opened] This push opens the { role }'s way to { $square }.
@@ -250,11 +250,13 @@ why-man = { $kind ->
     [room-lost] This push takes squares away from your { role } on { $square }.
     [room-missed] Your { role } on { $square } could have gone to where it reaches far more squares.
     [push-lured] Pushing { $square } would have brought the { role } to where you can take it.
+    [push-passed] This brings a passed { role } on to { $square }, where no { role } of yours can stop it.
     [push-check] This lets { side } push your { role } to { $square }, and so uncover a check.
     [stone-left] The { role } in the tower on { $square } should have come along, and is left behind.
     [stone-carried] Your { role } should have stayed on { $square }, in play, and is carried off buried.
     [stone-buried] This buries your own { role } on { $square }.
     [stone-idle] A split would have brought your { role } on { $square } into play.
+    [stone-uncovered] This lets { side } split the tower on { $square }, and so bring the { role } there into play.
     [development] Your { role } is still at home on { $square }, and it was time to bring it out.
     [perpetual] This lets { side } draw by check after check, starting with the { role } to { $square }.
     [carry-allowed] This lets the { role } carry a pawn to { $square }, where a split promotes it.
@@ -265,38 +267,53 @@ why-men = { $kind ->
     [loses-hanging] This leaves your { role } on { $square } to the { $other }.
     [loses-outnumbered] This loses your { role } on { $square }, in the captures that the { $other } on { $at } starts there.
     [loses-tower] The tower on { $square }, with your { role } in it, is too rich for a square that the { $other } on { $at } attacks.
-    [loses-buried] This loses your { role }, now in the tower on { $square }, once the { $other } comes to { $at }.
     [loses-opened] This push opens the line from the { $other } on { $at } to your { role } on { $square }.
     [loses-pushed] This push lets the { $other } on { $at } take your { role } on { $square }.
     [loses-unshielded] Pushing { $at } would have shielded your { role } on { $square }, which is now lost.
     [loses-fork] This lets the { $other } fork on { $at }, and win your { role } on { $square }.
     [loses-trapped] This lets the { $other } come to { $at }, and trap your { role } on { $square }.
     [loses-check] This loses your { role } on { $square }, after the { $other }'s check on { $at }.
-    [loses-later] This loses your { role } on { $square }, in play that starts with the { $other } to { $at }.
+    [loses-guarded] The { $other } on { $at } takes your { role } on { $square }, and you cannot afford to take back.
+    [loses-attacked] This lets the { $other } come to { $at } and attack your { role } on { $square }, which is then lost.
+    [loses-later] This loses your { role } on { $square }, once the { $other } has taken on { $at }.
     [misses-hanging] Your { $other } on { $at } could have taken the { role } on { $square }.
-    [misses-buried] Your { $other } on { $at } could have started to win the { role } in the tower on { $square }.
-    [misses-fork] A fork by your { $other } on { $at } would have won the { role } on { $square }.
+    [misses-fork] Your { $other } could have forked on { $at }, and won the { role } on { $square }.
     [misses-push] Pushing { $at } would have led to the win of the { role } on { $square }.
-    [misses-later] You could have won the { role } on { $square }, starting with your { $other } on { $at }.
-    [checks-capture] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
+    [misses-check] A check by your { $other } on { $at } would have won the { role } on { $square }.
+    [misses-attacked] From { $at } your { $other } could have attacked the { role } on { $square }, and won it.
+    [misses-later] You could have won the { role } on { $square }, by first taking on { $at } with your { $other }.
+    [taker-wrong] It was for your { $other } on { $at } to take on { $square }: your { role } is taken there.
+    [capture-left] This leaves your { role } on { $square } where the { $other } on { $at } can take it.
+    [capture-back] Your { role } takes on { $square }, but the { $other } on { $at } can take it there.
+    [capture-check] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
+    [capture-next] This lets the { $other } come to { $at }, and go on to take your { role } on { $square }.
+    [capture-missed] Your { $other } on { $at } should have taken the { role } on { $square }.
+    [capture-prepared] From { $at } your { $other } could have gone on to take the { role } on { $square }.
+    [push-takes] The { $other } that you push to { $at } goes on to take your { role } on { $square }.
+    [push-unbarred] Pushing { $at } would have kept that { $other } from taking your { role } on { $square }.
+    [push-rescued] This pushes the { role } away from { $square }, where your { $other } could have taken it.
+    [push-supports] After this push the { $other } on { $at } supports the { role }, which can come to { $square }.
+    [stone-guard] Your { role } should have stayed on { $square }, to guard your { $other } on { $at }, which is now taken.
+    [stone-covered] This lets the { $other } on { $at } climb your { role } on { $square }, which stays buried when you take back.
     [entry-unshut] Pushing { $at } would have shut the { role } out of { $square }.
     [entry-unguarded] Your { $other } was guarding { $square } from { $at }, and now the enemy { role } gets there.
     [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.
     [attack-pushed] After this push the { $other } on { $at } attacks your { role } on { $square }.
-    [attack-allowed] This lets the { $other } come to { $at }, and drive your { role } from { $square }.
-    [attack-missed] Your { $other } could have driven the { role } from { $square }, and gained time.
-    [trade-allowed] This lets the { $other } on { $at } start an exchange on { $square }, by taking your { role }.
+    [attack-allowed] This lets the { $other } come to { $at }, and gain time by attacking your { role } on { $square }.
+    [attack-missed] From { $at } your { $other } could have gained time, by attacking the { role } on { $square }.
     [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
     [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
     [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.
     [room-shut] This lets your { $other } be pushed to { $at }, where it shuts in your { role } on { $square }.
     [cover-missed] Pushing { $at } would have taken a pawn from the side of the { role } on { $square }.
     [cover-allowed] This lets your { $other } be pushed to { $at }, away from your { role } on { $square }.
-    [pressure-allowed] This lets the { $other } come to { $at }, and bear on your { role } on { $square }.
-    [pressure-missed] From { $at } your { $other } could have put pressure on the { role } on { $square }.
-    [loses-retaken] This loses your { role } on { $square }: it takes the { $other } on { $at }, but is taken back, which frees that man.
-   *[trade-missed] It was time to start an exchange on { $square }, where your { $other } could take the { role }.
+   *[loses-retaken] This loses your { role } on { $square }: it takes the { $other } on { $at }, but the whole tower is then taken back.
 }
+why-fork = { $kind ->
+    [fork-allowed] This lets the { role } come to { $square }, and attack both your { $first } and your { $second }.
+   *[fork-missed] From { $square } your { role } could have attacked both the { $first } and the { $second }.
+}
+fork-target = { role } on { $square }
 why-exchange = { $kind ->
     [exchange-allowed] This is a losing exchange: your { role } on { $square } goes for { $price }.
    *[exchange-missed] You could have won the { role } on { $square }, in exchange for { $price }.

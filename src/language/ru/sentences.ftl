@@ -353,7 +353,7 @@ in-moves = { $moves ->
 why-push = Неверный толчок.
 why-stones = Не то число фигур.
 why-again = Тот же просмотр, что и на { $number }-м ходу.
-why-other = Шансы { side.gen } растут, но простой причины тут не назвать.
+why-other = Шансы { side.gen } растут, а почему — видно из двух вариантов.
 pushes-left = { $moves ->
     [0] У вас не осталось безопасных толчков
     [one] У вас остался { $moves } безопасный толчок
@@ -389,9 +389,9 @@ why-man = { $kind ->
     [promotion-missed] Можно было провести { role.acc } с { $square } до превращения.
     [runner-allowed] Теперь { role } с { $square } окажется в шаге от превращения.
     [runner-missed] Можно было довести { role.acc } с { $square } почти до превращения.
-    [captive-freed] Теперь { side.low } освобождают { role.acc } из башни на { $square }.
+    [captive-freed] Теперь { side.low } отбивают башню на { $square }, а с ней и { role.own }.
     [captive-uncovered] Разделив башню, вы освобождаете { role.acc } { side.gen } на { $square }.
-    [captive-missed] Можно было освободить { role.own } из башни на { $square }.
+    [captive-missed] Можно было отбить башню на { $square }, а с ней и { role.own }.
     [checks-allowed] Теперь вы попадаете под шахи: первый объявляет { role } с { $square }.
     [checks-missed] Можно было атаковать с шахами: первый объявляет { role } с { $square }.
     [entry-opened] Этот толчок открывает для { role.gen } дорогу на { $square }.
@@ -403,11 +403,13 @@ why-man = { $kind ->
     [room-lost] Этот толчок отнимает поля у { role.gen } на { $square }.
     [room-missed] Можно было перевести { role.acc } с { $square } туда, где гораздо больше простора.
     [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.
+    [push-passed] Толчок продвигает на { $square } проходную { role.acc }.
     [push-check] Теперь { side.low } толкают { role.your } на { $square } и вскрывают шах.
     [stone-left] Надо было унести с собой и { role.acc } из башни на { $square }.
     [stone-carried] Надо было оставить { role.acc } на { $square } в игре, а не уносить в башне.
     [stone-buried] Вы сами накрываете { role.own } на { $square }.
     [stone-idle] Разделив башню, вы ввели бы в игру { role.acc } на { $square }.
+    [stone-uncovered] Теперь { side.low } делят башню на { $square } и вводят в игру { role.acc }.
     [development] { role.cap } всё ещё на { $square }: пора было выводить.
     [perpetual] Теперь { side.low } спасаются вечным шахом: первым на { $square } идёт { role }.
     [carry-allowed] Теперь { role } довозит ратника до { $square }, где тот превратится при делении башни.
@@ -418,38 +420,53 @@ why-men = { $kind ->
     [loses-hanging] Вы оставляете { role.acc } на { $square } под боем: бьёт { $other } с { $at }.
     [loses-outnumbered] Вы теряете { role.acc } на { $square } после взятий, которые начинает { $other } с { $at }.
     [loses-tower] Башня на { $square } слишком дорога: в ней { role }, а её бьёт { $other } с { $at }.
-    [loses-buried] Вы теряете { role.acc } из башни на { $square }: сначала { $other } идёт на { $at }.
     [loses-opened] Толчок открывает линию, и { $other } с { $at } бьёт { role.your } на { $square }.
     [loses-pushed] После толчка { $other } с { $at } бьёт { role.your } на { $square }.
     [loses-unshielded] Толчок на { $at } заслонил бы { role.your } на { $square } от взятия.
     [loses-fork] Теперь { $other } ставит вилку на { $at } и выигрывает { role.acc } на { $square }.
     [loses-trapped] Теперь { $other } идёт на { $at } и ловит { role.your } на { $square }.
     [loses-check] Вы теряете { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
-    [loses-later] Вы теряете { role.acc } на { $square }: сначала { $other } идёт на { $at }.
+    [loses-guarded] Теперь { $other } с { $at } бьёт { role.your } на { $square }, а бить в ответ невыгодно.
+    [loses-attacked] Теперь { $other } с { $at } нападает на { role.your } на { $square }, и вы несёте потери.
+    [loses-later] Вы теряете { role.acc } на { $square }: сначала { $other } бьёт на { $at }.
     [misses-hanging] Можно было выиграть { role.acc } на { $square }: бьёт { $other } с { $at }.
-    [misses-buried] Можно было выиграть { role.acc } из башни на { $square }: начинает { $other } с { $at }.
-    [misses-fork] Можно было выиграть { role.acc } на { $square }: вилку ставит { $other } с { $at }.
+    [misses-fork] Можно было выиграть { role.acc } на { $square }: { $other } ставит вилку на { $at }.
     [misses-push] Толчок на { $at } вёл к выигрышу { role.gen } на { $square }.
-    [misses-later] Можно было выиграть { role.acc } на { $square }: первый ход делает { $other } с { $at }.
-    [checks-capture] Теперь { $other } с { $at } с шахом бьёт { role.your } на { $square } и начинает атаку.
+    [misses-check] Можно было выиграть { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
+    [misses-attacked] Можно было выиграть { role.acc } на { $square }: { $other } идёт на { $at } и нападает.
+    [misses-later] Можно было выиграть { role.acc } на { $square }: сначала { $other } бьёт на { $at }.
+    [taker-wrong] На { $square } вы теряете { role.acc }, а бить надо было иначе: это может сделать { $other } с { $at }.
+    [capture-left] Теперь { $other } с { $at } может взять { role.your } на { $square }.
+    [capture-back] Вы бьёте на { $square }, но там { $other } с { $at } забирает { role.your }.
+    [capture-check] Теперь { $other } с { $at } с шахом бьёт { role.your } на { $square } и начинает атаку.
+    [capture-next] Теперь { $other } идёт на { $at } и оттуда бьёт { role.your } на { $square }.
+    [capture-missed] Надо было взять { role.acc } на { $square }: бьёт { $other } с { $at }.
+    [capture-prepared] Можно было добраться до { role.gen } на { $square }: { $other } идёт на { $at } и оттуда бьёт.
+    [push-takes] После толчка на { $at } эта { $other } бьёт { role.your } на { $square }.
+    [push-unbarred] После толчка на { $at } эта { $other } не взяла бы { role.your } на { $square }.
+    [push-rescued] Толчок уводит { role.acc } с { $square }, а там её может взять { $other }.
+    [push-supports] После толчка { $other } с { $at } поддерживает { role.acc } на { $square }.
+    [stone-guard] Надо было оставить { role.acc } на { $square } для защиты: без этого { $other } на { $at } гибнет.
+    [stone-covered] Теперь { $other } с { $at } накрывает { role.your } на { $square }: башню вы отобьёте, но фигура останется внизу.
     [entry-unshut] Толчок на { $at } не пустил бы { role.acc } на { $square }.
     [entry-unguarded] С { $at } { $other } больше не защищает { $square }, и туда идёт { role }.
     [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.
     [attack-pushed] После толчка { $other } с { $at } нападает на { role.your } на { $square }.
-    [attack-allowed] Теперь { $other } идёт на { $at } и сгоняет { role.your } с { $square }.
-    [attack-missed] Можно было с темпом согнать { role.acc } с { $square }: нападает { $other }.
-    [trade-allowed] Теперь { $other } с { $at } бьёт { role.your } на { $square } и начинает размен.
+    [attack-allowed] Теперь { $other } идёт на { $at } и с темпом нападает на { role.your } на { $square }.
+    [attack-missed] Можно было с темпом напасть на { role.acc } на { $square }: { $other } идёт на { $at }.
     [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
     [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
     [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.
     [room-shut] Теперь соперник толкает на { $at } и запирает { role.your } на { $square }.
     [cover-missed] Толчок на { $at } ослабил бы прикрытие { role.gen } на { $square }.
     [cover-allowed] Теперь соперник толкает на { $at } и раскрывает { role.your } на { $square }.
-    [pressure-allowed] Теперь { $other } идёт на { $at } и давит на { role.your } на { $square }.
-    [pressure-missed] Можно было надавить на { role.acc } на { $square }: { $other } идёт на { $at }.
-    [loses-retaken] Вы теряете { role.acc } с { $square }: на { $at } соперник забирает башню обратно, и { $other } снова на свободе.
-   *[trade-missed] Пора было начать размен на { $square }: { $other } бьёт { role.acc }.
+   *[loses-retaken] Вы теряете { role.acc } с { $square }: на { $at } соперник забирает всю башню обратно, а в ней и { $other }.
 }
+why-fork = { $kind ->
+    [fork-allowed] Теперь { role } идёт на { $square } и нападает сразу на { $first } и { $second }.
+   *[fork-missed] Можно было напасть сразу на { $first } и { $second }: { role } идёт на { $square }.
+}
+fork-target = { role.acc } на { $square }
 why-exchange = { $kind ->
     [exchange-allowed] Это невыгодный размен: вы отдаёте { role.acc } на { $square } за { $price }.
    *[exchange-missed] Был выгодный размен: забрать { role.acc } на { $square }, отдав { $price }.

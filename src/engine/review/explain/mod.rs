@@ -2,10 +2,12 @@
 //!
 //! Every reason is something that is so in one line and not in the other. The weightiest that holds is given.
 
+mod capture;
 mod material;
 mod outcome;
 mod position;
 mod pushes;
+mod tactics;
 mod towers;
 
 use super::{
@@ -33,34 +35,43 @@ pub struct Evidence {
 
 type Finder = fn(&Evidence) -> Option<Reason>;
 
+/// What sets two turns apart that are nearly the same. It says more than the material that comes of it.
+const NARROW: [Finder; 3] = [towers::guard_left, tactics::wrong_taker, pushes::pawn_in_capture];
+
 /// What can lose a game.
-const GRAVE: [Finder; 8] = [
+const GRAVE: [Finder; 16] = [
+    tactics::officer_taken,
+    tactics::promotion,
+    tactics::fork,
     pushes::line_of_reply,
-    position::checks_allowed,
-    position::break_in,
-    position::runner,
-    position::carried_pawn,
-    position::checks_missed,
+    pushes::pawn_armed,
+    pushes::pawn_advanced,
+    towers::great_man_covered,
+    towers::great_man_uncovered,
     position::danger,
-    position::siege,
+    position::checks_allowed,
+    position::checks_missed,
+    position::carried_pawn,
+    position::runner,
+    tactics::pawn_taken,
+    towers::stones,
+    tactics::threat,
 ];
 
-/// What can be had from the first turns, and may explain more.
-const SHARP: [Finder; 5] = [towers::stones, pushes::pawn_armed, position::entry, position::attack, position::trade];
-
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 9] = [
+const SLIGHT: [Finder; 10] = [
+    pushes::pawn_supports,
+    position::entry,
+    position::siege,
     position::castling,
     pushes::way,
     pushes::room,
     pushes::king_cover,
-    pushes::pawn_itself,
     pushes::reply,
     towers::buried,
     position::activity,
-    position::pressure,
 ];
-const SLIGHT_LOSS: i32 = 400;
+const SLIGHT_LOSS: i32 = 300;
 
 impl Evidence {
     /// The reason, and as much of the two lines as shows it.
@@ -75,10 +86,12 @@ impl Evidence {
         let find = |finders: &[Finder]| {
             Some((finders.iter().find_map(|find| find(self))?, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
         };
-        material::difference(self, material::LARGE)
+        let material = material::difference(self);
+        let is_told = material.as_ref().is_some_and(|(reason, _)| material::names_the_push(*reason));
+        find(&NARROW)
+            .filter(|_| !is_told)
+            .or(material)
             .or_else(|| find(&GRAVE))
-            .or_else(|| material::difference(self, material::SMALL))
-            .or_else(|| find(&SHARP))
             .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)))
             .unwrap_or_else(|| (Reason::Other, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
     }

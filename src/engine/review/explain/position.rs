@@ -2,7 +2,7 @@
 
 use cozy_chess::get_king_moves;
 
-use super::{Evidence, ROOM, room_of};
+use super::{Evidence, ROOM, capture::REACH, room_of};
 use crate::{
     engine::{
         evaluation::pawns,
@@ -18,19 +18,9 @@ use crate::{
 
 /// Checks are counted over so many turns of one side.
 const CHECKING_TURNS: usize = 3;
-/// What happens later than this many single turns is not put down to the first.
-const REACH: usize = 6;
 
 pub fn checks_allowed(evidence: &Evidence) -> Option<Reason> {
     first_checker(&evidence.played, &evidence.better, !evidence.mover()).map(|man| Reason::OfMan(ChecksAllowed, man))
-}
-
-/// The reply takes a man with check, and that of the better line gives none.
-pub fn break_in(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let reply = played.turns.get(1)?.mv;
-    let victim = Man { role: played.after(1).victim(reply)?.role(), square: reply.to };
-    let is_blow = played.after(2).in_check() && better.turns.len() > 1 && !better.after(2).in_check();
-    Some(Reason::OfMen(ChecksCapture, victim, played.departure(1).filter(|_| is_blow)?))
 }
 
 pub fn checks_missed(evidence: &Evidence) -> Option<Reason> {
@@ -44,19 +34,24 @@ fn first_checker(line: &PlayedLine, other: &PlayedLine, side: Color) -> Option<M
     Man::greatest(first.board(), first.board().checkers(!side)).filter(|_| is_hunt)
 }
 
-/// A pawn comes within a step of promoting in one line, and none does in the other.
+/// The reply or the better turn sets a pawn off, who comes within a step of promoting, as none does in the other line.
 pub fn runner(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let find = |line: &PlayedLine, side: Color, seen_after: usize| {
+    let reaches = |line: &PlayedLine, side: Color| {
         let far = |turns| line.after(turns).board().men(side, Role::Pawn) & Rank::Seventh.relative_to(side).bitboard();
-        let turns = (2..=REACH.min(line.turns.len())).find(|&turns| far(turns).len() > far(0).len())?;
-        let (board, square) = (line.after(turns).board(), (far(turns) - far(0)).next_square()?);
+        (1..=REACH.min(line.turns.len())).find_map(|turns| Some((turns, (far(turns) - far(0)).next_square()?)))
+    };
+    let find = |line: &PlayedLine, side: Color, seen_after: usize| {
+        let (turns, square) = reaches(line, side)?;
+        let board = line.after(turns).board();
         let is_taken = (turns + 1..=turns + 2).any(|later| line.after(later).board().side(!side).has(square));
         let (pawn, is_buried) = line.trace(turns, (square, board.height(square) - 1), seen_after)?;
-        (!is_taken && !is_buried && pawns::advance(pawn.square, side) < Rank::Seventh as u32).then_some(pawn)
+        let sets_off = line.turns.get(seen_after)?.mv.from == pawn.square;
+        (sets_off && !is_taken && !is_buried && pawns::advance(pawn.square, side) < Rank::Seventh as u32)
+            .then_some(pawn)
     };
     let mover = evidence.mover();
-    let allowed = find(played, !mover, 1).filter(|_| find(better, !mover, 0).is_none());
-    let missed = || find(better, mover, 0).filter(|_| find(played, mover, 0).is_none());
+    let allowed = find(played, !mover, 1).filter(|_| reaches(better, !mover).is_none());
+    let missed = || find(better, mover, 0).filter(|_| !evidence.is_about_push() && reaches(played, mover).is_none());
     allowed.map(|pawn| Reason::OfMan(RunnerAllowed, pawn)).or_else(|| Some(Reason::OfMan(RunnerMissed, missed()?)))
 }
 
@@ -76,7 +71,8 @@ pub fn carried_pawn(evidence @ Evidence { played, better, .. }: &Evidence) -> Op
     };
     let mover = evidence.mover();
     let allowed = carrier(played, !mover).filter(|_| carrier(better, !mover).is_none());
-    let missed = carrier(better, mover).filter(|_| carrier(played, mover).is_none());
+    let missed =
+        carrier(better, mover).filter(|&man| carrier(played, mover).is_none() && better.arrival(0) == Some(man));
     allowed.map(|man| Reason::OfMan(CarryAllowed, man)).or(missed.map(|man| Reason::OfMan(CarryMissed, man)))
 }
 
@@ -133,64 +129,23 @@ pub fn castling(evidence @ Evidence { played, better, .. }: &Evidence) -> Option
     let castles = |line: &PlayedLine, index: usize| {
         line.turns.get(index).is_some_and(|it| line.after(index).castling(it.mv).is_some())
     };
-    let lost = walks(played, 3).filter(|_| walks(better, REACH).is_none());
+    let keeps_right = Right::ALL.into_iter().any(|it| it.0 == mover && Setup::from(*better.after(3)).has_right(it));
+    let lost = walks(played, 3).filter(|_| keeps_right || castles(better, 0) || castles(better, 2));
     let missed = better.departure(0).filter(|_| castles(better, 0) && !castles(played, 0));
     lost.map(|king| Reason::OfMan(CastlingLost, king)).or(missed.map(|king| Reason::OfMan(CastlingMissed, king)))
-}
-
-/// The reply drives an officer away, or the better turn would have driven one.
-pub fn attack(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let driven = |line: &PlayedLine, index: usize| {
-        let man = line.newly_attacked(index).filter(|man| man.role != Role::Pawn)?;
-        let flight = line.turns.get(index + 1)?.mv;
-        (flight.from == man.square && line.after(index + 1).victim(flight).is_none())
-            .then_some((man, line.arrival(index)?))
-    };
-    let allowed = driven(played, 1).filter(|_| driven(better, 1).is_none());
-    let missed = driven(better, 0).filter(|_| !evidence.is_about_push() && driven(played, 0).is_none());
-    let reason = |kind| move |(man, other)| Reason::OfMen(kind, man, other);
-    allowed.map(reason(AttackAllowed)).or(missed.map(reason(AttackMissed)))
-}
-
-/// One line has an exchange at once, on a square where nothing happens in the other.
-pub fn trade(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let started = |line: &PlayedLine, other: &PlayedLine, index: usize| {
-        let mv = line.turns.get(index)?.mv;
-        let victim = Man { role: line.after(index).victim(mv)?.role(), square: mv.to };
-        let is_shared = other.turns.iter().take(REACH).any(|turn| turn.mv.to == mv.to);
-        (line.turns.get(index + 1)?.mv.to == mv.to && !is_shared).then_some((victim, line.departure(index)?))
-    };
-    let reason = |kind| move |(man, other)| Reason::OfMen(kind, man, other);
-    started(better, played, 0).map(reason(TradeMissed)).or(started(played, better, 1).map(reason(TradeAllowed)))
 }
 
 /// The better turn brings an officer out, or to where he has far more room.
 pub fn activity(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let is_officer = |man: &Man| ![Role::Pawn, Role::King].contains(&man.role);
     let man = better.departure(0).filter(|man| is_officer(man) && evidence.is_about(TurnPart::Move))?;
+    if better.after(0).victim(better.turns[0].mv).is_some() {
+        return None;
+    }
     let to = better.turns[0].mv.to;
     let gain = room_of(better.after(1).board(), to)? - room_of(played.after(1).board(), man.square)?;
     let is_home = |square| pawns::advance(square, evidence.mover()) == 0;
     let comes_out = [Role::Knight, Role::Bishop].contains(&man.role) && is_home(man.square) && !is_home(to);
     let kind = if comes_out { Some(Development) } else { (gain >= ROOM).then_some(RoomMissed) };
     Some(Reason::OfMan(kind.filter(|_| played.turns[0].mv.from != man.square)?, man))
-}
-
-/// The reply, or else the better turn, aims at an officer as nothing does in the other line.
-pub fn pressure(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let aim = |line: &PlayedLine, index: usize| {
-        let targets = |turns, square| {
-            let board = line.after(turns).board();
-            let man = board.top(square)?;
-            let officers = board.side(!man.color()) - board.role(Role::Pawn) - board.role(Role::King);
-            Some(man.attacks(square, board.occupied()) & officers)
-        };
-        let mv = line.turns.get(index)?.mv;
-        let new = targets(index + 1, mv.to)? - targets(index, mv.from)?;
-        Some((Man::greatest(line.after(index + 1).board(), new)?, line.arrival(index)?))
-    };
-    let allowed = aim(played, 1).filter(|_| aim(better, 1).is_none());
-    let missed = aim(better, 0).filter(|_| evidence.is_about(TurnPart::Move) && aim(played, 0).is_none());
-    let reason = |kind| move |(man, other)| Reason::OfMen(kind, man, other);
-    allowed.map(reason(PressureAllowed)).or(missed.map(reason(PressureMissed)))
 }

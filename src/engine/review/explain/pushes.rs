@@ -2,11 +2,15 @@
 
 use cozy_chess::{get_between_rays, get_king_moves};
 
-use super::{Evidence, ROOM, room_of};
+use super::{
+    Evidence, ROOM,
+    capture::{Capture, REACH, top_man},
+    room_of,
+};
 use crate::{
     engine::{
-        evaluation::pawns::advance,
-        played_line::Man,
+        evaluation::pawns::{advance, passed},
+        played_line::{Man, PlayedLine},
         review::reason::{CountedReason::RunnerPushed, ManReason::*, MenReason::*, Reason},
     },
     rules::{BitBoard, Board, Color, Move, Push, Rank, Role},
@@ -90,17 +94,49 @@ pub fn king_cover(evidence: &Evidence) -> Option<Reason> {
     Some(Reason::OfMen(CoverMissed, king, Man::pawn(better.to)))
 }
 
-/// The pawn that was pushed is near promoting, or the other would have been taken.
-pub fn pawn_itself(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+/// One of the two pawns takes or is taken, as it does not after the other push.
+pub fn pawn_in_capture(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let (push, better_push) = two_pushes(evidence)?;
-    let steps = |push: Push| Rank::Eighth as u32 - advance(push.to, !evidence.mover());
+    let stood_on = |line, capture: &Capture, man: Man| top_man(line, capture.turn, man.square, 1).map(|it| it.square);
+    let harm = Capture::from(played, 1).filter(|it| it.taker.role == Role::Pawn && !it.is_in(better)).find_map(|it| {
+        let from = stood_on(played, &it, it.taker)?;
+        let kind = if from == push.to { Some(PushTakes) } else { (from == better_push.from).then_some(PushUnbarred) };
+        let pawn = Man::pawn(if from == push.to { from } else { better_push.to });
+        Some(Reason::OfMen(kind.filter(|_| it.net >= 0)?, it.victim, pawn))
+    });
+    let mut prizes = Capture::from(better, 2).filter(|it| it.is_gain() && !it.is_in(played));
+    harm.or_else(|| {
+        prizes.find_map(|it| match stood_on(better, &it, it.victim).filter(|&square| square == it.victim.square)? {
+            square if square == push.from => Some(Reason::OfMen(PushRescued, it.victim, it.taker)),
+            square => (square == better_push.to).then_some(Reason::OfMan(PushLured, it.victim)),
+        })
+    })
+}
+
+/// The pawn that was pushed is near promoting, or has no enemy pawn in its way, and the other is less of a danger.
+pub fn pawn_advanced(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let ((push, better_push), owner) = (two_pushes(evidence)?, !evidence.mover());
+    let steps = |push: Push| Rank::Eighth as u32 - advance(push.to, owner);
     if (1..=2).contains(&steps(push)) && steps(push) < steps(better_push) {
         return Some(Reason::Counted(RunnerPushed, steps(push) as u16, Man::pawn(push.to)));
     }
-    let [takes, takes_anyway] =
-        [better, played].map(|line| line.turns.get(2).is_some_and(|it| it.mv.to == better_push.to));
-    let is_there = better.after(2).board().men(!evidence.mover(), Role::Pawn).has(better_push.to);
-    (takes && !takes_anyway && is_there).then_some(Reason::OfMan(PushLured, Man::pawn(better_push.to)))
+    let is_passed = |line: &PlayedLine, push: Push| passed(line.after(1).board(), owner).has(push.to);
+    let is_far = (1..=3).contains(&steps(push));
+    (is_far && is_passed(played, push) && !is_passed(better, better_push))
+        .then_some(Reason::OfMan(PushPassed, Man::pawn(push.to)))
+}
+
+/// The pushed pawn guards the square that an officer goes to, and he goes there in no other case.
+pub fn pawn_supports(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let ((push, _), board) = (two_pushes(evidence)?, played.after(1).board());
+    let guarded = board.top(push.to).filter(|_| !push.promotes())?.attacks(push.to, board.occupied());
+    let mut comers =
+        (1..REACH).step_by(2).filter(|&index| top_man(played, index, push.to, 1) == Some(Man::pawn(push.to)));
+    let comer = comers.find_map(|index| {
+        played.arrival(index).filter(|man| guarded.has(man.square) && ![Role::Pawn, Role::King].contains(&man.role))
+    })?;
+    let is_shared = better.turns.iter().take(REACH).any(|turn| turn.mv.to == comer.square);
+    (!is_shared).then_some(Reason::OfMen(PushSupports, comer, Man::pawn(push.to)))
 }
 
 /// The enemy's next push does a harm that it does not in the better line.

@@ -1,0 +1,63 @@
+//! One capture in a line, with what the exchange on its square comes to.
+
+use crate::{
+    engine::{
+        exchange::exchange,
+        played_line::{LEAST_GAIN, Man, PlayedLine},
+    },
+    rules::Square,
+};
+
+/// Later than this many single turns, a line is too unsure to build a reason on.
+pub const REACH: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Capture {
+    /// Its index in the line.
+    pub turn: usize,
+    pub victim: Man,
+    /// On the square that he leaves.
+    pub taker: Man,
+    /// What the captures in a row on this square win for the taker's side, those before it included.
+    pub net: i32,
+    /// Where the victim stood when the line began.
+    origin: Option<Man>,
+}
+
+impl Capture {
+    pub fn at(line: &PlayedLine, turn: usize) -> Option<Self> {
+        let (before, mv) = (line.after(turn), line.turns.get(turn)?.mv);
+        let victim = Man::on(before.board(), mv.to).filter(|_| before.victim(mv).is_some())?;
+        let takes_there = |&index: &usize| {
+            line.turns.get(index).is_some_and(|it| it.mv.to == mv.to && line.after(index).victim(it.mv).is_some())
+        };
+        let first = (0..=turn).rev().take_while(takes_there).last()?;
+        let last = (turn..).take_while(takes_there).last()?;
+        let lead = |turns| line.cut(turns).balance(before.mover()).hundredths();
+        let net = lead(last + 1) - lead(first);
+        // Further on, a line may fail to take back, so the exchange has to win on its own as well.
+        let net = if turn > 1 { net.min(exchange(before, mv)) } else { net };
+        let origin = top_man(line, turn, mv.to, 0);
+        Some(Self { turn, victim, taker: line.departure(turn)?, net, origin })
+    }
+
+    /// Those of the side that plays the turn at `first`, within reach.
+    pub fn from(line: &PlayedLine, first: usize) -> impl Iterator<Item = Self> {
+        (first..REACH).step_by(2).filter_map(|turn| Self::at(line, turn))
+    }
+
+    pub fn is_gain(self) -> bool {
+        self.net >= LEAST_GAIN
+    }
+
+    /// Whether the same man goes in `other` too, no more than a move later.
+    pub fn is_in(self, other: &PlayedLine) -> bool {
+        (0..self.turn + 4).filter_map(|turn| Self::at(other, turn)).any(|it| it.origin == self.origin)
+    }
+}
+
+/// The man who is on top of `square` after `from` turns, as he stood after `to` turns.
+pub fn top_man(line: &PlayedLine, from: usize, square: Square, to: usize) -> Option<Man> {
+    let level = line.after(from).board().height(square).checked_sub(1)?;
+    line.trace(from, (square, level), to).map(|(man, _)| man)
+}
