@@ -139,6 +139,14 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
             "Kf2/h3 Kb8",
             "pushes 1 pawn h3 left-checks",
         ),
+        // Ke1 has no push, since the rook blocks the pawn.
+        (
+            Avalanche,
+            "k7/8/8/8/7p/8/1r6/4K3 w",
+            "Kd1/h3 Rh2 Ke1 Rb2 Kd1/h2 Kb8 Kc1/h1=Q+",
+            "Kf1/h3 Kb8",
+            "pushes 1 pawn h3 left",
+        ),
         (Avalanche, "4k3/7p/8/8/8/4p3/8/K4B2 w", "Kb1/e2 exf1=Q+", "Kb1/h6 Kd8", "push bishop f1 pawn e2 takes"),
         (Avalanche, "4k3/7p/8/8/3p4/8/8/K2Q4 w", "Kb1/d3 Kf7", "Kb1/h6 Kf7 Qxd4/h5", "push pawn d4 queen d1 rescued"),
         // The pawn has taken a pawn himself.

@@ -43,7 +43,7 @@ impl Rig {
             Subject::Board(scene) => Some(*scene),
             Subject::Tray(_) => None,
         });
-        boards.last().unwrap()
+        boards.next_back().unwrap()
     }
 }
 

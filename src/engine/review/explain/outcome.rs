@@ -78,12 +78,14 @@ pub fn pushes_run_out(evidence @ Evidence { played, better, .. }: &Evidence) -> 
 fn pushes_until(evidence @ Evidence { played, .. }: &Evidence, last: usize) -> Option<Reason> {
     let (pawn, _) = played.trace(last, (played.turns[last].push?.from, 0), 1)?;
     let safe_turns = last / 2 - 1;
-    let is_counted = safe_pushes(played.after(1).board(), !evidence.mover()) == safe_turns as u32;
+    // A turn has no push while every pawn is blocked.
+    let safe = (2..last).step_by(2).filter(|&index| played.turns[index].push.is_some()).count();
+    let is_counted = safe_pushes(played.after(1).board(), !evidence.mover()) == safe as u32;
     let kind = match (is_counted, safe_turns > 0 && played.checks(!evidence.mover(), safe_turns) == safe_turns) {
         (true, true) => PushesLeftChecks,
         (true, false) => PushesLeft,
         (false, true) => PushesGoneChecks,
         (false, false) => PushesGone,
     };
-    Some(Reason::Counted(kind, safe_turns as u16, pawn))
+    Some(Reason::Counted(kind, safe as u16, pawn))
 }
