@@ -244,7 +244,8 @@ why-man = { $kind ->
     [entry-opened] This push opens the { role }'s way to { $square }.
     [way-shut] This push shuts your { role } off from { $square }.
     [castling-missed] It was time to castle: your { role } is still on { $square }.
-    [danger] Your { role } on { $square } is in danger, and should have moved.
+    [check-allowed] This allows a check by the { role } on { $square }.
+    [check-missed] You should have checked first, with your { role } on { $square }.
     [siege] This lets the { role } come to { $square }, and join an attack on your king.
     [room-given] This push opens lines for the { role } on { $square }.
     [room-lost] This push takes squares away from your { role } on { $square }.
@@ -287,6 +288,8 @@ why-men = { $kind ->
     [capture-back] Your { role } takes on { $square }, but the { $other } on { $at } can take it there.
     [capture-check] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
     [capture-next] This lets the { $other } come to { $at }, and go on to take your { role } on { $square }.
+    [capture-later] After the { $other } comes to { $at }, your { role } on { $square } is taken.
+    [capture-met] Your { role } on { $square } can now be taken safely, which your { $other } would have made unwise from { $at }.
     [capture-missed] Your { $other } on { $at } should have taken the { role } on { $square }.
     [capture-prepared] From { $at } your { $other } could have gone on to take the { role } on { $square }.
     [push-takes] The { $other } that you push to { $at } goes on to take your { role } on { $square }.
@@ -299,8 +302,8 @@ why-men = { $kind ->
     [entry-unguarded] Your { $other } was guarding { $square } from { $at }, and now the enemy { role } gets there.
     [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.
     [attack-pushed] After this push the { $other } on { $at } attacks your { role } on { $square }.
-    [attack-allowed] This lets the { $other } come to { $at }, and gain time by attacking your { role } on { $square }.
-    [attack-missed] From { $at } your { $other } could have gained time, by attacking the { role } on { $square }.
+    [attack-allowed] This lets the { $other } come to { $at }, and attack your { role } on { $square }.
+    [attack-missed] From { $at } your { $other } could have attacked the { role } on { $square }.
     [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
     [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
     [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.

@@ -397,7 +397,8 @@ why-man = { $kind ->
     [entry-opened] Этот толчок открывает для { role.gen } дорогу на { $square }.
     [way-shut] Этот толчок не пускает { role.your } на { $square }.
     [castling-missed] Пора было рокировать: { role } всё ещё на { $square }.
-    [danger] { role.cap } на { $square } под ударом, и надо было уходить.
+    [check-allowed] Теперь { role } с темпом объявляет шах с { $square }.
+    [check-missed] Сначала надо было объявить шах: { role } идёт на { $square }.
     [siege] Теперь { role } идёт на { $square } и подключается к атаке на { -king(case: "your") }.
     [room-given] Этот толчок открывает линии для { role.gen } на { $square }.
     [room-lost] Этот толчок отнимает поля у { role.gen } на { $square }.
@@ -440,6 +441,8 @@ why-men = { $kind ->
     [capture-back] Вы бьёте на { $square }, но там { $other } с { $at } забирает { role.your }.
     [capture-check] Теперь { $other } с { $at } с шахом бьёт { role.your } на { $square } и начинает атаку.
     [capture-next] Теперь { $other } идёт на { $at } и оттуда бьёт { role.your } на { $square }.
+    [capture-later] Теперь { $other } идёт на { $at }, а затем у вас забирают { role.acc } на { $square }.
+    [capture-met] Теперь { role.your } на { $square } можно брать безнаказанно, а помешать этому может { $other } с { $at }.
     [capture-missed] Надо было взять { role.acc } на { $square }: бьёт { $other } с { $at }.
     [capture-prepared] Можно было добраться до { role.gen } на { $square }: { $other } идёт на { $at } и оттуда бьёт.
     [push-takes] После толчка на { $at } эта { $other } бьёт { role.your } на { $square }.
@@ -452,8 +455,8 @@ why-men = { $kind ->
     [entry-unguarded] С { $at } { $other } больше не защищает { $square }, и туда идёт { role }.
     [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.
     [attack-pushed] После толчка { $other } с { $at } нападает на { role.your } на { $square }.
-    [attack-allowed] Теперь { $other } идёт на { $at } и с темпом нападает на { role.your } на { $square }.
-    [attack-missed] Можно было с темпом напасть на { role.acc } на { $square }: { $other } идёт на { $at }.
+    [attack-allowed] Теперь { $other } идёт на { $at } и нападает на { role.your } на { $square }.
+    [attack-missed] Можно было напасть на { role.acc } на { $square }: { $other } идёт на { $at }.
     [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
     [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
     [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.

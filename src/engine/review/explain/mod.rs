@@ -39,7 +39,7 @@ type Finder = fn(&Evidence) -> Option<Reason>;
 const NARROW: [Finder; 3] = [towers::guard_left, tactics::wrong_taker, pushes::pawn_in_capture];
 
 /// What can lose a game.
-const GRAVE: [Finder; 16] = [
+const GRAVE: [Finder; 17] = [
     tactics::officer_taken,
     tactics::promotion,
     tactics::fork,
@@ -48,13 +48,14 @@ const GRAVE: [Finder; 16] = [
     pushes::pawn_advanced,
     towers::great_man_covered,
     towers::great_man_uncovered,
-    position::danger,
+    tactics::officer_taken_later,
     position::checks_allowed,
     position::checks_missed,
     position::carried_pawn,
     position::runner,
     tactics::pawn_taken,
     towers::stones,
+    tactics::check,
     tactics::threat,
 ];
 

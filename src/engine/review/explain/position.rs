@@ -7,7 +7,7 @@ use crate::{
     engine::{
         evaluation::pawns,
         exchange::exchange,
-        played_line::{LEAST_GAIN, Man, PlayedLine, prey},
+        played_line::{LEAST_GAIN, Man, PlayedLine},
         review::{
             mistake::TurnPart,
             reason::{ManReason::*, MenReason::*, Reason},
@@ -74,13 +74,6 @@ pub fn carried_pawn(evidence @ Evidence { played, better, .. }: &Evidence) -> Op
     let missed =
         carrier(better, mover).filter(|&man| carrier(played, mover).is_none() && better.arrival(0) == Some(man));
     allowed.map(|man| Reason::OfMan(CarryAllowed, man)).or(missed.map(|man| Reason::OfMan(CarryMissed, man)))
-}
-
-/// The better turn moves an officer whom the enemy threatens to win, and who is still threatened after the mistake.
-pub fn danger(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let man = better.departure(0).filter(|&man| man.role != Role::Pawn && played.departure(0) != Some(man))?;
-    let is_threatened = prey(&played.after(0).without_turn()?).has(man.square) && prey(played.after(1)).has(man.square);
-    is_threatened.then_some(Reason::OfMan(Danger, man))
 }
 
 /// The reply goes to a square that the better turn would have kept it from.

@@ -10,7 +10,7 @@ use crate::{
     engine::{
         evaluation::material::{stake, worth},
         exchange::exchange,
-        played_line::{LEAST_GAIN, Man, PlayedLine},
+        played_line::{LEAST_GAIN, Man, PlayedLine, prey},
         review::{
             mistake::TurnPart,
             reason::{ForkReason::*, ManReason::*, MenReason::*, Reason},
@@ -39,15 +39,22 @@ pub fn pawn_taken(evidence: &Evidence) -> Option<Reason> {
 fn capture(evidence @ Evidence { played, better, .. }: &Evidence, least: i32) -> Option<Reason> {
     let counts = |capture: &Capture, other| capture.net >= least && !capture.is_in(other);
     let allowed =
-        Capture::from(played, 1).filter(|it| counts(it, better)).find_map(|it| Some((it, allowed(played, it)?)));
+        Capture::from(played, 1).filter(|it| counts(it, better)).find_map(|it| Some((it, allowed(evidence, it)?)));
     let mut missed = Capture::from(better, 0).filter(|it| counts(it, played) && !evidence.is_about_push());
     let missed = missed.find_map(|it| Some((it, self::missed(better, it)?)));
     let weight = |(it, _): &(Capture, Reason)| (it.turn / 2, -it.net);
     allowed.into_iter().chain(missed).min_by_key(weight).map(|(_, reason)| reason)
 }
 
-fn allowed(line: &PlayedLine, Capture { turn, victim, taker, .. }: Capture) -> Option<Reason> {
+fn allowed(evidence @ Evidence { played: line, better, .. }: &Evidence, capture: Capture) -> Option<Reason> {
+    let (Capture { turn, victim, taker, .. }, instead) = (capture, better.after(1));
     let (board, mv) = (line.after(1).board(), line.turns[turn].mv);
+    // The better turn may leave the same man to be taken, and only make that unwise.
+    let is_open_anyway = Man::on(instead.board(), mv.to) == Some(victim) && prey(instead).has(mv.to);
+    if is_open_anyway {
+        let guard = better.arrival(0).filter(|_| turn == 1 && evidence.is_about(TurnPart::Move))?;
+        return Some(Reason::OfMen(CaptureMet, victim, guard));
+    }
     let is_own_taker = Capture::at(line, 0).is_some_and(|it| it.victim.square == victim.square);
     let has_stayed = |man: Man| top_man(line, turn, man.square, 1) == Some(man);
     let was_attacked = has_stayed(taker) && board.top(mv.from)?.attacks(mv.from, board.occupied()).has(mv.to);
@@ -136,4 +143,24 @@ pub fn threat(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
     };
     let missed = || only(AttackMissed, better, played, 0).filter(|_| !evidence.is_about_push());
     only(AttackAllowed, played, better, 1).or_else(missed)
+}
+
+/// An officer goes later in the played line, and not in the better one.
+pub fn officer_taken_later(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let is_prey = |it: &Capture| prey(better.after(1)).has(it.victim.square);
+    let capture = Capture::from(played, 3).find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(better) && !is_prey(it))?;
+    let victim = top_man(played, capture.turn, capture.victim.square, 1).filter(|&man| man == capture.victim)?;
+    Some(Reason::OfMen(CaptureLater, victim, played.arrival(1)?))
+}
+
+/// The reply or the better turn gives a check that the other line has not.
+pub fn check(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let only = |kind, line: &PlayedLine, other: &PlayedLine, index: usize| {
+        let (man, side) = (line.arrival(index)?, line.after(index).mover());
+        let checks = line.after(index + 1).board().checkers(!side).has(man.square);
+        (checks && other.checks(side, 1) == 0 && !is_soon_in(other, line.turns[index].mv))
+            .then_some(Reason::OfMan(kind, man))
+    };
+    let missed = || only(CheckMissed, better, played, 0).filter(|_| !evidence.is_about_push());
+    only(CheckAllowed, played, better, 1).or_else(missed)
 }
