@@ -39,7 +39,7 @@ impl Rig {
 
     /// That of the board's picture.
     pub fn scene(&self) -> Scene {
-        let boards = self.draw().1.pictures.into_iter().filter_map(|picture| match picture.subject {
+        let mut boards = self.draw().1.pictures.into_iter().filter_map(|picture| match picture.subject {
             Subject::Board(scene) => Some(*scene),
             Subject::Tray(_) => None,
         });
