@@ -47,15 +47,15 @@ impl Evaluator {
     /// For the mover of `position`, which is at `ply`.
     pub fn evaluate(&mut self, ply: usize, position: &Position) -> Value {
         let (board, mover) = (position.board(), position.mover());
-        let hundredths = match (mop_up(board, mover), mop_up(board, !mover)) {
-            (Some(lead), _) => lead,
-            (_, Some(lead)) => -lead,
-            (None, None) => lone_pawn::value(position).unwrap_or_else(|| {
-                let output = network_output(self, ply, position);
-                let within = output.clamp(-DECISIVE, DECISIVE);
-                within + (output - within) / 4
-            }),
-        };
+        // This does not fade, or a captive would be let go and taken again just to start the fifty moves anew.
+        if let Some(lead) = mop_up(board, mover).or_else(|| mop_up(board, !mover).map(|lead| -lead)) {
+            return Value::of_hundredths(lead);
+        }
+        let hundredths = lone_pawn::value(position).unwrap_or_else(|| {
+            let output = network_output(self, ply, position);
+            let within = output.clamp(-DECISIVE, DECISIVE);
+            within + (output - within) / 4
+        });
         // A lead fades as the fifty moves run out, which makes the side that has it get on.
         Value::of_hundredths(hundredths * (256 - position.quiet_turns().min(100) as i32) / 256)
     }
