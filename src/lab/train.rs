@@ -21,7 +21,7 @@ pub struct TrainArgs {
     /// For each turn
     #[arg(long, default_value_t = 250)]
     nodes: u64,
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 5)]
     epochs: usize,
     /// The λ of TD(λ): 0 fits the search's values, and 1 the games' results
     #[arg(long, default_value_t = 0.6)]
