@@ -56,6 +56,11 @@ impl Capture {
     }
 }
 
+/// Whether `man`, who is on top of his square after `turns`, was already there after `since` turns.
+pub fn has_stood(line: &PlayedLine, man: Man, since: usize, turns: usize) -> bool {
+    top_man(line, turns, man.square, since) == Some(man)
+}
+
 /// The man who is on top of `square` after `from` turns, as he stood after `to` turns.
 pub fn top_man(line: &PlayedLine, from: usize, square: Square, to: usize) -> Option<Man> {
     let level = line.after(from).board().height(square).checked_sub(1)?;

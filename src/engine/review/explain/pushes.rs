@@ -4,7 +4,7 @@ use cozy_chess::{get_between_rays, get_king_moves};
 
 use super::{
     Evidence, ROOM,
-    capture::{Capture, REACH, top_man},
+    capture::{Capture, REACH, has_stood, top_man},
     room_of,
 };
 use crate::{
@@ -100,9 +100,12 @@ pub fn pawn_in_capture(evidence @ Evidence { played, better, .. }: &Evidence) ->
     let stood_on = |line, capture: &Capture, man: Man| top_man(line, capture.turn, man.square, 1).map(|it| it.square);
     let harm = Capture::from(played, 1).filter(|it| it.taker.role == Role::Pawn && !it.is_in(better)).find_map(|it| {
         let from = stood_on(played, &it, it.taker)?;
-        let kind = if from == push.to { Some(PushTakes) } else { (from == better_push.from).then_some(PushUnbarred) };
-        let pawn = Man::pawn(if from == push.to { from } else { better_push.to });
-        Some(Reason::OfMen(kind.filter(|_| it.net >= 0)?, it.victim, pawn))
+        let (kind, pushed) = match from {
+            _ if from == push.to => (PushTakes, push),
+            _ if from == better_push.from => (PushUnbarred, better_push),
+            _ => return None,
+        };
+        (it.net >= 0).then_some(Reason::OfMen(kind, it.victim, Man::pawn(pushed.to)))
     });
     let mut prizes = Capture::from(better, 2).filter(|it| it.is_gain() && !it.is_in(played));
     harm.or_else(|| {
@@ -130,8 +133,7 @@ pub fn pawn_advanced(evidence @ Evidence { played, better, .. }: &Evidence) -> O
 pub fn pawn_supports(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let ((push, _), board) = (two_pushes(evidence)?, played.after(1).board());
     let guarded = board.top(push.to).filter(|_| !push.promotes())?.attacks(push.to, board.occupied());
-    let mut comers =
-        (1..REACH).step_by(2).filter(|&index| top_man(played, index, push.to, 1) == Some(Man::pawn(push.to)));
+    let mut comers = (1..REACH).step_by(2).filter(|&index| has_stood(played, Man::pawn(push.to), 1, index));
     let comer = comers.find_map(|index| {
         played.arrival(index).filter(|man| guarded.has(man.square) && ![Role::Pawn, Role::King].contains(&man.role))
     })?;

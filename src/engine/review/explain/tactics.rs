@@ -4,7 +4,7 @@
 
 use super::{
     Evidence,
-    capture::{Capture, REACH, top_man},
+    capture::{Capture, REACH, has_stood, top_man},
 };
 use crate::{
     engine::{
@@ -56,7 +56,7 @@ fn allowed(evidence @ Evidence { played: line, better, .. }: &Evidence, capture:
         return Some(Reason::OfMen(CaptureMet, victim, guard));
     }
     let is_own_taker = Capture::at(line, 0).is_some_and(|it| it.victim.square == victim.square);
-    let has_stayed = |man: Man| top_man(line, turn, man.square, 1) == Some(man);
+    let has_stayed = |man| has_stood(line, man, 1, turn);
     let was_attacked = has_stayed(taker) && board.top(mv.from)?.attacks(mv.from, board.occupied()).has(mv.to);
     let kind = match () {
         () if !has_stayed(victim) => return None,
@@ -70,8 +70,7 @@ fn allowed(evidence @ Evidence { played: line, better, .. }: &Evidence, capture:
 }
 
 fn missed(line: &PlayedLine, Capture { turn, victim, taker, .. }: Capture) -> Option<Reason> {
-    let is_prepared =
-        || turn == 2 && line.turns[0].mv.to == taker.square && top_man(line, 2, victim.square, 0) == Some(victim);
+    let is_prepared = || turn == 2 && line.turns[0].mv.to == taker.square && has_stood(line, victim, 0, turn);
     let kind = if turn == 0 { Some(CaptureMissed) } else { is_prepared().then_some(CapturePrepared) };
     Some(Reason::OfMen(kind?, victim, taker))
 }
@@ -149,7 +148,7 @@ pub fn threat(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
 pub fn officer_taken_later(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let is_prey = |it: &Capture| prey(better.after(1)).has(it.victim.square);
     let capture = Capture::from(played, 3).find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(better) && !is_prey(it))?;
-    let victim = top_man(played, capture.turn, capture.victim.square, 1).filter(|&man| man == capture.victim)?;
+    let victim = Some(capture.victim).filter(|&man| has_stood(played, man, 1, capture.turn))?;
     Some(Reason::OfMen(CaptureLater, victim, played.arrival(1)?))
 }
 
