@@ -153,6 +153,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "4k3/5p2/4P3/8/8/8/8/K7 w", "exf7+ Kxf7", "Kb1 Ke7", "other"),
         (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg7", "Nd4 Rf6", "fork knight d4 rook c6 bishop f5 missed"),
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),
+        // The knight takes and stays, so the fault is the queen whom he uncovers.
+        (Russian, "6k1/8/8/8/8/1p5K/2B5/(qN)7 w", "a1(1)-b3 a1-e1", "c2-b3 g8-f8", "captive queen a1 uncovered"),
         (Russian, "6k1/8/2b5/8/8/5Q2/6P1/7K w", "h1-h2 c6-f3 g2-f3", "f3-f2 g8-g7", "stone queen f3 bishop c6 covered"),
         (Russian, "4k3/8/2b5/8/8/8/8/K6(QP) w", "a1-b1 c6-h1", "h1-h2 e8-d8", "loses queen h1 bishop c6 tower"),
         (Russian, "6k1/8/8/8/8/7K/8/(qN)7 w", "a1(1)-b3 a1-e1", "a1-b3 g8-f8", "captive queen a1 uncovered"),

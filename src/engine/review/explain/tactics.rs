@@ -24,7 +24,8 @@ pub fn wrong_taker(evidence @ Evidence { played, better, .. }: &Evidence) -> Opt
     let (wrong, right) = Capture::at(played, 0).zip(Capture::at(better, 0))?;
     let is_worse =
         evidence.is_about(TurnPart::Move) && wrong.victim == right.victim && wrong.net + LEAST_GAIN <= right.net;
-    is_worse.then_some(Reason::OfMen(TakerWrong, played.arrival(0)?, right.taker))
+    let is_taken = Capture::at(played, 1)?.victim.square == wrong.victim.square;
+    (is_worse && is_taken).then_some(Reason::OfMen(TakerWrong, played.arrival(0)?, right.taker))
 }
 
 pub fn officer_taken(evidence: &Evidence) -> Option<Reason> {
