@@ -44,7 +44,10 @@ fn reason(evidence @ Evidence { played, better, .. }: &Evidence, whole: &Evidenc
     let only_in = |line: &PlayedLine, [longer, other]: [&PlayedLine; 2], winner, role| {
         let is_shared =
             |&gain: &Gain| other.gains(winner, role).any(|it| other.man_of(it, 0) == longer.man_of(gain, 0));
-        let is_trade = |gain: &Gain| Capture::at(longer, gain.turn).is_some_and(|it| !it.is_gain());
+        let is_trade = |gain: &Gain| {
+            matches!(gain.kind, GainKind::Capture | GainKind::Rescue)
+                && Capture::at(longer, gain.turn).is_some_and(|it| !it.is_gain())
+        };
         let gains = longer.gains(winner, role).filter(|gain| gain.turn < REACH.min(line.turns.len()));
         let mut gains = gains.filter(|gain| !is_shared(gain) && !is_trade(gain));
         gains.next().filter(|_| line.balance(winner).of(role) > 0)
