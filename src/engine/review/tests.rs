@@ -42,6 +42,20 @@ fn lead_after(start: &Position, line: &[Turn]) -> i32 {
     lead_after_captures(&end, None, 6) * if end.mover() == start.mover() { 1 } else { -1 }
 }
 
+/// Whether some turn of `line` leaves `side` with more officers, buried or not.
+fn promotes(start: &Position, line: &[Turn], side: Color) -> bool {
+    let officers = |position: &Position| {
+        let stones = Square::ALL.into_iter().flat_map(|square| position.board().tower(square));
+        stones.filter(|stone| stone.color() == side && stone.role() != Role::Pawn).count()
+    };
+    let mut position = *start;
+    line.iter().any(|&turn| {
+        let before = officers(&position);
+        position = position.after(turn);
+        officers(&position) > before
+    })
+}
+
 /// The turns of a game between weak players, each with the state before it.
 fn careless_game(variant: Variant, seed: u64) -> Vec<(GameState, Turn)> {
     let (mut state, mut engine) = (GameState::from(Position::start(variant)), Engine::default());
@@ -56,6 +70,7 @@ fn careless_game(variant: Variant, seed: u64) -> Vec<(GameState, Turn)> {
 
 #[test]
 fn a_claim_of_material_is_the_difference_between_the_two_lines() {
+    let mut promotions = 0;
     for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
         let mut claims = 0;
         for (state, played) in (0..4).flat_map(|seed| careless_game(variant, seed)) {
@@ -63,6 +78,13 @@ fn a_claim_of_material_is_the_difference_between_the_two_lines() {
                 ComparisonSearch { engine: &mut Engine::default(), state, played, nodes: 4000, stop: &GO_ON };
             let Some(mistake) = search.compare().and_then(|comparison| search.mistake(&comparison)) else { continue };
             let Mistake { position, better, punishment, reason, .. } = &mistake;
+            if let Reason::OfMan(kind @ (ManReason::PromotionAllowed | ManReason::PromotionMissed), _) = *reason {
+                let mover = position.mover();
+                let (line, side) =
+                    if kind == ManReason::PromotionAllowed { (punishment, !mover) } else { (better, mover) };
+                assert!(promotes(position, line, side), "{mistake:?}");
+                promotions += 1;
+            }
             let (least, most) = match (*reason, reason.to_string().split(' ').next()) {
                 (Reason::OfMen(_, man, _), Some("loses" | "misses"))
                 | (Reason::OfMan(ManReason::Recapture, man), _) => ((pawns(man.role) / 3).max(1), i32::MAX),
@@ -76,6 +98,7 @@ fn a_claim_of_material_is_the_difference_between_the_two_lines() {
         }
         assert!(claims >= 3, "{variant}: {claims}");
     }
+    assert!(promotions > 0);
 }
 
 #[test]
