@@ -2,9 +2,11 @@
 //!
 //! In Russian Chess nothing leaves that square. Each climber adds to the stake, and the last one takes it all.
 
+use cozy_chess::get_pawn_attacks;
+
 use crate::{
     engine::evaluation::material::{stake, worth},
-    rules::{BitBoard, Board, Carry, Color, Move, Position, Role, Square},
+    rules::{BitBoard, Board, Carry, Color, Move, Position, Role, Square, ahead},
 };
 
 /// The material that `mv` takes or makes.
@@ -13,14 +15,25 @@ pub fn gain(position: &Position, mv: Move) -> i32 {
     taken + position.promotion(mv).map_or(0, |officer| worth(officer) - worth(Role::Pawn))
 }
 
+/// By the moves alone, as a player would count it.
 pub fn exchange(position: &Position, mv: Move) -> i32 {
+    weigh(position, mv, false)
+}
+
+/// In Avalanche, whoever comes to the square also pushes away a pawn that guards it.
+pub fn exchange_with_pushes(position: &Position, mv: Move) -> i32 {
+    weigh(position, mv, position.variant().has_pushes())
+}
+
+fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
     let (board, mover) = (position.board(), position.mover());
     let mut gain = gain(position, mv);
     if board.role(Role::King).has(mv.from) {
         return gain;
     }
     let stacks = position.variant().has_towers();
-    let mut exchange = Exchange { board, square: mv.to, stacks, occupied: board.occupied(), spent: mv.from.bitboard() };
+    let (occupied, spent) = (board.occupied(), mv.from.bitboard());
+    let mut exchange = Exchange { board, square: mv.to, stacks, pushes, occupied, spent };
     let mut at_stake = mv.promotion.map_or_else(|| stake(board, mv.from), worth);
     match mv.carry {
         Carry::All => exchange.occupied -= mv.from.bitboard(),
@@ -48,6 +61,7 @@ struct Exchange<'a> {
     board: &'a Board,
     square: Square,
     stacks: bool,
+    pushes: bool,
     occupied: BitBoard,
     /// The squares whose men have had their go.
     spent: BitBoard,
@@ -56,14 +70,28 @@ struct Exchange<'a> {
 impl Exchange<'_> {
     /// What `side` wins by taking `at_stake`, or nothing if it had better not.
     fn best_for(&mut self, side: Color, at_stake: i32) -> i32 {
+        if self.pushes
+            && let Some(pawn) = self.pushable_guards(side).next_square()
+        {
+            self.spend(pawn);
+        }
         let Some((role, from)) = self.least_attacker(side) else { return 0 };
-        self.spent |= from.bitboard();
-        self.occupied -= from.bitboard();
+        self.spend(from);
         if role == Role::King {
             return if self.attackers(!side).is_empty() { at_stake } else { 0 };
         }
         let next_stake = if self.stacks { at_stake + worth(role) } else { worth(role) };
         (at_stake - self.best_for(!side, next_stake)).max(0)
+    }
+
+    fn spend(&mut self, square: Square) {
+        self.spent |= square.bitboard();
+        self.occupied -= square.bitboard();
+    }
+
+    fn pushable_guards(&self, side: Color) -> BitBoard {
+        let guards = get_pawn_attacks(self.square, !side) & self.board.men(side, Role::Pawn);
+        (guards & ahead(!self.occupied, !side)) - self.spent
     }
 
     fn attackers(&self, side: Color) -> BitBoard {
@@ -92,6 +120,14 @@ mod tests {
         assert_eq!(exchange(&position(Variant::Chess, fen), takes), 310 - 950 + 500);
         assert_eq!(exchange(&position(Variant::Russian, fen), takes), 310);
         assert_eq!(exchange(&position(Variant::Russian, "3rk3/8/8/3n4/8/8/3Q4/4K3 w - -"), takes), -950);
+    }
+
+    #[test]
+    fn a_pawn_that_can_be_pushed_away_is_no_guard() {
+        let weigh = |fen| exchange_with_pushes(&position(Variant::Avalanche, fen), Move::new(D2, D5));
+        assert_eq!(weigh("4k3/8/4p3/3n4/8/8/3R4/4K3 w - - 0 9"), 310);
+        assert_eq!(weigh("4k3/8/4p3/3nP3/8/8/3R4/4K3 w - - 0 9"), 310 - 500);
+        assert_eq!(weigh("4k3/8/2p1p3/3n4/8/8/3R4/4K3 w - - 0 9"), 310 - 500);
     }
 
     #[test]

@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 use super::history::{HistoryTables, MOST, RecentMoves};
 use crate::{
     engine::{
-        evaluation::pawns::safe_pushes,
-        exchange::{exchange, gain},
+        evaluation::pawns::{beside, safe_pushes},
+        exchange::{exchange_with_pushes, gain},
     },
-    rules::{BitBoard, Move, Position, Rank, Role, Stone},
+    rules::{BitBoard, File, Move, Position, Rank, Role, Stone, ahead},
 };
 
 /// Why a move comes when it does.
@@ -86,7 +86,7 @@ impl MovePicker {
             let pick = self.ready.swap_remove(best);
             let is_weighed =
                 pick.phase == PickerPhase::GoodCapture || pick.phase == PickerPhase::Check && !is_hunt(position);
-            match is_weighed.then(|| exchange(position, pick.mv)) {
+            match is_weighed.then(|| exchange_with_pushes(position, pick.mv)) {
                 Some(merit @ ..-50) => {
                     self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick })
                 }
@@ -130,7 +130,7 @@ impl MovePicker {
                 Some(PickerPhase::Quiet)
             }
             PickerPhase::Quiet if self.wants_quiet => {
-                let (guarded, pawns) = (board.pawn_attacks(!mover), board.role(Role::Pawn));
+                let (guarded, pawns) = (guarded_by_pawns(position), board.role(Role::Pawn));
                 position.for_each_move_onto(!board.side(!mover), |mv| {
                     if !is_quiet(mv, *remembered) || checks(mv) {
                         return;
@@ -158,6 +158,17 @@ impl MovePicker {
 /// bring the king into a pawn's way.
 fn is_hunt(position: &Position) -> bool {
     position.variant().has_pushes() && safe_pushes(position.board(), position.mover()) <= 4
+}
+
+/// The squares that enemy pawns guard, even after the mover has pushed one of them.
+fn guarded_by_pawns(position: &Position) -> BitBoard {
+    let (board, enemy) = (position.board(), !position.mover());
+    if !position.variant().has_pushes() {
+        return board.pawn_attacks(enemy);
+    }
+    let pawns = board.men(enemy, Role::Pawn);
+    let between_two = BitBoard(pawns.0 << 1 & pawns.0 >> 1) - File::A.bitboard() - File::H.bitboard();
+    ahead(beside(pawns - board.free_pawns(enemy)) | between_two, enemy)
 }
 
 /// The mover's last rank, if a pawn is near enough to reach it.

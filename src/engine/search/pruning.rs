@@ -12,7 +12,7 @@ use crate::{
             material::{officers, worth},
             pawns::safe_pushes,
         },
-        exchange::exchange,
+        exchange::exchange_with_pushes,
     },
     rules::{Midturn, Position, Role},
 };
@@ -82,7 +82,7 @@ impl StaticEvaluation {
                     return Some(MovePruning::Quiet);
                 }
                 let left = depth - reduction(depth, tried);
-                (exchange(position, pick.mv) < -40 * left * left).then_some(MovePruning::This)
+                (exchange_with_pushes(position, pick.mv) < -40 * left * left).then_some(MovePruning::This)
             }
         }
     }
