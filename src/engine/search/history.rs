@@ -1,9 +1,10 @@
 //! What searches have learnt about which quiet moves and which pushes tend to be good.
 
+use cozy_chess::get_pawn_attacks;
 use smallvec::SmallVec;
 
 use crate::{
-    engine::value::MAX_PLY,
+    engine::{evaluation::material::worth, value::MAX_PLY},
     rules::{Carry, Color, Midturn, Move, Position, Push, Role, Square},
 };
 
@@ -31,6 +32,8 @@ pub(super) struct HistoryTables {
     continuation: Vec<i16>,
     /// By the pawn's owner and its square.
     pushes: [[i16; Square::NUM]; 2],
+    /// By the arrival of the same turn, and the pawn's square.
+    pushes_after: Vec<[i16; Square::NUM]>,
 }
 
 impl Default for HistoryTables {
@@ -40,6 +43,7 @@ impl Default for HistoryTables {
             butterfly: vec![0; 4 * Square::NUM * Square::NUM],
             continuation: vec![0; ARRIVALS * ARRIVALS],
             pushes: [[0; Square::NUM]; 2],
+            pushes_after: vec![[0; Square::NUM]; ARRIVALS],
         }
     }
 }
@@ -67,15 +71,23 @@ impl HistoryTables {
         }
     }
 
-    /// The pushes of `midturn`: those that check, the `favourite` pawn's, and then by history and by how far from
-    /// promoting they are.
-    pub fn pushes(&self, midturn: &Midturn, favourite: Option<Square>) -> SmallVec<[Push; 8]> {
+    /// The pushes that follow `arrival`: those that check first, those that promote last, and the rest by history and
+    /// by which of the mover's men the pawn stops or starts attacking.
+    pub fn pushes(
+        &self,
+        midturn: &Midturn,
+        arrival: Option<ManToSquare>,
+        favourite: Option<Square>,
+    ) -> SmallVec<[Push; 8]> {
         let (owner, checking) = (midturn.owner(), midturn.checking_pushes());
         let ranked = midturn.pushes().map(|push| {
-            let advance = push.to.rank().relative_to(owner) as i32;
-            let merit = i32::from(self.pushes[owner as usize][push.from as usize]) - 16 * advance * advance;
-            let class = [!checking.has(push.from), favourite != Some(push.from), push.promotes()];
-            ((class.into_iter().fold(0, |class, bit| 2 * class + i32::from(bit)) << 16) - merit, push)
+            let (pawn, advance) = (push.from as usize, push.to.rank().relative_to(owner) as i32);
+            let history = i32::from(self.pushes[owner as usize][pawn])
+                + arrival.map_or(0, |arrival| i32::from(self.pushes_after[arrival.0][pawn]) * 3 / 2);
+            let relief = attacked_worth(midturn, push.from) - attacked_worth(midturn, push.to);
+            let merit =
+                history + 64 * relief + MOST / 4 * i32::from(favourite == Some(push.from)) - 16 * advance * advance;
+            ((!checking.has(push.from), push.promotes(), -merit), push)
         });
         let mut ranked: SmallVec<[_; 8]> = ranked.collect();
         ranked.sort_unstable_by_key(|&(rank, _)| rank);
@@ -83,22 +95,31 @@ impl HistoryTables {
     }
 
     /// The one ending that is tried where there is no time for more: the first that does not lose at once.
-    pub fn likely_ending(&self, midturn: &Midturn) -> Option<(Option<Push>, Position)> {
+    pub fn likely_ending(&self, midturn: &Midturn, arrival: Option<ManToSquare>) -> Option<(Option<Push>, Position)> {
         if let Some(next) = midturn.without_push() {
             return Some((None, *next));
         }
-        let outcomes = self.pushes(midturn, None).into_iter().filter_map(|push| midturn.outcomes(Some(push)).next());
+        let outcomes =
+            self.pushes(midturn, arrival, None).into_iter().filter_map(|push| midturn.outcomes(Some(push)).next());
         outcomes.into_iter().find(|(_, next)| !next.is_forfeit())
     }
 
     /// Notes that `push` did better than the pushes that were tried before it.
-    pub fn reward_push(&mut self, owner: Color, push: Push, worse: &[Push], depth: i32) {
-        let (history, bonus) = (&mut self.pushes[owner as usize], bonus(depth) / 2);
-        if !worse.is_empty() {
-            learn(&mut history[push.from as usize], bonus);
+    pub fn reward_push(&mut self, owner: Color, arrival: ManToSquare, push: Push, worse: &[Push], depth: i32) {
+        let bonus = bonus(depth) / 2;
+        for (push, bonus) in worse.iter().map(|&push| (push, -bonus)).chain([(push, bonus)]) {
+            learn(&mut self.pushes[owner as usize][push.from as usize], bonus);
+            learn(&mut self.pushes_after[arrival.0][push.from as usize], bonus);
         }
-        worse.iter().for_each(|push| learn(&mut history[push.from as usize], -bonus));
     }
+}
+
+/// The greatest of the mover's men that a pushed pawn on `square` attacks.
+fn attacked_worth(midturn: &Midturn, square: Square) -> i32 {
+    let (board, owner) = (midturn.board(), midturn.owner());
+    let attacked = (get_pawn_attacks(square, owner) & board.side(!owner)).into_iter();
+    let roles = attacked.filter_map(|square| board.top(square)).map(|man| man.role());
+    roles.map(|role| if role == Role::King { 2 * worth(Role::Queen) } else { worth(role) }).max().unwrap_or(0)
 }
 
 fn butterfly(mover: Color, mv: Move) -> usize {

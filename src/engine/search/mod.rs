@@ -56,6 +56,7 @@ struct Search<'a> {
 struct Moved<'a> {
     before: &'a Position,
     mv: Move,
+    arrival: ManToSquare,
     midturn: Midturn,
     /// The pawn whose push went best with other moves.
     favourite: Option<Square>,
@@ -154,7 +155,9 @@ impl Search<'_> {
             return Ok(None);
         }
         // Null move: if even a pass holds, a move will. The push is still made, since it is often the harmful part.
-        let Some((push, next)) = self.memory.history.likely_ending(&position.after_pass()) else { return Ok(None) };
+        let Some((push, next)) = self.memory.history.likely_ending(&position.after_pass(), None) else {
+            return Ok(None);
+        };
         let touched = push.map_or(BitBoard::EMPTY, |push| push.from.bitboard() | push.to.bitboard());
         self.stack.enter(position, &next, touched, None);
         let reply = self.search(
@@ -196,9 +199,15 @@ impl Search<'_> {
                 continue;
             }
             let push = best.as_ref().map(|(turn, _)| *turn).or(remembered).and_then(|turn| turn.push);
-            let midturn = position.after_move(mv);
-            let moved =
-                Moved { before: position, mv, midturn, favourite: push.map(|push| push.from), is_first: tried == 0 };
+            let (arrival, midturn) = (ManToSquare::of(position, mv), position.after_move(mv));
+            let moved = Moved {
+                before: position,
+                mv,
+                arrival,
+                midturn,
+                favourite: push.map(|push| push.from),
+                is_first: tried == 0,
+            };
             let reduction = pruning::late_move_reduction(position, &moved.midturn, pick, tried, window);
             let (turn, found) =
                 self.scout(window, moved.is_first, reduction, |it, window| it.search_pushes(&moved, window))?;
@@ -262,9 +271,9 @@ impl Search<'_> {
 
     /// The second step of a turn, for the mover.
     fn search_pushes(&mut self, moved: &Moved, mut window: SearchWindow) -> Result<(Turn, NodeResult), SearchStopped> {
-        let Moved { mv, midturn, favourite, is_first, .. } = moved;
+        let Moved { mv, arrival, midturn, favourite, is_first, .. } = moved;
         let is_root = self.stack.ply() == 0;
-        let mut pushes = self.memory.history.pushes(midturn, *favourite);
+        let mut pushes = self.memory.history.pushes(midturn, Some(*arrival), *favourite);
         pushes.retain(|&mut push| !is_root || self.candidates.contains(&Turn { mv: *mv, push: Some(push) }));
         let checks = midturn.checking_pushes().len() as usize;
         let mut best = self.search_choices(moved, pushes.first().copied(), window)?;
@@ -279,7 +288,7 @@ impl Search<'_> {
             let other = self
                 .scout(window, false, reduction, |search, window| search.search_choices(moved, Some(push), window))?;
             if other.1.value > window.alpha {
-                self.memory.history.reward_push(midturn.owner(), push, &pushes[..tried], window.depth);
+                self.memory.history.reward_push(midturn.owner(), *arrival, push, &pushes[..tried], window.depth);
             }
             if other.1.value > best.1.value {
                 best = other;
@@ -295,11 +304,11 @@ impl Search<'_> {
         push: Option<Push>,
         mut window: SearchWindow,
     ) -> Result<(Turn, NodeResult), SearchStopped> {
-        let Moved { before, mv, midturn, .. } = moved;
+        let Moved { before, mv, arrival, midturn, .. } = moved;
         let mut worst = (Turn { mv: *mv, push }, NodeResult::from(Value::INFINITE));
         for (push, next) in midturn.outcomes(push) {
             let turn = Turn { mv: *mv, push };
-            self.stack.enter(before, &next, before.touched_by(turn), Some(ManToSquare::of(before, *mv)));
+            self.stack.enter(before, &next, before.touched_by(turn), Some(*arrival));
             let reply = self.search(&next, window.for_reply());
             self.stack.leave();
             let found = -reply?;

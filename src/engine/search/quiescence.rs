@@ -63,16 +63,14 @@ impl Search<'_> {
             {
                 break;
             }
-            let Some((push, next)) = self.memory.history.likely_ending(&position.after_move(mv)) else { continue };
+            let arrival = Some(ManToSquare::of(position, mv));
+            let Some((push, next)) = self.memory.history.likely_ending(&position.after_move(mv), arrival) else {
+                continue;
+            };
             tried += 1;
             self.count_node()?;
             window.alpha = window.alpha.max(best);
-            self.stack.enter(
-                position,
-                &next,
-                position.touched_by(Turn { mv, push }),
-                Some(ManToSquare::of(position, mv)),
-            );
+            self.stack.enter(position, &next, position.touched_by(Turn { mv, push }), arrival);
             let reply = self.quiesce(&next, window.for_reply());
             self.stack.leave();
             let value = -reply?;
