@@ -109,7 +109,7 @@ impl Search<'_> {
         }
         // Internal iterative reduction: a position that no search has met is unlikely to matter.
         let remembered = entry.and_then(|entry| entry.turn);
-        if remembered.is_none() && window.depth >= 4 && ply > 0 {
+        if remembered.is_none() && window.depth >= 3 && ply > 0 {
             window.depth -= 1;
         }
         let principal = self.principal.as_ref().filter(|_| ply == 0).and_then(|found| found.line.last().copied());
@@ -138,13 +138,17 @@ impl Search<'_> {
         }
     }
 
-    /// A value for a position that stands so well that it needs no full search.
+    /// A value for a position that stands so well, or so badly, that it needs no full search.
     fn prune(
         &mut self,
         position: &Position,
         standing: StaticEvaluation,
         window: SearchWindow,
     ) -> Result<Option<Value>, SearchStopped> {
+        if standing.is_hopeless(position, window) {
+            let value = self.quiesce(position, SearchWindow { depth: 0, ..window })?;
+            return Ok((value <= window.alpha).then_some(value));
+        }
         if standing.evaluation < window.beta || window.beta.is_loss() || pruning::risks_zugzwang(position) {
             return Ok(None);
         }

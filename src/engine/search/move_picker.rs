@@ -156,7 +156,7 @@ impl MovePicker {
 
 /// Whether the enemy has so few safe pushes that a man who checks may be safe where he seems to hang: to take him could
 /// bring the king into a pawn's way.
-fn is_hunt(position: &Position) -> bool {
+pub(super) fn is_hunt(position: &Position) -> bool {
     position.variant().has_pushes() && safe_pushes(position.board(), position.mover()) <= 4
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     history::MOST,
-    move_picker::{PickedMove, PickerPhase},
+    move_picker::{PickedMove, PickerPhase, is_hunt},
     window::SearchWindow,
 };
 use crate::{
@@ -51,6 +51,12 @@ impl StaticEvaluation {
         window.depth <= 6 && self.evaluation + (-70 * window.depth + 50 * i32::from(self.is_improving)) >= window.beta
     }
 
+    /// Razoring: so far behind that only a capture could help.
+    pub fn is_hopeless(self, position: &Position, window: SearchWindow) -> bool {
+        let is_far_behind = window.depth <= 3 && self.evaluation + 250 * window.depth < window.alpha;
+        is_far_behind && !window.alpha.is_win() && !is_hunt(position) && !is_pawn_ending(position)
+    }
+
     pub fn null_move_reduction(self, window: SearchWindow) -> i32 {
         3 + window.depth / 3 + ((self.evaluation.hundredths() - window.beta.hundredths()) / 200).min(2)
     }
@@ -58,9 +64,9 @@ impl StaticEvaluation {
     /// Late move pruning and futility pruning, once so many moves have been `tried`.
     pub fn are_quiet_moves_futile(self, position: &Position, tried: usize, window: SearchWindow) -> bool {
         let depth = window.depth;
-        let is_late = tried as i32 >= (3 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
+        let is_late = tried as i32 >= (5 + depth * depth) * (2 + 2 * i32::from(self.is_improving)) / 3;
         let left = depth - reduction(depth, tried);
-        (is_late || left <= 5 && self.evaluation + (60 + 80 * left) <= window.alpha) && !is_pawn_ending(position)
+        (is_late || left <= 5 && self.evaluation + (75 + 95 * left) <= window.alpha) && !is_pawn_ending(position)
     }
 
     /// The same, and pruning by history and by exchange.
@@ -74,7 +80,7 @@ impl StaticEvaluation {
         let depth = window.depth;
         match pick.phase {
             PickerPhase::Remembered | PickerPhase::GoodCapture | PickerPhase::Check => None,
-            PickerPhase::BadCapture => (pick.merit < -100 * depth).then_some(MovePruning::This),
+            PickerPhase::BadCapture => (pick.merit < -120 * depth).then_some(MovePruning::This),
             PickerPhase::Quiet if is_pawn_ending(position) => None,
             PickerPhase::Quiet => {
                 if self.are_quiet_moves_futile(position, tried, window) || depth <= 3 && pick.merit < -MOST / 4 * depth
@@ -82,7 +88,7 @@ impl StaticEvaluation {
                     return Some(MovePruning::Quiet);
                 }
                 let left = depth - reduction(depth, tried);
-                (exchange_with_pushes(position, pick.mv) < -40 * left * left).then_some(MovePruning::This)
+                (exchange_with_pushes(position, pick.mv) < -32 * left * left).then_some(MovePruning::This)
             }
         }
     }

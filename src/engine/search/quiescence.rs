@@ -48,7 +48,10 @@ impl Search<'_> {
             return Ok(best);
         }
 
-        let mut picker = MovePicker::new(None, None, self.stack.recent());
+        let remembered =
+            entry.and_then(|entry| entry.turn).map(|turn| turn.mv).filter(|&mv| position.judge(mv).is_ok());
+        let mut picker =
+            MovePicker::new(remembered.filter(|&mv| in_check || gain(position, mv) > 0), None, self.stack.recent());
         if !in_check {
             picker.skip_quiet();
         }
@@ -58,9 +61,9 @@ impl Search<'_> {
             && let Some(pick) = picker.next(position, &self.memory.history)
         {
             let mv = pick.mv;
-            if !in_check
-                && (pick.phase == PickerPhase::BadCapture || standing + (gain(position, mv) + MARGIN) <= window.alpha)
-            {
+            let is_too_little =
+                pick.phase == PickerPhase::GoodCapture && standing + (gain(position, mv) + MARGIN) <= window.alpha;
+            if !in_check && (pick.phase == PickerPhase::BadCapture || is_too_little) {
                 break;
             }
             let arrival = Some(ManToSquare::of(position, mv));
