@@ -29,11 +29,13 @@ pub use prover::MOST_PROVED_TURNS;
 pub use prover::{WinProver, plies_of_win};
 pub use purpose::TurnPurpose;
 pub use request::{ScoredLine, SearchRequest, SearchResult};
+#[cfg(feature = "lab")]
+pub use review::REVIEW_NODES;
 #[cfg(test)]
 pub use review::tests::every_reason;
 pub use review::{
-    AttemptVerdict, Evidence, Mistake, RecordedMistake, Review, TurnJudgement, TurnPart, WON, judge_attempt, reason,
-    review,
+    AttemptMerit, AttemptVerdict, Evidence, Mistake, RecordedMistake, Review, TurnJudgement, TurnPart, WON,
+    judge_attempt, proved_win, reason, review,
 };
 pub use value::Value;
 

@@ -3,6 +3,7 @@
 mod clock;
 mod markup;
 mod review_marks;
+mod solver;
 mod tags;
 mod tree;
 
@@ -14,6 +15,7 @@ use std::time::Duration;
 pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
 pub use markup::{Evaluation, Markup, Pen};
 pub use review_marks::{LineKind, ReviewRemark};
+pub use solver::solvers_start;
 pub use tags::{Tag, Tags};
 pub use tree::{Glyph, NodeId, Notes, Tree};
 

@@ -18,8 +18,14 @@ pub enum Tag {
     /// The side that the computer plays.
     Computer,
     Level,
-    /// What a bundled puzzle is about.
+    /// What a puzzle is about.
     Motif,
+    /// The one variant that a step of a lesson is for.
+    OnlyIn,
+    /// The title of a chapter of a lichess study.
+    ChapterName,
+    /// The side at the foot of the board, in such a chapter.
+    Orientation,
     /// The game starts from a position that was set up or copied to try something out.
     Scratch,
     Ending,
@@ -47,6 +53,9 @@ impl Tag {
             Self::Computer => "Computer",
             Self::Level => "Level",
             Self::Motif => "Motif",
+            Self::OnlyIn => "OnlyIn",
+            Self::ChapterName => "ChapterName",
+            Self::Orientation => "Orientation",
             Self::Scratch => "Scratch",
             Self::Ending => "Ending",
             Self::Termination => "Termination",

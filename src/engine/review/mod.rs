@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use self::comparison::{ComparisonSearch, MISTAKE, TurnComparison};
 pub use self::{
-    attempt::{AttemptVerdict, judge_attempt},
+    attempt::{AttemptMerit, AttemptVerdict, judge_attempt, proved_win},
     comparison::WON,
     explain::Evidence,
     mistake::{Mistake, RecordedMistake, TurnPart},
@@ -35,7 +35,8 @@ const QUICK_NODES: u64 = 25_000;
 const CLOSER_NODES_PER_TURN: u64 = 35_000;
 /// A game of fewer single turns gets the nodes of one this long.
 const SHORT_GAME: usize = 60;
-const MOST_CLOSER_NODES: u64 = 350_000;
+/// The most that one closer look gets.
+pub const REVIEW_NODES: u64 = 350_000;
 /// How much of a point a turn must seem to throw away to be looked at again.
 const SUSPECT: f32 = 0.06;
 
@@ -109,7 +110,7 @@ fn compare_turns(
     let is_suspect = |&index: &usize| is_suspect(&comparisons[index], comparisons.get(index + 1));
     let suspects: Vec<_> = (0..turns.len()).filter(is_suspect).collect();
     let shared_nodes = CLOSER_NODES_PER_TURN * turns.len().max(SHORT_GAME) as u64;
-    let nodes = (shared_nodes / suspects.len().max(1) as u64).min(MOST_CLOSER_NODES);
+    let nodes = (shared_nodes / suspects.len().max(1) as u64).min(REVIEW_NODES);
     let closer = map_in_parallel(&suspects, |&index| {
         let (state, played) = start(turns[index])?;
         let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes, stop };

@@ -1,0 +1,18 @@
+//! Whose exercise a game is.
+
+use super::{Game, NodeId, Tag};
+use crate::rules::{Color, Score};
+
+/// Where the solver takes over. A first turn that is not the solver's is played for them.
+pub fn solvers_start(game: &Game) -> NodeId {
+    let (tree, mover) = (game.tree(), game.start().mover());
+    let Some(&first) = tree.children(NodeId::ROOT).first() else { return NodeId::ROOT };
+    let winner = tree.position(tree.end()).decision().and_then(|outcome| match outcome.score {
+        Score::Win(side) => Some(side),
+        Score::Draw => None,
+    });
+    let orientation = game.tags.get(Tag::Orientation).unwrap_or_default().trim();
+    let near = Color::ALL.into_iter().find(|&side| Tag::Player(side).is_named(orientation));
+    let is_to_be_punished = tree.children(NodeId::ROOT).iter().all(|&turn| tree.notes(turn).blame().is_some());
+    if winner.or(near).map_or(is_to_be_punished, |solver| solver != mover) { first } else { NodeId::ROOT }
+}
