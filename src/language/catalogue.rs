@@ -28,8 +28,15 @@ pub(super) struct Texts {
     /// Lines of `english = translated`.
     pub command_names: &'static str,
     pub rules: &'static str,
-    pub avalanche_lesson: &'static str,
-    pub russian_lesson: &'static str,
+    pub lessons: LessonTexts,
+}
+
+pub(super) struct LessonTexts {
+    pub chess: &'static str,
+    pub avalanche: &'static str,
+    pub avalanche_first_moves: &'static str,
+    pub russian: &'static str,
+    pub russian_first_moves: &'static str,
 }
 
 impl Texts {
@@ -41,8 +48,13 @@ impl Texts {
                 usual_rules: "",
                 command_names: "",
                 rules: include_str!("../../docs/rules.md"),
-                avalanche_lesson: include_str!("en/lessons/avalanche.pgn"),
-                russian_lesson: include_str!("en/lessons/russian.pgn"),
+                lessons: LessonTexts {
+                    chess: include_str!("en/lessons/chess.pgn"),
+                    avalanche: include_str!("en/lessons/avalanche.pgn"),
+                    avalanche_first_moves: include_str!("en/lessons/avalanche-first-moves.pgn"),
+                    russian: include_str!("en/lessons/russian.pgn"),
+                    russian_first_moves: include_str!("en/lessons/russian-first-moves.pgn"),
+                },
             },
             Language::Russian => Self {
                 sentences: include_str!("ru/sentences.ftl"),
@@ -50,8 +62,13 @@ impl Texts {
                 usual_rules: include_str!("ru/usual-rules.ftl"),
                 command_names: include_str!("ru/commands.txt"),
                 rules: include_str!("ru/rules.md"),
-                avalanche_lesson: include_str!("ru/lessons/avalanche.pgn"),
-                russian_lesson: include_str!("ru/lessons/russian.pgn"),
+                lessons: LessonTexts {
+                    chess: include_str!("ru/lessons/chess.pgn"),
+                    avalanche: include_str!("ru/lessons/avalanche.pgn"),
+                    avalanche_first_moves: include_str!("ru/lessons/avalanche-first-moves.pgn"),
+                    russian: include_str!("ru/lessons/russian.pgn"),
+                    russian_first_moves: include_str!("ru/lessons/russian-first-moves.pgn"),
+                },
             },
         }
     }

@@ -6,6 +6,7 @@
 mod advice;
 mod catalogue;
 mod command_names;
+mod lesson;
 mod old_review;
 mod reasons;
 mod review;
@@ -17,6 +18,7 @@ mod translator;
 mod tests;
 
 pub use command_names::english_command_name;
+pub use lesson::{Lesson, Subject};
 pub use old_review::convert_old_review;
 pub use review::annotate;
 pub use sentence::Sentence;

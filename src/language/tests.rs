@@ -16,7 +16,8 @@ use super::{
     *,
 };
 use crate::{
-    record::{Reader, to_pgn},
+    game::Game,
+    record::to_pgn,
     rules::{Color, Role, Stone, TurnError, Variant},
     store::{Choice, Language},
 };
@@ -197,17 +198,18 @@ fn russian_names_the_men_by_the_game_and_declines_and_counts() {
 
 #[test]
 fn every_language_has_the_same_lessons_and_pages_of_rules() {
-    let outline = |translator: Translator, variant| {
-        let steps = Reader::new(translator.lesson(variant), None).map(|step| to_pgn(&step.game));
-        let without_words = |pgn: String| -> Vec<String> {
+    let outline = |language: Language, lesson: Lesson| {
+        let without_words = |step: &Game| -> Vec<String> {
+            let pgn = to_pgn(step);
             let movetext = pgn.split_once("[Variant").unwrap().1.split(['{', '}']).step_by(2);
             movetext.flat_map(str::split_whitespace).map(str::to_owned).collect()
         };
-        (steps.map(without_words).collect::<Vec<_>>(), translator.rule_pages(Some(variant)).len())
+        let pages = Translator::from(language).rule_pages(Some(lesson.variant));
+        (lesson.steps(language).iter().map(without_words).collect::<Vec<_>>(), pages.len())
     };
-    for variant in Variant::taught() {
+    for lesson in Lesson::all() {
         for &language in Language::choices() {
-            assert_eq!(outline(language.into(), variant), outline(Translator::default(), variant));
+            assert_eq!(outline(language, lesson), outline(Language::English, lesson));
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     rule_pages::{self, RulePage},
 };
 use crate::{
-    rules::{Family, Variant},
+    rules::Variant,
     store::{Choice, Language},
 };
 
@@ -56,15 +56,5 @@ impl Translator {
     /// The pages that bear on `variant`, or on any.
     pub fn rule_pages(self, variant: Option<Variant>) -> Vec<RulePage> {
         rule_pages::split(Texts::of(self.language).rules, variant)
-    }
-
-    /// PGN, with a game for each step.
-    pub fn lesson(self, variant: Variant) -> &'static str {
-        let texts = Texts::of(self.language);
-        match variant.family() {
-            Family::Avalanche => texts.avalanche_lesson,
-            Family::Russian => texts.russian_lesson,
-            Family::Chess => "",
-        }
     }
 }

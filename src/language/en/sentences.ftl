@@ -617,6 +617,7 @@ file-question = { $adds ->
 }
 file-saved = Saved: { $path }
 exercise-title-question = First, a title for it
+exercise-task-question = Now the task, as the solver is to read it
 exercise-added = Added, as exercise { $number }. To solve: cairn puzzles { $path }
 
 ## The opening menu
@@ -635,7 +636,9 @@ lobby-puzzles-file = from a file
 lobby-editor-detail = To play, analyse, or keep as an exercise
 lobby-progress = { variant }, move { $number }  { $date }
 lobby-lesson = Lesson: { variant }
-lobby-lesson-detail = Five minutes, on the board
+lobby-lesson-rules = the rules, in five minutes
+lobby-lesson-first-moves = first moves, and traps
+lobby-lesson-basics = How the men move, and what mate is
 lobby-shelf-detail = All of them: to resume, replay or delete
 lobby-look-detail = The board, the men, English or Russian
 lobby-browse-detail = A move list or PGN, to replay or play on
@@ -644,7 +647,7 @@ variant-rules = { $variant ->
     [avalanche] balanced rules
     [avalanche-original] original rules
     [russian] usual rules
-    [tavreli] tavreli, the tournament rules
+    [tavreli] tournament rules (tavreli)
    *[chess] The orthodox game
 }
 variant-pitch = { $variant ->
@@ -1004,16 +1007,37 @@ exercise-solved = Solved!
 exercise-shown = That was the answer.
 exercise-engines-choice = The engine's choice was { $turn }.
 goal-win = { side } to play, and win in { $turns }.
-goal-best = Find { side }'s best turn.
+goal-unproved = { side } to play.
+goal-gain = { side } to play, and come out ahead.
+goal-defence = { side } is in danger. Find the way out.
+goal-best = { $motif ->
+    [fork] { goal-gain }
+    [won-man] { goal-gain }
+    [won-tower] { goal-gain }
+    [freed-captive] { goal-gain }
+    [promotion] { goal-gain }
+    [pushed-guard] { goal-gain }
+    [opened-line] { goal-gain }
+    [uncovered-check] { goal-gain }
+    [uncovered-promotion] { goal-gain }
+    [only-push] { goal-defence }
+    [only-defence] { goal-defence }
+   *[other] Find { side }'s best turn.
+}
 goal-mend = You played { $turn } here.
 wrong-move = Not that move.
 wrong-push = The move is right, but not the push.
 wrong-stones = The squares are right, but not the number of stones.
 wrong-reply = { side } replies { $turn }.
 wrong-slower = That wins too, but there is a faster way.
+wrong-but-safe = That is safe, but there is better.
+wrong-but-harmless = That is no mistake, but there is better.
 wrong-but-sound = That is no mistake, but the exercise is after another turn.
 try-again-title = Try again: move { $number }
 contents-title = Solved: { $solved } of { $all }
+contents-text = Press { $key } to choose a theme.
+motifs-title = Themes
+motifs-all = All of them
 contents-entry = { $solved ->
     [yes] ✓
    *[no] { " " }
@@ -1025,14 +1049,44 @@ exercises-cut = Only the first { $most } exercises of the file are offered.
 no-puzzles = there are no exercises here; Cairn has its own for avalanche and russian
 progress-lost = What is solved cannot be remembered: { $reason }
 lesson-other-turn = That is legal, but not what the lesson asks. Try the turn that is marked on the board
+puzzle-unsolved = Puzzle: { variant }
 puzzle-title = { $motif ->
     [right-push] The one right push
     [checking-push] The push that checks
     [forced-forfeit] The forced forfeit
     [pushed-promotion] A promotion on the house
+    [pushed-guard] Push the guard away
+    [opened-line] The push that opens a line
+    [only-push] The only safe push
     [split] The split
     [uncovered-check] The uncovered check
     [amazon] The Amazon
     [uncovered-promotion] The uncovered promotion
-   *[other] A puzzle
+    [won-tower] Win a tower
+    [freed-captive] Free a captive
+    [fork] The fork
+    [won-man] Win a man
+    [promotion] Promote
+    [only-defence] The only defence
+   *[other] { $motif }
+}
+puzzle-moral = { $motif ->
+    [right-push] A push can spoil a mate, so it matters as much as the move.
+    [checking-push] A pawn that is pushed out of the way can uncover a check.
+    [forced-forfeit] A push is compulsory, even if it attacks the pusher's own king.
+    [pushed-promotion] The other side has to push your pawns, even to the last rank.
+    [pushed-guard] A pawn is a poor guard: you can take, and push it out of the way.
+    [opened-line] A move and a push can make two attacks in one turn.
+    [only-push] Before you push, see what each pawn would attack or uncover.
+    [split] The men who stay behind can be as useful as those who go.
+    [uncovered-check] What a split leaves behind acts at once.
+    [amazon] She moves as a queen or a knight, and can mate with no help.
+    [uncovered-promotion] A pawn that is uncovered on its last rank promotes at once.
+    [won-tower] Whoever climbs last takes the whole tower.
+    [freed-captive] Win the tower back, and your men in it are yours again.
+    [fork] One man attacks two, and there is time to save only one.
+    [won-man] Look first at every check, capture and attack.
+    [promotion] A new officer is worth more than most captures.
+    [only-defence] Before each turn, ask what the other side threatens.
+   *[other] { "" }
 }

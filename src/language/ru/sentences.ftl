@@ -770,6 +770,7 @@ file-question = { $adds ->
 }
 file-saved = Сохранено: { $path }
 exercise-title-question = Сначала название задания
+exercise-task-question = Теперь условие, как его прочтёт ученик
 exercise-added = Добавлено как задание { $number }. Решать: cairn puzzles { $path }
 
 ## The opening menu
@@ -788,7 +789,9 @@ lobby-puzzles-file = из файла
 lobby-editor-detail = Для игры, анализа или задания
 lobby-progress = { variant }, ход { $number }  { $date }
 lobby-lesson = Урок: { variant }
-lobby-lesson-detail = Пять минут, прямо на доске
+lobby-lesson-rules = правила за пять минут
+lobby-lesson-first-moves = первые ходы и ловушки
+lobby-lesson-basics = Как ходят фигуры и что такое мат
 lobby-shelf-detail = Все: доиграть, посмотреть или удалить
 lobby-look-detail = Доска, фигуры, English
 lobby-browse-detail = Запись ходов или PGN
@@ -797,7 +800,7 @@ variant-rules = { $variant ->
     [avalanche] уравненные правила
     [avalanche-original] исходные правила
     [russian] обычные правила
-    [tavreli] таврели, турнирные правила
+    [tavreli] турнирные правила (таврели)
    *[chess] Обычные
 }
 variant-pitch = { $variant ->
@@ -1170,16 +1173,37 @@ goal-win = { side } начинают и выигрывают в { $turns } { $tu
     [few] хода
    *[many] ходов
 }.
-goal-best = Найдите лучший ход { side.gen }.
+goal-unproved = Ход { side.gen }.
+goal-gain = { side } начинают и получают перевес.
+goal-defence = { side } в опасности. Найдите спасение.
+goal-best = { $motif ->
+    [fork] { goal-gain }
+    [won-man] { goal-gain }
+    [won-tower] { goal-gain }
+    [freed-captive] { goal-gain }
+    [promotion] { goal-gain }
+    [pushed-guard] { goal-gain }
+    [opened-line] { goal-gain }
+    [uncovered-check] { goal-gain }
+    [uncovered-promotion] { goal-gain }
+    [only-push] { goal-defence }
+    [only-defence] { goal-defence }
+   *[other] Найдите лучший ход { side.gen }.
+}
 goal-mend = Здесь вы сыграли { $turn }.
 wrong-move = Нет, не этот ход.
 wrong-push = Ход верный, а толчок — нет.
 wrong-stones = Поля верные, а число фигур — нет.
 wrong-reply = { side } играют { $turn }.
 wrong-slower = Этот ход тоже выигрывает, но можно быстрее.
+wrong-but-safe = Так тоже надёжно, но есть ход сильнее.
+wrong-but-harmless = Это не ошибка, но есть ход сильнее.
 wrong-but-sound = Это не ошибка, но в задании задуман другой ход.
 try-again-title = Исправьте { $number }-й ход
 contents-title = Решено: { $solved } из { $all }
+contents-text = Выбрать тему: { $key }.
+motifs-title = Темы
+motifs-all = Все
 contents-entry = { $solved ->
     [yes] ✓
    *[no] { " " }
@@ -1191,14 +1215,44 @@ exercises-cut = Из файла взяты только первые { $most } �
 no-puzzles = заданий здесь нет; свои задачи у Cairn есть для «Лавины» и русских шахмат
 progress-lost = Не удаётся запомнить, что решено: { $reason }
 lesson-other-turn = Так ходить можно, но урок просит о другом. Сделайте ход, отмеченный на доске
+puzzle-unsolved = Задача: { variant }
 puzzle-title = { $motif ->
     [right-push] Единственный толчок
     [checking-push] Шах толчком
     [forced-forfeit] Роковой толчок
     [pushed-promotion] Превращение в подарок
+    [pushed-guard] Столкните защитника
+    [opened-line] Толчок вскрывает линию
+    [only-push] Единственный безопасный толчок
     [split] Башня делится
     [uncovered-check] Шах из-под башни
     [amazon] Хелги
     [uncovered-promotion] Превращение под башней
-   *[other] Задача
+    [won-tower] Выиграйте башню
+    [freed-captive] Освободите пленного
+    [fork] Вилка
+    [won-man] Выиграйте фигуру
+    [promotion] Превращение
+    [only-defence] Единственная защита
+   *[other] { $motif }
+}
+puzzle-moral = { $motif ->
+    [right-push] Толчок может испортить мат, поэтому он не менее важен, чем ход.
+    [checking-push] Пешка, которую толкнули, может открыть шах.
+    [forced-forfeit] Толкать обязательно, даже если толчок нападает на своего короля.
+    [pushed-promotion] Соперник обязан толкать ваши пешки, даже на последнюю горизонталь.
+    [pushed-guard] Пешка — плохой защитник: можно взять, а её оттолкнуть.
+    [opened-line] Ход и толчок могут дать два нападения сразу.
+    [only-push] Прежде чем толкать, посмотрите, на что пешка нападёт и что откроет.
+    [split] Оставшиеся фигуры бывают не менее полезны, чем ушедшие.
+    [uncovered-check] Оставшаяся фигура действует сразу.
+    [amazon] Хелги ходит как князь и как всадник и может дать мат без помощи.
+    [uncovered-promotion] Ратник, открывшийся на последней горизонтали, превращается сразу.
+    [won-tower] Кто встал последним, тот забирает всю башню.
+    [freed-captive] Отбейте башню, и ваши фигуры в ней снова ваши.
+    [fork] Одна фигура нападает на две, а спасти успеют только одну.
+    [won-man] Сначала проверьте все шахи, взятия и нападения.
+    [promotion] Новая фигура часто ценнее любого взятия.
+    [only-defence] Перед каждым ходом спросите себя, чем грозит соперник.
+   *[other] { "" }
 }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{AppearanceDialog, Dialog, Export, Menu, Notice, Pages, Prompt, Request, Route};
 use crate::{
-    game::{Game, Tag},
+    game::{Game, NodeId, Tag},
     language::{Sentence, Translator, say},
     store::{Settings, Transcript},
     ui::commands::{CommonCommand, ExportCommand},
@@ -17,6 +17,8 @@ pub enum Intent<A> {
     Common(CommonCommand),
     Send(ExportCommand),
     Request(Request),
+    /// Of an exercise that has just been given its title.
+    AskForTask(Box<Game>),
 }
 
 pub struct ScreenContext<A> {
@@ -53,12 +55,20 @@ impl<A: 'static> ScreenContext<A> {
         self.open(Dialog::Menu(menu.map(Intent::Own)));
     }
 
-    /// Asks for a title, and then for the file of exercises that `game` is to join.
+    /// Asks for a title, a task, and then the file of exercises that `game` is to join.
     pub fn add_exercise(&mut self, mut game: Game) {
         let title = game.tags.known(Tag::Event).unwrap_or_default().to_owned();
         self.open(Dialog::question(say!("exercise-title-question"), &title, move |title| {
             game.tags.remove(Tag::Scratch);
             game.tags.set(Tag::Event, if title.is_empty() { "?".to_owned() } else { title });
+            Intent::AskForTask(game.into())
+        }));
+    }
+
+    pub fn ask_for_task(&mut self, mut game: Box<Game>) {
+        let task = game.tree().notes(NodeId::ROOT).remarks();
+        self.open(Dialog::question(say!("exercise-task-question"), &task, move |task| {
+            game.notes_mut(NodeId::ROOT).set_remarks(&task);
             Intent::Request(Request::Export(Export::Exercise(Transcript::of(&game)), String::new()))
         }));
     }

@@ -5,6 +5,7 @@ use std::{path::PathBuf, rc::Rc, time::Duration};
 use super::{GameOptions, Match};
 use crate::{
     game::Game,
+    language::Lesson,
     picture::Diagram,
     rules::{Color, Position, Setup, Variant},
     store::{Document, ExerciseKey, Settings, Summary, Transcript},
@@ -77,7 +78,7 @@ pub enum Route {
     /// A game that has no file, to study from this side.
     Analysis(Box<Game>, Color),
     Editor(Box<Setup>, Color),
-    Lesson(Variant),
+    Lesson(Lesson),
     /// The bundled ones: of one game, or of both.
     Puzzles(Option<Variant>),
     /// A player's mistakes, each as an exercise.

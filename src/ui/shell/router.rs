@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{Game, Tag},
     language::{Sentence, Translator, say},
-    record::{Note, Reader},
+    record::Note,
     store::{Config, Document, Progress, Save, SaveFolder, Summary, path_completions, puzzles, today, typed_path},
     ui::{
         parts::{GameOptions, Match, OpenedFor, Route},
@@ -32,7 +32,7 @@ pub struct Router {
     pub save_folder: SaveFolder,
     pub config: Config,
     pub save_log: SaveLog,
-    /// That of the screen, for the lessons.
+    /// That of the screen, for the lessons and the rules that are offered first.
     pub translator: Translator,
     game_options: GameOptions,
     /// The command line has asked for a game that has not been started yet.
@@ -70,7 +70,12 @@ impl Router {
             Route::StartMenu | Route::Back | Route::Quit => {
                 self.new_save();
                 let unfinished = self.saved_games().find(Summary::is_unfinished);
-                hosted(StartMenu::new(unfinished, self.config.settings(), self.wants_new_game))
+                hosted(StartMenu::new(
+                    unfinished,
+                    self.config.settings(),
+                    self.translator.language(),
+                    self.wants_new_game,
+                ))
             }
             Route::NewGameForm(variant) => {
                 hosted(NewGameForm::new(variant, self.game_options.clone().or_remembered(self.config.settings())))
@@ -94,9 +99,8 @@ impl Router {
             Route::Game(game_match) => self.board(*game_match),
             Route::Analysis(game, near) => hosted(StudyScreen::of_scratch(*game, near)),
             Route::Editor(setup, near) => hosted(EditorScreen::new(*setup, near)),
-            Route::Lesson(variant) => {
-                let steps = Reader::new(self.translator.lesson(variant), None).map(|reading| reading.game);
-                self.course(CourseKind::Lesson(variant), steps.collect())?
+            Route::Lesson(lesson) => {
+                self.course(CourseKind::Lesson(lesson.variant), lesson.steps(self.translator.language()))?
             }
             Route::Puzzles(variant) => self.course(CourseKind::Puzzles, puzzles(variant))?,
             Route::TryAgain(mistakes) => self.course(CourseKind::Mistakes, mistakes)?,

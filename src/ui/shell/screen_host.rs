@@ -87,6 +87,7 @@ impl<S: Screen> ScreenHost<S> {
                 }
             }
             Intent::Request(request) => self.context.request(request),
+            Intent::AskForTask(game) => self.context.ask_for_task(game),
         }
     }
 

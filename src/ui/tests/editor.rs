@@ -80,20 +80,20 @@ fn the_screen_behind_waits_as_it_was_and_its_work_is_not_lost() {
 #[test]
 fn positions_are_added_to_a_file_of_exercises_and_solved_from_it() {
     let mut rig = Rig::editing(Variant::Avalanche);
-    rig.paste(MATE_IN_ONE).keys("mdBack rank⏎").name_file("club").shows("as exercise 1.");
-    rig.keys("ma").play("Rd8/a6").keys("mdWith its answer⏎⏎").shows("as exercise 2.");
+    rig.paste(MATE_IN_ONE).keys("mdBack rank⏎Finish it.⏎").name_file("club").shows("as exercise 1.");
+    rig.keys("ma").play("Rd8/a6").keys("mdWith its answer⏎⏎⏎").shows("as exercise 2.");
     let text = rig.file("club.pgn");
     assert!(text.contains("1. Rd8/a6#") && !text.contains("Scratch"), "{text}");
 
     Rig::replaying(&text).shows("Back rank").shows("With its answer");
     let mut rig = Rig::open(FULL_LOOK, |folder| file_for(OpenedFor::Solve, folder, &text));
-    rig.think().shows("Back rank").shows("win in 1").keys(":Rd8/a6⏎").shows("Solved!");
+    rig.think().shows("Back rank").shows("Finish it.").shows("win in 1").keys(":Rd8/a6⏎").shows("Solved!");
 }
 
 #[test]
 fn a_file_that_cannot_take_an_exercise_is_left_as_it_is() {
     let mut rig = Rig::editing(Variant::Chess);
-    rig.keys("md⏎");
+    rig.keys("md⏎⏎");
     for (bytes, reason) in [
         (&b"Dear Boris,\n"[..], "there is no game"),
         (b"1. e4 {\xcf\xf0\xe8\xe2\xe5\xf2, \xec\xe8\xf0} *", "seems to be in"),

@@ -1,49 +1,58 @@
 use super::*;
 use crate::{
-    game::{Game, NodeId, Tag},
+    game::{NodeId, Tag, solvers_start},
     language::say,
-    record::{ParsedGame, Reader, turn_text},
+    record::turn_text,
     store::{Choice, Language},
 };
 
-fn steps(translator: Translator, variant: Variant) -> Vec<Game> {
-    let sound = |step: ParsedGame| {
-        assert_eq!((step.error, step.notes), (None, Vec::new()));
-        step.game
-    };
-    Reader::new(translator.lesson(variant), None).map(sound).collect()
-}
-
 #[test]
 fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_game() {
-    let lessons = [(Variant::Avalanche, "↓↓↓↓"), (Variant::Russian, "↓↓↓↓↓")];
-    for (language, (variant, row)) in Language::choices().iter().flat_map(|&language| lessons.map(|it| (language, it)))
-    {
-        let (mut rig, translator) = (Rig::speaking(language, |_| Route::StartMenu), Translator::from(language));
-        let title = &translator.say(&say!("variant", variant = variant));
-        rig.keys(row).keys("⏎").shows(title);
-        for step in steps(translator, variant) {
-            let tree = step.tree();
-            for node in [NodeId::ROOT].into_iter().chain(tree.main_line()) {
+    for (language, lesson) in Language::choices().iter().flat_map(|&it| Lesson::all().map(move |lesson| (it, lesson))) {
+        let (mut rig, translator) = (Rig::speaking(language, |_| Route::Lesson(lesson)), Translator::from(language));
+        for step in lesson.steps(language) {
+            let (tree, start) = (step.tree(), solvers_start(&step));
+            for node in [NodeId::ROOT].into_iter().chain(tree.main_line()).skip_while(|&node| node != start) {
                 let words = tree.notes(node).markup().words;
                 rig.shows(words.rsplit([' ', '\n']).next().unwrap())
                     .lacks(&translator.say(&say!("comment-cut", key = "w")))
                     .shows(step.tags.get(Tag::Event).unwrap());
                 let position = tree.position(node);
-                match tree.line_from(node).get(usize::from(node != NodeId::ROOT)) {
-                    Some(&turn) if position.mover() == step.start().mover() => rig.answer(&turn_text(position, turn)),
+                assert_eq!(position.variant(), lesson.variant);
+                match tree.children(node).first().and_then(|&next| tree.turn(next)) {
+                    Some(turn) if position.mover() == tree.position(start).mover() => {
+                        rig.answer(&turn_text(position, turn))
+                    }
                     _ => rig.keys("⏎"),
                 };
             }
         }
-        assert!(rig.shows(title).shows(&translator.say(&say!("seating-start"))).saves().is_empty());
+        let title = translator.say(&say!("variant", variant = lesson.variant));
+        assert!(rig.shows(&title).shows(&translator.say(&say!("seating-start"))).saves().is_empty());
+    }
+}
+
+#[test]
+fn a_lesson_teaches_the_rules_that_are_chosen() {
+    Rig::start_menu().keys("↓↓↓↓↓⏎n").shows("diagonally");
+    Rig::start_menu().keys("↓→").shows("tournament rules").keys("↓↓↓↓⏎n").shows("straight");
+    Rig::speaking(Language::Russian, |_| Route::StartMenu).keys("↓↓↓↓↓⏎n").shows("прямо");
+    Rig::start_menu().keys("↓↓↓↓→⏎").shows("Knight first");
+}
+
+#[test]
+fn the_printed_rules_of_tavreli_have_no_word_of_avalanche() {
+    for (language, words) in [(Language::English, ["Avalanche", "push"]), (Language::Russian, ["авин", "олч"])] {
+        for page in Translator::from(language).rule_pages(Some(Variant::Tavreli)) {
+            assert!(words.iter().all(|word| !page.with_labels().contains(word)), "{}", page.title);
+        }
     }
 }
 
 #[test]
 fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
-    let mut rig = Rig::at(Route::Lesson(Variant::Avalanche));
-    let start = *rig.keys("n").board().position();
+    let mut rig = Rig::at(lesson_of(Variant::Avalanche));
+    let start = *rig.keys("nn").board().position();
     rig.answer("Ra7/d2").shows("lost by").keys("⏎").answer("Ra2/h6").shows("not what the lesson asks");
     assert_eq!(rig.board().position(), &start);
 }

@@ -21,6 +21,7 @@ mod sending;
 mod settings;
 mod start_menu;
 mod study;
+mod teachers_files;
 
 use std::{fs, time::Duration};
 
@@ -35,7 +36,7 @@ use super::{
     shell::{app::App, translate_input},
 };
 use crate::{
-    language::Translator,
+    language::{Lesson, Subject, Translator},
     picture::{Background, Capabilities, Look, Palette, Renderer},
     record::to_pgn,
     rules::{Position, Square, Variant, testing::position},
@@ -59,6 +60,10 @@ struct Rig {
     handler: RequestHandler,
     folder: TempDir,
     window: Rect,
+}
+
+fn lesson_of(variant: Variant) -> Route {
+    Route::Lesson(Lesson { variant, subject: Subject::Rules })
 }
 
 fn file_with(folder: &TempDir, text: &str) -> Route {

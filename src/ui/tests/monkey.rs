@@ -34,7 +34,7 @@ fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
         3 => Route::NewGame(Rig::named(), position(Variant::Russian, CROWDED).into()),
         4 => file_with(folder, REVIEWED),
         5 => file_with(folder, &[include_str!("../../../docs/games/avalanche.pgn"), REVIEWED].concat()),
-        6 => Route::Lesson(Variant::taught().cycle().nth(place / 10).unwrap()),
+        6 => Route::Lesson(rng.choice(Vec::from_iter(Lesson::all())).unwrap()),
         7 => Route::Puzzles(None),
         8 => file_for(OpenedFor::Solve, folder, &[REVIEWED, "[Event \"No answer\"] *"].join("\n\n")),
         _ => Route::Editor(Box::new(start.into()), Color::White),

@@ -1,13 +1,15 @@
 //! Cairn's own puzzles, and a teacher's.
 
+use std::collections::HashSet;
+
 use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    engine::ScoredLine,
-    game::{NodeId, Tag},
+    game::{NodeId, Tag, solvers_start},
     language::say,
     record::turn_text,
+    rules::Board,
     store::{ExerciseKey, Progress, puzzles},
 };
 
@@ -19,8 +21,12 @@ const TEACHERS: &str = r#"[Event "Two ways"] [Variant "Avalanche"] [FEN "6k1/pp3
     {Be quick.} 2. g4?? Qh4# *"#;
 
 impl Rig {
-    fn solving(text: &str) -> Self {
+    pub fn solving(text: &str) -> Self {
         Self::open(FULL_LOOK, |folder| file_for(OpenedFor::Solve, folder, text))
+    }
+
+    pub fn has_solved(&self) -> bool {
+        self.folder.path().join("shelf/solved.txt").exists()
     }
 
     /// Types a turn, and agrees to any risk in it.
@@ -31,47 +37,66 @@ impl Rig {
 }
 
 #[test]
-fn every_bundled_puzzle_is_a_quick_win_and_they_grow_harder() {
+fn the_bundled_puzzles_start_with_few_men_and_keep_changing_their_motif() {
     for variant in [Variant::Avalanche, Variant::AvalancheOriginal, Variant::Russian, Variant::Tavreli] {
         let puzzles = puzzles(Some(variant));
-        let length = |puzzle: &crate::game::Game| {
-            assert!(puzzle.tags.get(Tag::Motif).is_some());
-            ScoredLine::of_turns(puzzle.start(), &puzzle.tree().line_from(NodeId::ROOT))?.value.turns_to_win()
-        };
-        let lengths: Vec<_> = puzzles.iter().map(|puzzle| length(puzzle).unwrap()).collect();
-        assert!(lengths.len() >= 100 && lengths.is_sorted() && lengths.last() == Some(&3), "{variant}");
+        let motifs: Vec<_> = puzzles.iter().map(|puzzle| puzzle.tags.get(Tag::Motif).unwrap()).collect();
+        assert!(puzzles.len() >= 100 && HashSet::<&&str>::from_iter(&motifs).len() >= 7, "{variant}");
+        assert!(motifs.chunk_by(|one, next| one == next).all(|run| run.len() <= 3), "{variant}");
+        assert!(["forced-forfeit", "split"].contains(&motifs[0]));
+
+        let men = |board: &Board| board.occupied().len() as usize + board.buried().count();
+        assert!(puzzles[..15].iter().all(|puzzle| men(puzzle.start().board()) <= 12), "{variant}");
+        assert!(puzzles[15..].iter().all(|puzzle| solvers_start(puzzle) != NodeId::ROOT), "{variant}");
     }
 }
 
 #[test]
-fn every_bundled_puzzle_is_played_to_its_win() {
+fn every_bundled_puzzle_is_played_to_its_end() {
     let (mut rig, all) = (Rig::at(Route::Puzzles(None)), puzzles(None));
     for puzzle in &all {
-        for turn in puzzle.tree().line_from(NodeId::ROOT).into_iter().step_by(2) {
+        for turn in puzzle
+            .tree()
+            .line_from(solvers_start(puzzle))
+            .into_iter()
+            .skip(usize::from(solvers_start(puzzle) != NodeId::ROOT))
+            .step_by(2)
+        {
             let text = turn_text(rig.board().position(), turn);
             rig.answer(&text).watch();
         }
-        let winner = rig.board().outcome().map(|outcome| outcome.score);
-        assert_eq!(winner, Some(crate::rules::Score::Win(puzzle.start().mover())), "{}", rig.screen());
-        rig.keys("⏎");
+        rig.shows("Solved!").keys("⏎");
     }
     rig.shows(&format!("Solved: {0} of {0}", all.len()));
 }
 
 #[test]
+fn a_motif_is_named_only_once_the_puzzle_is_solved_or_the_list_is_narrowed_to_it() {
+    let mut rig = Rig::at(Route::Puzzles(Some(Variant::Avalanche)));
+    rig.lacks("forfeit").keys("g").lacks("forfeit").keys("⎋s").watch().shows("The forced forfeit");
+    rig.keys("gt↓⏎").shows("1. The forced forfeit").lacks("Puzzle: Avalanche");
+}
+
+#[test]
 fn the_answer_is_hidden_and_a_wrong_turn_is_refuted_on_the_board() {
     let mut rig = Rig::solving(TEACHERS);
-    assert_snapshot!("puzzle", rig.screen());
+    assert_snapshot!("puzzle", rig.think().screen());
     assert!(!rig.keys("⇲y:copy pgn⏎").screen().contains("Rd8"));
     assert_snapshot!("puzzle_refuted", rig.keys("⎋").answer("Rd8/g6").think().watch().screen());
-    rig.keys("⏎i").shows("look at the rook on d1").keys("i").shows("move d1 → d8. Then push a7 → a6. It is mate.");
-    rig.answer("Rd8/a6").shows("Solved!").shows("Well done.");
+    rig.keys("⏎i").shows("look at the rook on d1").answer("Rd8/a6").shows("Solved!").shows("Well done.");
+}
+
+#[test]
+fn a_hint_that_gives_the_turn_away_counts_as_showing_it() {
+    let mut rig = Rig::solving(TEACHERS);
+    rig.keys("ii").shows("move d1 → d8. Then push a7 → a6. It is mate.");
+    assert!(!rig.answer("Rd8/a6").shows("That was the answer.").has_solved());
 }
 
 #[test]
 fn any_turn_that_wins_as_fast_is_accepted_and_a_slower_one_is_not() {
     let mut rig = Rig::solving(TEACHERS);
-    rig.answer("Rd8/b6").think().shows("Solved!").keys("⏎");
+    rig.answer("Rd8/b6").shows("Solved!").keys("⏎");
     rig.answer("Ra6").think().shows("That wins too, but").watch().keys("⏎");
     rig.answer("Rb7").think().shows("Right. Go on.").watch().answer("Ra8").shows("Solved!");
 }
@@ -81,7 +106,7 @@ fn a_teachers_answer_is_the_answer_and_their_comments_say_why() {
     let mut rig = Rig::solving(TEACHERS);
     rig.keys("nn").answer("f3").shows("That weakens the king.").keys("⏎").shows("e7 → e5").keys("⏎");
     rig.answer("d4").think().shows("That is no mistake").keys("⏎").answer("e4").shows("Solved!");
-    rig.keys("⏎").shows("Black to play, and win in 1").shows("Be quick.").answer("Qh4").shows("Solved!");
+    rig.keys("⏎").think().shows("Black to play, and win in 1").shows("Be quick.").answer("Qh4").shows("Solved!");
 }
 
 #[test]

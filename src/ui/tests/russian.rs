@@ -62,7 +62,7 @@ fn study() {
     let mut rig = Rig::speaking(Language::Russian, |folder| file_with(folder, REVIEWED));
     assert_snapshot!("mistake", rig.keys("n").screen());
     assert_snapshot!("summary", rig.keys("ms").screen());
-    assert_snapshot!("lesson", at(Route::Lesson(Variant::Russian)).screen());
+    assert_snapshot!("lesson", at(lesson_of(Variant::Russian)).screen());
     assert_snapshot!("puzzle", at(Route::Puzzles(Some(Variant::Avalanche))).keys("i").screen());
 }
 

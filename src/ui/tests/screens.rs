@@ -100,7 +100,7 @@ fn menus_and_replays() {
     assert_snapshot!("lobby", Rig::start_menu().screen());
     assert_snapshot!("seating", Rig::start_menu().keys("2↓Ann↓↓→→↓→").screen());
     assert_snapshot!("empty_shelf", Rig::at(Route::SavedGames(None)).screen());
-    assert_snapshot!("lesson", Rig::at(Route::Lesson(Variant::Russian)).screen());
+    assert_snapshot!("lesson", Rig::at(lesson_of(Variant::Russian)).screen());
     assert_snapshot!("replay", Rig::replaying(STUDY).keys("→→").screen());
     let mut rig = Rig::replaying(&format!("{STUDY}1. c1-d2 c8-d7 *\n1. e4 e5 2. Ke3"));
     assert_snapshot!("list", rig.keys("⇲").screen());
@@ -131,7 +131,7 @@ fn every_screen(look: Look) -> Vec<Rig> {
     vec![
         after(Route::StartMenu, ""),
         after(Route::StartMenu, "⏎↓"),
-        after(Route::Lesson(Variant::Russian), "?"),
+        after(lesson_of(Variant::Russian), "?"),
         file(&STUDY.repeat(3), "/a"),
         file(STUDY, "→→"),
         file(STUDY, "→→m"),

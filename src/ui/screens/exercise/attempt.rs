@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::script::{ExerciseScript, Grading};
 use crate::{
-    engine::{AttemptVerdict, ScoredLine, TurnPart, TurnPurpose},
+    engine::{AttemptMerit, AttemptVerdict, ScoredLine, TurnPart, TurnPurpose},
     game::NodeId,
     language::{Sentence, say},
     record::turn_text,
-    rules::{Push, Turn},
+    rules::{Push, Score, Turn},
     ui::parts::{
         GameBoard,
         board::{cursor::Cursor, turn_entry::TurnPhase},
@@ -21,8 +21,18 @@ pub struct Attempt {
     /// How far the script has got.
     pub cue: NodeId,
     pub phase: AttemptPhase,
-    /// Whether a turn of the answer was asked for.
+    pub goal: Goal,
+    /// Whether a turn of the answer was shown.
     pub is_given_up: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The answer ends in a quick win, but it is not yet known whether that is forced.
+    Unproved,
+    /// In so many turns.
+    Win(u8),
+    BestTurn,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,18 +55,25 @@ impl Attempt {
     pub fn new(mut script: ExerciseScript) -> Self {
         let (solver, cue) = (script.solver(), script.start);
         let position = *script.tree.position(cue);
-        let is_open = script.next(cue).is_none() && script.grading != Grading::Nothing && position.has_move();
+        let is_open = script.next(cue).is_none() && script.grading != Grading::AsWritten;
         if is_open {
-            script.grading = Grading::Quality;
+            script.grading = Grading::Lenient;
         }
         let board = GameBoard::new(script.up_to(cue), NodeId::ROOT, solver, Cursor::One(position.board().king(solver)));
-        let board = board.without(Some(!solver));
-        let mut attempt = Self { board, script, cue, phase: AttemptPhase::Finding, is_given_up: false };
-        attempt.go_to(cue);
+        let (board, phase) = (board.without(Some(!solver)), AttemptPhase::Finding);
+        let mut attempt = Self { board, script, cue, phase, goal: Goal::BestTurn, is_given_up: false };
+        attempt.begin();
         if is_open {
             attempt.phase = AttemptPhase::Finding;
         }
         attempt
+    }
+
+    fn begin(&mut self) {
+        if self.script.grading != Grading::AsWritten && self.script.ends_in_quick_win() {
+            self.goal = Goal::Unproved;
+        }
+        self.go_to(self.script.start);
     }
 
     fn go_to(&mut self, cue: NodeId) {
@@ -86,21 +103,23 @@ impl Attempt {
 
     /// Returns why a turn is turned down without being played.
     pub fn try_turn(&mut self, tried: Turn) -> Option<Sentence> {
-        let answer = self.script.answer(self.cue)?.turn;
-        match self.script.foreseen(self.cue, tried) {
-            Some(node) if self.script.tree.notes(node).blame().is_some() => {
-                let line = self.script.tree.line_from(node);
-                let why = self.mistake(TurnPart::between(tried, answer), &line);
-                self.lay_out(node);
-                self.phase = AttemptPhase::Refuting { rest: line.into_iter().skip(1).collect(), why };
+        let (answer, grading) = (self.script.answer(self.cue)?.turn, self.script.grading);
+        match (self.winning_at_once(tried), self.script.foreseen(self.cue, tried)) {
+            (Some(_), Some(node)) => self.go_to(node),
+            (Some(turn), None) => self.accept(&[turn]),
+            (None, Some(node)) if self.script.tree.notes(node).blame().is_some() => {
+                let (line, part) = (self.script.tree.line_from(node), TurnPart::between(tried, answer));
+                self.refute(self.mistake(part, &line, grading == Grading::Lenient), line);
             }
-            Some(node) => self.go_to(node),
-            None if self.script.grading == Grading::Nothing => {
+            (None, Some(node)) if grading == Grading::AsWritten || Some(node) == self.script.next(self.cue) => {
+                self.go_to(node)
+            }
+            (None, None) if grading == Grading::AsWritten => {
                 self.go_to(self.cue);
                 self.board.point_out(answer);
                 return Some(say!("lesson-other-turn"));
             }
-            None => {
+            (None, _) => {
                 if !tried.push.is_some_and(Push::promotes) {
                     self.play(tried);
                 }
@@ -110,28 +129,67 @@ impl Attempt {
         None
     }
 
-    pub fn hear_answer(&mut self, line: &ScoredLine) {
-        self.script.tree.add_line(self.cue, &line.shown());
-        self.go_to(self.cue);
+    /// `tried` in full, if it wins whatever a pushed pawn becomes.
+    fn winning_at_once(&self, Turn { mv, push }: Turn) -> Option<Turn> {
+        let midturn = self.script.tree.position(self.cue).after_move(mv);
+        let won = Some(Score::Win(self.script.solver()));
+        let wins = midturn.outcomes(push).all(|(_, next)| next.decision().map(|outcome| outcome.score) == won);
+        midturn.outcomes(push).next().filter(|_| wins).map(|(push, _)| Turn { mv, push })
     }
 
-    pub fn hear_verdict(&mut self, verdict: AttemptVerdict) {
-        let takes_any = self.script.grading == Grading::Quality && self.script.quick_win().is_none();
-        let (line, why) = match verdict {
-            AttemptVerdict::Wins(line) => (line, None),
-            AttemptVerdict::Sound(turn) => (vec![turn], (!takes_any).then(|| say!("wrong-but-sound"))),
-            AttemptVerdict::Fails { refutation, wins_later: true, .. } => (refutation, Some(say!("wrong-slower"))),
-            AttemptVerdict::Fails { refutation, part, .. } => {
-                let why = self.mistake(part, &refutation);
-                (refutation, Some(why))
+    pub fn hear_answer(&mut self, line: &ScoredLine) {
+        self.script.tree.add_line(self.cue, &line.shown());
+        self.begin();
+    }
+
+    pub fn hear_verdict(&mut self, AttemptVerdict { merit, mut line }: AttemptVerdict) {
+        let (Some(&tried), Some(answer)) = (line.first(), self.script.answer(self.cue)) else { return };
+        let variation = self.script.foreseen(self.cue, tried);
+        // The teacher's line says more than the engine's, if it goes on.
+        let written = variation.map(|node| self.script.tree.line_from(node));
+        let written = written.filter(|written| written.len() > 1 || written[0] != tried);
+        let why = match (merit, variation) {
+            (AttemptMerit::Wins | AttemptMerit::AsGood, Some(node)) => return self.go_to(node),
+            (AttemptMerit::Wins, None) => return self.accept(&line),
+            (AttemptMerit::AsGood, None) if self.script.grading == Grading::Lenient => return self.accept(&[tried]),
+            (AttemptMerit::AsGood | AttemptMerit::Harmless, None)
+                if self.script.grading == Grading::Strict && tried.mv == answer.turn.mv =>
+            {
+                let shared = line.iter().zip(answer.turns()).take_while(|(ours, theirs)| ours.mv == theirs.mv).count();
+                return self.accept(&line[..shared]);
             }
+            (AttemptMerit::AsGood, None) => say!("wrong-but-sound"),
+            (AttemptMerit::WinsLater, _) => say!("wrong-slower"),
+            (AttemptMerit::StaysWon, _) => say!("wrong-but-safe"),
+            (AttemptMerit::Harmless, _) => say!("wrong-but-harmless"),
+            (AttemptMerit::Fails(part), _) => self.mistake(part, written.as_ref().unwrap_or(&line), written.is_none()),
         };
-        if let Some(why) = why {
-            self.lay_out(self.cue);
-            self.phase = AttemptPhase::Refuting { rest: line.into(), why };
-            self.go_on();
-        } else if let Some(node) = self.script.tree.add_line(self.cue, &line) {
+        match merit {
+            AttemptMerit::AsGood | AttemptMerit::Harmless => line.truncate(1),
+            AttemptMerit::WinsLater | AttemptMerit::StaysWon => line.truncate(2),
+            AttemptMerit::Wins | AttemptMerit::Fails(_) => {}
+        }
+        self.refute(why, written.unwrap_or(line));
+    }
+
+    fn accept(&mut self, line: &[Turn]) {
+        if let Some(node) = self.script.tree.add_line(self.cue, line) {
             self.go_to(node);
+        }
+    }
+
+    fn refute(&mut self, why: Sentence, line: Vec<Turn>) {
+        self.lay_out(self.cue);
+        self.phase = AttemptPhase::Refuting { rest: line.into(), why };
+        self.go_on();
+    }
+
+    /// Plays a turn of a refutation, with the comment that the script has on it.
+    fn show(&mut self, turn: Turn) {
+        let mut way = self.board.tree().line_from(NodeId::ROOT).into_iter().chain([turn]);
+        match way.try_fold(NodeId::ROOT, |node, turn| self.script.tree.child(node, turn)) {
+            Some(node) => self.lay_out(node),
+            None => self.play(turn),
         }
     }
 
@@ -147,10 +205,12 @@ impl Attempt {
             self.board.step(-1);
         }
         self.board.ask_for_hint();
-        // A teacher may want a turn for a reason that the engine knows nothing of.
+        // A teacher's line may have a poor defence in it, so it is no ground for saying what the turn achieves.
+        let is_proved = self.cue == self.script.start && matches!(self.goal, Goal::Win(_));
+        let is_sure = is_proved || self.script.grading == Grading::Lenient;
         let idea = TurnPurpose::of(self.board.position(), &answer);
-        self.board
-            .answer_hint(answer.turn, idea.filter(|it| it.is_forcing() || self.script.grading == Grading::Quality));
+        self.board.answer_hint(answer.turn, idea.filter(|&idea| is_sure || idea == TurnPurpose::Mates(1)));
+        self.is_given_up |= self.board.hint().is_some_and(|hint| hint.is_whole);
     }
 
     /// Whether the next turn comes by itself. It waits where there is a comment to read.
@@ -166,7 +226,7 @@ impl Attempt {
         match &mut self.phase {
             AttemptPhase::Replying => self.go_to(self.script.next(self.cue).unwrap_or(self.cue)),
             AttemptPhase::Refuting { rest, .. } => match rest.pop_front() {
-                Some(turn) => self.play(turn),
+                Some(turn) => self.show(turn),
                 None => self.go_to(self.cue),
             },
             AttemptPhase::Finding | AttemptPhase::Asking | AttemptPhase::Judging(_) | AttemptPhase::Done => {}
@@ -181,7 +241,7 @@ impl Attempt {
     }
 
     /// `line` is a wrong turn, and what follows it.
-    fn mistake(&self, part: TurnPart, line: &[Turn]) -> Sentence {
+    fn mistake(&self, part: TurnPart, line: &[Turn], is_engines: bool) -> Sentence {
         let mistake = match part {
             TurnPart::Move => say!("wrong-move"),
             TurnPart::Push => say!("wrong-push"),
@@ -190,7 +250,8 @@ impl Attempt {
         let answer = || {
             let after = self.script.tree.position(self.cue).after(*line.first()?);
             let answer = ScoredLine::of_turns(&after, &line[1..])?;
-            let idea = TurnPurpose::of(&after, &answer).filter(|idea| idea.is_forcing());
+            let idea = TurnPurpose::of(&after, &answer)
+                .filter(|&idea| is_engines && idea.is_forcing() || idea == TurnPurpose::Mates(1));
             Some(
                 say!("wrong-reply", side = after.mover(), turn = turn_text(&after, answer.turn))
                     .then(idea.map(Sentence::from)),

@@ -2,12 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::script::{ExerciseScript, Grading};
+use super::{
+    script::{ExerciseScript, Grading, is_only_text},
+    titles::titles,
+};
 use crate::{
     game::{Game, Tag},
     language::{Sentence, say},
     rules::Variant,
     store::ExerciseKey,
+    ui::{commands::Direction, parts::next_choice},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,67 +26,121 @@ pub struct Course {
     pub kind: CourseKind,
     entries: Vec<Entry>,
     pub place: usize,
+    /// Only the puzzles of this motif are offered.
+    pub motif: Option<String>,
 }
 
 struct Entry {
     game: Game,
-    is_solved: bool,
+    title: Option<String>,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// There is nothing to solve.
+    Text,
+    Open,
+    Solved,
 }
 
 impl Course {
     /// It opens at the first that is not solved.
     pub fn new(kind: CourseKind, games: Vec<Game>, solved: HashSet<ExerciseKey>) -> Self {
-        let entry =
-            |game| Entry { is_solved: kind == CourseKind::Puzzles && solved.contains(&ExerciseKey::of(&game)), game };
-        let entries: Vec<_> = games.into_iter().map(entry).collect();
-        Self { kind, place: entries.iter().position(|entry| !entry.is_solved).unwrap_or(0), entries }
+        let entry = |(title, game): (_, Game)| {
+            let standing = match kind {
+                CourseKind::Puzzles if is_only_text(&game) => Standing::Text,
+                CourseKind::Puzzles if solved.contains(&ExerciseKey::of(&game)) => Standing::Solved,
+                _ => Standing::Open,
+            };
+            Entry { game, title, standing }
+        };
+        let entries = titles(&games).into_iter().zip(games).map(entry).collect();
+        let mut course = Self { kind, entries, place: 0, motif: None };
+        course.place = course.open_place(0).unwrap_or(0);
+        course
     }
 
     pub fn len(&self) -> usize {
         self.entries.len()
     }
 
-    pub fn is_solved(&self, place: usize) -> bool {
-        self.entries.get(place).is_some_and(|entry| entry.is_solved)
+    /// Those that are offered.
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        let is_offered = |entry: &Entry| self.motif.is_none() || entry.motif() == self.motif.as_deref();
+        (0..self.len()).filter(move |&place| is_offered(&self.entries[place]))
     }
 
-    pub fn solved(&self) -> usize {
-        (0..self.len()).filter(|&place| self.is_solved(place)).count()
+    pub fn is_solved(&self, place: usize) -> bool {
+        self.entries.get(place).is_some_and(|entry| entry.standing == Standing::Solved)
+    }
+
+    /// How many of the exercises that are offered are solved, and how many there are.
+    pub fn score(&self) -> (usize, usize) {
+        let count = |standing| self.places().filter(|&place| self.entries[place].standing == standing).count();
+        (count(Standing::Solved), count(Standing::Solved) + count(Standing::Open))
+    }
+
+    /// In the order in which they first come.
+    pub fn motifs(&self) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        self.entries.iter().filter_map(Entry::motif).filter(|&motif| seen.insert(motif)).collect()
     }
 
     pub fn script(&self, place: usize) -> Option<ExerciseScript> {
-        let grading = match self.kind {
-            CourseKind::Lesson(_) => Grading::Nothing,
-            CourseKind::Puzzles => Grading::Speed,
-            CourseKind::Mistakes => Grading::Quality,
+        let Entry { game, standing, .. } = self.entries.get(place)?;
+        let grading = match (self.kind, standing) {
+            (CourseKind::Lesson(_), _) | (_, Standing::Text) => Grading::AsWritten,
+            (CourseKind::Puzzles, _) => Grading::Strict,
+            (CourseKind::Mistakes, _) => Grading::Lenient,
         };
-        Some(ExerciseScript::new(&self.entries.get(place)?.game, grading))
+        Some(ExerciseScript::new(game, grading))
     }
 
-    pub fn title(&self, place: usize) -> Sentence {
-        let Some(Entry { game, .. }) = self.entries.get(place) else { return say!("exercise-untitled") };
-        match (game.tags.get(Tag::Motif), game.tags.known(Tag::Event)) {
+    /// A puzzle that has no title of its own is named by its motif, but only once that gives nothing away.
+    pub fn title(&self, place: usize, is_answer_known: bool) -> Sentence {
+        let Some(entry @ Entry { game, .. }) = self.entries.get(place) else { return say!("exercise-untitled") };
+        let by_motif = entry.motif().map(|motif| say!("puzzle-title", motif = motif));
+        match (by_motif, &entry.title) {
             _ if self.kind == CourseKind::Mistakes => say!("try-again-title", number = game.start().move_number()),
-            // A teacher may have given one of Cairn's puzzles another title.
-            (Some(motif), Some(event)) if say!("puzzle-title", motif = motif).to_string() == event => {
-                say!("puzzle-title", motif = motif)
+            (by_motif, Some(title)) if by_motif.as_ref().is_none_or(|it| it.to_string() != *title) => {
+                Sentence::quote(title)
             }
-            (_, Some(event)) => Sentence::quote(event),
-            (_, None) => say!("exercise-untitled"),
+            (Some(title), _) if is_answer_known || self.is_solved(place) || self.motif.is_some() => title,
+            (Some(_), _) => say!("puzzle-unsolved", variant = game.variant()),
+            (None, _) => say!("exercise-untitled"),
         }
     }
 
     /// Returns what is to be remembered, if anything is.
     pub fn note_solved(&mut self) -> Option<ExerciseKey> {
-        let Entry { game, is_solved } = self.entries.get_mut(self.place)?;
-        let is_new = !std::mem::replace(is_solved, true);
-        (is_new && self.kind == CourseKind::Puzzles).then(|| ExerciseKey::of(game))
+        let entry = self.entries.get_mut(self.place).filter(|entry| entry.standing == Standing::Open)?;
+        entry.standing = Standing::Solved;
+        (self.kind == CourseKind::Puzzles).then(|| ExerciseKey::of(&entry.game))
+    }
+
+    /// The first exercise from `first` on that is not solved, or else the text that leads up to it.
+    pub fn open_place(&self, first: usize) -> Option<usize> {
+        let places: Vec<_> = self.places().filter(|&place| place >= first).collect();
+        let stands = |index: usize, standing| self.entries[places[index]].standing == standing;
+        let open = (0..places.len()).find(|&index| stands(index, Standing::Open))?;
+        Some(places[(0..open).rev().take_while(|&index| stands(index, Standing::Text)).last().unwrap_or(open)])
     }
 
     /// The next puzzle that is not solved, or else the very next. It may be past the end.
     pub fn next_place(&self) -> usize {
-        let open =
-            (self.place + 1..self.len()).find(|&place| self.kind == CourseKind::Puzzles && !self.is_solved(place));
-        open.unwrap_or(self.place + 1)
+        let open = self.open_place(self.place + 1).filter(|_| self.kind == CourseKind::Puzzles);
+        open.or_else(|| self.places().find(|&place| place > self.place)).unwrap_or(self.len())
+    }
+
+    /// The one before or after this, going round.
+    pub fn neighbour(&self, direction: Direction) -> usize {
+        next_choice(&self.places().collect::<Vec<_>>(), self.place, direction)
+    }
+}
+
+impl Entry {
+    fn motif(&self) -> Option<&str> {
+        self.game.tags.known(Tag::Motif)
     }
 }

@@ -1,26 +1,28 @@
 //! Lessons, puzzles and mistakes that are tried again: a turn is an answer.
 
 mod attempt;
+mod contents;
 mod course;
 mod file;
 mod script;
+mod titles;
 mod view;
 
-use std::time::Duration;
+use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
-use self::attempt::{Attempt, AttemptPhase};
+use self::attempt::{Attempt, AttemptPhase, Goal};
 pub use self::{
     course::{Course, CourseKind},
     file::exercises_of,
 };
 use crate::{
-    engine::{GameState, Limits, SearchRequest, judge_attempt},
+    engine::{GameState, Limits, SearchRequest, judge_attempt, proved_win},
     language::say,
     ui::{
         commands::{CommandSet, Condition, ExerciseCommand, Keymap},
         parts::{
-            AcceptedTurns, BoardAction, BoardEvent, Input, Job, Menu, Request, Route, Screen, ScreenContent,
-            ScreenContext, ScreenEvent, board::turn_entry::TurnEntryAction, cycle,
+            AcceptedTurns, BoardAction, BoardEvent, Input, Job, Request, Route, Screen, ScreenContent, ScreenContext,
+            ScreenEvent, board::turn_entry::TurnEntryAction,
         },
     },
 };
@@ -40,6 +42,9 @@ pub enum Action {
     Board(BoardAction),
     Command(ExerciseCommand),
     Open(usize),
+    AskForMotif,
+    /// To the puzzles of one motif, or of all.
+    Narrow(Option<String>),
 }
 
 impl From<BoardAction> for Action {
@@ -108,26 +113,16 @@ impl ExerciseScreen {
             ExerciseCommand::Hint => self.attempt.hint(),
             ExerciseCommand::Reveal => self.attempt.reveal(),
             ExerciseCommand::Analyse => context.visit(Route::Analysis(self.attempt.script.whole().into(), board.near)),
-            ExerciseCommand::Next(direction) => {
-                self.open(cycle(self.course.place, direction, self.course.len()), context)
-            }
-            ExerciseCommand::Contents => context.ask(self.contents()),
+            ExerciseCommand::Next(direction) => self.open(self.course.neighbour(direction), context),
+            ExerciseCommand::Contents => context.ask(contents::exercises(&self.course)),
         }
     }
 
-    fn contents(&self) -> Menu<Action> {
-        let course = &self.course;
-        let menu = Menu::new(say!("contents-title", solved = course.solved(), all = course.len()), None);
-        let add = |menu: Menu<_>, place| {
-            let label = say!(
-                "contents-entry",
-                solved = course.is_solved(place),
-                number = place + 1,
-                title = course.title(place)
-            );
-            menu.entry(label, Action::Open(place))
-        };
-        (0..course.len()).fold(menu, add).selecting(course.place)
+    fn narrow(&mut self, motif: Option<String>, context: &mut ScreenContext<Action>) {
+        self.course.motif = motif;
+        let first = self.course.open_place(0).or(self.course.places().next());
+        self.open(first.unwrap_or(0), context);
+        context.ask(contents::exercises(&self.course));
     }
 
     /// Past its end, a lesson leads on to its game.
@@ -137,7 +132,8 @@ impl ExerciseScreen {
             (Some(script), _) => (self.attempt, self.course.place) = (Attempt::new(script), place),
             (None, CourseKind::Lesson(variant)) => context.go(Route::NewGameForm(variant)),
             (None, CourseKind::Puzzles | CourseKind::Mistakes) => {
-                context.tell(say!("course-ended", solved = self.course.solved(), all = self.course.len()));
+                let (solved, all) = self.course.score();
+                context.tell(say!("course-ended", solved = solved, all = all));
                 context.go(Route::Back);
             }
         }
@@ -179,6 +175,8 @@ impl Screen for ExerciseScreen {
             Action::Board(action) => self.act_on_board(action, context),
             Action::Command(command) => self.command(command, context),
             Action::Open(place) => self.open(place, context),
+            Action::AskForMotif => context.ask(contents::motifs(&self.course)),
+            Action::Narrow(motif) => self.narrow(motif, context),
         }
         self.note_progress(context);
     }
@@ -202,7 +200,7 @@ impl Screen for ExerciseScreen {
     }
 
     fn job(&self) -> Option<Job<Self>> {
-        let Attempt { script, cue, phase, .. } = &self.attempt;
+        let Attempt { script, cue, phase, goal, .. } = &self.attempt;
         let state = GameState::at(&script.tree, *cue);
         match *phase {
             AttemptPhase::Finding => Some(Job::<Self>::new(
@@ -222,6 +220,14 @@ impl Screen for ExerciseScreen {
                         exercise.attempt.hear_verdict(verdict);
                         exercise.note_progress(context);
                     },
+                ))
+            }
+            AttemptPhase::Asking if *goal == Goal::Unproved => {
+                let (position, answer) = (*script.tree.position(script.start), script.answer(script.start)?);
+                Some(Job::<Self>::new(
+                    self.course.place,
+                    move |_, job| Some(proved_win(&position, &answer, job.stop)).filter(|_| !job.stop.load(Relaxed)),
+                    |exercise, turns, _| exercise.attempt.goal = turns.map_or(Goal::BestTurn, Goal::Win),
                 ))
             }
             AttemptPhase::Asking | AttemptPhase::Replying | AttemptPhase::Refuting { .. } | AttemptPhase::Done => None,

@@ -1,39 +1,41 @@
 //! An exercise as it is written, which is PGN: the main line is its answer, and the comments say what to do.
 //!
-//! The solver plays the side that starts. A variation is another good answer, unless it is marked `?`: then it goes on
-//! with what punishes it, and its comment says why.
+//! A variation that is marked `?` is a wrong try. Of any other, only a lesson is believed: elsewhere the engine decides.
 
 use crate::{
     engine::{MOST_PROVED_TURNS, ScoredLine},
-    game::{Game, NodeId, Tags, Tree},
-    rules::{Color, Turn},
+    game::{Game, NodeId, Tags, Tree, solvers_start},
+    rules::{Color, Position, Turn},
 };
 
-/// What else counts as an answer.
+/// What counts as an answer, besides the main line and a turn that ends the game at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grading {
-    Nothing,
-    /// Any turn that wins as fast.
-    Speed,
-    /// Any turn that is no mistake, unless there is a quick win.
-    Quality,
+    /// The variations, and nothing else.
+    AsWritten,
+    /// A turn that wins as fast. Also a variation that is as good, and the answer's move with any harmless push.
+    Strict,
+    /// Any turn that is as good.
+    Lenient,
 }
 
 pub struct ExerciseScript {
-    tags: Tags,
+    pub tags: Tags,
     pub tree: Tree,
     /// Where the solver takes over.
     pub start: NodeId,
     pub grading: Grading,
 }
 
+/// Whether there is nothing to solve in `game`: it is words beside the opening array, or it is over.
+pub fn is_only_text(game: &Game) -> bool {
+    let is_unset = game.tree().end() == NodeId::ROOT && *game.start() == Position::start(game.variant());
+    is_unset || game.tree().is_ended_at(solvers_start(game))
+}
+
 impl ExerciseScript {
-    /// An exercise may open with the mistake that is to be punished.
     pub fn new(game: &Game, grading: Grading) -> Self {
-        let tree = game.tree().clone();
-        let first = tree.children(NodeId::ROOT);
-        let mistake = first.first().filter(|_| first.iter().all(|&turn| tree.notes(turn).blame().is_some()));
-        Self { tags: game.tags.clone(), start: mistake.copied().unwrap_or(NodeId::ROOT), tree, grading }
+        Self { tags: game.tags.clone(), start: solvers_start(game), tree: game.tree().clone(), grading }
     }
 
     pub fn solver(&self) -> Color {
@@ -43,18 +45,18 @@ impl ExerciseScript {
     /// The turn that is due after `cue`. An engine's line is a guess beyond its first turn, unless it is a quick win.
     pub fn next(&self, cue: NodeId) -> Option<NodeId> {
         let is_opponents = self.tree.position(cue).mover() != self.solver();
-        let mut turns = self.tree.children(cue).iter().copied();
+        let mut turns = self.tree.children(cue).iter().copied().filter(|_| !self.tree.is_ended_at(cue));
         let next = turns.find(|&turn| is_opponents || self.tree.notes(turn).blame().is_none());
-        next.filter(|_| cue == self.start || self.grading != Grading::Quality || self.quick_win().is_some())
+        next.filter(|_| cue == self.start || self.grading != Grading::Lenient || self.ends_in_quick_win())
     }
 
     pub fn answer(&self, cue: NodeId) -> Option<ScoredLine> {
         ScoredLine::of_turns(self.tree.position(cue), &self.tree.line_from(self.next(cue)?))
     }
 
-    /// In how many turns the solver wins, if that is what is asked.
-    pub fn quick_win(&self) -> Option<u8> {
-        self.answer(self.start)?.value.turns_to_win().filter(|&turns| turns <= MOST_PROVED_TURNS)
+    /// As it is written. The defence in it may not be the best.
+    pub fn ends_in_quick_win(&self) -> bool {
+        self.answer(self.start).and_then(|it| it.value.turns_to_win()).is_some_and(|turns| turns <= MOST_PROVED_TURNS)
     }
 
     /// The node of `tried`, if it was foreseen.
@@ -72,7 +74,7 @@ impl ExerciseScript {
             let copy = self.tree.turn(node).map_or(NodeId::ROOT, |turn| tree.add(tree.end(), turn));
             let (notes, written) = (tree.notes_mut(copy), self.tree.notes(node));
             notes.glyphs.clone_from(&written.glyphs);
-            // The task stays in view after the mistake that is to be punished.
+            // The task stays in view after a turn that is played for the solver.
             if node == self.start && node != NodeId::ROOT {
                 notes.add_comment(&self.tree.notes(NodeId::ROOT).comment);
             }

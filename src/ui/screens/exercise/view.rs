@@ -2,11 +2,12 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{
     CourseKind, ExerciseScreen,
-    attempt::{Attempt, AttemptPhase},
+    attempt::{Attempt, AttemptPhase, Goal},
     script::Grading,
 };
 use crate::{
     engine::TurnPurpose,
+    game::Tag,
     language::{Sentence, say},
     record::turn_text,
     ui::{
@@ -56,8 +57,8 @@ impl View for ExerciseScreen {
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt, .. }: &ExerciseScreen) {
-    let (board, is_lesson) = (&attempt.board, matches!(course.kind, CourseKind::Lesson(_)));
-    let mut rest = canvas.heading(area, &course.title(course.place));
+    let (board, is_lesson) = (&attempt.board, attempt.script.grading == Grading::AsWritten);
+    let mut rest = canvas.heading(area, &course.title(course.place, attempt.phase == AttemptPhase::Done));
     let words = board.tree().notes(board.at()).markup().words;
     if !is_lesson && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind) {
         let style = if is_warning { canvas.look.warning() } else { Style::new().bold() };
@@ -89,19 +90,24 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
             let played = wrong.next().filter(|_| kind == CourseKind::Mistakes);
             let played =
                 played.map(|turn| say!("goal-mend", turn = turn_text(script.tree.position(script.start), turn)));
-            let goal = match script.quick_win() {
-                Some(turns) => say!("goal-win", side = script.solver(), turns = turns),
-                None => say!("goal-best", side = script.solver()),
+            let (side, motif) = (script.solver(), script.tags.get(Tag::Motif).unwrap_or_default());
+            let goal = match attempt.goal {
+                Goal::Unproved => say!("goal-unproved", side = side),
+                Goal::Win(turns) => say!("goal-win", side = side, turns = turns),
+                Goal::BestTurn => say!("goal-best", side = side, motif = motif),
             };
             played.map_or(goal.clone(), |played| played.then(Some(goal)))
         }
     }))
 }
 
-/// What an answer that is only one turn long is for, or which other was the engine's.
+/// What a puzzle has to teach, what an answer that is only one turn long is for, or which other was the engine's.
 fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
+    if let Some(motif) = script.tags.get(Tag::Motif) {
+        return Some(say!("puzzle-moral", motif = motif));
+    }
     let best =
-        script.answer(script.start).filter(|_| script.grading == Grading::Quality && script.quick_win().is_none())?;
+        script.answer(script.start).filter(|_| script.grading == Grading::Lenient && !script.ends_in_quick_win())?;
     let position = script.tree.position(script.start);
     Some(if script.tree.turn(*cue) == Some(best.turn) {
         TurnPurpose::of(position, &best)?.into()

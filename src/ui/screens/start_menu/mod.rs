@@ -3,8 +3,9 @@
 mod view;
 
 use crate::{
+    language::{Lesson, Subject},
     rules::{Color, Family, Position, Variant},
-    store::{Settings, Summary},
+    store::{Language, Settings, Summary},
     ui::{
         commands::{Condition, Conditions, Direction, Keymap, RowCommand, StartMenuCommand},
         parts::{
@@ -24,7 +25,8 @@ enum StartItem {
     Play(Variant),
     /// The side that it plays in the next game, if any.
     Computer(Option<Color>),
-    Lesson(Variant),
+    /// By the rules that are chosen for that game.
+    Lesson(Family, Subject),
     Puzzles(Collection),
     Editor(Variant),
     SavedGames,
@@ -35,13 +37,17 @@ enum StartItem {
 #[derive(Clone, Copy, PartialEq)]
 enum Collection {
     Both,
-    Of(Variant),
+    Of(Family),
     File,
 }
 
 impl Collection {
     fn all() -> Vec<Self> {
-        [Self::Both].into_iter().chain(Variant::taught().map(Self::Of)).chain([Self::File]).collect()
+        [Self::Both]
+            .into_iter()
+            .chain(Variant::taught().map(|variant| Self::Of(variant.family())))
+            .chain([Self::File])
+            .collect()
     }
 }
 
@@ -49,6 +55,7 @@ impl StartItem {
     fn has_switch(&self) -> bool {
         matches!(self, Self::Puzzles(_) | Self::Computer(_))
             || matches!(self, Self::Play(game) if game.sister().is_some())
+            || matches!(*self, Self::Lesson(family, _) if Subject::of(family).len() > 1)
     }
 }
 
@@ -61,15 +68,19 @@ pub enum Action {
 impl StartMenu {
     /// The game that was chosen last time is selected, unless there is one to go on with and the players have not
     /// asked for a new one.
-    pub fn new(unfinished: Option<Summary>, settings: &Settings, wants_new_game: bool) -> Self {
+    pub fn new(unfinished: Option<Summary>, settings: &Settings, language: Language, wants_new_game: bool) -> Self {
         let (mut items, last) = (Vec::from_iter(unfinished.map(StartItem::Latest)), settings.game);
         let place = Family::all().position(|family| family == last.family()).unwrap_or(0);
         let selection = Selection(if items.is_empty() || wants_new_game { items.len() + place } else { 0 });
-        items.extend(
-            Family::all().map(|family| StartItem::Play(if family == last.family() { last } else { family.usual() })),
-        );
+        let offered = |family: Family| match (family, language) {
+            _ if family == last.family() => last,
+            // Those who read Russian will meet the game at its tournaments.
+            (Family::Russian, Language::Russian) => Variant::Tavreli,
+            _ => family.usual(),
+        };
+        items.extend(Family::all().map(offered).map(StartItem::Play));
         items.push(StartItem::Computer(settings.computer));
-        items.extend(Variant::taught().map(StartItem::Lesson));
+        items.extend(Family::all().map(|family| StartItem::Lesson(family, Subject::Rules)));
         items.extend([
             StartItem::Puzzles(Collection::Both),
             StartItem::SavedGames,
@@ -94,15 +105,20 @@ impl StartMenu {
             (RowChoice::Switch(direction), StartItem::Puzzles(chosen)) => {
                 *chosen = next_choice(&Collection::all(), *chosen, direction)
             }
+            (RowChoice::Switch(direction), StartItem::Lesson(family, subject)) => {
+                *subject = next_choice(Subject::of(*family), *subject, direction)
+            }
             (RowChoice::Switch(_), _) => {}
             (RowChoice::Choose, StartItem::Latest(game)) => {
                 context.go(Route::Listed(game.clone().into(), OpenedFor::Resume))
             }
             (RowChoice::Choose, StartItem::Play(variant)) => context.go(Route::NewGameForm(*variant)),
-            (RowChoice::Choose, StartItem::Lesson(variant)) => context.go(Route::Lesson(*variant)),
-            (RowChoice::Choose, StartItem::Puzzles(collection)) => context.go(match *collection {
+            (RowChoice::Choose, &mut StartItem::Lesson(family, subject)) => {
+                context.go(Route::Lesson(Lesson { variant: self.chosen_rules(family), subject }))
+            }
+            (RowChoice::Choose, &mut StartItem::Puzzles(collection)) => context.go(match collection {
                 Collection::Both => Route::Puzzles(None),
-                Collection::Of(variant) => Route::Puzzles(Some(variant)),
+                Collection::Of(family) => Route::Puzzles(Some(self.chosen_rules(family))),
                 Collection::File => Route::FileBrowser(OpenedFor::Solve),
             }),
             (RowChoice::Choose, StartItem::Editor(variant)) => {
@@ -112,6 +128,12 @@ impl StartMenu {
             (RowChoice::Choose, StartItem::Look) => context.show_appearance(),
             (RowChoice::Choose, StartItem::SavedGames) => context.go(Route::SavedGames(None)),
         }
+    }
+
+    fn chosen_rules(&self, family: Family) -> Variant {
+        let is_chosen =
+            |&variant: &Variant| self.items.iter().any(|item| matches!(*item, StartItem::Play(it) if it == variant));
+        family.variants().find(is_chosen).unwrap_or(family.usual())
     }
 
     /// The row of the first game.

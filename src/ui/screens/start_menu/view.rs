@@ -9,8 +9,8 @@ use ratatui::{
 
 use super::{Collection, StartItem, StartMenu};
 use crate::{
-    language::{Sentence, say},
-    rules::{Color, Role, Stone},
+    language::{Sentence, Subject, say},
+    rules::{Color, Family, Role, Stone},
     store::Summary,
     ui::{
         commands::{CommandSet, StartMenuCommand},
@@ -36,8 +36,8 @@ impl View for StartMenu {
     fn draw(&self, canvas: &mut Canvas, _: ShellStatus) -> OverlayAreas {
         let (page, overlays) = OverlayAreas::below(canvas.area().centered(Length(WIDTH), Length(TALLEST)));
         let mut lines = lines(self);
-        // The smallest window gives up its last gap rather than scroll.
-        if lines.len() + 3 > page.height.into()
+        // The smallest window gives up its last gaps rather than scroll.
+        while lines.len() + 3 > page.height.into()
             && let Some(last) = lines.iter().rposition(|line| matches!(line, Line::Gap))
         {
             lines.remove(last);
@@ -94,7 +94,7 @@ fn lines(start_menu: &StartMenu) -> Vec<Line> {
         let section = match item {
             StartItem::Latest(_) => say!("lobby-play-on"),
             StartItem::Play(_) | StartItem::Computer(_) => say!("lobby-new-game"),
-            StartItem::Lesson(_) | StartItem::Puzzles(_) => say!("lobby-learn"),
+            StartItem::Lesson(..) | StartItem::Puzzles(_) => say!("lobby-learn"),
             StartItem::SavedGames | StartItem::FileBrowser | StartItem::Editor(_) | StartItem::Look => {
                 say!("lobby-more")
             }
@@ -121,11 +121,19 @@ fn cells(canvas: &Canvas, start_menu: &StartMenu, item: usize) -> [Span<'static>
             let chosen = side.map_or(say!("lobby-no-computer"), |side| say!("lobby-computer-side", side = side));
             (say!("lobby-computer"), Sentence::quote(switch(&canvas.words(&chosen))))
         }
-        &StartItem::Lesson(variant) => (say!("lobby-lesson", variant = variant), say!("lobby-lesson-detail")),
+        &StartItem::Lesson(family, subject) => {
+            let chosen = |subject: Sentence| Sentence::quote(switch(&canvas.words(&subject)));
+            let detail = match (family, subject) {
+                (Family::Chess, _) => say!("lobby-lesson-basics"),
+                (_, Subject::Rules) => chosen(say!("lobby-lesson-rules")),
+                (_, Subject::FirstMoves) => chosen(say!("lobby-lesson-first-moves")),
+            };
+            (say!("lobby-lesson", variant = start_menu.chosen_rules(family)), detail)
+        }
         StartItem::Puzzles(collection) => {
             let chosen = match *collection {
                 Collection::Both => say!("lobby-puzzles-both"),
-                Collection::Of(variant) => say!("variant", variant = variant),
+                Collection::Of(family) => say!("variant", variant = start_menu.chosen_rules(family)),
                 Collection::File => say!("lobby-puzzles-file"),
             };
             (say!("lobby-puzzles"), Sentence::quote(switch(&canvas.words(&chosen))))

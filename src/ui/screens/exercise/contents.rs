@@ -1,0 +1,30 @@
+//! The list of a course's exercises, and of its motifs.
+
+use super::{Action, Course};
+use crate::{language::say, ui::parts::Menu};
+
+const MOTIF_KEY: char = 't';
+
+pub fn exercises(course: &Course) -> Menu<Action> {
+    let ((solved, all), has_motifs) = (course.score(), course.motifs().len() > 1);
+    let text = has_motifs.then(|| say!("contents-text", key = MOTIF_KEY.to_string()));
+    let mut menu = Menu::new(say!("contents-title", solved = solved, all = all), text);
+    for place in course.places() {
+        let title = course.title(place, false);
+        let label = say!("contents-entry", solved = course.is_solved(place), number = place + 1, title = title);
+        menu = menu.entry(label, Action::Open(place));
+    }
+    if has_motifs {
+        menu = menu.item(say!("motifs-title"), MOTIF_KEY, Action::AskForMotif);
+    }
+    menu.selecting(course.places().take_while(|&place| place != course.place).count())
+}
+
+pub fn motifs(course: &Course) -> Menu<Action> {
+    let (motifs, menu) = (course.motifs(), Menu::new(say!("motifs-title"), None));
+    let row = motifs.iter().position(|&motif| Some(motif) == course.motif.as_deref()).map_or(0, |index| index + 1);
+    let add = |menu: Menu<_>, motif: &str| {
+        menu.entry(say!("puzzle-title", motif = motif), Action::Narrow(Some(motif.to_owned())))
+    };
+    motifs.into_iter().fold(menu.entry(say!("motifs-all"), Action::Narrow(None)), add).selecting(row)
+}
