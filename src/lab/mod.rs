@@ -5,10 +5,9 @@ mod examples;
 mod fit;
 mod game;
 mod generator;
+mod lessons;
 mod matches;
-mod motif;
 mod player;
-mod proof;
 mod puzzles;
 mod selfplay;
 mod sprt;
@@ -16,7 +15,7 @@ mod train;
 mod trainer;
 mod weights;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Subcommand;
 
 #[derive(Subcommand)]
@@ -31,8 +30,12 @@ pub enum Experiment {
     Chances(chances::ChancesArgs),
     /// Print puzzles that are found in games of the engine against itself
     Puzzles(puzzles::FindPuzzlesArgs),
-    /// Prove every puzzle that is bundled
-    Prove,
+    /// Prove every lesson and puzzle that is bundled
+    Prove {
+        /// Leave out the puzzles, which take minutes
+        #[arg(long)]
+        lessons: bool,
+    },
 }
 
 impl Experiment {
@@ -43,7 +46,17 @@ impl Experiment {
             Self::Train(training) => training.run(),
             Self::Chances(chances) => chances.run(),
             Self::Puzzles(puzzles) => puzzles.run(),
-            Self::Prove => proof::run(),
+            Self::Prove { lessons } => prove(lessons),
         }
     }
+}
+
+fn prove(only_lessons: bool) -> Result<()> {
+    let mut faults = lessons::prove();
+    if !only_lessons {
+        faults.extend(puzzles::prove_bundled());
+    }
+    faults.iter().for_each(|fault| eprintln!("{fault:#}"));
+    ensure!(faults.is_empty(), "{} are not proved", faults.len());
+    Ok(())
 }

@@ -1,0 +1,129 @@
+//! One puzzle, and how a position comes to be one.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    motif::Motif,
+    proof::{self, MARGIN},
+};
+use crate::{
+    engine::{
+        Engine, Limits, MOST_PROVED_TURNS, PlayedLine, SearchRequest, SearchResult, WON, WinProver,
+        evaluation::material::worth, plies_of_win,
+    },
+    game::{Game, NodeId, Tag, Tags, Tree},
+    record::to_pgn,
+    rules::{Position, Role, Square, Turn},
+};
+
+/// A puzzle is taken only if its margin has so much to spare, since a deeper look may narrow it.
+const SPARE_MARGIN: f32 = 0.04;
+/// A defence must leave this share of a point.
+const SAVED: f32 = 0.3;
+/// Of the prover's nodes, so many take the time of one of the search's.
+const PROOF_NODES_PER_NODE: u64 = 30;
+/// The others say nothing about a puzzle, and would be half of what goes into the binary.
+const NEEDED_TAGS: [Tag; 4] = [Tag::Variant, Tag::Fen, Tag::Motif, Tag::Orientation];
+
+#[derive(Clone)]
+pub struct Puzzle {
+    /// The turn that was just played, and the position before it.
+    pub cue: Option<(Position, Turn)>,
+    pub start: Position,
+    pub line: Vec<Turn>,
+    pub motif: Motif,
+}
+
+/// The man who makes the solver's last move, his square, and that of the enemy king, as the solver sees them.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Likeness(Option<Role>, Option<Square>, Square);
+
+impl Puzzle {
+    /// What a search of so many `nodes` finds after `cue`.
+    pub fn after(cue @ (before, slip): (Position, Turn), nodes: u64) -> Option<Self> {
+        let (start, family) = (before.after(slip), before.variant().family());
+        let request = SearchRequest::new(start.into(), Limits::of_nodes(nodes)).with_lines(2).with_distinct_moves();
+        let SearchResult { best, others, .. } = Engine::default().search(&request, &AtomicBool::new(false), |_| {})?;
+        let next = others.first()?.value;
+        let (line, motif) = if let Some(turns) = best.value.turns_to_win() {
+            let is_alone = next.turns_to_win().is_none_or(|next| next > turns);
+            let line = quickest_win(&start, best.turn, turns, nodes).filter(|_| is_alone && !start.in_check())?;
+            let motif = Motif::of_win(&PlayedLine::new(&start, &line))?;
+            (line, motif)
+        } else {
+            let (chances, whole) = (best.value.chances(family), PlayedLine::new(&start, &best.shown()));
+            if chances - next.chances(family) < MARGIN + SPARE_MARGIN || chances < SAVED {
+                return None;
+            }
+            let takes_back = before.victim(slip.mv).is_some() && slip.mv.to == best.turn.mv.to;
+            let (turns, motif) = match Motif::of_gain(&whole).filter(|_| chances >= WON && !takes_back) {
+                Some((turns, motif)) if lead(whole.after(turns + 1), &start) > 0 => (turns, motif),
+                _ if next.is_loss() && !start.in_check() => (1, Motif::OnlyDefence),
+                _ if has_one_good_push(&start, best.turn, chances, nodes) => (1, Motif::OnlyPush),
+                _ => return None,
+            };
+            (whole.cut(turns).turns, motif)
+        };
+        Some(Self { cue: Some(cue), start, line, motif })
+    }
+
+    /// The same as a search of so many `nodes` has it, if it is then proved.
+    pub fn confirmed(&self, nodes: u64) -> Option<Self> {
+        let puzzle = Self::after(self.cue?, nodes / 4).filter(|it| it.motif == self.motif)?;
+        proof::prove(&puzzle, nodes, Limits::of_nodes(nodes * PROOF_NODES_PER_NODE)).is_ok().then_some(puzzle)
+    }
+
+    pub fn of_game(game: &Game) -> Option<Self> {
+        let (mut line, motif) = (game.tree().line_from(NodeId::ROOT), Motif::from_word(game.tags.get(Tag::Motif)?)?);
+        let cue = game.tags.get(Tag::Orientation).filter(|_| !line.is_empty()).map(|_| (*game.start(), line.remove(0)));
+        Some(Self { cue, start: cue.map_or(*game.start(), |(before, turn)| before.after(turn)), line, motif })
+    }
+
+    pub fn to_pgn(&self) -> String {
+        let (mut tags, mut tree) = (Tags::default(), Tree::new(self.cue.map_or(self.start, |(before, _)| before)));
+        tags.set(Tag::Motif, self.motif.to_string());
+        if let Some((_, turn)) = self.cue {
+            tags.set(Tag::Orientation, Tag::Player(self.start.mover()).name().to_lowercase());
+            tree.add(NodeId::ROOT, turn);
+        }
+        tree.add_line(tree.end(), &self.line);
+        let is_needed = |line: &&str| {
+            line.strip_prefix('[').is_none_or(|tag| NEEDED_TAGS.iter().any(|needed| tag.starts_with(needed.name())))
+        };
+        to_pgn(&Game::new(tags, tree)).split_inclusive('\n').filter(is_needed).collect()
+    }
+
+    pub fn likeness(&self) -> Likeness {
+        let (solver, line) = (self.start.mover(), PlayedLine::new(&self.start, &self.line));
+        let man = line.arrival(self.line.len().saturating_sub(1) / 2 * 2);
+        let king = line.end().board().king(!solver).relative_to(solver);
+        Likeness(man.map(|man| man.role), man.map(|man| man.square.relative_to(solver)), king)
+    }
+}
+
+/// The line of a win in `turns` by the move of `turn`, against the longest defence.
+pub fn quickest_win(start: &Position, turn: Turn, turns: u8, nodes: u64) -> Option<Vec<Turn>> {
+    let stop = AtomicBool::new(false);
+    let candidates: Vec<_> = start.movers_turns().into_iter().filter(|it| it.mv == turn.mv).collect();
+    let plies = (turns <= MOST_PROVED_TURNS).then(|| plies_of_win(start, turns))?;
+    let mut prover = WinProver::new(Limits::of_nodes(nodes * PROOF_NODES_PER_NODE), &stop);
+    Some(prover.quickest_win(start, &candidates, plies).ok()??.shown())
+}
+
+/// Whether the move of `turn` has several pushes that do not lose at once, and only one keeps its `chances`.
+fn has_one_good_push(start: &Position, turn: Turn, chances: f32, nodes: u64) -> bool {
+    let midturn = start.after_move(turn.mv);
+    let is_harmless = |&push: &_| midturn.outcomes(Some(push)).all(|(_, next)| !next.is_forfeit());
+    let request = SearchRequest::new((*start).into(), Limits::of_nodes(nodes));
+    let others = request.among(|other| other.mv == turn.mv && other != turn.movers_part());
+    midturn.pushes().filter(is_harmless).count() >= 3
+        && Engine::default()
+            .best(&others, &AtomicBool::new(false))
+            .is_some_and(|next| chances - next.value.chances(start.variant().family()) >= MARGIN + SPARE_MARGIN)
+}
+
+/// By how much the free stones of the mover of `start` are worth more than the enemy's.
+fn lead(position: &Position, start: &Position) -> i32 {
+    let free = |side| position.board().free_stones(side).map(|stone| worth(stone.role())).sum::<i32>();
+    free(start.mover()) - free(!start.mover())
+}
