@@ -9,12 +9,12 @@ const BACK_RANK: &str = r#"[Variant "Standard"] [FEN "6k1/5ppp/8/8/8/8/5PPP/2R3K
 fn a_variation_solves_only_if_the_engine_agrees() {
     let mut rig = Rig::solving(
         r#"[Variant "Standard"] [FEN "2r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - -"]
-        1. Rd8+ (1. Rd7 {Too slow.}) (1. Rc2 Rxc2 {The rook is gone.}) Rxd8 2. Rxd8# *
+        1. Rd8+ (1. Rd7 {Too slow.}) (1. Rc1 Rxc1+ {The rook is gone.}) Rxd8 2. Rxd8# *
         [Variant "Standard"] [FEN "7k/8/8/8/8/8/R7/KR6 w - -"] 1. Ra7 (1. Rb7 {As fast.}) Kg8 2. Rb8# *
         [Variant "Standard"] 1. e4 (1. d4 {As good.}) (1. g4 {Loose.}) *"#,
     );
     rig.answer("Rd7").think().shows("Too slow.").lacks("Solved!");
-    rig.answer("Rc2").think().shows("Not that move.").watch().shows("The rook is gone.");
+    rig.answer("Rc1").think().shows("Not that move.").watch().shows("The rook is gone.");
     assert!(!rig.has_solved());
     rig.keys("n").answer("Rb7").think().shows("As fast.").shows("Solved!");
     rig.keys("n").answer("g4").think().shows("Loose.").lacks("Solved!").answer("d4").think().shows("Solved!");

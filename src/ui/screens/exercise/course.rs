@@ -48,6 +48,8 @@ impl Course {
     /// It opens at the first that is not solved.
     pub fn new(kind: CourseKind, games: Vec<Game>, solved: HashSet<ExerciseKey>) -> Self {
         let entry = |(title, game): (_, Game)| {
+            let is_lesson = matches!(kind, CourseKind::Lesson(_));
+            let title = if is_lesson { game.tags.known(Tag::Event).map(str::to_owned) } else { title };
             let standing = match kind {
                 CourseKind::Puzzles if is_only_text(&game) => Standing::Text,
                 CourseKind::Puzzles if solved.contains(&ExerciseKey::of(&game)) => Standing::Solved,
