@@ -73,7 +73,7 @@ fn a_claim_of_material_is_the_difference_between_the_two_lines() {
     let mut promotions = 0;
     for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
         let mut claims = 0;
-        for (state, played) in (0..4).flat_map(|seed| careless_game(variant, seed)) {
+        for (state, played) in (0..).flat_map(|seed| careless_game(variant, seed)).take(220) {
             let mut search =
                 ComparisonSearch { engine: &mut Engine::default(), state, played, nodes: 4000, stop: &GO_ON };
             let Some(mistake) = search.compare().and_then(|comparison| search.mistake(&comparison)) else { continue };
