@@ -24,6 +24,10 @@ impl GameState {
         Self { position: *tree.position(node), earlier_keys, last_capture }
     }
 
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     /// Whether `turn` leads to a position that has stood before. A push cannot be undone.
     pub(super) fn is_repeated_by(&self, turn: Turn) -> bool {
         turn.push.is_none() && self.earlier_keys.contains(&self.position.after(turn).key())

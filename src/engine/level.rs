@@ -53,7 +53,7 @@ impl Level {
             49 => (None, 250_000, opening_noise),
             _ => (None, 1_200_000, opening_noise),
         };
-        let time = clock.map(|(left, increment)| (left / 30 + increment / 2).min(left / 4));
+        let time = clock.and_then(|(left, increment)| Limits::of_clock(left, increment, None).time);
         Limits { time, depth, nodes: Some(nodes), noise: (noise > 0).then_some(Noise { most: noise, seed }) }
     }
 }

@@ -7,6 +7,8 @@ use std::{
 
 /// Roughly, to size the table.
 const NODES_PER_MILLISECOND: u64 = 2000;
+/// A clock that has to last for the whole game is shared among so many more moves.
+const MOVES_AHEAD: u32 = 30;
 
 /// A search ends at the first limit that it meets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,6 +39,25 @@ impl Limits {
 
     pub const fn of_time(time: Duration) -> Self {
         Self { time: Some(time), depth: None, nodes: None, noise: None }
+    }
+
+    /// For one turn, with so much time `left`, which may have to last for only so many `moves`.
+    pub fn of_clock(left: Duration, increment: Duration, moves: Option<u32>) -> Self {
+        let moves = moves.unwrap_or(MOVES_AHEAD).clamp(1, MOVES_AHEAD);
+        Self::of_time((left / moves + increment / 2).min(left / 4))
+    }
+
+    /// Whichever of the two is met first.
+    pub fn and(self, other: Self) -> Self {
+        fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+            one.into_iter().chain(other).min()
+        }
+        Self {
+            time: least(self.time, other.time),
+            depth: least(self.depth, other.depth),
+            nodes: least(self.nodes, other.nodes),
+            noise: self.noise.or(other.noise),
+        }
     }
 
     /// One of `parts` equal shares.

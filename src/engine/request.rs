@@ -19,13 +19,18 @@ pub struct SearchRequest {
     pub(super) lines: usize,
     /// Whether two lines may not be the same move with different pushes.
     pub(super) has_distinct_moves: bool,
+    /// The most that the table may take.
+    pub(super) hash_mebibytes: u16,
 }
 
 impl SearchRequest {
+    pub const USUAL_HASH_MEBIBYTES: u16 = 32;
+
     /// Asks for the one best turn.
     pub fn new(state: GameState, limits: Limits) -> Self {
         let proof = if limits.allowance() < PROOF_NODES { Limits::of_nodes(0) } else { limits.share(2) };
-        Self { candidates: state.position.movers_turns(), state, limits, proof, lines: 1, has_distinct_moves: false }
+        let (candidates, hash_mebibytes) = (state.position.movers_turns(), Self::USUAL_HASH_MEBIBYTES);
+        Self { state, limits, proof, candidates, lines: 1, has_distinct_moves: false, hash_mebibytes }
     }
 
     pub fn with_lines(self, lines: usize) -> Self {
@@ -34,6 +39,10 @@ impl SearchRequest {
 
     pub fn with_distinct_moves(self) -> Self {
         Self { has_distinct_moves: true, ..self }
+    }
+
+    pub fn with_hash(self, hash_mebibytes: u16) -> Self {
+        Self { hash_mebibytes, ..self }
     }
 
     pub fn among(mut self, is_candidate: impl Fn(Turn) -> bool) -> Self {

@@ -5,8 +5,6 @@ use crate::{
     rules::{PositionKey, Turn},
 };
 
-const MOST_BYTES: u64 = 32 << 20;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
@@ -77,9 +75,10 @@ pub(super) struct HashTable {
 impl HashTable {
     /// Starts a search of about `nodes`. The table grows only as needed, because a short search has no time to clear a
     /// large one.
-    pub fn prepare(&mut self, nodes: u64) {
-        let buckets = (nodes / 4).clamp(1 << 10, MOST_BYTES / size_of::<Bucket>() as u64).next_power_of_two() as usize;
-        if buckets > self.buckets.len() {
+    pub fn prepare(&mut self, nodes: u64, most_mebibytes: u16) {
+        let most = 1 << ((u64::from(most_mebibytes.max(1)) << 20) / size_of::<Bucket>() as u64).ilog2();
+        let buckets = (nodes / 4).clamp(1 << 10, most).next_power_of_two() as usize;
+        if !(buckets..=most as usize).contains(&self.buckets.len()) {
             self.buckets.clear();
             self.buckets.shrink_to_fit();
             self.buckets.resize(buckets, Bucket::default());

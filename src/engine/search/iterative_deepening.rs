@@ -31,7 +31,7 @@ pub fn deepen(
 ) -> Option<SearchResult> {
     let SearchRequest { state, limits, .. } = request;
     let by_depth = limits.depth.map_or(u64::MAX, |depth| 4_u64.saturating_pow(u32::from(depth) + 3));
-    memory.hash_table.prepare(limits.allowance().min(by_depth));
+    memory.hash_table.prepare(limits.allowance().min(by_depth), request.hash_mebibytes);
     let stack = SearchStack::new(state, network, limits.noise);
     let mut search = Search { memory, counter, stack, candidates: Vec::new(), principal: None, may_stop: false };
     let mut result: Option<SearchResult> = None;
