@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use super::{game::LabGame, weights};
 use crate::{
     engine::{Engine, Level, Limits, SearchRequest, evaluation::network::Network},
-    record::turn_text,
+    record::{coordinates, turn_text},
     rules::{Turn, Variant},
 };
 
@@ -83,7 +83,7 @@ impl Player {
                 let output = String::from_utf8(Command::new(program).args(arguments).output()?.stdout)?;
                 find(output.lines().last().unwrap_or_default(), &|turn| turn_text(position, turn))
             }
-            Self::Uci(uci) => find(&uci.best(game)?, &uci_text),
+            Self::Uci(uci) => find(&uci.best(game)?, &coordinates),
         }
     }
 }
@@ -105,7 +105,7 @@ impl Uci {
     }
 
     fn best(&mut self, game: &LabGame) -> Result<String> {
-        let moves: Vec<_> = game.turns().map(uci_text).collect();
+        let moves: Vec<_> = game.turns().map(coordinates).collect();
         writeln!(self.input, "position startpos moves {}\ngo nodes {}", moves.join(" "), self.nodes)?;
         for line in (&mut self.output).lines() {
             if let Some(answer) = line?.strip_prefix("bestmove ") {
@@ -122,9 +122,4 @@ impl Drop for Uci {
             let _ = self.process.wait();
         }
     }
-}
-
-fn uci_text(Turn { mv, .. }: Turn) -> String {
-    let promotion: String = mv.promotion.iter().map(|role| role.letter().to_ascii_lowercase()).collect();
-    format!("{}{}{promotion}", mv.from, mv.to)
 }

@@ -12,6 +12,7 @@
 //! | [`read`], with [`header`] and [`detect`] | the tokens of a game | a game, in the variant that fits |
 
 mod annotation;
+mod coordinates;
 mod decode;
 mod detect;
 mod ending;
@@ -40,6 +41,7 @@ mod spelling_tests;
 #[cfg(test)]
 mod tests;
 
+pub use coordinates::{coordinates, read_coordinates};
 pub use decode::{EncodingDoubt, MAX_FILE_BYTES, decode};
 pub use error::{Located, Note, PlacedNote, ReadError, ReadErrorKind, SyntaxError};
 pub use escape::printable;
