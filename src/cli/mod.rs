@@ -14,6 +14,7 @@ mod resume;
 mod review;
 mod rules;
 mod screen;
+mod uci;
 
 use std::{
     io::{self, ErrorKind},
@@ -81,6 +82,8 @@ enum Command {
     Best(best::BestArgs),
     /// Print the games of a file as PGN, with their mistakes marked and explained
     Review(review::ReviewArgs),
+    /// Be an engine for other programs, by the Universal Chess Interface
+    Uci,
     /// Print a completion script for a shell
     Completions(completions::CompletionsArgs),
     /// Run a benchmark or a match
@@ -116,6 +119,7 @@ impl Cli {
             Some(Command::Perft(perft)) => perft.run(),
             Some(Command::Best(best)) => best.run(),
             Some(Command::Review(review)) => review.run(),
+            Some(Command::Uci) => uci::run(),
             Some(Command::Completions(completions)) => completions.run(),
             #[cfg(feature = "lab")]
             Some(Command::Lab(experiment)) => experiment.run(),

@@ -10,6 +10,7 @@ mod playing;
 mod saving;
 #[cfg(unix)]
 mod terminal;
+mod uci;
 
 const CAIRN: &str = env!("CARGO_BIN_EXE_cairn");
 

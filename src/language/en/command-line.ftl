@@ -30,6 +30,15 @@ wins-by-force = { side } wins by force
 parting-saved = Saved: { $path }
 parting-unsaved = The game could not be saved ({ $reason }). Here it is, to copy into a file:
 
+## To a program that speaks UCI
+
+uci-no-option = there is no option { $name }
+uci-value-refused = { $name } cannot be "{ $value }"
+uci-no-variant = UCI_Variant is set to a game that Cairn does not play
+uci-position-refused = a position is `startpos` or `fen FEN`, and then perhaps `moves` and the turns
+uci-fen-refused = the FEN is refused: { $reason }
+uci-illegal = illegal move: { $turn } is no whole turn of { $name } in { $fen }
+
 ## Written into a game
 
 comment-wrong-move = The move was at fault.
