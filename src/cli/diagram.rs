@@ -59,10 +59,7 @@ impl DiagramArgs {
         let node = node.ok_or_else(|| say!("diagram-no-such-turn", turn = turn, turns = turns))?;
 
         let near = if self.flip { Color::Black } else { Color::White };
-        let scene = match tree.origin(node) {
-            Some((parent, turn)) => Scene::after(tree.position(parent), turn, near),
-            None => Scene::of(game.start(), near),
-        };
+        let scene = Scene::at(tree, node, near);
         let (outcome, mover) = (game.outcome().filter(|_| node == tree.end()), tree.position(node).mover());
         if let Some(path) = &self.output {
             let diagram = Diagram { scene, mover: outcome.is_none().then_some(mover), men: self.men };

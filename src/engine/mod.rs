@@ -34,8 +34,8 @@ pub use review::REVIEW_NODES;
 #[cfg(test)]
 pub use review::tests::every_reason;
 pub use review::{
-    AttemptMerit, AttemptVerdict, Evidence, Mistake, RecordedMistake, Review, TurnJudgement, TurnPart, WON,
-    judge_attempt, proved_win, reason, review,
+    AttemptMerit, AttemptVerdict, Evidence, Mistake, RecordedMistake, Review, TurnJudgement, TurnPart, WON, WinChances,
+    judge_attempt, percent, proved_win, reason, review, review_arrows,
 };
 pub use value::Value;
 

@@ -1,10 +1,11 @@
 //! A game: its tree of turns, its players, its clocks and its outcome.
 
 mod clock;
+mod exercise;
 mod markup;
 mod review_marks;
-mod solver;
 mod tags;
+mod titles;
 mod tree;
 
 #[cfg(test)]
@@ -13,10 +14,11 @@ mod tests;
 use std::time::Duration;
 
 pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
+pub use exercise::{is_only_text, solvers_start};
 pub use markup::{Evaluation, Markup, Pen};
 pub use review_marks::{LineKind, ReviewRemark};
-pub use solver::solvers_start;
 pub use tags::{Tag, Tags};
+pub use titles::titles;
 pub use tree::{Glyph, NodeId, Notes, Tree};
 
 use crate::rules::{Color, Ending, Outcome, Position, Score, Turn, Variant};

@@ -1,7 +1,7 @@
 use cozy_chess::get_between_rays;
 
 use crate::{
-    game::Pen,
+    game::{Markup, NodeId, Pen, Tree},
     rules::{Board, Carry, Color, Move, Position, Push, Square, Stone, Turn, Variant},
 };
 
@@ -114,6 +114,14 @@ impl Scene {
         scene
     }
 
+    /// The same for a place in a game.
+    pub fn at(tree: &Tree, node: NodeId, near: Color) -> Self {
+        match tree.origin(node) {
+            Some((parent, turn)) => Self::after(tree.position(parent), turn, near),
+            None => Self::of(tree.position(node), near),
+        }
+    }
+
     /// The moment between `mv` and its push.
     pub fn midturn(before: &Position, mv: Move, near: Color) -> Self {
         let mut scene = Self { board: *before.after_move(mv).board(), marks: Vec::new(), ..Self::of(before, near) };
@@ -142,6 +150,22 @@ impl Scene {
     pub fn suggest_push(&mut self, Push { from, to, .. }: Push, mark: Mark) {
         self.marks.push((from, mark));
         self.point(from, to, mark);
+    }
+
+    pub fn suggest_turn(&mut self, Turn { mv, push }: Turn, pen: Pen) {
+        self.suggest_move(mv, Mark::Pointed(pen));
+        if let Some(push) = push {
+            self.suggest_push(push, Mark::Pointed(pen));
+        }
+    }
+
+    /// Draws the circles and arrows of a comment.
+    pub fn show_markup(&mut self, Markup { circles, arrows, .. }: &Markup) {
+        self.marks.extend(circles.iter().map(|&(pen, square)| (square, Mark::Circled(pen))));
+        for &(pen, from, to) in arrows.iter().filter(|(_, from, to)| from != to) {
+            self.marks.push((from, Mark::Pointed(pen)));
+            self.point(from, to, Mark::Pointed(pen));
+        }
     }
 
     /// Draws the line of each man who attacks the king of `side` on `board`, which may be a later one.

@@ -2,7 +2,7 @@
 
 use super::reason::{ManReason, Reason};
 use crate::{
-    game::{Evaluation, Glyph, LineKind, NodeId, Tree},
+    game::{Evaluation, Glyph, LineKind, NodeId, Pen, Tree},
     rules::{Position, Turn},
 };
 
@@ -105,4 +105,17 @@ impl RecordedMistake {
         };
         Some(Self { mistake, better_end: *better.last()?, punishment_end: *punishment.last()? })
     }
+}
+
+/// What a review points out in the position `at`: the reply to a mistake that led there, and the turn that was better
+/// than a mistake that comes `next`.
+pub fn review_arrows(tree: &Tree, at: NodeId, next: Option<NodeId>) -> Vec<(Turn, Pen)> {
+    // The review's reply may follow another promotion than the one that was chosen.
+    let reply = RecordedMistake::of(tree, at).and_then(|it| match it.mistake.punishment[..] {
+        [played, reply, ..] if tree.turn(at) == Some(played) => Some(reply),
+        _ => None,
+    });
+    let better = next.and_then(|next| RecordedMistake::of(tree, next)?.mistake.better.first().copied());
+    let arrows = [(reply, Pen::Red), (better.filter(|_| better != reply), Pen::Green)];
+    arrows.into_iter().filter_map(|(turn, pen)| Some((turn?, pen))).collect()
 }

@@ -9,6 +9,7 @@ mod comparison;
 mod explain;
 mod mistake;
 pub mod reason;
+mod win_chances;
 
 #[cfg(test)]
 pub mod tests;
@@ -20,7 +21,8 @@ pub use self::{
     attempt::{AttemptMerit, AttemptVerdict, judge_attempt, proved_win},
     comparison::WON,
     explain::Evidence,
-    mistake::{Mistake, RecordedMistake, TurnPart},
+    mistake::{Mistake, RecordedMistake, TurnPart, review_arrows},
+    win_chances::{WinChances, percent},
 };
 use super::{Engine, GameState, Limits, Value, map_in_parallel};
 use crate::{

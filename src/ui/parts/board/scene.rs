@@ -8,19 +8,13 @@ use crate::{
 
 pub fn of(board: &GameBoard) -> Scene {
     let (position, made) = (board.position(), board.phase().made());
-    let mut scene = match (made, board.tree().origin(board.at())) {
-        (Some(mv), _) => Scene::midturn(position, mv, board.near),
-        (None, Some((parent, turn))) => Scene::after(board.tree().position(parent), turn, board.near),
-        (None, None) => Scene::of(position, board.near),
+    let mut scene = match made {
+        Some(mv) => Scene::midturn(position, mv, board.near),
+        None => Scene::at(board.tree(), board.at(), board.near),
     };
     scene.cursor = Some(board.cursor());
     if board.phase() == TurnPhase::Idle {
-        let markup = board.tree().notes(board.at()).markup();
-        scene.marks.extend(markup.circles.iter().map(|&(pen, square)| (square, Mark::Circled(pen))));
-        for (pen, from, to) in markup.arrows.into_iter().filter(|(_, from, to)| from != to) {
-            scene.marks.push((from, Mark::Pointed(pen)));
-            scene.point(from, to, Mark::Pointed(pen));
-        }
+        scene.show_markup(&board.tree().notes(board.at()).markup());
     }
     if let Some(midturn) = made.map(|mv| position.after_move(mv)) {
         for push in midturn.pushes() {

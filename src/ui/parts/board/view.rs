@@ -45,12 +45,7 @@ pub fn draw(canvas: &mut Canvas, board: &GameBoard, options: &BoardViewOptions) 
     let mut scene = scene::of(board);
     scene.cursor.take_if(|_| options.hides_cursor);
     scene.is_past = options.is_past;
-    for (Turn { mv, push }, pen) in &options.suggestions {
-        scene.suggest_move(*mv, Mark::Pointed(*pen));
-        if let Some(push) = *push {
-            scene.suggest_push(push, Mark::Pointed(*pen));
-        }
-    }
+    options.suggestions.iter().for_each(|&(turn, pen)| scene.suggest_turn(turn, pen));
 
     let gap = u16::from(layout.side.height > 24);
     let player = Length(player_panel::height(canvas, layout.side, options.clocks.is_some()));

@@ -2,12 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{
-    script::{ExerciseScript, Grading, is_only_text},
-    titles::titles,
-};
+use super::script::{ExerciseScript, Grading};
 use crate::{
-    game::{Game, Tag},
+    game::{Game, Tag, is_only_text, titles},
     language::{Sentence, say},
     rules::Variant,
     store::ExerciseKey,

@@ -5,7 +5,6 @@ mod contents;
 mod course;
 mod file;
 mod script;
-mod titles;
 mod view;
 
 use std::{sync::atomic::Ordering::Relaxed, time::Duration};

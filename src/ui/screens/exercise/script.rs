@@ -5,7 +5,7 @@
 use crate::{
     engine::{MOST_PROVED_TURNS, ScoredLine},
     game::{Game, NodeId, Tags, Tree, solvers_start},
-    rules::{Color, Position, Turn},
+    rules::{Color, Turn},
 };
 
 /// What counts as an answer, besides the main line and a turn that ends the game at once.
@@ -25,12 +25,6 @@ pub struct ExerciseScript {
     /// Where the solver takes over.
     pub start: NodeId,
     pub grading: Grading,
-}
-
-/// Whether there is nothing to solve in `game`: it is words beside the opening array, or it is over.
-pub fn is_only_text(game: &Game) -> bool {
-    let is_unset = game.tree().end() == NodeId::ROOT && *game.start() == Position::start(game.variant());
-    is_unset || game.tree().is_ended_at(solvers_start(game))
 }
 
 impl ExerciseScript {

@@ -2,9 +2,9 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{StudyScreen, analysis::Threat, win_chances::percent};
+use super::{StudyScreen, analysis::Threat};
 use crate::{
-    engine::{ScoredLine, SearchResult, TurnPurpose},
+    engine::{ScoredLine, SearchResult, TurnPurpose, percent},
     game::{Evaluation, Pen},
     language::{Sentence, say},
     rules::{Color, Position, Turn},

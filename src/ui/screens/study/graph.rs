@@ -6,8 +6,8 @@ use ratatui::{
     widgets::{Gauge, Widget},
 };
 
-use super::win_chances::{WinChances, percent};
 use crate::{
+    engine::{WinChances, percent},
     language::{Sentence, say},
     rules::Color,
     ui::parts::{Canvas, ClickTarget, GameBoard, width},

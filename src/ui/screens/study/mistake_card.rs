@@ -8,9 +8,9 @@ use ratatui::{
     style::Style,
 };
 
-use super::{engine_panel::draw_key, win_chances::percent};
+use super::engine_panel::draw_key;
 use crate::{
-    engine::{Mistake, RecordedMistake},
+    engine::{Mistake, RecordedMistake, percent, review_arrows},
     game::Pen,
     language::{Sentence, say},
     rules::{Color, Turn},
@@ -40,14 +40,7 @@ impl MistakeCard {
         let tree = board.tree();
         let (behind, ahead) =
             (RecordedMistake::of(tree, board.at()), board.next().and_then(|it| RecordedMistake::of(tree, it)));
-        let better = ahead.as_ref().and_then(|it| it.mistake.better.first()).map(|&turn| (turn, Pen::Green));
-        // The review's reply may follow another promotion than the one that was chosen.
-        let reply = behind.as_ref().and_then(|it| match it.mistake.punishment[..] {
-            [played, reply, ..] if tree.turn(board.at()) == Some(played) => Some((reply, Pen::Red)),
-            _ => None,
-        });
-        let better = better.filter(|&(turn, _)| reply.is_none_or(|(reply, _)| reply != turn));
-        let arrows = reply.into_iter().chain(better).collect();
+        let arrows = review_arrows(tree, board.at(), board.next());
         Some(Self { is_ahead: behind.is_none(), recorded: behind.or(ahead)?, arrows })
     }
 

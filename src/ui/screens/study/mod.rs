@@ -9,15 +9,12 @@ mod playback;
 mod source;
 mod summary;
 mod view;
-mod win_chances;
 
 use std::time::Duration;
 
-use self::{
-    analysis::Analysis, mistake_card::MistakeCard, playback::Playback, source::GameSource, win_chances::WinChances,
-};
+use self::{analysis::Analysis, mistake_card::MistakeCard, playback::Playback, source::GameSource};
 use crate::{
-    engine::{self, ScoredLine},
+    engine::{self, ScoredLine, WinChances},
     game::{Game, NodeId},
     language::{Sentence, annotate, convert_old_review, say},
     rules::{Color, Turn},

@@ -1,8 +1,8 @@
 //! What a review comes to for each player, and their mistakes as exercises.
 
-use super::{Action, win_chances::percent};
+use super::Action;
 use crate::{
-    engine::{ComputerSide, Mistake, RecordedMistake, TurnPart},
+    engine::{ComputerSide, Mistake, RecordedMistake, TurnPart, percent},
     game::{Game, Glyph, NodeId, Tag, Tags, Tree},
     language::{Sentence, say},
     rules::Color,

@@ -1,7 +1,7 @@
-//! Whose exercise a game is.
+//! A game as an exercise: whether there is anything to solve, and for whom.
 
 use super::{Game, NodeId, Tag};
-use crate::rules::{Color, Score};
+use crate::rules::{Color, Position, Score};
 
 /// Where the solver takes over. A first turn that is not the solver's is played for them.
 pub fn solvers_start(game: &Game) -> NodeId {
@@ -15,4 +15,10 @@ pub fn solvers_start(game: &Game) -> NodeId {
     let near = Color::ALL.into_iter().find(|&side| Tag::Player(side).is_named(orientation));
     let is_to_be_punished = tree.children(NodeId::ROOT).iter().all(|&turn| tree.notes(turn).blame().is_some());
     if winner.or(near).map_or(is_to_be_punished, |solver| solver != mover) { first } else { NodeId::ROOT }
+}
+
+/// Whether there is nothing to solve in `game`: it is words beside the opening array, or it is over.
+pub fn is_only_text(game: &Game) -> bool {
+    let is_unset = game.tree().end() == NodeId::ROOT && *game.start() == Position::start(game.variant());
+    is_unset || game.tree().is_ended_at(solvers_start(game))
 }

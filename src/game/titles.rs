@@ -1,6 +1,6 @@
 //! What tells the chapters of a teacher's file apart.
 
-use crate::game::{Game, Tag};
+use super::{Game, Tag};
 
 /// Titles that start alike for more letters than this would look the same in a narrow list.
 const LONGEST_SHARED: usize = 20;

@@ -1,7 +1,7 @@
 //! Who stood better through a game, by the evaluations that a review left in it.
 
+use super::RecordedMistake;
 use crate::{
-    engine::RecordedMistake,
     game::{Game, NodeId, Tree},
     rules::Color,
 };
