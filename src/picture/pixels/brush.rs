@@ -1,19 +1,34 @@
 //! Painting in a square of 100, wherever that is and however large.
 
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Shader, Stroke, Transform,
-};
+use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{figure::Tint, shapes::layers};
 
-pub struct Brush<'a> {
-    pub pixmap: &'a mut Pixmap,
-    pub transform: Transform,
+/// What a brush paints on: pixels, or SVG.
+pub trait Ground {
+    fn take(&mut self, dab: Dab, tint: Tint, transform: Transform);
 }
 
-pub fn colour(Tint(rgb, opacity): Tint) -> Color {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    Color::from_rgba8(red, green, blue, opacity)
+/// One touch of a brush.
+#[derive(Clone, Copy)]
+pub enum Dab<'a> {
+    /// The whole square, to its last pixel.
+    Flood,
+    /// The same, but brightest in the middle.
+    Glow,
+    /// By the even-odd rule.
+    Fill(&'a Path),
+    /// Of this width, with round ends and corners.
+    Stroke(&'a Path, f32),
+}
+
+/// A glow reaches so far from the middle, and has its full tint for this share of that.
+pub const GLOW_RADIUS: f32 = 68.0;
+pub const GLOW_CORE: f32 = 0.35;
+
+pub struct Brush<'a> {
+    pub ground: &'a mut dyn Ground,
+    pub transform: Transform,
 }
 
 pub fn polygon(corners: &[(f32, f32)]) -> Option<Path> {
@@ -25,15 +40,11 @@ pub fn polygon(corners: &[(f32, f32)]) -> Option<Path> {
     path.finish()
 }
 
-fn solid(tint: Tint) -> Paint<'static> {
-    Paint { shader: Shader::SolidColor(colour(tint)), ..Paint::default() }
-}
-
 impl Brush<'_> {
     /// A brush for the square whose top left is at `left` and `top`, and whose side is `side`.
     pub fn within(&mut self, left: f32, top: f32, side: f32) -> Brush<'_> {
         Brush {
-            pixmap: self.pixmap,
+            ground: self.ground,
             transform: self.transform.pre_translate(left, top).pre_scale(side / 100.0, side / 100.0),
         }
     }
@@ -43,20 +54,16 @@ impl Brush<'_> {
         1.0 / self.transform.sx
     }
 
-    /// Fills the whole square, to its last pixel.
-    pub fn flood(&mut self, shader: Shader) {
-        if let Some(all) = Rect::from_ltrb(0.0, 0.0, 100.0, 100.0) {
-            self.pixmap.fill_rect(all, &Paint { shader, anti_alias: false, ..Paint::default() }, self.transform, None);
-        }
+    pub fn dab(&mut self, dab: Dab, tint: Tint) {
+        self.ground.take(dab, tint, self.transform);
     }
 
     pub fn fill(&mut self, path: &Path, tint: Tint) {
-        self.pixmap.fill_path(path, &solid(tint), FillRule::EvenOdd, self.transform, None);
+        self.dab(Dab::Fill(path), tint);
     }
 
     pub fn stroke(&mut self, path: &Path, width: f32, tint: Tint) {
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.pixmap.stroke_path(path, &solid(tint), &stroke, self.transform, None);
+        self.dab(Dab::Stroke(path, width), tint);
     }
 
     pub fn polygon(&mut self, corners: &[(f32, f32)], tint: Tint) {

@@ -7,8 +7,8 @@ use super::{
     compose,
     figure::{Figure, FigureKind, Tint},
     frame::{Frame, Patch},
-    paint::paint,
     protocol,
+    raster::paint,
     tray::{ShelfSize, TowerShelf, towers},
 };
 use crate::{

@@ -12,6 +12,7 @@ mod frame;
 mod height_badge;
 mod paint;
 mod protocol;
+mod raster;
 mod renderer;
 mod shapes;
 mod sixel;

@@ -1,31 +1,19 @@
-//! Figures → pixels.
+//! A figure → the dabs of a brush.
 
-use tiny_skia::{GradientStop, IntRect, PathBuilder, Pixmap, Point, RadialGradient, Rect, SpreadMode, Transform};
+use tiny_skia::{PathBuilder, Rect};
 
 use super::{
-    brush::{Brush, colour, polygon},
+    brush::{Brush, Dab, polygon},
     chessmen,
-    figure::{Figure, FigureKind, OUTLINE, Tint},
+    figure::{FigureKind, OUTLINE, Tint},
     frame::Patch,
     stones,
 };
 use crate::store::Men;
 
-/// The part `area` of the picture that `figures` make.
-pub fn paint(figures: &[Figure], area: IntRect) -> Option<Pixmap> {
-    let mut pixmap = Pixmap::new(area.width(), area.height())?;
-    let origin = Transform::from_translate(-area.x() as f32, -area.y() as f32);
-    for Figure { patch, kind } in figures.iter().filter(|figure| figure.touches(area)) {
-        let scale = patch.side as f32 / 100.0;
-        let transform = origin.pre_translate(patch.left as f32, patch.top as f32).pre_scale(scale, scale);
-        paint_figure(&mut Brush { pixmap: &mut pixmap, transform }, *patch, kind);
-    }
-    Some(pixmap)
-}
-
-fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Option<()> {
+pub fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Option<()> {
     match *kind {
-        FigureKind::Fill(tint) => brush.flood(tiny_skia::Shader::SolidColor(colour(tint))),
+        FigureKind::Fill(tint) => brush.dab(Dab::Flood, tint),
         FigureKind::Dot(tint) => brush.fill(&PathBuilder::from_circle(50.0, 50.0, 15.0)?, tint),
         FigureKind::Ring(tint) => brush.stroke(&PathBuilder::from_circle(50.0, 50.0, 45.5)?, 7.0, tint),
         FigureKind::Border(tint) => {
@@ -42,19 +30,7 @@ fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Option<()
                 brush.polygon(&[(x, y), (inward(x), y), (x, inward(y))], tint);
             }
         }
-        FigureKind::Glow(tint) => {
-            let stops = [(0.35, tint), (1.0, Tint(tint.0, 0))].map(|(at, tint)| GradientStop::new(at, colour(tint)));
-            let middle = Point::from_xy(50.0, 50.0);
-            brush.flood(RadialGradient::new(
-                middle,
-                0.0,
-                middle,
-                68.0,
-                stops.into(),
-                SpreadMode::Pad,
-                Transform::identity(),
-            )?);
-        }
+        FigureKind::Glow(tint) => brush.dab(Dab::Glow, tint),
         FigureKind::Letter(letter, tint) => brush.letter(letter, 13.0, tint),
         FigureKind::Count(count, tint) => {
             let (disc, digits) = (PathBuilder::from_circle(50.0, 50.0, 21.0)?, count.to_string());
@@ -94,5 +70,5 @@ fn paint_arrow(brush: &mut Brush, from: Patch, to: Patch, short: f32, tint: Tint
     let transform = brush.transform.pre_translate(50.0, 50.0).pre_rotate((y1 - y0).atan2(x1 - x0).to_degrees());
     let outline =
         [(tail, -SHAFT), (neck, -SHAFT), (neck, -BARB), (tip, 0.0), (neck, BARB), (neck, SHAFT), (tail, SHAFT)];
-    Brush { pixmap: brush.pixmap, transform }.polygon(&outline, tint);
+    Brush { ground: brush.ground, transform }.polygon(&outline, tint);
 }

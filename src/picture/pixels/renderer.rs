@@ -12,8 +12,8 @@ use super::{
     compose,
     figure::Figure,
     frame::Frame,
-    paint::paint,
     protocol::{self, ImageId},
+    raster::paint,
     tray::Tray,
 };
 use crate::{

@@ -4,7 +4,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use ratatui::layout::{Rect, Size};
 use tiny_skia::{IntRect, Pixmap};
 
-use super::{compose, frame::Frame, paint::paint, sixel, *};
+use super::{compose, frame::Frame, raster::paint, sixel, *};
 use crate::{
     picture::{
         LiftedStones, Look, Mark, Scene,
