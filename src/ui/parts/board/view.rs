@@ -9,7 +9,6 @@ use super::{GameBoard, player_panel, scene, turn_entry::TurnPhase};
 use crate::{
     game::{Clocks, Pen},
     language::{Sentence, say},
-    picture::Mark,
     rules::{Square, Turn},
     ui::parts::{BoardLayout, Canvas, MatchScore, OverlayAreas, tower_panel},
 };
