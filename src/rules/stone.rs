@@ -46,7 +46,7 @@ impl Role {
 ///
 /// One byte, because positions are copied at every step of a search. From the lowest bit: a set bit that leaves
 /// room for `None`, the colour, three bits for the face that is up, and three for the other.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Stone(NonZeroU8);
 
 impl Stone {

@@ -111,7 +111,7 @@ impl Choice for Variant {}
 /// The first word is the default.
 macro_rules! choice {
     ($name:ident { $($variant:ident = $word:literal),* }) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
         pub enum $name {
             #[default]
             $(#[value(name = $word)] $variant),*

@@ -39,8 +39,8 @@ impl Diagram {
         protocol::png(&self.pixels(Theme::default(), SIDE)?, Compression::Balanced).ok()
     }
 
-    /// It is a square of `side`, with a shelf below for each row of towers.
-    pub(super) fn pixels(&self, theme: Theme, side: i32) -> Option<Pixmap> {
+    /// The board and the pointer, in a square of `side`.
+    pub(super) fn board(&self, theme: Theme, side: i32) -> Vec<Figure> {
         let (Self { scene, men, .. }, margin) = (self, side / 20);
         let (frame, colours) = (Frame::new(side - margin, side), Colours::of(theme, scene.is_past));
         let mut figures = compose::figures(scene, frame, &colours, *men, None);
@@ -49,7 +49,12 @@ impl Diagram {
             let patch = Patch { left: left + margin / 20, top: top + (side - margin) / 2, side: margin };
             Figure { patch, kind: FigureKind::Pointer(Tint(Paint::man(mover).0, 255)) }
         }));
+        figures
+    }
 
+    /// The board, with a shelf below for each row of towers.
+    pub(super) fn pixels(&self, theme: Theme, side: i32) -> Option<Pixmap> {
+        let (Self { scene, men, .. }, mut figures) = (self, self.board(theme, side));
         let towers = towers(scene);
         let (mut waiting, mut foot) = (&towers[..], side);
         let look = Look { theme, men: *men, ..Look::default() };

@@ -6,20 +6,20 @@ use super::frame::Patch;
 use crate::{picture::theme::Paint, rules::Stone, store::Men};
 
 /// 24 bits of colour, and an opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tint(pub u32, pub u8);
 
 pub const OUTLINE: Tint = Tint(0x17130f, 255);
 pub const GOLD: Tint = Tint(Paint::GOLD.0, 255);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Figure {
     /// Nothing is painted outside it, but by an arrow.
     pub patch: Patch,
     pub kind: FigureKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FigureKind {
     Fill(Tint),
     Dot(Tint),

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 /// A square of whole pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Patch {
     pub left: i32,
     pub top: i32,

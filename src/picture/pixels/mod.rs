@@ -17,6 +17,7 @@ mod renderer;
 mod shapes;
 mod sixel;
 mod stones;
+mod svg;
 mod tray;
 
 #[cfg(test)]
@@ -26,4 +27,5 @@ pub use diagram::Diagram;
 pub(super) use frame::Frame;
 pub use renderer::{Picture, PictureRenderer, Subject};
 pub(super) use shapes::silhouette;
+pub use svg::{SvgImage, SvgLibrary};
 pub use tray::{TowerShelf, Tray};

@@ -1,0 +1,180 @@
+//! Figures → SVG. A document has many boards, so each path, man and figure is defined once, and then only named.
+
+use std::collections::HashMap;
+
+use tiny_skia::{Path, PathSegment, Point, Transform};
+
+use super::{
+    Diagram,
+    brush::{Brush, Dab, GLOW_CORE, GLOW_RADIUS, Ground},
+    figure::{Figure, FigureKind, Tint},
+    frame::Patch,
+    paint::paint_figure,
+    stones::SLAB_DEPTH,
+    tray::towers,
+};
+use crate::{
+    rules::{Square, Stone},
+    store::{Men, Theme},
+};
+
+/// The size that lines and details are fitted to: about that of a board in a browser.
+const BOARD_SIDE: i32 = 640;
+/// Of a stone in a tower that is shown in full.
+const STONE_WIDTH: i32 = 63;
+const STONE_THICKNESS: i32 = 30;
+/// A higher tower goes on in another column.
+const HIGHEST_COLUMN: usize = 6;
+
+/// The definitions that the images of one document share.
+pub struct SvgLibrary {
+    theme: Theme,
+    definitions: String,
+    /// By the text of each definition.
+    ids: HashMap<String, usize>,
+    /// Saves painting a figure again only to find that it is defined.
+    painted: HashMap<Figure, usize>,
+}
+
+/// Its parts expect to inherit no fill, the even-odd rule, and round ends and corners.
+pub struct SvgImage {
+    pub width: i32,
+    pub height: i32,
+    /// The ids of definitions, from the back to the front.
+    pub parts: Vec<usize>,
+}
+
+/// Dabs, in runs that share a transform. A run is a man or a stone, which comes again in other towers.
+struct Runs<'a> {
+    library: &'a mut SvgLibrary,
+    runs: Vec<(Transform, String)>,
+}
+
+impl SvgLibrary {
+    pub fn new(theme: Theme) -> Self {
+        Self { theme, definitions: String::new(), ids: HashMap::new(), painted: HashMap::new() }
+    }
+
+    pub fn board(&mut self, diagram: &Diagram) -> SvgImage {
+        let figures = diagram.board(self.theme, BOARD_SIDE);
+        let is_empty_board = |it: &&Figure| matches!(it.kind, FigureKind::Fill(Tint(_, 255)) | FigureKind::Letter(..));
+        let (empty, rest) = figures.split_at(figures.iter().take_while(is_empty_board).count());
+        let mut parts = vec![self.group(empty)];
+        parts.extend(rest.iter().map(|figure| self.figure(figure)));
+        SvgImage { width: BOARD_SIDE, height: BOARD_SIDE, parts }
+    }
+
+    /// Each in full, the highest first.
+    pub fn towers(&mut self, Diagram { scene, men, .. }: &Diagram) -> Vec<(Square, SvgImage)> {
+        towers(scene)
+            .into_iter()
+            .map(|square| (square, self.tower(scene.board.tower(square).collect(), *men)))
+            .collect()
+    }
+
+    /// The content of a `defs` element.
+    pub fn into_definitions(self) -> String {
+        self.definitions
+    }
+
+    /// `stones` are from the top down.
+    fn tower(&mut self, stones: Vec<Stone>, men: Men) -> SvgImage {
+        let columns = stones.len().div_ceil(HIGHEST_COLUMN).max(1);
+        let (rows, columns) = (stones.len().div_ceil(columns) as i32, columns as i32);
+        let cap = if men == Men::Stones { STONE_WIDTH * SLAB_DEPTH as i32 / 100 } else { 0 };
+        let slab = |(level, stone): (i32, Stone)| {
+            let (left, top) = (1 + level / rows * STONE_WIDTH, 1 + (rows - 1 - level % rows) * STONE_THICKNESS);
+            Figure {
+                patch: Patch { left, top, side: STONE_WIDTH },
+                kind: FigureKind::Slab(men, stone, STONE_THICKNESS),
+            }
+        };
+        let slabs: Vec<_> = (0..).zip(stones.into_iter().rev()).map(slab).collect();
+        let (width, height) = (columns * STONE_WIDTH + 2, rows * STONE_THICKNESS + cap + 3);
+        SvgImage { width, height, parts: vec![self.group(&slabs)] }
+    }
+
+    fn group(&mut self, figures: &[Figure]) -> usize {
+        let uses: String =
+            figures.iter().map(|figure| format!(r##"<use href="#{}"/>"##, self.figure(figure))).collect();
+        self.define("g", &format!(">{uses}</g>"))
+    }
+
+    fn figure(&mut self, figure @ Figure { patch, kind }: &Figure) -> usize {
+        if let Some(&id) = self.painted.get(figure) {
+            return id;
+        }
+        let (mut runs, scale) = (Runs { library: self, runs: Vec::new() }, patch.side as f32 / 100.0);
+        paint_figure(&mut Brush { ground: &mut runs, transform: Transform::from_scale(scale, scale) }, *patch, kind);
+        let Runs { runs, .. } = runs;
+        let place = |(Transform { sx, kx, ky, sy, tx, ty }, dabs): (Transform, String)| {
+            let matrix = [(sx, 3), (ky, 3), (kx, 3), (sy, 3), (tx, 1), (ty, 1)].map(|(it, places)| rounded(it, places));
+            let id = self.define("g", &format!(">{dabs}</g>"));
+            format!(r##"<use href="#{id}" transform="matrix({})"/>"##, matrix.join(" "))
+        };
+        let uses: String = runs.into_iter().map(place).collect();
+        let shape = self.define("g", &format!(">{uses}</g>"));
+        let id = self.define("use", &format!(r##" href="#{shape}" x="{}" y="{}"/>"##, patch.left, patch.top));
+        self.painted.insert(figure.clone(), id);
+        id
+    }
+
+    fn path(&mut self, path: &Path) -> usize {
+        let step = |letter: char, points: &[Point]| {
+            let numbers: Vec<_> = points.iter().flat_map(|point| [rounded(point.x, 1), rounded(point.y, 1)]).collect();
+            format!("{letter}{}", numbers.join(" "))
+        };
+        let steps = path.segments().map(|segment| match segment {
+            PathSegment::MoveTo(to) => step('M', &[to]),
+            PathSegment::LineTo(to) => step('L', &[to]),
+            PathSegment::QuadTo(by, to) => step('Q', &[by, to]),
+            PathSegment::CubicTo(first, second, to) => step('C', &[first, second, to]),
+            PathSegment::Close => step('Z', &[]),
+        });
+        self.define("path", &format!(r#" d="{}"/>"#, String::from_iter(steps)))
+    }
+
+    /// `rest` is all of the element that follows its name.
+    fn define(&mut self, element: &str, rest: &str) -> usize {
+        let next = self.ids.len();
+        *self.ids.entry(format!("{element}{rest}")).or_insert_with(|| {
+            self.definitions += &format!(r#"<{element} id="{next}"{rest}"#);
+            next
+        })
+    }
+}
+
+impl Ground for Runs<'_> {
+    fn take(&mut self, dab: Dab, tint: Tint, transform: Transform) {
+        let (library, paint) = (&mut *self.library, colour(tint));
+        let square = |fill| format!(r#"<path d="M0 0H100V100H0Z" shape-rendering="crispEdges" fill="{fill}"/>"#);
+        let element = match dab {
+            Dab::Flood => square(paint),
+            Dab::Glow => {
+                let clear = colour(Tint(tint.0, 0));
+                let stops = format!(
+                    r#"<stop offset="{GLOW_CORE}" stop-color="{paint}"/><stop offset="1" stop-color="{clear}"/>"#
+                );
+                let id = library.define("radialGradient", &format!(r#" r="{GLOW_RADIUS}%">{stops}</radialGradient>"#));
+                square(format!("url(#{id})"))
+            }
+            Dab::Fill(path) => format!(r##"<use href="#{}" fill="{paint}"/>"##, library.path(path)),
+            Dab::Stroke(path, width) => {
+                let (id, width) = (library.path(path), rounded(width, 1));
+                format!(r##"<use href="#{id}" stroke="{paint}" stroke-width="{width}"/>"##)
+            }
+        };
+        match self.runs.last_mut().filter(|(last, _)| *last == transform) {
+            Some((_, run)) => *run += &element,
+            None => self.runs.push((transform, element)),
+        }
+    }
+}
+
+fn colour(Tint(rgb, opacity): Tint) -> String {
+    if opacity == u8::MAX { format!("#{rgb:06x}") } else { format!("#{rgb:06x}{opacity:02x}") }
+}
+
+fn rounded(number: f32, places: i32) -> String {
+    ((number * 10_f32.powi(places)).round() / 10_f32.powi(places)).to_string()
+}
