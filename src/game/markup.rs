@@ -141,7 +141,7 @@ impl Evaluation {
     pub fn share(self, side: Color, family: Family) -> f32 {
         let slope = match family {
             Family::Avalanche | Family::Russian => 0.40,
-            Family::Chess => 0.65,
+            Family::Chess => 0.38,
         };
         match self {
             Self::Lead(pawns) => 1.0 / (1.0 + (slope * if side == Color::White { -pawns } else { pawns }).exp()),

@@ -32,13 +32,13 @@ use crate::{
 
 /// So many turns in a row get their quick look from one engine, which gains by what it remembers.
 const QUICK_RUN: usize = 6;
-const QUICK_NODES: u64 = 25_000;
+const QUICK_NODES: u64 = 18_000;
 /// The closer looks share this many nodes for each turn of the game, so that many suspects take no longer than a few.
-const CLOSER_NODES_PER_TURN: u64 = 35_000;
+const CLOSER_NODES_PER_TURN: u64 = 25_000;
 /// A game of fewer single turns gets the nodes of one this long.
 const SHORT_GAME: usize = 60;
 /// The most that one closer look gets.
-pub const REVIEW_NODES: u64 = 350_000;
+pub const REVIEW_NODES: u64 = 300_000;
 /// How much of a point a turn must seem to throw away to be looked at again.
 const SUSPECT: f32 = 0.06;
 
