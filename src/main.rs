@@ -1,7 +1,7 @@
 //! Cairn: Avalanche Chess and Russian Chess for two people at one terminal.
 //!
-//! Imports point down this list, never up: `cli`, `lab`, `ui`, `picture`, `language`, `store`, `record`, `engine`,
-//! `game`, `rules`. See `docs/architecture.md`.
+//! Imports point down this list, never up: `cli`, `lab`, `ui`, `page`, `picture`, `language`, `store`, `record`,
+//! `engine`, `game`, `rules`. See `docs/architecture.md`.
 
 mod cli;
 mod engine;
@@ -9,6 +9,7 @@ mod game;
 #[cfg(feature = "lab")]
 mod lab;
 mod language;
+mod page;
 mod picture;
 mod record;
 mod rules;

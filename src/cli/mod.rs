@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod diagram;
 mod export;
+mod page;
 mod perft;
 mod play;
 mod puzzles;
@@ -55,7 +56,7 @@ pub struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::PlayArgs,
-    /// The language of the screen and of the rules; other output is always English [default: the locale's]
+    /// The language of the screen, the rules and a page; other output is always English [default: the locale's]
     #[arg(long, global = true)]
     language: Option<Language>,
 }
@@ -76,6 +77,8 @@ enum Command {
     Export(export::ExportArgs),
     /// Print a position as text, or write it as a picture
     Diagram(diagram::DiagramArgs),
+    /// Write a game as a web page, or a file of exercises as sheets to print
+    Page(page::PageArgs),
     /// Count the ways to play a number of turns
     Perft(perft::PerftArgs),
     /// Print the computer's turn in a position
@@ -116,6 +119,7 @@ impl Cli {
             Some(Command::Check(check)) => check.run(),
             Some(Command::Export(export)) => export.run(),
             Some(Command::Diagram(diagram)) => diagram.run(),
+            Some(Command::Page(page)) => page.run(),
             Some(Command::Perft(perft)) => perft.run(),
             Some(Command::Best(best)) => best.run(),
             Some(Command::Review(review)) => review.run(),

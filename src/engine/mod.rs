@@ -29,13 +29,11 @@ pub use prover::MOST_PROVED_TURNS;
 pub use prover::{WinProver, plies_of_win};
 pub use purpose::TurnPurpose;
 pub use request::{ScoredLine, SearchRequest, SearchResult};
-#[cfg(feature = "lab")]
-pub use review::REVIEW_NODES;
 #[cfg(test)]
 pub use review::tests::every_reason;
 pub use review::{
-    AttemptMerit, AttemptVerdict, Evidence, Mistake, RecordedMistake, Review, TurnJudgement, TurnPart, WON, WinChances,
-    judge_attempt, percent, proved_win, reason, review, review_arrows,
+    AttemptMerit, AttemptVerdict, Evidence, Mistake, REVIEW_NODES, RecordedMistake, Review, TurnJudgement, TurnPart,
+    WON, WinChances, judge_attempt, percent, proved_win, reason, review, review_arrows,
 };
 pub use value::Value;
 

@@ -3,6 +3,12 @@
 use super::{Game, NodeId, Tag};
 use crate::rules::{Color, Position, Score};
 
+/// The side that the file wants at the foot of the board.
+pub fn orientation(game: &Game) -> Option<Color> {
+    let name = game.tags.get(Tag::Orientation)?.trim();
+    Color::ALL.into_iter().find(|&side| Tag::Player(side).is_named(name))
+}
+
 /// Where the solver takes over. A first turn that is not the solver's is played for them.
 pub fn solvers_start(game: &Game) -> NodeId {
     let (tree, mover) = (game.tree(), game.start().mover());
@@ -11,10 +17,8 @@ pub fn solvers_start(game: &Game) -> NodeId {
         Score::Win(side) => Some(side),
         Score::Draw => None,
     });
-    let orientation = game.tags.get(Tag::Orientation).unwrap_or_default().trim();
-    let near = Color::ALL.into_iter().find(|&side| Tag::Player(side).is_named(orientation));
     let is_to_be_punished = tree.children(NodeId::ROOT).iter().all(|&turn| tree.notes(turn).blame().is_some());
-    if winner.or(near).map_or(is_to_be_punished, |solver| solver != mover) { first } else { NodeId::ROOT }
+    if winner.or(orientation(game)).map_or(is_to_be_punished, |solver| solver != mover) { first } else { NodeId::ROOT }
 }
 
 /// Whether there is nothing to solve in `game`: it is words beside the opening array, or it is over.

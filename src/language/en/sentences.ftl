@@ -358,6 +358,7 @@ do-copy-fen = Copy the position (FEN)
 do-copy-pgn = Copy the game (PGN)
 do-save-game = Save the game as a file
 do-save-picture = Save a picture as a file
+do-save-page = Save as a web page
 do-lobby = Opening menu
 do-look = Look and language
 do-menu = The game's menu
@@ -1090,3 +1091,35 @@ puzzle-moral = { $motif ->
     [only-defence] Before each turn, ask what the other side threatens.
    *[other] { "" }
 }
+
+## A web page
+
+page-avalanche = As chess, but after each move the player must also push one of the opponent's pawns a square ahead, if any can go. Nf6/a3 is the move Nf6, and then a white pawn pushed to a3. A push that leaves the pusher's own king attacked loses at once. The owner of a pushed pawn picks its promotion.
+page-towers = As chess, but no man leaves the board: a man climbs on top of another, of either colour, and the tower moves as its top man. A move may carry only the top of a tower, which frees the man beneath: e4(1)-c3 carries one. A pawn promotes to the officer that is marked on it, and the king's pawn to an Amazon, a queen and knight in one.
+page-rules = { $variant ->
+    [avalanche] { page-avalanche } White's first turn of a game has no push.
+    [avalanche-original] { page-avalanche }
+    [russian] { page-towers } A pawn climbs its own side diagonally.
+    [tavreli] { page-towers } A pawn climbs its own side straight ahead.
+   *[chess] { variant-pitch }
+}
+page-keys = Step with ← and →, swipe the board, or tap a turn. ↑ and ↓ go to its variations.
+page-first = Start
+page-back = Previous turn
+page-next = Next turn
+page-last = End
+page-after = After { $turn }
+page-better = Better:
+page-better-promotion = The pawn's owner does best with
+page-reply = The reply:
+page-chances = White's chances, with the mistakes as dots
+worksheet-title = Exercises
+worksheet-answers = Answers
+worksheet-name = Name:
+worksheet-rules = { variant }. { page-rules }
+worksheet-cue = The last turn was { $turn }.
+worksheet-en-passant = En passant is possible on { $square }.
+worksheet-no-castling = { side } may not castle { $short ->
+    [yes] short
+   *[no] long
+}.

@@ -1,0 +1,60 @@
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::{GameSource, UsageError, game_index, report};
+use crate::{
+    game::orientation,
+    language::say,
+    page::{PageStyle, game_page, worksheet},
+    rules::Color,
+    store::{DocumentError, Language, Men, write_new},
+};
+
+#[derive(Args)]
+pub struct PageArgs {
+    #[command(flatten)]
+    source: GameSource,
+    /// Which game of the file, counted from 1 [default: the first, or all for a worksheet]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// Make sheets of exercises to print, with their answers
+    #[arg(long)]
+    worksheet: bool,
+    /// The men of the boards
+    #[arg(long, value_name = "SET", default_value = "chessmen")]
+    men: Men,
+    /// The new file to write
+    #[arg(long, value_name = "FILE.html")]
+    output: PathBuf,
+    #[arg(from_global)]
+    language: Option<Language>,
+}
+
+impl PageArgs {
+    pub fn run(self) -> Result<()> {
+        let is_html =
+            self.output.extension().is_some_and(|it| ["html", "htm"].iter().any(|end| it.eq_ignore_ascii_case(end)));
+        ensure!(is_html, UsageError(say!("page-not-html", path = self.output.as_path())));
+        let (document, mut games) = (self.source.open()?, Vec::new());
+        let index = self.game.map(game_index).or((!self.worksheet).then_some(0));
+        let reading = report::print_games(&document, index, |_, game| {
+            games.push(game.clone());
+            Ok(())
+        });
+        let Some(first) = games.first() else { return reading };
+
+        let style = PageStyle { language: self.language.unwrap_or_default(), men: self.men };
+        let page = if self.worksheet {
+            worksheet(&games, style)
+        } else {
+            if self.game.is_none() && document.has_several_games() {
+                report::tell(&say!("first-of-several-games", path = document.path()).to_string());
+            }
+            game_page(first.clone(), orientation(first).unwrap_or(Color::White), style)
+        };
+        write_new(&self.output, page).map_err(|cause| DocumentError { path: self.output.clone(), cause })?;
+        reading
+    }
+}

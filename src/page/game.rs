@@ -1,0 +1,153 @@
+//! The page of a game: a book, which its script turns into a board to step through.
+
+use std::collections::HashMap;
+
+use maud::{Markup, PreEscaped, html};
+
+use super::{
+    PageStyle,
+    drawings::Drawings,
+    frame::frame,
+    graph::graph,
+    paragraphs::{Paragraph, paragraphs, words, written_turn},
+};
+use crate::{
+    engine::{WinChances, review_arrows},
+    game::{Game, NodeId, Tag, titles},
+    language::{Sentence, Translator, convert_old_review, say},
+    picture::{Diagram, Scene},
+    rules::{Color, Position, Variant},
+    store::Theme,
+};
+
+/// `near` is the side at the foot of the board.
+pub fn game_page(mut game: Game, near: Color, style: PageStyle) -> String {
+    convert_old_review(&mut game);
+    let (drawings, translator) = (Drawings::new(Theme::default(), style.men), style.translator(Some(game.variant())));
+    let mut writer = Writer { game: &game, near, translator, drawings, numbers: HashMap::new() };
+    let title = writer.title();
+    let content = html! {
+        main { (writer.viewer()) article { (writer.header(&title)) (writer.text()) } }
+        script { (PreEscaped(include_str!("assets/game.js"))) }
+    };
+    frame(&title, style.language, include_str!("assets/game.css"), writer.drawings, &content)
+}
+
+struct Writer<'a> {
+    game: &'a Game,
+    near: Color,
+    translator: Translator,
+    drawings: Drawings,
+    /// By which turns name each other.
+    numbers: HashMap<NodeId, usize>,
+}
+
+impl Writer<'_> {
+    fn say(&self, sentence: Sentence) -> String {
+        self.translator.say(&sentence)
+    }
+
+    fn has_players(&self) -> bool {
+        Color::ALL.into_iter().any(|side| self.game.player(side).is_some())
+    }
+
+    fn title(&self) -> String {
+        let [white, black] = Color::ALL.map(|side| Sentence::player(self.game, side));
+        match titles(std::slice::from_ref(self.game)).pop().flatten() {
+            _ if self.has_players() => self.say(say!("players", white = white, black = black)),
+            Some(title) => title,
+            None => self.say(say!("variant", variant = self.game.variant())),
+        }
+    }
+
+    fn header(&self, title: &str) -> Markup {
+        let (tags, variant) = (&self.game.tags, self.game.variant());
+        let date = tags.known(Tag::Date).map(|date| date.trim_end_matches(['?', '.']));
+        let name = self.say(say!("variant", variant = variant));
+        let facts = [Some(name.as_str()), tags.known(Tag::Event), tags.known(Tag::Site), date];
+        let facts: Vec<_> = facts.into_iter().flatten().filter(|&fact| fact != title && !fact.is_empty()).collect();
+        html! {
+            header { h1 { (title) } p.facts { (facts.join(" · ")) } }
+            @if variant != Variant::Chess { aside { (self.say(say!("page-rules", variant = variant))) } }
+            p.keys { (self.say(say!("page-keys"))) }
+        }
+    }
+
+    /// The board that the script draws on, with its controls.
+    fn viewer(&mut self) -> Markup {
+        let (tree, start) = (self.game.tree(), self.diagram(NodeId::ROOT));
+        let buttons = [
+            ("first", say!("page-first"), "M6 5V19M18 5L10 12L18 19"),
+            ("back", say!("page-back"), "M16 5L8 12L16 19"),
+            ("next", say!("page-next"), "M8 5L16 12L8 19"),
+            ("last", say!("page-last"), "M18 5V19M6 5L14 12L6 19"),
+        ];
+        html! {
+            section #viewer .with-towers[self.game.variant().has_towers()] {
+                (self.drawings.draw(&start, &self.say(say!("page-first"))))
+                nav {
+                    @for (id, label, icon) in buttons {
+                        button id=(id) aria-label=(self.say(label)) { svg viewBox="0 0 24 24" { path d=(icon) {} } }
+                    }
+                }
+                p #spoken aria-live="polite" {}
+                @if let Some(chances) = WinChances::of(self.game) { (graph(&chances, tree, &self.say(say!("page-chances")))) }
+            }
+        }
+    }
+
+    fn text(&mut self) -> Markup {
+        let (game, translator) = (self.game, self.translator);
+        let (tree, start) = (game.tree(), self.say(say!("page-first")));
+        let mut drawn = None;
+        html! {
+            p.start { (self.turn(NodeId::ROOT, &start)) }
+            @if *game.start() != Position::start(game.variant()) && tree.end() != NodeId::ROOT { (self.figure(NodeId::ROOT)) }
+            @if let Some(words) = words(&tree.notes(NodeId::ROOT).comment) { p { (words) } }
+            @for paragraph in paragraphs(tree, NodeId::ROOT) {
+                @if let Paragraph::Mistake(node, _) = paragraph { (self.figure(*drawn.insert(node))) }
+                (paragraph.to_html(translator, |node, text| self.turn(node, text)))
+            }
+            @if drawn != Some(tree.end()) { (self.figure(tree.end())) }
+            @if let Some(outcome) = game.outcome() {
+                p.result { (outcome.score) " " (self.say(Sentence::outcome(outcome))) }
+            }
+            @if let Some(chances) = WinChances::of(game) {
+                figure { (graph(&chances, tree, &self.say(say!("page-chances")))) figcaption { (self.say(say!("page-chances"))) } }
+            }
+        }
+    }
+
+    /// It carries all that the script needs: its position, and the turns before and after it.
+    fn turn(&mut self, node: NodeId, text: &str) -> Markup {
+        let (tree, diagram) = (self.game.tree(), self.diagram(node));
+        let mut id = |node| {
+            let next = self.numbers.len();
+            format!("t{}", self.numbers.entry(node).or_insert(next))
+        };
+        let (own, back, next) =
+            (id(node), tree.parent(node).map(&mut id), tree.children(node).first().copied().map(&mut id));
+        let class = tree.notes(node).blame().map(|_| "blamed");
+        html! { button id=(own) class=[class] data-back=[back] data-next=[next] data-parts=(self.drawings.list(&diagram)) { (text) } }
+    }
+
+    fn figure(&mut self, node: NodeId) -> Markup {
+        let caption = match node {
+            NodeId::ROOT => self.say(say!("goal-unproved", side = self.game.start().mover())),
+            _ => self.say(say!("page-after", turn = written_turn(self.game.tree(), node, true))),
+        };
+        let diagram = self.diagram(node);
+        html! { figure { (self.drawings.draw(&diagram, &caption)) figcaption { (caption) } } }
+    }
+
+    fn diagram(&self, node: NodeId) -> Diagram {
+        let tree = self.game.tree();
+        let mut scene = Scene::at(tree, node, self.near);
+        scene.show_markup(&tree.notes(node).markup());
+        for (turn, pen) in review_arrows(tree, node, tree.children(node).first().copied()) {
+            scene.suggest_turn(turn, pen);
+        }
+        let diagram = self.drawings.diagram(scene, tree, node);
+        Diagram { mover: diagram.mover.filter(|_| node != tree.end() || self.game.outcome().is_none()), ..diagram }
+    }
+}
