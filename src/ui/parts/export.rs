@@ -2,7 +2,9 @@
 
 use super::{Export, Page, PageLayout, Pages, Request, ScreenContext};
 use crate::{
+    game::Game,
     language::{Sentence, say},
+    page::{PageStyle, game_page},
     picture::{Diagram, Scene},
     rules::Setup,
     store::{Men, Transcript},
@@ -12,7 +14,7 @@ use crate::{
 pub struct Exportable {
     pub setup: Setup,
     /// `None` for a setup that cannot be played.
-    pub game: Option<Transcript>,
+    pub game: Option<Game>,
     pub scene: Scene,
     pub is_over: bool,
 }
@@ -25,13 +27,19 @@ pub fn send<A: 'static>(
 ) {
     match (command, game) {
         (ExportCommand::CopyFen, _) => copy(say!("copied", kind = "FEN"), setup.to_string(), context),
-        (ExportCommand::CopyPgn, Some(game)) => copy(say!("copied", kind = "PGN"), game.text, context),
-        (ExportCommand::SaveGame, Some(game)) => context.request(Request::Export(Export::Game(game), String::new())),
+        (ExportCommand::CopyPgn, Some(game)) => copy(say!("copied", kind = "PGN"), Transcript::of(&game).text, context),
+        (ExportCommand::SaveGame, Some(game)) => {
+            context.request(Request::Export(Export::Game(Transcript::of(&game)), String::new()))
+        }
         (ExportCommand::SavePicture, _) => {
             let diagram = Diagram { scene, mover: Some(setup.mover()).filter(|_| !is_over), men };
             context.request(Request::Export(Export::Picture(diagram.into()), String::new()))
         }
-        (ExportCommand::CopyPgn | ExportCommand::SaveGame, None) => {}
+        (ExportCommand::SavePage, Some(game)) => {
+            let page = game_page(game, scene.near, PageStyle { language: context.translator.language(), men });
+            context.request(Request::Export(Export::Page(page), String::new()))
+        }
+        (ExportCommand::CopyPgn | ExportCommand::SaveGame | ExportCommand::SavePage, None) => {}
     }
 }
 

@@ -56,6 +56,8 @@ pub enum SaveOrDiscard {
 pub enum Export {
     Game(Transcript),
     Picture(Box<Diagram>),
+    /// Its HTML.
+    Page(String),
     /// It is added to those that the file has.
     Exercise(Transcript),
 }

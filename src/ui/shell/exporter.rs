@@ -26,7 +26,7 @@ impl Exporter {
         } else {
             match write(&export, &path_for(&export, &typed)) {
                 Ok(done) => {
-                    if !matches!(export, Export::Picture(_)) {
+                    if matches!(export, Export::Game(_) | Export::Exercise(_)) {
                         screen.hear(ScreenEvent::CopySaved);
                     }
                     if is_exercise {
@@ -47,6 +47,7 @@ fn usual_name(export: &Export) -> &'static str {
     match export {
         Export::Game(_) => "game.pgn",
         Export::Picture(_) => "position.png",
+        Export::Page(_) => "game.html",
         Export::Exercise(_) => "exercises.pgn",
     }
 }
@@ -59,6 +60,7 @@ fn path_for(export: &Export, typed: &str) -> PathBuf {
     }
     let ending = match (export, path.extension()) {
         (Export::Picture(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("png")) => ".png",
+        (Export::Page(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("html")) => ".html",
         (Export::Game(_) | Export::Exercise(_), None) if !path.exists() => ".pgn",
         _ => "",
     };
@@ -73,6 +75,7 @@ fn write(export: &Export, path: &Path) -> Result<Sentence, Sentence> {
     let done = match export {
         Export::Game(game) => write_new(path, &game.text).map(saved),
         Export::Picture(diagram) => write_new(path, diagram.png().ok_or(say!("diagram-unpainted"))?).map(saved),
+        Export::Page(html) => write_new(path, html).map(saved),
         Export::Exercise(game) => {
             add_game(path, game).map(|number| say!("exercise-added", number = number, path = whole.as_path()))
         }

@@ -25,6 +25,7 @@ fn a_named_file_is_never_written_over() {
 
     rig.keys(":save picture⏎").name_file("no/such/folder").shows("Save as which").name_file("board");
     assert!(fs::read(rig.folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(rig.keys("mfw").name_file("ours").file("ours.html").contains(">1. d4</button>"));
     assert!(rig.keys("q").app.has_quit);
 }
 

@@ -58,6 +58,7 @@ pub enum ExportCommand {
     CopyPgn,
     SaveGame,
     SavePicture,
+    SavePage,
 }
 
 impl CommandSet for ExportCommand {
@@ -66,5 +67,6 @@ impl CommandSet for ExportCommand {
         (Self::CopyPgn, item("do-copy-pgn", 'p').typed(&["copy pgn", "pgn"]).when(&[HasBoard]).unless(&[Unplayable])),
         (Self::SaveGame, item("do-save-game", 'g').typed(&["save game"]).when(&[HasBoard]).unless(&[Unplayable])),
         (Self::SavePicture, item("do-save-picture", 'i').typed(&["save picture"]).when(&[HasBoard])),
+        (Self::SavePage, item("do-save-page", 'w').typed(&["save page"]).when(&[HasBoard]).unless(&[Unplayable])),
     ];
 }

@@ -34,7 +34,6 @@ use crate::{
     language::say,
     picture::Scene,
     rules::{Color, Outcome, Position, Square, Turn},
-    store::Transcript,
     ui::commands::{BoardCommand, CommandSet, CommonCommand, Condition, Conditions, Direction},
 };
 
@@ -214,7 +213,7 @@ impl GameBoard {
         let scene = Scene { cursor: None, ..scene::of(self) };
         Exportable {
             setup: (*self.position()).into(),
-            game: Some(Transcript::of(&self.game)),
+            game: Some(self.game.clone()),
             scene,
             is_over: self.outcome().is_some(),
         }

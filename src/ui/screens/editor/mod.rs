@@ -231,7 +231,7 @@ impl Screen for EditorScreen {
     }
 
     fn content(&self) -> ScreenContent<'_> {
-        let game = self.game().ok().as_ref().map(Transcript::of);
+        let game = self.game().ok();
         let is_over = Position::try_from(self.setup).is_ok_and(|position| position.decision().is_some());
         ScreenContent::Setup(Exportable { setup: self.setup, game, scene: self.scene(), is_over }.into())
     }
