@@ -4,6 +4,7 @@ mod advice;
 mod commands;
 #[cfg(unix)]
 mod guest;
+mod page;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
