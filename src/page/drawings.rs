@@ -4,8 +4,8 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::{
     game::{NodeId, Tree},
-    picture::{Diagram, Scene, SvgImage, SvgLibrary},
-    store::{Men, Theme},
+    picture::{Diagram, Medium, Scene, SvgImage, SvgLibrary},
+    store::Men,
 };
 
 pub struct Drawings {
@@ -14,8 +14,8 @@ pub struct Drawings {
 }
 
 impl Drawings {
-    pub fn new(theme: Theme, men: Men) -> Self {
-        Self { library: SvgLibrary::new(theme), men }
+    pub fn new(medium: Medium, men: Men) -> Self {
+        Self { library: SvgLibrary::new(medium), men }
     }
 
     /// `scene` at `node`, with a pointer at the side to move.

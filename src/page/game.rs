@@ -15,7 +15,7 @@ use crate::{
     engine::{WinChances, review_arrows},
     game::{Game, NodeId, Tag, titles},
     language::{Sentence, Translator, convert_old_review, say},
-    picture::{Diagram, Scene},
+    picture::{Diagram, Medium, Scene},
     rules::{Color, Position, Variant},
     store::Theme,
 };
@@ -23,7 +23,8 @@ use crate::{
 /// `near` is the side at the foot of the board.
 pub fn game_page(mut game: Game, near: Color, style: PageStyle) -> String {
     convert_old_review(&mut game);
-    let (drawings, translator) = (Drawings::new(Theme::default(), style.men), style.translator(Some(game.variant())));
+    let (drawings, translator) =
+        (Drawings::new(Medium::Screen(Theme::default()), style.men), style.translator(Some(game.variant())));
     let mut writer = Writer { game: &game, near, translator, drawings, numbers: HashMap::new() };
     let title = writer.title();
     let content = html! {
@@ -75,7 +76,7 @@ impl Writer<'_> {
 
     /// The board that the script draws on, with its controls.
     fn viewer(&mut self) -> Markup {
-        let (tree, start) = (self.game.tree(), self.diagram(NodeId::ROOT));
+        let (tree, start) = (self.game.tree(), self.diagram(NodeId::ROOT, None));
         let buttons = [
             ("first", say!("page-first"), "M6 5V19M18 5L10 12L18 19"),
             ("back", say!("page-back"), "M16 5L8 12L16 19"),
@@ -120,7 +121,7 @@ impl Writer<'_> {
 
     /// It carries all that the script needs: its position, and the turns before and after it.
     fn turn(&mut self, node: NodeId, text: &str) -> Markup {
-        let (tree, diagram) = (self.game.tree(), self.diagram(node));
+        let (tree, diagram) = (self.game.tree(), self.diagram(node, self.game.tree().children(node).first().copied()));
         let mut id = |node| {
             let next = self.numbers.len();
             format!("t{}", self.numbers.entry(node).or_insert(next))
@@ -136,15 +137,16 @@ impl Writer<'_> {
             NodeId::ROOT => self.say(say!("goal-unproved", side = self.game.start().mover())),
             _ => self.say(say!("page-after", turn = written_turn(self.game.tree(), node, true))),
         };
-        let diagram = self.diagram(node);
+        let diagram = self.diagram(node, None);
         html! { figure { (self.drawings.draw(&diagram, &caption)) figcaption { (caption) } } }
     }
 
-    fn diagram(&self, node: NodeId) -> Diagram {
+    /// If `next` is a mistake, an arrow shows the better turn.
+    fn diagram(&self, node: NodeId, next: Option<NodeId>) -> Diagram {
         let tree = self.game.tree();
         let mut scene = Scene::at(tree, node, self.near);
         scene.show_markup(&tree.notes(node).markup());
-        for (turn, pen) in review_arrows(tree, node, tree.children(node).first().copied()) {
+        for (turn, pen) in review_arrows(tree, node, next) {
             scene.suggest_turn(turn, pen);
         }
         let diagram = self.drawings.diagram(scene, tree, node);

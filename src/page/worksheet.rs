@@ -14,10 +14,9 @@ use crate::{
     engine::{Engine, GameState, Limits, REVIEW_NODES, ScoredLine, SearchRequest, proved_win},
     game::{Game, NodeId, Tag, is_only_text, solvers_start, titles},
     language::{Sentence, say},
-    picture::Scene,
+    picture::{Medium, Scene},
     record::numbered_turn_text,
     rules::{Position, Right, Setup, Variant, Wing},
-    store::Theme,
 };
 
 const ON_A_SHEET: usize = 6;
@@ -35,7 +34,7 @@ struct Exercise<'a> {
 pub fn worksheet(games: &[Game], style: PageStyle) -> String {
     let exercise = |(number, (title, game))| Exercise { number, title, game, start: solvers_start(game) };
     let exercises: Vec<_> = (1..).zip(titles(games).into_iter().zip(games)).map(exercise).collect();
-    let (mut drawings, translator) = (Drawings::new(Theme::Clear, style.men), style.translator(None));
+    let (mut drawings, translator) = (Drawings::new(Medium::Paper, style.men), style.translator(None));
     let (title, answers) = (translator.say(&say!("worksheet-title")), translator.say(&say!("worksheet-answers")));
     let content = html! {
         @for sheet in exercises.chunks(ON_A_SHEET) {
@@ -108,7 +107,7 @@ impl Exercise<'_> {
     /// What a solver may need, and a diagram cannot show.
     fn unseen_facts(&self) -> Vec<Sentence> {
         let (position, setup) = (self.position(), Setup::from(*self.position()));
-        let cue = written_turn(self.game.tree(), self.start, true);
+        let cue = written_turn(self.game.tree(), self.start, true).replace(' ', "\u{a0}");
         let mut facts = Vec::from_iter(
             (self.start != NodeId::ROOT).then(|| say!("worksheet-cue", turn = cue.trim_end_matches(['?', '!']))),
         );

@@ -23,7 +23,7 @@ pub use cells::{Cells, draw, draw_specimen, legend};
 pub use grid::Grid;
 pub use look::{Look, Renderer};
 pub use palette::Palette;
-pub use pixels::{Diagram, Picture, PictureRenderer, Subject, SvgImage, SvgLibrary, TowerShelf, Tray};
+pub use pixels::{Diagram, Medium, Picture, PictureRenderer, Subject, SvgImage, SvgLibrary, TowerShelf, Tray};
 pub use scene::{LiftedStones, Mark, Scene};
 pub use text::diagram_text;
 #[cfg(test)]

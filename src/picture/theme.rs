@@ -91,6 +91,8 @@ pub(super) struct Colours {
     pub pixel_squares: [u32; 2],
     pub pixel_moved: u32,
     pub frame: u32,
+    /// What is written on the frame.
+    pub lettering: u32,
     pub cursor: Paint,
     moved: Paint,
     pushed: Paint,
@@ -106,6 +108,7 @@ const WOOD: Colours = Colours {
     pixel_squares: [0xf0dcb8, 0xb98c64],
     pixel_moved: 0xd9d43c,
     frame: 0x4b3627,
+    lettering: 0xf0dcb8,
     cursor: Paint(0x2f7ff0, 33, Colour::Magenta),
     moved: Paint(0x9a9420, 100, Colour::DarkGray),
     pushed: Paint(0x9470c8, 97, Colour::LightBlue),
@@ -120,6 +123,7 @@ const SEA: Colours = Colours {
     squares: [Paint(0x7899ad, 67, Colour::LightBlue), Paint(0x5b7c95, 60, Colour::DarkGray)],
     pixel_squares: [0xe2eaee, 0x86a5b8],
     frame: 0x273b4a,
+    lettering: 0xe2eaee,
     cursor: Paint(0xc47a00, 136, Colour::Magenta),
     moved: Paint(0x86964a, 101, Colour::DarkGray),
     enemy: Paint(0xc8584a, 167, Colour::Red),
@@ -133,6 +137,7 @@ const CLEAR: Colours = Colours {
     pixel_squares: [0xececec, 0xa4a4a4],
     pixel_moved: 0xf0dc64,
     frame: 0x303030,
+    lettering: 0xececec,
     cursor: Paint(0x1f5fff, 27, Colour::Magenta),
     moved: Paint(0xa2945e, 101, Colour::DarkGray),
     pushed: Paint(0x7f6aa8, 97, Colour::LightBlue),
@@ -144,6 +149,8 @@ const CLEAR: Colours = Colours {
 };
 
 impl Colours {
+    pub const PAPER: Self = Self { pixel_squares: [0xeeeeee, 0xb4b4b4], frame: 0xffffff, lettering: 0, ..CLEAR };
+
     /// While looking back, a coloured board turns grey, and a grey one turns yellow, as old paper does.
     pub fn of(theme: Theme, is_past: bool) -> Self {
         let (now, past) = match theme {
@@ -151,8 +158,8 @@ impl Colours {
             Theme::Sea => (SEA, CLEAR),
             Theme::Clear => (CLEAR, WOOD),
         };
-        let Self { squares, pixel_squares, frame, .. } = if is_past { past } else { now };
-        Self { squares, pixel_squares, frame, ..now }
+        let Self { squares, pixel_squares, frame, lettering, .. } = if is_past { past } else { now };
+        Self { squares, pixel_squares, frame, lettering, ..now }
     }
 
     pub fn mark(&self, mark: Mark) -> Paint {

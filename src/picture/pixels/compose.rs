@@ -72,7 +72,7 @@ impl Sheet<'_> {
         let (inset, centre) = ((margin - side) / 2, (corner.side - side) / 2);
         for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
             let Patch { left, top, .. } = self.patch(Square::new(file, rank));
-            let ink = Tint(light, OPAQUE);
+            let ink = Tint(self.colours.lettering, OPAQUE);
             self.add(
                 Patch { left: corner.left - margin + inset, top: top + centre, side },
                 FigureKind::Letter(rank.into(), ink),

@@ -34,27 +34,39 @@ pub struct Diagram {
     pub men: Men,
 }
 
+/// Where a diagram will be seen.
+#[derive(Clone, Copy, Debug)]
+pub enum Medium {
+    Screen(Theme),
+    /// With little ink, and coordinates that can be read in a small print.
+    Paper,
+}
+
 impl Diagram {
     pub fn png(&self) -> Option<Vec<u8>> {
         protocol::png(&self.pixels(Theme::default(), SIDE)?, Compression::Balanced).ok()
     }
 
     /// The board and the pointer, in a square of `side`.
-    pub(super) fn board(&self, theme: Theme, side: i32) -> Vec<Figure> {
+    pub(super) fn board(&self, medium: Medium, side: i32) -> Vec<Figure> {
         let (Self { scene, men, .. }, margin) = (self, side / 20);
-        let (frame, colours) = (Frame::new(side - margin, side), Colours::of(theme, scene.is_past));
+        let (frame, colours) = match medium {
+            Medium::Screen(theme) => (Frame::new(side - margin, side), Colours::of(theme, scene.is_past)),
+            Medium::Paper => (Frame::with_margin(side - margin, side, margin), Colours::PAPER),
+        };
         let mut figures = compose::figures(scene, frame, &colours, *men, None);
         figures.extend(self.mover.map(|mover| {
             let Patch { left, top, side } = frame.square(8, if mover == scene.near { 7 } else { 0 });
             let patch = Patch { left: left + margin / 20, top: top + (side - margin) / 2, side: margin };
-            Figure { patch, kind: FigureKind::Pointer(Tint(Paint::man(mover).0, 255)) }
+            let (fill, edge) = (Tint(Paint::man(mover).0, 255), Tint(colours.lettering, 255));
+            Figure { patch, kind: FigureKind::Pointer { fill, edge } }
         }));
         figures
     }
 
     /// The board, with a shelf below for each row of towers.
     pub(super) fn pixels(&self, theme: Theme, side: i32) -> Option<Pixmap> {
-        let (Self { scene, men, .. }, mut figures) = (self, self.board(theme, side));
+        let (Self { scene, men, .. }, mut figures) = (self, self.board(Medium::Screen(theme), side));
         let towers = towers(scene);
         let (mut waiting, mut foot) = (&towers[..], side);
         let look = Look { theme, men: *men, ..Look::default() };

@@ -38,7 +38,10 @@ pub enum FigureKind {
     /// The top of its patch, so many pixels high.
     Band(i32, Tint),
     /// It points left, at the board.
-    Pointer(Tint),
+    Pointer {
+        fill: Tint,
+        edge: Tint,
+    },
     /// It ends this many hundredths of a square short of the middle of `to`.
     Arrow {
         to: Patch,

@@ -34,8 +34,12 @@ pub struct Frame {
 
 impl Frame {
     pub(super) fn new(width: i32, height: i32) -> Self {
+        Self::with_margin(width, height, (width.min(height) / 32).max(12))
+    }
+
+    pub(super) fn with_margin(width: i32, height: i32, margin: i32) -> Self {
         let room = width.min(height);
-        let (margin, rim) = ((room / 32).max(12), room / 160);
+        let rim = room / 160;
         let side = ((room - margin - rim) / 8).max(1);
         let spare = |room: i32| (room - margin - rim - 8 * side) / 2;
         Self { width, height, margin, first: Patch { left: margin + spare(width), top: rim + spare(height), side } }

@@ -23,7 +23,7 @@ mod tray;
 #[cfg(test)]
 mod tests;
 
-pub use diagram::Diagram;
+pub use diagram::{Diagram, Medium};
 pub(super) use frame::Frame;
 pub use renderer::{Picture, PictureRenderer, Subject};
 pub(super) use shapes::silhouette;

@@ -49,10 +49,10 @@ pub fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Optio
             let band = Rect::from_ltrb(0.0, 0.0, 100.0, height as f32 * brush.pixel())?;
             brush.fill(&PathBuilder::from_rect(band), tint);
         }
-        FigureKind::Pointer(tint) => {
+        FigureKind::Pointer { fill, edge } => {
             let pointer = polygon(&[(12.0, 50.0), (86.0, 8.0), (86.0, 92.0)])?;
-            brush.fill(&pointer, tint);
-            brush.stroke(&pointer, 6.0, Tint(0xe8e2d6, 255));
+            brush.fill(&pointer, fill);
+            brush.stroke(&pointer, 6.0, edge);
         }
         FigureKind::Arrow { to, short, tint } => paint_arrow(brush, patch, to, short.into(), tint),
     }

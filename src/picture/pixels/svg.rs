@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tiny_skia::{Path, PathSegment, Point, Transform};
 
 use super::{
-    Diagram,
+    Diagram, Medium,
     brush::{Brush, Dab, GLOW_CORE, GLOW_RADIUS, Ground},
     figure::{Figure, FigureKind, Tint},
     frame::Patch,
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::{Square, Stone},
-    store::{Men, Theme},
+    store::Men,
 };
 
 /// The size that lines and details are fitted to: about that of a board in a browser.
@@ -28,7 +28,7 @@ const HIGHEST_COLUMN: usize = 6;
 
 /// The definitions that the images of one document share.
 pub struct SvgLibrary {
-    theme: Theme,
+    medium: Medium,
     definitions: String,
     /// By the text of each definition.
     ids: HashMap<String, usize>,
@@ -51,12 +51,12 @@ struct Runs<'a> {
 }
 
 impl SvgLibrary {
-    pub fn new(theme: Theme) -> Self {
-        Self { theme, definitions: String::new(), ids: HashMap::new(), painted: HashMap::new() }
+    pub fn new(medium: Medium) -> Self {
+        Self { medium, definitions: String::new(), ids: HashMap::new(), painted: HashMap::new() }
     }
 
     pub fn board(&mut self, diagram: &Diagram) -> SvgImage {
-        let figures = diagram.board(self.theme, BOARD_SIDE);
+        let figures = diagram.board(self.medium, BOARD_SIDE);
         let is_empty_board = |it: &&Figure| matches!(it.kind, FigureKind::Fill(Tint(_, 255)) | FigureKind::Letter(..));
         let (empty, rest) = figures.split_at(figures.iter().take_while(is_empty_board).count());
         let mut parts = vec![self.group(empty)];
