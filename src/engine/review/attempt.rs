@@ -21,8 +21,10 @@ const PROOF_NODES: u64 = 60_000_000;
 const REFUTATION_TURNS: usize = 4;
 /// A turn is as good as the best if it gives up no more than this share of a point.
 const NEXT_TO_NOTHING: f32 = 0.05;
-/// A great lead hardly shows in the chances, so it may also lose no more than a pawn, or one in so many parts of it.
+/// A great lead hardly shows in the chances, so it may also lose no more than one in so many parts of it.
 const LEAD_PARTS: i32 = 4;
+/// So many hundredths of a pawn may be lost however small the lead is.
+const SLACK: i32 = 35;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AttemptVerdict {
@@ -81,7 +83,7 @@ pub fn judge_attempt(
         .turns_to_win()
         .is_some_and(|turns| [best, answer.value].into_iter().filter_map(Value::turns_to_win).any(|due| turns <= due));
     let is_near = comparison.loss(value) <= NEXT_TO_NOTHING
-        && best.hundredths() - value.hundredths() <= (best.hundredths().abs() / LEAD_PARTS).max(100);
+        && best.hundredths() - value.hundredths() <= (best.hundredths().abs() / LEAD_PARTS).max(SLACK);
     let merit = match comparison.mark() {
         None if is_as_fast && value.turns_to_win() <= Some(MOST_PROVED_TURNS) => AttemptMerit::Wins,
         None if is_as_fast || is_near && !value.is_win() => AttemptMerit::AsGood,
