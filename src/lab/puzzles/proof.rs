@@ -53,12 +53,16 @@ pub fn prove(puzzle @ Puzzle { cue, start, line, .. }: &Puzzle, nodes: u64, limi
     Ok(())
 }
 
-/// That each of the solver's turns stands alone. The later ones only reap, so the review's effort does for them.
+/// That each of the solver's turns stands alone. The later ones only reap, so the review's effort does for them, and
+/// any number of stones.
 fn prove_margin(line: &PlayedLine, needs_its_push: bool, nodes: u64) -> Result<()> {
     for (index, turn) in line.turns.iter().map(|turn| turn.movers_part()).enumerate().step_by(2) {
         let (position, is_first) = (line.after(index), index == 0);
         let limits = Limits::of_nodes(if is_first { nodes } else { nodes.min(REVIEW_NODES) });
-        let is_rival = |other: Turn| other == turn || other.mv != turn.mv || needs_its_push && is_first;
+        let is_rival = |other: Turn| {
+            let goes_elsewhere = (other.mv.from, other.mv.to) != (turn.mv.from, turn.mv.to);
+            other == turn || goes_elsewhere || is_first && (other.mv != turn.mv || needs_its_push)
+        };
         let request = SearchRequest::new((*position).into(), limits).among(is_rival).with_lines(2);
         let result = Engine::default().search(&request, &AtomicBool::new(false), |_| {});
         let SearchResult { best, others, .. } = result.context("the game is over")?;
