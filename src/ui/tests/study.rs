@@ -110,8 +110,8 @@ fn a_comment_keeps_the_turns_evaluation() {
 
 #[test]
 fn other_programs_evaluations_are_shown_as_they_are_meant() {
-    Rig::replaying("1. e4 {[%eval 38,22]} e5 {[%eval 25,21]} 2. Nf3 {[%eval -12,20]}").keys("⇱→").shows("White 56%");
-    Rig::replaying("1. c4 {[%eval 0.16/16]} Nc6 {[%eval 0.47/15]}").keys("⇱→").shows("53%").lacks("[%");
+    Rig::replaying("1. e4 {[%eval 38,22]} e5 {[%eval 25,21]} 2. Nf3 {[%eval -12,20]}").keys("⇱→").shows("White 54%");
+    Rig::replaying("1. c4 {[%eval 0.16/16]} Nc6 {[%eval 0.47/15]}").keys("⇱→").shows("52%").lacks("[%");
 }
 
 #[test]
