@@ -30,7 +30,9 @@ const LOST: f32 = 0.05;
 pub const WON: f32 = 0.75;
 /// A mistake's two lines have at least the first number of single turns, and go on until they are quiet, or have the second.
 const LINE_TURNS: [usize; 2] = [8, 16];
-/// Each turn of those lines gets one part in so many of the comparison's nodes.
+/// So many turns of a search's own line have had more thought than a new search would give them.
+const TRUSTED_TURNS: usize = 4;
+/// Each later turn of those lines gets one part in so many of the comparison's nodes.
 const LINE_SHARE: u64 = 20;
 /// A move is called right, and another part blamed, only if it need cost no more than this, or this share of the loss.
 const RIGHT_MOVE_LOSS: f32 = 0.06;
@@ -136,10 +138,10 @@ impl ComparisonSearch<'_> {
         Some(Mistake { position, had, glyph, better, kept, punishment, left, reason, since: None })
     }
 
-    /// The far end of a search's line is a guess, so each turn after the reply is searched for again.
+    /// The far end of a search's line is a guess, so each turn of it is searched for again.
     fn play_on(&mut self, line: &ScoredLine) -> PlayedLine {
         let is_forced = line.value.turns_to_end().is_some();
-        let mut turns: Vec<_> = line.turns().take(if is_forced { usize::MAX } else { 2 }).collect();
+        let mut turns: Vec<_> = line.turns().take(if is_forced { usize::MAX } else { TRUSTED_TURNS }).collect();
         let mut state = turns.iter().fold(self.state.clone(), |state, &turn| state.after(turn));
         while turns.len() < LINE_TURNS[1] && state.position.decision().is_none() && !state.position.is_drawable() {
             let request = SearchRequest::new(state.clone(), Limits::of_nodes(self.nodes / LINE_SHARE));
