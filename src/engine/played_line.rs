@@ -213,6 +213,11 @@ impl PlayedLine {
         Man::greatest(board, attacked)
     }
 
+    /// Whether the turn at `index` pushes a pawn that its own move has unblocked, so that the push could have been avoided.
+    pub fn unblocks_push(&self, index: usize) -> bool {
+        self.turns.get(index).is_some_and(|turn| turn.push.is_some_and(|push| push.to == turn.mv.from))
+    }
+
     /// How many of the first `most` turns of `side` give check.
     pub fn checks(&self, side: Color, most: usize) -> usize {
         self.positions[1..].iter().filter(|it| it.mover() != side).take(most).filter(|it| it.in_check()).count()

@@ -172,6 +172,17 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         ),
         (Avalanche, "4k3/7p/8/8/8/4p3/8/K4B2 w", "Kb1/e2 exf1=Q+", "Kb1/h6 Kd8", "push bishop f1 pawn e2 takes"),
         (Avalanche, "4k3/7p/8/8/3p4/8/8/K2Q4 w", "Kb1/d3 Kf7", "Kb1/h6 Kf7 Qxd4/h5", "push pawn d4 queen d1 rescued"),
+        // The bishop need not let the pawn through.
+        (Avalanche, "4k3/8/8/8/8/8/2p4P/2B3K1 w", "Kh1 Kd7/h3 Bd2/c1=Q+ Kd6/h4", "Kf2 Kd7/h3", "other"),
+        (
+            Avalanche,
+            "2b1k3/8/8/4P3/8/8/7P/K7 w",
+            "Kb1 Kf8/e6 Kc1 Bxe6/h3",
+            "Kb2 Kf8/h3",
+            "push pawn e6 bishop c8 doomed",
+        ),
+        // The same check is there after both turns.
+        (Chess, "r3k3/8/8/8/8/8/7P/2K5 w", "h3 Rc8+ Kd2", "h4 Kd7", "other"),
         // The pawn has taken a pawn himself.
         (Chess, "4k3/5p2/4P3/8/8/8/8/K7 w", "exf7+ Kxf7", "Kb1 Ke7", "other"),
         (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg7", "Nd4 Rf6", "fork knight d4 rook c6 bishop f5 missed"),
@@ -189,6 +200,17 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         let (left, kept) = (Evaluation::Lead(-4.0), Evaluation::Lead(0.0));
         let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
         assert_eq!(evidence.explain().0.to_string(), reason, "{fen}");
+    }
+}
+
+#[test]
+fn a_slight_reason_explains_no_great_loss() {
+    let start = position(Variant::Chess, "4k3/7p/8/8/8/8/8/K5N1 w - -");
+    for (left, reason) in [(-1.0, "room knight h3 rim"), (-4.0, "other")] {
+        let [played, better] = ["Nh3 Kd7", "Nf3 Kd7"].map(|text| PlayedLine::new(&start, &line(&start, text)));
+        let (left, kept) = (Evaluation::Lead(left), Evaluation::Lead(0.0));
+        let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
+        assert_eq!(evidence.explain().0.to_string(), reason);
     }
 }
 

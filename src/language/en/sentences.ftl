@@ -250,6 +250,7 @@ why-man = { $kind ->
     [room-given] This push opens lines for the { role } on { $square }.
     [room-lost] This push takes squares away from your { role } on { $square }.
     [room-missed] Your { role } on { $square } could have gone to where it reaches far more squares.
+    [room-rim] On { $square } your { role } stands at the edge, with few squares to go to.
     [push-lured] Pushing { $square } would have brought the { role } to where you can take it.
     [push-passed] This brings a passed { role } on to { $square }, where no { role } of yours can stop it.
     [push-check] This lets { side } push your { role } to { $square }, and so uncover a check.
@@ -289,10 +290,11 @@ why-men = { $kind ->
     [capture-check] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
     [capture-next] This lets the { $other } come to { $at }, and go on to take your { role } on { $square }.
     [capture-later] After the { $other } comes to { $at }, your { role } on { $square } is taken.
-    [capture-met] Your { role } on { $square } can now be taken safely, which your { $other } would have made unwise from { $at }.
+    [capture-met] This lets your { role } on { $square } be taken; with your { $other } on { $at }, taking it would not have paid.
     [capture-missed] Your { $other } on { $at } should have taken the { role } on { $square }.
     [capture-prepared] From { $at } your { $other } could have gone on to take the { role } on { $square }.
     [push-takes] The { $other } that you push to { $at } goes on to take your { role } on { $square }.
+    [push-doomed] This lets your { role } be pushed to { $square }, where the { $other } takes it.
     [push-unbarred] Pushing { $at } would have kept that { $other } from taking your { role } on { $square }.
     [push-rescued] This pushes the { role } away from { $square }, where your { $other } could have taken it.
     [push-supports] After this push the { $other } on { $at } supports the { role }, which can come to { $square }.

@@ -403,6 +403,7 @@ why-man = { $kind ->
     [room-given] Этот толчок открывает линии для { role.gen } на { $square }.
     [room-lost] Этот толчок отнимает поля у { role.gen } на { $square }.
     [room-missed] Можно было перевести { role.acc } с { $square } туда, где гораздо больше простора.
+    [room-rim] На { $square } { role } стоит на краю доски, и ходов там мало.
     [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.
     [push-passed] Толчок продвигает на { $square } проходную { role.acc }.
     [push-check] Теперь { side.low } толкают { role.your } на { $square } и вскрывают шах.
@@ -446,6 +447,7 @@ why-men = { $kind ->
     [capture-missed] Надо было взять { role.acc } на { $square }: бьёт { $other } с { $at }.
     [capture-prepared] Можно было добраться до { role.gen } на { $square }: { $other } идёт на { $at } и оттуда бьёт.
     [push-takes] После толчка на { $at } эта { $other } бьёт { role.your } на { $square }.
+    [push-doomed] Теперь { role.your } толкают на { $square }, и там её бьёт { $other }.
     [push-unbarred] После толчка на { $at } эта { $other } не взяла бы { role.your } на { $square }.
     [push-rescued] Толчок уводит { role.acc } с { $square }, а там её может взять { $other }.
     [push-supports] После толчка { $other } с { $at } поддерживает { role.acc } на { $square }.

@@ -82,6 +82,7 @@ fn lost(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role>)
     // A man who goes to his doom later in the line is no fault of this turn's.
     let is_there = line.turns[gain.turn].mv.to == man.square;
     Some(match (gain.kind, price) {
+        (GainKind::Promotion, _) if line.unblocks_push(gain.turn) => return None,
         (GainKind::Promotion, _) => Reason::OfMan(PromotionAllowed, man),
         (GainKind::Uncovering, _) => Reason::OfMan(CaptiveUncovered, Some(man).filter(|_| gain.turn == 0)?),
         (GainKind::Capture, None) if is_trapped(line, man) => Reason::OfMen(LosesTrapped, man, line.arrival(1)?),

@@ -39,7 +39,7 @@ type Finder = fn(&Evidence) -> Option<Reason>;
 const NARROW: [Finder; 3] = [towers::guard_left, tactics::wrong_taker, pushes::pawn_in_capture];
 
 /// What can lose a game.
-const GRAVE: [Finder; 17] = [
+const GRAVE: [Finder; 18] = [
     tactics::officer_taken,
     tactics::promotion,
     tactics::fork,
@@ -53,6 +53,7 @@ const GRAVE: [Finder; 17] = [
     position::checks_missed,
     position::carried_pawn,
     position::runner,
+    pushes::push_into_capture,
     tactics::pawn_taken,
     towers::stones,
     tactics::check,
@@ -60,7 +61,7 @@ const GRAVE: [Finder; 17] = [
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 10] = [
+const SLIGHT: [Finder; 11] = [
     pushes::pawn_supports,
     position::entry,
     position::siege,
@@ -70,6 +71,7 @@ const SLIGHT: [Finder; 10] = [
     pushes::king_cover,
     pushes::reply,
     towers::buried,
+    position::knight_on_rim,
     position::activity,
 ];
 const SLIGHT_LOSS: i32 = 300;

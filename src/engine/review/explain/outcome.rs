@@ -71,7 +71,8 @@ pub fn pushes_run_out(evidence @ Evidence { played, better, .. }: &Evidence) -> 
             pushes.peek().is_some() && pushes.all(|push| push.promotes())
         })
     };
-    pushes_until(evidence, must_promote(played, SOON).filter(|_| must_promote(better, usize::MAX).is_none())?)
+    let last = must_promote(played, SOON).filter(|&last| !played.unblocks_push(last))?;
+    pushes_until(evidence, Some(last).filter(|_| must_promote(better, usize::MAX).is_none())?)
 }
 
 /// `last` is the index of the mover's turn whose push does harm.

@@ -13,7 +13,7 @@ use crate::{
             reason::{ManReason::*, MenReason::*, Reason},
         },
     },
-    rules::{BitBoard, Color, Rank, Right, Role, Setup},
+    rules::{BitBoard, Color, File, Rank, Right, Role, Setup},
 };
 
 /// Checks are counted over so many turns of one side.
@@ -141,4 +141,14 @@ pub fn activity(evidence @ Evidence { played, better, .. }: &Evidence) -> Option
     let comes_out = [Role::Knight, Role::Bishop].contains(&man.role) && is_home(man.square) && !is_home(to);
     let kind = if comes_out { Some(Development) } else { (gain >= ROOM).then_some(RoomMissed) };
     Some(Reason::OfMan(kind.filter(|_| played.turns[0].mv.from != man.square)?, man))
+}
+
+/// The turn puts a knight on the edge of the board, with nothing to take or attack there.
+pub fn knight_on_rim(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let on_rim = |line: &PlayedLine| {
+        line.arrival(0).filter(|man| man.role == Role::Knight && [File::A, File::H].contains(&man.square.file()))
+    };
+    let is_idle = played.after(0).victim(played.turns.first()?.mv).is_none() && played.newly_attacked(0).is_none();
+    let knight = on_rim(played).filter(|_| is_idle && on_rim(better).is_none() && evidence.is_about(TurnPart::Move))?;
+    Some(Reason::OfMan(RoomRim, knight))
 }

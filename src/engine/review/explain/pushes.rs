@@ -35,12 +35,13 @@ pub fn line_of_reply(evidence @ Evidence { played, .. }: &Evidence) -> Option<Re
     way.has(better.to).then(|| Reason::OfMen(EntryUnshut, comer, Man::pawn(better.to)))
 }
 
-/// The pushed pawn attacks an officer.
+/// The pushed pawn attacks an officer, who then goes away or is taken.
 pub fn pawn_armed(evidence: &Evidence) -> Option<Reason> {
     let (push, _) = two_pushes(evidence).filter(|(push, _)| !push.promotes())?;
     let board = evidence.played.after(1).board();
     let attacked = board.top(push.to)?.attacks(push.to, board.occupied()) & officers(board, evidence.mover());
-    Some(Reason::OfMen(AttackPushed, Man::greatest(board, attacked)?, Man::pawn(push.to)))
+    let man = Man::greatest(board, attacked).filter(|&man| !has_stood(&evidence.played, man, 1, 4))?;
+    Some(Reason::OfMen(AttackPushed, man, Man::pawn(push.to)))
 }
 
 /// The mover's next move in the better line needs the better push, or is barred by the one that was made.
@@ -114,6 +115,19 @@ pub fn pawn_in_capture(evidence @ Evidence { played, better, .. }: &Evidence) ->
             square => (square == better_push.to).then_some(Reason::OfMan(PushLured, it.victim)),
         })
     })
+}
+
+/// In the first turns a push leads straight to a capture: the pushed pawn takes, or the enemy's push feeds him a pawn.
+pub fn push_into_capture(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let is_pushed = |index: usize, man: Man| {
+        let lands =
+            |line: &PlayedLine| line.turns.get(index).and_then(|it| it.push).is_some_and(|it| it.to == man.square);
+        lands(played) && !lands(better) && man.role == Role::Pawn
+    };
+    let gain = |turn| Capture::at(played, turn).filter(|it| it.is_gain() && !it.is_in(better));
+    let armed = gain(1).filter(|it| is_pushed(0, it.taker)).map(|it| Reason::OfMen(PushTakes, it.victim, it.taker));
+    let fed = gain(3).filter(|it| is_pushed(1, it.victim)).map(|it| Reason::OfMen(PushDoomed, it.victim, it.taker));
+    armed.or(fed)
 }
 
 /// The pawn that was pushed is near promoting, or has no enemy pawn in its way, and the other is less of a danger.

@@ -16,7 +16,7 @@ use crate::{
             reason::{ForkReason::*, ManReason::*, MenReason::*, Reason},
         },
     },
-    rules::{BitBoard, Color, Move, Role},
+    rules::{BitBoard, Color, Move, Role, Turn},
 };
 
 /// Both turns take on one square, and only the played one's man is lost there.
@@ -59,11 +59,12 @@ fn allowed(evidence @ Evidence { played: line, better, .. }: &Evidence, capture:
     let is_own_taker = Capture::at(line, 0).is_some_and(|it| it.victim.square == victim.square);
     let has_stayed = |man| has_stood(line, man, 1, turn);
     let was_attacked = has_stayed(taker) && board.top(mv.from)?.attacks(mv.from, board.occupied()).has(mv.to);
+    let is_loose = prey(line.after(1)).has(mv.to) || turn == 1 && victim.role != Role::Pawn;
     let kind = match () {
         () if !has_stayed(victim) => return None,
-        () if was_attacked && is_own_taker => CaptureBack,
+        () if turn == 1 && is_own_taker => CaptureBack,
         () if turn == 1 && line.after(2).in_check() => CaptureCheck,
-        () if was_attacked => CaptureLeft,
+        () if was_attacked && !is_own_taker && is_loose => CaptureLeft,
         () if turn == 3 && line.turns[1].mv.to == mv.from => CaptureNext,
         () => return None,
     };
@@ -82,7 +83,8 @@ pub fn promotion(evidence @ Evidence { played, better, .. }: &Evidence) -> Optio
     let only = |line: &PlayedLine, other: &PlayedLine, side, seen_after| {
         let (turn, pawn) = promoting_pawn(line, side).filter(|&(turn, _)| turn < REACH && turn >= seen_after)?;
         let is_shared = promoting_pawn(other, side).is_some_and(|(later, _)| later <= turn + 2);
-        top_man(line, turn, pawn.square, seen_after).filter(|_| !is_shared)
+        let is_avoidable = line.after(turn).mover() != side && line.unblocks_push(turn);
+        top_man(line, turn, pawn.square, seen_after).filter(|_| !is_shared && !is_avoidable)
     };
     let allowed = only(played, better, !mover, 1).map(|pawn| Reason::OfMan(PromotionAllowed, pawn));
     allowed.or_else(|| Some(Reason::OfMan(PromotionMissed, only(better, played, mover, 0)?)))
@@ -137,7 +139,7 @@ fn is_soon_in(line: &PlayedLine, mv: Move) -> bool {
 pub fn threat(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let only = |kind, line: &PlayedLine, other: &PlayedLine, index: usize| {
         let (man, mv) = (line.newly_attacked(index).filter(|man| man.role != Role::Pawn)?, line.turns[index].mv);
-        let is_safe = exchange(line.after(index), mv) >= 0 && line.turns.get(index + 1)?.mv.to != mv.to;
+        let is_safe = !prey(line.after(index + 1)).has(mv.to) && line.turns.get(index + 1)?.mv.to != mv.to;
         let is_shared = [index, index + 2].into_iter().any(|it| other.newly_attacked(it) == Some(man));
         (is_safe && !is_shared).then_some(Reason::OfMen(kind, man, line.arrival(index)?))
     };
@@ -148,7 +150,9 @@ pub fn threat(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
 /// An officer goes later in the played line, and not in the better one.
 pub fn officer_taken_later(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let is_prey = |it: &Capture| prey(better.after(1)).has(it.victim.square);
-    let capture = Capture::from(played, 3).find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(better) && !is_prey(it))?;
+    let is_traded = |it: &Capture| Capture::at(played, 0).is_some_and(|own| own.victim.square == it.victim.square);
+    let mut captures = Capture::from(played, 3).filter(|it| !is_prey(it) && !is_traded(it));
+    let capture = captures.find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(better))?;
     let victim = Some(capture.victim).filter(|&man| has_stood(played, man, 1, capture.turn))?;
     Some(Reason::OfMen(CaptureLater, victim, played.arrival(1)?))
 }
@@ -162,5 +166,9 @@ pub fn check(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Re
             .then_some(Reason::OfMan(kind, man))
     };
     let missed = || only(CheckMissed, better, played, 0).filter(|_| !evidence.is_about_push());
-    only(CheckAllowed, played, better, 1).or_else(missed)
+    let is_open_anyway = |reply: &Turn| {
+        let instead = better.after(1);
+        instead.judge(reply.mv).is_ok() && exchange(instead, reply.mv) >= 0
+    };
+    only(CheckAllowed, played, better, 1).filter(|_| !played.turns.get(1).is_some_and(is_open_anyway)).or_else(missed)
 }
