@@ -71,7 +71,7 @@ fn a_worksheet_gives_each_task_and_keeps_the_answers_for_the_end() {
     let page = worksheet(&games(file), ENGLISH);
     assert_eq!(
         text(&page, "<div class=\"exercises\""),
-        "1. Mate|Black to play, and win in 1. The last turn was 1.\u{a0}Rc7. Punish it. |\
+        "1. Mate|Black to play, and win in 1. The last turn was 1. Rc7. Punish it. |\
          2. Unforced|White to play. White may not castle long. |3. Open|White to play. En passant is possible on d6. |\
          4. Words|Take your time. |Answers1. Mate|1... Rd1#|Well done.|2. Unforced|1. Ra7 Kf8 2. Rb7 Kg8 3. Rb8#|\
          3. Open|The engine's choice was 1. Kxa2.|\n"

@@ -85,7 +85,7 @@ impl Exercise<'_> {
                     @if names_variant { (translator.say(&say!("variant", variant = variant))) ". " }
                     @if is_task {
                         b { (goal) } " "
-                        @for fact in self.unseen_facts() { (translator.say(&fact)) " " }
+                        @for fact in self.unseen_facts() { span.fact { (translator.say(&fact)) } " " }
                     }
                     @for words in comments.into_iter().filter_map(|comment| words(comment)) { (words) " " }
                 }
@@ -107,7 +107,7 @@ impl Exercise<'_> {
     /// What a solver may need, and a diagram cannot show.
     fn unseen_facts(&self) -> Vec<Sentence> {
         let (position, setup) = (self.position(), Setup::from(*self.position()));
-        let cue = written_turn(self.game.tree(), self.start, true).replace(' ', "\u{a0}");
+        let cue = written_turn(self.game.tree(), self.start, true);
         let mut facts = Vec::from_iter(
             (self.start != NodeId::ROOT).then(|| say!("worksheet-cue", turn = cue.trim_end_matches(['?', '!']))),
         );

@@ -45,7 +45,7 @@ pub fn paint_tower(brush: &mut Brush, stones: &[Stone]) {
 /// One stone of a tower that is shown in full: a slab with its man on it, and beside a pawn his officer.
 pub fn paint_slab(brush: &mut Brush, stone: Stone, height: f32) {
     let side = stone.color();
-    let face = Tint(if side == Color::White { 0xf1e9d8 } else { 0x5d554c }, 255);
+    let face = Tint(if side == Color::White { 0xf1e9d8 } else { 0x8c8275 }, 255);
     brush.slab([0.0, 0.0, 100.0, height + brush.pixel()], face, OUTLINE);
     let size = 0.98 * height;
     let Some(officer) = stone.officer() else {

@@ -23,8 +23,6 @@ const BOARD_SIDE: i32 = 640;
 /// Of a stone in a tower that is shown in full.
 const STONE_WIDTH: i32 = 63;
 const STONE_THICKNESS: i32 = 30;
-/// A higher tower goes on in another column.
-const HIGHEST_COLUMN: usize = 6;
 
 /// The definitions that the images of one document share.
 pub struct SvgLibrary {
@@ -79,7 +77,12 @@ impl SvgLibrary {
 
     /// `stones` are from the top down.
     fn tower(&mut self, stones: Vec<Stone>, men: Men) -> SvgImage {
-        let columns = stones.len().div_ceil(HIGHEST_COLUMN).max(1);
+        // A higher tower goes on in another column.
+        let highest = match self.medium {
+            Medium::Screen(_) => 6,
+            Medium::Paper => 11,
+        };
+        let columns = stones.len().div_ceil(highest).max(1);
         let (rows, columns) = (stones.len().div_ceil(columns) as i32, columns as i32);
         let cap = if men == Men::Stones { STONE_WIDTH * SLAB_DEPTH as i32 / 100 } else { 0 };
         let slab = |(level, stone): (i32, Stone)| {
