@@ -154,7 +154,8 @@ pub fn officer_taken_later(Evidence { played, better, .. }: &Evidence) -> Option
     let mut captures = Capture::from(played, 3).filter(|it| !is_prey(it) && !is_traded(it));
     let capture = captures.find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(better))?;
     let victim = Some(capture.victim).filter(|&man| has_stood(played, man, 1, capture.turn))?;
-    Some(Reason::OfMen(CaptureLater, victim, played.arrival(1)?))
+    // A king's step is seldom what wins a man.
+    Some(Reason::OfMen(CaptureLater, victim, played.arrival(1).filter(|man| man.role != Role::King)?))
 }
 
 /// The reply or the better turn gives a check that the other line has not.
