@@ -6,7 +6,7 @@ use super::{
     evaluation::material::worth,
     exchange::{exchange, gain},
 };
-use crate::rules::{BitBoard, Board, Color, Position, Role, Square, Turn};
+use crate::rules::{BitBoard, Board, Carry, Color, Move, Position, Role, Square, Turn};
 
 /// Less than this is no pawn, but the difference between a bishop and a knight.
 pub const LEAST_GAIN: i32 = 80;
@@ -239,11 +239,19 @@ pub fn prey(position: &Position) -> BitBoard {
 fn winnable(position: &Position, least: i32) -> BitBoard {
     let mut squares = BitBoard::EMPTY;
     position.for_each_move(|mv| {
-        if exchange(position, mv) >= least {
+        let is_free = || mv.carry == Carry::All && gain(position, mv) >= least && !can_take_back(position, mv);
+        if exchange(position, mv) >= least || is_free() {
             squares |= mv.to.bitboard();
         }
     });
     squares
+}
+
+/// An exchange counts a guard who is pinned. This does not.
+fn can_take_back(position: &Position, capture: Move) -> bool {
+    let mut can = false;
+    position.after(capture.into()).for_each_move(|mv| can |= mv.to == capture.to);
+    can
 }
 
 impl Balance {
