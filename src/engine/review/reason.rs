@@ -123,6 +123,7 @@ pub enum MenReason {
     RoomShut,
     CoverMissed,
     CoverAllowed,
+    Delay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

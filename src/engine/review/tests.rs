@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::{reason::*, *};
 use crate::{
-    engine::{Level, Man, PlayedLine, ScoredLine, SearchRequest, TurnPurpose},
+    engine::{Level, Man, PlayedLine, ScoredLine, SearchRequest, TurnPurpose, played_line::prey},
     record::read_typed,
     rules::{Color, Position, Role, Square, Variant, testing::position},
 };
@@ -173,7 +173,7 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Avalanche, "4k3/7p/8/8/8/4p3/8/K4B2 w", "Kb1/e2 exf1=Q+", "Kb1/h6 Kd8", "push bishop f1 pawn e2 takes"),
         (Avalanche, "4k3/7p/8/8/3p4/8/8/K2Q4 w", "Kb1/d3 Kf7", "Kb1/h6 Kf7 Qxd4/h5", "push pawn d4 queen d1 rescued"),
         // The bishop need not let the pawn through.
-        (Avalanche, "4k3/8/8/8/8/8/2p4P/2B3K1 w", "Kh1 Kd7/h3 Bd2/c1=Q+ Kd6/h4", "Kf2 Kd7/h3", "other"),
+        (Avalanche, "4k3/8/8/8/8/8/2p4P/2B4K w", "Kg2 Kd7/h3 Bd2/c1=Q Kd6/h4", "Kg1 Kd7/h3", "other"),
         (
             Avalanche,
             "2b1k3/8/8/4P3/8/8/7P/K7 w",
@@ -206,8 +206,13 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
 #[test]
 fn a_slight_reason_explains_no_great_loss() {
     let start = position(Variant::Chess, "4k3/7p/8/8/8/8/8/K5N1 w - -");
-    for (left, reason) in [(-1.0, "room knight h3 rim"), (-4.0, "other")] {
-        let [played, better] = ["Nh3 Kd7", "Nf3 Kd7"].map(|text| PlayedLine::new(&start, &line(&start, text)));
+    for (played, left, reason) in [
+        ("Nh3 Kd7", -1.0, "room knight h3 rim"),
+        ("Nh3 Kd7", -4.0, "other"),
+        ("Kb1 h5 Nf3", -1.0, "delay knight f3 pawn h5"),
+        ("Kb1 h5 Nf3", -4.0, "other"),
+    ] {
+        let [played, better] = [played, "Nf3 Kd7"].map(|text| PlayedLine::new(&start, &line(&start, text)));
         let (left, kept) = (Evaluation::Lead(left), Evaluation::Lead(0.0));
         let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
         assert_eq!(evidence.explain().0.to_string(), reason);
@@ -238,6 +243,14 @@ fn to_take_back_is_no_gain_and_an_exchange_is_called_one() {
     );
     // The line stops before the queen is taken.
     assert_eq!(purpose("3k4/1p6/2n5/1Q6/8/8/8/4K3 w - -", "Qxc6"), None);
+}
+
+#[test]
+fn a_man_whose_guard_is_pinned_is_loose() {
+    for (rook, is_loose) in [("K3R3", true), ("K2R4", false)] {
+        let start = position(Variant::Chess, &format!("4k3/4r1n1/8/8/8/2B5/8/{rook} w - -"));
+        assert_eq!(prey(&start).has(Square::G7), is_loose, "{start}");
+    }
 }
 
 pub fn every_reason() -> Vec<Reason> {

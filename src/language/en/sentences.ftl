@@ -275,7 +275,7 @@ why-men = { $kind ->
     [loses-fork] This lets the { $other } fork on { $at }, and win your { role } on { $square }.
     [loses-trapped] This lets the { $other } come to { $at }, and trap your { role } on { $square }.
     [loses-check] This loses your { role } on { $square }, after the { $other }'s check on { $at }.
-    [loses-guarded] The { $other } on { $at } takes your { role } on { $square }, and you cannot afford to take back.
+    [loses-guarded] Your { role } on { $square } only seems guarded: the { $other } on { $at } wins it.
     [loses-attacked] This lets the { $other } come to { $at } and attack your { role } on { $square }, which is then lost.
     [loses-later] This loses your { role } on { $square }, once the { $other } has taken on { $at }.
     [misses-hanging] Your { $other } on { $at } could have taken the { role } on { $square }.
@@ -307,6 +307,7 @@ why-men = { $kind ->
     [attack-allowed] This lets the { $other } come to { $at }, and attack your { role } on { $square }.
     [attack-missed] From { $at } your { $other } could have attacked the { role } on { $square }.
     [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
+    [delay] Your { role } should have gone to { $square } at once: this gives the enemy { $other } time to reach { $at }.
     [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
     [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.
     [room-shut] This lets your { $other } be pushed to { $at }, where it shuts in your { role } on { $square }.

@@ -428,7 +428,7 @@ why-men = { $kind ->
     [loses-fork] Теперь { $other } ставит вилку на { $at } и выигрывает { role.acc } на { $square }.
     [loses-trapped] Теперь { $other } идёт на { $at } и ловит { role.your } на { $square }.
     [loses-check] Вы теряете { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
-    [loses-guarded] Теперь { $other } с { $at } бьёт { role.your } на { $square }, а бить в ответ невыгодно.
+    [loses-guarded] Защита { role.gen } на { $square } только кажется надёжной: бьёт { $other } с { $at }.
     [loses-attacked] Теперь { $other } с { $at } нападает на { role.your } на { $square }, и вы несёте потери.
     [loses-later] Вы теряете { role.acc } на { $square }: сначала { $other } бьёт на { $at }.
     [misses-hanging] Можно было выиграть { role.acc } на { $square }: бьёт { $other } с { $at }.
@@ -460,6 +460,7 @@ why-men = { $kind ->
     [attack-allowed] Теперь { $other } идёт на { $at } и нападает на { role.your } на { $square }.
     [attack-missed] Можно было напасть на { role.acc } на { $square }: { $other } идёт на { $at }.
     [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
+    [delay] Надо было сразу поставить { role.acc } на { $square }: теперь { $other } соперника успевает на { $at }.
     [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
     [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.
     [room-shut] Теперь соперник толкает на { $at } и запирает { role.your } на { $square }.

@@ -61,7 +61,7 @@ const GRAVE: [Finder; 18] = [
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 11] = [
+const SLIGHT: [Finder; 12] = [
     pushes::pawn_supports,
     position::entry,
     position::siege,
@@ -71,6 +71,7 @@ const SLIGHT: [Finder; 11] = [
     pushes::king_cover,
     pushes::reply,
     towers::buried,
+    tactics::delay,
     position::knight_on_rim,
     position::activity,
 ];

@@ -173,3 +173,11 @@ pub fn check(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Re
     };
     only(CheckAllowed, played, better, 1).filter(|_| !played.turns.get(1).is_some_and(is_open_anyway)).or_else(missed)
 }
+
+/// The better move has to be made a move later anyway, and the enemy gets in a quiet one that it had no time for.
+pub fn delay(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (due, reply) = (better.turns.first()?.mv, played.turns.get(1)?.mv);
+    let is_late = evidence.is_about(TurnPart::Move) && played.turns.get(2)?.mv == due;
+    let is_extra = played.after(1).victim(reply).is_none() && !is_soon_in(better, reply);
+    (is_late && is_extra).then_some(Reason::OfMen(Delay, better.arrival(0)?, played.arrival(1)?))
+}
