@@ -24,7 +24,7 @@ const NEXT_TO_NOTHING: f32 = 0.05;
 /// A great lead hardly shows in the chances, so it may also lose no more than one in so many parts of it.
 const LEAD_PARTS: i32 = 4;
 /// So many hundredths of a pawn may be lost however small the lead is.
-const SLACK: i32 = 35;
+const SLACK: i32 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AttemptVerdict {
