@@ -63,7 +63,7 @@ fn study() {
     assert_snapshot!("mistake", rig.keys("n").screen());
     assert_snapshot!("summary", rig.keys("ms").screen());
     assert_snapshot!("lesson", at(lesson_of(Variant::Russian)).screen());
-    assert_snapshot!("puzzle", at(Route::Puzzles(Some(Variant::Avalanche))).keys("i").screen());
+    assert_snapshot!("puzzle", at(Route::Puzzles(Some(Variant::Avalanche))).think().keys("i").screen());
 }
 
 #[test]
