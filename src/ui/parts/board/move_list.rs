@@ -72,8 +72,9 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
         let guide =
             if row.opens_variation { "│".repeat(indents.saturating_sub(1)) + "├" } else { "│".repeat(indents) };
         let line = canvas.text(indent(line, indents.min(1) as u16), &guide, canvas.look.faint());
-        let turn_width = Length((line.width.saturating_sub(NUMBER_WIDTH) / 2).min(WIDEST_TURN));
-        let [number, white, black] = Layout::horizontal([Length(NUMBER_WIDTH), turn_width, turn_width]).areas(line);
+        let needs = row.turns.map(|node| node.map_or(2, |node| 1 + width(&label(canvas, board, node))));
+        let [white, black] = turn_widths(line.width.saturating_sub(NUMBER_WIDTH), needs);
+        let [number, white, black] = Layout::horizontal([NUMBER_WIDTH, white, black].map(Length)).areas(line);
         if row.turns[0].is_none() {
             canvas.text(white, " …", canvas.look.faint());
         }
@@ -85,15 +86,27 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
     }
 }
 
+/// The columns are equal, but a turn that is too long for its own borrows what its neighbour does not need.
+fn turn_widths(room: u16, [white, black]: [u16; 2]) -> [u16; 2] {
+    let half = (room / 2).min(WIDEST_TURN);
+    let first = half.max(white).min(room.saturating_sub(black).max(half.min(white)));
+    [first, half.max(black).min(room - first)]
+}
+
+fn label(canvas: &Canvas, board: &GameBoard, node: NodeId) -> String {
+    let tree = board.tree();
+    let turn = tree.origin(node).map(|(parent, turn)| narration::listed(tree.position(parent), turn, canvas.look));
+    turn.unwrap_or_default() + tree.notes(node).suffix().unwrap_or_default()
+}
+
 fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId, is_folded: bool) {
     let tree = board.tree();
-    let Some((parent, turn)) = tree.origin(node) else { return };
+    let Some(parent) = tree.parent(node) else { return };
     let (before, notes) = (tree.position(parent), tree.notes(node));
     canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
     let plain = notes.blame().map_or(Style::new(), |glyph| canvas.look.blame(glyph));
     let (pointer, style) = if node == board.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
-    let text =
-        format!("{pointer}{}{}", narration::listed(before, turn, canvas.look), notes.suffix().unwrap_or_default());
+    let text = format!("{pointer}{}", label(canvas, board, node));
     // The mark of a variation matters more than the end of a long turn.
     let room = Rect { width: cell.width.saturating_sub(is_folded.into()), ..cell };
     let padding = if width(&text) < room.width { " " } else { "" };
@@ -107,4 +120,16 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, n
         canvas.text(rest, &sign, canvas.look.faint());
     }
     canvas.clickable(cell, ClickTarget::Turn(node));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::turn_widths;
+
+    #[test]
+    fn a_long_turn_borrows_only_what_its_neighbour_can_spare() {
+        for (needs, widths) in [([5, 5], [14, 14]), ([2, 17], [11, 17]), ([18, 7], [18, 10]), ([18, 17], [14, 14])] {
+            assert_eq!(turn_widths(28, needs), widths, "{needs:?}");
+        }
+    }
 }
