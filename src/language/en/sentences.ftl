@@ -1011,6 +1011,7 @@ exercise-solved = Solved!
 exercise-shown = That was the answer.
 exercise-engines-choice = The engine's choice was { $turn }.
 goal-win = { side } to play, and win in { $turns }.
+goal-forfeit-counts = It also wins to leave the other side only pushes that lose.
 goal-unproved = { side } to play.
 goal-gain = { side } to play, and come out ahead.
 goal-defence = { side } is in danger. Find the way out.
@@ -1084,7 +1085,7 @@ puzzle-moral = { $motif ->
     [only-push] Before you push, see what each pawn would attack or uncover.
     [split] The men who stay behind can be as useful as those who go.
     [uncovered-check] What a split leaves behind acts at once.
-    [amazon] She moves as a queen or a knight, and can mate with no help.
+    [amazon] The Amazon moves as a queen or as a knight, so look for both.
     [uncovered-promotion] A pawn that is uncovered on its last rank promotes at once.
     [won-tower] Whoever climbs last takes the whole tower.
     [freed-captive] Win the tower back, and your men in it are yours again.

@@ -93,7 +93,10 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
             let (side, motif) = (script.solver(), script.tags.get(Tag::Motif).unwrap_or_default());
             let goal = match attempt.goal {
                 Goal::Unproved => say!("goal-unproved", side = side),
-                Goal::Win(turns) => say!("goal-win", side = side, turns = turns),
+                Goal::Win(turns) => {
+                    let has_pushes = script.tree.position(script.start).variant().has_pushes();
+                    say!("goal-win", side = side, turns = turns).then(has_pushes.then(|| say!("goal-forfeit-counts")))
+                }
                 Goal::BestTurn => say!("goal-best", side = side, motif = motif),
             };
             played.map_or(goal.clone(), |played| played.then(Some(goal)))
