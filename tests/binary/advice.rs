@@ -17,6 +17,13 @@ fn a_forced_win_let_go_is_a_mistake_and_a_draw_ends_level() {
 }
 
 #[test]
+fn a_mate_in_two_that_starts_with_a_sacrifice_is_not_overlooked() {
+    let fen = "2k(rr)4/ppp1pp(pb)p/2n2n2/8/8/2N1(PBP=QQ)N2/P(PB)P2PPP/3(Rpbq)1RK1 w - - 0 10";
+    let pgn = review(&format!("[Variant \"Tavreli\"] [FEN \"{fen}\"] 10. e3(2)-a7"));
+    assert!(pgn.contains("[%why mated 2 "), "{pgn}");
+}
+
+#[test]
 fn a_repetition_from_a_won_position_is_a_mistake() {
     let pgn = review(
         "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1",

@@ -11,7 +11,7 @@ use crate::{
         Engine, GameState, Limits, ScoredLine, SearchRequest, SearchResult, Value,
         evaluation::material::worth,
         played_line::{PlayedLine, is_quiet},
-        prover::WinProver,
+        prover::{WinProver, plies_of_win},
     },
     game::Glyph,
     rules::{Position, Role, Turn},
@@ -21,6 +21,8 @@ use crate::{
 const PROOF_NODES: u64 = 150_000;
 /// A win that was let go is proved, if it takes no more single turns than this.
 const MISSED_WIN_PLIES: i16 = 5;
+/// A mistake is always tried for a win by the other side in so many turns.
+const ALLOWED_WIN_TURNS: u8 = 2;
 /// How much of a point a turn throws away to earn each mark.
 const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
@@ -113,6 +115,7 @@ impl ComparisonSearch<'_> {
         }
         if comparison.mark().is_some() {
             comparison.best = self.proved(&comparison.best).unwrap_or(comparison.best);
+            comparison.played = self.refuted(comparison.played.turn).unwrap_or(comparison.played);
         }
         let is_near = |turn| turn != played && TurnPart::between(played, turn) != TurnPart::Move;
         if comparison.mark().is_some() && !is_near(comparison.best.turn) {
@@ -165,6 +168,15 @@ impl ComparisonSearch<'_> {
         let (position, mut prover) =
             (&self.state.position, WinProver::new(Limits::of_nodes(10 * self.nodes), self.stop));
         prover.quickest_win(position, &position.movers_turns(), plies as u8).ok()?
+    }
+
+    /// `turn` and the quick win that it allows, which a search may have pruned.
+    fn refuted(&self, turn: Turn) -> Option<ScoredLine> {
+        let (position, after) = (&self.state.position, self.state.position.after(turn));
+        let mut prover = WinProver::new(Limits::of_nodes(10 * self.nodes), self.stop);
+        let win =
+            prover.quickest_win(&after, &after.movers_turns(), plies_of_win(&after, ALLOWED_WIN_TURNS)).ok()??;
+        ScoredLine::of_turns(position, &[turn].into_iter().chain(win.turns()).collect::<Vec<_>>())
     }
 
     /// The last depth that was finished, so that another search can be given the same.
