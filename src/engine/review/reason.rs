@@ -123,7 +123,6 @@ pub enum MenReason {
     RoomShut,
     CoverMissed,
     CoverAllowed,
-    Delay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

@@ -307,7 +307,6 @@ why-men = { $kind ->
     [attack-allowed] This lets the { $other } come to { $at }, and attack your { role } on { $square }.
     [attack-missed] From { $at } your { $other } could have attacked the { role } on { $square }.
     [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
-    [delay] Your { role } should have gone to { $square } at once: this gives the enemy { $other } time to reach { $at }.
     [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
     [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.
     [room-shut] This lets your { $other } be pushed to { $at }, where it shuts in your { role } on { $square }.

@@ -460,7 +460,6 @@ why-men = { $kind ->
     [attack-allowed] Теперь { $other } идёт на { $at } и нападает на { role.your } на { $square }.
     [attack-missed] Можно было напасть на { role.acc } на { $square }: { $other } идёт на { $at }.
     [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
-    [delay] Надо было сразу поставить { role.acc } на { $square }: теперь { $other } соперника успевает на { $at }.
     [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
     [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.
     [room-shut] Теперь соперник толкает на { $at } и запирает { role.your } на { $square }.

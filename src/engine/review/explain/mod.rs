@@ -15,7 +15,10 @@ use super::{
     reason::{ManReason, Reason},
 };
 use crate::{
-    engine::{played_line::PlayedLine, request::SHOWN_TURNS},
+    engine::{
+        played_line::{Man, PlayedLine, prey},
+        request::SHOWN_TURNS,
+    },
     game::Evaluation,
     rules::{Board, Color, Square},
 };
@@ -61,7 +64,7 @@ const GRAVE: [Finder; 18] = [
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 12] = [
+const SLIGHT: [Finder; 11] = [
     pushes::pawn_supports,
     position::entry,
     position::siege,
@@ -71,7 +74,6 @@ const SLIGHT: [Finder; 12] = [
     pushes::king_cover,
     pushes::reply,
     towers::buried,
-    tactics::delay,
     position::knight_on_rim,
     position::activity,
 ];
@@ -117,6 +119,12 @@ impl Evidence {
 
     fn mover(&self) -> Color {
         self.played.after(0).mover()
+    }
+
+    /// Whether the better turn leaves the same man to be taken, and at most makes that unwise.
+    fn is_loose_anyway(&self, man: Man) -> bool {
+        let instead = self.better.after(1);
+        Man::on(instead.board(), man.square) == Some(man) && prey(instead).has(man.square)
     }
 
     fn is_about_push(&self) -> bool {

@@ -18,6 +18,8 @@ use crate::{
 
 /// Checks are counted over so many turns of one side.
 const CHECKING_TURNS: usize = 3;
+/// A tower that needs more single turns than this to bring its pawn home could be stopped on the way.
+const CARRYING_TURNS: usize = 4;
 
 pub fn checks_allowed(evidence: &Evidence) -> Option<Reason> {
     first_checker(&evidence.played, &evidence.better, !evidence.mover()).map(|man| Reason::OfMan(ChecksAllowed, man))
@@ -58,7 +60,7 @@ pub fn runner(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
 /// A tower takes an own pawn to the last rank in one line, and none does in the other.
 pub fn carried_pawn(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let carrier = |line: &PlayedLine, side: Color| {
-        let indices = (0..REACH.min(line.turns.len())).filter(|&index| line.after(index).mover() == side);
+        let indices = (0..CARRYING_TURNS.min(line.turns.len())).filter(|&index| line.after(index).mover() == side);
         let mut arrivals = indices.filter_map(|index| Some((index, line.arrival(index)?)));
         let found = arrivals.find(|&(index, Man { square, .. })| {
             let has_pawn = |turns| {

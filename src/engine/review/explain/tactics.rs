@@ -48,11 +48,9 @@ fn capture(evidence @ Evidence { played, better, .. }: &Evidence, least: i32) ->
 }
 
 fn allowed(evidence @ Evidence { played: line, better, .. }: &Evidence, capture: Capture) -> Option<Reason> {
-    let (Capture { turn, victim, taker, .. }, instead) = (capture, better.after(1));
+    let Capture { turn, victim, taker, .. } = capture;
     let (board, mv) = (line.after(1).board(), line.turns[turn].mv);
-    // The better turn may leave the same man to be taken, and only make that unwise.
-    let is_open_anyway = Man::on(instead.board(), mv.to) == Some(victim) && prey(instead).has(mv.to);
-    if is_open_anyway {
+    if evidence.is_loose_anyway(victim) {
         let guard = better.arrival(0).filter(|_| turn == 1 && evidence.is_about(TurnPart::Move))?;
         return Some(Reason::OfMen(CaptureMet, victim, guard));
     }
@@ -172,12 +170,4 @@ pub fn check(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Re
         instead.judge(reply.mv).is_ok() && exchange(instead, reply.mv) >= 0
     };
     only(CheckAllowed, played, better, 1).filter(|_| !played.turns.get(1).is_some_and(is_open_anyway)).or_else(missed)
-}
-
-/// The better move has to be made a move later anyway, and the enemy gets in a quiet one that it had no time for.
-pub fn delay(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let (due, reply) = (better.turns.first()?.mv, played.turns.get(1)?.mv);
-    let is_late = evidence.is_about(TurnPart::Move) && played.turns.get(2)?.mv == due;
-    let is_extra = played.after(1).victim(reply).is_none() && !is_soon_in(better, reply);
-    (is_late && is_extra).then_some(Reason::OfMen(Delay, better.arrival(0)?, played.arrival(1)?))
 }
