@@ -1176,7 +1176,7 @@ goal-win = { side } начинают и выигрывают в { $turns } { $tu
     [few] хода
    *[many] ходов
 }.
-goal-forfeit-counts = Выигрыш — это и позиция, где у соперника только проигрывающие толчки.
+goal-forfeit-counts = Дайте мат или вынудите роковой толчок.
 goal-unproved = Ход { side.gen }.
 goal-gain = { side } начинают и получают перевес.
 goal-defence = { side } в опасности. Найдите спасение.
