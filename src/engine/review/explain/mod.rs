@@ -42,7 +42,7 @@ type Finder = fn(&Evidence) -> Option<Reason>;
 const NARROW: [Finder; 3] = [towers::guard_left, tactics::wrong_taker, pushes::pawn_in_capture];
 
 /// What can lose a game.
-const GRAVE: [Finder; 18] = [
+const GRAVE: [Finder; 19] = [
     tactics::officer_taken,
     tactics::promotion,
     tactics::fork,
@@ -61,14 +61,14 @@ const GRAVE: [Finder; 18] = [
     towers::stones,
     tactics::check,
     tactics::threat,
+    position::castling,
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 11] = [
+const SLIGHT: [Finder; 10] = [
     pushes::pawn_supports,
     position::entry,
     position::siege,
-    position::castling,
     pushes::way,
     pushes::room,
     pushes::king_cover,
