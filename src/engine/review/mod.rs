@@ -33,14 +33,24 @@ use crate::{
 /// So many turns in a row get their quick look from one engine, which gains by what it remembers.
 const QUICK_RUN: usize = 6;
 const QUICK_NODES: u64 = 18_000;
-/// The closer looks share this many nodes for each turn of the game, so that many suspects take no longer than a few.
-const CLOSER_NODES_PER_TURN: u64 = 25_000;
+/// First at the suspects, and then at those that were cleared though the next position says otherwise.
+const CLOSER_LOOKS: [CloserLook; 2] = [
+    CloserLook { is_due: is_suspect, nodes_per_turn: 16_000 },
+    CloserLook { is_due: is_unexplained, nodes_per_turn: 10_000 },
+];
 /// A game of fewer single turns gets the nodes of one this long.
 const SHORT_GAME: usize = 60;
 /// The most that one closer look gets.
 pub const REVIEW_NODES: u64 = 300_000;
 /// How much of a point a turn must seem to throw away to be looked at again.
 const SUSPECT: f32 = 0.06;
+
+struct CloserLook {
+    /// Whether a turn gets it, by its comparison and the next turn's.
+    is_due: fn(&TurnComparison, Option<&TurnComparison>) -> bool,
+    /// Those that do share this many nodes for each turn of the game, so that many take no longer than a few.
+    nodes_per_turn: u64,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -91,9 +101,9 @@ fn compare_turns(
     let start = |turn: NodeId| {
         tree.origin(turn).filter(|_| !stop.load(Relaxed)).map(|(before, played)| (GameState::at(tree, before), played))
     };
-    let done = [0, 0].map(AtomicUsize::new);
+    let done = [0; 1 + CLOSER_LOOKS.len()].map(AtomicUsize::new);
     let count = |pass: usize, all: usize| {
-        progress((pass as f32 + (done[pass].fetch_add(1, Relaxed) + 1) as f32 / all as f32) / 2.0)
+        progress((pass as f32 + (done[pass].fetch_add(1, Relaxed) + 1) as f32 / all as f32) / done.len() as f32)
     };
 
     let turns: Vec<_> = tree.main_line().collect();
@@ -109,21 +119,23 @@ fn compare_turns(
     });
     let mut comparisons: Vec<_> = quick.into_iter().flatten().collect::<Option<_>>()?;
 
-    let is_suspect = |&index: &usize| is_suspect(&comparisons[index], comparisons.get(index + 1));
-    let suspects: Vec<_> = (0..turns.len()).filter(is_suspect).collect();
-    let shared_nodes = CLOSER_NODES_PER_TURN * turns.len().max(SHORT_GAME) as u64;
-    let nodes = (shared_nodes / suspects.len().max(1) as u64).min(REVIEW_NODES);
-    let closer = map_in_parallel(&suspects, |&index| {
-        let (state, played) = start(turns[index])?;
-        let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes, stop };
-        let comparison = search.compare()?;
-        let mistake = search.mistake(&comparison);
-        count(1, suspects.len());
-        Some((comparison, mistake))
-    });
     let mut mistakes = vec![None; turns.len()];
-    for (&index, found) in suspects.iter().zip(closer) {
-        (comparisons[index], mistakes[index]) = found?;
+    for (pass, CloserLook { is_due, nodes_per_turn }) in (1..).zip(CLOSER_LOOKS) {
+        let is_due = |&index: &usize| is_due(&comparisons[index], comparisons.get(index + 1));
+        let chosen: Vec<_> = (0..turns.len()).filter(is_due).collect();
+        let nodes =
+            (nodes_per_turn * turns.len().max(SHORT_GAME) as u64 / chosen.len().max(1) as u64).min(REVIEW_NODES);
+        let closer = map_in_parallel(&chosen, |&index| {
+            let (state, played) = start(turns[index])?;
+            let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes, stop };
+            let comparison = search.compare()?;
+            let mistake = search.mistake(&comparison);
+            count(pass, chosen.len());
+            Some((comparison, mistake))
+        });
+        for (&index, found) in chosen.iter().zip(closer) {
+            (comparisons[index], mistakes[index]) = found?;
+        }
     }
     Some((comparisons, mistakes))
 }
@@ -144,9 +156,11 @@ fn is_drawn_on_the_board(game: &Game) -> bool {
     game.outcome().is_some_and(|outcome| endings.contains(&outcome.ending))
 }
 
-/// A turn is also suspect if the next position turns out much worse than it was thought to be.
 fn is_suspect(this: &TurnComparison, next: Option<&TurnComparison>) -> bool {
-    this.mark().is_some()
-        || this.loss(this.played.value) >= SUSPECT
-        || next.is_some_and(|next| this.loss(-next.best.value) >= MISTAKE)
+    this.mark().is_some() || this.loss(this.played.value) >= SUSPECT || is_unexplained(this, next)
+}
+
+/// Whether a turn has no mark, though the next position turns out much worse than it was thought to be.
+fn is_unexplained(this: &TurnComparison, next: Option<&TurnComparison>) -> bool {
+    this.mark().is_none() && next.is_some_and(|next| this.loss(-next.best.value) >= MISTAKE)
 }
