@@ -20,7 +20,7 @@ use crate::{
         request::SHOWN_TURNS,
     },
     game::Evaluation,
-    rules::{Board, Color, Square},
+    rules::{Board, Color, Square, Turn},
 };
 
 pub struct Evidence {
@@ -65,14 +65,15 @@ const GRAVE: [Finder; 19] = [
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 10] = [
+const SLIGHT: [Finder; 11] = [
     pushes::pawn_supports,
     position::entry,
     position::siege,
     pushes::way,
     pushes::room,
     pushes::king_cover,
-    pushes::reply,
+    pushes::reply_checks,
+    pushes::reply_cramps,
     towers::buried,
     position::knight_on_rim,
     position::activity,
@@ -89,8 +90,10 @@ impl Evidence {
         if let Some(reason) = outcome::pushes_hunted(self).or_else(|| outcome::pushes_run_out(self)) {
             return (reason, self.cut(usize::MAX, SHOWN_TURNS));
         }
+        let swapped = self.with_first_turns_swapped();
         let find = |finders: &[Finder]| {
-            Some((finders.iter().find_map(|find| find(self))?, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
+            let reason = finders.iter().find_map(|find| find(self).filter(|&it| find(&swapped) != Some(it)))?;
+            Some((reason, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
         };
         let material = material::difference(self);
         let is_told = material.as_ref().is_some_and(|(reason, _)| material::names_the_push(*reason));
@@ -100,6 +103,23 @@ impl Evidence {
             .or_else(|| find(&GRAVE))
             .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)))
             .unwrap_or_else(|| (Reason::Other, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
+    }
+
+    /// Each line after the other's first turn, as far as its moves are legal there. A reason that holds here too is
+    /// not the doing of that turn.
+    fn with_first_turns_swapped(&self) -> Self {
+        let graft = |first: &PlayedLine, rest: &PlayedLine| {
+            let mut position = *first.after(0);
+            let replay = |wanted: &Turn| {
+                let alike = position.turns().into_iter().filter(|turn| turn.mv == wanted.mv);
+                let turn = alike.min_by_key(|turn| (turn != wanted, position.after(*turn).is_forfeit()))?;
+                position = position.after(turn);
+                Some(turn)
+            };
+            let turns = first.turns.iter().take(1).chain(rest.turns.iter().skip(1)).map_while(replay);
+            PlayedLine::new(first.after(0), &turns.collect::<Vec<_>>())
+        };
+        Self { played: graft(&self.better, &self.played), better: graft(&self.played, &self.better), ..*self }
     }
 
     /// With lines of at most so many turns. One that forces a result stays whole.

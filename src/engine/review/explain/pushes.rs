@@ -13,7 +13,7 @@ use crate::{
         played_line::{Man, PlayedLine},
         review::reason::{CountedReason::RunnerPushed, ManReason::*, MenReason::*, Reason},
     },
-    rules::{BitBoard, Board, Color, Move, Push, Rank, Role},
+    rules::{BitBoard, Board, Color, Midturn, Move, Push, Rank, Role},
 };
 
 /// The push that was made, and the better one, if only they differ.
@@ -155,14 +155,22 @@ pub fn pawn_supports(evidence @ Evidence { played, better, .. }: &Evidence) -> O
     (!is_shared).then_some(Reason::OfMen(PushSupports, comer, Man::pawn(push.to)))
 }
 
-/// The enemy's next push does a harm that it does not in the better line.
-pub fn reply(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let (reply, mover) = (*played.turns.get(1)?, evidence.mover());
+/// The enemy's next push and the board before it, unless the better line has that push too.
+fn push_of_reply(Evidence { played, better, .. }: &Evidence) -> Option<(Midturn, Push)> {
+    let reply = *played.turns.get(1)?;
     let push = reply.push.filter(|&push| better.turns.iter().all(|it| it.push != Some(push)))?;
-    let (moved, pawn) = (played.after(1).after_move(reply.mv), Man::pawn(push.to));
-    if moved.checking_pushes().has(push.from) {
-        return Some(Reason::OfMan(PushCheck, pawn));
-    }
+    Some((played.after(1).after_move(reply.mv), push))
+}
+
+pub fn reply_checks(evidence: &Evidence) -> Option<Reason> {
+    let (moved, push) = push_of_reply(evidence)?;
+    moved.checking_pushes().has(push.from).then_some(Reason::OfMan(PushCheck, Man::pawn(push.to)))
+}
+
+/// The enemy's next push bares the king, or shuts an officer in.
+pub fn reply_cramps(evidence @ Evidence { played, .. }: &Evidence) -> Option<Reason> {
+    let ((moved, push), mover) = (push_of_reply(evidence)?, evidence.mover());
+    let pawn = Man::pawn(push.to);
     let bared = bared_king(moved.board(), mover, push).map(|king| Reason::OfMen(CoverAllowed, king, pawn));
     bared.or_else(|| Some(Reason::OfMen(RoomShut, roomier(moved.board(), played.after(2).board(), mover)?, pawn)))
 }

@@ -70,7 +70,9 @@ fn allowed(evidence @ Evidence { played: line, better, .. }: &Evidence, capture:
 }
 
 fn missed(line: &PlayedLine, Capture { turn, victim, taker, .. }: Capture) -> Option<Reason> {
-    let is_prepared = || turn == 2 && line.turns[0].mv.to == taker.square && has_stood(line, victim, 0, turn);
+    let is_threatened = || line.after(1).without_turn().is_some_and(|again| prey(&again).has(victim.square));
+    let is_prepared =
+        || turn == 2 && line.turns[0].mv.to == taker.square && has_stood(line, victim, 0, turn) && is_threatened();
     let kind = if turn == 0 { Some(CaptureMissed) } else { is_prepared().then_some(CapturePrepared) };
     Some(Reason::OfMen(kind?, victim, taker))
 }
