@@ -184,7 +184,7 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
             "push pawn e6 bishop c8 doomed",
         ),
         // The pawn can be pushed and taken after the better turn as well.
-        (Avalanche, "2b1k3/8/8/4P3/8/8/7P/K7 w", "Kb1 Kf8/e6 Kc1 Bxe6/h3", "Kb2 Kf8/h3", "other"),
+        (Avalanche, "2b1k3/8/8/4P3/8/8/7P/K7 w", "Kb1 Kf8/e6 h3 Bxe6/h4", "Kb2 Kf8/h3", "other"),
         // The same check is there after both turns.
         (Chess, "r3k3/8/8/8/8/8/7P/2K5 w", "h3 Rc8+ Kd2", "h4 Kd7", "other"),
         // The pawn has taken a pawn himself.
