@@ -128,7 +128,11 @@ pub fn forked(line: &PlayedLine, index: usize) -> Option<[Man; 2]> {
     let king = Man::greatest(board, targets & board.role(Role::King));
     let first = king.or(Man::greatest(board, targets))?;
     let second = Man::greatest(board, targets - first.square.bitboard())?;
-    (line.turns.get(index + 1)?.mv.to != mv.to).then_some([first, second])
+    (!is_taken_next(line, index)).then_some([first, second])
+}
+
+fn is_taken_next(line: &PlayedLine, index: usize) -> bool {
+    matches!(line.turns.get(index..), Some([turn, next, ..]) if next.mv.to == turn.mv.to)
 }
 
 fn is_soon_in(line: &PlayedLine, mv: Move) -> bool {
@@ -139,7 +143,7 @@ fn is_soon_in(line: &PlayedLine, mv: Move) -> bool {
 pub fn threat(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let only = |kind, line: &PlayedLine, other: &PlayedLine, index: usize| {
         let (man, mv) = (line.newly_attacked(index).filter(|man| man.role != Role::Pawn)?, line.turns[index].mv);
-        let is_safe = !prey(line.after(index + 1)).has(mv.to) && line.turns.get(index + 1)?.mv.to != mv.to;
+        let is_safe = !prey(line.after(index + 1)).has(mv.to) && !is_taken_next(line, index);
         let is_shared = [index, index + 2].into_iter().any(|it| other.newly_attacked(it) == Some(man));
         (is_safe && !is_shared).then_some(Reason::OfMen(kind, man, line.arrival(index)?))
     };
