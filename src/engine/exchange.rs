@@ -6,7 +6,7 @@ use cozy_chess::get_pawn_attacks;
 
 use crate::{
     engine::evaluation::material::{stake, worth},
-    rules::{BitBoard, Board, Carry, Color, Move, Position, Rank, Role, Square, Stone, ahead},
+    rules::{BitBoard, Board, Carry, Color, Move, Position, Role, Square, ahead, on_top},
 };
 
 /// The material that `mv` takes or makes.
@@ -44,7 +44,7 @@ fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
             match left().next() {
                 Some(uncovered) if uncovered.color() != mover => gain -= left_behind,
                 // The man that stays behind guards the one that went.
-                Some(uncovered) if once_uncovered(uncovered, mv.from).attacks(mv.from, occupied).has(mv.to) => {
+                Some(uncovered) if on_top(uncovered, mv.from).attacks(mv.from, occupied).has(mv.to) => {
                     exchange.spent = BitBoard::EMPTY;
                 }
                 _ => {}
@@ -55,12 +55,6 @@ fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
         at_stake += stake(board, mv.to);
     }
     gain - exchange.best_for(!mover, at_stake)
-}
-
-/// A pawn that is uncovered on its last rank is an officer at once.
-fn once_uncovered(stone: Stone, square: Square) -> Stone {
-    let is_there = stone.role() == Role::Pawn && square.rank() == Rank::Eighth.relative_to(stone.color());
-    stone.officer().filter(|_| is_there).map_or(stone, |officer| Stone::new(stone.color(), officer))
 }
 
 struct Exchange<'a> {

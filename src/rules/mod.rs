@@ -36,6 +36,7 @@ pub use error::TurnError;
 pub use fen::{FenError, FenField};
 pub use key::PositionKey;
 pub use orthodox::Wing;
+pub use pawn::on_top;
 pub use perft::perft;
 pub use position::Position;
 pub use setup::{Right, Setup, SetupError};

@@ -30,7 +30,7 @@ impl Stone {
 
 /// R6: a pawn on top on its last rank is flipped, however it came to be there.
 #[inline(always)]
-pub(super) fn on_top(stone: Stone, square: Square) -> Stone {
+pub fn on_top(stone: Stone, square: Square) -> Stone {
     if is_last_rank(square, stone.color()) && stone.officer().is_some() { stone.flipped() } else { stone }
 }
 
