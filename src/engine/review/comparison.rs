@@ -165,18 +165,19 @@ impl ComparisonSearch<'_> {
     /// A win as quick as `line` or quicker, against the longest defence.
     fn proved(&self, line: &ScoredLine) -> Option<ScoredLine> {
         let plies = line.value.turns_to_end().filter(|&plies| line.value.is_win() && plies <= MISSED_WIN_PLIES)?;
-        let (position, mut prover) =
-            (&self.state.position, WinProver::new(Limits::of_nodes(10 * self.nodes), self.stop));
-        prover.quickest_win(position, &position.movers_turns(), plies as u8).ok()?
+        self.quickest_win(&self.state.position, plies as u8)
     }
 
     /// `turn` and the quick win that it allows, which a search may have pruned.
     fn refuted(&self, turn: Turn) -> Option<ScoredLine> {
-        let (position, after) = (&self.state.position, self.state.position.after(turn));
+        let after = self.state.position.after(turn);
+        let win = self.quickest_win(&after, plies_of_win(&after, ALLOWED_WIN_TURNS))?;
+        ScoredLine::of_turns(&self.state.position, &[turn].into_iter().chain(win.turns()).collect::<Vec<_>>())
+    }
+
+    fn quickest_win(&self, position: &Position, plies: u8) -> Option<ScoredLine> {
         let mut prover = WinProver::new(Limits::of_nodes(10 * self.nodes), self.stop);
-        let win =
-            prover.quickest_win(&after, &after.movers_turns(), plies_of_win(&after, ALLOWED_WIN_TURNS)).ok()??;
-        ScoredLine::of_turns(position, &[turn].into_iter().chain(win.turns()).collect::<Vec<_>>())
+        prover.quickest_win(position, &position.movers_turns(), plies).ok()?
     }
 
     /// The last depth that was finished, so that another search can be given the same.
