@@ -151,8 +151,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "4k3/8/8/8/8/1p6/8/6K1 w", "Kh1 b2 Kh2 b1=Q", "Kf1 Kd7", "promotion pawn b3 allowed"),
         // Both lines lose the rook, or win it.
         (Chess, "4k3/8/2b5/8/8/8/P7/K6R w", "Kb1 Bxh1", "Kb2 Bxh1", "other"),
-        // The rook is there to be taken after the better turn too, though its line does not take him.
-        (Chess, "4k3/8/2b5/8/8/8/P7/K6R w", "Kb1 Bxh1", "Kb2 Kd7", "capture rook h1 king b2 met"),
+        // The knight is there to be taken after the better turn too, but then the rook would mate.
+        (Chess, "6k1/1p3ppp/2b5/8/8/8/1R6/K6N w", "Ka2 Bxh1", "Rd2 h6", "capture knight h1 rook d2 met"),
         (Avalanche, "4k2r/pp6/8/8/8/8/1B6/K7 w", "Bxh8/a6 Kd7", "Bxh8/b6 Kd7", "other"),
         (Avalanche, "4k3/7p/2b5/3p4/8/8/6R1/K7 w", "Kb1/d4 Bxg2", "Kb1/h6 Kd8", "loses rook g2 bishop c6 opened"),
         (Avalanche, "4k3/7p/8/8/3p4/8/4N3/K7 w", "Kb1/d3 dxe2", "Kb1/h6 Kd8", "loses knight e2 pawn d3 pushed"),
