@@ -4,7 +4,7 @@ use super::examples::logistic;
 use crate::{
     engine::evaluation::{
         features::{Feature, PLANE},
-        network::{Network, OUTPUT_STEP, UNIT, WIDTH},
+        network::{Network, OUTPUT_STEP, Row, UNIT, WIDTH},
     },
     rules::Color,
 };
@@ -102,7 +102,7 @@ impl Trainer {
         let logits = |hundredths: i16| f32::from(hundredths) / HUNDREDTHS_PER_LOGIT;
         let units = |weight: i16| f32::from(weight) / f32::from(UNIT);
         let outputs = outputs.as_flattened().iter().map(|&weight| logits(weight.into()) * OUTPUT_STEP as f32);
-        let row = |row: &[[i8; WIDTH]; 2]| std::array::from_fn(|index| units(row.as_flattened()[index].into()));
+        let row = |Row(row): &Row| std::array::from_fn(|index| units(row.as_flattened()[index].into()));
         Self {
             tempo: Parameters::new(vec![logits(*tempo)]),
             table: Factored::new(table.iter().map(|worth| worth.map(logits)).collect()),
@@ -182,7 +182,7 @@ impl Trainer {
             table: self.table.sums.iter().map(|worth| worth.map(hundredths)).collect(),
             biases: std::array::from_fn(|neuron| (self.biases.values[neuron] * f32::from(UNIT)).round() as i16),
             outputs: row(&self.outputs.values, HUNDREDTHS_PER_LOGIT / OUTPUT_STEP as f32),
-            rows: self.rows.sums.iter().map(|sums| row(sums, UNIT.into())).collect(),
+            rows: self.rows.sums.iter().map(|sums| Row(row(sums, UNIT.into()))).collect(),
         }
     }
 }

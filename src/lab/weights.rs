@@ -9,7 +9,7 @@ use crate::{engine::evaluation::network::Network, rules::Variant};
 /// What `Network::from_bytes` reads.
 pub fn to_bytes(Network { tempo, table, biases, outputs, rows }: &Network) -> Vec<u8> {
     let pairs = [tempo].into_iter().chain(table.as_flattened()).chain(biases).flat_map(|weight| weight.to_le_bytes());
-    let rows = [outputs].into_iter().chain(rows).flatten().flatten();
+    let rows = [outputs].into_iter().chain(rows.iter().map(|row| &row.0)).flatten().flatten();
     pairs.chain(rows.map(|weight| weight.cast_unsigned())).collect()
 }
 

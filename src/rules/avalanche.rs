@@ -87,7 +87,7 @@ impl Board {
     }
 
     /// The squares that pushes can take the pawn of `owner` on `square` to, while nothing else moves.
-    #[inline]
+    #[inline(always)]
     pub fn road(&self, square: Square, owner: Color) -> BitBoard {
         let upright = |squares: BitBoard| if owner == Color::White { squares } else { squares.flip_ranks() };
         let file = (File::A.bitboard().0 << 8) << square.relative_to(owner) as u32;
@@ -160,11 +160,11 @@ impl Midturn {
     }
 
     /// What can come of one of the `endings`: the push with each of its owner's choices, and the position after it.
-    #[inline]
+    #[inline(always)]
     pub fn outcomes(&self, ending: Option<Push>) -> impl Iterator<Item = (Option<Push>, Position)> {
         promotions(ending.is_some_and(Push::promotes)).map(move |promotion| {
             let push = ending.map(|push| Push { promotion, ..push });
-            (push, push.map_or(self.moved, |push| self.after_push(push)))
+            (push, push.map_or_else(|| self.moved, |push| self.after_push(push)))
         })
     }
 

@@ -1,7 +1,8 @@
 //! The schoolbook worth of the men. It orders moves and weighs exchanges; the networks have learned their own.
 
-use super::attacks::OFFICERS;
 use crate::rules::{Board, Color, Role, Square};
+
+const OFFICERS: [Role; 5] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::Amazon];
 
 /// In hundredths of a pawn.
 pub fn worth(role: Role) -> i32 {

@@ -27,9 +27,14 @@ pub struct Network {
     pub biases: [i16; WIDTH],
     /// As the mover sees the board, and as the other side does.
     pub outputs: [[i8; WIDTH]; 2],
-    /// For each feature, its weights as its own side sees it, and as the other side does.
-    pub rows: Vec<[[i8; WIDTH]; 2]>,
+    /// For each feature.
+    pub rows: Vec<Row>,
 }
+
+/// A feature's weights as its own side sees it, and as the other side does. Each half is one cache line.
+#[derive(Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Row(pub [[i8; WIDTH]; 2]);
 
 /// The sum of some features' weights, which a turn changes by a few rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +74,7 @@ impl Network {
             table: (0..features).map(|_| [pair(), pair()]).collect(),
             biases: std::array::from_fn(|_| pair()),
             outputs: row(),
-            rows: (0..features).map(|_| row()).collect(),
+            rows: (0..features).map(|_| Row(row())).collect(),
         }
     }
 
@@ -83,7 +88,7 @@ impl Network {
     pub fn apply<const SIGN: i16>(&self, sum: &mut Accumulator, features: &[Feature]) {
         let ([mut white, mut black], mut table) = (sum.neurons, sum.table);
         for &Feature { side, index } in features {
-            let (row, worth) = (&self.rows[usize::from(index)], self.table[usize::from(index)]);
+            let (Row(row), worth) = (&self.rows[usize::from(index)], self.table[usize::from(index)]);
             add::<SIGN>(&mut white, &row[side as usize]);
             add::<SIGN>(&mut black, &row[!side as usize]);
             let sign = i32::from(if side == Color::White { SIGN } else { -SIGN });

@@ -48,15 +48,16 @@ pub(super) struct MovePicker {
 }
 
 impl MovePicker {
+    /// Inlined, or its empty lists would be copied out.
+    #[inline(always)]
     pub fn new(remembered: Option<Move>, killer: Option<Move>, recent: RecentMoves) -> Self {
-        let (ready, postponed) = Default::default();
         Self {
             remembered,
             killer,
             recent,
             due: Some(PickerPhase::Remembered),
-            ready,
-            postponed,
+            ready: SmallVec::new(),
+            postponed: SmallVec::new(),
             wants_quiet: true,
             checking: Default::default(),
         }
