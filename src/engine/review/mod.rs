@@ -1,8 +1,8 @@
 //! Finding where a game was lost.
 //!
 //! A turn is blamed only for what was lost by it: it and the best turn are searched from the same position, to the same
-//! depth, with no knowledge of how the game went on. A quick look at every turn finds the suspects, and a closer one
-//! decides.
+//! depth, with no knowledge of how the game went on. A quick look at every turn finds the suspects, a closer one
+//! clears most of them, and the closest decides.
 
 mod attempt;
 mod comparison;
@@ -32,23 +32,20 @@ use crate::{
 
 /// So many turns in a row get their quick look from one engine, which gains by what it remembers.
 const QUICK_RUN: usize = 6;
-const QUICK_NODES: u64 = 18_000;
-/// First at the suspects, and then at those that were cleared though the next position says otherwise.
-const CLOSER_LOOKS: [CloserLook; 2] = [
-    CloserLook { is_due: is_suspect, nodes_per_turn: 16_000 },
-    CloserLook { is_due: is_unexplained, nodes_per_turn: 10_000 },
-];
+const QUICK_NODES: u64 = 14_000;
+const CLOSER: Look = Look { share: 4, nodes_per_turn: 13_000 };
+const CLOSEST: Look = Look { share: 16, nodes_per_turn: 18_000 };
 /// A game of fewer single turns gets the nodes of one this long.
 const SHORT_GAME: usize = 60;
-/// The most that one closer look gets.
+/// The most that one look gets.
 pub const REVIEW_NODES: u64 = 300_000;
-/// How much of a point a turn must seem to throw away to be looked at again.
-const SUSPECT: f32 = 0.06;
+/// A turn that seems to throw away this much of a point always gets the next look.
+const NEARLY: f32 = 0.09;
 
-struct CloserLook {
-    /// Whether a turn gets it, by its comparison and the next turn's.
-    is_due: fn(&TurnComparison, Option<&TurnComparison>) -> bool,
-    /// Those that do share this many nodes for each turn of the game, so that many take no longer than a few.
+struct Look {
+    /// One turn in so many gets it, or more if more seem to be mistakes.
+    share: usize,
+    /// They share this many nodes for each turn of the game, so that many take no longer than a few.
     nodes_per_turn: u64,
 }
 
@@ -101,9 +98,9 @@ fn compare_turns(
     let start = |turn: NodeId| {
         tree.origin(turn).filter(|_| !stop.load(Relaxed)).map(|(before, played)| (GameState::at(tree, before), played))
     };
-    let done = [0; 1 + CLOSER_LOOKS.len()].map(AtomicUsize::new);
-    let count = |pass: usize, all: usize| {
-        progress((pass as f32 + (done[pass].fetch_add(1, Relaxed) + 1) as f32 / all as f32) / done.len() as f32)
+    let done = [0; 3].map(AtomicUsize::new);
+    let count = |look: usize, all: usize| {
+        progress((look as f32 + (done[look].fetch_add(1, Relaxed) + 1) as f32 / all as f32) / done.len() as f32)
     };
 
     let turns: Vec<_> = tree.main_line().collect();
@@ -120,24 +117,37 @@ fn compare_turns(
     let mut comparisons: Vec<_> = quick.into_iter().flatten().collect::<Option<_>>()?;
 
     let mut mistakes = vec![None; turns.len()];
-    for (pass, CloserLook { is_due, nodes_per_turn }) in (1..).zip(CLOSER_LOOKS) {
-        let is_due = |&index: &usize| is_due(&comparisons[index], comparisons.get(index + 1));
-        let chosen: Vec<_> = (0..turns.len()).filter(is_due).collect();
-        let nodes =
-            (nodes_per_turn * turns.len().max(SHORT_GAME) as u64 / chosen.len().max(1) as u64).min(REVIEW_NODES);
-        let closer = map_in_parallel(&chosen, |&index| {
-            let (state, played) = start(turns[index])?;
-            let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes, stop };
+    for (number, look, decides) in [(1, CLOSER, false), (2, CLOSEST, true)] {
+        let chosen = suspects(&comparisons, look.share);
+        let nodes = look.nodes_per_turn * turns.len().max(SHORT_GAME) as u64 / chosen.len().max(1) as u64;
+        let found = map_in_parallel(&chosen, |&index| {
+            let ((state, played), engine) = (start(turns[index])?, &mut Engine::default());
+            let mut search = ComparisonSearch { engine, state, played, nodes: nodes.min(REVIEW_NODES), stop };
             let comparison = search.compare()?;
-            let mistake = search.mistake(&comparison);
-            count(pass, chosen.len());
+            let mistake = decides.then(|| search.mistake(&comparison)).flatten();
+            count(number, chosen.len());
             Some((comparison, mistake))
         });
-        for (&index, found) in chosen.iter().zip(closer) {
+        for (&index, found) in chosen.iter().zip(found) {
             (comparisons[index], mistakes[index]) = found?;
         }
     }
     Some((comparisons, mistakes))
+}
+
+/// How much of a point the turn at `index` seems to throw away: by its own search, or by that of the next position.
+fn suspicion(comparisons: &[TurnComparison], index: usize) -> f32 {
+    let this = &comparisons[index];
+    let by_next = comparisons.get(index + 1).map_or(0.0, |next| this.loss(-next.best.value) - (MISTAKE - NEARLY));
+    this.mark().map_or(this.loss(this.played.value).max(by_next), |_| 1.0)
+}
+
+/// The most suspect turn in every `share`, and all that seem to be mistakes.
+fn suspects(comparisons: &[TurnComparison], share: usize) -> Vec<usize> {
+    let mut ranked: Vec<_> = (0..comparisons.len()).map(|index| (suspicion(comparisons, index), index)).collect();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let is_due = |&(rank, &(suspicion, _)): &(usize, &(f32, usize))| rank < ranked.len() / share || suspicion >= NEARLY;
+    ranked.iter().enumerate().take_while(is_due).map(|(_, &(_, index))| index).collect()
 }
 
 /// A player who overlooks one thing turn after turn has it explained once.
@@ -154,13 +164,4 @@ fn refer_back(mistakes: &mut [Option<Mistake>]) {
 fn is_drawn_on_the_board(game: &Game) -> bool {
     let endings = [Ending::Stalemate, Ending::Material, Ending::Repetition, Ending::FiftyMoves];
     game.outcome().is_some_and(|outcome| endings.contains(&outcome.ending))
-}
-
-fn is_suspect(this: &TurnComparison, next: Option<&TurnComparison>) -> bool {
-    this.mark().is_some() || this.loss(this.played.value) >= SUSPECT || is_unexplained(this, next)
-}
-
-/// Whether a turn has no mark, though the next position turns out much worse than it was thought to be.
-fn is_unexplained(this: &TurnComparison, next: Option<&TurnComparison>) -> bool {
-    this.mark().is_none() && next.is_some_and(|next| this.loss(-next.best.value) >= MISTAKE)
 }
