@@ -106,5 +106,8 @@ fn explained(tree: &Tree, fork: NodeId, node: NodeId, mistake: Mistake) -> Mista
     let [better, played] = [&mistake.better, &mistake.punishment].map(|line| PlayedLine::new(&position, line));
     let repeats = mistake.chances()[0] >= WON && tree.occurrences(node) > 1;
     let last_capture = GameState::at(tree, fork).last_capture;
-    Mistake { reason: Evidence { played, better, left, kept, repeats, last_capture }.explain().0, ..mistake }
+    Mistake {
+        reason: Evidence { played, better, left, kept, repeats, last_capture }.explain(Default::default).0,
+        ..mistake
+    }
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{
     explain::Evidence,
+    inquiry::Inquiry,
     mistake::{Mistake, TurnPart},
 };
 use crate::{
@@ -36,6 +37,8 @@ const LINE_TURNS: [usize; 2] = [8, 16];
 const TRUSTED_TURNS: usize = 4;
 /// Each later turn of those lines gets one part in so many of the comparison's nodes.
 const LINE_SHARE: u64 = 20;
+/// The same for each search that asks what a mistake hangs on.
+const INQUIRY_SHARE: u64 = 4;
 /// A move is called right, and another part blamed, only if it need cost no more than this, or this share of the loss.
 const RIGHT_MOVE_LOSS: f32 = 0.06;
 const RIGHT_MOVE_SHARE: f32 = 0.25;
@@ -48,8 +51,8 @@ pub struct TurnComparison {
     pub played: ScoredLine,
     /// The turn repeats a position, and `best` is a way to go on winning that does not.
     repeats: bool,
-    /// The same move with another push or number of stones, if that would have done.
-    mended: Option<ScoredLine>,
+    /// What any other turn has to be searched to, to be compared with these.
+    depth: Option<u8>,
 }
 
 impl TurnComparison {
@@ -103,7 +106,7 @@ impl ComparisonSearch<'_> {
         let line =
             if best.turn.movers_part() == played { best.clone() } else { self.search(depth, |it| it == played)?.best };
         let best = if line.value > best.value { line.clone() } else { best };
-        let mut comparison = TurnComparison { position, best, played: line, repeats: false, mended: None };
+        let mut comparison = TurnComparison { position, best, played: line, repeats: false, depth };
 
         let state = self.state.clone();
         let is_fresh = |turn| !state.is_repeated_by(turn);
@@ -117,26 +120,35 @@ impl ComparisonSearch<'_> {
             comparison.best = self.proved(&comparison.best).unwrap_or(comparison.best);
             comparison.played = self.refuted(comparison.played.turn).unwrap_or(comparison.played);
         }
-        let is_near = |turn| turn != played && TurnPart::between(played, turn) != TurnPart::Move;
-        if comparison.mark().is_some() && !is_near(comparison.best.turn) {
-            let near = self.search(depth, is_near).map(|result| result.best);
-            let most_loss = RIGHT_MOVE_LOSS.max(RIGHT_MOVE_SHARE * comparison.loss(comparison.played.value));
-            let mends = |line: &ScoredLine| {
-                comparison.mark_for(line.value).is_none() && comparison.loss(line.value) <= most_loss
-            };
-            comparison.mended = near.filter(mends);
-        }
         Some(comparison)
+    }
+
+    /// The same move with another push or number of stones, if that would have done.
+    fn mended(&mut self, comparison @ TurnComparison { best, played, .. }: &TurnComparison) -> Option<ScoredLine> {
+        let tried = played.turn.movers_part();
+        let is_near = |turn| turn != tried && TurnPart::between(tried, turn) != TurnPart::Move;
+        if comparison.repeats || is_near(best.turn) {
+            return None;
+        }
+        let near = self.search(comparison.depth, is_near)?.best;
+        let most_loss = RIGHT_MOVE_LOSS.max(RIGHT_MOVE_SHARE * comparison.loss(played.value));
+        let is_slower = best.value.is_win() && near.value < best.value;
+        (!is_slower && comparison.mark_for(near.value).is_none() && comparison.loss(near.value) <= most_loss)
+            .then_some(near)
     }
 
     /// What `comparison` comes to, if it earns a mark.
     pub fn mistake(&mut self, comparison: &TurnComparison) -> Option<Mistake> {
-        let TurnComparison { position, ref best, ref played, repeats, ref mended } = *comparison;
-        let (glyph, better, mover) = (comparison.mark()?, mended.as_ref().unwrap_or(best), position.mover());
+        let TurnComparison { position, ref best, ref played, repeats, .. } = *comparison;
+        let (glyph, mended) = (comparison.mark()?, self.mended(comparison));
+        let (better, mover) = (mended.as_ref().unwrap_or(best), position.mover());
         let [kept, left] = [better, played].map(|line| line.value_after().evaluation(!mover));
-        let [better, played] = [better, played].map(|line| self.play_on(line));
-        let evidence = Evidence { played, better, left, kept, repeats, last_capture: self.state.last_capture };
-        let (had, (reason, shown)) = (best.value.evaluation(mover), evidence.explain());
+        let [better_on, played_on] = [better, played].map(|line| self.play_on(line));
+        let Self { ref mut engine, ref state, nodes, stop, .. } = *self;
+        let evidence =
+            Evidence { played: played_on, better: better_on, left, kept, repeats, last_capture: state.last_capture };
+        let inquire = || Inquiry { engine, state, nodes: nodes / INQUIRY_SHARE, stop }.findings(played, better);
+        let (had, (reason, shown)) = (best.value.evaluation(mover), evidence.explain(inquire));
         let (better, punishment) = (shown.better.turns, shown.played.turns);
         Some(Mistake { position, had, glyph, better, kept, punishment, left, reason, since: None })
     }

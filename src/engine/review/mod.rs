@@ -7,6 +7,7 @@
 mod attempt;
 mod comparison;
 mod explain;
+mod inquiry;
 mod mistake;
 pub mod reason;
 mod win_chances;

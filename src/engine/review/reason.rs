@@ -18,7 +18,7 @@ pub enum Reason {
     OfMen(MenReason, Man, Man),
     /// The man who is at stake, and the lesser one that he goes for.
     Exchange(ExchangeReason, Man, Role),
-    /// The man who forks, and the two that he attacks.
+    /// The man who forks or pins, and the two that he aims at.
     Fork(ForkReason, Man, [Man; 2]),
 }
 
@@ -38,6 +38,7 @@ pub enum CountedReason {
 pub enum ManReason {
     Forfeit,
     Stalemate,
+    StalemateAllowed,
     Repetition,
     Perpetual,
     Recapture,
@@ -58,14 +59,10 @@ pub enum ManReason {
     CastlingMissed,
     CheckAllowed,
     CheckMissed,
-    Siege,
-    RoomGiven,
-    RoomLost,
-    RoomMissed,
-    RoomRim,
+    SiegeAllowed,
+    SiegeMissed,
     PushLured,
     PushPassed,
-    PushCheck,
     StoneLeft,
     StoneCarried,
     StoneBuried,
@@ -87,6 +84,7 @@ pub enum MenReason {
     LosesTrapped,
     LosesCheck,
     LosesGuarded,
+    LosesUnguarded,
     LosesAttacked,
     LosesLater,
     MissesHanging,
@@ -102,27 +100,27 @@ pub enum MenReason {
     CaptureNext,
     CaptureLater,
     CaptureMet,
+    CaptureUnguarded,
     CaptureMissed,
+    CaptureAttacker,
     CapturePrepared,
+    CheckNext,
+    CheckPrepared,
     PushTakes,
     PushDoomed,
     PushUnbarred,
     PushRescued,
-    PushSupports,
     StoneGuard,
     StoneCovered,
-    EntryAllowed,
     EntryUnshut,
     EntryUnguarded,
+    EntryVacated,
     WayMissed,
+    WayBarred,
+    WayUnbarred,
     AttackPushed,
-    AttackAllowed,
-    AttackMissed,
-    RoomUnshut,
-    RoomUnopened,
-    RoomShut,
-    CoverMissed,
-    CoverAllowed,
+    ThreatAllowed,
+    ThreatMissed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -135,6 +133,8 @@ pub enum ExchangeReason {
 pub enum ForkReason {
     ForkAllowed,
     ForkMissed,
+    PinAllowed,
+    PinMissed,
 }
 
 impl Reason {

@@ -2,7 +2,11 @@
 
 use clap::ValueEnum;
 
-use super::{reason::*, *};
+use super::{
+    inquiry::{Findings, KeyTurn, Threat},
+    reason::*,
+    *,
+};
 use crate::{
     engine::{Level, Man, PlayedLine, ScoredLine, SearchRequest, TurnPurpose, played_line::prey},
     record::read_typed,
@@ -57,8 +61,8 @@ fn promotes(start: &Position, line: &[Turn], side: Color) -> bool {
 }
 
 /// The turns of a game between weak players, each with the state before it.
-fn careless_game(variant: Variant, seed: u64) -> Vec<(GameState, Turn)> {
-    let (mut state, mut engine) = (GameState::from(Position::start(variant)), Engine::default());
+fn careless_game(start: Position, seed: u64) -> Vec<(GameState, Turn)> {
+    let (mut state, mut engine) = (GameState::from(start), Engine::default());
     let turns = std::iter::from_fn(|| {
         let limits = Level::default().limits(&state.position, None, seed);
         let turn = engine.best(&SearchRequest::new(state.clone(), limits), &GO_ON)?.turn;
@@ -68,23 +72,18 @@ fn careless_game(variant: Variant, seed: u64) -> Vec<(GameState, Turn)> {
     turns.take(44).collect()
 }
 
+fn mistake(state: GameState, played: Turn) -> Option<Mistake> {
+    let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes: 4000, stop: &GO_ON };
+    search.compare().and_then(|comparison| search.mistake(&comparison))
+}
+
 #[test]
 fn a_claim_of_material_is_the_difference_between_the_two_lines() {
-    let mut promotions = 0;
     for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
         let mut claims = 0;
-        for (state, played) in (0..).flat_map(|seed| careless_game(variant, seed)).take(220) {
-            let mut search =
-                ComparisonSearch { engine: &mut Engine::default(), state, played, nodes: 4000, stop: &GO_ON };
-            let Some(mistake) = search.compare().and_then(|comparison| search.mistake(&comparison)) else { continue };
+        for (state, played) in (0..).flat_map(|seed| careless_game(Position::start(variant), seed)).take(220) {
+            let Some(mistake) = mistake(state, played) else { continue };
             let Mistake { position, better, punishment, reason, .. } = &mistake;
-            if let Reason::OfMan(kind @ (ManReason::PromotionAllowed | ManReason::PromotionMissed), _) = *reason {
-                let mover = position.mover();
-                let (line, side) =
-                    if kind == ManReason::PromotionAllowed { (punishment, !mover) } else { (better, mover) };
-                assert!(promotes(position, line, side), "{mistake:?}");
-                promotions += 1;
-            }
             let (least, most) = match (*reason, reason.to_string().split(' ').next()) {
                 (Reason::OfMen(_, man, _), Some("loses" | "misses"))
                 | (Reason::OfMan(ManReason::Recapture, man), _) => ((pawns(man.role) / 3).max(1), i32::MAX),
@@ -98,14 +97,30 @@ fn a_claim_of_material_is_the_difference_between_the_two_lines() {
         }
         assert!(claims >= 3, "{variant}: {claims}");
     }
-    assert!(promotions > 0);
+}
+
+#[test]
+fn a_pawn_that_is_said_to_promote_does_so_in_the_line_that_is_shown() {
+    let mut claims = 0;
+    let start = position(Variant::Chess, "2n3k1/8/8/PP4P1/2p2p1p/8/8/1K4N1 w - -");
+    for (state, played) in (0..).flat_map(|seed| careless_game(start, seed).into_iter().take(12)).take(120) {
+        let Some(mistake @ Mistake { position, .. }) = &mistake(state, played) else { continue };
+        let (line, side) = match mistake.reason {
+            Reason::OfMan(ManReason::PromotionAllowed, _) => (&mistake.punishment, !position.mover()),
+            Reason::OfMan(ManReason::PromotionMissed, _) => (&mistake.better, position.mover()),
+            _ => continue,
+        };
+        assert!(promotes(position, line, side), "{mistake:?}");
+        claims += 1;
+    }
+    assert!(claims >= 3, "{claims}");
 }
 
 #[test]
 fn a_hint_that_claims_a_man_comes_out_ahead() {
     for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
         let mut claims = 0;
-        for (state, _) in (0..3).flat_map(|seed| careless_game(variant, seed)) {
+        for (state, _) in (0..3).flat_map(|seed| careless_game(Position::start(variant), seed)) {
             let start = state.position;
             let line = Engine::default().best(&SearchRequest::new(state, Limits::of_nodes(3000)), &GO_ON).unwrap();
             if let Some(TurnPurpose::Takes(man) | TurnPurpose::Wins(man) | TurnPurpose::WinsExchange(man, _)) =
@@ -140,6 +155,18 @@ fn line(start: &Position, text: &str) -> Vec<Turn> {
     turns.collect()
 }
 
+/// The reason for a mistake that throws away so many pawns, if the search says `key` of both the reply and the better turn.
+fn reason_for(variant: Variant, fen: &str, lines: [&str; 2], loss: f32, key: KeyTurn) -> String {
+    let start = position(variant, &format!("{fen} - -"));
+    let [played, better] = lines.map(|text| PlayedLine::new(&start, &line(&start, text)));
+    let (left, kept) = (Evaluation::Lead(-loss), Evaluation::Lead(0.0));
+    let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
+    evidence.explain(|| Findings { reply: key, better: key }).0.to_string()
+}
+
+/// No other move would do.
+const ONLY_WAY: KeyTurn = KeyTurn { weight: 1.0, is_new: false, threat: None };
+
 #[test]
 fn the_reason_is_what_one_line_has_and_the_other_has_not() {
     use Variant::*;
@@ -151,8 +178,13 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "4k3/8/8/8/8/1p6/8/6K1 w", "Kh1 b2 Kh2 b1=Q", "Kf1 Kd7", "promotion pawn b3 allowed"),
         // Both lines lose the rook, or win it.
         (Chess, "4k3/8/2b5/8/8/8/P7/K6R w", "Kb1 Bxh1", "Kb2 Bxh1", "other"),
-        // The knight is there to be taken after the better turn too, but then the rook would mate.
-        (Chess, "6k1/1p3ppp/2b5/8/8/8/1R6/K6N w", "Ka2 Bxh1", "Rd2 h6", "capture knight h1 rook d2 met"),
+        (Chess, "r5k1/8/8/8/8/8/7P/3K4 w", "h3 Ra5 h4 Rd5+", "Ke2 Kg7", "check rook d5 rook a5 next"),
+        // The knight is taken a move later.
+        (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Kg7 Bxc6 bxc6", "Bxc6 bxc6", "other"),
+        (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Nd4", "Bxc6 bxc6", "capture knight c6 bishop b5 missed"),
+        // The knights can be traded after either turn.
+        (Chess, "6k1/8/8/3n4/8/2N5/1P5P/7K w", "h3 Nxc3 bxc3", "h4 Kg7", "other"),
+        (Chess, "3r2k1/8/8/8/8/8/4N2P/6K1 w", "Kf2 Rd2", "Kf1 Kg7", "pin rook d2 knight e2 king f2 allowed"),
         (Avalanche, "4k2r/pp6/8/8/8/8/1B6/K7 w", "Bxh8/a6 Kd7", "Bxh8/b6 Kd7", "other"),
         (Avalanche, "4k3/7p/2b5/3p4/8/8/6R1/K7 w", "Kb1/d4 Bxg2", "Kb1/h6 Kd8", "loses rook g2 bishop c6 opened"),
         (Avalanche, "4k3/7p/8/8/3p4/8/4N3/K7 w", "Kb1/d3 dxe2", "Kb1/h6 Kd8", "loses knight e2 pawn d3 pushed"),
@@ -196,25 +228,43 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Russian, "6k1/8/2b5/8/8/5Q2/6P1/7K w", "h1-h2 c6-f3 g2-f3", "f3-f2 g8-g7", "stone queen f3 bishop c6 covered"),
         (Russian, "4k3/8/2b5/8/8/8/8/K6(QP) w", "a1-b1 c6-h1", "h1-h2 e8-d8", "loses queen h1 bishop c6 tower"),
         (Russian, "6k1/8/8/8/8/7K/8/(qN)7 w", "a1(1)-b3 a1-e1", "a1-b3 g8-f8", "captive queen a1 uncovered"),
-        (Russian, "6k1/8/8/8/8/7K/8/(RN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone rook a1 idle"),
+        (Russian, "6k1/8/8/8/8/7K/8/(RN)7 w", "a1-b3 g8-f8", "a1(1)-c2 g8-f8", "stone rook a1 idle"),
         (Russian, "6k1/8/8/8/8/7K/8/(BN)7 w", "a1-b3 g8-f8", "a1(1)-b3 g8-f8", "stone bishop a1 carried"),
     ] {
-        let start = position(variant, &format!("{fen} - -"));
-        let [played, better] = [played, better].map(|text| PlayedLine::new(&start, &line(&start, text)));
-        let (left, kept) = (Evaluation::Lead(-4.0), Evaluation::Lead(0.0));
-        let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
-        assert_eq!(evidence.explain().0.to_string(), reason, "{fen}");
+        assert_eq!(reason_for(variant, fen, [played, better], 4.0, ONLY_WAY), reason, "{fen}");
     }
 }
 
 #[test]
+fn a_reply_is_blamed_only_if_the_better_turn_would_have_met_it() {
+    for (fen, played, better, reason) in [
+        // The knight is there to be taken after the better turn too, but then the rook would mate.
+        ("6k1/1p3ppp/2b5/8/8/8/1R6/K6N w", "Ka2 Bxh1", "Rd2 h6", "capture knight h1 rook d2 met"),
+        ("3r2k1/5ppp/8/3N4/8/8/7P/7K w", "Nb6 Rd2", "h3 h6", "entry rook d2 knight d5 vacated"),
+        ("6k1/5ppp/8/4n3/8/8/4B2P/7K w", "Bf1 Nf3", "h3 h6", "entry knight f3 bishop e2 unguarded"),
+    ] {
+        let key = KeyTurn { is_new: true, ..ONLY_WAY };
+        assert_eq!(reason_for(Variant::Chess, fen, [played, better], 4.0, key), reason, "{fen}");
+        assert_eq!(reason_for(Variant::Chess, fen, [played, better], 4.0, ONLY_WAY), "other", "{fen}");
+    }
+}
+
+#[test]
+fn a_threat_is_named_only_if_its_man_is_attacked() {
+    let (fen, lines) = ("5bk1/5ppp/8/8/8/8/7P/R6K w", ["h3 Bc5", "h4 h6"]);
+    let rook = Threat::Man(Man { role: Role::Rook, square: Square::A1 });
+    let key = |threat| KeyTurn { threat: Some(threat), ..ONLY_WAY };
+    assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(rook)), "other");
+    assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(Threat::Mate)), "siege bishop c5 allowed");
+    let (fen, lines) = ("6k1/5ppp/3b4/8/8/8/7P/R6K w", ["h3 Be5", "Rb1 h6"]);
+    assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(rook)), "threat rook a1 bishop e5 allowed");
+}
+
+#[test]
 fn a_slight_reason_explains_no_great_loss() {
-    let start = position(Variant::Chess, "4k3/7p/8/8/8/8/8/K5N1 w - -");
-    for (left, reason) in [(-1.0, "room knight h3 rim"), (-4.0, "other")] {
-        let [played, better] = ["Nh3 Kd7", "Nf3 Kd7"].map(|text| PlayedLine::new(&start, &line(&start, text)));
-        let (left, kept) = (Evaluation::Lead(left), Evaluation::Lead(0.0));
-        let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
-        assert_eq!(evidence.explain().0.to_string(), reason);
+    for (loss, reason) in [(1.0, "development knight g1"), (4.0, "other")] {
+        let (fen, lines) = ("4k3/7p/8/8/8/8/8/K5N1 w", ["Kb1 Kd7", "Nf3 Kd7"]);
+        assert_eq!(reason_for(Variant::Chess, fen, lines, loss, ONLY_WAY), reason);
     }
 }
 
@@ -224,7 +274,7 @@ fn to_take_back_is_no_gain_and_an_exchange_is_called_one() {
     let [played, better] = ["Kf8 Nd4", "bxc6 Kd2"].map(|text| PlayedLine::new(&start, &line(&start, text)));
     let (left, kept, last_capture) = (Evaluation::Lead(2.0), Evaluation::Lead(-1.0), Some(Square::C6));
     let evidence = Evidence { played, better, left, kept, repeats: false, last_capture };
-    assert_eq!(evidence.explain().0.to_string(), "recapture knight c6");
+    assert_eq!(evidence.explain(Findings::default).0.to_string(), "recapture knight c6");
 
     let purpose = |fen, text| {
         let start = position(Variant::Chess, fen);

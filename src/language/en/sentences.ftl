@@ -223,13 +223,14 @@ why-counted = { $kind ->
     [pushes-left] { pushes-left }, and will have to push the { role } on { $square } too far.
     [pushes-left-checks] { pushes-left }, and { side } can check until you must push the { role } on { $square } too far.
     [pushes-gone-checks] { side } can check until your safe pushes are gone, { pushes-end }, and the { role } on { $square } must go too far.
-    [pushes-dwindle] { pushes-left }, and from { $square } the { role } can give check after check while they run down.
+    [pushes-dwindle] { pushes-left }, and { side } can give check after check while they run down, starting with the { role } on { $square }.
     [runner-pushed] This push brings the { role } on { $square } to { steps-left } from promoting.
    *[pushes-gone] { side } can make your safe pushes run out { pushes-end }, and the { role } on { $square } must then go too far.
 }
 why-man = { $kind ->
     [forfeit] This leaves your own king attacked by the { role } on { $square }, and loses at once.
     [stalemate] The { role } on { $square } is stalemated, so this is only a draw.
+    [stalemate-allowed] This ends in a draw, with the { role } stalemated on { $square }.
     [repetition] With your { role } on { $square } you repeat a won position, which heads for a draw.
     [recapture] This fails to take back on { $square }, where the { role } could be had.
     [promotion-allowed] This lets the { role } on { $square } promote.
@@ -246,14 +247,10 @@ why-man = { $kind ->
     [castling-missed] It was time to castle: your { role } is still on { $square }.
     [check-allowed] This allows a check by the { role } on { $square }.
     [check-missed] You should have checked first, with your { role } on { $square }.
-    [siege] This lets the { role } come to { $square }, and join an attack on your king.
-    [room-given] This push opens lines for the { role } on { $square }.
-    [room-lost] This push takes squares away from your { role } on { $square }.
-    [room-missed] Your { role } on { $square } could have gone to where it reaches far more squares.
-    [room-rim] On { $square } your { role } stands at the edge, with few squares to go to.
+    [siege-allowed] This lets the { role } come to { $square }, and threaten mate.
+    [siege-missed] With your { role } on { $square }, you would have threatened mate.
     [push-lured] Pushing { $square } would have brought the { role } to where you can take it.
     [push-passed] This brings a passed { role } on to { $square }, where no { role } of yours can stop it.
-    [push-check] This lets { side } push your { role } to { $square }, and so uncover a check.
     [stone-left] The { role } in the tower on { $square } should have come along, and is left behind.
     [stone-carried] Your { role } should have stayed on { $square }, in play, and is carried off buried.
     [stone-buried] This buries your own { role } on { $square }.
@@ -276,6 +273,7 @@ why-men = { $kind ->
     [loses-trapped] This lets the { $other } come to { $at }, and trap your { role } on { $square }.
     [loses-check] This loses your { role } on { $square }, after the { $other }'s check on { $at }.
     [loses-guarded] Your { role } on { $square } only seems guarded: the { $other } on { $at } wins it.
+    [loses-unguarded] Your { $other } was guarding your { role } on { $square } from { $at }, and without that guard it is lost.
     [loses-attacked] This lets the { $other } come to { $at } and attack your { role } on { $square }, which is then lost.
     [loses-later] This loses your { role } on { $square }, once the { $other } has taken on { $at }.
     [misses-hanging] Your { $other } on { $at } could have taken the { role } on { $square }.
@@ -291,31 +289,33 @@ why-men = { $kind ->
     [capture-next] This lets the { $other } come to { $at }, and go on to take your { role } on { $square }.
     [capture-later] After the { $other } comes to { $at }, your { role } on { $square } is taken.
     [capture-met] This lets your { role } on { $square } be taken; with your { $other } on { $at }, taking it would not have paid.
+    [capture-unguarded] Your { $other } was guarding your { role } on { $square } from { $at }, and now that can be taken.
     [capture-missed] Your { $other } on { $at } should have taken the { role } on { $square }.
-    [capture-prepared] From { $at } your { $other } could have gone on to take the { role } on { $square }.
+    [capture-attacker] You should have taken the { role } on { $square }, which attacks your { $other } on { $at }.
+    [capture-prepared] With your { $other } on { $at }, you could have gone on to take the { role } on { $square }.
+    [check-next] This lets the { $other } come to { $at }, and go on to give check on { $square }.
+    [check-prepared] From { $at } your { $other } could have gone on to give check on { $square }.
     [push-takes] The { $other } that you push to { $at } goes on to take your { role } on { $square }.
     [push-doomed] This lets your { role } be pushed to { $square }, where the { $other } takes it.
     [push-unbarred] Pushing { $at } would have kept that { $other } from taking your { role } on { $square }.
     [push-rescued] This pushes the { role } away from { $square }, where your { $other } could have taken it.
-    [push-supports] After this push the { $other } on { $at } supports the { role }, which can come to { $square }.
     [stone-guard] Your { role } should have stayed on { $square }, to guard your { $other } on { $at }, which is now taken.
     [stone-covered] This lets the { $other } on { $at } climb your { role } on { $square }, which stays buried when you take back.
     [entry-unshut] Pushing { $at } would have shut the { role } out of { $square }.
     [entry-unguarded] Your { $other } was guarding { $square } from { $at }, and now the enemy { role } gets there.
+    [entry-vacated] By leaving { $at }, your { $other } opens the enemy { role }'s way to { $square }.
     [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.
     [attack-pushed] After this push the { $other } on { $at } attacks your { role } on { $square }.
-    [attack-allowed] This lets the { $other } come to { $at }, and attack your { role } on { $square }.
-    [attack-missed] From { $at } your { $other } could have attacked the { role } on { $square }.
-    [entry-allowed] This lets the { role } come to { $square }, which your { $other } could have stopped from { $at }.
-    [room-unshut] Pushing { $at } would have taken squares away from the { role } on { $square }.
-    [room-unopened] Pushing { $at } would have given your { role } on { $square } more room.
-    [room-shut] This lets your { $other } be pushed to { $at }, where it shuts in your { role } on { $square }.
-    [cover-missed] Pushing { $at } would have taken a pawn from the side of the { role } on { $square }.
-    [cover-allowed] This lets your { $other } be pushed to { $at }, away from your { role } on { $square }.
+    [threat-allowed] This lets the { $other } come to { $at }, and threaten to win your { role } on { $square }.
+    [threat-missed] With your { $other } on { $at }, you would have threatened to win the { role } on { $square }.
+    [way-barred] This lets your { $other } be pushed to { $at }, into the way of your { role } on { $square }.
+    [way-unbarred] Pushing { $at } would have taken that square from the { role } on { $square }.
    *[loses-retaken] This loses your { role } on { $square }: it takes the { $other } on { $at }, but the whole tower is then taken back.
 }
 why-fork = { $kind ->
     [fork-allowed] This lets the { role } come to { $square }, and attack both your { $first } and your { $second }.
+    [pin-allowed] This lets the { role } come to { $square }, and attack your { $first }, with your { $second } behind it.
+    [pin-missed] From { $square } your { role } could have attacked the { $first }, with the { $second } behind it.
    *[fork-missed] From { $square } your { role } could have attacked both the { $first } and the { $second }.
 }
 fork-target = { role } on { $square }

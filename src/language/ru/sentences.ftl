@@ -376,13 +376,14 @@ why-counted = { $kind ->
     [pushes-left] { pushes-left }, и { role.acc } с { $square } придётся толкнуть слишком далеко.
     [pushes-left-checks] { pushes-left }, а { side.low } шахуют, пока не придётся толкнуть { role.acc } с { $square } слишком далеко.
     [pushes-gone-checks] { side } шахуют, пока у вас не кончатся безопасные толчки: { pushes-end } { role } с { $square } зайдёт слишком далеко.
-    [pushes-dwindle] { pushes-left }, и они тают, пока { role } даёт шах за шахом, начиная с { $square }.
+    [pushes-dwindle] { pushes-left }, и они тают, пока соперник даёт шах за шахом. Первый шах даёт { role } с { $square }.
     [runner-pushed] После толчка { role } на { $square } уже { steps-left } от превращения.
    *[pushes-gone] { side } оставят вас без безопасных толчков: { pushes-end } { role } с { $square } зайдёт слишком далеко.
 }
 why-man = { $kind ->
     [forfeit] Теперь { -king(case: "your") } бьёт { role } с { $square }, и вы сразу проигрываете.
     [stalemate] { role.cap } на { $square } в пате, а это только ничья.
+    [stalemate-allowed] Дело кончается ничьей: { role } на { $square } оказывается в пате.
     [repetition] Ходом { role.gen } на { $square } вы повторяете выигранную позицию, а так недалеко и до ничьей.
     [recapture] Надо было отыграться и забрать { role.acc } на { $square }.
     [promotion-allowed] Теперь { role } с { $square } проходит до конца и превращается.
@@ -399,14 +400,10 @@ why-man = { $kind ->
     [castling-missed] Пора было рокировать: { role } всё ещё на { $square }.
     [check-allowed] Теперь { role } с темпом объявляет шах с { $square }.
     [check-missed] Сначала надо было объявить шах: { role } идёт на { $square }.
-    [siege] Теперь { role } идёт на { $square } и подключается к атаке на { -king(case: "your") }.
-    [room-given] Этот толчок открывает линии для { role.gen } на { $square }.
-    [room-lost] Этот толчок отнимает поля у { role.gen } на { $square }.
-    [room-missed] Можно было перевести { role.acc } с { $square } туда, где гораздо больше простора.
-    [room-rim] На { $square } { role } стоит на краю доски, и ходов там мало.
+    [siege-allowed] Теперь { role } идёт на { $square } и грозит матом.
+    [siege-missed] Можно было создать угрозу мата: { role } идёт на { $square }.
     [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.
     [push-passed] Толчок продвигает на { $square } проходную { role.acc }.
-    [push-check] Теперь { side.low } толкают { role.your } на { $square } и вскрывают шах.
     [stone-left] Надо было унести с собой и { role.acc } из башни на { $square }.
     [stone-carried] Надо было оставить { role.acc } на { $square } в игре, а не уносить в башне.
     [stone-buried] Вы сами накрываете { role.own } на { $square }.
@@ -429,6 +426,7 @@ why-men = { $kind ->
     [loses-trapped] Теперь { $other } идёт на { $at } и ловит { role.your } на { $square }.
     [loses-check] Вы теряете { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
     [loses-guarded] Защита { role.gen } на { $square } только кажется надёжной: бьёт { $other } с { $at }.
+    [loses-unguarded] Теперь { $other } с { $at } больше не защищает { role.your } на { $square }, и вы несёте потери.
     [loses-attacked] Теперь { $other } с { $at } нападает на { role.your } на { $square }, и вы несёте потери.
     [loses-later] Вы теряете { role.acc } на { $square }: сначала { $other } бьёт на { $at }.
     [misses-hanging] Можно было выиграть { role.acc } на { $square }: бьёт { $other } с { $at }.
@@ -444,31 +442,33 @@ why-men = { $kind ->
     [capture-next] Теперь { $other } идёт на { $at } и оттуда бьёт { role.your } на { $square }.
     [capture-later] Теперь { $other } идёт на { $at }, а затем у вас забирают { role.acc } на { $square }.
     [capture-met] Теперь { role.your } на { $square } можно брать безнаказанно, а помешать этому может { $other } с { $at }.
+    [capture-unguarded] Теперь { role.your } на { $square } можно брать: { $other } с { $at } больше не защищает это поле.
     [capture-missed] Надо было взять { role.acc } на { $square }: бьёт { $other } с { $at }.
-    [capture-prepared] Можно было добраться до { role.gen } на { $square }: { $other } идёт на { $at } и оттуда бьёт.
+    [capture-attacker] Надо было взять { role.acc } на { $square }: иначе под боем остаётся { $other } на { $at }.
+    [capture-prepared] Можно было добраться до { role.gen } на { $square }: сначала { $other } идёт на { $at }.
+    [check-next] Теперь { $other } идёт на { $at }, а оттуда с шахом на { $square }.
+    [check-prepared] Можно было напасть на короля: { $other } идёт на { $at }, а оттуда с шахом на { $square }.
     [push-takes] После толчка на { $at } эта { $other } бьёт { role.your } на { $square }.
     [push-doomed] Теперь { role.your } толкают на { $square }, и там её бьёт { $other }.
     [push-unbarred] После толчка на { $at } эта { $other } не взяла бы { role.your } на { $square }.
     [push-rescued] Толчок уводит { role.acc } с { $square }, а там её может взять { $other }.
-    [push-supports] После толчка { $other } с { $at } поддерживает { role.acc } на { $square }.
     [stone-guard] Надо было оставить { role.acc } на { $square } для защиты: без этого { $other } на { $at } гибнет.
     [stone-covered] Теперь { $other } с { $at } накрывает { role.your } на { $square }: башню вы отобьёте, но фигура останется внизу.
     [entry-unshut] Толчок на { $at } не пустил бы { role.acc } на { $square }.
     [entry-unguarded] С { $at } { $other } больше не защищает { $square }, и туда идёт { role }.
+    [entry-vacated] Уходя с { $at }, { $other } открывает для { role.gen } дорогу на { $square }.
     [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.
     [attack-pushed] После толчка { $other } с { $at } нападает на { role.your } на { $square }.
-    [attack-allowed] Теперь { $other } идёт на { $at } и нападает на { role.your } на { $square }.
-    [attack-missed] Можно было напасть на { role.acc } на { $square }: { $other } идёт на { $at }.
-    [entry-allowed] Вы пускаете { role.acc } на { $square }, а помешать этому может { $other } с { $at }.
-    [room-unshut] Толчок на { $at } отнял бы поля у { role.gen } на { $square }.
-    [room-unopened] Толчок на { $at } дал бы простор для { role.gen } на { $square }.
-    [room-shut] Теперь соперник толкает на { $at } и запирает { role.your } на { $square }.
-    [cover-missed] Толчок на { $at } ослабил бы прикрытие { role.gen } на { $square }.
-    [cover-allowed] Теперь соперник толкает на { $at } и раскрывает { role.your } на { $square }.
+    [threat-allowed] Теперь { $other } идёт на { $at } и грозит выиграть { role.your } на { $square }.
+    [threat-missed] Можно было пригрозить выигрышем { role.gen } на { $square }: { $other } идёт на { $at }.
+    [way-barred] Теперь соперник толкает на { $at } и перекрывает дорогу для { role.gen } с { $square }.
+    [way-unbarred] Толчок на { $at } отнял бы это поле у { role.gen } на { $square }.
    *[loses-retaken] Вы теряете { role.acc } с { $square }: на { $at } соперник забирает всю башню обратно, а в ней и { $other }.
 }
 why-fork = { $kind ->
     [fork-allowed] Теперь { role } идёт на { $square } и нападает сразу на { $first } и { $second }.
+    [pin-allowed] Теперь { role } идёт на { $square } и нападает на { $first }, а по той же линии и на { $second }.
+    [pin-missed] Можно было напасть на { $first }, а по той же линии и на { $second }: { role } идёт на { $square }.
    *[fork-missed] Можно было напасть сразу на { $first } и { $second }: { role } идёт на { $square }.
 }
 fork-target = { role.acc } на { $square }

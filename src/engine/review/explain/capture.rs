@@ -50,9 +50,15 @@ impl Capture {
         self.net >= LEAST_GAIN
     }
 
-    /// Whether the same man goes in `other` too, no more than a move later.
+    /// Whether it is the next move after the turn at `first`, or its side gives check until then.
+    pub fn is_forced(self, line: &PlayedLine, first: usize) -> bool {
+        (first + 2..self.turn).step_by(2).all(|turn| line.after(turn + 1).in_check())
+    }
+
+    /// Whether the same man goes in `other` too, no more than a move later, and for not much more in return.
     pub fn is_in(self, other: &PlayedLine) -> bool {
-        (0..self.turn + 4).filter_map(|turn| Self::at(other, turn)).any(|it| it.origin == self.origin)
+        let is_alike = |it: Self| it.origin == self.origin && (!self.is_gain() || 2 * it.net >= self.net);
+        (0..self.turn + 4).filter_map(|turn| Self::at(other, turn)).any(is_alike)
     }
 }
 

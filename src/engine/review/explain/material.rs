@@ -74,7 +74,9 @@ fn reason(evidence @ Evidence { played, better, .. }: &Evidence, whole: &Evidenc
         loss.and_then(|gain| lost(evidence, played, gain, price)).or_else(|| missed(evidence, better, miss?, price))
     };
     let roles = Role::ALL.into_iter().rev().filter(|&role| difference.of(role) > 0 && 3 * worth(role) >= material);
-    roles.filter(|_| is_in_scale && is_sure).find_map(by_role)
+    // A lesser man who goes later is not the story of a turn that hangs a greater one.
+    let hung = Capture::at(played, 1).filter(|it| !it.is_in(better)).map_or(0, |it| it.net.min(worth(it.victim.role)));
+    roles.filter(|&role| is_in_scale && is_sure && worth(role) + LEAST_GAIN > hung).find_map(by_role)
 }
 
 fn lost(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role>) -> Option<Reason> {
@@ -82,7 +84,7 @@ fn lost(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role>)
     // A man who goes to his doom later in the line is no fault of this turn's.
     let is_there = line.turns[gain.turn].mv.to == man.square;
     Some(match (gain.kind, price) {
-        (GainKind::Promotion, _) if line.unblocks_push(gain.turn) => return None,
+        (GainKind::Promotion, _) if is_buried || line.unblocks_push(gain.turn) => return None,
         (GainKind::Promotion, _) => Reason::OfMan(PromotionAllowed, man),
         (GainKind::Uncovering, _) => Reason::OfMan(CaptiveUncovered, Some(man).filter(|_| gain.turn == 0)?),
         (GainKind::Capture, None) if is_trapped(line, man) => Reason::OfMen(LosesTrapped, man, line.arrival(1)?),
@@ -120,11 +122,12 @@ fn manner_of_loss(
     }
     let (taker, way) = (line.departure(1)?, get_between_rays(reply.from, reply.to));
     let shield = evidence.better.turns[0].push.filter(|push| evidence.is_about_push() && way.has(push.to));
-    Some(match (push, shield) {
+    Some(match (push, shield, evidence.deserter(man.square)) {
         _ if is_buried => (LosesTower, taker),
-        (Some(push), _) if push.to == reply.from && !push.promotes() => (LosesPushed, taker),
-        (Some(push), _) if way.has(push.from) => (LosesOpened, taker),
-        (_, Some(shield)) => (LosesUnshielded, Man::pawn(shield.to)),
+        (Some(push), ..) if push.to == reply.from && !push.promotes() => (LosesPushed, taker),
+        (Some(push), ..) if way.has(push.from) => (LosesOpened, taker),
+        (_, Some(shield), _) => (LosesUnshielded, Man::pawn(shield.to)),
+        (.., Some(guard)) => (LosesUnguarded, guard),
         _ if gain.turn > 1 || line.turns.get(2).is_some_and(|turn| turn.mv.to == reply.to) => (LosesOutnumbered, taker),
         _ if exchange(line.after(1), reply) < LEAST_GAIN => (LosesGuarded, taker),
         _ => (LosesHanging, taker),
@@ -173,7 +176,9 @@ fn opening(line: &PlayedLine, index: usize, gain: Gain, victim: Man) -> Option<O
     match () {
         () if is_attack && is_next && forked(line, index).is_some_and(|it| it.contains(&victim)) => Some(Opening::Fork),
         () if is_attack && (is_next || victim.role != Role::Pawn) => Some(Opening::Attack),
-        () if board.checkers(!before.mover()).has(mv.to) => Some(Opening::Check),
+        () if board.checkers(!before.mover()).has(mv.to) => {
+            Capture::at(line, gain.turn)?.is_forced(line, index).then_some(Opening::Check)
+        }
         () => (is_next && before.victim(mv).is_some()).then_some(Opening::Capture),
     }
 }

@@ -4,13 +4,18 @@
 
 mod capture;
 mod material;
+mod opening;
 mod outcome;
-mod position;
+mod promotion;
 mod pushes;
+mod shot;
 mod tactics;
+mod takes;
 mod towers;
 
+use self::shot::{Shot, ShotFinder};
 use super::{
+    inquiry::Findings,
     mistake::TurnPart,
     reason::{ManReason, Reason},
 };
@@ -20,7 +25,7 @@ use crate::{
         request::SHOWN_TURNS,
     },
     game::Evaluation,
-    rules::{Board, Color, Square, Turn},
+    rules::{Color, Position, Square, Turn},
 };
 
 pub struct Evidence {
@@ -39,50 +44,65 @@ pub struct Evidence {
 type Finder = fn(&Evidence) -> Option<Reason>;
 
 /// What sets two turns apart that are nearly the same. It says more than the material that comes of it.
-const NARROW: [Finder; 3] = [towers::guard_left, tactics::wrong_taker, pushes::pawn_in_capture];
+const NARROW: [Finder; 4] = [towers::guard_left, towers::great_man_buried, takes::wrong_taker, pushes::pawn_in_capture];
 
-/// What can lose a game.
-const GRAVE: [Finder; 19] = [
-    tactics::officer_taken,
-    tactics::promotion,
+/// What speaks for itself, whether or not another move would do as well.
+const GRAVE: [ShotFinder; 2] = [takes::officer, promotion::promotion];
+
+/// What a shot does, if the mistake hangs on it.
+const TELLING: [ShotFinder; 16] = [
+    tactics::mate_threat,
     tactics::fork,
-    pushes::line_of_reply,
+    takes::gain,
+    tactics::pin,
+    pushes::reply_let_in,
+    takes::next,
+    tactics::threat,
+    tactics::checks,
+    promotion::carried_pawn,
+    promotion::runner,
+    takes::any,
+    takes::later,
+    towers::great_man_uncovered,
+    tactics::line_vacated,
+    tactics::square_unguarded,
+    tactics::check_next,
+];
+/// The least weight of a shot that a mistake hangs on.
+const HEAVY: f32 = 0.3;
+
+/// What is worth saying of a shot, though it is only one way of several.
+const STRIKING: [ShotFinder; 10] = [
+    tactics::mate_threat,
+    tactics::fork,
+    takes::gain,
+    takes::next,
+    takes::later,
+    tactics::checks,
+    takes::any,
+    tactics::threat,
+    tactics::check,
+    tactics::check_next,
+];
+
+/// The harm that the turn does by itself.
+const OWN_HARM: [Finder; 6] = [
     pushes::pawn_armed,
     pushes::pawn_advanced,
     towers::great_man_covered,
-    towers::great_man_uncovered,
-    tactics::officer_taken_later,
-    position::checks_allowed,
-    position::checks_missed,
-    position::carried_pawn,
-    position::runner,
-    pushes::push_into_capture,
-    tactics::pawn_taken,
     towers::stones,
-    tactics::check,
-    tactics::threat,
-    position::castling,
+    pushes::push_into_capture,
+    opening::castling,
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 11] = [
-    pushes::pawn_supports,
-    position::entry,
-    position::siege,
-    pushes::way,
-    pushes::room,
-    pushes::king_cover,
-    pushes::reply_checks,
-    pushes::reply_cramps,
-    towers::buried,
-    position::knight_on_rim,
-    position::activity,
-];
+const SLIGHT: [Finder; 5] =
+    [pushes::way_barred, pushes::way, pushes::knight_barred, towers::buried, opening::development];
 const SLIGHT_LOSS: i32 = 300;
 
 impl Evidence {
-    /// The reason, and as much of the two lines as shows it.
-    pub fn explain(&self) -> (Reason, Self) {
+    /// The reason, and as much of the two lines as shows it. `inquire` is called only if the lines alone show none.
+    pub fn explain(&self, inquire: impl FnOnce() -> Findings) -> (Reason, Self) {
         if let Some(reason) = outcome::ending(self) {
             let is_drawn = matches!(reason, Reason::OfMan(ManReason::Repetition, _));
             return (reason, self.cut(if is_drawn { 2 } else { SHOWN_TURNS }, SHOWN_TURNS));
@@ -91,18 +111,23 @@ impl Evidence {
             return (reason, self.cut(usize::MAX, SHOWN_TURNS));
         }
         let swapped = self.with_first_turns_swapped();
-        let find = |finders: &[Finder]| {
-            let reason = finders.iter().find_map(|find| find(self).filter(|&it| find(&swapped) != Some(it)))?;
-            Some((reason, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
-        };
+        let find =
+            |finders: &[Finder]| finders.iter().find_map(|find| find(self).filter(|&it| find(&swapped) != Some(it)));
+        let shown = |reason| (reason, self.cut(SHOWN_TURNS, SHOWN_TURNS));
         let material = material::difference(self);
         let is_told = material.as_ref().is_some_and(|(reason, _)| material::names_the_push(*reason));
-        find(&NARROW)
-            .filter(|_| !is_told)
-            .or(material)
-            .or_else(|| find(&GRAVE))
-            .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)))
-            .unwrap_or_else(|| (Reason::Other, self.cut(SHOWN_TURNS, SHOWN_TURNS)))
+        find(&NARROW).filter(|_| !is_told).map(shown).or(material).unwrap_or_else(|| {
+            let shots = Shot::both(self, inquire());
+            let of_shots = |least: f32, finders: &[ShotFinder]| {
+                shots.iter().filter(|shot| shot.key.weight >= least).find_map(|shot| shot.reason(&swapped, finders))
+            };
+            let reason = of_shots(f32::MIN, &GRAVE)
+                .or_else(|| of_shots(HEAVY, &TELLING))
+                .or_else(|| find(&OWN_HARM))
+                .or_else(|| STRIKING.chunks(1).find_map(|finder| of_shots(f32::MIN, finder)))
+                .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)));
+            shown(reason.unwrap_or(Reason::Other))
+        })
     }
 
     /// Each line after the other's first turn, as far as its moves are legal there. A reason that holds here too is
@@ -147,6 +172,16 @@ impl Evidence {
         Man::on(instead.board(), man.square) == Some(man) && prey(instead).has(man.square)
     }
 
+    /// The man who makes the mistake, if he stops guarding `square` by it, as he would not by the better turn.
+    fn deserter(&self, square: Square) -> Option<Man> {
+        let guards =
+            |position: &Position| position.board().attackers(square, self.mover(), position.board().occupied());
+        let (man, to) = (self.played.departure(0)?, self.played.turns.first()?.mv.to);
+        let was_guard = [self.better.after(0), self.better.after(1)].into_iter().all(|it| guards(it).has(man.square));
+        let now = guards(self.played.after(1));
+        (was_guard && to != square && !now.has(to) && !now.has(man.square)).then_some(man)
+    }
+
     fn is_about_push(&self) -> bool {
         self.is_about(TurnPart::Push)
     }
@@ -155,14 +190,4 @@ impl Evidence {
         let firsts = self.played.turns.first().zip(self.better.turns.first());
         firsts.is_some_and(|(&played, &better)| TurnPart::between(played, better) == part)
     }
-}
-
-/// So many squares more or fewer make a difference to a man.
-const ROOM: i32 = 3;
-
-/// How many squares the man on `square` reaches where no enemy pawn can take him.
-fn room_of(board: &Board, square: Square) -> Option<i32> {
-    let man = board.top(square)?;
-    let barred = board.side(man.color()) | board.pawn_attacks(!man.color());
-    Some((man.attacks(square, board.occupied()) - barred).len() as i32)
 }

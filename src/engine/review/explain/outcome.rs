@@ -21,9 +21,7 @@ pub fn ending(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
     let (mover, after) = (evidence.mover(), played.after(1));
     Some(match (evidence.kept, evidence.left) {
         _ if after.is_forfeit() => Reason::OfMan(Forfeit, checker(after, mover)?),
-        _ if !after.has_move() && !after.in_check() => {
-            Reason::OfMan(Stalemate, Man { role: Role::King, square: after.board().king(!mover) })
-        }
+        _ if is_stalemate(after) => Reason::OfMan(Stalemate, king(after)),
         _ if evidence.repeats => Reason::OfMan(Repetition, played.arrival(0)?),
         (_, Evaluation::Mate { by, moves }) if by != mover => {
             let is_mate = !played.end().is_forfeit() && !played.end().has_move();
@@ -33,8 +31,18 @@ pub fn ending(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
             Reason::Counted(WinMissed, moves.saturating_add(1), better.departure(0)?)
         }
         (_, Evaluation::Lead(0.0)) if is_perpetual(played, !mover) => Reason::OfMan(Perpetual, played.arrival(1)?),
+        (_, Evaluation::Lead(0.0)) if is_stalemate(played.end()) => Reason::OfMan(StalemateAllowed, king(played.end())),
         _ => return None,
     })
+}
+
+fn is_stalemate(position: &Position) -> bool {
+    !position.is_forfeit() && !position.has_move() && !position.in_check()
+}
+
+/// Of the player whose turn it is.
+fn king(position: &Position) -> Man {
+    Man { role: Role::King, square: position.board().king(position.mover()) }
 }
 
 /// Whether every turn of `side` gives check, and there are at least three.

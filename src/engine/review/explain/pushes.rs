@@ -1,19 +1,22 @@
-//! Reasons of Avalanche that claim no material: what a push opens, shuts, attacks or lays bare.
+//! Reasons of Avalanche that claim no material: what a push opens, shuts or attacks.
 
-use cozy_chess::{get_between_rays, get_king_moves};
+use cozy_chess::{get_between_rays, get_knight_moves};
 
 use super::{
-    Evidence, ROOM,
-    capture::{Capture, REACH, has_stood, top_man},
-    room_of,
+    Evidence,
+    capture::{Capture, has_stood, top_man},
+    shot::{Chance, Shot},
 };
 use crate::{
     engine::{
         evaluation::pawns::{advance, passed},
         played_line::{Man, PlayedLine},
-        review::reason::{CountedReason::RunnerPushed, ManReason::*, MenReason::*, Reason},
+        review::{
+            mistake::TurnPart,
+            reason::{CountedReason::RunnerPushed, ManReason::*, MenReason::*, Reason},
+        },
     },
-    rules::{BitBoard, Board, Color, Midturn, Move, Push, Rank, Role},
+    rules::{BitBoard, Board, Color, File, Move, Push, Rank, Role},
 };
 
 /// The push that was made, and the better one, if only they differ.
@@ -25,14 +28,18 @@ fn way_of(mv: Move) -> BitBoard {
     get_between_rays(mv.from, mv.to) | mv.to.bitboard()
 }
 
-/// The reply goes along a line that the push has opened, or that the better push would have shut.
-pub fn line_of_reply(evidence @ Evidence { played, .. }: &Evidence) -> Option<Reason> {
-    let (push, better) = two_pushes(evidence)?;
-    let (way, comer) = (way_of(played.turns.get(1)?.mv), played.arrival(1).filter(|man| man.role != Role::Pawn)?);
-    if way.has(push.from) {
-        return Some(Reason::OfMan(EntryOpened, comer));
-    }
-    way.has(better.to).then(|| Reason::OfMen(EntryUnshut, comer, Man::pawn(better.to)))
+/// The reply needs the push that was made, or the better push would have stopped it.
+pub fn reply_let_in(shot: &Shot) -> Option<Reason> {
+    let Shot { evidence: evidence @ Evidence { played, .. }, mv, man, .. } = *shot;
+    let (push, better) = two_pushes(evidence).filter(|_| shot.chance == Chance::Allowed)?;
+    let victim = Capture::at(played, 1).map(|it| it.victim);
+    Some(match victim {
+        Some(victim) if mv.from == better.from => Reason::OfMen(PushUnbarred, victim, Man::pawn(better.to)),
+        _ if man.role == Role::Pawn => return None,
+        _ if way_of(mv).has(push.from) => Reason::OfMan(EntryOpened, man),
+        _ if way_of(mv).has(better.to) => Reason::OfMen(EntryUnshut, man, Man::pawn(better.to)),
+        _ => return None,
+    })
 }
 
 /// The pushed pawn attacks an officer, who then goes away or is taken.
@@ -58,41 +65,24 @@ fn officers(board: &Board, side: Color) -> BitBoard {
     board.side(side) - board.role(Role::Pawn) - board.role(Role::King)
 }
 
-/// The officer of `side` who has most more room on the board `more` than on `less`, if that is enough to matter.
-fn roomier(more: &Board, less: &Board, side: Color) -> Option<Man> {
-    let gain = |square| Some((room_of(more, square)? - room_of(less, square)?, square));
-    let gains = (officers(more, side) & officers(less, side)).into_iter().filter_map(gain);
-    Man::on(more, gains.max().filter(|&(gain, _)| gain >= ROOM)?.1)
+/// The reply's push puts a pawn in the way of the better move.
+pub fn way_barred(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (push, mv) = (played.turns.get(1)?.push?, better.turns.first()?.mv);
+    let man = better.departure(0).filter(|&man| man.role != Role::Pawn && has_stood(played, man, 0, 2))?;
+    let is_barred = evidence.is_about(TurnPart::Move) && way_of(mv).has(push.to);
+    is_barred.then_some(Reason::OfMen(WayBarred, man, Man::pawn(push.to)))
 }
 
-/// One of the two pushes gives an officer room, or takes it from him.
-pub fn room(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let (pawn, mover) = (Man::pawn(two_pushes(evidence)?.1.to), evidence.mover());
-    let moved = played.after(0).after_move(played.turns[0].mv);
-    let (before, now, instead) = (moved.board(), played.after(1).board(), better.after(1).board());
-    let [given, lost] = [roomier(now, before, !mover), roomier(before, now, mover)];
-    let [unshut, unopened] = [roomier(before, instead, !mover), roomier(instead, before, mover)];
-    // Both pushes may do the same to one man.
-    let differs = |man: &Man| {
-        room_of(now, man.square).zip(room_of(instead, man.square)).is_some_and(|it| (it.0 - it.1).abs() >= ROOM)
+/// The better push takes the best square of a knight who is still at home.
+pub fn knight_barred(evidence @ Evidence { played, .. }: &Evidence) -> Option<Reason> {
+    let ((push, better), enemy) = (two_pushes(evidence)?, !evidence.mover());
+    let barred = |Push { to, .. }| {
+        let at_home = played.after(0).board().men(enemy, Role::Knight) & Rank::First.relative_to(enemy).bitboard();
+        let is_best = [File::C, File::F].contains(&to.file()) && advance(to, enemy) == Rank::Third as u32;
+        (at_home & get_knight_moves(to)).next_square().filter(|_| is_best)
     };
-    let of_push =
-        [(RoomGiven, given), (RoomLost, lost)].map(|(kind, man)| Some(Reason::OfMan(kind, man.filter(differs)?)));
-    let of_better = [(RoomUnshut, unshut), (RoomUnopened, unopened)]
-        .map(|(kind, man)| Some(Reason::OfMen(kind, man.filter(differs)?, pawn)));
-    of_push.into_iter().chain(of_better).flatten().next()
-}
-
-/// The king of `owner`, if `push` takes a pawn away from his side.
-fn bared_king(board: &Board, owner: Color, push: Push) -> Option<Man> {
-    let ring = get_king_moves(board.king(owner));
-    Man::on(board, board.king(owner)).filter(|_| ring.has(push.from) && !ring.has(push.to))
-}
-
-pub fn king_cover(evidence: &Evidence) -> Option<Reason> {
-    let ((push, better), board, owner) = (two_pushes(evidence)?, evidence.played.after(0).board(), !evidence.mover());
-    let king = bared_king(board, owner, better).filter(|_| bared_king(board, owner, push).is_none())?;
-    Some(Reason::OfMen(CoverMissed, king, Man::pawn(better.to)))
+    let square = barred(better).filter(|_| barred(push).is_none())?;
+    Some(Reason::OfMen(WayUnbarred, Man { role: Role::Knight, square }, Man::pawn(better.to)))
 }
 
 /// One of the two pawns takes or is taken, as it does not after the other push.
@@ -108,7 +98,9 @@ pub fn pawn_in_capture(evidence @ Evidence { played, better, .. }: &Evidence) ->
         };
         (it.net >= 0).then_some(Reason::OfMen(kind, it.victim, Man::pawn(pushed.to)))
     });
-    let mut prizes = Capture::from(better, 2).filter(|it| it.is_gain() && !it.is_in(played));
+    let takes_pushed =
+        Capture::from(played, 2).any(|it| stood_on(played, &it, it.victim) == Some(push.to) && it.is_gain());
+    let mut prizes = Capture::from(better, 2).filter(|it| it.is_gain() && !it.is_in(played) && !takes_pushed);
     harm.or_else(|| {
         prizes.find_map(|it| match stood_on(better, &it, it.victim).filter(|&square| square == it.victim.square)? {
             square if square == push.from => Some(Reason::OfMen(PushRescued, it.victim, it.taker)),
@@ -141,36 +133,4 @@ pub fn pawn_advanced(evidence @ Evidence { played, better, .. }: &Evidence) -> O
     let is_far = (1..=3).contains(&steps(push));
     (is_far && is_passed(played, push) && !is_passed(better, better_push))
         .then_some(Reason::OfMan(PushPassed, Man::pawn(push.to)))
-}
-
-/// The pushed pawn guards the square that an officer goes to, and he goes there in no other case.
-pub fn pawn_supports(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let ((push, _), board) = (two_pushes(evidence)?, played.after(1).board());
-    let guarded = board.top(push.to).filter(|_| !push.promotes())?.attacks(push.to, board.occupied());
-    let mut comers = (1..REACH).step_by(2).filter(|&index| has_stood(played, Man::pawn(push.to), 1, index));
-    let comer = comers.find_map(|index| {
-        played.arrival(index).filter(|man| guarded.has(man.square) && ![Role::Pawn, Role::King].contains(&man.role))
-    })?;
-    let is_shared = better.turns.iter().take(REACH).any(|turn| turn.mv.to == comer.square);
-    (!is_shared).then_some(Reason::OfMen(PushSupports, comer, Man::pawn(push.to)))
-}
-
-/// The enemy's next push and the board before it, unless the better line has that push too.
-fn push_of_reply(Evidence { played, better, .. }: &Evidence) -> Option<(Midturn, Push)> {
-    let reply = *played.turns.get(1)?;
-    let push = reply.push.filter(|&push| better.turns.iter().all(|it| it.push != Some(push)))?;
-    Some((played.after(1).after_move(reply.mv), push))
-}
-
-pub fn reply_checks(evidence: &Evidence) -> Option<Reason> {
-    let (moved, push) = push_of_reply(evidence)?;
-    moved.checking_pushes().has(push.from).then_some(Reason::OfMan(PushCheck, Man::pawn(push.to)))
-}
-
-/// The enemy's next push bares the king, or shuts an officer in.
-pub fn reply_cramps(evidence @ Evidence { played, .. }: &Evidence) -> Option<Reason> {
-    let ((moved, push), mover) = (push_of_reply(evidence)?, evidence.mover());
-    let pawn = Man::pawn(push.to);
-    let bared = bared_king(moved.board(), mover, push).map(|king| Reason::OfMen(CoverAllowed, king, pawn));
-    bared.or_else(|| Some(Reason::OfMen(RoomShut, roomier(moved.board(), played.after(2).board(), mover)?, pawn)))
 }

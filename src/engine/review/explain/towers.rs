@@ -1,6 +1,6 @@
 //! Reasons of Russian Chess that claim no material: which of one's own men are buried, and which are in play.
 
-use super::{Evidence, capture::Capture};
+use super::{Evidence, capture::Capture, shot::Shot};
 use crate::{
     engine::{
         evaluation::material::worth,
@@ -34,15 +34,13 @@ pub fn great_man_covered(Evidence { played, better, .. }: &Evidence) -> Option<R
     (has_towers && is_great && is_taken_back).then_some(Reason::OfMen(StoneCovered, victim, taker))
 }
 
-/// The reply or the better turn is a split that brings a rook or a greater man into play.
-pub fn great_man_uncovered(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let only = |kind, line: &PlayedLine, other: &PlayedLine, index: usize| {
-        let (mv, board) = (line.turns.get(index)?.mv, line.after(index + 1).board());
-        let man = Man::on(board, mv.from).filter(|man| board.side(line.after(index).mover()).has(man.square))?;
-        let is_shared = (index + 1..=index + 3).any(|turns| Man::on(other.after(turns).board(), mv.from) == Some(man));
-        (worth(man.role) >= worth(Role::Rook) && !is_shared).then_some(Reason::OfMan(kind, man))
-    };
-    only(StoneUncovered, played, better, 1).or_else(|| only(StoneIdle, better, played, 0))
+/// The shot is a split that brings a rook or a greater man into play.
+pub fn great_man_uncovered(shot: &Shot) -> Option<Reason> {
+    let (Shot { other, index, mv, .. }, [_, board]) = (*shot, shot.boards());
+    let man = Man::on(board, mv.from).filter(|man| board.side(shot.side()).has(man.square))?;
+    let is_shared = (index + 1..=index + 3).any(|turns| Man::on(other.after(turns).board(), mv.from) == Some(man));
+    (worth(man.role) >= worth(Role::Rook) && !is_shared)
+        .then_some(Reason::OfMan(shot.pick(StoneUncovered, StoneIdle), man))
 }
 
 /// The greatest man that only one of the two turns takes along.
@@ -58,14 +56,18 @@ pub fn stones(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<R
     Some(Reason::OfMan(if carried > right { StoneCarried } else { StoneLeft }, Man { role, square }))
 }
 
-/// The turn climbs an own officer, or the better one would have uncovered one.
+/// The turn climbs an own queen or Amazon, and the enemy takes the tower.
+pub fn great_man_buried(evidence @ Evidence { played, .. }: &Evidence) -> Option<Reason> {
+    let reason @ Reason::OfMan(_, man) = buried(evidence)? else { return None };
+    let is_lost = Capture::from(played, 1).any(|it| it.victim.square == man.square);
+    (worth(man.role) >= worth(Role::Queen) && is_lost).then_some(reason)
+}
+
+/// The turn climbs an own officer, who stays buried for the next move too.
 pub fn buried(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
-    let (mv, better_mv) = (played.turns.first()?.mv, better.turns.first()?.mv);
-    let officer = |line: &PlayedLine, turns, square| {
-        let board = line.after(turns).board();
-        Man::on(board, square).filter(|man| man.role != Role::Pawn && board.side(evidence.mover()).has(square))
-    };
-    let climbed = officer(played, 0, mv.to).filter(|_| better_mv.to != mv.to);
-    let uncovered = officer(better, 1, better_mv.from).filter(|&man| officer(played, 1, man.square) != Some(man));
-    climbed.map(|man| Reason::OfMan(StoneBuried, man)).or(uncovered.map(|man| Reason::OfMan(StoneIdle, man)))
+    let (square, board) = (played.turns.first()?.mv.to, played.after(0).board());
+    let man =
+        Man::on(board, square).filter(|man| man.role != Role::Pawn && board.side(evidence.mover()).has(square))?;
+    let is_on_top = |line: &PlayedLine| Man::on(line.after(3).board(), square) == Some(man);
+    (is_on_top(better) && !is_on_top(played)).then_some(Reason::OfMan(StoneBuried, man))
 }

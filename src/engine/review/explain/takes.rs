@@ -1,0 +1,107 @@
+//! What a shot takes, at once or soon. Nothing is claimed of what it comes to in the end.
+
+use super::{
+    Evidence,
+    capture::{Capture, has_stood},
+    shot::{Chance, Shot},
+};
+use crate::{
+    engine::{
+        exchange::exchange,
+        played_line::{LEAST_GAIN, Man, prey},
+        review::{
+            mistake::TurnPart,
+            reason::{MenReason::*, Reason},
+        },
+    },
+    rules::Role,
+};
+
+/// Both turns take on one square, and only the played one's man is lost there.
+pub fn wrong_taker(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let (wrong, right) = Capture::at(played, 0).zip(Capture::at(better, 0))?;
+    let is_worse =
+        evidence.is_about(TurnPart::Move) && wrong.victim == right.victim && wrong.net + LEAST_GAIN <= right.net;
+    let is_taken = Capture::at(played, 1)?.victim.square == wrong.victim.square;
+    (is_worse && is_taken).then_some(Reason::OfMen(TakerWrong, played.arrival(0)?, right.taker))
+}
+
+/// It wins more than a pawn on the spot, and the other line keeps that man.
+pub fn officer(shot: &Shot) -> Option<Reason> {
+    at_once(shot, |it| it.net >= 2 * LEAST_GAIN && !it.is_in(shot.other))
+}
+
+/// The same for any gain.
+pub fn gain(shot: &Shot) -> Option<Reason> {
+    at_once(shot, |it| it.is_gain() && !it.is_in(shot.other))
+}
+
+/// An even trade or a sacrifice.
+pub fn any(shot: &Shot) -> Option<Reason> {
+    let takes_back = Capture::at(shot.line, 0).is_some_and(|it| it.victim.square == shot.mv.to);
+    at_once(shot, |it| shot.pick(shot.key.is_new && !takes_back, !it.is_in(shot.other)))
+}
+
+fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
+    let Shot { evidence: evidence @ Evidence { played, .. }, line, .. } = shot;
+    let capture @ Capture { victim, taker, .. } = Capture::at(line, shot.index).filter(counts)?;
+    let is_played_square = Capture::at(played, 0).is_some_and(|it| it.victim.square == victim.square);
+    let kind = match shot.chance {
+        Chance::Missed if is_played_square => return None,
+        Chance::Missed => {
+            return Some(attacker_missed(shot, victim).unwrap_or(Reason::OfMen(CaptureMissed, victim, taker)));
+        }
+        Chance::Allowed if is_open_anyway(shot, victim) => return met(shot, victim).filter(|_| capture.is_gain()),
+        Chance::Allowed if is_played_square => CaptureBack,
+        Chance::Allowed if line.after(2).in_check() => CaptureCheck,
+        Chance::Allowed => CaptureLeft,
+    };
+    let unguarded = evidence.deserter(victim.square).map(|guard| Reason::OfMen(CaptureUnguarded, victim, guard));
+    Some(unguarded.unwrap_or(Reason::OfMen(kind, victim, taker)))
+}
+
+/// Whether the better turn leaves the same capture open, and no worse as an exchange.
+fn is_open_anyway(Shot { evidence, line, other, mv, .. }: &Shot, victim: Man) -> bool {
+    let (now, instead) = (line.after(1), other.after(1));
+    let is_same = Man::on(instead.board(), victim.square) == Some(victim)
+        && instead.turns().iter().any(|turn| turn.mv == *mv)
+        && exchange(instead, *mv) >= exchange(now, *mv);
+    is_same || evidence.is_loose_anyway(victim)
+}
+
+/// The better move makes it unwise to take an officer, who then stays in the game.
+fn met(shot @ Shot { evidence, other, .. }: &Shot, victim: Man) -> Option<Reason> {
+    let stays = Capture::from(other, 1).all(|it| it.victim.square != victim.square);
+    let is_met = shot.key.is_new && evidence.is_about(TurnPart::Move) && victim.role != Role::Pawn && stays;
+    Some(Reason::OfMen(CaptureMet, victim, other.arrival(0).filter(|_| is_met)?))
+}
+
+/// The man whom the better turn takes is about to win an officer.
+fn attacker_missed(shot: &Shot, victim: Man) -> Option<Reason> {
+    let (before, after) = (shot.line.after(0).without_turn()?, shot.line.after(1));
+    let board = before.board();
+    let attacked = board.top(victim.square)?.attacks(victim.square, board.occupied()) - board.role(Role::Pawn);
+    let saved = Man::greatest(board, (attacked & prey(&before)) - prey(after))?;
+    Some(Reason::OfMen(CaptureAttacker, victim, saved))
+}
+
+/// With his next move, the same man wins one who has stood there all along.
+pub fn next(shot: &Shot) -> Option<Reason> {
+    let Shot { line, index, .. } = *shot;
+    let Capture { turn, victim, taker, .. } =
+        Capture::at(line, index + 2).filter(|it| it.is_gain() && !it.is_in(shot.other))?;
+    let is_prepared = taker.square == shot.mv.to && has_stood(line, victim, index, turn);
+    is_prepared.then_some(Reason::OfMen(shot.pick(CaptureNext, CapturePrepared), victim, taker))
+}
+
+/// An officer goes later in the shot's line, and not in the other.
+pub fn later(shot: &Shot) -> Option<Reason> {
+    let Shot { line, other, index, man, .. } = *shot;
+    let is_prey = |it: &Capture| prey(other.after(index)).has(it.victim.square);
+    let is_traded = |it: &Capture| Capture::at(line, 0).is_some_and(|own| own.victim.square == it.victim.square);
+    let mut captures = Capture::from(line, index + 2).filter(|it| !is_prey(it) && !is_traded(it));
+    let capture = captures.find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(other) && it.is_forced(line, index))?;
+    let victim = Some(capture.victim).filter(|&victim| has_stood(line, victim, index, capture.turn))?;
+    // A king's step is seldom what wins a man.
+    (man.role != Role::King).then_some(Reason::OfMen(shot.pick(CaptureLater, CapturePrepared), victim, man))
+}
