@@ -6,6 +6,7 @@ use super::{
     explain::Evidence,
     inquiry::Inquiry,
     mistake::{Mistake, TurnPart},
+    reason::Reason,
 };
 use crate::{
     engine::{
@@ -15,7 +16,7 @@ use crate::{
         prover::{WinProver, plies_of_win},
     },
     game::Glyph,
-    rules::{Position, Role, Turn},
+    rules::{Family, Position, Role, Turn},
 };
 
 /// The prover's nodes are much quicker than those of the search.
@@ -27,6 +28,8 @@ const ALLOWED_WIN_TURNS: u8 = 2;
 /// How much of a point a turn throws away to earn each mark.
 const BLUNDER: f32 = 0.25;
 pub const MISTAKE: f32 = 0.12;
+/// The same for a `?` with no reason: in the variants, a deeper search often takes a smaller one back.
+const UNEXPLAINED_MISTAKE: f32 = 0.2;
 /// A mistake that leaves less than this share of a point has lost the game, however little there was to lose.
 const LOST: f32 = 0.05;
 /// With this share of a point, a position is too good to repeat.
@@ -78,6 +81,14 @@ impl TurnComparison {
 
     pub fn mark(&self) -> Option<Glyph> {
         self.mark_for(self.played.value).or(self.repeats.then_some(Glyph::MISTAKE))
+    }
+
+    /// Whether the mark stands even if no reason is found for it.
+    fn is_beyond_doubt(&self) -> bool {
+        self.mark() == Some(Glyph::BLUNDER)
+            || self.best.value.is_win()
+            || self.loss(self.played.value) >= UNEXPLAINED_MISTAKE
+            || self.position.variant().family() == Family::Chess
     }
 
     /// The line of the owner's best promotion, if what was chosen instead left the owner with no more than `value`.
@@ -150,7 +161,17 @@ impl ComparisonSearch<'_> {
         let inquire = || Inquiry { engine, state, nodes: nodes / INQUIRY_SHARE, stop }.findings(played, better);
         let (had, (reason, shown)) = (best.value.evaluation(mover), evidence.explain(inquire));
         let (better, punishment) = (shown.better.turns, shown.played.turns);
-        Some(Mistake { position, had, glyph, better, kept, punishment, left, reason, since: None })
+        (reason != Reason::Other || comparison.is_beyond_doubt()).then_some(Mistake {
+            position,
+            had,
+            glyph,
+            better,
+            kept,
+            punishment,
+            left,
+            reason,
+            since: None,
+        })
     }
 
     /// The far end of a search's line is a guess, so each turn of it is searched for again.
