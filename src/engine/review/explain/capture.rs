@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{
+        evaluation::material::worth,
         exchange::exchange,
         played_line::{LEAST_GAIN, Man, PlayedLine},
     },
@@ -57,7 +58,8 @@ impl Capture {
 
     /// Whether the same man goes in `other` too, no more than a move later, and for not much more in return.
     pub fn is_in(self, other: &PlayedLine) -> bool {
-        let is_alike = |it: Self| it.origin == self.origin && (!self.is_gain() || 2 * it.net >= self.net);
+        let loss = self.net.min(worth(self.victim.role));
+        let is_alike = |it: Self| it.origin == self.origin && (!self.is_gain() || 2 * it.net >= loss);
         (0..self.turn + 4).filter_map(|turn| Self::at(other, turn)).any(is_alike)
     }
 }

@@ -95,7 +95,7 @@ fn lost(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role>)
         (GainKind::Capture, None) if line.own_victim(gain).is_some() => {
             Reason::OfMen(LosesRetaken, man, line.own_victim(gain).filter(|_| line.end().variant().has_towers())?)
         }
-        (GainKind::Capture, None) if evidence.is_loose_anyway(man) => return None,
+        (GainKind::Capture, None) if evidence.is_open_anyway(man) => return None,
         (GainKind::Capture, None) => {
             let (kind, other) = manner_of_loss(evidence, line, gain, man, is_buried)?;
             Reason::OfMen(kind, man, other)

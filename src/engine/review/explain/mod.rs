@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     engine::{
+        exchange::exchange,
         played_line::{Man, PlayedLine, prey},
         request::SHOWN_TURNS,
     },
@@ -92,12 +93,18 @@ const OWN_HARM: [Finder; 6] = [
     towers::great_man_covered,
     towers::stones,
     pushes::push_into_capture,
-    opening::castling,
+    opening::castling_lost,
 ];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
-const SLIGHT: [Finder; 5] =
-    [pushes::way_barred, pushes::way, pushes::knight_barred, towers::buried, opening::development];
+const SLIGHT: [Finder; 6] = [
+    pushes::way_barred,
+    pushes::way,
+    pushes::knight_barred,
+    towers::buried,
+    opening::castling_missed,
+    opening::development,
+];
 const SLIGHT_LOSS: i32 = 300;
 
 impl Evidence {
@@ -167,9 +174,15 @@ impl Evidence {
     }
 
     /// Whether the better turn leaves the same man to be taken, and at most makes that unwise.
-    fn is_loose_anyway(&self, man: Man) -> bool {
-        let instead = self.better.after(1);
-        Man::on(instead.board(), man.square) == Some(man) && prey(instead).has(man.square)
+    fn is_open_anyway(&self, man: Man) -> bool {
+        let (now, instead) = (self.played.after(1), self.better.after(1));
+        let is_as_good = |reply: &Turn| {
+            reply.mv.to == man.square
+                && instead.turns().iter().any(|turn| turn.mv == reply.mv)
+                && exchange(instead, reply.mv) >= exchange(now, reply.mv)
+        };
+        Man::on(instead.board(), man.square) == Some(man)
+            && (prey(instead).has(man.square) || self.played.turns.get(1).is_some_and(is_as_good))
     }
 
     /// The man who makes the mistake, if he stops guarding `square` by it, as he would not by the better turn.
@@ -179,7 +192,8 @@ impl Evidence {
         let (man, to) = (self.played.departure(0)?, self.played.turns.first()?.mv.to);
         let was_guard = [self.better.after(0), self.better.after(1)].into_iter().all(|it| guards(it).has(man.square));
         let now = guards(self.played.after(1));
-        (was_guard && to != square && !now.has(to) && !now.has(man.square)).then_some(man)
+        let is_same_post = self.played.after(1).board().top(square) == self.better.after(1).board().top(square);
+        (was_guard && is_same_post && to != square && !now.has(to) && !now.has(man.square)).then_some(man)
     }
 
     fn is_about_push(&self) -> bool {

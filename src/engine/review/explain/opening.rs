@@ -10,30 +10,33 @@ use crate::{
             reason::{ManReason::*, Reason},
         },
     },
-    rules::{Right, Role, Setup},
+    rules::{Position, Right, Role, Setup},
 };
 
 /// After this move, a man at home is more likely to have work there.
 const LAST_MOVE: u32 = 12;
 
-/// The king walks where the better line keeps the right to castle, or the better turn is to castle.
-pub fn castling(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+/// The king walks, where the better line keeps the right to castle or uses it.
+pub fn castling_lost(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let mover = evidence.mover();
-    let walks = |line: &PlayedLine, most: usize| {
-        let mut own_turns = (0..line.turns.len().min(most)).step_by(2);
-        let index = own_turns.find(|&index| line.turns[index].mv.from == line.after(index).board().king(mover))?;
-        let setup = Setup::from(*line.after(index));
-        let had_right = Right::ALL.into_iter().any(|right| right.0 == mover && setup.has_right(right));
-        line.arrival(index).filter(|_| had_right && line.after(index).castling(line.turns[index].mv).is_none())
+    let has_right = |position: &Position| {
+        Right::ALL.into_iter().any(|right| right.0 == mover && Setup::from(*position).has_right(right))
     };
-    let castles = |line: &PlayedLine, index: usize| {
-        line.turns.get(index).is_some_and(|it| line.after(index).castling(it.mv).is_some())
+    let is_kings = |&index: &usize| {
+        played.turns.get(index).is_some_and(|turn| turn.mv.from == played.after(index).board().king(mover))
     };
-    let keeps_right = Right::ALL.into_iter().any(|it| it.0 == mover && Setup::from(*better.after(3)).has_right(it));
-    let lost = walks(played, 3).filter(|_| keeps_right || castles(better, 0) || castles(better, 2));
-    let missed =
-        better.departure(0).filter(|_| castles(better, 0) && !castles(played, 0) && Capture::at(played, 0).is_none());
-    lost.map(|king| Reason::OfMan(CastlingLost, king)).or(missed.map(|king| Reason::OfMan(CastlingMissed, king)))
+    let index = [0, 2].into_iter().find(is_kings).filter(|&it| has_right(played.after(it)) && !castles(played, it))?;
+    let is_kept = has_right(better.after(3)) || castles(better, 0) || castles(better, 2);
+    Some(Reason::OfMan(CastlingLost, played.arrival(index).filter(|_| is_kept)?))
+}
+
+pub fn castling_missed(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
+    let is_missed = castles(better, 0) && !castles(played, 0) && Capture::at(played, 0).is_none();
+    Some(Reason::OfMan(CastlingMissed, better.departure(0).filter(|_| is_missed)?))
+}
+
+fn castles(line: &PlayedLine, index: usize) -> bool {
+    line.turns.get(index).is_some_and(|turn| line.after(index).castling(turn.mv).is_some())
 }
 
 /// The better turn brings out a knight or a bishop, who stays at home for two more moves in the played line.

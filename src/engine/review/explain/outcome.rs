@@ -65,7 +65,7 @@ pub fn pushes_hunted(evidence @ Evidence { played, better, .. }: &Evidence) -> O
     let run = |line: &PlayedLine| (1..).take_while(|&turns| line.checks(enemy, turns) == turns).count();
     let left = |line: &PlayedLine, turns| safe_pushes(line.after(turns).board(), enemy);
     let fewest = |line: &PlayedLine| (1..=2 * run(line) + 1).map(|turns| left(line, turns)).min();
-    let is_worse = run(played) > run(better) || fewest(played) < fewest(better);
+    let is_worse = run(played) > run(better) + 1 || fewest(played) < fewest(better);
     let is_hunt =
         run(played) >= HUNT && fewest(played) <= Some(FEW_PUSHES) && is_worse && played.turns[0].push.is_some();
     Some(Reason::Counted(PushesDwindle, left(played, 1) as u16, played.arrival(1).filter(|_| is_hunt)?))

@@ -85,17 +85,17 @@ pub fn threat(shot: &Shot) -> Option<Reason> {
     (is_aim && !shot.is_taken_next()).then_some(Reason::OfMen(shot.pick(ThreatAllowed, ThreatMissed), victim, shot.man))
 }
 
-/// Its side gives two checks more than in the other line.
+/// It starts a run of checks, where the other line has one at most.
 pub fn checks(shot: &Shot) -> Option<Reason> {
-    let (line, side) = (shot.line, shot.side());
-    let first = (1..=line.turns.len()).map(|turns| line.after(turns)).find(|it| it.mover() != side && it.in_check())?;
-    let is_hunt = line.checks(side, CHECKING_TURNS) >= shot.other.checks(side, CHECKING_TURNS) + 2;
-    let checker = Man::greatest(first.board(), first.board().checkers(!side)).filter(|_| is_hunt)?;
+    let (board, side) = (shot.boards()[1], shot.side());
+    let is_hunt =
+        shot.line.checks(side, CHECKING_TURNS) == CHECKING_TURNS && shot.other.checks(side, CHECKING_TURNS) <= 1;
+    let checker = Man::greatest(board, board.checkers(!side)).filter(|_| is_hunt)?;
     Some(Reason::OfMan(shot.pick(ChecksAllowed, ChecksMissed), checker))
 }
 
 pub fn check(shot: &Shot) -> Option<Reason> {
-    let is_only = shot.boards()[1].checkers(!shot.side()).has(shot.mv.to) && shot.other.checks(shot.side(), 1) == 0;
+    let is_only = shot.boards()[1].checkers(!shot.side()).has(shot.mv.to) && shot.other.checks(shot.side(), 2) == 0;
     is_only.then_some(Reason::OfMan(shot.pick(CheckAllowed, CheckMissed), shot.man))
 }
 

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     engine::{
-        exchange::exchange,
         played_line::{LEAST_GAIN, Man, prey},
         review::{
             mistake::TurnPart,
@@ -39,7 +38,7 @@ pub fn gain(shot: &Shot) -> Option<Reason> {
 /// An even trade or a sacrifice.
 pub fn any(shot: &Shot) -> Option<Reason> {
     let takes_back = Capture::at(shot.line, 0).is_some_and(|it| it.victim.square == shot.mv.to);
-    at_once(shot, |it| shot.pick(shot.key.is_new && !takes_back, !it.is_in(shot.other)))
+    at_once(shot, |it| shot.pick(shot.key.is_new && !takes_back, true) && !it.is_in(shot.other))
 }
 
 fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
@@ -51,22 +50,16 @@ fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
         Chance::Missed => {
             return Some(attacker_missed(shot, victim).unwrap_or(Reason::OfMen(CaptureMissed, victim, taker)));
         }
-        Chance::Allowed if is_open_anyway(shot, victim) => return met(shot, victim).filter(|_| capture.is_gain()),
+        Chance::Allowed if evidence.is_open_anyway(victim) => return met(shot, victim).filter(|_| capture.is_gain()),
+        Chance::Allowed if played.turns[0].push.is_some_and(|push| push.to == taker.square && !push.promotes()) => {
+            return Some(Reason::OfMen(PushTakes, victim, taker));
+        }
         Chance::Allowed if is_played_square => CaptureBack,
         Chance::Allowed if line.after(2).in_check() => CaptureCheck,
         Chance::Allowed => CaptureLeft,
     };
     let unguarded = evidence.deserter(victim.square).map(|guard| Reason::OfMen(CaptureUnguarded, victim, guard));
     Some(unguarded.unwrap_or(Reason::OfMen(kind, victim, taker)))
-}
-
-/// Whether the better turn leaves the same capture open, and no worse as an exchange.
-fn is_open_anyway(Shot { evidence, line, other, mv, .. }: &Shot, victim: Man) -> bool {
-    let (now, instead) = (line.after(1), other.after(1));
-    let is_same = Man::on(instead.board(), victim.square) == Some(victim)
-        && instead.turns().iter().any(|turn| turn.mv == *mv)
-        && exchange(instead, *mv) >= exchange(now, *mv);
-    is_same || evidence.is_loose_anyway(victim)
 }
 
 /// The better move makes it unwise to take an officer, who then stays in the game.
@@ -81,7 +74,7 @@ fn attacker_missed(shot: &Shot, victim: Man) -> Option<Reason> {
     let (before, after) = (shot.line.after(0).without_turn()?, shot.line.after(1));
     let board = before.board();
     let attacked = board.top(victim.square)?.attacks(victim.square, board.occupied()) - board.role(Role::Pawn);
-    let saved = Man::greatest(board, (attacked & prey(&before)) - prey(after))?;
+    let saved = Man::greatest(board, (attacked & prey(&before) & prey(shot.other.after(1))) - prey(after))?;
     Some(Reason::OfMen(CaptureAttacker, victim, saved))
 }
 
