@@ -58,7 +58,6 @@ pub enum ManReason {
     CastlingLost,
     CastlingMissed,
     CheckAllowed,
-    CheckMissed,
     SiegeAllowed,
     SiegeMissed,
     PushLured,

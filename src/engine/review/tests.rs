@@ -184,8 +184,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Nd4", "Bxc6 bxc6", "capture knight c6 bishop b5 missed"),
         // The knight was a guard of the rook's, but the better turn moves the rook.
         (Avalanche, "3k4/7p/8/8/8/4p3/3N4/K4R2 w", "Nb3/e2 exf1=Q+", "Rg1/h6 Kd7", "push rook f1 pawn e2 takes"),
-        // One check is no hunt, and it can be given a move later.
-        (Chess, "6k1/8/8/8/8/8/7P/R6K w", "h3 Kg7 Ra7+", "Ra8+ Kg7", "other"),
+        // The same check comes a move later after the better turn.
+        (Chess, "r5k1/8/8/8/8/8/7P/3K4 w", "h3 Rd8+ Ke2", "h4 Kg7 h5 Rd8+", "other"),
         // The knights can be traded after either turn.
         (Chess, "6k1/8/8/3n4/8/2N5/1P5P/7K w", "h3 Nxc3 bxc3", "h4 Kg7", "other"),
         (Chess, "3r2k1/8/8/8/8/8/4N2P/6K1 w", "Kf2 Rd2", "Kf1 Kg7", "pin rook d2 knight e2 king f2 allowed"),

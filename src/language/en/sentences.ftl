@@ -246,7 +246,6 @@ why-man = { $kind ->
     [way-shut] This push shuts your { role } off from { $square }.
     [castling-missed] It was time to castle: your { role } is still on { $square }.
     [check-allowed] This allows a check by the { role } on { $square }.
-    [check-missed] You should have checked first, with your { role } on { $square }.
     [siege-allowed] This lets the { role } come to { $square }, and threaten mate.
     [siege-missed] With your { role } on { $square }, you would have threatened mate.
     [push-lured] Pushing { $square } would have brought the { role } to where you can take it.

@@ -399,7 +399,6 @@ why-man = { $kind ->
     [way-shut] Этот толчок не пускает { role.your } на { $square }.
     [castling-missed] Пора было рокировать: { role } всё ещё на { $square }.
     [check-allowed] Теперь { role } с темпом объявляет шах с { $square }.
-    [check-missed] Сначала надо было объявить шах: { role } идёт на { $square }.
     [siege-allowed] Теперь { role } идёт на { $square } и грозит матом.
     [siege-missed] Можно было создать угрозу мата: { role } идёт на { $square }.
     [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.

@@ -2,7 +2,10 @@
 
 use cozy_chess::get_between_rays;
 
-use super::{capture::Capture, shot::Shot};
+use super::{
+    capture::Capture,
+    shot::{Chance, Shot},
+};
 use crate::{
     engine::{
         evaluation::material::{stake, worth},
@@ -94,9 +97,10 @@ pub fn checks(shot: &Shot) -> Option<Reason> {
     Some(Reason::OfMan(shot.pick(ChecksAllowed, ChecksMissed), checker))
 }
 
+/// The reply gives check, where the better line has none.
 pub fn check(shot: &Shot) -> Option<Reason> {
     let is_only = shot.boards()[1].checkers(!shot.side()).has(shot.mv.to) && shot.other.checks(shot.side(), 2) == 0;
-    is_only.then_some(Reason::OfMan(shot.pick(CheckAllowed, CheckMissed), shot.man))
+    (is_only && shot.chance == Chance::Allowed).then_some(Reason::OfMan(CheckAllowed, shot.man))
 }
 
 /// The same man checks with his next move, and in the other line his side has no check.
