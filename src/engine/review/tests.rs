@@ -103,7 +103,7 @@ fn a_claim_of_material_is_the_difference_between_the_two_lines() {
 fn a_pawn_that_is_said_to_promote_does_so_in_the_line_that_is_shown() {
     let mut claims = 0;
     let start = position(Variant::Chess, "2n3k1/8/8/PP4P1/2p2p1p/8/8/1K4N1 w - -");
-    for (state, played) in (0..).flat_map(|seed| careless_game(start, seed).into_iter().take(12)).take(120) {
+    for (state, played) in (0..).flat_map(|seed| careless_game(start, seed).into_iter().take(12)).take(360) {
         let Some(mistake @ Mistake { position, .. }) = &mistake(state, played) else { continue };
         let (line, side) = match mistake.reason {
             Reason::OfMan(ManReason::PromotionAllowed, _) => (&mistake.punishment, !position.mover()),
@@ -184,6 +184,10 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Nd4", "Bxc6 bxc6", "capture knight c6 bishop b5 missed"),
         // The knight was a guard of the rook's, but the better turn moves the rook.
         (Avalanche, "3k4/7p/8/8/8/4p3/3N4/K4R2 w", "Nb3/e2 exf1=Q+", "Rg1/h6 Kd7", "push rook f1 pawn e2 takes"),
+        // A hunt of the king says more than the pawn that could have been taken.
+        (Chess, "3q2k1/8/1p6/P7/8/8/8/K7 w", "a6 Qd1+ Kb2 Qd2+ Kb3 Qd3+", "axb6 Qxb6", "checks queen d1 allowed"),
+        // A player who takes a rook is not told of a pawn.
+        (Chess, "6k1/8/1p6/P7/8/2r5/8/KN6 w", "Nxc3 Kg7", "axb6 Kg7", "other"),
         // The same check comes a move later after the better turn.
         (Chess, "r5k1/8/8/8/8/8/7P/3K4 w", "h3 Rd8+ Ke2", "h4 Kg7 h5 Rd8+", "other"),
         // The knights can be traded after either turn.

@@ -51,7 +51,7 @@ const NARROW: [Finder; 4] = [towers::guard_left, towers::great_man_buried, takes
 const GRAVE: [ShotFinder; 2] = [takes::officer, promotion::promotion];
 
 /// What a shot does, if the mistake hangs on it.
-const TELLING: [ShotFinder; 16] = [
+const TELLING: [ShotFinder; 15] = [
     tactics::mate_threat,
     tactics::fork,
     takes::gain,
@@ -59,7 +59,6 @@ const TELLING: [ShotFinder; 16] = [
     pushes::reply_let_in,
     takes::next,
     tactics::threat,
-    tactics::checks,
     promotion::carried_pawn,
     promotion::runner,
     takes::any,
@@ -73,13 +72,12 @@ const TELLING: [ShotFinder; 16] = [
 const HEAVY: f32 = 0.3;
 
 /// What is worth saying of a shot, though it is only one way of several.
-const STRIKING: [ShotFinder; 10] = [
+const STRIKING: [ShotFinder; 9] = [
     tactics::mate_threat,
     tactics::fork,
     takes::gain,
     takes::next,
     takes::later,
-    tactics::checks,
     takes::any,
     tactics::threat,
     tactics::check,
@@ -129,6 +127,8 @@ impl Evidence {
                 shots.iter().filter(|shot| shot.key.weight >= least).find_map(|shot| shot.reason(&swapped, finders))
             };
             let reason = of_shots(f32::MIN, &GRAVE)
+                // The swapped lines cannot speak against a run of checks, since nobody there tries to stop it.
+                .or_else(|| shots.iter().find_map(tactics::checks))
                 .or_else(|| of_shots(HEAVY, &TELLING))
                 .or_else(|| find(&OWN_HARM))
                 .or_else(|| STRIKING.chunks(1).find_map(|finder| of_shots(f32::MIN, finder)))

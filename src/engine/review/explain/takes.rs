@@ -48,7 +48,10 @@ fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
     let kind = match shot.chance {
         Chance::Missed if is_played_square => return None,
         Chance::Missed => {
-            return Some(attacker_missed(shot, victim).unwrap_or(Reason::OfMen(CaptureMissed, victim, taker)));
+            // Whoever has just won more has not overlooked a capture.
+            let has_won_more = Capture::at(played, 0).is_some_and(|it| it.is_gain() && it.net > capture.net);
+            let missed = (!has_won_more).then_some(Reason::OfMen(CaptureMissed, victim, taker));
+            return attacker_missed(shot, victim).or(missed);
         }
         Chance::Allowed if evidence.is_open_anyway(victim) => return met(shot, victim).filter(|_| capture.is_gain()),
         Chance::Allowed if played.turns[0].push.is_some_and(|push| push.to == taker.square && !push.promotes()) => {
