@@ -97,7 +97,6 @@ pub enum MenReason {
     CaptureBack,
     CaptureCheck,
     CaptureNext,
-    CaptureLater,
     CaptureMet,
     CaptureUnguarded,
     CaptureMissed,
@@ -118,6 +117,8 @@ pub enum MenReason {
     WayBarred,
     WayUnbarred,
     AttackPushed,
+    DiscoveryAllowed,
+    DiscoveryMissed,
     ThreatAllowed,
     ThreatMissed,
 }

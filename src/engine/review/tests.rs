@@ -179,7 +179,11 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         // Both lines lose the rook, or win it.
         (Chess, "4k3/8/2b5/8/8/8/P7/K6R w", "Kb1 Bxh1", "Kb2 Bxh1", "other"),
         (Chess, "r5k1/8/8/8/8/8/7P/3K4 w", "h3 Ra5 h4 Rd5+", "Ke2 Kg7", "check rook d5 rook a5 next"),
-        // The knight is taken a move later.
+        (Chess, "3r2k1/8/8/3n4/8/8/7P/3B3K w", "h3 Nf4 Kh2 Rxd1", "Bg4 Kg7", "discovery bishop d1 knight f4 allowed"),
+        // A capture is not called a mere step.
+        (Chess, "r5k1/1p6/8/8/8/8/6B1/1K6 w", "Kb2 Kg7", "Bxb7 Kg7 Bxa8 Kg6", "misses rook a8 bishop b7 later"),
+        // The knight is taken a move or two later.
+        (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Kg7 h4 Kg8 Bxc6 bxc6", "Bxc6 bxc6", "other"),
         (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Kg7 Bxc6 bxc6", "Bxc6 bxc6", "other"),
         (Chess, "6k1/1p6/2n5/1B6/8/8/7P/7K w", "h3 Nd4", "Bxc6 bxc6", "capture knight c6 bishop b5 missed"),
         // The knight was a guard of the rook's, but the better turn moves the rook.
@@ -231,6 +235,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "4k3/5p2/4P3/8/8/8/8/K7 w", "exf7+ Kxf7", "Kb1 Ke7", "other"),
         (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg7", "Nd4 Rf6", "fork knight d4 rook c6 bishop f5 missed"),
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),
+        // The queen reaches b7 by either turn.
+        (Russian, "r5k1/1p6/8/8/8/7K/8/1(BQ)6 w", "b1(1)-b7 g8-f8", "b1-b7 g8-f8 b7-a8 f8-g7", "stone bishop b1 left"),
         // The knight takes and stays, so the fault is the queen whom he uncovers.
         (Russian, "6k1/8/8/8/8/1p5K/2B5/(qN)7 w", "a1(1)-b3 a1-e1", "c2-b3 g8-f8", "captive queen a1 uncovered"),
         (Russian, "6k1/8/2b5/8/8/5Q2/6P1/7K w", "h1-h2 c6-f3 g2-f3", "f3-f2 g8-g7", "stone queen f3 bishop c6 covered"),
@@ -266,6 +272,20 @@ fn a_threat_is_named_only_if_its_man_is_attacked() {
     assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(Threat::Mate)), "siege bishop c5 allowed");
     let (fen, lines) = ("6k1/5ppp/3b4/8/8/8/7P/R6K w", ["h3 Be5", "Rb1 h6"]);
     assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(rook)), "threat rook a1 bishop e5 allowed");
+    assert_eq!(reason_for(Variant::Chess, fen, ["h3 Be5", "h4 Be5"], 4.0, key(rook)), "other");
+}
+
+#[test]
+fn a_man_who_could_flee_is_threatened_and_not_won() {
+    let threat = Some(Threat::Man(Man { role: Role::Knight, square: Square::C6 }));
+    let (key, lines) = (KeyTurn { threat, ..ONLY_WAY }, ["Kb1 Kb8", "d5 Kb8 dxc6 Ka7"]);
+    for (fen, reason) in [
+        ("2k5/1p6/2n5/8/3P4/8/8/K6R w", "threat knight c6 pawn d5 missed"),
+        // He is pinned.
+        ("2k5/1p6/2n5/8/3P4/8/8/K1R5 w", "misses knight c6 pawn d5 attacked"),
+    ] {
+        assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key), reason, "{fen}");
+    }
 }
 
 #[test]

@@ -286,7 +286,6 @@ why-men = { $kind ->
     [capture-back] Your { role } takes on { $square }, but the { $other } on { $at } can take it there.
     [capture-check] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
     [capture-next] This lets the { $other } come to { $at }, and go on to take your { role } on { $square }.
-    [capture-later] After the { $other } comes to { $at }, your { role } on { $square } is taken.
     [capture-met] This lets your { role } on { $square } be taken; with your { $other } on { $at }, taking it would not have paid.
     [capture-unguarded] Your { $other } was guarding your { role } on { $square } from { $at }, and now that can be taken.
     [capture-missed] Your { $other } on { $at } should have taken the { role } on { $square }.
@@ -305,6 +304,8 @@ why-men = { $kind ->
     [entry-vacated] By leaving { $at }, your { $other } opens the enemy { role }'s way to { $square }.
     [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.
     [attack-pushed] After this push the { $other } on { $at } attacks your { role } on { $square }.
+    [discovery-allowed] This lets the { $other } come to { $at }, and so uncover an attack on your { role } on { $square }.
+    [discovery-missed] By going to { $at }, your { $other } would have uncovered an attack on the { role } on { $square }.
     [threat-allowed] This lets the { $other } come to { $at }, and threaten to win your { role } on { $square }.
     [threat-missed] With your { $other } on { $at }, you would have threatened to win the { role } on { $square }.
     [way-barred] This lets your { $other } be pushed to { $at }, into the way of your { role } on { $square }.

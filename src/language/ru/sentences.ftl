@@ -439,7 +439,6 @@ why-men = { $kind ->
     [capture-back] Вы бьёте на { $square }, но там { $other } с { $at } забирает { role.your }.
     [capture-check] Теперь { $other } с { $at } с шахом бьёт { role.your } на { $square } и начинает атаку.
     [capture-next] Теперь { $other } идёт на { $at } и оттуда бьёт { role.your } на { $square }.
-    [capture-later] Теперь { $other } идёт на { $at }, а затем у вас забирают { role.acc } на { $square }.
     [capture-met] Теперь { role.your } на { $square } можно брать безнаказанно, а помешать этому может { $other } с { $at }.
     [capture-unguarded] Теперь { role.your } на { $square } можно брать: { $other } с { $at } больше не защищает это поле.
     [capture-missed] Надо было взять { role.acc } на { $square }: бьёт { $other } с { $at }.
@@ -458,6 +457,8 @@ why-men = { $kind ->
     [entry-vacated] Уходя с { $at }, { $other } открывает для { role.gen } дорогу на { $square }.
     [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.
     [attack-pushed] После толчка { $other } с { $at } нападает на { role.your } на { $square }.
+    [discovery-allowed] Теперь { $other } идёт на { $at } и вскрывает нападение на { role.your } на { $square }.
+    [discovery-missed] Можно было вскрыть нападение на { role.acc } на { $square }: { $other } идёт на { $at }.
     [threat-allowed] Теперь { $other } идёт на { $at } и грозит выиграть { role.your } на { $square }.
     [threat-missed] Можно было пригрозить выигрышем { role.gen } на { $square }: { $other } идёт на { $at }.
     [way-barred] Теперь соперник толкает на { $at } и перекрывает дорогу для { role.gen } с { $square }.

@@ -6,7 +6,7 @@ use crate::{
         exchange::exchange,
         played_line::{LEAST_GAIN, Man, PlayedLine},
     },
-    rules::Square,
+    rules::{Position, Square},
 };
 
 /// Later than this many single turns, a line is too unsure to build a reason on.
@@ -56,12 +56,19 @@ impl Capture {
         (first + 2..self.turn).step_by(2).all(|turn| line.after(turn + 1).in_check())
     }
 
-    /// Whether the same man goes in `other` too, no more than a move later, and for not much more in return.
+    /// Whether the same man goes in `other` too, within reach or a move later, and for not much more in return.
     pub fn is_in(self, other: &PlayedLine) -> bool {
         let loss = self.net.min(worth(self.victim.role));
         let is_alike = |it: Self| it.origin == self.origin && (!self.is_gain() || 2 * it.net >= loss);
-        (0..self.turn + 4).filter_map(|turn| Self::at(other, turn)).any(is_alike)
+        (0..REACH.max(self.turn + 4)).filter_map(|turn| Self::at(other, turn)).any(is_alike)
     }
+}
+
+/// Whether `man`, whose side is to move, has a move that loses nothing. A line may leave him be, but nobody has to.
+pub fn can_flee(position: &Position, man: Man) -> bool {
+    let mut can = false;
+    position.for_each_move(|mv| can |= mv.from == man.square && exchange(position, mv) > -LEAST_GAIN);
+    can
 }
 
 /// Whether `man`, who is on top of his square after `turns`, was already there after `since` turns.

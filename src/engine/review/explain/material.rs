@@ -4,7 +4,7 @@ use cozy_chess::get_between_rays;
 
 use super::{
     Evidence,
-    capture::{Capture, REACH},
+    capture::{Capture, REACH, can_flee},
     tactics::forked,
 };
 use crate::{
@@ -13,7 +13,10 @@ use crate::{
         exchange::exchange,
         played_line::{Gain, GainKind, LEAST_GAIN, Man, PlayedLine},
         request::SHOWN_TURNS,
-        review::reason::{ExchangeReason::*, ManReason::*, MenReason, MenReason::*, Reason},
+        review::{
+            mistake::TurnPart,
+            reason::{ExchangeReason::*, ManReason::*, MenReason, MenReason::*, Reason},
+        },
     },
     rules::{Board, Role},
 };
@@ -147,6 +150,8 @@ fn missed(evidence: &Evidence, line: &PlayedLine, gain: Gain, price: Option<Role
         (_, Some(price), _) => Reason::Exchange(ExchangeMissed, man, price),
         (.., Some(push)) => Reason::OfMen(MissesPush, man, Man::pawn(push.to)),
         _ if is_taken_at_once => Reason::OfMen(MissesHanging, man, line.departure(0)?),
+        // The played turn brings the same man to the same square.
+        _ if evidence.is_about(TurnPart::Stones) => return None,
         _ => {
             let kind = match opening(line, 0, gain, man)? {
                 Opening::Fork => MissesFork,
@@ -175,20 +180,18 @@ fn opening(line: &PlayedLine, index: usize, gain: Gain, victim: Man) -> Option<O
     let is_next = gain.turn == index + 2;
     match () {
         () if is_attack && is_next && forked(line, index).is_some_and(|it| it.contains(&victim)) => Some(Opening::Fork),
-        () if is_attack && (is_next || victim.role != Role::Pawn) => Some(Opening::Attack),
         () if board.checkers(!before.mover()).has(mv.to) => {
             Capture::at(line, gain.turn)?.is_forced(line, index).then_some(Opening::Check)
         }
-        () => (is_next && before.victim(mv).is_some()).then_some(Opening::Capture),
+        () if before.victim(mv).is_some() => is_next.then_some(Opening::Capture),
+        () => (is_attack && is_next && !can_flee(line.after(index + 1), victim)).then_some(Opening::Attack),
     }
 }
 
 /// Whether the reply attacks an officer who is free to move, and loses material wherever he goes.
 fn is_trapped(line: &PlayedLine, man: Man) -> bool {
-    let (position, mut outcomes) = (line.after(2), Vec::new());
-    position.for_each_move(|mv| outcomes.extend((mv.from == man.square).then(|| exchange(position, mv))));
     let is_attacked = line.newly_attacked(1) == Some(man) && worth(man.role) > worth(Role::Pawn);
-    is_attacked && outcomes.into_iter().max().is_some_and(|best| best <= -LEAST_GAIN)
+    is_attacked && line.after(2).turns().iter().any(|it| it.mv.from == man.square) && !can_flee(line.after(2), man)
 }
 
 /// Whether `reason` already says what the push has to do with it.

@@ -86,6 +86,11 @@ impl<'a> Shot<'a> {
         self.line.turns.get(self.index + 1).is_some_and(|next| next.mv.to == self.mv.to)
     }
 
+    /// Whether the other line brings the same man to the same square at the same time.
+    pub fn is_shared(&self) -> bool {
+        self.other.arrival(self.index) == Some(self.man)
+    }
+
     pub fn pick<T>(&self, allowed: T, missed: T) -> T {
         if self.chance == Chance::Allowed { allowed } else { missed }
     }

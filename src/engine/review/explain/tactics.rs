@@ -75,17 +75,39 @@ pub fn pin(shot: &Shot) -> Option<Reason> {
 }
 
 pub fn mate_threat(shot: &Shot) -> Option<Reason> {
-    (shot.key.threat == Some(Threat::Mate)).then_some(Reason::OfMan(shot.pick(SiegeAllowed, SiegeMissed), shot.man))
+    let is_threat = shot.key.threat == Some(Threat::Mate) && !shot.is_taken_next();
+    is_threat.then_some(Reason::OfMan(shot.pick(SiegeAllowed, SiegeMissed), shot.man))
 }
 
-/// A way out of check, or a king's step, is not played for what it happens to threaten.
+/// The man steps out of the way of another, or off him, who then could win an officer. The line takes that officer, or
+/// else the man has a threat of his own.
+pub fn discovery(shot: &Shot) -> Option<Reason> {
+    let (Shot { line, other, index, mv, .. }, [_, board]) = (*shot, shot.boards());
+    let is_uncovered = |&target: &Square| {
+        let attackers = board.attackers(target, shot.side(), board.occupied()) - mv.to.bitboard();
+        attackers.into_iter().any(|it| it == mv.from || get_between_rays(it, target).has(mv.from))
+    };
+    let new = prey(&line.after(index + 1).without_turn()?) - prey(line.after(index)) - board.role(Role::Pawn);
+    let victim = Man::greatest(board, new.into_iter().filter(is_uncovered).collect())?;
+    let is_taken = Capture::at(line, index + 2).is_some_and(|it| it.victim == victim && !it.is_in(other));
+    let is_double = line.newly_attacked(index).is_some_and(|it| it != victim && it.role != Role::Pawn);
+    let reason = Reason::OfMen(shot.pick(DiscoveryAllowed, DiscoveryMissed), victim, shot.man);
+    ((is_taken || is_double) && !shot.is_shared()).then_some(reason)
+}
+
+/// A capture, a way out of check or a king's step is not played for what it happens to threaten.
 pub fn threat(shot: &Shot) -> Option<Reason> {
     let Some(Threat::Man(victim)) = shot.key.threat else { return None };
     let before = shot.line.after(shot.index);
     let board = shot.boards()[1];
     let is_attacked = board.attackers(victim.square, shot.side(), board.occupied()).has(shot.mv.to);
-    let is_aim = is_attacked && !before.in_check() && shot.man.role != Role::King && !prey(before).has(victim.square);
-    (is_aim && !shot.is_taken_next()).then_some(Reason::OfMen(shot.pick(ThreatAllowed, ThreatMissed), victim, shot.man))
+    let is_free = before.victim(shot.mv).is_none() && !before.in_check() && shot.man.role != Role::King;
+    let is_aim = is_attacked && is_free && !prey(before).has(victim.square);
+    (is_aim && !shot.is_taken_next() && !shot.is_shared()).then_some(Reason::OfMen(
+        shot.pick(ThreatAllowed, ThreatMissed),
+        victim,
+        shot.man,
+    ))
 }
 
 /// It starts a run of checks, where the other line has one at most.

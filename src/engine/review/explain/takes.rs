@@ -2,13 +2,15 @@
 
 use super::{
     Evidence,
-    capture::{Capture, has_stood},
+    capture::{Capture, can_flee, has_stood},
     shot::{Chance, Shot},
 };
 use crate::{
     engine::{
+        evaluation::material::worth,
         played_line::{LEAST_GAIN, Man, prey},
         review::{
+            inquiry::Threat,
             mistake::TurnPart,
             reason::{MenReason::*, Reason},
         },
@@ -48,8 +50,9 @@ fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
     let kind = match shot.chance {
         Chance::Missed if is_played_square => return None,
         Chance::Missed => {
-            // Whoever has just won more has not overlooked a capture.
-            let has_won_more = Capture::at(played, 0).is_some_and(|it| it.is_gain() && it.net > capture.net);
+            // Whoever has just won a greater man has not overlooked a capture.
+            let is_greater = |it: Capture| it.is_gain() && worth(it.victim.role) > worth(victim.role);
+            let has_won_more = Capture::at(played, 0).is_some_and(is_greater);
             let missed = (!has_won_more).then_some(Reason::OfMen(CaptureMissed, victim, taker));
             return attacker_missed(shot, victim).or(missed);
         }
@@ -87,17 +90,6 @@ pub fn next(shot: &Shot) -> Option<Reason> {
     let Capture { turn, victim, taker, .. } =
         Capture::at(line, index + 2).filter(|it| it.is_gain() && !it.is_in(shot.other))?;
     let is_prepared = taker.square == shot.mv.to && has_stood(line, victim, index, turn);
-    is_prepared.then_some(Reason::OfMen(shot.pick(CaptureNext, CapturePrepared), victim, taker))
-}
-
-/// An officer goes later in the shot's line, and not in the other.
-pub fn later(shot: &Shot) -> Option<Reason> {
-    let Shot { line, other, index, man, .. } = *shot;
-    let is_prey = |it: &Capture| prey(other.after(index)).has(it.victim.square);
-    let is_traded = |it: &Capture| Capture::at(line, 0).is_some_and(|own| own.victim.square == it.victim.square);
-    let mut captures = Capture::from(line, index + 2).filter(|it| !is_prey(it) && !is_traded(it));
-    let capture = captures.find(|it| it.net >= 2 * LEAST_GAIN && !it.is_in(other) && it.is_forced(line, index))?;
-    let victim = Some(capture.victim).filter(|&victim| has_stood(line, victim, index, capture.turn))?;
-    // A king's step is seldom what wins a man.
-    (man.role != Role::King).then_some(Reason::OfMen(shot.pick(CaptureLater, CapturePrepared), victim, man))
+    let is_only_threat = shot.key.threat == Some(Threat::Man(victim)) && can_flee(line.after(index + 1), victim);
+    (is_prepared && !is_only_threat).then_some(Reason::OfMen(shot.pick(CaptureNext, CapturePrepared), victim, taker))
 }
