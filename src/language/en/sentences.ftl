@@ -223,7 +223,7 @@ why-counted = { $kind ->
     [pushes-left] { pushes-left }, and will have to push the { role } on { $square } too far.
     [pushes-left-checks] { pushes-left }, and { side } can check until you must push the { role } on { $square } too far.
     [pushes-gone-checks] { side } can check until your safe pushes are gone, { pushes-end }, and the { role } on { $square } must go too far.
-    [pushes-dwindle] { pushes-left }, and { side } can give check after check while they run down, starting with the { role } on { $square }.
+    [pushes-dwindle] { pushes-left }, and { side } can give check after check while they run down, starting with the { role } to { $square }.
     [runner-pushed] This push brings the { role } on { $square } to { steps-left } from promoting.
    *[pushes-gone] { side } can make your safe pushes run out { pushes-end }, and the { role } on { $square } must then go too far.
 }
