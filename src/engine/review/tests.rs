@@ -190,8 +190,11 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Avalanche, "3k4/7p/8/8/8/4p3/3N4/K4R2 w", "Nb3/e2 exf1=Q+", "Rg1/h6 Kd7", "push rook f1 pawn e2 takes"),
         // A hunt of the king says more than the pawn that could have been taken.
         (Chess, "3q2k1/8/1p6/P7/8/8/8/K7 w", "a6 Qd1+ Kb2 Qd2+ Kb3 Qd3+", "axb6 Qxb6", "checks queen d1 allowed"),
-        // A player who takes a rook is not told of a pawn.
-        (Chess, "6k1/8/1p6/P7/8/2r5/8/KN6 w", "Nxc3 Kg7", "axb6 Kg7", "other"),
+        // A player who takes a rook is not told of a knight.
+        (Chess, "6k1/8/1n6/P7/8/2r5/8/KN6 w", "Nxc3 Kg7", "axb6 Kg7", "other"),
+        (Avalanche, "4k3/7p/8/8/3p4/8/8/K7 w", "Kb1/d3 Kf7", "Kb1/h6 Kf7", "runner 2 pawn d3 pushed"),
+        // The same push comes a move later.
+        (Avalanche, "4k3/7p/8/8/3p4/8/8/K7 w", "Kb1/d3 Kf7", "Kb1/h6 Kf7 Kb2/d3", "other"),
         // The same check comes a move later after the better turn.
         (Chess, "r5k1/8/8/8/8/8/7P/3K4 w", "h3 Rd8+ Ke2", "h4 Kg7 h5 Rd8+", "other"),
         // The knights can be traded after either turn.
@@ -272,7 +275,9 @@ fn a_threat_is_named_only_if_its_man_is_attacked() {
     assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(Threat::Mate)), "siege bishop c5 allowed");
     let (fen, lines) = ("6k1/5ppp/3b4/8/8/8/7P/R6K w", ["h3 Be5", "Rb1 h6"]);
     assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key(rook)), "threat rook a1 bishop e5 allowed");
-    assert_eq!(reason_for(Variant::Chess, fen, ["h3 Be5", "h4 Be5"], 4.0, key(rook)), "other");
+    for better in ["h4 Be5", "h4 h6 h5 Be5"] {
+        assert_eq!(reason_for(Variant::Chess, fen, ["h3 Be5", better], 4.0, key(rook)), "other", "{better}");
+    }
 }
 
 #[test]
@@ -290,9 +295,12 @@ fn a_man_who_could_flee_is_threatened_and_not_won() {
 
 #[test]
 fn a_slight_reason_explains_no_great_loss() {
-    for (loss, reason) in [(1.0, "development knight g1"), (4.0, "other")] {
-        let (fen, lines) = ("4k3/7p/8/8/8/8/8/K5N1 w", ["Kb1 Kd7", "Nf3 Kd7"]);
-        assert_eq!(reason_for(Variant::Chess, fen, lines, loss, ONLY_WAY), reason);
+    for (fen, lines, reason) in [
+        ("4k3/7p/8/8/8/8/8/K5N1 w", ["Kb1 Kd7", "Nf3 Kd7"], "development knight g1"),
+        ("4k3/2p5/1p6/P7/8/8/8/K7 w", ["a6 Kd7", "axb6 cxb6"], "capture pawn b6 pawn a5 missed"),
+    ] {
+        let reasons = [1.0, 4.0].map(|loss| reason_for(Variant::Chess, fen, lines, loss, ONLY_WAY));
+        assert_eq!(reasons, [reason, "other"]);
     }
 }
 

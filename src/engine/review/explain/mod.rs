@@ -132,7 +132,7 @@ impl Evidence {
                 .or_else(|| of_shots(HEAVY, &TELLING))
                 .or_else(|| find(&OWN_HARM))
                 .or_else(|| STRIKING.chunks(1).find_map(|finder| of_shots(f32::MIN, finder)))
-                .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)));
+                .or_else(|| find(&SLIGHT).filter(|_| self.is_slight()));
             shown(reason.unwrap_or(Reason::Other))
         })
     }
@@ -167,6 +167,10 @@ impl Evidence {
     fn thrown_away(&self) -> Option<i32> {
         let (Evaluation::Lead(kept), Evaluation::Lead(left)) = (self.kept, self.left) else { return None };
         Some((100.0 * (kept - left).abs()) as i32)
+    }
+
+    fn is_slight(&self) -> bool {
+        self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)
     }
 
     fn mover(&self) -> Color {

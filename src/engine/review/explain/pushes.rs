@@ -4,7 +4,7 @@ use cozy_chess::{get_between_rays, get_knight_moves};
 
 use super::{
     Evidence,
-    capture::{Capture, has_stood, top_man},
+    capture::{Capture, REACH, has_stood, top_man},
     shot::{Chance, Shot},
 };
 use crate::{
@@ -123,9 +123,13 @@ pub fn push_into_capture(Evidence { played, better, .. }: &Evidence) -> Option<R
 }
 
 /// The pawn that was pushed is near promoting, or has no enemy pawn in its way, and the other is less of a danger.
+/// It is no reason if the better line soon makes the same push.
 pub fn pawn_advanced(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let ((push, better_push), owner) = (two_pushes(evidence)?, !evidence.mover());
     let steps = |push: Push| Rank::Eighth as u32 - advance(push.to, owner);
+    if better.turns.iter().take(REACH).any(|turn| turn.push == Some(push)) {
+        return None;
+    }
     if (1..=2).contains(&steps(push)) && steps(push) < steps(better_push) {
         return Some(Reason::Counted(RunnerPushed, steps(push) as u16, Man::pawn(push.to)));
     }

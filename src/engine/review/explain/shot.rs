@@ -86,9 +86,9 @@ impl<'a> Shot<'a> {
         self.line.turns.get(self.index + 1).is_some_and(|next| next.mv.to == self.mv.to)
     }
 
-    /// Whether the other line brings the same man to the same square at the same time.
+    /// Whether the other line brings the same man to the same square, at once or a move later.
     pub fn is_shared(&self) -> bool {
-        self.other.arrival(self.index) == Some(self.man)
+        [self.index, self.index + 2].into_iter().any(|index| self.other.arrival(index) == Some(self.man))
     }
 
     pub fn pick<T>(&self, allowed: T, missed: T) -> T {
