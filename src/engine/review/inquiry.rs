@@ -83,10 +83,12 @@ impl Inquiry<'_> {
     /// Of the player who has just moved.
     fn threat(&mut self, position: &Position) -> Option<Threat> {
         let again = position.without_turn()?;
-        match TurnPurpose::of(&again, &self.best(again.into(), self.nodes / THREAT_SHARE, |_| true)?)? {
+        let line = self.best(again.into(), self.nodes / THREAT_SHARE, |_| true)?;
+        match TurnPurpose::of(&again, &line)? {
             TurnPurpose::Mates(turns) => (turns <= THREAT_TURNS).then_some(Threat::Mate),
-            TurnPurpose::Takes(man) | TurnPurpose::WinsExchange(man, _) | TurnPurpose::Wins(man) => {
-                (man.role != Role::Pawn).then_some(Threat::Man(man))
+            // A man who falls only at the end of a combination does not look threatened on the board.
+            TurnPurpose::Takes(man) | TurnPurpose::WinsExchange(man, _) => {
+                (man.role != Role::Pawn && man.square == line.turn.mv.to).then_some(Threat::Man(man))
             }
             _ => None,
         }

@@ -103,7 +103,6 @@ pub enum MenReason {
     CaptureAttacker,
     CapturePrepared,
     CheckNext,
-    CheckPrepared,
     PushTakes,
     PushDoomed,
     PushUnbarred,

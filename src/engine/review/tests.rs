@@ -180,6 +180,7 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "4k3/8/2b5/8/8/8/P7/K6R w", "Kb1 Bxh1", "Kb2 Bxh1", "other"),
         (Chess, "r5k1/8/8/8/8/8/7P/3K4 w", "h3 Ra5 h4 Rd5+", "Ke2 Kg7", "check rook d5 rook a5 next"),
         (Chess, "3r2k1/8/8/3n4/8/8/7P/3B3K w", "h3 Nf4 Kh2 Rxd1", "Bg4 Kg7", "discovery bishop d1 knight f4 allowed"),
+        (Chess, "3r2k1/8/8/3n4/5P2/8/7P/3B3K w", "h3 Nxf4 Bg4", "Bg4 Kg7", "discovery bishop d1 knight f4 allowed"),
         // A capture is not called a mere step.
         (Chess, "r5k1/1p6/8/8/8/8/6B1/1K6 w", "Kb2 Kg7", "Bxb7 Kg7 Bxa8 Kg6", "misses rook a8 bishop b7 later"),
         // The knight is taken a move or two later.
@@ -240,6 +241,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),
         // The queen reaches b7 by either turn.
         (Russian, "r5k1/1p6/8/8/8/7K/8/1(BQ)6 w", "b1(1)-b7 g8-f8", "b1-b7 g8-f8 b7-a8 f8-g7", "stone bishop b1 left"),
+        // The rook who is left behind is a captive.
+        (Russian, "6k1/8/8/8/8/7K/8/1(rPQ)6 w", "b1(1)-b3+ g8-f8", "b1-b3+ g8-f8", "stone pawn b1 left"),
         // The knight takes and stays, so the fault is the queen whom he uncovers.
         (Russian, "6k1/8/8/8/8/1p5K/2B5/(qN)7 w", "a1(1)-b3 a1-e1", "c2-b3 g8-f8", "captive queen a1 uncovered"),
         (Russian, "6k1/8/2b5/8/8/5Q2/6P1/7K w", "h1-h2 c6-f3 g2-f3", "f3-f2 g8-g7", "stone queen f3 bishop c6 covered"),
@@ -295,12 +298,9 @@ fn a_man_who_could_flee_is_threatened_and_not_won() {
 
 #[test]
 fn a_slight_reason_explains_no_great_loss() {
-    for (fen, lines, reason) in [
-        ("4k3/7p/8/8/8/8/8/K5N1 w", ["Kb1 Kd7", "Nf3 Kd7"], "development knight g1"),
-        ("4k3/2p5/1p6/P7/8/8/8/K7 w", ["a6 Kd7", "axb6 cxb6"], "capture pawn b6 pawn a5 missed"),
-    ] {
-        let reasons = [1.0, 4.0].map(|loss| reason_for(Variant::Chess, fen, lines, loss, ONLY_WAY));
-        assert_eq!(reasons, [reason, "other"]);
+    for (loss, reason) in [(1.0, "development knight g1"), (4.0, "other")] {
+        let (fen, lines) = ("4k3/7p/8/8/8/8/8/K5N1 w", ["Kb1 Kd7", "Nf3 Kd7"]);
+        assert_eq!(reason_for(Variant::Chess, fen, lines, loss, ONLY_WAY), reason);
     }
 }
 

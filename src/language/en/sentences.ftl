@@ -292,7 +292,6 @@ why-men = { $kind ->
     [capture-attacker] You should have taken the { role } on { $square }, which attacks your { $other } on { $at }.
     [capture-prepared] With your { $other } on { $at }, you could have gone on to take the { role } on { $square }.
     [check-next] This lets the { $other } come to { $at }, and go on to give check on { $square }.
-    [check-prepared] From { $at } your { $other } could have gone on to give check on { $square }.
     [push-takes] The { $other } that you push to { $at } goes on to take your { role } on { $square }.
     [push-doomed] This lets your { role } be pushed to { $square }, where the { $other } takes it.
     [push-unbarred] Pushing { $at } would have kept that { $other } from taking your { role } on { $square }.

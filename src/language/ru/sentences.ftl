@@ -445,7 +445,6 @@ why-men = { $kind ->
     [capture-attacker] Надо было взять { role.acc } на { $square }: иначе под боем остаётся { $other } на { $at }.
     [capture-prepared] Можно было добраться до { role.gen } на { $square }: сначала { $other } идёт на { $at }.
     [check-next] Теперь { $other } идёт на { $at }, а оттуда с шахом на { $square }.
-    [check-prepared] Можно было напасть на короля: { $other } идёт на { $at }, а оттуда с шахом на { $square }.
     [push-takes] После толчка на { $at } эта { $other } бьёт { role.your } на { $square }.
     [push-doomed] Теперь { role.your } толкают на { $square }, и там её бьёт { $other }.
     [push-unbarred] После толчка на { $at } эта { $other } не взяла бы { role.your } на { $square }.

@@ -45,28 +45,33 @@ pub struct Evidence {
 type Finder = fn(&Evidence) -> Option<Reason>;
 
 /// What sets two turns apart that are nearly the same. It says more than the material that comes of it.
-const NARROW: [Finder; 4] = [towers::guard_left, towers::great_man_buried, takes::wrong_taker, pushes::pawn_in_capture];
+const NARROW: [Finder; 5] = [
+    towers::guard_left,
+    towers::great_man_buried,
+    towers::great_man_covered,
+    takes::wrong_taker,
+    pushes::pawn_in_capture,
+];
 
 /// What speaks for itself, whether or not another move would do as well.
 const GRAVE: [ShotFinder; 2] = [takes::officer, promotion::promotion];
 
 /// What a shot does, if the mistake hangs on it.
-const TELLING: [ShotFinder; 15] = [
+const TELLING: [ShotFinder; 14] = [
     tactics::mate_threat,
     tactics::fork,
-    takes::gain,
     tactics::discovery,
     tactics::pin,
-    pushes::reply_let_in,
     takes::next,
-    tactics::threat,
+    takes::gain,
+    pushes::reply_let_in,
+    tactics::threat_allowed,
     promotion::carried_pawn,
     promotion::runner,
     takes::any,
     towers::great_man_uncovered,
     tactics::line_vacated,
     tactics::square_unguarded,
-    tactics::check_next,
 ];
 /// The least weight of a shot that a mistake hangs on.
 const HEAVY: f32 = 0.3;
@@ -75,8 +80,8 @@ const HEAVY: f32 = 0.3;
 const STRIKING: [ShotFinder; 9] = [
     tactics::mate_threat,
     tactics::fork,
-    takes::gain,
     tactics::discovery,
+    takes::gain,
     takes::next,
     takes::any,
     tactics::threat,
@@ -85,14 +90,8 @@ const STRIKING: [ShotFinder; 9] = [
 ];
 
 /// The harm that the turn does by itself.
-const OWN_HARM: [Finder; 6] = [
-    pushes::pawn_armed,
-    pushes::pawn_advanced,
-    towers::great_man_covered,
-    towers::stones,
-    pushes::push_into_capture,
-    opening::castling_lost,
-];
+const OWN_HARM: [Finder; 5] =
+    [pushes::pawn_armed, pushes::pawn_advanced, towers::stones, pushes::push_into_capture, opening::castling_lost];
 
 /// What explains no loss of more than `SLIGHT_LOSS` hundredths of a pawn.
 const SLIGHT: [Finder; 6] = [
@@ -132,7 +131,7 @@ impl Evidence {
                 .or_else(|| of_shots(HEAVY, &TELLING))
                 .or_else(|| find(&OWN_HARM))
                 .or_else(|| STRIKING.chunks(1).find_map(|finder| of_shots(f32::MIN, finder)))
-                .or_else(|| find(&SLIGHT).filter(|_| self.is_slight()));
+                .or_else(|| find(&SLIGHT).filter(|_| self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)));
             shown(reason.unwrap_or(Reason::Other))
         })
     }
@@ -167,10 +166,6 @@ impl Evidence {
     fn thrown_away(&self) -> Option<i32> {
         let (Evaluation::Lead(kept), Evaluation::Lead(left)) = (self.kept, self.left) else { return None };
         Some((100.0 * (kept - left).abs()) as i32)
-    }
-
-    fn is_slight(&self) -> bool {
-        self.thrown_away().is_some_and(|it| it <= SLIGHT_LOSS)
     }
 
     fn mover(&self) -> Color {

@@ -80,17 +80,20 @@ pub fn mate_threat(shot: &Shot) -> Option<Reason> {
 }
 
 /// The man steps out of the way of another, or off him, who then could win an officer. The line takes that officer, or
-/// else the man has a threat of his own.
+/// else the man makes a gain or a threat of his own.
 pub fn discovery(shot: &Shot) -> Option<Reason> {
     let (Shot { line, other, index, mv, .. }, [_, board]) = (*shot, shot.boards());
+    let answer = line.turns.get(index + 1).map(|it| it.mv.to);
     let is_uncovered = |&target: &Square| {
         let attackers = board.attackers(target, shot.side(), board.occupied()) - mv.to.bitboard();
-        attackers.into_iter().any(|it| it == mv.from || get_between_rays(it, target).has(mv.from))
+        let mut staying = attackers.into_iter().filter(|&it| answer != Some(it));
+        staying.any(|it| it == mv.from || get_between_rays(it, target).has(mv.from))
     };
     let new = prey(&line.after(index + 1).without_turn()?) - prey(line.after(index)) - board.role(Role::Pawn);
     let victim = Man::greatest(board, new.into_iter().filter(is_uncovered).collect())?;
     let is_taken = Capture::at(line, index + 2).is_some_and(|it| it.victim == victim && !it.is_in(other));
-    let is_double = line.newly_attacked(index).is_some_and(|it| it != victim && it.role != Role::Pawn);
+    let is_double = Capture::at(line, index).is_some_and(Capture::is_gain)
+        || line.newly_attacked(index).is_some_and(|it| it != victim && it.role != Role::Pawn);
     let reason = Reason::OfMen(shot.pick(DiscoveryAllowed, DiscoveryMissed), victim, shot.man);
     ((is_taken || is_double) && !shot.is_shared()).then_some(reason)
 }
@@ -110,6 +113,11 @@ pub fn threat(shot: &Shot) -> Option<Reason> {
     ))
 }
 
+/// A threat that was not made is seldom the point, so it waits until all else has been tried.
+pub fn threat_allowed(shot: &Shot) -> Option<Reason> {
+    threat(shot).filter(|_| shot.chance == Chance::Allowed)
+}
+
 /// It starts a run of checks, where the other line has one at most.
 pub fn checks(shot: &Shot) -> Option<Reason> {
     let (board, side) = (shot.boards()[1], shot.side());
@@ -125,13 +133,13 @@ pub fn check(shot: &Shot) -> Option<Reason> {
     (is_only && shot.chance == Chance::Allowed).then_some(Reason::OfMan(CheckAllowed, shot.man))
 }
 
-/// The same man checks with his next move, and in the other line his side has no check.
+/// The man who replies checks with his next move, where the better line has no check.
 pub fn check_next(shot: &Shot) -> Option<Reason> {
     let Shot { line, other, index, mv, man, .. } = *shot;
     let checker = line.arrival(index + 2).filter(|_| line.turns[index + 2].mv.from == mv.to)?;
     let is_check = line.after(index + 3).board().checkers(!shot.side()).has(checker.square);
     let is_only = is_check && other.checks(shot.side(), CHECKING_TURNS) == 0;
-    is_only.then_some(Reason::OfMen(shot.pick(CheckNext, CheckPrepared), checker, man))
+    (is_only && shot.chance == Chance::Allowed).then_some(Reason::OfMen(CheckNext, checker, man))
 }
 
 /// The reply goes to a square that the man who made the mistake was guarding.

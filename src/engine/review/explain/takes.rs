@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{
-        evaluation::{material::worth, pawns::advance},
+        evaluation::material::worth,
         played_line::{LEAST_GAIN, Man, prey},
         review::{
             inquiry::Threat,
@@ -15,7 +15,7 @@ use crate::{
             reason::{MenReason::*, Reason},
         },
     },
-    rules::{Rank, Role},
+    rules::Role,
 };
 
 /// Both turns take on one square, and only the played one's man is lost there.
@@ -53,10 +53,7 @@ fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
             // Whoever has just won a greater man has not overlooked a capture.
             let is_greater = |it: Capture| it.is_gain() && worth(it.victim.role) > worth(victim.role);
             let has_won_more = Capture::at(played, 0).is_some_and(is_greater);
-            // Only a pawn who is far on his way can be the cause of a great loss.
-            let is_far = advance(victim.square, !evidence.mover()) >= Rank::Sixth as u32;
-            let is_enough = victim.role != Role::Pawn || is_far || evidence.is_slight();
-            let missed = (is_enough && !has_won_more).then_some(Reason::OfMen(CaptureMissed, victim, taker));
+            let missed = (!has_won_more).then_some(Reason::OfMen(CaptureMissed, victim, taker));
             return attacker_missed(shot, victim).or(missed);
         }
         Chance::Allowed if evidence.is_open_anyway(victim) => return met(shot, victim).filter(|_| capture.is_gain()),

@@ -10,7 +10,7 @@ use crate::{
             reason::{ManReason::*, MenReason::*, Reason},
         },
     },
-    rules::Role,
+    rules::{Role, Stone},
 };
 
 /// The better split leaves a man to guard those who go, and without him they are taken.
@@ -43,15 +43,16 @@ pub fn great_man_uncovered(shot: &Shot) -> Option<Reason> {
         .then_some(Reason::OfMan(shot.pick(StoneUncovered, StoneIdle), man))
 }
 
-/// The greatest man that only one of the two turns takes along.
+/// The mover's greatest man that only one of the two turns takes along.
 pub fn stones(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let (board, square) = (played.after(0).board(), played.turns.first()?.mv.from);
     let count = |line: &PlayedLine| Some(usize::from(line.turns.first()?.mv.carry.stones(board.height(square))));
     let (carried, right) = count(played).zip(count(better)).filter(|_| evidence.is_about(TurnPart::Stones))?;
     let mut between = board.tower(square).take(carried.max(right)).skip(carried.min(right));
+    let is_own = |stone: &Stone| stone.color() == evidence.mover();
     let role = match carried > right {
-        true => between.next().filter(|stone| stone.color() == evidence.mover())?.role(),
-        false => between.max_by_key(|stone| worth(stone.role()))?.role(),
+        true => between.next().filter(is_own)?.role(),
+        false => between.filter(is_own).max_by_key(|stone| worth(stone.role()))?.role(),
     };
     Some(Reason::OfMan(if carried > right { StoneCarried } else { StoneLeft }, Man { role, square }))
 }
