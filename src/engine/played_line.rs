@@ -157,6 +157,17 @@ impl PlayedLine {
         }
     }
 
+    /// Whether a pawn of `side` promotes, in any way, by the turn at `last`.
+    pub fn promotes_by(&self, side: Color, last: usize) -> bool {
+        self.turns.iter().zip(&self.positions).enumerate().take(last + 1).any(|(index, (turn, before))| {
+            let is_direct = match before.mover() == side {
+                true => before.promotion(turn.mv).is_some(),
+                false => turn.push.is_some_and(|push| push.promotes()),
+            };
+            is_direct || Role::ALL.into_iter().any(|role| self.promotes_by_uncovering(index, side, role))
+        })
+    }
+
     fn promotes_by_uncovering(&self, turn: usize, side: Color, role: Role) -> bool {
         let uncovered = self.after(turn + 1).board().top(self.turns[turn].mv.from);
         uncovered.is_some_and(|stone| stone.is_promoted() && stone.color() == side && stone.role() == role)

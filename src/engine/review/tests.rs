@@ -241,6 +241,10 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),
         // The queen reaches b7 by either turn.
         (Russian, "r5k1/1p6/8/8/8/7K/8/1(BQ)6 w", "b1(1)-b7 g8-f8", "b1-b7 g8-f8 b7-a8 f8-g7", "stone bishop b1 left"),
+        // Both turns uncover the pawn, and one of them loses the other queen.
+        (Russian, "3(PQ)4/7k/8/8/8/8/8/K7 w", "d8(1)-d4 h7-g6 d4-g7+ g6-g7", "d8(1)-d1 h7-g6", "other"),
+        // Each line wins a minor piece.
+        (Chess, "7k/8/n7/8/8/8/b7/3Q2K1 w", "Qb3 Kg7 Qxa2", "Qd3 Kg7 Qxa6", "other"),
         // The rook who is left behind is a captive.
         (Russian, "6k1/8/8/8/8/7K/8/1(rPQ)6 w", "b1(1)-b3+ g8-f8", "b1-b3+ g8-f8", "stone pawn b1 left"),
         // The knight takes and stays, so the fault is the queen whom he uncovers.
@@ -294,6 +298,20 @@ fn a_man_who_could_flee_is_threatened_and_not_won() {
     ] {
         assert_eq!(reason_for(Variant::Chess, fen, lines, 4.0, key), reason, "{fen}");
     }
+}
+
+#[test]
+fn castling_is_lost_only_by_the_turn_itself_or_by_a_check() {
+    let start = position(Variant::Chess, "4k3/4b3/8/8/8/8/P1P5/4K2R w K -");
+    let reason = |played| {
+        let [played, better] = [played, "c3 Kd7 a4"].map(|text| PlayedLine::new(&start, &line(&start, text)));
+        let (left, kept) = (Evaluation::Lead(-2.0), Evaluation::Lead(0.0));
+        let evidence = Evidence { played, better, left, kept, repeats: false, last_capture: None };
+        evidence.explain(Findings::default).0.to_string()
+    };
+    assert_eq!(reason("Kf1 Kd7"), "castling king f1 lost");
+    assert_eq!(reason("a4 Bb4+ Kf1"), "castling king f1 lost");
+    assert_eq!(reason("a4 Kd7 Kf1"), "other");
 }
 
 #[test]

@@ -45,8 +45,10 @@ fn reason(evidence @ Evidence { played, better, .. }: &Evidence, whole: &Evidenc
 
     // The man must not come back later in his line, nor go the same way in the other.
     let only_in = |line: &PlayedLine, [longer, other]: [&PlayedLine; 2], winner, role| {
-        let is_shared =
-            |&gain: &Gain| other.gains(winner, role).any(|it| other.man_of(it, 0) == longer.man_of(gain, 0));
+        let is_shared = |&gain: &Gain| {
+            gain.kind == GainKind::Promotion && other.promotes_by(winner, gain.turn)
+                || other.gains(winner, role).any(|it| other.man_of(it, 0) == longer.man_of(gain, 0))
+        };
         let is_trade = |gain: &Gain| {
             matches!(gain.kind, GainKind::Capture | GainKind::Rescue)
                 && Capture::at(longer, gain.turn).is_some_and(|it| !it.is_gain())

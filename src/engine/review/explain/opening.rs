@@ -16,16 +16,17 @@ use crate::{
 /// After this move, a man at home is more likely to have work there.
 const LAST_MOVE: u32 = 12;
 
-/// The king walks, where the better line keeps the right to castle or uses it.
+/// The king walks, at once or out of the reply's check, where the better line keeps the right to castle or uses it.
 pub fn castling_lost(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let mover = evidence.mover();
     let has_right = |position: &Position| {
         Right::ALL.into_iter().any(|right| right.0 == mover && Setup::from(*position).has_right(right))
     };
-    let is_kings = |&index: &usize| {
+    let is_kings = |index: usize| {
         played.turns.get(index).is_some_and(|turn| turn.mv.from == played.after(index).board().king(mover))
     };
-    let index = [0, 2].into_iter().find(is_kings).filter(|&it| has_right(played.after(it)) && !castles(played, it))?;
+    let index = if played.after(2).in_check() && !is_kings(0) { 2 } else { 0 };
+    let index = Some(index).filter(|&it| is_kings(it) && has_right(played.after(it)) && !castles(played, it))?;
     let is_kept = has_right(better.after(3)) || castles(better, 0) || castles(better, 2);
     Some(Reason::OfMan(CastlingLost, played.arrival(index).filter(|_| is_kept)?))
 }

@@ -19,7 +19,7 @@ const CARRYING_TURNS: usize = 4;
 pub fn promotion(shot: &Shot) -> Option<Reason> {
     let (line, side) = (shot.line, shot.side());
     let (turn, pawn) = promoting_pawn(line, side).filter(|(turn, _)| (shot.index..REACH).contains(turn))?;
-    let is_shared = promoting_pawn(shot.other, side).is_some_and(|(later, _)| later <= turn + 2);
+    let is_shared = shot.other.promotes_by(side, turn + 2);
     let is_avoidable = line.after(turn).mover() != side && line.unblocks_push(turn);
     let pawn = top_man(line, turn, pawn.square, shot.index).filter(|_| !is_shared && !is_avoidable)?;
     Some(Reason::OfMan(shot.pick(PromotionAllowed, PromotionMissed), pawn))

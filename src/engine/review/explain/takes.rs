@@ -84,12 +84,17 @@ fn attacker_missed(shot: &Shot, victim: Man) -> Option<Reason> {
     Some(Reason::OfMen(CaptureAttacker, victim, saved))
 }
 
-/// With his next move, the same man wins one who has stood there all along.
+/// With his next move, the same man wins one who has stood there all along, and the other line wins less.
 pub fn next(shot: &Shot) -> Option<Reason> {
     let Shot { line, index, .. } = *shot;
-    let Capture { turn, victim, taker, .. } =
+    let Capture { turn, victim, taker, net, .. } =
         Capture::at(line, index + 2).filter(|it| it.is_gain() && !it.is_in(shot.other))?;
     let is_prepared = taker.square == shot.mv.to && has_stood(line, victim, index, turn);
     let is_only_threat = shot.key.threat == Some(Threat::Man(victim)) && can_flee(line.after(index + 1), victim);
-    (is_prepared && !is_only_threat).then_some(Reason::OfMen(shot.pick(CaptureNext, CapturePrepared), victim, taker))
+    let is_matched = Capture::from(shot.other, index).any(|it| it.is_gain() && it.net + LEAST_GAIN > net);
+    (is_prepared && !is_only_threat && !is_matched).then_some(Reason::OfMen(
+        shot.pick(CaptureNext, CapturePrepared),
+        victim,
+        taker,
+    ))
 }
