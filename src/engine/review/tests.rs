@@ -245,6 +245,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Russian, "3(PQ)4/7k/8/8/8/8/8/K7 w", "d8(1)-d4 h7-g6 d4-g7+ g6-g7", "d8(1)-d1 h7-g6", "other"),
         // Each line wins a minor piece.
         (Chess, "7k/8/n7/8/8/8/b7/3Q2K1 w", "Qb3 Kg7 Qxa2", "Qd3 Kg7 Qxa6", "other"),
+        // The pawn is soon taken again, so no material is claimed.
+        (Russian, "6k1/8/8/8/8/7K/1(pQ)6/8 w", "b2(1)-b4 g8-h8 b4-b2", "b2-b4 g8-h8", "captive pawn b2 uncovered"),
         // The rook who is left behind is a captive.
         (Russian, "6k1/8/8/8/8/7K/8/1(rPQ)6 w", "b1(1)-b3+ g8-f8", "b1-b3+ g8-f8", "stone pawn b1 left"),
         // The knight takes and stays, so the fault is the queen whom he uncovers.

@@ -43,13 +43,16 @@ pub fn great_man_uncovered(shot: &Shot) -> Option<Reason> {
         .then_some(Reason::OfMan(shot.pick(StoneUncovered, StoneIdle), man))
 }
 
-/// The mover's greatest man that only one of the two turns takes along.
+/// A captive whom the split uncovers, or else the mover's greatest man that only one of the two turns takes along.
 pub fn stones(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let (board, square) = (played.after(0).board(), played.turns.first()?.mv.from);
     let count = |line: &PlayedLine| Some(usize::from(line.turns.first()?.mv.carry.stones(board.height(square))));
     let (carried, right) = count(played).zip(count(better)).filter(|_| evidence.is_about(TurnPart::Stones))?;
     let mut between = board.tower(square).take(carried.max(right)).skip(carried.min(right));
     let is_own = |stone: &Stone| stone.color() == evidence.mover();
+    if let Some(captive) = board.tower(square).nth(carried).filter(|it| carried < right && !is_own(it)) {
+        return Some(Reason::OfMan(CaptiveUncovered, Man { role: captive.role(), square }));
+    }
     let role = match carried > right {
         true => between.next().filter(is_own)?.role(),
         false => between.filter(is_own).max_by_key(|stone| worth(stone.role()))?.role(),
