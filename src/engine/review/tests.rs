@@ -317,6 +317,17 @@ fn castling_is_lost_only_by_the_turn_itself_or_by_a_check() {
 }
 
 #[test]
+fn a_check_is_perpetual_only_if_the_king_cannot_get_away() {
+    for (fen, played, better, reason) in [
+        // The rook on a3 could go in between.
+        ("6k1/8/8/8/7q/8/RR4P1/6K1 w", "Ra3 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 Kg7", "checks queen e1 allowed"),
+        ("6k1/1R6/R7/8/7q/8/6P1/6K1 w", "Raa7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 Kh8", "perpetual queen e1"),
+    ] {
+        assert_eq!(reason_for(Variant::Chess, fen, [played, better], 0.0, ONLY_WAY), reason, "{fen}");
+    }
+}
+
+#[test]
 fn a_slight_reason_explains_no_great_loss() {
     for (loss, reason) in [(1.0, "development knight g1"), (4.0, "other")] {
         let (fen, lines) = ("4k3/7p/8/8/8/8/8/K5N1 w", ["Kb1 Kd7", "Nf3 Kd7"]);

@@ -8,7 +8,7 @@ use crate::{
         review::reason::{CountedReason::*, ManReason::*, Reason},
     },
     game::Evaluation,
-    rules::{Color, Position, Role},
+    rules::{Carry, Color, Position, PositionKey, Role, Square, Turn},
 };
 
 /// So many checks in a row are a hunt.
@@ -16,6 +16,8 @@ const HUNT: usize = 3;
 const FEW_PUSHES: u32 = 2;
 /// In single turns.
 const SOON: usize = 9;
+/// A perpetual check is proved only if it repeats after so many checks at most.
+const PERPETUAL_CHECKS: usize = 5;
 
 pub fn ending(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let (mover, after) = (evidence.mover(), played.after(1));
@@ -45,9 +47,25 @@ fn king(position: &Position) -> Man {
     Man { role: Role::King, square: position.board().king(position.mover()) }
 }
 
-/// Whether every turn of `side` gives check, and there are at least three.
+/// Whether the line is all checks by `side`, and no defence gets away from the man who gives the first.
 fn is_perpetual(line: &PlayedLine, side: Color) -> bool {
     line.checks(side, usize::MAX) == (line.turns.len() / 2).max(3)
+        && checks_repeat(*line.after(2), line.turns[1].mv.to, &[])
+}
+
+/// Whether `position` is a check from which the man on `checker` can go on checking until one of his `earlier` recurs.
+fn checks_repeat(position: Position, checker: Square, earlier: &[PositionKey]) -> bool {
+    let is_repeated = earlier.contains(&position.key());
+    if !position.in_check() || is_repeated || earlier.len() == PERPETUAL_CHECKS {
+        return is_repeated;
+    }
+    let earlier = [earlier, &[position.key()]].concat();
+    position.turns().into_iter().map(|defence| position.after(defence)).all(|defended| {
+        // A split or a push would have to be undone before anything could repeat.
+        let is_plain = |turn: &Turn| turn.mv.from == checker && turn.mv.carry == Carry::All && turn.push.is_none();
+        let mut turns = defended.turns().into_iter().filter(is_plain);
+        defended.is_forfeit() || turns.any(|turn| checks_repeat(defended.after(turn), turn.mv.to, &earlier))
+    })
 }
 
 fn checker(position: &Position, king: Color) -> Option<Man> {
