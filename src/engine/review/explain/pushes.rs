@@ -96,7 +96,9 @@ pub fn pawn_in_capture(evidence @ Evidence { played, better, .. }: &Evidence) ->
             _ if from == better_push.from => (PushUnbarred, better_push),
             _ => return None,
         };
-        (it.net >= 0).then_some(Reason::OfMen(kind, it.victim, Man::pawn(pushed.to)))
+        // An officer who walks up to the pawn later is not lost by the push.
+        let is_there = it.victim.role == Role::Pawn || has_stood(played, it.victim, 1, it.turn);
+        (it.net >= 0 && is_there).then_some(Reason::OfMen(kind, it.victim, Man::pawn(pushed.to)))
     });
     let takes_pushed =
         Capture::from(played, 2).any(|it| stood_on(played, &it, it.victim) == Some(push.to) && it.is_gain());

@@ -22,7 +22,13 @@ use crate::{
 const CHECKING_TURNS: usize = 3;
 
 pub fn fork(shot: &Shot) -> Option<Reason> {
-    Some(Reason::Fork(shot.pick(ForkAllowed, ForkMissed), shot.man, forked(shot.line, shot.index)?))
+    let pair = forked(shot.line, shot.index).filter(|_| !wins_what_goes_anyway(shot))?;
+    Some(Reason::Fork(shot.pick(ForkAllowed, ForkMissed), shot.man, pair))
+}
+
+/// Whether the man goes on to take one who is lost in the other line too.
+fn wins_what_goes_anyway(shot: &Shot) -> bool {
+    Capture::at(shot.line, shot.index + 2).is_some_and(|it| it.taker.square == shot.mv.to && it.is_in(shot.other))
 }
 
 /// The two greatest of the king and the officers whom the man who moves at `index` newly threatens, if he stays.
@@ -54,7 +60,7 @@ fn is_guarded(board: &Board, square: Square) -> bool {
 /// A pin or a skewer: the man attacks an officer, and behind him stands one who could be won if he went.
 pub fn pin(shot: &Shot) -> Option<Reason> {
     let ([earlier, board], Man { role, square }) = (shot.boards(), shot.man);
-    let stone = board.top(square).filter(|_| !shot.is_taken_next())?;
+    let stone = board.top(square).filter(|_| !shot.is_taken_next() && !wins_what_goes_anyway(shot))?;
     let (officers, direct) =
         (board.side(!shot.side()) - board.role(Role::Pawn), stone.attacks(square, board.occupied()));
     let new = direct - earlier.top(shot.mv.from)?.attacks(shot.mv.from, earlier.occupied());
