@@ -266,7 +266,7 @@ why-men = { $kind ->
     [loses-outnumbered] This loses your { role } on { $square }, in the captures that the { $other } on { $at } starts there.
     [loses-tower] The tower on { $square }, with your { role } in it, is too rich for a square that the { $other } on { $at } attacks.
     [loses-opened] This push opens the line from the { $other } on { $at } to your { role } on { $square }.
-    [loses-pushed] This push lets the { $other } on { $at } take your { role } on { $square }.
+    [loses-pushed] This lets the { $other } that you push to { $at } take your { role } on { $square }.
     [loses-unshielded] Pushing { $at } would have shielded your { role } on { $square }, which is now lost.
     [loses-fork] This lets the { $other } fork on { $at }, and win your { role } on { $square }.
     [loses-trapped] This lets the { $other } come to { $at }, and trap your { role } on { $square }.
