@@ -92,6 +92,11 @@ impl PlayedLine {
         Some(Man { square: self.turns.get(index)?.mv.to, ..self.departure(index)? })
     }
 
+    /// Whether the next turn takes the man who makes the turn at `index`.
+    pub fn is_taken_after(&self, index: usize) -> bool {
+        matches!(self.turns.get(index..), Some([turn, next, ..]) if next.mv.to == turn.mv.to)
+    }
+
     pub fn cut(&self, turns: usize) -> Self {
         Self::new(self.after(0), &self.turns[..turns.min(self.turns.len())])
     }

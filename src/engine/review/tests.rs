@@ -240,6 +240,9 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg7", "Nd4 Rf6", "fork knight d4 rook c6 bishop f5 missed"),
         // The same fork wins the same bishop a move later.
         (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg8 Nd4 Rc7 Nxf5", "Nd4 Rc7 Nxf5", "other"),
+        (Chess, "4k3/4b2p/8/8/8/8/2Q4P/7K w", "h3 Kf7", "Qe4 Kf8", "pin queen e4 bishop e7 king e8 missed"),
+        // The same pin comes a move later.
+        (Chess, "4k3/4b2p/8/8/8/8/2Q4P/7K w", "h3 h6 Qe4", "Qe4 Kf8", "other"),
         // The rook need not go to where the pushed pawn takes him.
         (Avalanche, "4k3/7p/p7/8/8/8/8/KR6 w", "Ka2/a5 Kf8 Rb4/h6 axb4", "Ka2/h6 Kf8", "other"),
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),

@@ -81,9 +81,8 @@ impl<'a> Shot<'a> {
         [self.index, self.index + 1].map(|turns| self.line.after(turns).board())
     }
 
-    /// Whether the line's next turn takes the man.
     pub fn is_taken_next(&self) -> bool {
-        self.line.turns.get(self.index + 1).is_some_and(|next| next.mv.to == self.mv.to)
+        self.line.is_taken_after(self.index)
     }
 
     /// Whether the other line brings the same man to the same square, at once or a move later.

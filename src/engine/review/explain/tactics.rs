@@ -22,18 +22,23 @@ use crate::{
 const CHECKING_TURNS: usize = 3;
 
 pub fn fork(shot: &Shot) -> Option<Reason> {
-    let pair = forked(shot.line, shot.index).filter(|_| !wins_what_goes_anyway(shot))?;
-    Some(Reason::Fork(shot.pick(ForkAllowed, ForkMissed), shot.man, pair))
+    Some(Reason::Fork(shot.pick(ForkAllowed, ForkMissed), shot.man, own_pair(shot, forked)?))
 }
 
-/// Whether the man goes on to take one who is lost in the other line too.
-fn wins_what_goes_anyway(shot: &Shot) -> bool {
-    Capture::at(shot.line, shot.index + 2).is_some_and(|it| it.taker.square == shot.mv.to && it.is_in(shot.other))
+pub fn pin(shot: &Shot) -> Option<Reason> {
+    Some(Reason::Fork(shot.pick(PinAllowed, PinMissed), shot.man, own_pair(shot, pinned)?))
+}
+
+/// The two men whom the shot hits, unless the other line hits them a move later, or loses the one who is won.
+fn own_pair(shot: &Shot, hit: fn(&PlayedLine, usize) -> Option<[Man; 2]>) -> Option<[Man; 2]> {
+    let Shot { line, other, index, mv, .. } = *shot;
+    let goes_anyway = Capture::at(line, index + 2).is_some_and(|it| it.taker.square == mv.to && it.is_in(other));
+    hit(line, index).filter(|&pair| !goes_anyway && hit(other, index + 2) != Some(pair))
 }
 
 /// The two greatest of the king and the officers whom the man who moves at `index` newly threatens, if he stays.
 pub fn forked(line: &PlayedLine, index: usize) -> Option<[Man; 2]> {
-    let (board, mv) = (line.after(index + 1).board(), line.turns.get(index)?.mv);
+    let (mv, board) = (line.turns.get(index)?.mv, line.after(index + 1).board());
     let (forker, earlier) = (board.top(mv.to)?, line.after(index).board());
     let new = forker.attacks(mv.to, board.occupied()) - earlier.top(mv.from)?.attacks(mv.from, earlier.occupied());
     let goes_on_to_win = Capture::at(line, index + 2).is_some_and(|it| it.taker.square == mv.to && it.is_gain());
@@ -48,22 +53,22 @@ pub fn forked(line: &PlayedLine, index: usize) -> Option<[Man; 2]> {
     let king = Man::greatest(board, targets & board.role(Role::King));
     let first = king.or(Man::greatest(board, targets))?;
     let second = Man::greatest(board, targets - first.square.bitboard())?;
-    let is_taken_next = line.turns.get(index + 1).is_some_and(|next| next.mv.to == mv.to);
     // A king is easily kept off.
-    (!is_taken_next && (forker.role() != Role::King || goes_on_to_win)).then_some([first, second])
+    (!line.is_taken_after(index) && (forker.role() != Role::King || goes_on_to_win)).then_some([first, second])
 }
 
 fn is_guarded(board: &Board, square: Square) -> bool {
     board.top(square).is_some_and(|man| !board.attackers(square, man.color(), board.occupied()).is_empty())
 }
 
-/// A pin or a skewer: the man attacks an officer, and behind him stands one who could be won if he went.
-pub fn pin(shot: &Shot) -> Option<Reason> {
-    let ([earlier, board], Man { role, square }) = (shot.boards(), shot.man);
-    let stone = board.top(square).filter(|_| !shot.is_taken_next() && !wins_what_goes_anyway(shot))?;
+/// A pin or a skewer: the officer whom the man who moves at `index` attacks, and one behind who could be won if he went.
+fn pinned(line: &PlayedLine, index: usize) -> Option<[Man; 2]> {
+    let (mv, Man { role, square }) = (line.turns.get(index)?.mv, line.arrival(index)?);
+    let (earlier, board) = (line.after(index).board(), line.after(index + 1).board());
+    let stone = board.top(square).filter(|_| !line.is_taken_after(index))?;
     let (officers, direct) =
-        (board.side(!shot.side()) - board.role(Role::Pawn), stone.attacks(square, board.occupied()));
-    let new = direct - earlier.top(shot.mv.from)?.attacks(shot.mv.from, earlier.occupied());
+        (board.side(!stone.color()) - board.role(Role::Pawn), stone.attacks(square, board.occupied()));
+    let new = direct - earlier.top(mv.from)?.attacks(mv.from, earlier.occupied());
     let pairs = (new & officers).into_iter().filter_map(|front| {
         let uncovered = (stone.attacks(square, board.occupied() - front.bitboard()) - direct) & officers;
         let back = uncovered.into_iter().find(|&back| get_between_rays(square, back).has(front))?;
@@ -73,11 +78,10 @@ pub fn pin(shot: &Shot) -> Option<Reason> {
         back.role == Role::King || worth(back.role) > worth(role) + LEAST_GAIN || !is_guarded(board, back.square)
     };
     // A king steps aside, and often to where he guards the man behind.
-    let is_won = |back: Man| Capture::at(shot.line, shot.index + 2).is_some_and(|it| it.victim == back);
-    let pair = pairs
+    let is_won = |back: Man| Capture::at(line, index + 2).is_some_and(|it| it.victim == back);
+    pairs
         .filter(|&[front, back]| if front.role == Role::King { is_won(back) } else { is_prize(back) })
-        .max_by_key(|[front, _]| worth(front.role))?;
-    Some(Reason::Fork(shot.pick(PinAllowed, PinMissed), shot.man, pair))
+        .max_by_key(|[front, _]| worth(front.role))
 }
 
 pub fn mate_threat(shot: &Shot) -> Option<Reason> {
