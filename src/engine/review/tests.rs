@@ -243,6 +243,14 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Chess, "4k3/4b2p/8/8/8/8/2Q4P/7K w", "h3 Kf7", "Qe4 Kf8", "pin queen e4 bishop e7 king e8 missed"),
         // The same pin comes a move later.
         (Chess, "4k3/4b2p/8/8/8/8/2Q4P/7K w", "h3 h6 Qe4", "Qe4 Kf8", "other"),
+        // The same push and the same capture come two moves later.
+        (
+            Avalanche,
+            "4k3/p7/7p/8/6P1/8/1P6/K7 w",
+            "Kb1/h5 hxg4/b3",
+            "Ka2/a6 Kf8/b3 Kb2/a5 Kg8/b4 Kc2/h5 hxg4/b5",
+            "other",
+        ),
         // The rook need not go to where the pushed pawn takes him.
         (Avalanche, "4k3/7p/p7/8/8/8/8/KR6 w", "Ka2/a5 Kf8 Rb4/h6 axb4", "Ka2/h6 Kf8", "other"),
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),

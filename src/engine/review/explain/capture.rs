@@ -56,11 +56,11 @@ impl Capture {
         (first + 2..self.turn).step_by(2).all(|turn| line.after(turn + 1).in_check())
     }
 
-    /// Whether the same man goes in `other` too, by the third move or a move later, and for not much more in return.
+    /// Whether the same man goes in `other` too, within reach or a move later, and for not much more in return.
     pub fn is_in(self, other: &PlayedLine) -> bool {
         let loss = self.net.min(worth(self.victim.role));
         let is_alike = |it: Self| it.origin == self.origin && (!self.is_gain() || 2 * it.net >= loss);
-        (0..self.turn.max(1) + 4).filter_map(|turn| Self::at(other, turn)).any(is_alike)
+        (0..REACH.max(self.turn + 4)).filter_map(|turn| Self::at(other, turn)).any(is_alike)
     }
 }
 
