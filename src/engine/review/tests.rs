@@ -231,6 +231,8 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
             "Nf4 Kf8/h3",
             "push pawn e6 bishop c8 doomed",
         ),
+        // The same push comes a move later.
+        (Avalanche, "2b1k3/8/8/4P3/8/8/4N2P/K7 w", "Kb1 Kf8/e6 Kb2 Bxe6/h3", "Nf4 Kf8/h3 Kb1 Kg8/e6", "other"),
         // The pawn can be pushed and taken after the better turn as well.
         (Avalanche, "2b1k3/8/8/4P3/8/8/7P/K7 w", "Kb1 Kf8/e6 h3 Bxe6/h4", "Kb2 Kf8/h3", "other"),
         // The same check is there after both turns.

@@ -24,6 +24,10 @@ fn two_pushes(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<(
     played.turns.first()?.push.zip(better.turns.first()?.push).filter(|_| evidence.is_about_push())
 }
 
+fn is_made_soon(line: &PlayedLine, push: Push) -> bool {
+    line.turns.iter().take(REACH).any(|turn| turn.push == Some(push))
+}
+
 fn way_of(mv: Move) -> BitBoard {
     get_between_rays(mv.from, mv.to) | mv.to.bitboard()
 }
@@ -112,11 +116,11 @@ pub fn pawn_in_capture(evidence @ Evidence { played, better, .. }: &Evidence) ->
 }
 
 /// In the first turns a push leads straight to a capture: the pushed pawn takes, or the enemy's push feeds him a pawn.
+/// It is no reason if the better line soon makes the same push.
 pub fn push_into_capture(Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let is_pushed = |index: usize, man: Man| {
-        let lands =
-            |line: &PlayedLine| line.turns.get(index).and_then(|it| it.push).is_some_and(|it| it.to == man.square);
-        lands(played) && !lands(better) && man.role == Role::Pawn
+        let push = played.turns.get(index).and_then(|it| it.push).filter(|it| it.to == man.square);
+        push.is_some_and(|push| !is_made_soon(better, push)) && man.role == Role::Pawn
     };
     let gain = |turn| Capture::at(played, turn).filter(|it| it.is_gain() && !it.is_in(better));
     let armed = gain(1).filter(|it| is_pushed(0, it.taker)).map(|it| Reason::OfMen(PushTakes, it.victim, it.taker));
@@ -129,7 +133,7 @@ pub fn push_into_capture(Evidence { played, better, .. }: &Evidence) -> Option<R
 pub fn pawn_advanced(evidence @ Evidence { played, better, .. }: &Evidence) -> Option<Reason> {
     let ((push, better_push), owner) = (two_pushes(evidence)?, !evidence.mover());
     let steps = |push: Push| Rank::Eighth as u32 - advance(push.to, owner);
-    if better.turns.iter().take(REACH).any(|turn| turn.push == Some(push)) {
+    if is_made_soon(better, push) {
         return None;
     }
     if (1..=2).contains(&steps(push)) && steps(push) < steps(better_push) {
