@@ -237,6 +237,15 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
         (Avalanche, "2b1k3/8/8/4P3/8/8/7P/K7 w", "Kb1 Kf8/e6 h3 Bxe6/h4", "Kb2 Kf8/h3", "other"),
         // The same check is there after both turns.
         (Chess, "r3k3/8/8/8/8/8/7P/2K5 w", "h3 Rc8+ Kd2", "h4 Kd7", "other"),
+        (Chess, "6k1/8/8/4p3/5p2/6P1/8/5R1K w", "Rxf4 exf4 gxf4", "gxf4 exf4 Rxf4", "taker rook f4 pawn g3 wrong"),
+        // The knight can take back, though the line does not.
+        (
+            Avalanche,
+            "3qk2r/2pn3p/3b1p1n/3P4/Q2Ppp2/P1P3PN/1P5P/RNB1K2b w",
+            "Bxf4/e3 Bxf4/g4 Qc4/e2 Bxh2/b3 Qxe2/c6+ Kf8/c4",
+            "gxf4/c6 cxd5/b3 Qc6/e3 Nf5/a4 Bxe3/h6 Qe7/b4",
+            "other",
+        ),
         // The pawn has taken a pawn himself.
         (Chess, "4k3/5p2/4P3/8/8/8/8/K7 w", "exf7+ Kxf7", "Kb1 Ke7", "other"),
         (Chess, "7k/8/2r5/5b2/8/5N2/8/K7 w", "Ka2 Kg7", "Nd4 Rf6", "fork knight d4 rook c6 bishop f5 missed"),

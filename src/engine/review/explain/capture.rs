@@ -36,8 +36,8 @@ impl Capture {
         let last = (turn..).take_while(takes_there).last()?;
         let lead = |turns| line.cut(turns).balance(before.mover()).hundredths();
         let net = lead(last + 1) - lead(first);
-        // Further on, a line may fail to take back, so the exchange has to win on its own as well.
-        let net = if turn > 1 { net.min(exchange(before, mv)) } else { net };
+        // Further on in a line or an exchange, the line may fail to take back, so the capture has to win on its own too.
+        let net = if turn > 1 || turn > first { net.min(exchange(before, mv)) } else { net };
         let origin = top_man(line, turn, mv.to, 0);
         Some(Self { turn, victim, taker: line.departure(turn)?, net, origin })
     }

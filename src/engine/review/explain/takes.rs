@@ -8,6 +8,7 @@ use super::{
 use crate::{
     engine::{
         evaluation::material::worth,
+        exchange::exchange,
         played_line::{LEAST_GAIN, Man, prey},
         review::{
             inquiry::Threat,
@@ -23,8 +24,10 @@ pub fn wrong_taker(evidence @ Evidence { played, better, .. }: &Evidence) -> Opt
     let (wrong, right) = Capture::at(played, 0).zip(Capture::at(better, 0))?;
     let is_worse =
         evidence.is_about(TurnPart::Move) && wrong.victim == right.victim && wrong.net + LEAST_GAIN <= right.net;
-    let is_taken = Capture::at(played, 1)?.victim.square == wrong.victim.square;
-    (is_worse && is_taken).then_some(Reason::OfMen(TakerWrong, played.arrival(0)?, right.taker))
+    // A man who can be avenged is only traded, even if the line does something else first.
+    let reply = played.turns.get(1)?.mv;
+    let is_lost = reply.to == wrong.victim.square && exchange(played.after(1), reply) >= LEAST_GAIN;
+    (is_worse && is_lost).then_some(Reason::OfMen(TakerWrong, played.arrival(0)?, right.taker))
 }
 
 /// It wins more than a pawn on the spot, and the other line keeps that man.
