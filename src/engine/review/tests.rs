@@ -262,6 +262,14 @@ fn the_reason_is_what_one_line_has_and_the_other_has_not() {
             "Ka2/a6 Kf8/b3 Kb2/a5 Kg8/b4 Kc2/h5 hxg4/b5",
             "other",
         ),
+        // So they do here, where a push takes the guard away.
+        (
+            Avalanche,
+            "4k3/p7/7p/6p1/8/7P/PP6/K7 b",
+            "Kd7/h4 hxg5/h5",
+            "Kd8/a3 Kb1/a6 Kc8/a4 Kc1/a5 Kb8/h4 hxg5/h5",
+            "other",
+        ),
         // The rook need not go to where the pushed pawn takes him.
         (Avalanche, "4k3/7p/p7/8/8/8/8/KR6 w", "Ka2/a5 Kf8 Rb4/h6 axb4", "Ka2/h6 Kf8", "other"),
         (Russian, "3r2k1/8/8/3n4/8/7K/8/3(RR)4 w", "d1-d5 d8-d5", "d1(1)-d5 g8-f8", "stone rook d1 rook d5 guard"),

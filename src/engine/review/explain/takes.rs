@@ -61,7 +61,8 @@ fn at_once(shot: &Shot, counts: impl Fn(&Capture) -> bool) -> Option<Reason> {
         }
         Chance::Allowed if evidence.is_open_anyway(victim) => return met(shot, victim).filter(|_| capture.is_gain()),
         Chance::Allowed if played.turns[0].push.is_some_and(|push| push.to == taker.square && !push.promotes()) => {
-            return Some(Reason::OfMen(PushTakes, victim, taker));
+            let is_shared = Capture::from(shot.other, 1).any(|it| (it.taker, it.victim) == (taker, victim));
+            return (!is_shared).then_some(Reason::OfMen(PushTakes, victim, taker));
         }
         Chance::Allowed if is_played_square => CaptureBack,
         Chance::Allowed if line.after(2).in_check() => CaptureCheck,
