@@ -162,15 +162,22 @@ impl PlayedLine {
         }
     }
 
+    /// The first turn in which a pawn of `side` moves or is pushed to the last rank, and that pawn before it.
+    pub fn promoting_pawn(&self, side: Color) -> Option<(usize, Man)> {
+        self.turns.iter().zip(&self.positions).enumerate().find_map(|(index, (turn, before))| {
+            let from = match before.mover() == side {
+                true => before.promotion(turn.mv).map(|_| turn.mv.from),
+                false => turn.push.filter(|push| push.promotes()).map(|push| push.from),
+            };
+            Some((index, Man::pawn(from?)))
+        })
+    }
+
     /// Whether a pawn of `side` promotes, in any way, by the turn at `last`.
     pub fn promotes_by(&self, side: Color, last: usize) -> bool {
-        self.turns.iter().zip(&self.positions).enumerate().take(last + 1).any(|(index, (turn, before))| {
-            let is_direct = match before.mover() == side {
-                true => before.promotion(turn.mv).is_some(),
-                false => turn.push.is_some_and(|push| push.promotes()),
-            };
-            is_direct || Role::ALL.into_iter().any(|role| self.promotes_by_uncovering(index, side, role))
-        })
+        let is_uncovering = |turn| Role::ALL.into_iter().any(|role| self.promotes_by_uncovering(turn, side, role));
+        self.promoting_pawn(side).is_some_and(|(turn, _)| turn <= last)
+            || (0..self.turns.len()).take(last + 1).any(is_uncovering)
     }
 
     fn promotes_by_uncovering(&self, turn: usize, side: Color, role: Role) -> bool {

@@ -10,7 +10,7 @@ use crate::{
         played_line::{Man, PlayedLine},
         review::reason::{ManReason::*, Reason},
     },
-    rules::{Color, Rank, Role},
+    rules::{Rank, Role},
 };
 
 /// A tower that needs more single turns than this to bring its pawn home could be stopped on the way.
@@ -18,24 +18,11 @@ const CARRYING_TURNS: usize = 4;
 
 pub fn promotion(shot: &Shot) -> Option<Reason> {
     let (line, side) = (shot.line, shot.side());
-    let (turn, pawn) = promoting_pawn(line, side).filter(|(turn, _)| (shot.index..REACH).contains(turn))?;
+    let (turn, pawn) = line.promoting_pawn(side).filter(|(turn, _)| (shot.index..REACH).contains(turn))?;
     let is_shared = shot.other.promotes_by(side, turn + 2);
     let is_avoidable = line.after(turn).mover() != side && line.unblocks_push(turn);
     let pawn = top_man(line, turn, pawn.square, shot.index).filter(|_| !is_shared && !is_avoidable)?;
     Some(Reason::OfMan(shot.pick(PromotionAllowed, PromotionMissed), pawn))
-}
-
-/// The first turn in which a pawn of `side` moves or is pushed to the last rank, and that pawn before it.
-fn promoting_pawn(line: &PlayedLine, side: Color) -> Option<(usize, Man)> {
-    let mut turns = line.turns.iter().enumerate();
-    turns.find_map(|(index, turn)| {
-        let before = line.after(index);
-        let from = match before.mover() == side {
-            true => before.promotion(turn.mv).map(|_| turn.mv.from),
-            false => turn.push.filter(|push| push.promotes()).map(|push| push.from),
-        };
-        Some((index, Man::pawn(from?)))
-    })
 }
 
 /// The shot brings a pawn within a step of promoting, and he is not taken there.
