@@ -133,7 +133,7 @@ fn manner_of_loss(
         (Some(push), ..) if way.has(push.from) => (LosesOpened, taker),
         (_, Some(shield), _) => (LosesUnshielded, Man::pawn(shield.to)),
         (.., Some(guard)) => (LosesUnguarded, guard),
-        _ if gain.turn > 1 || line.turns.get(2).is_some_and(|turn| turn.mv.to == reply.to) => (LosesOutnumbered, taker),
+        _ if gain.turn > 1 || line.is_taken_after(1) => (LosesOutnumbered, taker),
         _ if exchange(line.after(1), reply) < LEAST_GAIN => (LosesGuarded, taker),
         _ => (LosesHanging, taker),
     })

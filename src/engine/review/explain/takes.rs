@@ -26,7 +26,7 @@ pub fn wrong_taker(evidence @ Evidence { played, better, .. }: &Evidence) -> Opt
         evidence.is_about(TurnPart::Move) && wrong.victim == right.victim && wrong.net + LEAST_GAIN <= right.net;
     // A man who can be avenged is only traded, even if the line does something else first.
     let reply = played.turns.get(1)?.mv;
-    let is_lost = reply.to == wrong.victim.square && exchange(played.after(1), reply) >= LEAST_GAIN;
+    let is_lost = played.is_taken_after(0) && exchange(played.after(1), reply) >= LEAST_GAIN;
     (is_worse && is_lost).then_some(Reason::OfMen(TakerWrong, played.arrival(0)?, right.taker))
 }
 
