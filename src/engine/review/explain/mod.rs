@@ -13,6 +13,9 @@ mod tactics;
 mod takes;
 mod towers;
 
+#[cfg(test)]
+mod tests;
+
 use self::shot::{Shot, ShotFinder};
 use super::{
     inquiry::Findings,
