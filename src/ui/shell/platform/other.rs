@@ -2,7 +2,7 @@ use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{self, Event as TerminalEvent};
 
-use super::burst;
+use super::paste_burst;
 use crate::ui::shell::event::{Event, Signal};
 
 /// Keys that come closer together than this are not typed.
