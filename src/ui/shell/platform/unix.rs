@@ -1,14 +1,13 @@
 use std::{
     io,
+    os::fd::AsRawFd,
     sync::mpsc::Sender,
     thread,
     time::{Duration, Instant},
 };
 
-use rustix::{
-    event::{PollFd, PollFlags, Timespec, poll},
-    io::Errno,
-};
+use filedescriptor::{POLLIN, poll, pollfd};
+use rustix::io::Errno;
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
     iterator::Signals,
@@ -64,12 +63,16 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
 
 /// Waits for input. `None` at its end.
 fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
-    let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
-    let left = keyboard.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
-    let left = left.and_then(|left| Timespec::try_from(left).ok());
-    match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], left.as_ref()) {
+    let stdin = io::stdin();
+    let patience = keyboard.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+    // On macOS the system's `poll` does not work on `/dev/tty`, and this one calls `select` there.
+    match poll(&mut [pollfd { fd: stdin.as_raw_fd(), events: POLLIN, revents: 0 }], patience) {
         Ok(0) => return Some(keyboard.feed(&[], Instant::now())),
-        Err(Errno::INTR) => return Some(Vec::new()),
+        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
+            if error.kind() == io::ErrorKind::Interrupted =>
+        {
+            return Some(Vec::new());
+        }
         // What is typed meanwhile is the shell's.
         _ if !is_in_foreground() => {
             thread::sleep(BACKGROUND_NAP);
@@ -77,6 +80,7 @@ fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
         }
         _ => {}
     }
+    let mut bytes = [0; 4096];
     match rustix::io::read(&stdin, &mut bytes) {
         Ok(len @ 1..) => Some(keyboard.feed(&bytes[..len], Instant::now())),
         Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
