@@ -452,6 +452,7 @@ do-complete = Complete
 do-recall = Recall the last line
 do-keep = Keep the answer
 do-caret = Move the caret
+do-caret-word = Move it by a word
 do-erase = Erase a letter
 do-erase-word = Erase a word
 do-erase-all = Erase the line

@@ -605,6 +605,7 @@ do-complete = Дополнить
 do-recall = Вернуть прошлую строку
 do-keep = Принять ответ
 do-caret = Двигаться по строке
+do-caret-word = Двигать его по словам
 do-erase = Стереть букву
 do-erase-word = Стереть слово
 do-erase-all = Стереть строку

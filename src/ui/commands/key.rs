@@ -1,9 +1,32 @@
 //! A key is crossterm's `KeyCode`. With Control held, a letter is the control character that a terminal sends for it.
+//! With Alt held, it is the control character 128 above that.
 
 use crossterm::event::KeyCode;
 
 pub const fn ctrl(letter: u8) -> KeyCode {
     KeyCode::Char((letter & 0x1f) as char)
+}
+
+pub const fn alt(letter: u8) -> KeyCode {
+    KeyCode::Char((0x80 | letter & 0x1f) as char)
+}
+
+pub const ALT_BACKSPACE: KeyCode = alt(0x7f);
+
+/// `key` with Alt held, if that can be bound. As in a shell, the arrows with Alt stand for Alt-B and Alt-F.
+pub fn with_alt(key: KeyCode) -> Option<KeyCode> {
+    match key {
+        KeyCode::Left => Some(alt(b'b')),
+        KeyCode::Right => Some(alt(b'f')),
+        _ if key == KeyCode::Backspace || key == ctrl(b'h') => Some(ALT_BACKSPACE),
+        KeyCode::Char(letter) => ascii_letter(letter).map(alt),
+        _ => None,
+    }
+}
+
+/// The Latin letter on the key that types `typed`, if it has one.
+pub fn ascii_letter(typed: char) -> Option<u8> {
+    u8::try_from(latin(typed)).ok().filter(u8::is_ascii_alphabetic)
 }
 
 /// The character that `key` types, if it types one.
@@ -23,6 +46,8 @@ pub fn key_name(key: KeyCode) -> String {
     match key {
         KeyCode::Char(' ') => "Space".into(),
         KeyCode::Char(code @ ..' ') => format!("Ctrl-{}", char::from(code as u8 | b'@')),
+        ALT_BACKSPACE => "Alt-Backspace".into(),
+        KeyCode::Char(code @ '\u{80}'..'\u{a0}') => format!("Alt-{}", char::from(code as u8 & 0x1f | b'@')),
         KeyCode::Char(letter) => letter.into(),
         KeyCode::Left => "←".into(),
         KeyCode::Right => "→".into(),

@@ -15,5 +15,5 @@ pub use bindings::*;
 pub use conditions::{Condition, Conditions};
 #[cfg(test)]
 pub use key::key_name;
-pub use key::{ctrl, latin};
+pub use key::{ascii_letter, ctrl, latin, with_alt};
 pub use keymap::Keymap;

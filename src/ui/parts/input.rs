@@ -8,7 +8,7 @@ use crate::{
     language::Translator,
     picture::{Look, Picture},
     rules::Square,
-    ui::commands::Keymap,
+    ui::commands::{Keymap, with_alt},
 };
 
 /// Something that can be clicked.
@@ -64,6 +64,8 @@ impl FrameInfo {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(KeyCode),
+    /// A key with Alt. A terminal sends the same for Esc and then that key.
+    Alt(KeyCode),
     Paste(String),
     /// From the prompt, where it names no command.
     Line(String),
@@ -75,6 +77,7 @@ impl Input {
     pub fn by<A: Clone + 'static>(self, keymap: &Keymap<A>) -> Option<A> {
         match self {
             Self::Key(key) => keymap.press(key),
+            Self::Alt(key) => keymap.press(with_alt(key)?),
             Self::Paste(text) => keymap.text(text),
             Self::Line(_) | Self::Mouse(_) => None,
         }

@@ -261,8 +261,8 @@ impl Session<'_> {
             return None;
         }
         self.is_stale = true;
-        if let Some(command) =
-            input.clone().by(&Keymap::new(Conditions::default()).with(|command: ShellCommand| command))
+        if let Input::Key(key) | Input::Alt(key) = input
+            && let Some(command) = Keymap::new(Conditions::default()).with(|command: ShellCommand| command).press(key)
         {
             return Some(command);
         }

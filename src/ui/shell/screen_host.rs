@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyCode;
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -75,6 +76,15 @@ impl<S: Screen> ScreenHost<S> {
 
     fn keymap(&self) -> Keymap<Intent<S::Action>> {
         self.main_keymap().with(Intent::Send)
+    }
+
+    /// Whether a field has the keys. An empty prompt does not count: there is nothing to lose at it.
+    fn is_writing(&self) -> bool {
+        match (&self.context.dialog, &self.context.prompt) {
+            (Some(dialog), _) => matches!(dialog, Dialog::Text(_)),
+            (None, Some(prompt)) => !prompt.text().is_empty(),
+            (None, None) => self.screen.keymap().bindings.conditions.has(Condition::Typing),
+        }
     }
 
     fn perform(&mut self, intent: Intent<S::Action>, look: Look) {
@@ -189,6 +199,13 @@ fn command_name(line: &str) -> String {
 
 impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     fn take(&mut self, input: Input, frame_info: &FrameInfo) {
+        // Outside a field Alt has no use, and Esc may have come just before the key.
+        if let Input::Alt(key) = input
+            && !self.is_writing()
+        {
+            self.take(Input::Key(KeyCode::Esc), frame_info);
+            return self.take(Input::Key(key), frame_info);
+        }
         self.context.translator = frame_info.translator;
         // Letting go of a button must not wipe out what pressing it said.
         if !matches!(input, Input::Mouse(MouseInput::Drag(_) | MouseInput::Release(_) | MouseInput::Hover(_))) {

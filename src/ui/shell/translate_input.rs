@@ -4,29 +4,32 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 use ratatui::layout::Position;
 
 use crate::ui::{
-    commands::{ctrl, latin},
+    commands::{ascii_letter, ctrl},
     parts::{ClickTarget, FrameInfo, Input, MouseInput},
 };
 
 pub fn input(event: Event, frame_info: &FrameInfo) -> Option<Input> {
     match event {
-        Event::Key(event) if event.kind != KeyEventKind::Release => key(event).map(Input::Key),
+        Event::Key(event) if event.kind != KeyEventKind::Release => key(event),
         Event::Mouse(event) => mouse(event, frame_info),
         Event::Paste(text) => Some(Input::Paste(text)),
         _ => None,
     }
 }
 
-fn key(event: KeyEvent) -> Option<KeyCode> {
+fn key(event: KeyEvent) -> Option<Input> {
     // Control and Alt together are AltGr, which types a character.
-    let has_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    Some(match event.code {
+    let held = event.modifiers - KeyModifiers::SHIFT - KeyModifiers::META;
+    let has_control = held == KeyModifiers::CONTROL;
+    let has_alt = held == KeyModifiers::ALT || event.modifiers.contains(KeyModifiers::META);
+    let key = match event.code {
         // An Enter that was typed before Cairn had the terminal comes as a line feed.
         KeyCode::Char('j') if has_control => KeyCode::Enter,
-        KeyCode::Char(letter) if has_control => ctrl(u8::try_from(latin(letter)).ok().filter(u8::is_ascii_alphabetic)?),
+        KeyCode::Char(letter) if has_control => ctrl(ascii_letter(letter)?),
         KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => KeyCode::BackTab,
         code => code,
-    })
+    };
+    Some(if has_alt { Input::Alt(key) } else { Input::Key(key) })
 }
 
 fn mouse(event: MouseEvent, frame_info: &FrameInfo) -> Option<Input> {

@@ -32,3 +32,19 @@ fn the_players_names_can_be_corrected_but_not_the_computers() {
     let options = GameOptions { computer: Some(crate::rules::Color::Black), ..GameOptions::default() };
     Rig::seated(options, Position::start(Variant::Chess)).keys("mnEve⏎").shows("Eve").lacks("Black's name");
 }
+
+#[test]
+fn alt_edits_a_comment_by_words_and_no_key_with_it_throws_the_comment_away() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4").keys("mtA sharp try");
+    for modifier in [KeyModifiers::ALT, KeyModifiers::META] {
+        let unknown = [KeyCode::Char('x'), KeyCode::Char('.'), KeyCode::Enter, KeyCode::Up, KeyCode::F(2)];
+        for key in unknown {
+            rig.send(&Event::Key(KeyEvent::new(key, modifier))).shows("A sharp try");
+        }
+    }
+    for key in [KeyCode::Backspace, KeyCode::Char('b')] {
+        rig.send(&Event::Key(KeyEvent::new(key, KeyModifiers::META)));
+    }
+    assert_eq!(rig.keys("very ⏎").turns(), "1. e4 {A very sharp} *");
+}

@@ -7,7 +7,7 @@ use super::Direction;
 use crate::ui::commands::{
     binding::{Binding, CommandSet, binding},
     conditions::Condition::*,
-    key::ctrl,
+    key::{ALT_BACKSPACE, alt, ctrl},
 };
 
 /// In a dialog, and at the prompt.
@@ -79,6 +79,8 @@ impl CommandSet for TextDialogCommand {
 pub struct FieldCommand(pub InputRequest);
 
 const CARET: Binding = binding("do-caret", &[]).when(&[Typing, HasText]).unless(&[OnSwitch]);
+const BY_WORD: Binding = binding("do-caret-word", &[]).when(&[Typing, HasText]);
+const ERASE_WORD: Binding = binding("do-erase-word", &[]).when(&[Typing, HasText]);
 const ERASE: Binding = binding("do-erase", &[]).when(&[Typing, HasText]);
 
 impl CommandSet for FieldCommand {
@@ -87,9 +89,12 @@ impl CommandSet for FieldCommand {
         (Self(InputRequest::GoToNextChar), CARET.keys(&[Right])),
         (Self(InputRequest::GoToStart), CARET.keys(&[Home])),
         (Self(InputRequest::GoToEnd), CARET.keys(&[End])),
+        (Self(InputRequest::GoToPrevWord), BY_WORD.keys(&[alt(b'b')])),
+        (Self(InputRequest::GoToNextWord), BY_WORD.keys(&[alt(b'f')])),
         (Self(InputRequest::DeletePrevChar), ERASE.keys(&[Backspace, ctrl(b'h')])),
         (Self(InputRequest::DeleteNextChar), ERASE.keys(&[Delete])),
-        (Self(InputRequest::DeletePrevWord), binding("do-erase-word", &[ctrl(b'w')]).when(&[Typing, HasText])),
+        (Self(InputRequest::DeletePrevWord), ERASE_WORD.keys(&[ctrl(b'w'), ALT_BACKSPACE])),
+        (Self(InputRequest::DeleteNextWord), ERASE_WORD.keys(&[alt(b'd')])),
         (
             Self(InputRequest::DeleteLine),
             binding("do-erase-all", &[ctrl(b'u')]).hint("hint-clear", &[]).when(&[Typing, HasText]),

@@ -50,7 +50,7 @@ impl BoardAction {
         let mouse = match input {
             Input::Mouse(mouse) => mouse,
             Input::Line(line) => return Some(Self::Typed(line)),
-            Input::Key(_) | Input::Paste(_) => return None,
+            _ => return None,
         };
         Some(match mouse {
             MouseInput::Press(ClickTarget::Square(square)) => Self::Entry(TurnEntryAction::Press(square)),

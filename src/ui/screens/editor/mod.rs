@@ -197,7 +197,7 @@ impl Screen for EditorScreen {
         let mouse = match input {
             Input::Mouse(mouse) => mouse,
             Input::Paste(text) | Input::Line(text) => return Some(Action::Fen(text)),
-            Input::Key(_) => return None,
+            _ => return None,
         };
         Some(match mouse {
             MouseInput::Press(ClickTarget::Square(square)) => Action::Press(square),

@@ -1,12 +1,11 @@
 //! The bytes that a terminal sends → its events.
 //!
-//! Crossterm's own reader takes `Esc` and the next key for one key with Alt, and stalls in a burst of over 1,024
-//! bytes. So the bytes are cut into sequences here, and `terminput` says what each one means. That also keeps
-//! the terminal's answers, however late, from being taken for keys.
+//! Crossterm's own reader stalls in a burst of over 1,024 bytes, and takes the terminal's answers for keys. So the
+//! bytes are cut into sequences here, and `terminput` says what each one means.
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event as TerminalEvent, KeyCode};
+use crossterm::event::{Event as TerminalEvent, KeyCode, KeyModifiers};
 
 use crate::ui::shell::event::Event;
 
@@ -15,13 +14,16 @@ const BELL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
 /// Bytes that come closer together than this are not typed.
 const BURST_GAP: Duration = Duration::from_millis(20);
-/// How long an answer or a paste may pause before it is given up.
+const PASTE_START: &[u8] = b"\x1b[200~";
+/// How long an answer may pause before it is given up.
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Keyboard {
     /// The start of a sequence.
     pending: Vec<u8>,
+    /// An Esc has come right before what is pending, which is how a terminal sends a key with Alt.
+    has_alt_prefix: bool,
     events: Vec<Event>,
     last_read: Option<Instant>,
     /// When what is pending will have waited long enough for its end.
@@ -34,7 +36,7 @@ impl Keyboard {
         // Keys that are typed into a sequence with no end must not keep it waiting.
         let is_typed = self.last_read.replace(now).is_some_and(|last| now - last > BURST_GAP) && bytes.len() < 8;
         let has_paused = self.deadline.is_some_and(|deadline| bytes.is_empty() && now >= deadline);
-        if has_paused || is_typed && bytes == [CTRL_C] {
+        if has_paused || is_typed && bytes.contains(&CTRL_C) {
             self.give_up();
         }
         let was_pending = self.pending.len();
@@ -42,6 +44,8 @@ impl Keyboard {
         self.deadline = match self.pending[..] {
             [] => None,
             [ESC] | [ESC, _] => Some(now + BURST_GAP),
+            // Over a slow line a paste can stall for any time, and the rest of it must not be taken for keys.
+            _ if self.is_in_paste() => None,
             _ if is_typed && was_pending > 2 => self.deadline,
             _ => Some(now + LONGEST_PAUSE),
         };
@@ -52,15 +56,42 @@ impl Keyboard {
         self.deadline
     }
 
-    /// Esc and one more key can be typed. Anything longer was not, and is dropped.
-    fn give_up(&mut self) {
-        if let [ESC] | [ESC, _] = self.pending[..] { self.take_as_keys() } else { self.pending.clear() }
+    fn is_in_paste(&self) -> bool {
+        self.pending.starts_with(PASTE_START) || PASTE_START.starts_with(&self.pending)
     }
 
-    /// What is pending is not a sequence after all, but Esc and other keys.
-    fn take_as_keys(&mut self) {
-        self.events.push(Event::Terminal(Ok(TerminalEvent::Key(KeyCode::Esc.into()))));
+    /// Esc, and Alt with a key, can be typed. Anything longer was not, and is dropped.
+    fn give_up(&mut self) {
+        match self.pending[..] {
+            [ESC] => {
+                self.pending.clear();
+                self.emit(esc_key());
+            }
+            [ESC, _] => self.take_with_alt(),
+            _ => {
+                self.pending.clear();
+                self.has_alt_prefix = false;
+            }
+        }
+    }
+
+    /// What is pending is not a sequence after all, but an Esc and the start of another key.
+    fn take_with_alt(&mut self) {
+        if std::mem::replace(&mut self.has_alt_prefix, true) {
+            self.events.push(esc_key());
+        }
         std::mem::take(&mut self.pending).into_iter().skip(1).for_each(|byte| self.take(byte));
+    }
+
+    /// The prefix becomes Meta, since Control with Alt would stand for AltGr. Before anything but a key it is Esc.
+    fn emit(&mut self, mut event: Event) {
+        if std::mem::take(&mut self.has_alt_prefix) {
+            match &mut event {
+                Event::Terminal(Ok(TerminalEvent::Key(key))) => key.modifiers |= KeyModifiers::META,
+                _ => self.events.push(esc_key()),
+            }
+        }
+        self.events.push(event);
     }
 
     fn take(&mut self, byte: u8) {
@@ -71,11 +102,11 @@ impl Keyboard {
             [ESC, b'[', b'?' | b'>', .., b'@'..=b'~'] | [ESC, b'[', b'6', b';', .., b't'] => true,
             [ESC, b'P', b'>', ..] | [ESC, b']', b'1', ..] | [ESC, b'[', b'?' | b'>', ..] => false,
             [ESC, b'[' | b'O', ..] => return self.parse(),
-            [ESC, ..] => return self.take_as_keys(),
+            [ESC, ..] => return self.take_with_alt(),
             _ => return self.parse(),
         };
         if is_whole_answer {
-            self.events.push(Event::Answer(String::from_utf8_lossy(&self.pending).into_owned()));
+            self.emit(Event::Answer(String::from_utf8_lossy(&self.pending).into_owned()));
             self.pending.clear();
         }
     }
@@ -84,12 +115,19 @@ impl Keyboard {
         match terminput::Event::parse_from(&self.pending) {
             Ok(None) => return,
             Ok(Some(event)) => {
-                self.events.extend(terminput_crossterm::to_crossterm(event).map(|event| Event::Terminal(Ok(event))))
+                if let Ok(event) = terminput_crossterm::to_crossterm(event) {
+                    self.emit(Event::Terminal(Ok(event)));
+                }
             }
             Err(_) => {}
         }
+        self.has_alt_prefix = false;
         self.pending.clear();
     }
+}
+
+fn esc_key() -> Event {
+    Event::Terminal(Ok(TerminalEvent::Key(KeyCode::Esc.into())))
 }
 
 #[cfg(test)]
@@ -109,15 +147,46 @@ mod tests {
         events
     }
 
+    /// A key with Alt counts as Esc and that key.
     fn keys(events: Vec<Event>) -> Vec<KeyCode> {
-        let key = |event| if let Event::Terminal(Ok(TerminalEvent::Key(key))) = event { Some(key.code) } else { None };
-        events.into_iter().filter_map(key).collect()
+        let mut keys = Vec::new();
+        for event in events {
+            if let Event::Terminal(Ok(TerminalEvent::Key(key))) = event {
+                keys.extend(key.modifiers.contains(KeyModifiers::META).then_some(Esc));
+                keys.push(key.code);
+            }
+        }
+        keys
     }
 
     #[test]
     fn esc_is_not_lost_in_the_key_that_follows_it() {
         let found = keys(events(&[(0, "\x1bq\x1b\x1b[A\x1b\x1bй\x1b\r\x1bO".as_bytes()), (100, b"A")]));
         assert_eq!(found, [Esc, Char('q'), Esc, Up, Esc, Esc, Char('й'), Esc, Enter, Esc, Char('O'), Char('A')]);
+    }
+
+    #[test]
+    fn a_key_with_alt_is_one_event_and_esc_a_moment_before_a_key_is_two() {
+        for key in [&b"\x1b\x7f"[..], b"\x1bb", b"\x1b\x1b[D", "\x1bи".as_bytes()] {
+            assert_eq!(events(&[(0, key)]).len(), 1);
+            assert_eq!(events(&[(0, &key[..1]), (100, &key[1..])]).len(), 2);
+        }
+    }
+
+    #[test]
+    fn a_paste_arrives_whole_wherever_it_stalls() {
+        let bytes = "\x1b[200~1. e4 {Ход} q\x1b[201~".as_bytes();
+        for cut in 3..bytes.len() {
+            let events = events(&[(0, &bytes[..cut]), (60_000, &bytes[cut..])]);
+            assert!(
+                matches!(&events[..], [Event::Terminal(Ok(TerminalEvent::Paste(text)))] if text == "1. e4 {Ход} q")
+            );
+        }
+    }
+
+    #[test]
+    fn control_c_works_after_a_paste_that_never_ends() {
+        assert_eq!(keys(events(&[(0, b"\x1b[200~quit"), (900, b"x"), (1000, b"\x03")])), [Char('c')]);
     }
 
     #[test]
@@ -137,8 +206,8 @@ mod tests {
     }
 
     #[test]
-    fn a_sequence_that_never_ends_is_dropped_after_a_moment_or_for_control_c() {
-        for start in [&b"\x1b]11;rgb:0000/00"[..], b"\x1b[200~quit", b"\x1bP>|kitty", b"\x1b[?62;"] {
+    fn an_answer_that_never_ends_is_dropped_after_a_moment_or_for_control_c() {
+        for start in [&b"\x1b]11;rgb:0000/00"[..], b"\x1bP>|kitty", b"\x1b[?62;"] {
             assert_eq!(keys(events(&[(0, start), (200, b"1"), (400, b"2"), (600, b"x")])), [Char('x')]);
             assert_eq!(keys(events(&[(0, start), (100, b"\x03")])), [Char('c')]);
         }
