@@ -113,16 +113,72 @@ impl Position {
     /// In Russian Chess a buried man can come back, so there is never too little.
     fn lacks_material(&self) -> bool {
         let men = self.board.occupied() - self.board.role(Role::King);
-        let on_one_shade = men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES);
         !self.variant.has_towers()
-            && (men == self.board.role(Role::Bishop) && on_one_shade
+            && (men == self.board.role(Role::Bishop) && is_on_one_shade(men)
                 || men == self.board.role(Role::Knight) && men.len() == 1)
     }
 
     /// The outcome if the time of `side` runs out.
     pub fn flag_fall(&self, side: Color) -> Outcome {
-        let has_stones =
-            self.board.side(!side).len() > 1 || self.board.buried().any(|(_, stone)| stone.color() != side);
-        if has_stones { Outcome::win(!side, Ending::Time) } else { Outcome::draw(Ending::Time) }
+        if self.has_men_to_mate(!side) { Outcome::win(!side, Ending::Time) } else { Outcome::draw(Ending::Time) }
+    }
+
+    /// Whether any series of turns could end with `side` giving mate, as far as the men alone tell.
+    fn has_men_to_mate(&self, side: Color) -> bool {
+        let board = &self.board;
+        let men = board.side(side) - board.role(Role::King);
+        if self.variant.has_towers() || men.is_empty() {
+            return !men.is_empty() || board.buried().any(|(_, stone)| stone.color() == side);
+        }
+        let (knights, bishops) = (board.role(Role::Knight), board.role(Role::Bishop));
+        // A knight or a bishop mates only a king whose own men stand in its way, and cannot take or block instead.
+        if men.is_subset(knights) && men.len() == 1 {
+            !(board.side(!side) - board.role(Role::King)).is_subset(board.role(Role::Queen))
+        } else if men.is_subset(bishops) {
+            !is_on_one_shade(bishops) || !(board.role(Role::Pawn) | knights).is_empty()
+        } else {
+            true
+        }
+    }
+}
+
+fn is_on_one_shade(squares: BitBoard) -> bool {
+    squares.is_subset(BitBoard::DARK_SQUARES) || squares.is_subset(BitBoard::LIGHT_SQUARES)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Variant, testing::position};
+
+    #[test]
+    fn a_fallen_flag_is_a_draw_if_the_other_side_has_too_little_to_mate_with() {
+        // White's flag falls. Each row has the first rank and the eighth, and whether Black wins.
+        for (white, black, wins) in [
+            ("KQ6", "7k", false),
+            ("KQ6", "6nk", false),
+            ("KQQ5", "6nk", false),
+            ("KR6", "6nk", true),
+            ("KQN5", "6nk", true),
+            ("KQ6", "5nnk", true),
+            ("KQ6", "5bnk", true),
+            ("KQR5", "6bk", false),
+            ("KB6", "4b1bk", false),
+            ("K1B5", "6bk", true),
+            ("KQ6", "5bbk", true),
+            ("KN6", "6bk", true),
+            ("K7", "6rk", true),
+        ] {
+            let fen = format!("{black}/8/8/8/8/8/8/{white} w - -");
+            for variant in [Variant::Chess, Variant::Avalanche] {
+                let score = position(variant, &fen).flag_fall(Color::White).score;
+                assert_eq!(score, if wins { Score::Win(Color::Black) } else { Score::Draw }, "{fen}");
+            }
+        }
+        let falls = |variant, fen| position(variant, fen).flag_fall(Color::White).score;
+        assert_eq!(falls(Variant::Chess, "6bk/8/8/8/8/8/1P6/K7 w - -"), Score::Win(Color::Black));
+        assert_eq!(falls(Variant::Russian, "6nk/8/8/8/8/8/8/KQ6 w - -"), Score::Win(Color::Black));
+        assert_eq!(falls(Variant::Russian, "7k/8/8/8/8/8/8/K(nQ)6 w - -"), Score::Win(Color::Black));
+        assert_eq!(falls(Variant::Russian, "7k/8/8/8/8/8/8/K(NQ)6 w - -"), Score::Draw);
     }
 }

@@ -48,7 +48,7 @@ outcome-draw = { $ending ->
     [repetition] Draw by repetition
     [fifty-moves] Draw by the fifty-move rule
     [agreement] Draw by agreement
-    [time] Draw: time ran out against a bare king
+    [time] Draw: time ran out, but the other side cannot mate
    *[other] Draw
 }
 winner-wins = { $winner ->
