@@ -27,7 +27,7 @@ pub struct PlayArgs {
     /// Black's name
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
-    /// Minutes for each side, and seconds added a turn, as in 5+3
+    /// Minutes for each side, and seconds added a turn, as in 5+3; or for White and Black, as in 10+5/3+2
     #[arg(long, value_name = "MIN+SEC", value_parser = time_control)]
     clock: Option<TimeControl>,
     /// Let the computer play this side

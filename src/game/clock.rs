@@ -2,6 +2,7 @@
 
 use std::{fmt, time::Duration};
 
+use super::{Tag, Tags};
 use crate::rules::Color;
 
 /// Below this a clock shows tenths, and warns.
@@ -10,37 +11,72 @@ pub const LOW_TIME: Duration = Duration::from_secs(20);
 /// More than any game needs, and little enough that sums cannot overflow.
 const MAX_SECONDS: f64 = 1e8;
 
+/// The time that each side has for the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimeControl {
+pub struct TimeControl([Allowance; 2]);
+
+/// One side's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Allowance {
     base: Duration,
     increment: Duration,
 }
 
 impl TimeControl {
-    pub fn base(self) -> Duration {
-        self.base
+    pub fn increment(self, side: Color) -> Duration {
+        self.0[side as usize].increment
     }
 
-    pub fn increment(self) -> Duration {
-        self.increment
+    /// For the same players with the other colours.
+    pub fn swapped(self) -> Self {
+        let Self([white, black]) = self;
+        Self([black, white])
+    }
+
+    /// Reads the players' form, in minutes and seconds: `5+3`, or `10+5/3+2` for White and Black.
+    pub fn from_typed(text: &str) -> Option<Self> {
+        let (white, black) = text.split_once('/').unwrap_or((text, text));
+        Some(Self([Allowance::parse(white.trim(), 60.0)?, Allowance::parse(black.trim(), 60.0)?]))
     }
 
     /// Reads PGN's form, in seconds: `300+3`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        Self::parse(tag, 1.0)
+    pub fn from_tags(tags: &Tags) -> Option<Self> {
+        let of = |side| Allowance::parse(control_tag(tags, side)?, 1.0);
+        Some(Self([of(Color::White)?, of(Color::Black)?]))
     }
 
-    /// Of a control in stages, such as `40/5400+30:1800+30`. It is enough to show the clocks, but not to play by.
-    pub fn first_stage(tag: &str) -> Option<Self> {
-        Self::from_tag(tag.split(':').next()?.rsplit('/').next()?)
+    /// Unequal times get a tag each, as in cutechess.
+    pub fn write_tags(self, tags: &mut Tags) {
+        let Self([white, black]) = self;
+        if white == black {
+            tags.set(Tag::TimeControl, white.to_tag());
+        } else {
+            tags.set(Tag::TimeControlOf(Color::White), white.to_tag());
+            tags.set(Tag::TimeControlOf(Color::Black), black.to_tag());
+        }
     }
+}
 
-    /// Reads the players' form, in minutes and seconds: `5+3`.
-    pub fn from_typed(text: &str) -> Option<Self> {
-        Self::parse(text, 60.0)
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self([white, black]) = self;
+        if white == black { write!(f, "{white}") } else { write!(f, "{white}/{black}") }
     }
+}
 
-    pub fn to_tag(self) -> String {
+fn control_tag(tags: &Tags, side: Color) -> Option<&str> {
+    tags.known(Tag::TimeControlOf(side)).or(tags.get(Tag::TimeControl))
+}
+
+/// What the clock of `side` starts at. A control in stages, such as `40/5400+30:1800+30`, has that too, though Cairn
+/// cannot play by it.
+pub(super) fn starting_time(tags: &Tags, side: Color) -> Option<Duration> {
+    let first_stage = control_tag(tags, side)?.split(':').next()?;
+    Some(Allowance::parse(first_stage.rsplit('/').next()?, 1.0)?.base)
+}
+
+impl Allowance {
+    fn to_tag(self) -> String {
         format!("{}+{}", self.base.as_secs_f64(), self.increment.as_secs_f64())
     }
 
@@ -51,7 +87,7 @@ impl TimeControl {
     }
 }
 
-impl fmt::Display for TimeControl {
+impl fmt::Display for Allowance {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}+{}", (self.base.as_secs_f64() / 0.06).round() / 1000.0, self.increment.as_secs_f64())
     }

@@ -164,23 +164,36 @@ impl Game {
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {
-        TimeControl::from_tag(self.tags.get(Tag::TimeControl)?)
+        TimeControl::from_tags(&self.tags)
     }
 
     /// What the clocks showed when the turn of `node` had been played, or at the end, when the game was last saved.
     pub fn clocks_at(&self, node: NodeId) -> Option<Clocks> {
-        let base = self.tags.get(Tag::TimeControl).and_then(TimeControl::first_stage).map(TimeControl::base);
         let is_end = node == self.tree.end();
         let time = |side: Color| -> Option<Duration> {
             let adjourned = self.tags.get(Tag::Clock(side)).filter(|_| is_end).and_then(parse_time);
-            let mut own_turns = self.tree.ancestry(node).filter(|&it| self.tree.position(it).mover() != side);
-            let recorded = own_turns.find_map(|it| self.tree.notes(it).clock);
+            let recorded = self.last_timed_turn(side, node).and_then(|turn| self.tree.notes(turn).clock);
             // A clock only runs down between turns, which also shows up such tags once they have been exported.
             let is_later =
                 |time: &Duration| recorded.is_none_or(|recorded| self.trusts_clock_tags && *time <= recorded);
-            adjourned.filter(is_later).or(recorded).or(base)
+            adjourned.filter(is_later).or(recorded).or_else(|| clock::starting_time(&self.tags, side))
         };
         Some(Clocks::new(time(Color::White)?, time(Color::Black)?))
+    }
+
+    /// The last turn of `side` on the way to `node` that has a reading of the clock.
+    fn last_timed_turn(&self, side: Color, node: NodeId) -> Option<NodeId> {
+        self.tree
+            .ancestry(node)
+            .find(|&it| self.tree.position(it).mover() != side && self.tree.notes(it).clock.is_some())
+    }
+
+    /// Adds `gift` to the last reading of the clock of `side`, so that it outlasts a takeback and a resumption.
+    pub fn give_time(&mut self, side: Color, gift: Duration) {
+        if let Some(turn) = self.last_timed_turn(side, self.tree.end()) {
+            let clock = &mut self.tree.notes_mut(turn).clock;
+            *clock = clock.map(|time| time + gift);
+        }
     }
 
     /// Records the clocks as they stand in the middle of a turn, for when the game is resumed.

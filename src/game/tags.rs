@@ -13,6 +13,8 @@ pub enum Tag {
     SetUp,
     Fen,
     TimeControl,
+    /// In its place, where the sides have unequal times.
+    TimeControlOf(Color),
     /// A side's time in a game that was left in the middle of a turn.
     Clock(Color),
     /// The side that the computer plays.
@@ -48,6 +50,8 @@ impl Tag {
             Self::SetUp => "SetUp",
             Self::Fen => "FEN",
             Self::TimeControl => "TimeControl",
+            Self::TimeControlOf(Color::White) => "WhiteTimeControl",
+            Self::TimeControlOf(Color::Black) => "BlackTimeControl",
             Self::Clock(Color::White) => "WhiteClock",
             Self::Clock(Color::Black) => "BlackClock",
             Self::Computer => "Computer",

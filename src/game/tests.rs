@@ -58,10 +58,12 @@ fn a_claim_counts_only_where_the_position_allows_it() {
 fn time_controls_are_read_in_minutes_and_saved_in_seconds() {
     for (typed, tag) in [("5+3", "300+3"), ("0.5+0", "30+0"), ("0.02+0.5", "1.2+0.5")] {
         let control = TimeControl::from_typed(typed).unwrap();
-        assert_eq!((control.to_string().as_str(), control.to_tag().as_str()), (typed, tag));
-        assert_eq!(TimeControl::from_tag(tag), Some(control));
+        let mut tags = Tags::default();
+        control.write_tags(&mut tags);
+        assert_eq!((control.to_string().as_str(), tags.get(Tag::TimeControl)), (typed, Some(tag)));
+        assert_eq!(TimeControl::from_tags(&tags), Some(control));
     }
-    for wrong in ["", "0+5", "-1+0", "5+-1", "NaN+0", "inf", "1e300+0", "five"] {
+    for wrong in ["", "5+3/", "/5+3", "1/2/3", "0+5", "-1+0", "5+-1", "NaN+0", "inf", "1e300+0", "five"] {
         assert!(TimeControl::from_typed(wrong).is_none(), "{wrong}");
     }
 }

@@ -194,7 +194,7 @@ settings! {
     white: String = String::new(),
     /// The name that Black last gave, for the opening menu.
     black: String = String::new(),
-    /// The last clock, for the opening menu: minutes and seconds a turn, as in "10+5", or "" for none.
+    /// The last clock, for the opening menu: minutes and seconds a turn, as in "10+5" or "10+5/3+2", or "" for none.
     clock: Option<TimeControl> = None,
     /// The side that the computer last played, for the opening menu: "white", "black", or "" for two people.
     computer: Option<Color> = None,

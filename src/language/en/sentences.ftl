@@ -395,6 +395,7 @@ do-offer-draw = Offer a draw
 do-claim-draw = Claim a draw
 do-pause = Pause the clocks
 do-unpause = Start the clocks
+do-give-time = Give 15 seconds
 do-rematch = Rematch, colours swapped
 do-turn-board = Turn the board each turn
 do-still-board = Keep the board still
@@ -708,9 +709,9 @@ seating-no-clock = none
 seating-two-people = two people play
 seating-computer = the computer plays { side }
 seating-name-advice = Type a name, or leave it empty.
-seating-clock-advice = Choose one, or type any: minutes + seconds a turn, as in 7+2.
+seating-clock-advice = Choose one, or type minutes + seconds a turn, as in 7+2. Type 10+5/3+2 to give White and Black unequal times.
 seating-level-advice = 1 is for a beginner, and 5 is the strongest.
-seating-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2
+seating-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2 or 10+5/3+2
 seating-bad-fen = { variant } cannot start from that position: { $reason }
 
 ## Opening a file
@@ -902,6 +903,7 @@ computers-turn-here = It is the computer's turn here. Press { $key } to go on
 resign-title = Resign?
 answer-resign = { $player } resigns
 answer-play-on = No, play on
+give-time-title = Who gets 15 seconds?
 draw-title = A draw?
 draw-offer = { $offerer } offers a draw. { $other }, do you accept?
 answer-draw = Yes, a draw

@@ -42,15 +42,18 @@ impl Match {
         Self { game, near, earlier: None }
     }
 
-    /// The game after `old`, with the colours swapped.
+    /// The game after `old`, with the colours swapped. Each player keeps their own time.
     pub fn rematch(old: &Game, earlier: Option<MatchScore>) -> Self {
         let mut tags = Tags::default();
-        let kept = [Tag::Event, Tag::Site, Tag::TimeControl, Tag::Scratch].map(|tag| (tag, tag));
+        let kept = [Tag::Event, Tag::Site, Tag::Scratch].map(|tag| (tag, tag));
         let swapped = Color::ALL.map(|side| (Tag::Player(side), Tag::Player(!side)));
         for (from, to) in kept.into_iter().chain(swapped) {
             if let Some(value) = old.tags.known(from) {
                 tags.set(to, value);
             }
+        }
+        if let Some(control) = old.time_control() {
+            control.swapped().write_tags(&mut tags);
         }
         if let Some(computer) = ComputerSide::from_tags(&old.tags) {
             ComputerSide { side: !computer.side, ..computer }.write_tags(&mut tags);

@@ -58,7 +58,7 @@ impl GameOptions {
             }
         }
         if let Some(clock) = self.clock {
-            tags.set(Tag::TimeControl, clock.to_tag());
+            clock.write_tags(&mut tags);
         }
         if self.is_scratch {
             tags.mark_scratch();

@@ -98,3 +98,22 @@ fn a_comment_that_is_being_typed_as_the_flag_falls_is_kept() {
     rig.play("e4").keys("mtSharp").wait(60.0).keys("⏎").shows("wins on time");
     assert!(rig.saves()[0].contains("Sharp"));
 }
+
+#[test]
+fn each_player_has_their_own_time_in_the_game_in_its_save_and_in_a_rematch() {
+    let options = GameOptions { clock: TimeControl::from_typed("10+5/3+2"), ..Rig::named() };
+    let mut rig = Rig::seated(options, Position::start(Variant::Chess));
+    assert_eq!(rig.shows("10+5/3+2").play("e4").wait(10.0).play("e5").wait(20.0).play("d4").times(), [585.0, 172.0]);
+    let save = &rig.saves()[0];
+    assert!(save.contains("[WhiteTimeControl \"600+5\"]\n[BlackTimeControl \"180+2\"]") && !save.contains("[TimeC"));
+    assert_eq!(rig.keys("mo⏎").play("d5").times(), [585.0, 174.0]);
+    assert_eq!(rig.keys("mryma").shows("Boris (White)").times(), [180.0, 600.0]);
+}
+
+#[test]
+fn seconds_that_are_given_are_still_there_when_the_game_is_resumed() {
+    let mut rig = timed(Position::start(Variant::Chess));
+    rig.play("e4").play("e5").wait(1.0).keys("m+").shows("Who gets 15 seconds?");
+    assert_eq!(rig.keys("⏎").times(), [59.0, 77.0]);
+    assert_eq!(rig.keys("m+↓⏎mo⏎").times(), [74.0, 77.0]);
+}

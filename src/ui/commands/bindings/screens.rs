@@ -18,6 +18,7 @@ pub enum PlayCommand {
     OfferDraw,
     ClaimDraw,
     Pause,
+    GiveTime,
     Rematch,
     TurnBoard,
 }
@@ -48,6 +49,7 @@ impl CommandSet for PlayCommand {
         (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
         (Self::Pause, item("do-pause", 'p').keys(&[Char('p')]).typed(&["pause"]).when(&[Clock]).unless(&[Paused])),
         (Self::Pause, item("do-unpause", 'p').keys(&[Char('p')]).typed(&["go"]).when(&[Clock, Paused])),
+        (Self::GiveTime, item("do-give-time", '+').typed(&["time"]).when(&[Clock])),
         (Self::Rematch, binding("do-rematch", &[]).typed(&["rematch"])),
         (Self::TurnBoard, item("do-turn-board", 'b').typed(&["turn"]).when(&[TwoPlay]).unless(&[BoardTurns])),
         (Self::TurnBoard, item("do-still-board", 'b').typed(&["still"]).when(&[TwoPlay, BoardTurns])),

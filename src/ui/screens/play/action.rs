@@ -1,5 +1,5 @@
 use crate::{
-    rules::{Outcome, Turn},
+    rules::{Color, Outcome, Turn},
     ui::{commands::PlayCommand, parts::BoardAction},
 };
 
@@ -9,6 +9,7 @@ pub enum Action {
     Command(PlayCommand),
     /// Turns that may set much of the main line aside.
     Play(Vec<Turn>),
+    GiveTime(Color),
     End(Outcome),
     Rematch,
 }

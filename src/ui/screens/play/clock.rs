@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use crate::{
-    game::{Clocks, Game, LOW_TIME},
+    game::{Clocks, Game, LOW_TIME, TimeControl},
     rules::Color,
 };
 
 pub struct Clock {
     /// As they stand at the end of the main line.
     pub times: Clocks,
-    pub increment: Duration,
+    pub control: TimeControl,
     pub run: ClockState,
 }
 
@@ -25,7 +25,7 @@ pub enum ClockState {
 impl Clock {
     /// As the game's record has it, if the game has a time control.
     pub fn of(game: &Game, run: ClockState) -> Option<Self> {
-        Some(Self { increment: game.time_control()?.increment(), times: game.clocks_at(game.tree().end())?, run })
+        Some(Self { control: game.time_control()?, times: game.clocks_at(game.tree().end())?, run })
     }
 
     /// Whether time has been spent that the game's record does not have.

@@ -21,7 +21,8 @@ pub fn job(play: &PlayScreen) -> Option<Job<PlayScreen>> {
         return None;
     }
     let (state, position) = (board.state(), *board.position());
-    let clock = play.clock.as_ref().map(|clock| (clock.times.left(computer.side), clock.increment));
+    let clock =
+        play.clock.as_ref().map(|clock| (clock.times.left(computer.side), clock.control.increment(computer.side)));
     // Each turn is misjudged afresh, so that no two games are alike.
     let limits = move || computer.level.limits(&position, clock, fastrand::u64(..));
     match board.phase() {

@@ -24,6 +24,13 @@ pub fn draw_offer(game: &Game, offerer: Color) -> Menu<Action> {
         .no(say!("answer-play-on"))
 }
 
+/// Either player may be at the keys. `likelier` is the opponent of the one who is to move.
+pub fn gift_of_time(game: &Game, likelier: Color) -> Menu<Action> {
+    let menu = Menu::new(say!("give-time-title"), None);
+    let to = |side| Sentence::player(game, side);
+    menu.entry(to(likelier), Action::GiveTime(likelier)).entry(to(!likelier), Action::GiveTime(!likelier))
+}
+
 pub fn takeback(set_aside: usize, turns: Vec<Turn>) -> Menu<Action> {
     Menu::confirm(say!("takeback-title"), say!("takeback", turns = set_aside), say!("answer-play"), Action::Play(turns))
 }

@@ -30,6 +30,7 @@ use crate::{
 
 /// A takeback of up to this many turns asks no question.
 const SMALL_TAKEBACK: usize = 2;
+const GIFT_OF_TIME: Duration = Duration::from_secs(15);
 
 pub struct PlayScreen {
     board: GameBoard,
@@ -148,7 +149,7 @@ impl PlayScreen {
             (Some(clock), Some(mut times)) if node == game.tree().end() => {
                 // The first turn is made before the clocks start, and earns nothing.
                 if at != NodeId::ROOT {
-                    times.add(mover, clock.increment);
+                    times.add(mover, clock.control.increment(mover));
                 }
                 game.notes_mut(node).clock = Some(times.reading(mover));
                 clock.times = times;
@@ -165,6 +166,14 @@ impl PlayScreen {
         clock.times.spend(side, time);
         if clock.times.left(side).is_zero() {
             self.end(self.board.position().flag_fall(side), context);
+        }
+    }
+
+    fn give_time(&mut self, side: Color, context: &mut ScreenContext<Action>) {
+        if let Some(clock) = &mut self.clock {
+            clock.times.add(side, GIFT_OF_TIME);
+            self.board.game.give_time(side, GIFT_OF_TIME);
+            self.save(context);
         }
     }
 
@@ -209,6 +218,7 @@ impl PlayScreen {
             PlayCommand::Pause => {
                 self.set_run(if self.run() == ClockState::Paused { ClockState::Running } else { ClockState::Paused })
             }
+            PlayCommand::GiveTime => context.ask(confirmations::gift_of_time(game, !last.mover())),
             PlayCommand::Rematch if end == NodeId::ROOT => self.act(Action::Rematch, context),
             PlayCommand::Rematch => context.ask(confirmations::rematch()),
             PlayCommand::TurnBoard => {
@@ -258,6 +268,7 @@ impl Screen for PlayScreen {
             }
             Action::Command(command) => self.command(command, context),
             Action::Play(turns) => self.play(&turns, context),
+            Action::GiveTime(side) => self.give_time(side, context),
             Action::End(outcome) => self.end(outcome, context),
             Action::Rematch => context.go(Route::Rematch(Match::rematch(&self.board.game, self.earlier).into())),
         }
