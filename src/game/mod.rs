@@ -3,6 +3,7 @@
 mod clock;
 mod exercise;
 mod markup;
+mod notes;
 mod review_marks;
 mod tags;
 mod titles;
@@ -16,10 +17,11 @@ use std::time::Duration;
 pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
 pub use exercise::{is_only_text, orientation, solvers_start};
 pub use markup::{Evaluation, Markup, Pen};
+pub use notes::{Glyph, Notes};
 pub use review_marks::{LineKind, ReviewRemark};
 pub use tags::{Tag, Tags};
 pub use titles::titles;
-pub use tree::{Glyph, NodeId, Notes, Tree};
+pub use tree::{NodeId, Tree};
 
 use crate::rules::{Color, Ending, Outcome, Position, Score, Turn, Variant};
 
@@ -80,6 +82,11 @@ impl Game {
         self.tree.main_line().filter(|&node| self.tree.notes(node).blame().is_some()).collect()
     }
 
+    /// Whether a turn has ever been played. A game without one gets no file.
+    pub fn has_begun(&self) -> bool {
+        self.tree.end() != NodeId::ROOT || !self.tree.taken_back().is_empty()
+    }
+
     /// How the main line ends, if it has. Only its last position is judged.
     pub fn outcome(&self) -> Option<Outcome> {
         let end = self.tree.end();
@@ -107,7 +114,7 @@ impl Game {
         self.declared = Some(Outcome { score, ending: if fits { ending } else { Ending::Declared } });
     }
 
-    /// Makes the game an unfinished one that has reached `node`. Any turns that followed it stay, as a variation,
+    /// Makes the game an unfinished one that has reached `node`. Any turns that followed it are taken back,
     /// and a result that was declared leaves the comment that `remark` words, so that neither is lost.
     pub fn reopen_at(&mut self, node: NodeId, remark: impl FnOnce(Outcome) -> String) {
         if let Some(outcome) = self.declared.filter(|&declared| self.outcome() == Some(declared)) {
@@ -116,14 +123,29 @@ impl Game {
         if self.outcome().is_some() || node != self.tree.end() {
             self.leave_end();
         }
-        let end = if self.tree.children(node).is_empty() { node } else { self.tree.add_twin(node) };
-        self.make_main_line(end);
+        self.tree.end_at(node);
+    }
+
+    /// Ends the main line at `node`: an earlier one takes turns back, and one of those restores them.
+    pub fn end_at(&mut self, node: NodeId) {
+        self.leave_end();
+        self.tree.end_at(node);
+    }
+
+    /// For a game that is resumed: the turns that its file has as taken back can be restored again.
+    pub fn recall_taken_back(&mut self) {
+        self.tree.detach_taken_back();
     }
 
     /// Plays a legal turn after `node`, as the main line. Other turns that followed `node` stay, as variations.
     pub fn play(&mut self, node: NodeId, turn: Turn) -> NodeId {
         if node == self.tree.end() {
             self.leave_end();
+        }
+        let mut taken_back = self.tree.taken_back().iter().copied();
+        if let Some(again) = taken_back.find(|&it| self.tree.origin(it) == Some((node, turn))) {
+            self.tree.end_at(again);
+            return again;
         }
         let played = self.tree.child(node, turn).unwrap_or_else(|| self.tree.add(node, turn));
         self.make_main_line(played);

@@ -13,9 +13,10 @@ fn reopening_keeps_the_old_turns_and_their_result_as_a_variation() {
     game.declare(Outcome::win(Color::White, Ending::Resignation));
     game.reopen_at(first, |outcome| outcome.score.to_string());
 
+    assert_eq!((game.outcome(), game.tree().end(), game.tree().taken_back()), (None, first, &[last][..]));
+    game.play(first, Move::new(D7, D5).into());
     let tree = game.tree();
-    assert_eq!((game.outcome(), tree.position(tree.end())), (None, tree.position(first)));
-    assert_eq!((tree.variation_start(last), tree.notes(last).comment.as_str()), (Some(first), "1-0"));
+    assert_eq!((tree.variation_start(last), tree.notes(last).comment.as_str()), (Some(last), "1-0"));
 }
 
 #[test]

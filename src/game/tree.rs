@@ -1,8 +1,8 @@
-use std::{iter::successors, time::Duration};
+use std::iter::successors;
 
 use smallvec::SmallVec;
 
-use super::{Evaluation, Markup, markup::take_commands};
+use super::Notes;
 use crate::rules::{Position, Turn};
 
 /// A place in a [`Tree`]: the start, or a turn and the position after it. Later ones are greater.
@@ -11,124 +11,6 @@ pub struct NodeId(usize);
 
 impl NodeId {
     pub const ROOT: Self = Self(0);
-}
-
-/// A judgement of a turn, numbered as in PGN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph(pub u8);
-
-impl Glyph {
-    pub const MISTAKE: Self = Self(2);
-    pub const BLUNDER: Self = Self(4);
-
-    const SYMBOLS: [(u8, &str); 14] = [
-        (1, "!"),
-        (2, "?"),
-        (3, "!!"),
-        (4, "??"),
-        (5, "!?"),
-        (6, "?!"),
-        (10, "="),
-        (13, "∞"),
-        (14, "+="),
-        (15, "=+"),
-        (16, "+/-"),
-        (17, "-/+"),
-        (18, "+-"),
-        (19, "-+"),
-    ];
-
-    pub fn from_symbol(symbol: &str) -> Option<Self> {
-        Self::SYMBOLS.iter().find(|(_, known)| *known == symbol).map(|&(number, _)| Self(number))
-    }
-
-    pub fn symbol(self) -> Option<&'static str> {
-        Self::SYMBOLS.iter().find(|(number, _)| *number == self.0).map(|&(_, symbol)| symbol)
-    }
-
-    /// The symbol, for the six that are written right after a turn.
-    pub fn suffix(self) -> Option<&'static str> {
-        self.symbol().filter(|_| self.0 <= 6)
-    }
-}
-
-/// What is written beside a turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
-    /// The comment before the first turn of a variation.
-    pub preface: String,
-    pub comment: String,
-    pub glyphs: Vec<Glyph>,
-    /// The time that the turn's player had left after it.
-    pub clock: Option<Duration>,
-    /// For the first turn of a variation: how many others to the same turn it is written inside, as `(a (b))` has `b`.
-    pub nesting: usize,
-}
-
-impl Notes {
-    /// The symbol that is written right after the turn.
-    pub fn suffix(&self) -> Option<&'static str> {
-        self.glyphs.first()?.suffix()
-    }
-
-    /// The mark of a turn that is held to be a mistake.
-    pub fn blame(&self) -> Option<Glyph> {
-        self.glyphs.iter().copied().find(|glyph| [Glyph::MISTAKE, Glyph::BLUNDER].contains(glyph))
-    }
-
-    /// All that is written: the preface, and then the comment.
-    pub fn markup(&self) -> Markup {
-        let mut text = self.preface.clone();
-        append(&mut text, &self.comment);
-        Markup::of(&text)
-    }
-
-    /// In place of any that the comment has.
-    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
-        let (rest, _) = take_commands(&self.comment, |name| name == "eval");
-        self.comment = evaluation.to_string();
-        self.add_comment(&rest);
-    }
-
-    /// The comment as a person would edit it: its words, arrows and circles.
-    pub fn remarks(&self) -> String {
-        take_commands(&self.comment, is_for_programs).0
-    }
-
-    /// The other commands stay.
-    pub fn set_remarks(&mut self, remarks: &str) {
-        self.comment = take_commands(&self.comment, is_for_programs).1.join(" ");
-        self.add_comment(remarks);
-        if let Some(evaluation) = Markup::of(remarks).evaluation {
-            self.set_evaluation(evaluation);
-        }
-    }
-
-    /// A person's mark overrules a review, whose verdict on this turn goes with its own.
-    pub fn set_mark(&mut self, mark: Option<Glyph>) {
-        self.comment = take_commands(&self.comment, |name| name == "review").0;
-        self.glyphs.retain(|glyph| glyph.suffix().is_none());
-        self.glyphs.splice(..0, mark);
-    }
-
-    pub fn add_comment(&mut self, more: &str) {
-        append(&mut self.comment, more);
-    }
-
-    pub fn add_preface(&mut self, more: &str) {
-        append(&mut self.preface, more);
-    }
-}
-
-fn is_for_programs(command: &str) -> bool {
-    !matches!(command, "cal" | "csl")
-}
-
-fn append(text: &mut String, more: &str) {
-    if !text.is_empty() && !more.is_empty() {
-        text.push(' ');
-    }
-    text.push_str(more);
 }
 
 #[derive(Clone, Debug)]
@@ -146,12 +28,14 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// The last node of the main line.
     end: NodeId,
+    /// The turns that followed `end` and were taken back. They are not its children until another turn is played.
+    taken_back: SmallVec<[NodeId; 2]>,
 }
 
 impl Tree {
     pub fn new(start: Position) -> Self {
         let root = Node { origin: None, children: SmallVec::new(), position: start, notes: Notes::default() };
-        Self { nodes: vec![root], end: NodeId::ROOT }
+        Self { nodes: vec![root], end: NodeId::ROOT, taken_back: SmallVec::new() }
     }
 
     pub fn reserve(&mut self, turns: usize) {
@@ -277,9 +161,61 @@ impl Tree {
         });
         self.nodes[parent.0].children.push(node);
         if parent == self.end {
+            self.reattach_taken_back();
             self.end = node;
         }
         node
+    }
+
+    /// The turns that followed the end of the main line and were taken back, the latest first.
+    pub fn taken_back(&self) -> &[NodeId] {
+        &self.taken_back
+    }
+
+    /// Ends the main line at `node`. What followed it is taken back.
+    pub(super) fn end_at(&mut self, node: NodeId) {
+        self.promote(node);
+        self.taken_back = std::mem::take(&mut self.nodes[node.0].children);
+        self.end = node;
+    }
+
+    fn reattach_taken_back(&mut self) {
+        let turns = std::mem::take(&mut self.taken_back);
+        self.nodes[self.end.0].children.extend(turns);
+    }
+
+    /// This tree as PGN can hold it: what is taken back follows a variation that repeats the last turn. If there is no
+    /// last turn, it is the main line again.
+    pub fn with_taken_back_attached(&self) -> Self {
+        let mut tree = self.clone();
+        let turns = std::mem::take(&mut tree.taken_back);
+        let twin = tree.add_twin(tree.end);
+        tree.notes_mut(twin).clock = None;
+        tree.adopt(twin, turns);
+        tree.end = tree.main_line().last().unwrap_or(NodeId::ROOT);
+        tree
+    }
+
+    /// The reverse of [`Self::with_taken_back_attached`].
+    pub(super) fn detach_taken_back(&mut self) {
+        let Some(&last) = self.alternatives(self.end).last() else { return };
+        let is_bare_twin =
+            last != self.end && self.turn(last) == self.turn(self.end) && *self.notes(last) == Notes::default();
+        if is_bare_twin && self.taken_back.is_empty() && !self.children(last).is_empty() {
+            let turns = std::mem::take(&mut self.nodes[last.0].children);
+            self.detach(last);
+            self.adopt(self.end, turns);
+            self.end_at(self.end);
+        }
+    }
+
+    /// Moves `turns` under `parent`, which has the position that they were played in.
+    fn adopt(&mut self, parent: NodeId, turns: SmallVec<[NodeId; 2]>) {
+        for &node in &turns {
+            let origin = &mut self.nodes[node.0].origin;
+            *origin = origin.map(|(_, turn)| (parent, turn));
+        }
+        self.nodes[parent.0].children.extend(turns);
     }
 
     /// Adds those of a line of legal turns after `parent` that are not there yet, and returns the node of its first.
@@ -304,6 +240,7 @@ impl Tree {
 
     /// Makes the way to `node` the main line.
     pub(super) fn promote(&mut self, mut node: NodeId) {
+        self.reattach_taken_back();
         while let Some(parent) = self.parent(node) {
             let children = &mut self.nodes[parent.0].children;
             let place = children.iter().position(|&child| child == node).unwrap_or(0);

@@ -43,7 +43,7 @@ pub fn to_pgn(game: &Game) -> String {
     }
     page.tag(Tag::Format.name(), FORMAT);
     page.text.push('\n');
-    page.turns(game.tree());
+    page.movetext(game.tree());
     page.word(&result_text(outcome));
     page.text + "\n"
 }
@@ -71,8 +71,21 @@ impl Page {
         self.text.extend(["[", name, " \"", &escape::write_tag_value(value), "\"]\n"]);
     }
 
-    fn turns(&mut self, tree: &Tree) {
+    fn movetext(&mut self, tree: &Tree) {
         self.annotations(tree, NodeId::ROOT, &tree.notes(NodeId::ROOT).glyphs);
+        if tree.taken_back().is_empty() {
+            self.turns(tree);
+        } else if tree.end() != NodeId::ROOT {
+            self.turns(&tree.with_taken_back_attached());
+        } else {
+            // A variation needs a turn to stand beside. Without one, other programs would play its turns.
+            let mut line = Self::default();
+            line.turns(&tree.with_taken_back_attached());
+            self.comment(&escape::write_comment(&format!("({})", line.text.replace('\n', " "))));
+        }
+    }
+
+    fn turns(&mut self, tree: &Tree) {
         self.is_interrupted = true;
         let mut tasks = vec![Task::Line(NodeId::ROOT)];
         while let Some(task) = tasks.pop() {

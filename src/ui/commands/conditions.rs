@@ -38,8 +38,10 @@ pub enum Condition {
     /// Nobody can make a turn now.
     Waiting,
     HasTurns,
-    /// There is a turn, or a part of one, before what is on the board.
-    CanGoBack,
+    /// A person has made a turn, or a part of one.
+    CanTakeBack,
+    /// A turn has been taken back, and no other played.
+    CanRestore,
     /// The board is not at the start.
     AfterTurn,
     CanClaim,

@@ -36,8 +36,8 @@ pub fn typed_by(key: KeyCode) -> Option<char> {
 
 /// The Latin character on the same key as a Russian letter.
 pub fn latin(typed: char) -> char {
-    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЖ";
-    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmQWERTYUIOPASDFGHJKLZXCVBNM:";
+    const RUSSIAN: &str = "йцукенгшщзхъфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЖ";
+    const LATIN: &str = "qwertyuiop[]asdfghjklzxcvbnmQWERTYUIOPASDFGHJKLZXCVBNM:";
     RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == typed).map_or(typed, |(_, latin)| latin)
 }
 

@@ -39,12 +39,14 @@ fn the_owners_clock_runs_while_the_owner_chooses() {
 }
 
 #[test]
-fn pausing_and_going_back_stop_the_clocks_and_a_takeback_restores_them() {
+fn pausing_and_looking_back_stop_the_clocks_and_a_takeback_restores_them() {
     let mut rig = timed(Position::start(Variant::Chess));
     rig.play("e4").wait(10.0).play("e5").wait(20.0).play("d4").wait(5.0);
     assert_eq!(rig.keys("p").wait(99.0).shows("PAUSED").keys("p").times(), [42.0, 47.0]);
-    assert_eq!(rig.keys("u").wait(99.0).times(), [60.0, 52.0]);
-    assert_eq!(rig.keys("y").times(), [42.0, 47.0]);
+    assert_eq!(rig.keys("[").wait(99.0).times(), [60.0, 52.0]);
+    assert_eq!(rig.keys("]").times(), [42.0, 47.0]);
+    assert_eq!(rig.keys("u").wait(1.0).times(), [59.0, 52.0]);
+    assert_eq!(rig.keys("y").times(), [42.0, 52.0]);
     assert_eq!(rig.keys("u").play("c4").wait(1.0).times(), [62.0, 51.0]);
 }
 

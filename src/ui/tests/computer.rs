@@ -22,7 +22,7 @@ fn a_takeback_goes_to_the_persons_last_turn_and_a_rematch_swaps_sides() {
     assert_eq!(rig.play("e2-e4").think().play("e1-e2").think().turns_played(), 4);
     assert_eq!(rig.keys("u").turns_played(), 2);
     assert_eq!(rig.keys("y").turns_played(), 4);
-    assert_eq!(rig.keys("uu").play("e2-e4").turns_played(), 2);
+    assert_eq!(rig.keys("uu").play("e2-e4").think().turns_played(), 2);
     rig.keys("⇲mry").shows("Cairn level 2 wins");
     assert_eq!(rig.keys("ma").think().turns_played(), 1);
     assert_eq!(rig.board().near, Color::Black);
@@ -89,7 +89,7 @@ fn one_key_takes_a_slip_back_even_when_the_computer_has_mated_and_the_prompt_is_
     let options =
         GameOptions { computer: Some(Color::Black), level: Level::from_text("4.7"), ..GameOptions::default() };
     let mut rig = Rig::seated(options, position(Variant::Chess, "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"));
-    rig.keys("m").lacks("Take a turn back").keys("⎋:h3⏎").think().keys("⎋mu").shows("Play another turn here");
+    rig.keys("m").lacks("Take a turn back").keys("⎋:h3⏎").think().keys("⎋mu").shows("y redo");
     rig.keys(":Rc7⏎").think().shows("by checkmate").shows("r review").keys("u").shows("pick a man");
     assert_eq!(rig.board().position().board().top(Square::C7), None);
 }

@@ -21,6 +21,7 @@ mod sending;
 mod settings;
 mod start_menu;
 mod study;
+mod taking_back;
 mod teachers_files;
 
 use std::{fs, time::Duration};

@@ -33,7 +33,7 @@ fn only_the_menu_takes_the_result_back() {
 
     let mut rig = Rig::playing(Variant::Chess);
     rig.play("f3 e5 g4").keys(":Qh4⏎mu").play("d5");
-    assert_eq!(rig.turns(), "1. f3 e5 2. g4 (2. g4 Qh4#) 2... d5 *");
+    assert_eq!(rig.turns(), "1. f3 e5 2. g4 d5 (2... Qh4#) *");
     assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
 }
 

@@ -71,18 +71,21 @@ pub enum BoardCommand {
     DropHint,
 }
 
-const STEP_BACK: Binding = binding("do-step-back", &[Char('u')]).typed(&["back", "undo"]);
+const STEP_BACK: Binding = binding("do-step-back", &[]);
+const STEP_ON: Binding = binding("do-step-on", &[]);
 const MISTAKE: Binding = binding("do-mistake", &[]).topic(Topic::Advice).when(&[Editable]);
 
 impl CommandSet for BoardCommand {
     const TOPIC: Topic = Topic::Stepping;
     const BINDINGS: &[(Self, Binding)] = &[
         (Self::Prompt, binding("do-prompt", &[Char(':')]).topic(Topic::Moving).hint("hint-type", &[Idle, Live])),
-        (Self::Step(-1), STEP_BACK.unless(&[InPlay]).hint("hint-back", &[Idle, Live])),
+        (Self::Step(-1), STEP_BACK.keys(&[Char('[')]).typed(&["back"]).hint("hint-back", &[LookingBack, Idle])),
         (
-            Self::Step(1),
-            binding("do-step-on", &[Char('y')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle]),
+            Self::Step(-1),
+            STEP_BACK.keys(&[Char('u')]).typed(&["undo"]).unless(&[InPlay]).hint("hint-back", &[Idle, Live]),
         ),
+        (Self::Step(1), STEP_ON.keys(&[Char(']')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle])),
+        (Self::Step(1), STEP_ON.keys(&[Char('y')]).unless(&[InPlay])),
         (Self::Step(-15), binding("do-leap", &[PageUp])),
         (Self::Step(15), binding("do-leap", &[PageDown])),
         (Self::Start, binding("do-ends", &[Home]).typed(&["start"])),

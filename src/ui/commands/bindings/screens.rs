@@ -13,6 +13,7 @@ use crate::ui::commands::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
     TakeBack,
+    Restore,
     Return,
     Resign,
     OfferDraw,
@@ -39,9 +40,18 @@ impl CommandSet for PlayCommand {
             item("do-take-turn-back", 'u')
                 .topic(Topic::Stepping)
                 .keys(&[Char('u')])
-                .typed(&["undo", "back"])
-                .when(&[CanGoBack])
+                .typed(&["undo"])
+                .when(&[CanTakeBack])
                 .hint("hint-undo", &[Idle]),
+        ),
+        (
+            Self::Restore,
+            item("do-restore", 'y')
+                .topic(Topic::Stepping)
+                .keys(&[Char('y')])
+                .typed(&["redo"])
+                .when(&[CanRestore])
+                .hint("hint-redo", &[Idle]),
         ),
         (Self::OfferDraw, item("do-offer-draw", 'd').typed(&["draw"])),
         (Self::ClaimDraw, item("do-claim-draw", 'c').when(&[CanClaim])),

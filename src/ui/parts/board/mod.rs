@@ -127,7 +127,6 @@ impl GameBoard {
             .with(Condition::Holding, phase.made().is_some() && is_present)
             .with(Condition::HasTurns, tree.end() != NodeId::ROOT)
             .with(Condition::AfterTurn, self.at() != NodeId::ROOT)
-            .with(Condition::CanGoBack, self.at() != NodeId::ROOT || phase.made().is_some())
             .with(Condition::HasResult, self.game.outcome().is_some())
             .with(Condition::HasFork, self.navigator.fork(tree).is_some())
             .with(Condition::HasComment, !tree.notes(self.at()).markup().words.is_empty())

@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-/// A takeback of up to this many turns asks no question.
+/// A turn that is played while looking back may set so many aside with no question asked.
 const SMALL_TAKEBACK: usize = 2;
 const GIFT_OF_TIME: Duration = Duration::from_secs(15);
 
@@ -43,7 +43,8 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub fn new(Match { game, near, earlier }: Match, turns_board: bool) -> Self {
+    pub fn new(Match { mut game, near, earlier }: Match, turns_board: bool) -> Self {
+        game.recall_taken_back();
         let (computer, end) = (ComputerSide::from_tags(&game.tags), game.tree().end());
         let clock = Clock::of(&game, if end == NodeId::ROOT { ClockState::Running } else { ClockState::Waiting });
         let cursor = match computer {
@@ -133,7 +134,7 @@ impl PlayScreen {
                 break;
             }
         }
-        // If the computer has answered this turn before, its answer stands.
+        // After looking back, the same turn again meets the computer's old answer.
         self.board.step(0);
         self.set_run(ClockState::Running);
         self.face_mover();
@@ -158,6 +159,30 @@ impl PlayScreen {
             _ => {}
         }
         self.board.go_to(node);
+    }
+
+    /// Where a takeback leads: before the last turn that a person made.
+    fn before_last_turn(&self) -> Option<NodeId> {
+        let tree = self.board.tree();
+        tree.ancestry(tree.end()).skip(1).find(|&node| !self.is_computer(tree.position(node).mover()))
+    }
+
+    /// Where restoring leads: past the turn that was last taken back, and past any answer of the computer's.
+    fn after_restored_turn(&self) -> Option<NodeId> {
+        let tree = self.board.tree();
+        let restored = *tree.taken_back().first()?;
+        let has_answer = self.is_computer(tree.position(restored).mover());
+        Some(if has_answer { tree.continuation(restored).next().unwrap_or(restored) } else { restored })
+    }
+
+    /// The clocks go to the times that they had there.
+    fn end_at(&mut self, node: Option<NodeId>, context: &mut ScreenContext<Action>) {
+        let Some(node) = node else { return };
+        self.board.game.end_at(node);
+        self.board.go_to(node);
+        self.clock = Clock::of(&self.board.game, self.run());
+        self.face_mover();
+        self.save(context);
     }
 
     fn spend(&mut self, time: Duration, context: &mut ScreenContext<Action>) {
@@ -191,7 +216,7 @@ impl PlayScreen {
         if let Some(clock) = &self.clock {
             game.adjourn(clock.times);
         }
-        if game.tree().end() != NodeId::ROOT {
+        if game.has_begun() {
             context.request(Request::Save(Transcript::of(game)));
         }
         if game.outcome().is_some() {
@@ -203,7 +228,10 @@ impl PlayScreen {
         let (game, end) = (&self.board.game, self.board.tree().end());
         let last = game.tree().position(end);
         match command {
-            PlayCommand::TakeBack => self.act(BoardAction::Command(BoardCommand::Step(-1)).into(), context),
+            // Half a turn goes back first.
+            PlayCommand::TakeBack if self.board.conditions().has(Condition::Holding) => self.board.step(-1),
+            PlayCommand::TakeBack => self.end_at(self.before_last_turn(), context),
+            PlayCommand::Restore => self.end_at(self.after_restored_turn(), context),
             PlayCommand::Return => self.board.go_to(end),
             PlayCommand::Resign => {
                 let people = [last.mover(), !last.mover()].into_iter().filter(|&side| !self.is_computer(side));
@@ -219,7 +247,7 @@ impl PlayScreen {
                 self.set_run(if self.run() == ClockState::Paused { ClockState::Running } else { ClockState::Paused })
             }
             PlayCommand::GiveTime => context.ask(confirmations::gift_of_time(game, !last.mover())),
-            PlayCommand::Rematch if end == NodeId::ROOT => self.act(Action::Rematch, context),
+            PlayCommand::Rematch if !game.has_begun() => self.act(Action::Rematch, context),
             PlayCommand::Rematch => context.ask(confirmations::rematch()),
             PlayCommand::TurnBoard => {
                 let turns_board = !self.turns_board;
@@ -236,9 +264,10 @@ impl Screen for PlayScreen {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let conditions = self
-            .board
-            .conditions()
+        let conditions = self.board.conditions();
+        let conditions = conditions
+            .with(Condition::CanTakeBack, conditions.has(Condition::Holding) || self.before_last_turn().is_some())
+            .with(Condition::CanRestore, self.after_restored_turn().is_some())
             .with(Condition::Live, true)
             .with(Condition::InPlay, true)
             .with(Condition::CanClaim, self.board.game.claims().next().is_some())

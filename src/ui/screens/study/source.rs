@@ -1,7 +1,7 @@
 //! Where a game in study is from, and so where its changes go.
 
 use crate::{
-    game::{Game, NodeId},
+    game::Game,
     language::{Sentence, say},
     store::Transcript,
     ui::{
@@ -52,7 +52,7 @@ impl GameSource {
 
     /// Whether `game` has a save of its own. One with no turns gets no file.
     pub fn has_save(&self, game: &Game) -> bool {
-        matches!(self, Self::Evening(_)) && game.tree().end() != NodeId::ROOT
+        matches!(self, Self::Evening(_)) && game.has_begun()
     }
 
     pub fn save(&self, game: &Game) -> Request {
