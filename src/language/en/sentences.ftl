@@ -518,7 +518,7 @@ hint-after-game = rematch, menu
 ## The help
 
 help-keys = All the keys
-help-first = Six keys play a game
+help-first = A few keys play a game
 first-cursor = { $pushes ->
     [yes] Move the cursor. After your move, choose the pawn to push.
    *[no] Move the cursor.
@@ -532,6 +532,7 @@ first-choose-man = { $towers ->
    *[no] Pick a man up, and put it down.
 }
 first-put-back = Put the man back.
+first-type = Or just type the turn, and press Enter.
 first-take-back = Take a turn back, to play another.
 first-menu = The menu: a hint, a draw, resigning, and the rest.
 first-quit = Quit. Every turn is saved.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crossterm::event::KeyCode;
 
 use super::{
-    Binding, Conditions, Topic,
-    key::{key_name, typed_by},
+    Binding, Condition, Conditions, Topic,
+    key::{begins_turn, key_name, typed_by},
 };
 use crate::language::{Sentence, Translator, say};
 
@@ -26,6 +26,8 @@ pub struct ActiveBindings {
 pub struct KeyHint {
     pub keys: Vec<KeyCode>,
     pub meaning: Sentence,
+    /// Whether a letter that can begin a turn needs Enter after it.
+    types_turns: bool,
 }
 
 impl ActiveBindings {
@@ -60,7 +62,7 @@ impl ActiveBindings {
     /// The keys that matter at the moment.
     pub fn hints(&self) -> Vec<KeyHint> {
         let hinted = self.all.iter().filter(|it| it.is_hinted(self.conditions));
-        gather(hinted.filter_map(|it| Some((it.hint?, self.keys_of(it).take(1).collect()))))
+        self.gather(hinted.filter_map(|it| Some((it.hint?, self.keys_of(it).take(1).collect()))))
     }
 
     /// Every key that has a use on this screen, by task.
@@ -72,7 +74,10 @@ impl ActiveBindings {
             let place = rows.iter().rposition(|&(label, _)| label == binding.label).map_or(rows.len(), |last| last + 1);
             rows.insert(place, (binding.label, self.keys_of(binding).collect()));
         }
-        tasks.into_iter().map(|(topic, keys)| (topic, gather(keys.into_iter()))).filter(|(_, keys)| !keys.is_empty())
+        tasks
+            .into_iter()
+            .map(|(topic, keys)| (topic, self.gather(keys.into_iter())))
+            .filter(|(_, keys)| !keys.is_empty())
     }
 
     /// Every name that has a use on this screen, and its label.
@@ -88,25 +93,30 @@ impl ActiveBindings {
         };
         labels.into_iter().map(line).collect()
     }
-}
 
-/// A line for each run of bindings with one message: their first keys, then their second.
-fn gather(bindings: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyHint> {
-    let bindings: Vec<_> = bindings.filter(|(_, keys)| !keys.is_empty()).collect();
-    let line = |run: &[(&'static str, Vec<KeyCode>)]| {
-        let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
-        let mut keys = Vec::new();
-        for key in (0..most).flat_map(|rank| run.iter().filter_map(move |(_, keys)| keys.get(rank))) {
-            if !keys.contains(key) {
-                keys.push(*key);
+    /// A line for each run of bindings with one message: their first keys, then their second.
+    fn gather(&self, bindings: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyHint> {
+        let bindings: Vec<_> = bindings.filter(|(_, keys)| !keys.is_empty()).collect();
+        let line = |run: &[(&'static str, Vec<KeyCode>)]| {
+            let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
+            let mut keys = Vec::new();
+            for key in (0..most).flat_map(|rank| run.iter().filter_map(move |(_, keys)| keys.get(rank))) {
+                if !keys.contains(key) {
+                    keys.push(*key);
+                }
             }
-        }
-        KeyHint { keys, meaning: Sentence::new(run[0].0) }
-    };
-    bindings.chunk_by(|one, next| one.0 == next.0).map(line).collect()
+            let types_turns = self.conditions.has(Condition::TypesTurns);
+            KeyHint { keys, meaning: Sentence::new(run[0].0), types_turns }
+        };
+        bindings.chunk_by(|one, next| one.0 == next.0).map(line).collect()
+    }
 }
 
 impl KeyHint {
+    pub fn new(key: KeyCode, meaning: Sentence) -> Self {
+        Self { keys: vec![key], meaning, types_turns: false }
+    }
+
     /// Arrows and signs stand close together, and the ten digits are a range.
     pub fn keys_text(&self, translator: Translator) -> String {
         let mut text = String::new();
@@ -115,11 +125,10 @@ impl KeyHint {
             let is_sign =
                 matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down | KeyCode::Char('+' | '-'));
             let gap = if text.is_empty() || is_sign && follows_sign { "" } else { " " };
-            text += &format!("{gap}{}", key_name(key));
+            let enter = if self.types_turns && begins_turn(key) { "↵" } else { "" };
+            text += &format!("{gap}{}{enter}", key_name(key));
             follows_sign = is_sign;
         }
-        text.replace("0 1 2 3 4 5 6 7 8 9", "0…9")
-            .replace("h k j l", "h j k l")
-            .replace("Space", &translator.say(&say!("key-space")))
+        text.replace("0 1 2 3 4 5 6 7 8 9", "0…9").replace("Space", &translator.say(&say!("key-space")))
     }
 }

@@ -10,6 +10,8 @@ pub enum Condition {
     /// The game is being played.
     InPlay,
     TwoPlay,
+    /// A letter that can begin a turn opens the prompt. If it is a key as well, it needs Enter.
+    TypesTurns,
     /// The game's comments and variations can be changed.
     Editable,
     FromFile,

@@ -34,6 +34,12 @@ pub fn typed_by(key: KeyCode) -> Option<char> {
     key.as_char().filter(|letter| !letter.is_control())
 }
 
+/// Whether a turn can begin with `key`: in Latin letters, by their keys on a Russian layout, or in Russian notation.
+pub fn begins_turn(key: KeyCode) -> bool {
+    let Some(letter) = typed_by(key) else { return false };
+    "abcdefghknoqr/".contains(latin(letter).to_ascii_lowercase()) || "еЕХ".contains(letter)
+}
+
 /// The Latin character on the same key as a Russian letter.
 pub fn latin(typed: char) -> char {
     const RUSSIAN: &str = "йцукенгшщзхъфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЖ";

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 
 use super::{
-    ActiveBindings, CommandSet, Conditions,
-    key::{latin, typed_by},
+    ActiveBindings, Binding, CommandSet, Condition, Conditions,
+    key::{begins_turn, latin, typed_by},
 };
 use crate::language::Sentence;
 
@@ -45,23 +45,33 @@ impl<A: Clone + 'static> Keymap<A> {
     }
 
     pub fn press(&self, key: KeyCode) -> Option<A> {
-        let holder = |letter| self.bindings.holder(KeyCode::Char(letter));
-        let place = match typed_by(key) {
-            Some(letter) if self.typing.is_some() => return self.text(letter.into()),
-            // The layout may be Russian, and Caps Lock may be on.
-            Some(letter) => holder(latin(letter)).or(holder(latin(letter).to_ascii_lowercase())),
-            None => self.bindings.holder(key),
-        };
-        self.actions.get(place?).cloned()
+        match typed_by(key) {
+            Some(letter) if self.typing.is_some() => self.text(letter.into()),
+            _ => self.holder(key).map(|place| self.actions[place].clone()),
+        }
+    }
+
+    fn holder(&self, key: KeyCode) -> Option<usize> {
+        let Some(letter) = typed_by(key).map(latin) else { return self.bindings.holder(key) };
+        // The layout may be Russian, and Caps Lock may be on.
+        [letter, letter.to_ascii_lowercase()].into_iter().find_map(|letter| self.bindings.holder(KeyCode::Char(letter)))
+    }
+
+    /// Whether `key` is the start of a turn that is being typed. A digit that counts stones is not.
+    pub fn starts_typing(&self, key: KeyCode) -> bool {
+        let is_number = typed_by(key).is_some_and(|sign| sign.is_ascii_digit()) && self.holder(key).is_none();
+        self.bindings.conditions.has(Condition::TypesTurns) && (begins_turn(key) || is_number)
     }
 
     pub fn text(&self, text: String) -> Option<A> {
         self.typing.as_ref().map(|action| action(text))
     }
 
-    /// The action that is typed as `name`, if it is enabled.
-    pub fn named(&self, name: &str) -> Option<A> {
-        self.bindings.enabled().find(|(_, it)| it.names.contains(&name)).map(|(place, _)| self.actions[place].clone())
+    /// The command that is typed as `name`, if it is enabled. A key's letter is a name too.
+    pub fn named(&self, name: &str) -> Option<(&'static Binding, A)> {
+        let by_name = self.bindings.enabled().find(|(_, it)| it.names.contains(&name)).map(|(place, _)| place);
+        let place = by_name.or_else(|| self.holder(KeyCode::Char(name.parse().ok()?)))?;
+        Some((self.bindings.all[place], self.actions[place].clone()))
     }
 
     /// The items of a menu: label, letter and action.

@@ -30,7 +30,6 @@ const MEANT: &[(&str, &str, &[&str])] = &[
     ("↑ ↓", "do-variation", &["do-cursor"]),
     ("Space", "do-autoplay", &["do-choose"]),
     ("+ = -", "do-pace", &["do-stones"]),
-    ("1 2 3", "do-play-out", &["do-stones"]),
     ("u", "do-take-back", &["do-step-back"]),
     ("Enter Space", "do-go-on", &["do-choose"]),
     ("q", "do-put-black", &["do-quit"]),

@@ -7,7 +7,7 @@ use crate::{
     game::Pen,
     language::{Sentence, Translator, say},
     picture::{Look, Mark, Paint, Renderer, legend},
-    rules::{Color, Role, Stone, Variant},
+    rules::{Color, Family, Role, Stone, Variant},
     store::Men,
     ui::commands::{
         ActiveBindings, CommandSet, CommonCommand, Condition, KeyHint, PlayCommand, Topic, TurnEntryCommand,
@@ -43,14 +43,23 @@ fn first_keys(variant: Variant, look: Look) -> Page {
         ("←↑↓→".to_owned(), say!("first-cursor", pushes = pushes)),
         (TurnEntryCommand::Choose.key(), say!("first-choose", pushes = pushes, towers = towers)),
         (TurnEntryCommand::PutBack.key(), say!("first-put-back")),
+        (typed_example(variant).to_owned(), say!("first-type")),
         (PlayCommand::TakeBack.key(), say!("first-take-back")),
         (CommonCommand::Menu.key(), say!("first-menu")),
-        (CommonCommand::Quit.key(), say!("first-quit")),
+        (format!("{}↵", CommonCommand::Quit.key()), say!("first-quit")),
     ];
     let lines = keys.map(|(key, meaning)| PageEntry::Text(Span::styled(key, look.accent()), meaning));
     let mouse = PageEntry::Text(Span::default(), say!("help-mouse", towers = towers));
     let entries = lines.into_iter().flat_map(|line| [line, PageEntry::Gap]).chain([mouse]).collect();
     Page { title: say!("help-first"), entries, form: PageLayout::Plain }
+}
+
+fn typed_example(variant: Variant) -> &'static str {
+    match variant.family() {
+        Family::Avalanche => "Nf6/a3↵",
+        Family::Russian => "g1-f3↵",
+        Family::Chess => "Nf3↵",
+    }
 }
 
 fn all_keys(bindings: &ActiveBindings, look: Look, translator: Translator) -> Page {

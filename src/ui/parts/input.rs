@@ -66,6 +66,8 @@ pub enum Input {
     Key(KeyCode),
     /// A key with Alt. A terminal sends the same for Esc and then that key.
     Alt(KeyCode),
+    /// The hint of a key was clicked. Unlike the key, it types nothing.
+    Button(KeyCode),
     Paste(String),
     /// From the prompt, where it names no command.
     Line(String),
@@ -76,7 +78,7 @@ impl Input {
     /// What a key or a paste means by `keymap`.
     pub fn by<A: Clone + 'static>(self, keymap: &Keymap<A>) -> Option<A> {
         match self {
-            Self::Key(key) => keymap.press(key),
+            Self::Key(key) | Self::Button(key) => keymap.press(key),
             Self::Alt(key) => keymap.press(with_alt(key)?),
             Self::Paste(text) => keymap.text(text),
             Self::Line(_) | Self::Mouse(_) => None,

@@ -6,14 +6,14 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{Canvas, TextEdit, TextField, indent, shared_start};
-use crate::ui::commands::{Conditions, DialogCommand, Keymap, PromptCommand};
+use super::{Canvas, TextEdit, TextField, indent, shared_start, width};
+use crate::ui::commands::{Conditions, DialogCommand, KeyHint, Keymap, PromptCommand};
+
+const GAP: u16 = 2;
 
 #[derive(Default)]
 pub struct Prompt {
     field: TextField,
-    /// What was last entered, for another try.
-    last: String,
 }
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Prompt {
         self.field = TextField::new(text);
     }
 
-    /// The prompt stays open after a turn, so the key that opens it is often pressed again out of habit.
+    /// The key that opens the prompt is often pressed out of habit when it is open already.
     pub fn edit(&mut self, edit: TextEdit) {
         if !self.text().is_empty() || edit != TextEdit::Insert(":".into()) {
             self.field.edit(edit);
@@ -46,12 +46,7 @@ impl Prompt {
 
     /// Empties the line, and returns what was on it.
     pub fn enter(&mut self) -> String {
-        self.last = std::mem::take(&mut self.field).text().to_owned();
-        self.last.clone()
-    }
-
-    pub fn recall(&mut self) {
-        self.field = TextField::new(&self.last);
+        std::mem::take(&mut self.field).text().to_owned()
     }
 
     pub fn complete(&mut self, completions: Vec<String>) {
@@ -60,14 +55,31 @@ impl Prompt {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, completions: &[String]) {
+    /// While it is empty, it shows the screen's hints, which can still be clicked.
+    pub fn draw_empty(&self, canvas: &mut Canvas, area: Rect, screens_hints: Vec<KeyHint>) {
+        let mut hints = self.keymap().bindings.hints();
+        let is_taken = |hint: &KeyHint| hint.keys.iter().any(|key| hints.iter().any(|own| own.keys.contains(key)));
+        let others: Vec<_> = screens_hints.into_iter().filter(|hint| !is_taken(hint)).collect();
+        hints.extend(others);
+        let rest = self.draw_field(canvas, area);
+        canvas.key_hints(rest, &hints);
+    }
+
+    /// `on_enter` is the command that the text stands for, if it stands for one.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, on_enter: Option<KeyHint>, completions: &[String]) {
+        let mut rest = self.draw_field(canvas, area);
+        if let Some(hint) = on_enter {
+            let used = width(&hint.keys_text(canvas.translator)) + 1 + width(&canvas.words(&hint.meaning));
+            canvas.key_hints(rest, &[hint]);
+            rest = indent(rest, used + GAP);
+        }
+        canvas.text(rest, &completions.join("  "), canvas.look.faint());
+    }
+
+    /// Returns what is left of `area`.
+    fn draw_field(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         Clear.render(area, canvas.buffer);
         let rest = canvas.text(area, ": ", canvas.look.accent());
-        let rest = indent(self.field.draw(canvas, rest, Style::new()), 2);
-        if self.text().is_empty() && completions.is_empty() {
-            canvas.key_hints(rest, &self.keymap().bindings.hints());
-        } else {
-            canvas.text(rest, &completions.join("  "), canvas.look.faint());
-        }
+        indent(self.field.draw(canvas, rest, Style::new()), GAP)
     }
 }

@@ -14,14 +14,15 @@ use ratatui::{
 use super::{
     engine_thread::{EngineThread, JobRunner},
     save_log::SaveStatus,
+    typed_command,
 };
 use crate::{
-    language::{Sentence, english_command_name, say},
+    language::{Sentence, say},
     picture::Look,
     rules::Ending,
     store::{Men, Settings},
     ui::{
-        commands::{CommonCommand, Condition, Keymap, PromptCommand, latin},
+        commands::{Binding, CommonCommand, Condition, KeyHint, Keymap, PromptCommand},
         parts::{
             Canvas, Dialog, DialogOutcome, FrameInfo, GameBoard, Input, Intent, Menu, MouseInput, Notice, Prompt,
             PromptAction, Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export,
@@ -59,13 +60,20 @@ impl dyn AnyScreenHost {
 }
 
 pub fn hosted<S: Screen + View>(screen: S) -> Box<dyn AnyScreenHost> {
-    Box::new(ScreenHost { screen, context: ScreenContext::new(), engine: EngineThread::new() })
+    Box::new(ScreenHost {
+        screen,
+        context: ScreenContext::new(),
+        engine: EngineThread::new(),
+        last_line: String::new(),
+    })
 }
 
 struct ScreenHost<S: Screen> {
     screen: S,
     context: ScreenContext<S::Action>,
     engine: EngineThread<S>,
+    /// What was last entered at the prompt.
+    last_line: String,
 }
 
 impl<S: Screen> ScreenHost<S> {
@@ -129,6 +137,11 @@ impl<S: Screen> ScreenHost<S> {
     fn interpret(&mut self, input: Input) -> Option<Intent<S::Action>> {
         match (input, &self.context.prompt) {
             (input @ Input::Mouse(_), _) => self.screen.interpret(input).map(Intent::Own),
+            (Input::Button(key @ KeyCode::Char(_)), _) => self.keymap().press(key),
+            (Input::Key(key), None) if self.keymap().starts_typing(key) => {
+                self.context.prompt = Some(Prompt::default());
+                self.interpret(Input::Key(key))
+            }
             (input, Some(prompt)) => match input.clone().by(&prompt.keymap()) {
                 Some(action) => self.act_at_prompt(action),
                 None if prompt.text().is_empty() => input.by(&self.keymap()),
@@ -150,51 +163,59 @@ impl<S: Screen> ScreenHost<S> {
         match action {
             PromptAction::Close => return None,
             PromptAction::Edit(edit) => prompt.edit(edit),
-            PromptAction::Command(PromptCommand::Recall) => prompt.recall(),
+            PromptAction::Command(PromptCommand::Recall) => prompt.set(&self.last_line),
             PromptAction::Command(PromptCommand::Complete) => prompt.complete(self.completions(prompt.text())),
             PromptAction::Command(PromptCommand::Enter) => line = Some(prompt.enter()),
         }
         self.context.prompt = Some(prompt);
-        self.enter(line?)
+        self.last_line = line?;
+        self.enter(self.last_line.clone())
     }
 
-    /// The prompt stays open for the next turn, and closes after a command.
+    /// A line that is no command is for the screen. The prompt closes after a command.
     fn enter(&mut self, line: String) -> Option<Intent<S::Action>> {
-        let (keymap, name) = (self.keymap(), command_name(&line));
-        if !keymap.bindings.knows(&name) {
-            return self.screen.interpret(Input::Line(line)).map(Intent::Own);
+        if let Some((_, intent)) = self.typed_command(&line) {
+            self.context.prompt = None;
+            return Some(intent);
         }
-        let intent = keymap.named(&name);
-        match intent {
-            Some(_) => self.context.prompt = None,
-            None => self.context.warn(say!("typed-not-now", name = line.trim())),
+        if self.keymap().bindings.knows(&typed_command::name(&line)) {
+            self.context.warn(say!("typed-not-now", name = line.trim()));
+            return None;
         }
-        intent
+        self.screen.interpret(Input::Line(line)).map(Intent::Own)
+    }
+
+    /// The command that `line` names, or the only one that it begins.
+    fn typed_command(&self, line: &str) -> Option<(&'static Binding, Intent<S::Action>)> {
+        let keymap = self.keymap();
+        keymap.named(&typed_command::name(line)).or_else(|| match &self.completions(line)[..] {
+            [only] => keymap.named(&typed_command::name(only)),
+            _ => None,
+        })
     }
 
     /// The turns that `start` begins, or else the commands.
     fn completions(&self, start: &str) -> Vec<String> {
         let turns = self.screen.content().board().map(|board| board.completions(start)).unwrap_or_default();
-        let (keymap, translator, typed) = (self.keymap(), self.context.translator, folded(start));
-        let begun = |name: &'static str| {
-            let own = translator.command_name(name);
-            let by_keys = name.starts_with(&typed.chars().map(latin).collect::<String>()).then_some(name);
-            folded(own).starts_with(&typed).then_some(own).or(by_keys)
-        };
-        let names = keymap.bindings.names().filter(|_| !typed.is_empty()).filter_map(begun);
-        if turns.is_empty() { names.map(str::to_owned).collect() } else { turns }
+        if turns.is_empty() {
+            typed_command::completions(start, &self.keymap().bindings, self.context.translator)
+        } else {
+            turns
+        }
     }
-}
 
-/// `line` without what makes no difference to a name.
-fn folded(line: &str) -> String {
-    line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('ё', "е")
-}
-
-/// The English name of what was typed: in any language, or by its keys on a Russian layout.
-fn command_name(line: &str) -> String {
-    let typed = folded(line);
-    english_command_name(|name| folded(name) == typed).map_or_else(|| typed.chars().map(latin).collect(), str::to_owned)
+    fn draw_prompt(&self, canvas: &mut Canvas, area: Rect, prompt: &Prompt) {
+        if prompt.text().is_empty() {
+            return prompt.draw_empty(canvas, area, self.keymap().bindings.hints());
+        }
+        let mut completions = self.completions(prompt.text());
+        let on_enter = self.typed_command(prompt.text()).map(|(binding, _)| {
+            let name = binding.names.first().map(|name| canvas.translator.command_name(name));
+            completions.retain(|other| Some(other.as_str()) != name);
+            KeyHint::new(KeyCode::Enter, name.map_or(Sentence::new(binding.label), Sentence::quote))
+        });
+        prompt.draw(canvas, area, on_enter, &completions);
+    }
 }
 
 impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
@@ -212,6 +233,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             self.context.notice = None;
             self.hear(ScreenEvent::Input);
         }
+        let had_text = self.context.prompt.as_ref().is_some_and(|prompt| !prompt.text().is_empty());
         let intent = match self.context.dialog.take().map(|dialog| dialog.take(input.clone(), frame_info)) {
             Some(DialogOutcome::Open(dialog)) => return self.context.dialog = Some(dialog),
             Some(DialogOutcome::Changed(dialog, change)) => {
@@ -229,6 +251,10 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             && let Some(intent) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
         {
             self.perform(intent, frame_info.look);
+        }
+        // Where any turn opens the prompt, it need not stay open and keep the other keys from their work.
+        if had_text && self.screen.keymap().bindings.conditions.has(Condition::TypesTurns) {
+            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
         }
     }
 
@@ -269,7 +295,10 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             // An open prompt would take the keys that review the game. Only a flag falls on somebody who is about to type.
             let outcome = self.screen.content().board().and_then(GameBoard::outcome);
             let has_flag_fallen = outcome.is_some_and(|outcome| outcome.ending == Ending::Time);
-            self.context.prompt.take_if(|prompt| prompt.text().is_empty() && !has_flag_fallen);
+            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+            if has_flag_fallen && !self.last_line.is_empty() {
+                self.context.prompt.get_or_insert_default();
+            }
             self.context.go(route);
             return true;
         }
@@ -311,7 +340,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         }
         match (dialog, prompt) {
             (Some(dialog), _) => dialog.draw(canvas, overlays.dialog, overlays.keys, settings),
-            (None, Some(prompt)) => prompt.draw(canvas, overlays.keys, &self.completions(prompt.text())),
+            (None, Some(prompt)) => self.draw_prompt(canvas, overlays.keys, prompt),
             (None, None) => canvas.key_hints(overlays.keys, &self.keymap().bindings.hints()),
         }
     }

@@ -35,7 +35,7 @@ fn key(event: KeyEvent) -> Option<Input> {
 fn mouse(event: MouseEvent, frame_info: &FrameInfo) -> Option<Input> {
     let target = frame_info.at(Position::new(event.column, event.row));
     Some(Input::Mouse(match (event.kind, target) {
-        (MouseEventKind::Down(MouseButton::Left), Some(ClickTarget::Key(key))) => return Some(Input::Key(key)),
+        (MouseEventKind::Down(MouseButton::Left), Some(ClickTarget::Key(key))) => return Some(Input::Button(key)),
         (MouseEventKind::Down(MouseButton::Right), _) => return Some(Input::Key(KeyCode::Esc)),
         (MouseEventKind::Down(MouseButton::Left), _) => MouseInput::Press(target?),
         (MouseEventKind::Drag(MouseButton::Left), _) => MouseInput::Drag(target?),

@@ -183,7 +183,8 @@ impl Rig {
 
     /// Types each of `turns` at the prompt, and closes it.
     fn play(&mut self, turns: &str) -> &mut Self {
-        self.keys(&format!(":{}⏎⎋", turns.replace(' ', "⏎")))
+        self.keys(&format!(":{}⏎", turns.replace(' ', "⏎")));
+        if self.app.screen.prompt().is_some() { self.keys("⎋") } else { self }
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {

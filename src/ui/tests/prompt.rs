@@ -71,3 +71,38 @@ fn a_pasted_record_that_begins_with_the_games_own_turns_goes_on_from_there() {
     let mut rig = Rig::playing(Variant::Chess);
     assert_eq!(rig.keys(":Nf3 Nf6 Ng1 Ng8⏎Nf3⏎").turns(), "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 *");
 }
+
+#[test]
+fn every_legal_turn_is_played_as_it_is_typed_in_either_case() {
+    let chess = position(Variant::Chess, "r3k2r/8/8/8/8/2N2B2/PPPPQPPP/R3K2R b kq - 0 9");
+    let white = position(Variant::Chess, "r3k2r/4p3/8/8/8/2N2B2/PPPPQPPP/R3K2R w KQ - 0 9");
+    for start in [white, chess, Position::start(Variant::Russian)] {
+        let mut rig = Rig::seated(Rig::named(), start);
+        for (index, turn) in start.turns().into_iter().enumerate() {
+            let text = crate::record::turn_text(&start, turn);
+            // A small `b` may be a pawn's file.
+            let text = if index % 2 == 0 && !text.starts_with('B') { text.to_lowercase() } else { text };
+            assert_eq!(rig.keys(&text).keys("⏎").board().position(), &start.after(turn), "{text}");
+            assert!(!rig.keys("u").app.has_quit);
+        }
+    }
+}
+
+#[test]
+fn a_letter_that_could_begin_a_turn_says_what_enter_would_do_with_it() {
+    let mut rig = Rig::playing(Variant::Chess);
+    let near_corner = rig.shows("f↵ flip").place_of(Square::A1);
+    assert_eq!(rig.keys("f").shows("Enter flip  f3  f4").keys("⏎").place_of(Square::H8), near_corner);
+    assert_eq!(rig.keys("1. e4⏎e5⏎:u").shows("Enter undo").keys("⏎").board().tree().main_line().count(), 1);
+    assert!(!rig.keys("q").shows("Enter quit").app.has_quit);
+    assert!(rig.keys("⏎").app.has_quit);
+}
+
+#[test]
+fn an_empty_prompt_blocks_no_button() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.keys("e4⏎:").click(Square::E7).click(Square::E5).click_text("u undo");
+    assert_eq!(rig.board().tree().main_line().count(), 1);
+    rig.click_text("m menu").shows("Resign").keys("⎋");
+    assert!(rig.click_text("q↵ quit").app.has_quit);
+}

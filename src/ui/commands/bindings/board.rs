@@ -24,16 +24,17 @@ const CURSOR: Binding = binding("do-cursor", &[]).hint("hint-move", &[Pointing])
 const PAWNS: Binding = binding("do-cursor", &[]).when(&[Pushing]);
 const CHOOSE: Binding = binding("do-choose", &[Enter, Char(' ')]);
 const STONES: Binding = binding("do-stones", &[]).when(&[Towers]);
+const COUNT: Binding = binding("do-stones", &[]).when(&[Towers, Carrying]);
 
 impl CommandSet for TurnEntryCommand {
     const TOPIC: Topic = Topic::Moving;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::Cursor(-1, 0), CURSOR.keys(&[Left, Char('h')])),
-        (Self::Cursor(0, 1), CURSOR.keys(&[Up, Char('k')])),
-        (Self::Cursor(0, -1), CURSOR.keys(&[Down, Char('j')])),
-        (Self::Cursor(1, 0), CURSOR.keys(&[Right, Char('l')])),
-        (Self::Round(Direction::Back), PAWNS.keys(&[Left, Char('h'), Up, Char('k')]).hint("hint-pawn", &[])),
-        (Self::Round(Direction::Forward), PAWNS.keys(&[Right, Char('l'), Down, Char('j')]).hint("hint-pawn", &[])),
+        (Self::Cursor(-1, 0), CURSOR.keys(&[Left])),
+        (Self::Cursor(0, 1), CURSOR.keys(&[Up])),
+        (Self::Cursor(0, -1), CURSOR.keys(&[Down])),
+        (Self::Cursor(1, 0), CURSOR.keys(&[Right])),
+        (Self::Round(Direction::Back), PAWNS.keys(&[Left, Up]).hint("hint-pawn", &[])),
+        (Self::Round(Direction::Forward), PAWNS.keys(&[Right, Down]).hint("hint-pawn", &[])),
         (Self::Round(Direction::Forward), binding("do-round", &[Tab]).hint("hint-try", &[Watching])),
         (Self::Round(Direction::Back), binding("do-round", &[BackTab])),
         (Self::Choose, CHOOSE.when(&[Idle]).hint("hint-pick-up", &[Pointing])),
@@ -41,16 +42,16 @@ impl CommandSet for TurnEntryCommand {
         (Self::Choose, CHOOSE.when(&[Pushing]).hint("hint-push", &[])),
         (Self::Stones(Direction::Forward), STONES.keys(&[Char('+'), Char('=')]).hint("hint-stones", &[Splitting])),
         (Self::Stones(Direction::Back), STONES.keys(&[Char('-')]).hint("hint-stones", &[Splitting])),
-        (Self::Digit(0), STONES.keys(&[Char('0')])),
-        (Self::Digit(1), STONES.keys(&[Char('1')])),
-        (Self::Digit(2), STONES.keys(&[Char('2')])),
-        (Self::Digit(3), STONES.keys(&[Char('3')])),
-        (Self::Digit(4), STONES.keys(&[Char('4')])),
-        (Self::Digit(5), STONES.keys(&[Char('5')])),
-        (Self::Digit(6), STONES.keys(&[Char('6')])),
-        (Self::Digit(7), STONES.keys(&[Char('7')])),
-        (Self::Digit(8), STONES.keys(&[Char('8')])),
-        (Self::Digit(9), STONES.keys(&[Char('9')])),
+        (Self::Digit(0), COUNT.keys(&[Char('0')])),
+        (Self::Digit(1), COUNT.keys(&[Char('1')])),
+        (Self::Digit(2), COUNT.keys(&[Char('2')])),
+        (Self::Digit(3), COUNT.keys(&[Char('3')])),
+        (Self::Digit(4), COUNT.keys(&[Char('4')])),
+        (Self::Digit(5), COUNT.keys(&[Char('5')])),
+        (Self::Digit(6), COUNT.keys(&[Char('6')])),
+        (Self::Digit(7), COUNT.keys(&[Char('7')])),
+        (Self::Digit(8), COUNT.keys(&[Char('8')])),
+        (Self::Digit(9), COUNT.keys(&[Char('9')])),
         (Self::PutBack, binding("do-put-back", &[Esc]).when(&[Carrying]).hint("hint-put-back", &[])),
         (Self::PutBack, binding("do-put-back", &[Esc]).when(&[Holding]).hint("hint-move-back", &[])),
     ];

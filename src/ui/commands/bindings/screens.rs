@@ -70,6 +70,8 @@ impl CommandSet for PlayCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudyCommand {
     Board(BoardCommand),
+    /// By so many squares right and up. The arrows step through the game.
+    Cursor(i8, i8),
     Autoplay,
     Pace(Direction),
     Engine,
@@ -93,6 +95,7 @@ const ARROW_FORK: Binding = binding("do-variation", &[])
     .hint("hint-variation", &[HasFork])
     .quiet_when(&[Evaluated, EngineOn]);
 const MISTAKE: Binding = binding("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).quiet_when(&[EngineOn]);
+const LETTER_CURSOR: Binding = binding("do-cursor", &[]).topic(Topic::Moving);
 const PACE: Binding = binding("do-pace", &[]).topic(Topic::Stepping).when(&[Autoplaying]).hint("hint-pace", &[]);
 const PLAY_OUT: Binding = binding("do-play-out", &[]).when(&[Idle, HasLines]);
 
@@ -104,6 +107,10 @@ impl CommandSet for StudyCommand {
         (Self::Board(BoardCommand::Step(1)), ARROW_STEP.keys(&[Right])),
         (Self::Board(BoardCommand::Variation(Direction::Back)), ARROW_FORK.keys(&[Up])),
         (Self::Board(BoardCommand::Variation(Direction::Forward)), ARROW_FORK.keys(&[Down])),
+        (Self::Cursor(-1, 0), LETTER_CURSOR.keys(&[Char('h')])),
+        (Self::Cursor(0, -1), LETTER_CURSOR.keys(&[Char('j')])),
+        (Self::Cursor(0, 1), LETTER_CURSOR.keys(&[Char('k')])),
+        (Self::Cursor(1, 0), LETTER_CURSOR.keys(&[Char('l')])),
         (Self::Board(BoardCommand::Mistake(Direction::Forward)), MISTAKE.keys(&[Char('n')])),
         (Self::Board(BoardCommand::Mistake(Direction::Back)), MISTAKE.keys(&[Char('b')])),
         (Self::Pace(Direction::Forward), PACE.keys(&[Char('+'), Char('=')])),

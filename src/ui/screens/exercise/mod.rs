@@ -94,7 +94,7 @@ impl ExerciseScreen {
             Some(BoardEvent::Edited) | None => self.attempt.pending_turn(),
         };
         let Some(tried) = tried else { return };
-        // What follows is read, and then goes on by single keys.
+        // What was typed after the answer would be taken for the next one.
         context.prompt = None;
         if let Some(refusal) = self.attempt.try_turn(tried) {
             context.warn(refusal);
@@ -156,6 +156,7 @@ impl Screen for ExerciseScreen {
             .attempt
             .board
             .conditions()
+            .with(Condition::TypesTurns, true)
             .with(Condition::Live, !self.waits())
             .with(Condition::Nested, self.course.kind == CourseKind::Mistakes)
             .with(Condition::Waiting, self.waits())

@@ -270,6 +270,7 @@ impl Screen for PlayScreen {
             .with(Condition::CanRestore, self.after_restored_turn().is_some())
             .with(Condition::Live, true)
             .with(Condition::InPlay, true)
+            .with(Condition::TypesTurns, true)
             .with(Condition::CanClaim, self.board.game.claims().next().is_some())
             .with(Condition::Editable, true)
             .with(Condition::Clock, self.clock.is_some())

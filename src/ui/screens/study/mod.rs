@@ -211,6 +211,10 @@ impl StudyScreen {
     fn command(&mut self, command: StudyCommand, context: &mut ScreenContext<Action>) {
         match command {
             StudyCommand::Board(command) => self.act_on_board(BoardAction::Command(command), context),
+            StudyCommand::Cursor(right, up) => {
+                let action = TurnEntryAction::Command(TurnEntryCommand::Cursor(right, up));
+                self.act_on_board(BoardAction::Entry(action), context);
+            }
             StudyCommand::Autoplay if self.playback.pace().is_some() => self.playback.pause(),
             StudyCommand::Autoplay => self.playback.play_game(&mut self.board),
             StudyCommand::Pace(direction) => self.playback.change_pace(direction),
