@@ -7,7 +7,7 @@ use super::{
     spelling::Spelling,
     token::{Gap, Token, TokenKind},
 };
-use crate::rules::{Midturn, Position, Push, Turn};
+use crate::rules::{Color, Midturn, Position, Push, Turn};
 
 /// The most tokens that one turn takes: `e2 - e4 (a6)`.
 const LONGEST_TURN: usize = 5;
@@ -15,24 +15,36 @@ const LONGEST_TURN: usize = 5;
 /// The first turn of a typed text.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Typed<'a> {
+    pub number: Option<TypedNumber>,
     /// As it was typed.
     pub word: &'a str,
     pub turn: Result<Turn, NotationError>,
-    /// The text from the next turn on, or nothing.
+    /// The text from the next turn or its number on, or nothing.
     pub rest: &'a str,
+}
+
+/// The move number before a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TypedNumber {
+    number: u32,
+    /// It has three dots. With one, it may be either side's.
+    is_blacks: bool,
+}
+
+impl TypedNumber {
+    pub fn fits(self, position: &Position) -> bool {
+        self.number == position.move_number() && (!self.is_blacks || position.mover() == Color::Black)
+    }
 }
 
 /// `None` if nothing in `text` is meant as a turn. Where a push is due, the next word may be that push.
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
-    let is_attempt = |token: &Token| {
-        token.depth == 0
-            && matches!(
-                token.kind,
-                TokenKind::Turn(_) | TokenKind::Typo | TokenKind::Prose | TokenKind::NullMove | TokenKind::Syntax(_)
-            )
-    };
     let mut tokens = Lexer::new(text);
-    let first = tokens.find(is_attempt)?;
+    let (number, first) = next_attempt(&mut tokens)?;
+    let number = number.and_then(|token| match token.kind {
+        TokenKind::Number { number, dots } => Some(TypedNumber { number, is_blacks: dots > 1 }),
+        _ => None,
+    });
     let near: Vec<_> = tokens.by_ref().take(LONGEST_TURN - 1).collect();
     let joined = first.spelling().map(|spelling| join(position, spelling, &near, Gap::Space));
     let (mut turn, len) = joined.map_or((Err(NotationError::NotATurn), 1), |joined| (joined.turn, joined.len));
@@ -41,8 +53,24 @@ pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
         turn = Err(NotationError::OtherMan(square, man));
     }
     let end = near[..len - 1].last().unwrap_or(&first).span().end;
-    let next = near.into_iter().skip(len - 1).chain(tokens).find(is_attempt);
-    Some(Typed { word: &text[first.span().start..end], turn, rest: next.map_or("", |next| &text[next.span().start..]) })
+    let next = next_attempt(&mut near.into_iter().skip(len - 1).chain(tokens));
+    let rest = next.map_or("", |(number, next)| &text[number.unwrap_or(next).span().start..]);
+    Some(Typed { number, word: &text[first.span().start..end], turn, rest })
+}
+
+/// The next token that is meant as a turn, after its number if it has one.
+fn next_attempt(tokens: &mut impl Iterator<Item = Token>) -> Option<(Option<Token>, Token)> {
+    let mut number = None;
+    for token in tokens.filter(|token| token.depth == 0) {
+        match token.kind {
+            TokenKind::Number { .. } => number = Some(token),
+            TokenKind::Turn(_) | TokenKind::Typo | TokenKind::Prose | TokenKind::NullMove | TokenKind::Syntax(_) => {
+                return Some((number, token));
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 /// A push typed by itself, as `a3` or `/a3`. The owner's choice may still be open.

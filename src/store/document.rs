@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::{
     game::{Game, Tag},
@@ -86,6 +86,11 @@ impl Document {
             return Err(DocumentError { path: path.to_owned(), cause: FileError::NotAFile });
         }
         Self::open(path, None, None)
+    }
+
+    /// It has the name of standard input.
+    pub fn pasted(text: &str) -> Self {
+        Self::of_text(Path::new("-"), record::decode(text.as_bytes(), Some(UTF_8)).0)
     }
 
     pub(super) fn of_text(path: &Path, text: String) -> Self {

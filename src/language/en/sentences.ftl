@@ -611,7 +611,11 @@ answer-leave = Yes, leave it
 save-failed = Not saved: { $reason }. Each turn tries again.
 save-moved = This game's file was changed elsewhere, so this table goes on in a new save
 typed-refused = { $words }: { $reason }
-record-differs = That record has { $words } where this game has { $turn }
+record-differs = That record has { $words } where this game has { $turn }.
+other-game-title = That is another game
+answer-open-it = Yes, open that one
+record-other-number = That record starts at another move: this game is at move { $number }.
+record-other-start = That record has other rules, or starts from another position.
 record-adds-nothing = That record has no turn that this game lacks
 typed-not-now = { $name }: That cannot be done here and now
 

@@ -764,7 +764,11 @@ answer-leave = Да, выйти
 save-failed = Не сохранено: { $reason }. С каждым ходом — новая попытка.
 save-moved = Файл этой партии кто-то изменил, поэтому дальше она пишется в новый
 typed-refused = { $words }: { $reason }
-record-differs = В этой записи стоит { $words }, а в партии было { $turn }
+record-differs = В этой записи стоит { $words }, а в партии было { $turn }.
+other-game-title = Это другая партия
+answer-open-it = Да, открыть её
+record-other-number = Эта запись начинается с другого хода, а в партии сейчас { $number }-й.
+record-other-start = У этой записи другие правила или другая начальная позиция.
 record-adds-nothing = В этой записи нет новых ходов
 typed-not-now = { $name }: здесь и сейчас этого сделать нельзя
 

@@ -89,6 +89,8 @@ pub enum Route {
     FileBrowser(OpenedFor),
     /// A file, by its path as it was typed.
     Typed(String, OpenedFor),
+    /// A text that was pasted, to replay.
+    Pasted(String),
     /// A file's game by its index; with none, its only game or the list of them.
     File(Document, Option<usize>, OpenedFor),
     Listed(Box<Summary>, OpenedFor),

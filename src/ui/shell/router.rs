@@ -111,6 +111,7 @@ impl Router {
             Route::Typed(text, purpose) => {
                 self.open(Route::File(Document::open_file(&typed_path(&text))?, None, purpose))?
             }
+            Route::Pasted(text) => self.open(Route::File(Document::pasted(&text), None, OpenedFor::Replay))?,
             Route::File(document, _, OpenedFor::Solve) => {
                 let (exercises, note) = exercises_of(&document)?;
                 let note = note.or_else(|| notes_on(&document, &[]));

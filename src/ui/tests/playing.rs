@@ -148,7 +148,7 @@ fn a_paste_plays_its_turns_and_keeps_what_it_cannot_play() {
     let mut rig = Rig::playing(Variant::Avalanche);
     rig.keys(":").send(&Event::Paste("1. e4 {quit} e5/a3\r2. Ke3/a6 d5/b3".to_owned())).keys("⏎");
     assert_eq!(rig.turns(), "1. e4 e5/a3 *");
-    rig.shows("Ke3/a6: No king of White's can go to e3").shows(": Ke3/a6 d5/b3");
+    rig.shows("Ke3/a6: No king of White's can go to e3").shows(": 2. Ke3/a6 d5/b3");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_pasted_record_that_begins_with_the_games_own_turns_goes_on_from_there() {
     rig.keys(":e4⏎d5/f3⏎").paste("1. e4 d5/f3 2. d4/f6").keys("⏎").lacks("can go to e4");
     assert_eq!(rig.turns(), "1. e4 d5/f3 2. d4/f6 *");
     rig.paste(&to_pgn(&rig.board().game)).keys("⏎").shows("no turn that this game lacks");
-    rig.paste("1. e4 d5/a3 2. d4/f6 e6/h3").keys("⏎").shows("has d5/a3 where this game has 1... d5/f3");
+    rig.paste("1. e4 d5/a3 2. d4/f6 e6/h3").keys("⏎").says("has d5/a3").says("1... d5/f3").keys("n");
     rig.paste(&to_pgn(&rig.board().game).replace(" *", " {Yours?} 2... e6/h3\n3. e5/a6 *")).keys("⏎");
     assert_eq!(rig.turns(), "1. e4 d5/f3 2. d4/f6 e6/h3 3. e5/a6 *");
 
@@ -105,4 +105,19 @@ fn an_empty_prompt_blocks_no_button() {
     assert_eq!(rig.board().tree().main_line().count(), 1);
     rig.click_text("m menu").shows("Resign").keys("⎋");
     assert!(rig.click_text("q↵ quit").app.has_quit);
+}
+
+#[test]
+fn a_numbered_record_that_is_not_this_games_plays_nothing_and_can_be_opened() {
+    let others = ["1. d4 d5 2. c4 c6", "1. e4 c5 2. Nf3", "1. Nf3", "[FEN \"4k3/8/8/8/8/8/8/4K1NR w - - 0 2\"] 2. Nf3"];
+    for other in others {
+        let mut rig = Rig::playing(Variant::Chess);
+        assert_eq!(rig.play("e4 e5").paste(other).keys("⏎").shows("That is another game").turns(), "1. e4 e5 *");
+        assert!(other.ends_with(rig.keys("y").shows("replay").turns().trim_end_matches(" *")));
+        assert!(rig.saves()[0].ends_with("1. e4 e5 *\n"));
+    }
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.play("e4 e5").paste("7. d4 d5").keys("⏎").shows("this game is at move 2");
+    rig.paste("2. Nf3 Nc6 4. Bb5").keys("⏎").shows("Bb5: White's turn of move 3 is due").keys("⎋");
+    assert_eq!(rig.paste("2... Nc6 3. Bc4").keys("⏎3. Bc5⏎").turns(), "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 *");
 }

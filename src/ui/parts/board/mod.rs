@@ -11,6 +11,7 @@ pub mod hint;
 pub mod move_list;
 pub mod narration;
 mod navigator;
+mod pasted_record;
 mod player_panel;
 mod scene;
 pub mod status;
@@ -25,7 +26,7 @@ use self::{
     hint::Hint,
     navigator::TreeNavigator,
     turn_entry::{TurnEntry, TurnEntryAction, TurnEntryOutcome, TurnPhase},
-    typing::{TypedLine, TypedTurns},
+    typing::TypedTurns,
 };
 use super::{context::ScreenContext, export::Exportable, job::Job, screen::Screen};
 use crate::{
@@ -256,11 +257,12 @@ impl GameBoard {
     where
         A: From<BoardAction> + 'static,
     {
-        let reading = match typing::after_own_turns(line, self.tree(), self.at()) {
-            Err(refusal) if self.phase().made().is_none() => {
-                TypedLine { meaning: None, refusal: Some(refusal), rest: String::new() }
+        let reading = match pasted_record::new_turns(line, self.tree(), self.at()) {
+            Ok(new) => typing::read(new, self.position(), self.phase(), takes_record),
+            Err(mismatch) => {
+                pasted_record::refuse(line, mismatch, context);
+                return None;
             }
-            new => typing::read(new.unwrap_or(line), self.position(), self.phase(), takes_record),
         };
         context.prompt(&reading.rest);
         context.reads_on = matches!(reading.meaning, Some(TypedTurns::Record(_)))

@@ -2,9 +2,8 @@
 
 use super::turn_entry::{TurnEntryAction, TurnPhase};
 use crate::{
-    game::{NodeId, Tree},
     language::{Sentence, say},
-    record::{NotationError, Typed, move_text, numbered_turn_text, push_text, read_typed, read_typed_push},
+    record::{NotationError, Typed, move_text, push_text, read_typed, read_typed_push},
     rules::{Position, Turn},
     ui::commands::latin,
 };
@@ -49,33 +48,6 @@ pub fn read(line: &str, position: &Position, phase: TurnPhase, takes_record: boo
     }
 }
 
-/// `line` without the turns that led to `node`, if it is a record of the game from its start. That lets two people
-/// play by sending each other the whole game.
-pub fn after_own_turns<'a>(line: &'a str, tree: &Tree, node: NodeId) -> Result<&'a str, Sentence> {
-    let own: Vec<_> = tree.ancestry(node).filter_map(|node| tree.origin(node)).collect();
-    let is_playable_now = read_typed(tree.position(node), line)
-        .is_some_and(|it| matches!(it.turn, Ok(_) | Err(NotationError::Incomplete(..))));
-    let (mut rest, mut shared) = (line, 0);
-    for &(parent, played) in own.iter().rev() {
-        match read_typed(tree.position(parent), rest) {
-            Some(typed) if typed.turn == Ok(played) => (rest, shared) = (typed.rest, shared + 1),
-            Some(typed) if shared > 0 && !is_playable_now => {
-                let turn = numbered_turn_text(tree.position(parent), played);
-                return Err(say!("record-differs", words = typed.word, turn = turn));
-            }
-            _ => break,
-        }
-    }
-    match shared {
-        2.. if shared == own.len() && !rest.is_empty() => Ok(rest),
-        _ if is_playable_now || shared == 0 => Ok(line),
-        // One turn alone is more likely a slip than a record.
-        1 if rest.is_empty() => Ok(line),
-        _ if rest.is_empty() => Err(say!("record-adds-nothing")),
-        _ => Ok(rest),
-    }
-}
-
 /// What the same keys would have typed on a Latin layout, where a dot before a letter is the slash of a push.
 fn on_latin_layout(line: &str) -> String {
     let mut typed = String::new();
@@ -109,7 +81,7 @@ fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_reco
         },
         TurnPhase::Idle | TurnPhase::Carrying(_) => {}
     }
-    let Some(Typed { word, turn, rest }) = read_typed(position, line) else {
+    let Some(Typed { word, turn, rest, .. }) = read_typed(position, line) else {
         return refused(line, NotationError::NotATurn);
     };
     match turn {
@@ -125,7 +97,12 @@ fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_reco
 
 fn read_record(mut line: &str, mut position: Position) -> TypedLine {
     let (mut turns, mut refused) = (Vec::new(), None);
-    while let Some(Typed { word, turn, rest }) = read_typed(&position, line) {
+    while let Some(Typed { number, word, turn, rest }) = read_typed(&position, line) {
+        if number.is_some_and(|number| !number.fits(&position)) {
+            let due = say!("read-error-wrong-number", number = position.move_number(), side = position.mover());
+            refused = Some(say!("typed-refused", words = word, reason = due));
+            break;
+        }
         match turn {
             Ok(turn) => {
                 turns.push(turn);
