@@ -20,7 +20,7 @@ pub use config::{Config, ConfigError, ConfigErrorKind};
 pub use document::{Document, DocumentError, FileError, Heading, MAX_LISTED_GAMES, Summary};
 pub use named::{add_game, write_new};
 pub use now::today;
-pub use paths::{path_completions, typed_path};
+pub use paths::{is_dropped_file, path_completions, typed_path};
 pub use progress::{ExerciseKey, Progress};
 pub use puzzles::puzzles;
 pub use save::{Save, Transcript};

@@ -5,10 +5,28 @@ use std::{
     path::{MAIN_SEPARATOR, PathBuf, is_separator},
 };
 
-/// `~` is the home folder, and a file that is dropped on a terminal comes in quotes.
+/// Whether the pasted `text` is a file that was dropped on the window.
+pub fn is_dropped_file(text: &str) -> bool {
+    let path = typed_path(text);
+    path.is_absolute() && path.is_file()
+}
+
+/// A terminal writes the path of a dropped file as one word for its shell: in quotes, or on Unix with `\ ` for a space.
 pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let text = ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text);
+    let (text, as_written) = (text.trim(), with_home(text.trim()));
+    if as_written.exists() {
+        return as_written;
+    }
+    let unquoted = if cfg!(windows) {
+        ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).map(str::to_owned)
+    } else {
+        shlex::split(text).filter(|words| words.len() == 1).and_then(|mut words| words.pop())
+    };
+    unquoted.map_or(as_written, |word| with_home(&word))
+}
+
+/// `~` is the home folder.
+fn with_home(text: &str) -> PathBuf {
     match (text.strip_prefix('~'), etcetera::home_dir()) {
         (Some(rest), Ok(home)) if rest.is_empty() || rest.starts_with(is_separator) => {
             home.join(rest.trim_start_matches(is_separator))

@@ -267,7 +267,7 @@ impl Session<'_> {
             return Some(command);
         }
         if self.frame_info.fits {
-            self.app.screen.take(input, &self.frame_info);
+            self.handler.take(self.app, input, &self.frame_info);
             return None;
         }
         // In a window that is too small, all that can be done is to quit.

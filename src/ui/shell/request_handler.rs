@@ -20,9 +20,10 @@ use super::{
 use crate::{
     language::{Sentence, Translator, say},
     picture::Capabilities,
-    store::{Config, ConfigError, Progress, Save, SaveFolder, Settings, path_completions},
+    store::{Config, ConfigError, Progress, Save, SaveFolder, Settings, is_dropped_file, path_completions},
     ui::parts::{
-        Canvas, Dialog, FrameInfo, GameOptions, Menu, Request, Route, SaveOrDiscard, ScreenEvent, UnsavedWork,
+        Canvas, Dialog, FrameInfo, GameOptions, Input, Menu, OpenedFor, Request, Route, SaveOrDiscard, ScreenEvent,
+        UnsavedWork,
     },
 };
 
@@ -119,6 +120,17 @@ impl RequestHandler {
             app.screen.tell(say!("larger-window"));
         }
         is_due
+    }
+
+    /// Hands `input` to the screen, unless it is a file that was dropped on the window.
+    pub(in crate::ui) fn take(&mut self, app: &mut App, input: Input, frame_info: &FrameInfo) {
+        if let Input::Paste(text) = &input
+            && !app.screen.is_writing()
+            && is_dropped_file(text)
+        {
+            return self.carry_out(Request::Go(Route::Typed(text.clone(), OpenedFor::Replay)), app);
+        }
+        app.screen.take(input, frame_info);
     }
 
     /// Does all that `app` has asked for, and hands it the engine's results.

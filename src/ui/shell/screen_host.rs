@@ -34,6 +34,8 @@ use crate::{
 /// A [`ScreenHost`], whatever the type of its screen.
 pub trait AnyScreenHost {
     fn take(&mut self, input: Input, frame_info: &FrameInfo);
+    /// Whether a field has the keys. An empty prompt does not count: there is nothing to lose at it.
+    fn is_writing(&self) -> bool;
     fn hear(&mut self, event: ScreenEvent);
     fn ask(&mut self, dialog: Dialog<Request>);
     fn notice(&mut self) -> &mut Option<Notice>;
@@ -84,15 +86,6 @@ impl<S: Screen> ScreenHost<S> {
 
     fn keymap(&self) -> Keymap<Intent<S::Action>> {
         self.main_keymap().with(Intent::Send)
-    }
-
-    /// Whether a field has the keys. An empty prompt does not count: there is nothing to lose at it.
-    fn is_writing(&self) -> bool {
-        match (&self.context.dialog, &self.context.prompt) {
-            (Some(dialog), _) => matches!(dialog, Dialog::Text(_)),
-            (None, Some(prompt)) => !prompt.text().is_empty(),
-            (None, None) => self.screen.keymap().bindings.conditions.has(Condition::Typing),
-        }
     }
 
     fn perform(&mut self, intent: Intent<S::Action>, look: Look) {
@@ -152,6 +145,9 @@ impl<S: Screen> ScreenHost<S> {
                     self.context.prompt = Some(Prompt::default());
                     self.interpret(Input::Paste(text))
                 })
+            }
+            (input @ Input::Paste(_), None) => {
+                self.screen.interpret(input.clone()).map(Intent::Own).or_else(|| input.by(&self.keymap()))
             }
             (input, None) => input.by(&self.keymap()),
         }
@@ -255,6 +251,14 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         // Where any turn opens the prompt, it need not stay open and keep the other keys from their work.
         if had_text && self.screen.keymap().bindings.conditions.has(Condition::TypesTurns) {
             self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+        }
+    }
+
+    fn is_writing(&self) -> bool {
+        match (&self.context.dialog, &self.context.prompt) {
+            (Some(dialog), _) => matches!(dialog, Dialog::Text(_)),
+            (None, Some(prompt)) => !prompt.text().is_empty(),
+            (None, None) => self.screen.keymap().bindings.conditions.has(Condition::Typing),
         }
     }
 

@@ -65,3 +65,23 @@ fn a_position_from_the_command_line_is_for_the_first_game_only() {
     assert_eq!(rig.keys("1⏎").shows("cannot start").keys("⎋2⏎").board().position().board().occupied().len(), 3);
     assert_eq!(rig.keys("mo1⏎").board().position(), &Position::start(Variant::Avalanche));
 }
+
+#[test]
+fn a_file_that_is_dropped_on_the_window_opens_however_the_terminal_quotes_it() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("Ann's game (2).txt");
+    fs::write(&path, "1. c4").unwrap();
+    let plain = path.display().to_string();
+    let mut forms = vec![format!("\"{plain}\""), plain.clone()];
+    if cfg!(unix) {
+        let escaped =
+            [" ", "'", "(", ")"].iter().fold(plain.clone(), |text, sign| text.replace(sign, &format!("\\{sign}")));
+        forms.extend([escaped + " ", format!("'{}' ", plain.replace('\'', r"'\''"))]);
+    }
+    for form in forms {
+        assert_eq!(Rig::start_menu().paste(&form).turns(), "1. c4 *", "{form}");
+        assert_eq!(Rig::playing(Variant::Russian).play("e2-e4").paste(&form).turns(), "1. c4 *", "{form}");
+        assert_eq!(Rig::start_menu().click_text("Open a file").paste(&form).keys("⏎").turns(), "1. c4 *", "{form}");
+    }
+    assert_eq!(Rig::start_menu().paste("1. d4\r1... d5").turns(), "1. d4 d5 *");
+}

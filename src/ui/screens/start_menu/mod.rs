@@ -63,6 +63,7 @@ impl StartItem {
 pub enum Action {
     Row(RowAction),
     Command(StartMenuCommand),
+    OpenPasted(String),
 }
 
 impl StartMenu {
@@ -152,12 +153,16 @@ impl Screen for StartMenu {
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
-        RowAction::of(&input).map(Action::Row)
+        match input {
+            Input::Paste(text) => Some(Action::OpenPasted(text)),
+            _ => RowAction::of(&input).map(Action::Row),
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
         match action {
             Action::Row(action) => self.act_on_row(action, context),
+            Action::OpenPasted(text) => context.go(Route::Pasted(text)),
             Action::Command(StartMenuCommand::Play(place)) => {
                 self.act_on_row(RowAction::Click(self.first_game() + place, RowCommand::Choose), context);
             }
