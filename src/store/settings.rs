@@ -188,6 +188,8 @@ settings! {
     ascii: Option<bool> = None,
     /// When two people play, turn the board to face whoever is to move: true or false.
     turn_board: bool = false,
+    /// Say that a larger window has drawn men: true until that has been said once.
+    size_advice: bool = true,
     /// The last game, for the opening menu: "avalanche", "avalanche-original", "russian", "tavreli" or "chess".
     game: Variant = Variant::Avalanche,
     /// The name that White last gave, for the opening menu.

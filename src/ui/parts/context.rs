@@ -92,7 +92,7 @@ impl<A: 'static> ScreenContext<A> {
     }
 
     pub fn tell(&mut self, sentence: Sentence) {
-        self.notice = Some(Notice::plain(sentence));
+        self.notice = Some(Notice::plain(sentence).over(self.notice.take()));
     }
 
     pub fn warn(&mut self, sentence: impl Into<Sentence>) {

@@ -15,4 +15,9 @@ impl Notice {
     pub fn warning(sentence: impl Into<Sentence>) -> Self {
         Self { sentence: sentence.into(), is_warning: true }
     }
+
+    /// The one to show, where there is room for one: the newer, unless only the older is a warning.
+    pub fn over(self, older: Option<Self>) -> Self {
+        older.filter(|older| older.is_warning && !self.is_warning).unwrap_or(self)
+    }
 }

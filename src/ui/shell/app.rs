@@ -23,10 +23,11 @@ impl App {
         Self { screen, behind: Vec::new(), has_quit: false }
     }
 
-    /// Returns the screen that was open. Its notice carries over, unless the new one has its own.
+    /// Returns the screen that was open. Its notice carries over, unless the new one has its own that matters as much.
     pub fn show(&mut self, mut screen: Box<dyn AnyScreenHost>) -> Box<dyn AnyScreenHost> {
-        let notice = screen.notice().take().or(self.screen.notice().take());
-        *screen.notice() = notice;
+        let older = self.screen.notice().take();
+        let notice = screen.notice().take().map(|notice| notice.over(older.clone()));
+        *screen.notice() = notice.or(older);
         std::mem::replace(&mut self.screen, screen)
     }
 

@@ -33,7 +33,6 @@ pub struct RequestHandler {
     /// That of the user's locale.
     native: Translator,
     pub(in crate::ui) exporter: Exporter,
-    has_suggested_size: bool,
     pub(in crate::ui) runner: JobRunner,
     /// Other threads send on this when `serve` has something to hand over.
     wake: Sender<Event>,
@@ -56,7 +55,6 @@ impl RequestHandler {
             capabilities,
             native,
             exporter: Exporter::default(),
-            has_suggested_size: false,
             runner: JobRunner::Thread(wake.clone()),
             wake,
             events,
@@ -114,9 +112,12 @@ impl RequestHandler {
 
     /// Says once that a larger window would have drawn men, if `frame_info` shows that. Returns whether it has.
     pub(in crate::ui) fn suggest_size(&mut self, app: &mut App, frame_info: &FrameInfo) -> bool {
-        let is_due = frame_info.lacks_room_for_men && !self.has_suggested_size && app.screen.notice().is_none();
+        let is_due = frame_info.lacks_room_for_men
+            && self.router.config.settings().size_advice
+            && app.screen.has_room_for_advice();
         if is_due {
-            self.has_suggested_size = true;
+            // If that cannot be kept, the advice comes again in the next run, which is no cause for a warning.
+            let _ = self.router.config.change(|settings| settings.size_advice = false);
             app.screen.tell(say!("larger-window"));
         }
         is_due

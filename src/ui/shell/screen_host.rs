@@ -39,6 +39,8 @@ pub trait AnyScreenHost {
     fn hear(&mut self, event: ScreenEvent);
     fn ask(&mut self, dialog: Dialog<Request>);
     fn notice(&mut self) -> &mut Option<Notice>;
+    /// Whether a word of advice would cover nothing that matters, and be seen.
+    fn has_room_for_advice(&self) -> bool;
     fn prompt(&mut self) -> &mut Option<Prompt>;
     fn next_request(&mut self) -> Option<Request>;
     /// Takes one step that follows from the screen's state or from its job, and says whether there was one.
@@ -53,7 +55,8 @@ pub trait AnyScreenHost {
 
 impl dyn AnyScreenHost {
     pub fn tell(&mut self, sentence: Sentence) {
-        *self.notice() = Some(Notice::plain(sentence));
+        let older = self.notice().take();
+        *self.notice() = Some(Notice::plain(sentence).over(older));
     }
 
     pub fn warn(&mut self, sentence: impl Into<Sentence>) {
@@ -285,6 +288,10 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         &mut self.context.notice
     }
 
+    fn has_room_for_advice(&self) -> bool {
+        self.context.notice.is_none() && self.context.dialog.is_none() && self.screen.advice().is_none()
+    }
+
     fn prompt(&mut self) -> &mut Option<Prompt> {
         &mut self.context.prompt
     }
@@ -339,7 +346,8 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             [area, line] = Layout::vertical([Fill(1), Length(1)]).areas(area);
             canvas.say(line, &say!("save-failed", reason = Sentence::from(error)), canvas.look.warning());
         }
-        if let Some(notice) = notice.clone().or_else(|| self.screen.advice()) {
+        let advice = self.screen.advice();
+        if let Some(notice) = notice.clone().map(|notice| notice.over(advice.clone())).or(advice) {
             draw_notice(canvas, area, &notice);
         }
         match (dialog, prompt) {
