@@ -90,7 +90,7 @@ impl DiagramArgs {
             return Err(error.into());
         }
         if self.game.is_none() && document.has_several_games() {
-            report::tell(&say!("first-of-several-games", path = file).to_string());
+            report::tell(&say!("first-of-several-games", path = file));
         }
         Ok(reading.game)
     }

@@ -134,7 +134,7 @@ impl Cli {
             Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
             Err(error) if error.is::<report::ErrorsReported>() => ExitCode::FAILURE,
             Err(error) => {
-                report::tell(&format!("{error:#}"));
+                report::tell(&error.downcast_ref().cloned().unwrap_or_else(|| Sentence::quote(format!("{error:#}"))));
                 if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
             }
         }
@@ -173,7 +173,7 @@ impl Charset {
     fn open(&self, file: &Path, variant: Option<Variant>) -> Result<Document> {
         let document = Document::open(file, variant, self.encoding)?;
         if let Some(doubt) = document.doubt() {
-            report::tell(&say!("note-on-file", path = file, note = Sentence::from(doubt)).to_string());
+            report::tell(&say!("note-on-file", path = file, note = Sentence::from(doubt)));
         }
         Ok(document)
     }

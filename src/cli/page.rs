@@ -50,7 +50,7 @@ impl PageArgs {
             worksheet(&games, style)
         } else {
             if self.game.is_none() && document.has_several_games() {
-                report::tell(&say!("first-of-several-games", path = document.path()).to_string());
+                report::tell(&say!("first-of-several-games", path = document.path()));
             }
             game_page(first.clone(), orientation(first).unwrap_or(Color::White), style)
         };

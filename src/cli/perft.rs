@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Setup, report};
-use crate::{record::turn_text, rules::perft};
+use crate::{language::Sentence, record::turn_text, rules::perft};
 
 #[derive(Args)]
 pub struct PerftArgs {
@@ -36,7 +36,8 @@ impl PerftArgs {
             total = perft(&position, self.depth);
         }
         let seconds = start.elapsed().as_secs_f64();
-        report::tell(&format!("{seconds:.3} s, {:.0} leaves a second", total as f64 / seconds.max(1e-9)));
+        let speed = total as f64 / seconds.max(1e-9);
+        report::tell(&Sentence::quote(format!("{seconds:.3} s, {speed:.0} leaves a second")));
         Ok(writeln!(out, "{total}")?)
     }
 }

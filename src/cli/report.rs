@@ -1,6 +1,6 @@
 //! Notes and errors, on standard error.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::Result;
 
@@ -23,8 +23,9 @@ impl From<DocumentError> for anyhow::Error {
 }
 
 /// Writes a line that cannot steer the terminal. If standard error is closed, there is nobody to tell.
-pub fn tell(line: &str) {
-    let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
+pub fn tell(sentence: &Sentence) {
+    let line = if io::stderr().is_terminal() { sentence.without_labels() } else { sentence.to_string() };
+    let _ = io::stderr().write_all((printable(&line) + "\n").as_bytes());
 }
 
 pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
@@ -45,7 +46,7 @@ pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
             }
             _ => say!("note-in-file", path = path, number = number, note = Sentence::from(note)),
         };
-        tell(&line.to_string());
+        tell(&line);
     }
 }
 
@@ -73,7 +74,7 @@ fn print_each(
         has_fault |= error.is_some();
         match error {
             // The error may be one of reading the game as the wrong variant, so the notes follow it.
-            Some(error) => tell(&Sentence::from(document.error(FileError::Read(error))).to_string()),
+            Some(error) => tell(&Sentence::from(document.error(FileError::Read(error)))),
             None => print(&mut out, &game)?,
         }
         tell_notes(document, index, &notes);

@@ -56,6 +56,9 @@ impl DisplayArgs {
         ensure!(env::var_os("TERM").is_none_or(|term| term != "dumb"), UsageError(say!("dumb-terminal")));
         let exit = ui::run(&mut handler, app);
 
+        for fault in handler.faults() {
+            report::tell(&fault.clone().into());
+        }
         let mut out = io::stdout().lock();
         for report in handler.into_reports() {
             // The terminal may be gone, and the next game must still get its chance.
@@ -64,7 +67,7 @@ impl DisplayArgs {
                     writeln!(out, "{}", printable(&say!("parting-saved", path = path.as_path()).to_string()))
                 }
                 ui::SaveReport::Unsaved { error, pgn } => {
-                    report::tell(&say!("parting-unsaved", reason = Sentence::from(&error)).to_string());
+                    report::tell(&say!("parting-unsaved", reason = Sentence::from(&error)));
                     write!(out, "\n{pgn}")
                 }
             };

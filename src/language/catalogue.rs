@@ -15,6 +15,8 @@ use crate::{
 };
 
 pub(super) const COMMAND_LINE: &str = include_str!("en/command-line.ftl");
+/// A refusal names its rule by the label that it has in `docs/rules.md`.
+const RULE_LABELS: &str = r#"-rule = { " " }({ $label })"#;
 
 pub(super) type Catalogue = FluentBundle<FluentResource>;
 
@@ -87,11 +89,21 @@ pub(super) fn catalogue(language: Language, variant: Option<Variant>) -> &'stati
     ALL[language as usize][additions].get_or_init(|| load(language, &[sentences, towers, usual_rules][..=additions]))
 }
 
-/// As commands print it and saves keep it, whatever the language of the screen.
-impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Sentence {
+    /// As a command prints it for a person, who would take a rule's label for a square.
+    pub fn without_labels(&self) -> String {
         static CATALOGUE: LazyLock<Catalogue> =
             LazyLock::new(|| load(Language::English, &[Texts::of(Language::English).sentences, COMMAND_LINE]));
+        words(&CATALOGUE, self)
+    }
+}
+
+/// As scripts read it and saves keep it, whatever the language of the screen.
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+            load(Language::English, &[Texts::of(Language::English).sentences, COMMAND_LINE, RULE_LABELS])
+        });
         f.write_str(&words(&CATALOGUE, self))
     }
 }

@@ -1,4 +1,5 @@
 use std::{
+    cmp::Reverse,
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
@@ -119,6 +120,15 @@ impl Document {
             0 => self.error(FileError::NoGame),
             count => self.error(FileError::NoSuchGame { index, count }),
         })
+    }
+
+    /// The game at `index` in every variant. Those that read it without a fault come first, and then those that
+    /// get furthest.
+    pub fn readings(&self, index: usize) -> Vec<ParsedGame> {
+        let mut readings: Vec<_> =
+            Variant::all().filter_map(|variant| Reader::new(&self.text, Some(variant)).nth(index)).collect();
+        readings.sort_by_key(|reading| reading.error.as_ref().map(|error| Reverse((error.line, error.column))));
+        readings
     }
 
     pub fn error(&self, cause: FileError) -> DocumentError {

@@ -1,8 +1,5 @@
 ### What commands print and saves keep. Scripts may read it, so it is never translated.
 
-# An error of a command names the rule by its label in docs/rules.md.
--rule = { " " }({ $label })
-
 ## The command line
 
 file-system = { $words }

@@ -7,7 +7,7 @@
 quote = { $text }
 sequence = { $first } { $next }
 any-of = { $most } or { $last }
-# On the screen a rule's label would read as a square.
+# To a person a rule's label would read as a square.
 -rule = { "" }
 side = { $side ->
     [white] White
@@ -405,6 +405,7 @@ do-autoplay = Start and stop autoplay
 do-pace = Autoplay faster, slower
 do-review = Review the game
 do-play-on = Play on from here
+do-other-variant = Read the file as another variant
 do-take-back = Take the result back
 do-save-copy = Save as a new game
 do-save-line = Save, with the engine's line that is on the board
@@ -755,7 +756,10 @@ delete-game = { $games ->
 ## Around the board
 
 state-saved = saved
-state-replay = replay
+state-replay = { $guessed ->
+    [yes] replay, variant guessed
+   *[no] replay
+}
 state-over = { $saved ->
     [yes] over, saved
    *[no] over
@@ -929,6 +933,8 @@ delete-variation = Its turns and comments will be gone for good.
 ## A replay, and a game after its end
 
 file-note = Note: { $note }.
+guessed-variant = The file names no variant, so it is read as { variant }. Press { $key } to read it as another.
+fault-title = A fault in line { $line }
 game-over = No turn can follow here. Press { $back } to go back and try another, or { $menu } for the menu
 playing-on = The game goes on from here, in a new save. The old file is left alone.
 reopened = The game is open again. How it ended before stays in its record.

@@ -15,6 +15,8 @@ pub enum Condition {
     /// The game's comments and variations can be changed.
     Editable,
     FromFile,
+    /// The file does not say which variant its game is.
+    VariantGuessed,
     JustPlayed,
     /// The game starts from a position that was set up.
     Scratch,

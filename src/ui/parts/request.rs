@@ -94,6 +94,8 @@ pub enum Route {
     /// A file's game by its index; with none, its only game or the list of them.
     File(Document, Option<usize>, OpenedFor),
     Listed(Box<Summary>, OpenedFor),
+    /// The game that is being replayed, read as the variant that fits it best after this one.
+    VariantAfter(Variant),
     /// The list that the present game belongs to.
     OtherGames,
     /// The screen behind this one, or else the opening menu.

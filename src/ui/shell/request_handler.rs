@@ -20,7 +20,9 @@ use super::{
 use crate::{
     language::{Sentence, Translator, say},
     picture::Capabilities,
-    store::{Config, ConfigError, Progress, Save, SaveFolder, Settings, is_dropped_file, path_completions},
+    store::{
+        Config, ConfigError, DocumentError, Progress, Save, SaveFolder, Settings, is_dropped_file, path_completions,
+    },
     ui::parts::{
         Canvas, Dialog, FrameInfo, GameOptions, Input, Menu, OpenedFor, Request, Route, SaveOrDiscard, ScreenEvent,
         UnsavedWork,
@@ -250,6 +252,11 @@ impl RequestHandler {
 
     pub(super) fn settle(&mut self) {
         self.router.save_log.settle();
+    }
+
+    /// The faults of the games that were replayed.
+    pub fn faults(&self) -> &[DocumentError] {
+        &self.router.faults
     }
 
     pub fn into_reports(self) -> Vec<SaveReport> {

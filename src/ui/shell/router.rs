@@ -9,9 +9,14 @@ use super::{
 use crate::{
     game::{Game, Tag},
     language::{Sentence, Translator, say},
-    record::Note,
-    store::{Config, Document, Progress, Save, SaveFolder, Summary, path_completions, puzzles, today, typed_path},
+    record::{Note, ParsedGame},
+    rules::Variant,
+    store::{
+        Config, Document, DocumentError, Progress, Save, SaveFolder, Summary, path_completions, puzzles, today,
+        typed_path,
+    },
     ui::{
+        commands::{CommandSet, StudyCommand},
         parts::{GameOptions, Match, OpenedFor, Route},
         screens::{
             editor::EditorScreen,
@@ -21,7 +26,7 @@ use crate::{
             new_game::NewGameForm,
             play::PlayScreen,
             start_menu::StartMenu,
-            study::StudyScreen,
+            study::{FileOrigin, StudyScreen},
         },
     },
 };
@@ -41,6 +46,20 @@ pub struct Router {
     chosen_path: Option<PathBuf>,
     /// The last file with several games. It may have been a pipe, and cannot be read again.
     listed: Option<Rc<Document>>,
+    /// The game that was last opened to be replayed.
+    replayed: Option<Replayed>,
+    /// Of each game that was replayed and is at fault, to print on leaving.
+    pub faults: Vec<DocumentError>,
+}
+
+#[derive(Clone)]
+struct Replayed {
+    document: Rc<Document>,
+    index: usize,
+    is_listed: bool,
+    is_variant_guessed: bool,
+    /// In the variant that it was last read as.
+    fault: Option<DocumentError>,
 }
 
 impl Router {
@@ -62,6 +81,8 @@ impl Router {
             game_options,
             chosen_path,
             listed: None,
+            replayed: None,
+            faults: Vec::new(),
         }
     }
 
@@ -127,6 +148,7 @@ impl Router {
                 let document = known.map_or_else(|| Document::open_file(&game.path).map(Rc::new), Ok)?;
                 self.game(document, game.index, purpose, true)?
             }
+            Route::VariantAfter(variant) => self.variant_after(variant)?,
             Route::OtherGames => match &self.listed {
                 Some(document) => hosted(GameList::of_file(document, OpenedFor::Replay)),
                 None => self.open(Route::SavedGames(None))?,
@@ -171,21 +193,45 @@ impl Router {
     fn game(&mut self, document: Rc<Document>, index: usize, purpose: OpenedFor, is_listed: bool) -> Opened {
         self.listed = document.has_several_games().then(|| Rc::clone(&document));
         let reading = document.game(index)?;
-        let error = document.fault_of(&reading).map(Sentence::from);
         if purpose != OpenedFor::Resume {
-            self.new_save();
-            let notes = notes_on(&document, &reading.notes).filter(|_| error.is_none());
-            return Ok(notes
-                .into_iter()
-                .fold(hosted(StudyScreen::of_file(reading.game, error, is_listed)), with_notice));
+            let is_variant_guessed = reading.notes.iter().any(|note| matches!(note, Note::VariantGuessed(_)));
+            return Ok(self.replay(Replayed { document, index, is_listed, is_variant_guessed, fault: None }, reading));
         }
-        if let Some(error) = error {
-            return Err(say!("resume-at-fault", error = error));
+        if let Some(fault) = document.fault_of(&reading) {
+            return Err(say!("resume-at-fault", error = Sentence::from(fault)));
         }
         if !self.save_log.turn_back_to(document.path()) {
             self.save_log.turn_to(Save::resuming(self.save_folder.clone(), &document, &reading));
         }
         Ok(notes_on(&document, &reading.notes).into_iter().fold(self.board(Match::new(reading.game)), with_notice))
+    }
+
+    fn replay(&mut self, mut replayed: Replayed, mut reading: ParsedGame) -> Box<dyn AnyScreenHost> {
+        self.new_save();
+        let fault = replayed.document.fault_of(&reading);
+        self.faults.retain(|known| Some(known) != replayed.fault.as_ref() && Some(known) != fault.as_ref());
+        self.faults.extend(fault.clone());
+        replayed.fault = fault;
+
+        let Replayed { is_listed, is_variant_guessed, .. } = replayed;
+        reading.notes.retain(|note| !matches!(note, Note::VariantGuessed(_)));
+        let mut notice = notes_on(&replayed.document, &reading.notes);
+        if is_variant_guessed {
+            let key = StudyCommand::OtherVariant.key();
+            notice = Some(say!("guessed-variant", variant = reading.game.variant(), key = key).then(notice));
+        }
+        self.replayed = Some(replayed);
+        let origin = FileOrigin { fault: reading.error, is_listed, is_variant_guessed };
+        notice.into_iter().fold(hosted(StudyScreen::of_file(reading.game, origin)), with_notice)
+    }
+
+    fn variant_after(&mut self, variant: Variant) -> Opened {
+        let replayed = self.replayed.clone().ok_or(say!("file-without-game"))?;
+        let mut readings = replayed.document.readings(replayed.index);
+        let place = readings.iter().position(|reading| reading.game.variant() == variant).map_or(0, |place| place + 1);
+        readings.rotate_left(place);
+        let reading = readings.into_iter().next().ok_or(say!("file-without-game"))?;
+        Ok(self.replay(replayed, reading))
     }
 }
 

@@ -122,3 +122,22 @@ fn other_programs_commands_are_kept_and_never_shown() {
     let saved = rig.keys("mt").lacks("true]").keys("!⏎").turns();
     assert!(saved.contains("[%timestamp 40] [%c_effect") && saved.contains("true] Loosens the king.!"), "{saved}");
 }
+
+#[test]
+fn a_fault_of_the_file_stays_in_sight_and_is_kept_for_the_way_out() {
+    let mut rig = Rig::replaying("1. e4 e5/f3 2. Bc4/f6 Bc5/g3\n3. Nf3/a6");
+    for keys in ["", "⇱", "→a"] {
+        rig.keys(keys).says("A fault in line 2").says("Nf3/a6: No knight of White's can go to f3");
+    }
+    assert_eq!(rig.handler.faults().len(), 1);
+}
+
+#[test]
+fn one_key_reads_a_file_with_no_variant_as_another() {
+    let mut rig = Rig::replaying("1. e2-e4 e7-e5");
+    rig.shows("variant guessed").shows("it is read as Russian Chess. Press o");
+    let variants = [(); 5].map(|()| rig.keys("o").board().game.variant());
+    assert_eq!(variants[..2], [Variant::Tavreli, Variant::Chess]);
+    assert_eq!((variants[4], rig.handler.faults().len()), (Variant::Russian, 0));
+    assert_eq!(Rig::replaying("[Variant \"Russian\"] 1. e2-e4").keys("o").lacks("guessed").turns(), "1. e2-e4 *");
+}

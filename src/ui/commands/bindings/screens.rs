@@ -84,6 +84,7 @@ pub enum StudyCommand {
     StopReview,
     Summary,
     PlayOn,
+    OtherVariant,
     Save,
     AddExercise,
 }
@@ -157,6 +158,7 @@ impl CommandSet for StudyCommand {
                 .hint("hint-autoplay", &[FromFile, Watching])
                 .quiet_when(&[Evaluated, EngineOn]),
         ),
+        (Self::OtherVariant, binding("do-other-variant", &[Char('o')]).topic(Topic::Game).when(&[VariantGuessed])),
         (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
         (Self::PlayOn, item("do-take-back", 'u').topic(Topic::Game).typed(&["reopen"]).when(&[JustPlayed])),
         (Self::PlayOn, binding("do-take-back", &[Char('u')]).topic(Topic::Game).when(&[JustPlayed, AtFinalTurn])),

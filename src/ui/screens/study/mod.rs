@@ -2,6 +2,7 @@
 
 mod analysis;
 mod engine_panel;
+mod fault_card;
 mod graph;
 mod mistake_card;
 mod play_on;
@@ -12,11 +13,12 @@ mod view;
 
 use std::time::Duration;
 
+pub use self::source::FileOrigin;
 use self::{analysis::Analysis, mistake_card::MistakeCard, playback::Playback, source::GameSource};
 use crate::{
     engine::{self, ScoredLine, WinChances},
     game::{Game, NodeId},
-    language::{Sentence, annotate, convert_old_review, say},
+    language::{annotate, convert_old_review, say},
     rules::{Color, Turn},
     store::Transcript,
     ui::{
@@ -68,10 +70,10 @@ impl From<BoardAction> for Action {
 }
 
 impl StudyScreen {
-    /// Opens at the first position, or at the last good one of a game that has an error.
-    pub fn of_file(game: Game, error: Option<Sentence>, is_listed: bool) -> Self {
-        let at = if error.is_some() { game.tree().end() } else { NodeId::ROOT };
-        Self::new(game, at, Color::White, GameSource::File { error, is_listed })
+    /// Opens at the first position, or at the last good one of a game that has a fault.
+    pub fn of_file(game: Game, origin: FileOrigin) -> Self {
+        let at = if origin.fault.is_some() { game.tree().end() } else { NodeId::ROOT };
+        Self::new(game, at, Color::White, GameSource::File(origin))
     }
 
     pub fn after(Match { game, near, earlier }: Match) -> Self {
@@ -241,6 +243,7 @@ impl StudyScreen {
                 self.before_line = None;
                 context.request(self.source.save(&self.board.game));
             }
+            StudyCommand::OtherVariant => context.go(Route::VariantAfter(self.board.game.variant())),
             StudyCommand::AddExercise => context.add_exercise(self.board.game.clone()),
         }
     }

@@ -3,6 +3,7 @@
 use crate::{
     game::Game,
     language::{Sentence, say},
+    record::ReadError,
     store::Transcript,
     ui::{
         commands::{Condition, Conditions},
@@ -12,23 +13,29 @@ use crate::{
 
 pub enum GameSource {
     /// The file is never changed.
-    File {
-        /// Why the game stops where it does.
-        error: Option<Sentence>,
-        is_listed: bool,
-    },
+    File(FileOrigin),
     /// It has just been played, and has a save.
     Evening(Option<MatchScore>),
     /// It comes from the editor or an exercise, and has no file.
     Scratch,
 }
 
+pub struct FileOrigin {
+    /// Why the game stops where it does.
+    pub fault: Option<ReadError>,
+    /// Whether it was chosen from a list.
+    pub is_listed: bool,
+    /// Whether neither a tag nor a flag names its variant.
+    pub is_variant_guessed: bool,
+}
+
 impl GameSource {
     pub fn conditions(&self, conditions: Conditions) -> Conditions {
         match *self {
-            Self::File { is_listed, .. } => {
-                conditions.with(Condition::FromFile, true).with(Condition::Nested, is_listed)
-            }
+            Self::File(FileOrigin { is_listed, is_variant_guessed, .. }) => conditions
+                .with(Condition::FromFile, true)
+                .with(Condition::Nested, is_listed)
+                .with(Condition::VariantGuessed, is_variant_guessed),
             Self::Evening(_) => conditions.with(Condition::JustPlayed, true),
             Self::Scratch => conditions.with(Condition::Scratch, true).with(Condition::Nested, true),
         }
@@ -36,7 +43,7 @@ impl GameSource {
 
     pub fn state(&self, is_saved: bool) -> Sentence {
         match self {
-            Self::File { .. } => say!("state-replay"),
+            Self::File(origin) => say!("state-replay", guessed = origin.is_variant_guessed),
             Self::Evening(_) => say!("state-over", saved = is_saved),
             Self::Scratch => say!("state-analysis"),
         }
@@ -46,8 +53,8 @@ impl GameSource {
         if let Self::Evening(earlier) = *self { earlier } else { None }
     }
 
-    pub fn error(&self) -> Option<&Sentence> {
-        if let Self::File { error, .. } = self { error.as_ref() } else { None }
+    pub fn fault(&self) -> Option<&ReadError> {
+        if let Self::File(origin) = self { origin.fault.as_ref() } else { None }
     }
 
     /// Whether `game` has a save of its own. One with no turns gets no file.

@@ -3,7 +3,7 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::{StudyScreen, engine_panel, graph, mistake_card::MistakeCard};
+use super::{StudyScreen, engine_panel, fault_card, graph, mistake_card::MistakeCard};
 use crate::{
     language::say,
     ui::parts::{
@@ -21,6 +21,7 @@ const FEWEST_MOVE_ROWS: u16 = 4;
 impl View for StudyScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
         let (board, card) = (&self.board, self.mistake());
+        let fault = self.source.fault();
         let side = BoardLayout::new(canvas.area(), canvas.look).side;
         let arrows = card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(self));
         let options = BoardViewOptions {
@@ -30,10 +31,12 @@ impl View for StudyScreen {
             hides_cursor: self.hides_cursor(),
             is_past: false,
             suggestions: arrows.filter(|_| is_undisturbed(self)).collect(),
-            rows_needed: card.as_ref().map_or(0, |card| card.height(canvas, side.width)),
+            rows_needed: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
+                + card.as_ref().map_or(0, |card| card.height(canvas, side.width)),
         };
         let room = view::draw(canvas, board, &options);
-        draw_panel(canvas, room.panel, self, card, side.height);
+        let panel = fault.map_or(room.panel, |fault| fault_card::draw(canvas, room.panel, fault));
+        draw_panel(canvas, panel, self, card, side.height);
 
         status::draw(canvas, room.status, board, |player| match self.playback.pace() {
             Some(pace) => say!("status-autoplay", turn = player.to_move, seconds = pace.as_secs_f64()),
@@ -47,8 +50,7 @@ impl View for StudyScreen {
 
     fn advice(&self) -> Option<Notice> {
         let advice = engine_panel::sentence(self).filter(|_| is_undisturbed(self)).map(Notice::plain);
-        let error = self.source.error().filter(|_| self.board.is_at_end() && !self.has_unsaved_work);
-        advice.or(error.cloned().map(Notice::warning)).or_else(|| status::advice(&self.board))
+        advice.or_else(|| status::advice(&self.board))
     }
 }
 
