@@ -20,19 +20,19 @@ use super::{
 use crate::{
     game::Game,
     record::{self, ParsedGame, Reader},
-    rules::{Color, Variant},
+    rules::{Color, Position, Variant},
 };
 
 /// A game as it is to be saved, which is far smaller than the game.
 #[derive(Clone, Debug)]
 pub struct Transcript {
     pub text: String,
-    variant: Variant,
+    pub start: Box<Position>,
 }
 
 impl Transcript {
     pub fn of(game: &Game) -> Self {
-        Self { text: record::to_pgn(game), variant: game.variant() }
+        Self { text: record::to_pgn(game), start: Box::new(*game.start()) }
     }
 
     /// What the file at `path` would be, with this written to it.
@@ -82,7 +82,7 @@ impl Save {
         let place = match document.path().canonicalize() {
             Ok(path) if is_ours && path.is_file() => Place::Written {
                 path,
-                last: Transcript { text: document.text().to_owned(), variant: reading.game.variant() },
+                last: Transcript { text: document.text().to_owned(), start: Box::new(*reading.game.start()) },
             },
             _ => Place::OnShelf,
         };
@@ -113,7 +113,7 @@ impl Save {
     }
 
     pub fn write(&mut self, game: &Transcript) -> Result<(), FileError> {
-        let Transcript { text, variant } = game;
+        let Transcript { text, start } = game;
         game.check_limits()?;
         let written = match &self.place {
             Place::Written { last, .. } if last.text == *text && self.lost().is_none() => return Ok(()),
@@ -121,7 +121,7 @@ impl Save {
             Place::Chosen(path) => create(path, text)?.then(|| path.clone()),
             Place::OnShelf => None,
         };
-        let path = written.map_or_else(|| self.shelve(*variant, text), Ok)?;
+        let path = written.map_or_else(|| self.shelve(start.variant(), text), Ok)?;
         self.place = Place::Written { path, last: game.clone() };
         self.is_unsettled = true;
         Ok(())

@@ -7,6 +7,7 @@
 quote = { $text }
 sequence = { $first } { $next }
 any-of = { $most } or { $last }
+list = { $most }, { $last }
 # To a person a rule's label would read as a square.
 -rule = { "" }
 side = { $side ->
@@ -606,7 +607,11 @@ answer-close = Close
 answer-go-back = No, go back
 answer-delete = Yes, delete it
 leave-title = Leave without saving?
-leave-unsaved = What you have tried, written or set up is not saved.
+leave-unsaved = You would lose { $work }.
+unsaved-review = the review
+unsaved-annotations = your changes to the notes
+unsaved-turns = the turns that you tried
+unsaved-setup = the position that you set up
 answer-save-and-leave = Save it, and leave
 answer-leave = Yes, leave it
 save-failed = Not saved: { $reason }. Each turn tries again.

@@ -84,6 +84,7 @@
 quote = { $text }
 sequence = { $first } { $next }
 any-of = { $most } или { $last }
+list = { $most }, { $last }
 side = { $side ->
     [white] Белые
    *[black] Чёрные
@@ -759,7 +760,11 @@ answer-close = Закрыть
 answer-go-back = Нет, вернуться
 answer-delete = Да, удалить
 leave-title = Выйти без сохранения?
-leave-unsaved = Ваши варианты, записи или расстановка не сохранены.
+leave-unsaved = Не сохранено: { $work }.
+unsaved-review = разбор
+unsaved-annotations = правки в примечаниях
+unsaved-turns = сделанные вами ходы
+unsaved-setup = расставленная позиция
 answer-save-and-leave = Сохранить и выйти
 answer-leave = Да, выйти
 save-failed = Не сохранено: { $reason }. С каждым ходом — новая попытка.

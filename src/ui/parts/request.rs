@@ -5,7 +5,7 @@ use std::{path::PathBuf, rc::Rc, time::Duration};
 use super::{GameOptions, Match};
 use crate::{
     game::Game,
-    language::Lesson,
+    language::{Lesson, Sentence},
     picture::Diagram,
     rules::{Color, Position, Setup, Variant},
     store::{Document, ExerciseKey, Settings, Summary, Transcript},
@@ -38,10 +38,11 @@ pub enum Request {
 }
 
 /// Work that closing a screen would lose.
-pub enum UnsavedWork {
-    Savable(Transcript),
-    /// A setup that is no position makes no game.
-    Unsavable,
+pub struct UnsavedWork {
+    /// What it consists of, each as a part of a list.
+    pub parts: Vec<Sentence>,
+    /// The game that would keep it. A setup that is no position makes none.
+    pub game: Option<Transcript>,
 }
 
 /// What becomes of work that is not saved, when its screen closes.
@@ -118,6 +119,8 @@ pub enum ScreenEvent {
     Input,
     /// The game on the board is in a file now.
     CopySaved,
+    /// A game from this position is in a file now. The screens behind hear that too.
+    StartSaved(Box<Position>),
     Deleted(PathBuf),
     /// What a path that is being typed could go on to be.
     Paths(Vec<String>),

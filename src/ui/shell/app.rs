@@ -5,8 +5,8 @@ use ratatui::{layout::Size, style::Style};
 use super::{save_log::SaveStatus, screen_host::AnyScreenHost};
 use crate::{
     language::say,
-    store::Settings,
-    ui::parts::{Canvas, FrameInfo, Route, UnsavedWork},
+    store::{Settings, Transcript},
+    ui::parts::{Canvas, FrameInfo, Route, ScreenEvent, UnsavedWork},
 };
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -44,6 +44,13 @@ impl App {
             _ => &self.behind,
         };
         behind.iter().chain([&self.screen]).filter_map(|screen| screen.unsaved()).collect()
+    }
+
+    pub fn note_saved(&mut self, game: &Transcript) {
+        self.screen.hear(ScreenEvent::CopySaved);
+        for screen in self.behind.iter_mut().chain([&mut self.screen]) {
+            screen.hear(ScreenEvent::StartSaved(game.start.clone()));
+        }
     }
 
     pub fn draw(&self, mut canvas: Canvas, save: &SaveStatus, settings: &Settings) -> FrameInfo {

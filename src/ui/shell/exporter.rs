@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use super::screen_host::AnyScreenHost;
+use super::app::App;
 use crate::{
     language::{Sentence, say},
     store::{DocumentError, add_game, typed_path, write_new},
-    ui::parts::{Dialog, Export, Request, ScreenEvent},
+    ui::parts::{Dialog, Export, Request},
 };
 
 #[derive(Default)]
@@ -19,27 +19,27 @@ pub struct Exporter {
 
 impl Exporter {
     /// Asks until it has a name that works.
-    pub(super) fn deliver(&mut self, export: Export, typed: String, screen: &mut Box<dyn AnyScreenHost>) {
+    pub(super) fn deliver(&mut self, export: Export, typed: String, app: &mut App) {
         let is_exercise = matches!(export, Export::Exercise(_));
         let offered = if typed.is_empty() {
             self.exercises.as_deref().filter(|_| is_exercise).unwrap_or(usual_name(&export))
         } else {
             match write(&export, &path_for(&export, &typed)) {
                 Ok(done) => {
-                    if matches!(export, Export::Game(_) | Export::Exercise(_)) {
-                        screen.hear(ScreenEvent::CopySaved);
+                    if let Export::Game(game) | Export::Exercise(game) = &export {
+                        app.note_saved(game);
                     }
                     if is_exercise {
                         self.exercises = Some(typed);
                     }
-                    return screen.tell(done);
+                    return app.screen.tell(done);
                 }
-                Err(reason) => screen.warn(reason),
+                Err(reason) => app.screen.warn(reason),
             }
             &typed
         };
         let title = say!("file-question", adds = is_exercise);
-        screen.ask(Dialog::question(title, offered, |typed| Request::Export(export, typed)));
+        app.screen.ask(Dialog::question(title, offered, |typed| Request::Export(export, typed)));
     }
 }
 

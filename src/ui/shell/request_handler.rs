@@ -161,10 +161,8 @@ impl RequestHandler {
             },
             Request::Leave(route, SaveOrDiscard::Drop) => self.go(route, app)?,
             Request::Leave(route, SaveOrDiscard::Save) => {
-                for work in app.unsaved(&route) {
-                    if let UnsavedWork::Savable(game) = work {
-                        self.try_to(Request::SaveCopy(game), app)?;
-                    }
+                for game in app.unsaved(&route).into_iter().filter_map(|work| work.game) {
+                    self.try_to(Request::SaveCopy(game), app)?;
                 }
                 self.go(route, app)?;
             }
@@ -181,11 +179,11 @@ impl RequestHandler {
             }
             Request::SaveCopy(game) => {
                 let save = Save::new(self.router.save_folder.clone(), None);
-                self.router.save_log.write_copy(save, game).map_err(|error| Sentence::from(&error))?;
-                app.screen.hear(ScreenEvent::CopySaved);
+                self.router.save_log.write_copy(save, game.clone()).map_err(|error| Sentence::from(&error))?;
+                app.note_saved(&game);
                 app.screen.tell(say!("copy-saved"));
             }
-            Request::Export(export, typed) => self.exporter.deliver(export, typed, &mut app.screen),
+            Request::Export(export, typed) => self.exporter.deliver(export, typed, app),
             Request::Copy(text) => self.exporter.clipboard = Some(text),
             Request::NoteSolved(key) => {
                 if let Err(error) = Progress(&self.router.save_folder).note_solved(&key) {
@@ -235,7 +233,7 @@ impl RequestHandler {
     pub(in crate::ui) fn interrupt(&mut self, app: &mut App) {
         self.take_leave(app);
         for work in app.unsaved(&Route::Quit) {
-            if let UnsavedWork::Savable(game) = work {
+            if let Some(game) = work.game {
                 self.router.new_save();
                 self.router.save_log.write(game);
             }
@@ -265,8 +263,11 @@ impl RequestHandler {
 }
 
 fn question_before_leaving(route: Route, unsaved: &[UnsavedWork]) -> Dialog<Request> {
-    let mut menu = Menu::new(say!("leave-title"), say!("leave-unsaved")).no(say!("answer-go-back"));
-    if unsaved.iter().all(|work| matches!(work, UnsavedWork::Savable(_))) {
+    let parts = unsaved.iter().flat_map(|work| work.parts.clone());
+    let list = parts.reduce(|list, part| say!("list", most = list, last = part));
+    let mut menu =
+        Menu::new(say!("leave-title"), list.map(|list| say!("leave-unsaved", work = list))).no(say!("answer-go-back"));
+    if unsaved.iter().all(|work| work.game.is_some()) {
         menu = menu.item(say!("answer-save-and-leave"), 's', Request::Leave(route.clone(), SaveOrDiscard::Save));
     }
     Dialog::Menu(menu.yes(say!("answer-leave"), Request::Leave(route, SaveOrDiscard::Drop)))

@@ -110,3 +110,13 @@ fn a_fen_with_only_its_men_is_pasted() {
     let mut rig = Rig::playing(Variant::Chess);
     assert_eq!(rig.keys(":edit⏎").paste("r3k2r/8/8/3pP3/8/8/8/R3K2R").fen(), "r3k2r/8/8/3pP3/8/8/8/R3K2R w - - 0 1");
 }
+
+#[test]
+fn leaving_names_what_would_be_lost_and_asks_nothing_once_it_is_in_an_exercise() {
+    let mut rig = Rig::at(Route::Editor(Box::new(Position::start(Variant::Chess).into()), Color::White));
+    rig.keys("Nma").play("d4").keys("mo").says("the position that").says("the turns that").keys("n");
+    rig.keys("md⏎⏎").name_file("club.pgn").keys("mo").lacks("Leave without").shows("New game");
+
+    let mut rig = Rig::replaying("1. e4 e5");
+    assert!(rig.play("d4").keys("mxyq").app.has_quit);
+}

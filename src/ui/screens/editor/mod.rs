@@ -237,7 +237,9 @@ impl Screen for EditorScreen {
     }
 
     fn hear(&mut self, event: ScreenEvent, _: &mut ScreenContext<Action>) {
-        if let ScreenEvent::CopySaved = event {
+        if let ScreenEvent::StartSaved(start) = event
+            && self.game().is_ok_and(|game| *game.start() == *start)
+        {
             self.kept = self.setup;
         }
     }
@@ -245,7 +247,9 @@ impl Screen for EditorScreen {
     fn unsaved(&self) -> Option<UnsavedWork> {
         let variant = self.setup.variant();
         let costless = [self.kept, Setup::empty(variant), Position::start(variant).into()];
-        let save = |game: Game| UnsavedWork::Savable(Transcript::of(&game));
-        (!costless.contains(&self.setup)).then(|| self.game().map_or(UnsavedWork::Unsavable, save))
+        if costless.contains(&self.setup) {
+            return None;
+        }
+        Some(UnsavedWork { parts: vec![say!("unsaved-setup")], game: self.game().ok().as_ref().map(Transcript::of) })
     }
 }

@@ -9,18 +9,24 @@ mod play_on;
 mod playback;
 mod source;
 mod summary;
+mod unsaved;
 mod view;
 
 use std::time::Duration;
 
 pub use self::source::FileOrigin;
-use self::{analysis::Analysis, mistake_card::MistakeCard, playback::Playback, source::GameSource};
+use self::{
+    analysis::Analysis,
+    mistake_card::MistakeCard,
+    playback::Playback,
+    source::GameSource,
+    unsaved::{Unsaved, Work},
+};
 use crate::{
     engine::{self, ScoredLine, WinChances},
     game::{Game, NodeId},
     language::{annotate, convert_old_review, say},
     rules::{Color, Turn},
-    store::Transcript,
     ui::{
         commands::{BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand},
         parts::{
@@ -37,7 +43,7 @@ use crate::{
 pub struct StudyScreen {
     board: GameBoard,
     source: GameSource,
-    has_unsaved_work: bool,
+    unsaved: Unsaved,
     /// The game without the engine's line that is on the board, for as long as that is only looked at.
     before_line: Option<Game>,
     review: Option<Review>,
@@ -90,11 +96,12 @@ impl StudyScreen {
     fn new(mut game: Game, at: NodeId, near: Color, source: GameSource) -> Self {
         convert_old_review(&mut game);
         let chances = WinChances::of(&game);
+        let unsaved = Unsaved::since(&game);
         let board = GameBoard::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
         Self {
             board,
             source,
-            has_unsaved_work: false,
+            unsaved,
             before_line: None,
             review: None,
             analysis: Analysis::default(),
@@ -140,10 +147,10 @@ impl StudyScreen {
                 self.board.go_to(reached);
                 self.playback.pause();
                 if reached >= first_new {
-                    self.keep(context);
+                    self.keep(Work::Turns, context);
                 }
             }
-            Some(BoardEvent::Edited) => self.keep(context),
+            Some(BoardEvent::Edited) => self.keep(Work::Annotations, context),
             None => {}
         }
         if self.board.phase() != TurnPhase::Idle {
@@ -157,13 +164,14 @@ impl StudyScreen {
     }
 
     /// The player has changed the game. Its save, if it has one, gets that at once, with any line that it is in.
-    fn keep(&mut self, context: &mut ScreenContext<Action>) {
+    fn keep(&mut self, work: Work, context: &mut ScreenContext<Action>) {
         self.chances = WinChances::of(&self.board.game);
         self.playback.stop();
         self.before_line = None;
-        self.has_unsaved_work = !self.source.has_save(&self.board.game);
-        if !self.has_unsaved_work {
+        if self.source.has_save(&self.board.game) {
             context.request(self.source.save(&self.board.game));
+        } else {
+            self.unsaved.note(work, &self.board.game);
         }
     }
 
@@ -264,7 +272,7 @@ impl StudyScreen {
         self.drop_line();
         self.review = Some(Review::Done(self.board.tree().end()));
         annotate(&mut self.board.game, &review);
-        self.keep(context);
+        self.keep(Work::Review, context);
         // The mistakes are shown in the engine's place.
         self.analysis.is_on = false;
         if context.dialog.is_none() && context.prompt.is_none() && self.board.phase() == TurnPhase::Idle {
@@ -327,7 +335,7 @@ impl Screen for StudyScreen {
             // The turn that a dialog is about has to stay on the board.
             ScreenEvent::TimePassed(_) if context.dialog.is_some() => self.playback.pause(),
             ScreenEvent::TimePassed(time) if self.playback.pass_time(time, &mut self.board) => context.notice = None,
-            ScreenEvent::CopySaved if !self.source.has_save(&self.board.game) => self.has_unsaved_work = false,
+            ScreenEvent::CopySaved => self.unsaved = Unsaved::since(self.own_game()),
             _ => {}
         }
         self.drop_line_once_left();
@@ -348,6 +356,6 @@ impl Screen for StudyScreen {
     }
 
     fn unsaved(&self) -> Option<UnsavedWork> {
-        self.has_unsaved_work.then(|| UnsavedWork::Savable(Transcript::of(self.own_game())))
+        self.unsaved.work(self.own_game())
     }
 }

@@ -25,7 +25,7 @@ impl View for StudyScreen {
         let side = BoardLayout::new(canvas.area(), canvas.look).side;
         let arrows = card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(self));
         let options = BoardViewOptions {
-            state: Some(self.source.state(shell.is_saved && !self.has_unsaved_work)),
+            state: Some(self.source.state(shell.is_saved && self.unsaved.is_empty())),
             clocks: board.game.clocks_at(board.at()),
             tally: self.source.earlier().map(|earlier| earlier.after(&board.game)),
             hides_cursor: self.hides_cursor(),
