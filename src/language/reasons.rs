@@ -7,7 +7,7 @@ use crate::{
     engine::Level,
     game::Game,
     record::{EncodingDoubt, Located, NotationError, Note, PlacedNote, ReadError, ReadErrorKind, SyntaxError},
-    rules::{Color, FenError, FenField, MAX_STONES, Outcome, Score, SetupError, Stone, TurnError},
+    rules::{Color, FenError, FenField, MAX_STONES, Outcome, Position, Score, SetupError, Stone, TurnError},
     store::{ConfigError, ConfigErrorKind, DocumentError, FileError},
 };
 
@@ -15,6 +15,12 @@ impl Sentence {
     /// Gives the message its `$side` and `$role`.
     pub fn about(self, stone: Stone) -> Self {
         self.with("side", stone.color()).with("role", stone.role())
+    }
+
+    /// What makes a game from `start` differ from chess.
+    pub fn pitch(start: &Position) -> Self {
+        let is_balanced = start.variant().has_pushes() && !start.push_follows();
+        say!("variant-pitch", variant = start.variant()).then(is_balanced.then(|| say!("pitch-first-turn")))
     }
 
     /// A player's name, or else the side's. The computer's is saved in English, and shown in any language.

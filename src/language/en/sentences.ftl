@@ -643,8 +643,6 @@ motto = Two kinds of chess, for two people at one keyboard
 lobby-play-on = Play on
 lobby-new-game = New game
 lobby-computer = Against the computer
-lobby-no-computer = no, two people play
-lobby-computer-side = yes, it plays { side }
 lobby-learn = Learn
 lobby-more = More
 lobby-puzzles = Puzzles
@@ -668,12 +666,13 @@ variant-rules = { $variant ->
    *[chess] The orthodox game
 }
 variant-pitch = { $variant ->
-    [avalanche] Each turn, you also push one of your opponent's pawns. To even the game out, White's first turn has no push.
+    [avalanche] Each turn, you also push one of your opponent's pawns.
     [avalanche-original] Each turn, you also push one of your opponent's pawns. White pushes on the first turn too.
     [russian] Captured men stay on the board, in towers that can split. A pawn climbs its own side diagonally.
     [tavreli] Captured men stay on the board, in towers that can split. A pawn climbs its own side straight ahead.
    *[chess] Chess as everyone knows it.
 }
+pitch-first-turn = To even the game out, White's first turn has no push.
 
 ## Settings
 
@@ -941,7 +940,7 @@ file-note = Note: { $note }.
 guessed-variant = The file names no variant, so it is read as { variant }. Press { $key } to read it as another.
 fault-title = A fault in line { $line }
 game-over = No turn can follow here. Press { $back } to go back and try another, or { $menu } for the menu
-playing-on = The game goes on from here, in a new save. The old file is left alone.
+playing-on = The game goes on from here, in a new save.
 reopened = The game is open again. How it ended before stays in its record.
 copy-saved = A copy is now among the saved games.
 review-progress = Reviewing: { $percent }%

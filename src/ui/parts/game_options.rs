@@ -36,7 +36,7 @@ impl GameOptions {
             }
         }
         let (clock, level) = (self.clock.or(settings.clock), self.level.or(Some(settings.level)));
-        Self { clock, level, computer: settings.computer, ..self }
+        Self { clock, level, ..self }
     }
 
     /// Whether the command line has asked for anything.

@@ -69,6 +69,8 @@ pub enum Route {
     StartMenu,
     /// The names, the clock and the opponent, on the way to a game.
     NewGameForm(Variant),
+    /// The same with the computer for an opponent.
+    ComputerGameForm(Variant),
     /// The same for a position that was set up, with the side that the computer is to play.
     NewGameFormFrom(Box<Position>, Option<Color>),
     NewGame(GameOptions, Box<Position>),

@@ -10,7 +10,7 @@ use crate::{
     game::{Game, Tag},
     language::{Sentence, Translator, say},
     record::{Note, ParsedGame},
-    rules::Variant,
+    rules::{Color, Variant},
     store::{
         Config, Document, DocumentError, Progress, Save, SaveFolder, Summary, path_completions, puzzles, today,
         typed_path,
@@ -99,12 +99,17 @@ impl Router {
                 ))
             }
             Route::NewGameForm(variant) => {
-                hosted(NewGameForm::new(variant, self.game_options.clone().or_remembered(self.config.settings())))
+                // Only the command line puts the computer into a game that was chosen for two people.
+                let computer = if self.wants_new_game { self.game_options.computer } else { None };
+                hosted(NewGameForm::new(variant, GameOptions { computer, ..self.usual_options() }))
+            }
+            Route::ComputerGameForm(variant) => {
+                let computer = self.config.settings().computer.or(Some(Color::Black));
+                hosted(NewGameForm::new(variant, GameOptions { computer, ..self.usual_options() }))
             }
             Route::NewGameFormFrom(start, computer) => {
-                let (fen, usual) =
-                    (Some(start.to_string()), self.game_options.clone().or_remembered(self.config.settings()));
-                let game_options = GameOptions { fen, is_scratch: true, computer, clock: None, ..usual };
+                let fen = Some(start.to_string());
+                let game_options = GameOptions { fen, is_scratch: true, computer, clock: None, ..self.usual_options() };
                 hosted(NewGameForm::new(start.variant(), game_options))
             }
             Route::NewGame(game_options, start) => {
@@ -154,6 +159,10 @@ impl Router {
                 None => self.open(Route::SavedGames(None))?,
             },
         })
+    }
+
+    fn usual_options(&self) -> GameOptions {
+        self.game_options.clone().or_remembered(self.config.settings())
     }
 
     pub fn new_save(&mut self) {

@@ -253,3 +253,15 @@ fn a_long_file_is_listed_whole() {
     rig.keys("⇲").shows("701 games").keys("⇲⏎");
     assert_eq!(rig.turns(), "1. d4 d5 *");
 }
+
+#[test]
+fn a_push_is_announced_only_if_one_follows_every_move() {
+    for (fen, follows) in [
+        ("4k3/p7/8/8/8/8/8/4K2R w - -", true),
+        ("4k3/8/8/8/8/8/8/4K2R w - -", false),
+        ("4k3/8/8/p7/P7/8/8/4K2R w - -", false),
+        ("4k3/7p/8/8/8/8/8/4K2R w - -", false),
+    ] {
+        assert_eq!(Rig::from_fen(Variant::Avalanche, fen).screen().contains("A push follows"), follows, "{fen}");
+    }
+}

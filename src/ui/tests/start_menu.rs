@@ -85,3 +85,13 @@ fn a_file_that_is_dropped_on_the_window_opens_however_the_terminal_quotes_it() {
     }
     assert_eq!(Rig::start_menu().paste("1. d4\r1... d5").turns(), "1. d4 d5 *");
 }
+
+#[test]
+fn the_computers_row_leads_to_a_game_against_it_and_the_other_rows_stay_for_two_people() {
+    let mut rig = Rig::start_menu();
+    assert!(rig.screen().starts_with('\n'));
+    let game = &rig.keys("↓↓↓→⏎⏎").board().game;
+    assert_eq!((game.variant(), game.tags.get(Tag::Computer)), (Variant::Russian, Some("Black")));
+    rig.keys("mo").shows("▸ Against the computer");
+    assert_eq!(rig.keys("2⏎").board().game.tags.get(Tag::Computer), None);
+}

@@ -4,7 +4,7 @@ use crate::{
     language::{Sentence, say},
     picture::Look,
     record::turn_text,
-    rules::{Carry, Move, Position, Push, Role, Square, Stone, Turn, Wing},
+    rules::{BitBoard, Carry, Move, Position, Push, Role, Square, Stone, Turn, Wing},
     ui::parts::Notice,
 };
 
@@ -85,12 +85,14 @@ fn tell_push(before: &Position, push: Option<Push>) -> Option<Sentence> {
 }
 
 /// What stays if the top `stones` of `from` are carried off, and whether that is a danger to the mover.
-pub fn split(position: &Position, from: Square, stones: u8) -> Option<Notice> {
+pub fn split(position: &Position, from: Square, stones: u8, targets: BitBoard) -> Option<Notice> {
     let (board, mover) = (position.board(), position.mover());
     let stays = board.without_top(from, stones).top(from)?;
     let is_promotion = board.tower(from).nth(stones.into()) != Some(stays);
-    let is_check = stays.attacks(from, board.occupied()).has(board.king(!stays.color()));
     let is_enemy = stays.color() != mover;
+    // The stones that go may land in the way of a check that is promised.
+    let in_the_way = if is_enemy { board.occupied() } else { board.occupied() | targets };
+    let is_check = stays.attacks(from, in_the_way).has(board.king(!stays.color()));
     let leaves = if is_promotion {
         say!("split-leaves-promoted", square = from).about(stays)
     } else {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     language::{Sentence, say},
-    rules::{Color, Move, Outcome, Push, Risk, Role},
+    rules::{Color, Move, Outcome, Position, Push, Risk, Role},
     ui::{
         commands::{BoardCommand, CommandSet, TurnEntryCommand},
         parts::{Canvas, Notice, fit, width, wrap_within},
@@ -40,7 +40,7 @@ pub fn advice(board: &GameBoard) -> Option<Notice> {
             tree.origin(board.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
         }
         (None, TurnPhase::Carrying(hand)) => {
-            let split = narration::split(position, hand.from, hand.stones);
+            let split = narration::split(position, hand.from, hand.stones, hand.targets(position));
             split.or_else(|| carrying_advice(board, hand).map(Notice::plain))
         }
         (None, TurnPhase::Pushing(mv, push)) => pushing_advice(board, mv, push),
@@ -69,7 +69,8 @@ fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
     let (position, key) = (board.position(), TurnEntryCommand::PutBack.key());
     let (board, targets) = (position.board(), hand.targets(position));
     if targets.is_empty() {
-        Some(say!("advice-no-move", tower = board.towers().has(hand.from), key = key))
+        let can_move = |stones| !HeldStones::new(hand.from, stones).targets(position).is_empty();
+        Some(say!("advice-no-move", tower = (1..=board.height(hand.from)).any(can_move), key = key))
     } else {
         (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key))
     }
@@ -89,7 +90,8 @@ fn pushing_advice(board: &GameBoard, mv: Move, push: Push) -> Option<Notice> {
 /// What to do next in making a turn, said to `player`.
 pub fn instruction(board: &GameBoard, player: String, has_prompt: bool) -> Sentence {
     let position = board.position();
-    let (pushes, key) = (position.push_follows(), TurnEntryCommand::Choose.key());
+    let pushes = is_push_certain(position);
+    let key = TurnEntryCommand::Choose.key();
     match board.phase() {
         TurnPhase::Idle if has_prompt => say!("status-type", player = player, pushes = pushes),
         TurnPhase::Idle => say!("status-pick", player = player, pushes = pushes),
@@ -99,6 +101,13 @@ pub fn instruction(board: &GameBoard, player: String, has_prompt: bool) -> Sente
         TurnPhase::Pushing(..) => say!("status-push", player = player, side = !position.mover()),
         TurnPhase::Choosing(..) => say!("status-choose", player = player, key = key),
     }
+}
+
+/// Whether a push follows whatever the move is.
+fn is_push_certain(position: &Position) -> bool {
+    let mut is_certain = position.push_follows();
+    position.for_each_move(|mv| is_certain = is_certain && position.after_move(mv).without_push().is_none());
+    is_certain
 }
 
 fn load(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sentence {

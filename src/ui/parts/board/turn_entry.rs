@@ -72,6 +72,10 @@ impl TurnPhase {
 }
 
 impl HeldStones {
+    pub fn new(from: Square, stones: u8) -> Self {
+        Self { from, stones, digit: 0 }
+    }
+
     pub fn move_to(self, to: Square, position: &Position) -> Move {
         Move { carry: Carry::of(self.stones, position.board().height(self.from)), ..Move::new(self.from, to) }
     }
@@ -205,7 +209,7 @@ impl TurnEntry {
         if let Err(error) = position.judge_pickup(from) {
             return Some(TurnEntryOutcome::Refused(error));
         }
-        self.phase = TurnPhase::Carrying(HeldStones { from, stones: position.board().height(from), digit: 0 });
+        self.phase = TurnPhase::Carrying(HeldStones::new(from, position.board().height(from)));
         None
     }
 

@@ -10,6 +10,7 @@ use crate::{
     game::Tag,
     language::{Sentence, say},
     record::turn_text,
+    rules::Role,
     ui::{
         commands::{CommandSet, ExerciseCommand},
         parts::{
@@ -94,8 +95,10 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
             let goal = match attempt.goal {
                 Goal::Unproved => say!("goal-unproved", side = side),
                 Goal::Win(turns) => {
-                    let has_pushes = script.tree.position(script.start).variant().has_pushes();
-                    say!("goal-win", side = side, turns = turns).then(has_pushes.then(|| say!("goal-forfeit-counts")))
+                    let start = script.tree.position(script.start);
+                    let can_be_pushed = start.variant().has_pushes() && !start.board().men(side, Role::Pawn).is_empty();
+                    say!("goal-win", side = side, turns = turns)
+                        .then(can_be_pushed.then(|| say!("goal-forfeit-counts")))
                 }
                 Goal::BestTurn => say!("goal-best", side = side, motif = motif),
             };

@@ -10,6 +10,7 @@ use ratatui::{
 use super::{NewGameForm, Row};
 use crate::{
     language::{Sentence, say},
+    rules::Position,
     ui::parts::{Canvas, ClickTarget, Columns, Notice, OverlayAreas, ShellStatus, View, switch},
 };
 
@@ -21,7 +22,9 @@ impl View for NewGameForm {
         let (page, overlays) = OverlayAreas::below(canvas.area().centered(Length(WIDTH), Length(HEIGHT)));
         let [title, pitch, area] = Layout::vertical([Length(1), Length(2), Fill(1)]).spacing(1).areas(page);
         canvas.title(title, &say!("variant", variant = self.variant));
-        canvas.paragraph(pitch, &canvas.words(&say!("variant-pitch", variant = self.variant)), Style::new());
+        let start = self.fen.as_ref().and_then(|fen| Position::from_fen(self.variant, fen).ok());
+        let words = canvas.words(&Sentence::pitch(&start.unwrap_or(Position::start(self.variant))));
+        canvas.paragraph(pitch, &words, Style::new());
 
         let (rows, board) = (self.rows(), Columns { area, widths: [Length(18), Fill(1)] });
         let row = |canvas: &Canvas, index: usize| {

@@ -8,9 +8,7 @@ use crate::{
     store::{Language, Settings, Summary},
     ui::{
         commands::{Condition, Conditions, Direction, Keymap, RowCommand, StartMenuCommand},
-        parts::{
-            GameOptions, Input, OpenedFor, Route, RowAction, RowChoice, Screen, ScreenContext, Selection, next_choice,
-        },
+        parts::{Input, OpenedFor, Route, RowAction, RowChoice, Screen, ScreenContext, Selection, next_choice},
     },
 };
 
@@ -23,8 +21,8 @@ enum StartItem {
     /// The unfinished game that was played last.
     Latest(Summary),
     Play(Variant),
-    /// The side that it plays in the next game, if any.
-    Computer(Option<Color>),
+    /// A game against it, by the rules that are chosen for that game.
+    Computer(Family),
     /// By the rules that are chosen for that game.
     Lesson(Family, Subject),
     Puzzles(Collection),
@@ -71,7 +69,10 @@ impl StartMenu {
     /// asked for a new one.
     pub fn new(unfinished: Option<Summary>, settings: &Settings, language: Language, wants_new_game: bool) -> Self {
         let (mut items, last) = (Vec::from_iter(unfinished.map(StartItem::Latest)), settings.game);
-        let place = Family::all().position(|family| family == last.family()).unwrap_or(0);
+        let place = match settings.computer {
+            Some(_) => Family::all().count(),
+            None => Family::all().position(|family| family == last.family()).unwrap_or(0),
+        };
         let selection = Selection(if items.is_empty() || wants_new_game { items.len() + place } else { 0 });
         let offered = |family: Family| match (family, language) {
             _ if family == last.family() => last,
@@ -80,7 +81,7 @@ impl StartMenu {
             _ => family.usual(),
         };
         items.extend(Family::all().map(offered).map(StartItem::Play));
-        items.push(StartItem::Computer(settings.computer));
+        items.push(StartItem::Computer(last.family()));
         items.extend(Family::all().map(|family| StartItem::Lesson(family, Subject::Rules)));
         items.extend([
             StartItem::Puzzles(Collection::Both),
@@ -97,11 +98,8 @@ impl StartMenu {
         let Some(item) = self.items.get_mut(self.selection.0) else { return };
         match (pick, item) {
             (RowChoice::Switch(_), StartItem::Play(variant)) => *variant = variant.sister().unwrap_or(*variant),
-            (_, StartItem::Computer(side)) => {
-                let direction = if let RowChoice::Switch(direction) = pick { direction } else { Direction::Forward };
-                let chosen = next_choice(&GameOptions::COMPUTER_SIDES, *side, direction);
-                *side = chosen;
-                context.remember(move |settings| settings.computer = chosen);
+            (RowChoice::Switch(direction), StartItem::Computer(family)) => {
+                *family = next_choice(&Vec::from_iter(Family::all()), *family, direction)
             }
             (RowChoice::Switch(direction), StartItem::Puzzles(chosen)) => {
                 *chosen = next_choice(&Collection::all(), *chosen, direction)
@@ -114,6 +112,9 @@ impl StartMenu {
                 context.go(Route::Listed(game.clone().into(), OpenedFor::Resume))
             }
             (RowChoice::Choose, StartItem::Play(variant)) => context.go(Route::NewGameForm(*variant)),
+            (RowChoice::Choose, &mut StartItem::Computer(family)) => {
+                context.go(Route::ComputerGameForm(self.chosen_rules(family)))
+            }
             (RowChoice::Choose, &mut StartItem::Lesson(family, subject)) => {
                 context.go(Route::Lesson(Lesson { variant: self.chosen_rules(family), subject }))
             }

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Collection, StartItem, StartMenu};
 use crate::{
     language::{Sentence, Subject, say},
-    rules::{Color, Family, Role, Stone},
+    rules::{Color, Family, Position, Role, Stone},
     store::Summary,
     ui::{
         commands::{CommandSet, StartMenuCommand},
@@ -34,7 +34,8 @@ enum Line {
 
 impl View for StartMenu {
     fn draw(&self, canvas: &mut Canvas, _: ShellStatus) -> OverlayAreas {
-        let (page, overlays) = OverlayAreas::below(canvas.area().centered(Length(WIDTH), Length(TALLEST)));
+        let [_, below_margin] = Layout::vertical([Length(1), Fill(1)]).areas(canvas.area());
+        let (page, overlays) = OverlayAreas::below(below_margin.centered(Length(WIDTH), Length(TALLEST)));
         let mut lines = lines(self);
         // The smallest window gives up its last gaps rather than scroll.
         while lines.len() + 3 > page.height.into()
@@ -69,7 +70,7 @@ impl View for StartMenu {
 
     fn advice(&self) -> Option<Notice> {
         match *self.items.get(self.selection.0)? {
-            StartItem::Play(variant) => Some(Notice::plain(say!("variant-pitch", variant = variant))),
+            StartItem::Play(variant) => Some(Notice::plain(Sentence::pitch(&Position::start(variant)))),
             _ => None,
         }
     }
@@ -117,8 +118,8 @@ fn cells(canvas: &Canvas, start_menu: &StartMenu, item: usize) -> [Span<'static>
             let rules = if variant.sister().is_some() { switch(&rules) } else { rules };
             (say!("variant", variant = variant.family().usual()), Sentence::quote(rules))
         }
-        StartItem::Computer(side) => {
-            let chosen = side.map_or(say!("lobby-no-computer"), |side| say!("lobby-computer-side", side = side));
+        &StartItem::Computer(family) => {
+            let chosen = say!("variant", variant = start_menu.chosen_rules(family));
             (say!("lobby-computer"), Sentence::quote(switch(&canvas.words(&chosen))))
         }
         &StartItem::Lesson(family, subject) => {
