@@ -28,9 +28,9 @@ fn control_z_gives_the_shell_the_terminal_and_fg_redraws() {
         let home = TempDir::new().unwrap();
         let script = format!("set -m; {job}; for n in 1 2; do echo prompt $n; read line; fg; done");
         let mut table = Terminal::start(in_shell(home.path(), &script));
-        table.shows("q quit").keys("⏎↑⏎\x1a").shows("prompt 1").is_restored();
+        table.shows("q↵ quit").keys("⏎↑⏎\x1a").shows("prompt 1").is_restored();
         table.keys("⏎").shows("went e2 → e3").keys("⏎↓⏎\x1a").shows("prompt 2").is_restored();
-        assert!(table.keys("⏎").shows("went e7 → e6").keys("q").exit().success());
+        assert!(table.keys("⏎").shows("went e7 → e6").keys("q⏎").exit().success());
     }
 }
 
@@ -40,7 +40,7 @@ fn control_z_does_nothing_where_no_shell_would_continue_the_game() {
     for script in [r#"exec "$@""#, r#""$@"; exit"#, ignoring] {
         let home = TempDir::new().unwrap();
         let mut table = Terminal::start(in_shell(home.path(), script));
-        assert!(table.shows("q quit").keys("\x1a⏎↑⏎").shows("went e2 → e3").keys("q").exit().success());
+        assert!(table.shows("q↵ quit").keys("\x1a⏎↑⏎").shows("went e2 → e3").keys("q⏎").exit().success());
     }
 }
 
@@ -85,6 +85,6 @@ fn even_a_late_answer_brings_the_picture_and_is_not_taken_for_keys() {
         .keys("⏎↑⏎")
         .shows("went e2 → e3");
     // A page, and the end, each take the picture away.
-    table.keys("?").is_sent("\x1b_Ga=d").keys("q").is_sent("\x1b_Ga=T").keys("q").is_sent("\x1b_Ga=d").exit();
+    table.keys("?").is_sent("\x1b_Ga=d").keys("q").is_sent("\x1b_Ga=T").keys("q⏎").is_sent("\x1b_Ga=d").exit();
     table.is_restored();
 }

@@ -98,7 +98,7 @@ fn the_mouse_drags_and_a_paste_is_text() {
 fn the_computer_answers_with_no_key_pressed_and_is_resumed() {
     let home = TempDir::new().unwrap();
     let mut table = Terminal::open(home.path(), &["--variant", "russian", "--computer", "white", "--level", "1"]);
-    table.shows("Black: pick a man").keys("q").exit();
+    table.shows("Black: pick a man").keys("q⏎").exit();
     Terminal::open(home.path(), &["resume"]).keys(":a7-a6⏎").shows("2. ").keys("\x03").exit();
     assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
 }
@@ -119,7 +119,7 @@ fn a_flag_beats_the_settings_and_they_do_not_change_the_game_that_flags_start() 
 fn esc_and_a_key_in_one_burst_are_two_keys() {
     let home = TempDir::new().unwrap();
     let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
-    assert!(table.keys("m\x1b⏎\x1b←⏎↑⏎:\x1bq").exit().success());
+    assert!(table.keys("m\x1b⏎\x1b←⏎↑⏎:\x1bq⏎").exit().success());
     assert!(fs::read_to_string(saves(home.path()).remove(0)).unwrap().contains("1. d3 "));
 }
 
@@ -140,4 +140,17 @@ fn a_copy_goes_to_the_terminal_by_osc_52() {
     let mut terminal = Terminal::open(home.path(), &["--variant", "chess", "--fen", "k7/8/8/8/8/8/8/KR6 w - - 0 1"]);
     terminal.keys(":copy fen\r").shows("went to the clipboard");
     terminal.is_sent("\x1b]52;c;azcvOC84LzgvOC84LzgvS1I2IHcgLSAtIDAgMQ==\x07");
+}
+
+#[test]
+fn a_fault_is_printed_on_leaving_and_advice_is_given_only_once() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("game.txt"), "1. e4 e5/f3\n2. Qh5/b6").unwrap();
+    let mut replay = Terminal::open(home.path(), &["replay", "game.txt"]);
+    assert!(replay.shows("A fault in line 2").keys("q").exit().success());
+    replay.is_restored().shows("game.txt:2:4: Qh5/b6: The way is blocked on f3");
+
+    Terminal::open(home.path(), &["--variant", "chess"]).shows("A larger window").keys("\x03").exit();
+    let settings = fs::read_to_string(home.path().join("config/cairn/config.toml")).unwrap();
+    assert!(settings.contains("size_advice = false"), "{settings}");
 }

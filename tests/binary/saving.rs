@@ -41,7 +41,7 @@ fn after_a_failed_save_the_opening_menu_resumes_the_game_as_it_was_left() {
     let limited = ["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" \"$@\""];
     command.get_argv_mut().splice(..0, limited.map(Into::into));
     let mut table = Terminal::start(command);
-    table.shows("q quit").keys(":e5⏎").shows("Not saved: ").keys("\x1bmo").shows("Play on").shows("move 2");
+    table.shows("q↵ quit").keys(":e5⏎").shows("Not saved: ").keys("\x1bmo").shows("Play on").shows("move 2");
     table.keys("⏎").shows("Not saved: ").keys(":d4⏎\x03").exit();
     let printed = table.is_restored().shows("1. e4 e5 2. d4 *").screen().contents();
     assert!(!printed.contains("1. e4 e5 *") && !printed.contains("Saved: "), "{printed}");

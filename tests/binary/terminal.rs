@@ -75,7 +75,7 @@ impl Terminal {
     /// Starts `cairn` and waits for its first frame.
     pub fn open(home: &Path, args: &[&str]) -> Self {
         let mut terminal = Self::start(cairn(home, args));
-        terminal.shows("q quit");
+        terminal.shows(" quit");
         terminal
     }
 
@@ -205,7 +205,7 @@ fn the_linux_console_gets_letters_and_only_the_colours_that_it_has() {
     let mut command = cairn(home.path(), &["--variant", "russian"]);
     command.env("TERM", "linux");
     command.env("COLORTERM", "truecolor");
-    let screen = Terminal::start(command).shows("q quit").screen();
+    let screen = Terminal::start(command).shows(" quit").screen();
     assert!(screen.contents().is_ascii());
     let mut papers = Vec::new();
     for cell in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))).filter_map(|(y, x)| screen.cell(y, x))

@@ -19,14 +19,12 @@ use super::{
 use crate::{
     language::{Sentence, say},
     picture::Look,
-    rules::Ending,
     store::{Men, Settings},
     ui::{
         commands::{Binding, CommonCommand, Condition, KeyHint, Keymap, PromptCommand},
         parts::{
-            Canvas, Dialog, DialogOutcome, FrameInfo, GameBoard, Input, Intent, Menu, MouseInput, Notice, Prompt,
-            PromptAction, Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export,
-            help, wrap,
+            Canvas, Dialog, DialogOutcome, FrameInfo, Input, Intent, Menu, MouseInput, Notice, Prompt, PromptAction,
+            Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export, help, wrap,
         },
     },
 };
@@ -50,7 +48,7 @@ pub trait AnyScreenHost {
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings);
     /// The game on the board, and whether the engine has work.
     #[cfg(test)]
-    fn inspect(&self) -> (Option<&GameBoard>, bool);
+    fn inspect(&self) -> (Option<&crate::ui::parts::GameBoard>, bool);
 }
 
 impl dyn AnyScreenHost {
@@ -303,13 +301,8 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     fn advance(&mut self, runner: &JobRunner) -> bool {
         // A screen gives way to its successor only when no dialog is open over it.
         if let Some(route) = self.screen.successor().filter(|_| self.context.dialog.is_none()) {
-            // An open prompt would take the keys that review the game. Only a flag falls on somebody who is about to type.
-            let outcome = self.screen.content().board().and_then(GameBoard::outcome);
-            let has_flag_fallen = outcome.is_some_and(|outcome| outcome.ending == Ending::Time);
+            // An open prompt would take the keys that review the game.
             self.context.prompt.take_if(|prompt| prompt.text().is_empty());
-            if has_flag_fallen && !self.last_line.is_empty() {
-                self.context.prompt.get_or_insert_default();
-            }
             self.context.go(route);
             return true;
         }
@@ -328,7 +321,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     }
 
     #[cfg(test)]
-    fn inspect(&self) -> (Option<&GameBoard>, bool) {
+    fn inspect(&self) -> (Option<&crate::ui::parts::GameBoard>, bool) {
         (self.screen.content().board(), self.screen.job().is_some())
     }
 

@@ -75,7 +75,7 @@ fn clicks_find_their_squares_in_a_picture() {
         let middle = |column: u16, row: u16| {
             (area.x + area.width * (8 * column + 5) / 65, area.y + area.height * (8 * row + 4) / 65)
         };
-        rig.mouse(Down(Left), middle(6, 7)).mouse(Up(Left), middle(7, 5)).keys("f");
+        rig.mouse(Down(Left), middle(6, 7)).mouse(Up(Left), middle(7, 5)).keys("f⏎");
         assert_eq!(rig.mouse(Down(Left), middle(7, 6)).mouse(Up(Left), middle(7, 4)).turns(), "1. Nh3 a5 *");
     }
 }

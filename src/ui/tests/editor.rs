@@ -114,7 +114,7 @@ fn a_fen_with_only_its_men_is_pasted() {
 #[test]
 fn leaving_names_what_would_be_lost_and_asks_nothing_once_it_is_in_an_exercise() {
     let mut rig = Rig::at(Route::Editor(Box::new(Position::start(Variant::Chess).into()), Color::White));
-    rig.keys("Nma").play("d4").keys("mo").says("the position that").says("the turns that").keys("n");
+    rig.keys("↓↓xma").play("d4").keys("mo").says("the position").says("the turns").keys("n");
     rig.keys("md⏎⏎").name_file("club.pgn").keys("mo").lacks("Leave without").shows("New game");
 
     let mut rig = Rig::replaying("1. e4 e5");

@@ -34,9 +34,9 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
 
 #[test]
 fn a_lesson_teaches_the_rules_that_are_chosen() {
-    Rig::start_menu().keys("↓↓↓↓↓⏎n").shows("diagonally");
-    Rig::start_menu().keys("↓→").shows("tournament rules").keys("↓↓↓↓⏎n").shows("straight");
-    Rig::speaking(Language::Russian, |_| Route::StartMenu).keys("↓↓↓↓↓⏎n").shows("прямо");
+    Rig::start_menu().keys("↓↓↓↓↓⏎n⏎").shows("diagonally");
+    Rig::start_menu().keys("↓→").shows("tournament rules").keys("↓↓↓↓⏎n⏎").shows("straight");
+    Rig::speaking(Language::Russian, |_| Route::StartMenu).keys("↓↓↓↓↓⏎n⏎").shows("прямо");
     Rig::start_menu().keys("↓↓↓↓→⏎").shows("Knight first");
 }
 
@@ -52,7 +52,7 @@ fn the_printed_rules_of_tavreli_have_no_word_of_avalanche() {
 #[test]
 fn a_lesson_explains_a_wrong_answer_and_takes_it_back() {
     let mut rig = Rig::at(lesson_of(Variant::Avalanche));
-    let start = *rig.keys("nn").board().position();
+    let start = *rig.keys("n⏎n⏎").board().position();
     rig.answer("Ra7/d2").shows("lost by").keys("⏎").answer("Ra2/h6").shows("not what the lesson asks");
     assert_eq!(rig.board().position(), &start);
 }

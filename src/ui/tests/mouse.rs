@@ -25,7 +25,7 @@ impl Rig {
 #[test]
 fn clicks_and_drags_move_and_push_at_every_size_and_either_way_up() {
     for (width, height) in [(80, 24), (100, 32), (133, 41), (200, 55), (500, 200)] {
-        for flip in ["", "f"] {
+        for flip in ["", "f⏎"] {
             let mut rig = Rig::playing(Variant::Avalanche).sized(width, height);
             rig.keys(flip).click(D2).click(E2).click(E4).drag(E7, E5).click(A2).drag(G1, F3).drag(H7, H6);
             rig.click(B8).click(C6).click(E7).shows("Now push").drag(B2, C3).shows("one square").click(A4);

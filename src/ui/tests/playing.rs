@@ -226,9 +226,9 @@ fn a_failed_save_is_reported_and_tried_again() {
 fn letter_keys_work_on_a_russian_layout_and_releases_are_ignored() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.send(&Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, KeyEventKind::Release)));
-    assert_eq!(rig.keys("лр").board().cursor(), Square::D3);
-    assert_eq!(rig.keys("Же4⏎⎋").turns(), "1. e4 *");
-    assert!(rig.keys("й").app.has_quit);
+    assert_eq!(rig.board().cursor(), Square::E2);
+    assert_eq!(rig.keys("е4⏎у5⏎гн").turns(), "1. e4 e5 *");
+    assert!(rig.keys("й⏎").app.has_quit);
 }
 
 #[test]
@@ -236,8 +236,7 @@ fn caps_lock_changes_no_key_and_a_comma_is_none() {
     let mut rig = Rig::playing(Variant::Chess);
     let start = rig.screen();
     assert_eq!(rig.keys(",").screen(), start);
-    assert_eq!(rig.keys("KH").board().cursor(), Square::D3);
-    assert!(rig.keys("MR").shows("Resign?").keys("NQ").app.has_quit);
+    assert!(rig.keys("MR").shows("Resign?").keys("NQ⏎").app.has_quit);
 }
 
 #[test]

@@ -73,8 +73,8 @@ fn every_bundled_puzzle_is_played_to_its_end() {
 #[test]
 fn a_motif_is_named_only_once_the_puzzle_is_solved_or_the_list_is_narrowed_to_it() {
     let mut rig = Rig::at(Route::Puzzles(Some(Variant::Avalanche)));
-    rig.lacks("forfeit").keys("g").lacks("forfeit").keys("⎋s").watch().shows("The forced forfeit");
-    rig.keys("gt↓⏎").shows("1. The forced forfeit").lacks("Puzzle: Avalanche");
+    rig.lacks("forfeit").keys("g⏎").lacks("forfeit").keys("⎋s").watch().shows("The forced forfeit");
+    rig.keys("g⏎t↓⏎").shows("1. The forced forfeit").lacks("Puzzle: Avalanche");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn any_turn_that_wins_as_fast_is_accepted_and_a_slower_one_is_not() {
 #[test]
 fn a_teachers_answer_is_the_answer_and_their_comments_say_why() {
     let mut rig = Rig::solving(TEACHERS);
-    rig.keys("nn").answer("f3").shows("That weakens the king.").keys("⏎").shows("e7 → e5").keys("⏎");
+    rig.keys("n⏎n⏎").answer("f3").shows("That weakens the king.").keys("⏎").shows("e7 → e5").keys("⏎");
     rig.answer("d4").think().shows("That is no mistake").keys("⏎").answer("e4").shows("Solved!");
     rig.keys("⏎").think().shows("Black to play, and win in 1").shows("Be quick.").answer("Qh4").shows("Solved!");
 }
@@ -115,7 +115,7 @@ fn progress_is_remembered_but_not_for_an_answer_that_was_shown() {
     rig.answer("Rd8/a6").keys("⏎s").watch().keys("s").shows("That was the answer.");
     let route = file_for(OpenedFor::Solve, &rig.folder, TEACHERS);
     let mut rig = Rig::start(rig.folder, Palette::Full, |_| {}, GameOptions::default(), route);
-    assert_snapshot!("puzzle_list", rig.shows("2 of 4").keys("g").screen());
+    assert_snapshot!("puzzle_list", rig.shows("2 of 4").keys("g⏎").screen());
 }
 
 /// The progress of any release must be read. This file was written by the program, and is never to be edited.

@@ -41,8 +41,8 @@ fn avalanche() {
     assert_snapshot!("targets", rig.play("e4 d5/a3").keys("⏎").screen());
     assert_snapshot!("push", rig.keys("↑←⏎").screen());
     assert_snapshot!("prompt", rig.keys("⎋:Bb5/").screen());
-    assert_snapshot!("check", rig.keys("a6⏎⎋f").screen());
-    assert_snapshot!("looking_back", rig.keys("f[[[").screen());
+    assert_snapshot!("check", rig.keys("a6⏎f⏎").screen());
+    assert_snapshot!("looking_back", rig.keys("f⏎[[[").screen());
     assert_snapshot!("takeback_question", rig.keys(":d4⏎").screen());
 }
 

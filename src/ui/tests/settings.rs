@@ -13,9 +13,9 @@ fn the_last_names_game_clock_opponent_and_level_fill_in_the_opening_menu() {
     let mut rig = Rig::start_menu();
     rig.keys("↓→⏎↓Ann↓Boris↓7+2↓→↓→↓⏎");
     let mut rig = rig.restart(Route::StartMenu);
-    rig.shows("yes, it plays Black").keys("⏎").shows("Tavreli").shows("Ann").shows("◂ 7+2 ▸").shows("Cairn level 3");
-    rig.keys("⎋↓↓←2").shows("two people").shows("Boris");
-    rig.restart(Route::StartMenu).shows("no, two people play");
+    rig.shows("▸ Against the computer").keys("⏎").shows("Tavreli").shows("Ann").shows("◂ 7+2 ▸").shows("Cairn level 3");
+    rig.keys("⎋2").shows("two people").shows("Boris").keys("⏎");
+    rig.restart(Route::StartMenu).shows("▸ Russian Chess");
 }
 
 #[test]

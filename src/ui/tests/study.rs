@@ -127,7 +127,7 @@ fn other_programs_commands_are_kept_and_never_shown() {
 fn a_fault_of_the_file_stays_in_sight_and_is_kept_for_the_way_out() {
     let mut rig = Rig::replaying("1. e4 e5/f3 2. Bc4/f6 Bc5/g3\n3. Nf3/a6");
     for keys in ["", "⇱", "→a"] {
-        rig.keys(keys).says("A fault in line 2").says("Nf3/a6: No knight of White's can go to f3");
+        rig.keys(keys).says("A fault in line 2").says("Nf3/a6: Your own man stands on f3");
     }
     assert_eq!(rig.handler.faults().len(), 1);
 }

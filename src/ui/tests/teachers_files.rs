@@ -16,8 +16,8 @@ fn a_variation_solves_only_if_the_engine_agrees() {
     rig.answer("Rd7").think().shows("Too slow.").lacks("Solved!");
     rig.answer("Rc1").think().shows("Not that move.").watch().shows("The rook is gone.");
     assert!(!rig.has_solved());
-    rig.keys("n").answer("Rb7").think().shows("As fast.").shows("Solved!");
-    rig.keys("n").answer("g4").think().shows("Loose.").lacks("Solved!").answer("d4").think().shows("Solved!");
+    rig.keys("n⏎").answer("Rb7").think().shows("As fast.").shows("Solved!");
+    rig.keys("n⏎").answer("g4").think().shows("Loose.").lacks("Solved!").answer("d4").think().shows("Solved!");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn text_and_a_finished_position_are_shown_and_are_no_exercises() {
     ));
     rig.think().shows("Read this first.").lacks("best turn").keys("⏎").shows("This is mate.").lacks("Solved");
     assert!(!rig.keys("⏎").has_solved());
-    rig.answer("Rc8").keys("g").shows("Solved: 1 of 1");
+    rig.answer("Rc8").keys("g⏎").shows("Solved: 1 of 1");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn chapters_are_told_apart() {
     ];
     Rig::solving(&tags.map(chapter).concat())
         .lacks("c1c8")
-        .keys("g")
+        .keys("g⏎")
         .shows("1. Ladder")
         .shows("2. Pins")
         .shows("3. Forks");

@@ -7,7 +7,7 @@ use crate::{
     rules::{Color, Family, Position, Variant},
     store::{Language, Settings, Summary},
     ui::{
-        commands::{Condition, Conditions, Direction, Keymap, RowCommand, StartMenuCommand},
+        commands::{Condition, Conditions, Keymap, RowCommand, StartMenuCommand},
         parts::{Input, OpenedFor, Route, RowAction, RowChoice, Screen, ScreenContext, Selection, next_choice},
     },
 };

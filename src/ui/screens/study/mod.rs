@@ -26,7 +26,7 @@ use crate::{
     engine::{self, ScoredLine, WinChances},
     game::{Game, NodeId},
     language::{annotate, convert_old_review, say},
-    rules::{Color, Turn},
+    rules::{Color, Ending, Turn},
     ui::{
         commands::{BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand},
         parts::{
@@ -294,9 +294,13 @@ impl Screen for StudyScreen {
 
     fn keymap(&self) -> Keymap<Action> {
         let is_reviewed = self.review == Some(Review::Done(self.own_game().tree().end()));
+        // A flag can fall on somebody who is about to type a turn, whose letters must not turn into commands.
+        let has_flag_fallen = matches!(self.source, GameSource::Evening(_))
+            && self.board.game.outcome().is_some_and(|outcome| outcome.ending == Ending::Time);
         let conditions = self
             .board
             .conditions()
+            .with(Condition::TypesTurns, has_flag_fallen)
             .with(Condition::Editable, true)
             .with(Condition::AtFinalTurn, self.board.is_at_end() && self.board.tree().is_ended_at(self.board.at()))
             .with(Condition::Pointing, !self.hides_cursor())
