@@ -147,6 +147,7 @@ impl From<&NotationError> for Sentence {
             &NotationError::OtherMan(square, stone) => say!("notation-error-other-man", square = square).about(stone),
             &NotationError::OddLetter(letter) => say!("notation-error-odd-letter", letter = letter),
             &NotationError::TwinLetter(stone, to) => say!("notation-error-twin-letter", square = to).about(stone),
+            &NotationError::SquaresApart(from, to) => say!("notation-error-squares-apart", from = from, to = to),
             NotationError::Ambiguous(candidates) => {
                 say!("notation-error-ambiguous", candidates = Self::any_of(candidates))
             }
@@ -161,10 +162,13 @@ impl From<&ReadErrorKind> for Sentence {
     fn from(kind: &ReadErrorKind) -> Self {
         match *kind {
             ReadErrorKind::Syntax(SyntaxError::OpenComment) => say!("read-error-open-comment"),
-            ReadErrorKind::Syntax(SyntaxError::OpenParenthesis) => say!("read-error-open-parenthesis"),
+            ReadErrorKind::Syntax(SyntaxError::OpenBracket) => say!("read-error-open-bracket"),
+            ReadErrorKind::Syntax(SyntaxError::StrayBracket) => say!("read-error-stray-bracket"),
+            ReadErrorKind::Syntax(SyntaxError::UnquotedTag) => say!("read-error-unquoted-tag"),
             ReadErrorKind::Syntax(SyntaxError::OpenTag) => say!("read-error-open-tag"),
             ReadErrorKind::Syntax(SyntaxError::TooManyTurns) => say!("read-error-too-many-turns"),
             ReadErrorKind::Syntax(SyntaxError::TooDeep) => say!("read-error-too-deep"),
+            ReadErrorKind::Turn(NotationError::NotATurn) => say!("read-error-not-a-turn"),
             ReadErrorKind::Turn(ref error) => error.into(),
             ReadErrorKind::WrongNumber { number, side } => {
                 say!("read-error-wrong-number", number = number, side = side)
@@ -173,6 +177,12 @@ impl From<&ReadErrorKind> for Sentence {
             ReadErrorKind::Syntax(SyntaxError::TooManyWords) => say!("read-error-too-many-words"),
             ReadErrorKind::NullMove => say!("read-error-null-move"),
             ReadErrorKind::ProseRunsIntoTurn => say!("read-error-interrupted"),
+            ReadErrorKind::TurnInSentence => say!("read-error-turn-in-sentence"),
+            ReadErrorKind::EarlyResult => say!("read-error-early-result"),
+            ReadErrorKind::OtherPosition => say!("read-error-other-position"),
+            ReadErrorKind::Undecoded(EncodingDoubt::Guessed(encoding) | EncodingDoubt::Damaged(encoding)) => {
+                say!("read-error-undecoded", encoding = encoding.name())
+            }
             ReadErrorKind::OtherGame => say!("read-error-other-game"),
             ReadErrorKind::Contradiction { tag, flag } => say!("read-error-contradiction", tag = tag, flag = flag),
             ReadErrorKind::NewerFormat => say!("read-error-newer-format"),
@@ -197,13 +207,6 @@ impl From<&Note> for Sentence {
             Note::Renumbered { written, fen } => say!("note-renumbered", written = written, fen = fen),
             Note::CastlingDropped(letter) => say!("note-castling-dropped", letter = letter),
             Note::At(ref found) => located(found, Self::from(&found.what)),
-            Note::ProseKept => say!("note-prose-kept"),
-            Note::ResultOverruled { declared, actual } => say!(
-                "note-result-overruled",
-                declared = declared.to_string(),
-                score = actual.score.to_string(),
-                ending = actual.ending,
-            ),
         }
     }
 }
@@ -211,6 +214,16 @@ impl From<&Note> for Sentence {
 impl From<&PlacedNote> for Sentence {
     fn from(found: &PlacedNote) -> Self {
         match *found {
+            PlacedNote::Prose => say!("note-prose"),
+            PlacedNote::NoVariation => say!("note-no-variation"),
+            PlacedNote::Unnumbered => say!("note-unnumbered"),
+            PlacedNote::UnusedPosition => say!("note-unused-position"),
+            PlacedNote::DoubtfulEnd => say!("note-doubtful-end"),
+            PlacedNote::OtherResult(earlier) => say!("note-other-result", earlier = earlier.to_string()),
+            PlacedNote::NoResult => say!("note-no-result"),
+            PlacedNote::Overruled(actual) => {
+                say!("note-result-overruled", score = actual.score.to_string(), ending = actual.ending)
+            }
             PlacedNote::Continuation => say!("note-goes-on"),
             PlacedNote::PassedOver => say!("note-passed-over"),
             PlacedNote::Start => say!("note-start"),

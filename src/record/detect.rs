@@ -35,49 +35,74 @@ pub(super) fn by_tag(tag: &str) -> Option<Variant> {
     })
 }
 
+/// What the turns of a main line look like.
+#[derive(Default)]
+struct Form {
+    turns: usize,
+    has_push: bool,
+    has_count: bool,
+    /// Turns that have a square apart from them, as in `Nf6, a3`, and those of them that have it in brackets.
+    pushes_apart: usize,
+    bracketed_pushes: usize,
+    /// Whether the turns are parted otherwise than by a comma and a space.
+    has_tight_comma_or_space: bool,
+    /// Turns that are not castling, those of them that are two squares, and those that have a sign between the two.
+    steps: usize,
+    square_pairs: usize,
+    linked_pairs: usize,
+}
+
+impl Form {
+    fn of(tokens: &[Token]) -> Self {
+        // Prose may hold the moves, but only speaks for the game if nothing else does.
+        let has_clear_turns = tokens.iter().filter(|token| token.is_turn() && token.stands_clear()).nth(1).is_some();
+        let mut form = Self::default();
+        let mut has_spaced_dashes = None;
+        for (index, token) in tokens.iter().enumerate() {
+            let Some(spelling) = token.spelling() else { continue };
+            if token.depth > 0 || token.is_prose && has_clear_turns {
+                continue;
+            }
+            let rest = &tokens[index + 1..];
+            let gap_to_next = rest.first().filter(|next| next.is_turn()).map(|next| next.gap);
+            form.turns += 1;
+            form.has_push |= spelling.push.is_some();
+            form.pushes_apart += usize::from(push_apart(rest, Gap::None).is_some());
+            form.bracketed_pushes += usize::from(bracketed_push(rest).is_some());
+            form.has_tight_comma_or_space |= matches!(gap_to_next, Some(Gap::TightComma | Gap::Space));
+            let Some(step) = spelling.step().filter(|step| !step.lacks_rank) else { continue };
+            // `e2 - e4` is one move, where `e4 - e5` is two.
+            let is_spaced =
+                *has_spaced_dashes.get_or_insert(gap_to_next == Some(Gap::Dash) && step.to.rank() <= Rank::Second);
+            form.steps += 1;
+            form.has_count |= step.stones.is_some();
+            form.square_pairs += usize::from(step.origin.role.is_none() && step.origin.square().is_some());
+            form.linked_pairs += usize::from(step.is_bare || is_spaced && step.origin == Origin::default());
+        }
+        form
+    }
+}
+
 /// The variants that the main line could be written in, the likeliest first.
 pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
-    let (mut has_push, mut has_bare, mut all_bare) = (false, false, true);
-    let (mut has_push_apart, mut has_tight_push, mut has_space) = (false, false, false);
-    let (mut turns, mut bracketed_pushes) = (0, 0);
-    let mut has_towers = fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*']));
-    // Prose may hold the moves, but only speaks for the game if nothing else does.
-    let is_plain = |token: &Token| token.depth == 0 && !token.follows_prose && token.spelling().is_some();
-    let has_plain = tokens.iter().filter(|token| is_plain(token)).nth(1).is_some();
-    let mut has_spaced_dashes = None;
-    for (index, token) in
-        tokens.iter().enumerate().filter(|(_, token)| is_plain(token) || !has_plain && token.depth == 0)
-    {
-        let (Some(spelling), rest) = (token.spelling(), &tokens[index + 1..]) else { continue };
-        let next = rest.first().filter(|next| next.spelling().is_some()).map(|next| next.gap);
-        turns += 1;
-        bracketed_pushes += usize::from(bracketed_push(rest).is_some());
-        has_push |= spelling.push.is_some();
-        has_push_apart |= push_apart(rest, Gap::None).is_some();
-        has_tight_push |= next == Some(Gap::TightComma);
-        has_space |= next == Some(Gap::Space);
-        if let Some(step) = spelling.step().filter(|step| !step.lacks_rank) {
-            // `e2 - e4` is one move, where `e4 - e5` is two.
-            let is_spaced = *has_spaced_dashes.get_or_insert(next == Some(Gap::Dash) && step.to.rank() <= Rank::Second);
-            let is_bare = step.is_bare || is_spaced && step.origin == Origin::default();
-            has_towers |= step.stones.is_some();
-            (has_bare, all_bare) = (has_bare || is_bare, all_bare && is_bare);
-        }
+    let form = Form::of(tokens);
+    // Chess would take every push in brackets for a remark, and so hide a slip.
+    if form.has_push || form.bracketed_pushes > (form.turns / 2).max(1) {
+        return Family::Avalanche.variants().collect();
     }
-    let avalanche = Family::Avalanche.variants();
-    // Chess would take every one of them for a remark, and so hide a slip.
-    if has_push || bracketed_pushes > (turns / 2).max(1) {
-        return avalanche.collect();
-    }
-    let mut variants = Vec::new();
-    if has_towers || has_bare && all_bare {
-        variants.extend(Family::Russian.variants());
-    }
-    variants.extend(Family::Chess.variants().filter(|_| !has_towers));
-    if has_push_apart {
+    let mut families = if form.has_count || fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*'])) {
+        vec![Family::Russian]
+    } else if form.steps > 0 && form.linked_pairs == form.steps {
+        vec![Family::Russian, Family::Chess]
+    } else if form.steps > 0 && form.square_pairs == form.steps {
+        vec![Family::Chess, Family::Russian]
+    } else {
+        vec![Family::Chess]
+    };
+    if form.pushes_apart > 0 {
         // Where commas part all the turns, they are not likely to mark pushes.
-        let place = if has_tight_push || has_space || bracketed_pushes > 0 { 0 } else { variants.len() };
-        variants.splice(place..place, avalanche);
+        let is_likely = form.has_tight_comma_or_space || form.bracketed_pushes > 0;
+        families.insert(if is_likely { 0 } else { families.len() }, Family::Avalanche);
     }
-    variants
+    families.into_iter().flat_map(Family::variants).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{escape::printable, resolve::NotationError};
+use super::{decode::EncodingDoubt, escape::printable, resolve::NotationError};
 use crate::rules::{Color, FenError, Outcome, Score, Square, Stone, Variant};
 
 pub(super) const MAX_TURNS: usize = 100_000;
@@ -13,8 +13,11 @@ pub(super) const MAX_DEPTH: u32 = 1_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SyntaxError {
     OpenComment,
-    OpenParenthesis,
+    OpenBracket,
+    /// It closes nothing.
+    StrayBracket,
     OpenTag,
+    UnquotedTag,
     TooManyTurns,
     TooDeep,
     TooManyWords,
@@ -24,12 +27,26 @@ pub enum SyntaxError {
 pub enum ReadErrorKind {
     Syntax(SyntaxError),
     Turn(NotationError),
-    WrongNumber { number: u32, side: Color },
+    WrongNumber {
+        number: u32,
+        side: Color,
+    },
     Fen(FenError),
     NullMove,
     ProseRunsIntoTurn,
+    /// It would be the last of the game, and may be only talk.
+    TurnInSentence,
+    /// The game goes on after it.
+    EarlyResult,
+    /// A FEN among the turns that is not the position there.
+    OtherPosition,
+    /// A word that may be a turn or a result in another encoding.
+    Undecoded(EncodingDoubt),
     OtherGame,
-    Contradiction { tag: Variant, flag: Variant },
+    Contradiction {
+        tag: Variant,
+        flag: Variant,
+    },
     NewerFormat,
 }
 
@@ -62,8 +79,6 @@ pub type ReadError = Located<ReadErrorKind>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     VariantGuessed(Variant),
-    ProseKept,
-    ResultOverruled { declared: Score, actual: Outcome },
     Renumbered { written: u32, fen: u32 },
     CastlingDropped(char),
     At(Located<PlacedNote>),
@@ -72,12 +87,27 @@ pub enum Note {
 /// What a note says of some words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlacedNote {
+    Prose,
     /// The game goes on there, within prose.
     Continuation,
     /// A turn in a comment, where the game's own may be due.
     PassedOver,
+    /// Brackets that hold turns, and cannot be played.
+    NoVariation,
+    /// A turn of White's that has no number, where the earlier ones had.
+    Unnumbered,
     /// A FEN that is not in a tag.
     Start,
+    /// A FEN that has no turns of its own.
+    UnusedPosition,
+    /// Only this result parts the game from the turns after it.
+    DoubtfulEnd,
+    /// A result that overrules this earlier one.
+    OtherResult(Score),
+    /// A `Result` tag that holds none.
+    NoResult,
+    /// A result that the board overrules with this.
+    Overruled(Outcome),
     Ending,
     /// Words for an ending that the result or the board denies.
     NoEnding,
@@ -88,7 +118,7 @@ pub enum PlacedNote {
 }
 
 /// Finds lines and columns. It only moves forward, so that many faults cost no more than one pass.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Locator {
     offset: usize,
     line: usize,
@@ -96,13 +126,25 @@ pub(super) struct Locator {
 }
 
 impl Locator {
+    /// Moves on to `other`, if that is further.
+    pub fn catch_up(&mut self, other: Self) {
+        if other.offset > self.offset {
+            *self = other;
+        }
+    }
+
     pub fn locate<T>(&mut self, text: &str, span: Range<usize>, what: T) -> Located<T> {
         const LONGEST_QUOTE: usize = 120;
         for letter in text.get(self.offset..span.start).unwrap_or_default().chars() {
-            (self.line, self.column) = if letter == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
+            if letter == '\n' {
+                self.line += 1;
+                self.column = 0;
+            } else {
+                self.column += 1;
+            }
         }
         self.offset = self.offset.max(span.start);
-        let quote: String = text[span].chars().take(LONGEST_QUOTE).collect();
+        let quote: String = text[span].chars().take_while(|&letter| letter != '\n').take(LONGEST_QUOTE).collect();
         Located { line: self.line + 1, column: self.column + 1, quote: printable(quote.trim_end()), what }
     }
 }

@@ -3,15 +3,27 @@
 use std::ops::Range;
 
 use super::{
-    FORMAT, detect,
+    detect,
     error::{Note, ReadErrorKind, SpannedError},
-    escape, is_derived_tag, scan,
-    token::{Token, TokenKind, opens_moves},
+    escape,
+    movetext::WrittenResult,
+    scan,
+    token::{Token, TokenKind},
 };
 use crate::{
     game::{Tag, Tags},
     rules::{Ending, Outcome, Position, Score, Setup, SetupError, Variant},
 };
+
+/// The value of the `Format` tag in what this version writes.
+pub(super) const FORMAT: &str = "cairn 1";
+
+/// The tags that are worked out from the game each time that it is written.
+const DERIVED_TAGS: [Tag; 6] = [Tag::Result, Tag::Variant, Tag::SetUp, Tag::Fen, Tag::Ending, Tag::Format];
+
+pub(super) fn is_derived_tag(name: &str) -> bool {
+    DERIVED_TAGS.iter().any(|tag| tag.is_named(name))
+}
 
 /// What a `Termination` tag may hold, and the ending that it then names.
 const TERMINATIONS: [(&str, Ending); 5] = [
@@ -32,21 +44,22 @@ pub(super) struct Header<'a>(Vec<Pair<'a>>);
 
 impl<'a> Header<'a> {
     pub fn of(text: &'a str, tokens: &[Token]) -> Self {
-        let tags = tokens.iter().filter(|token| token.kind == TokenKind::Tag).filter_map(|token| {
-            let (name, value, _) = scan::tag(&text[token.span()])?;
-            Some(Pair { name, value: escape::read_tag_value(value), span: token.span() })
-        });
+        let tags =
+            tokens.iter().filter(|token| token.kind == TokenKind::Tag && token.stands_clear()).filter_map(|token| {
+                let (name, value, _) = scan::tag(&text[token.span()])?;
+                Some(Pair { name, value: escape::read_tag_value(value), span: token.span() })
+            });
         // A FEN on a line of its own, between the tags and the first turn, serves as the tag.
         let is_played = |index: &usize| {
             let is_numbered = *index > 0 && matches!(tokens[index - 1].kind, TokenKind::Number { dots: 1.., .. });
-            tokens[*index].spelling().is_some() && (is_numbered || opens_moves(tokens, *index))
+            tokens[*index].is_turn() && (is_numbered || tokens[*index].stands_clear())
         };
         let before_turns = &tokens[..(0..tokens.len()).find(is_played).unwrap_or(tokens.len())];
         let fen = before_turns
             .iter()
             .rev()
             .take_while(|token| token.kind != TokenKind::Tag)
-            .find(|it| it.kind == TokenKind::Fen);
+            .find(|it| it.kind == TokenKind::Fen && it.depth == 0);
         let fen = fen.map(|fen| Pair { name: Tag::Fen.name(), value: text[fen.span()].to_owned(), span: fen.span() });
         Self(tags.chain(fen).collect())
     }
@@ -88,7 +101,8 @@ impl<'a> Header<'a> {
             return Ok((Position::start(variant), Vec::new()));
         };
         let refused = |error| SpannedError::new(span, ReadErrorKind::Fen(error));
-        let (mut setup, mut notes) = (Setup::from_fen(variant, value).map_err(refused)?, Vec::new());
+        let mut setup = Setup::from_fen(variant, value).map_err(refused)?;
+        let mut notes = Vec::new();
         loop {
             match Position::try_from(setup) {
                 Ok(start) => return Ok((start, notes)),
@@ -101,16 +115,17 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// The result that the file gives: its closing one, unless that is `*`, else its tag.
-    pub fn declared(&self, closing: Option<Score>) -> Option<Outcome> {
-        let tagged = || {
-            if let (TokenKind::Result(score), _) = scan::result(self.get(Tag::Result)?.value.trim())? {
-                score
-            } else {
-                None
-            }
-        };
-        let score = closing.or_else(tagged)?;
+    /// What the `Result` tag says. The error is that tag, if it holds no result.
+    pub fn result(&self) -> Result<Option<WrittenResult>, &Pair<'a>> {
+        let Some(tag) = self.get(Tag::Result).filter(|tag| tag.value.trim() != "*") else { return Ok(None) };
+        match scan::result(tag.value.trim()) {
+            Some((TokenKind::Result(score), _)) => Ok(Some(WrittenResult { score, span: tag.span.clone() })),
+            _ => Err(tag),
+        }
+    }
+
+    /// `score`, with the reason that the tags give for it.
+    pub fn outcome(&self, score: Score) -> Outcome {
         let terminated = || {
             let words = self.get(Tag::Termination)?.value.to_lowercase();
             // A player's name may come first: `Timo won by resignation`.
@@ -118,6 +133,6 @@ impl<'a> Header<'a> {
             TERMINATIONS.into_iter().find(|(word, _)| reason.contains(word)).map(|(_, ending)| ending)
         };
         let ending = self.get(Tag::Ending).and_then(|tag| Ending::from_word(tag.value.trim())).or_else(terminated);
-        Some(Outcome { score, ending: ending.unwrap_or(Ending::Declared) })
+        Outcome { score, ending: ending.unwrap_or(Ending::Declared) }
     }
 }

@@ -6,22 +6,24 @@
 //! | --- | --- | --- |
 //! | [`decode`] | bytes | text |
 //! | [`lex`], with [`scan`] and [`spelling`] | text | tokens |
+//! | [`brackets`] | tokens | the same, with their brackets paired |
+//! | [`prose`] | tokens | the same, with their prose marked |
 //! | [`split`] | tokens | the tokens of each game |
-//! | [`grammar`], with [`join`] and [`resolve`] | movetext and a start | a tree of turns |
-//! | [`prose`], with [`ending`] | whatever else stands among it | comments, more turns, or an error |
+//! | [`grammar`], with [`join`] and [`resolve`] | those and a start | a tree of turns, while [`prose`] accounts for the rest |
 //! | [`read`], with [`header`] and [`detect`] | the tokens of a game | a game, in the variant that fits |
 
 mod annotation;
+mod brackets;
 mod coordinates;
 mod decode;
 mod detect;
-mod ending;
 mod error;
 mod escape;
 mod grammar;
 mod header;
 mod join;
 mod lex;
+mod movetext;
 mod notation;
 mod prose;
 mod read;
@@ -34,8 +36,6 @@ mod token;
 mod typed;
 mod write;
 
-#[cfg(test)]
-mod prose_tests;
 #[cfg(test)]
 mod spelling_tests;
 #[cfg(test)]
@@ -50,15 +50,3 @@ pub use read::{ParsedGame, Reader, excess};
 pub use resolve::NotationError;
 pub use typed::{Typed, read_typed, read_typed_push};
 pub use write::{result_text, to_pgn};
-
-use crate::game::Tag;
-
-/// The value of the `Format` tag in what this version writes.
-const FORMAT: &str = "cairn 1";
-
-/// The tags that are worked out from the game each time that it is written.
-const DERIVED_TAGS: [Tag; 6] = [Tag::Result, Tag::Variant, Tag::SetUp, Tag::Fen, Tag::Ending, Tag::Format];
-
-fn is_derived_tag(name: &str) -> bool {
-    DERIVED_TAGS.iter().any(|tag| tag.is_named(name))
-}

@@ -1,18 +1,20 @@
 //! The tokens of a game → the game, in the variant that fits.
 
 use super::{
-    FORMAT,
     annotation::Annotation,
+    decode::EncodingDoubt,
     detect,
     error::{Locator, Note, PlacedNote, ReadError, ReadErrorKind, SpannedError},
-    grammar::{Built, Grammar},
-    header::Header,
+    grammar::Grammar,
+    header::{FORMAT, Header},
+    movetext::{Movetext, WrittenResult},
     prose,
     resolve::NotationError,
     split::{Record, Records},
+    token::{Token, TokenKind},
 };
 use crate::{
-    game::{Game, NodeId, Tag},
+    game::{Game, NodeId, Tag, Tree},
     rules::{Ending, Position, Variant},
 };
 
@@ -31,6 +33,7 @@ pub struct ParsedGame {
 pub struct Reader<'a> {
     text: &'a str,
     flag: Option<Variant>,
+    doubt: Option<EncodingDoubt>,
     records: Records<'a>,
     locator: Locator,
 }
@@ -38,95 +41,161 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// `flag` is the variant that the user asked for, if any.
     pub fn new(text: &'a str, flag: Option<Variant>) -> Self {
-        Self { text, flag, records: Records::of(text), locator: Locator::default() }
+        Self { text, flag, doubt: None, records: Records::of(text), locator: Locator::default() }
     }
 
-    fn read(&mut self, record: &Record) -> ParsedGame {
+    /// For a text that may have been decoded wrongly, so that an error can say so.
+    pub fn with_doubt(self, doubt: Option<EncodingDoubt>) -> Self {
+        Self { doubt, ..self }
+    }
+
+    fn read(&mut self, mut record: Record) -> ParsedGame {
         let header = Header::of(self.text, &record.tokens);
-        let mut built = match header.variant(self.flag) {
-            Ok(Some(variant)) => self.attempt(record, &header, variant),
-            Ok(None) => {
-                let mut built = self.best_attempt(record, &header);
-                built.notes.insert(0, Note::VariantGuessed(built.tree.position(NodeId::ROOT).variant()));
-                built
-            }
-            Err(error) => unread(self.flag.unwrap_or(Variant::Chess), error),
-        };
-        let is_turnless = built.tree.end() == NodeId::ROOT;
-        // Only what looked like a first turn has made this a game.
-        let no_turn = record.tokens.first().filter(|_| is_turnless && header.is_empty());
-        let no_turn =
-            no_turn.map(|first| SpannedError::new(&first.span(), ReadErrorKind::Turn(NotationError::NotATurn)));
-        let error = record.excess.clone().or(built.error.take()).or(no_turn);
-        let declared = header.declared(built.result.flatten()).filter(|_| error.is_none());
+        if let Err(tag) = header.result() {
+            self.mark_as_result(&mut record.tokens, tag.value.trim());
+        }
+        let mut movetext = self.movetext(&record, &header);
         let is_save = header.get(Tag::Format).is_some_and(|tag| tag.value == FORMAT);
-        // A save that is cut within its tags has lost the one that says so.
-        let is_only_tags = is_turnless && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
-        let is_cut = (is_save || is_only_tags) && built.result.is_none() && error.is_none();
-        built.found.extend(record.tokens.last().filter(|_| is_cut).map(|last| (PlacedNote::Cut, last.span())));
-        let mut game = Game::new(header.into_tags(), built.tree);
+        let error =
+            record.excess.take().or(movetext.error.take()).or_else(|| no_game(&record, &header, &movetext.tree));
+        if error.is_none() {
+            note_end(&record, &header, is_save, &mut movetext);
+        }
+        let result = if error.is_none() { result(&header, &mut movetext) } else { None };
+        let declared = result.and_then(|result| Some((header.outcome(result.score?), result.span)));
+
+        let Movetext { tree, ending, mut annotations, mut notes, mut placed_notes, .. } = movetext;
+        let mut game = Game::new(header.into_tags(), tree);
         if !is_save {
             game.distrust_clock_tags();
         }
-        if let Some(declared) = declared {
+        if let Some((declared, span)) = declared {
             game.declare(declared);
             let overruling = game.outcome().filter(|actual| actual.score != declared.score);
-            built.notes.extend(overruling.map(|actual| Note::ResultOverruled { declared: declared.score, actual }));
+            placed_notes.extend(overruling.map(|actual| (PlacedNote::Overruled(actual), span)));
         }
-        if let Some((words, span)) = built.ending.filter(|_| error.is_none()) {
-            let is_taken = words.apply(&mut game);
-            built.annotations.retain(|(_, it)| !(is_taken && matches!(it, Annotation::Ending(at) if *at == span)));
-            built.found.push((if is_taken { PlacedNote::Ending } else { PlacedNote::NoEnding }, span));
+        if let Some((words, span)) = ending {
+            let is_taken = error.is_none() && prose::end_by_words(&mut game, words);
+            annotations.retain(|(_, it)| !(is_taken && matches!(it, Annotation::Ending(at) if *at == span)));
+            placed_notes.push((if is_taken { PlacedNote::Ending } else { PlacedNote::NoEnding }, span));
         }
-        for (node, annotation) in built.annotations {
+        for (node, annotation) in annotations {
             annotation.add_to(game.notes_mut(node), self.text);
         }
-        built.found.sort_by_key(|(_, span)| span.start);
-        let found = built.found.into_iter().map(|(found, span)| Note::At(self.locator.locate(self.text, span, found)));
-        built.notes.extend(found);
-        let error = error.map(|SpannedError { span, kind }| self.locator.locate(self.text, span, kind));
-        ParsedGame { game, notes: built.notes, error, is_save }
+
+        // The error may come before some notes, and a locator only moves forward.
+        let mut at_error = self.locator;
+        let error = error.map(|error| at_error.locate(self.text, error.span.clone(), self.cause(error)));
+        placed_notes.sort_by_key(|(_, span)| span.start);
+        notes.extend(placed_notes.into_iter().map(|(note, span)| Note::At(self.locator.locate(self.text, span, note))));
+        self.locator.catch_up(at_error);
+        ParsedGame { game, notes, error, is_save }
     }
 
-    fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Built {
-        match header.start(variant) {
-            Ok((start, notes)) => {
-                let fen = header.get(Tag::Fen).map(|fen| fen.span.clone());
-                let mut grammar = Grammar::new(self.text, &record.tokens, start, fen.clone());
-                if let Some(span) = fen.filter(|span| !self.text[span.start..].starts_with('[')) {
-                    grammar.note(PlacedNote::Start, span);
-                }
-                grammar.built.tree.reserve(record.turns.min(record.tokens.len()));
-                grammar.built.notes = notes;
-                prose::read(grammar)
-            }
-            Err(error) => unread(variant, error),
+    /// A last word that repeats the `Result` tag is no turn, even if it is `0-0`.
+    fn mark_as_result(&self, tokens: &mut [Token], tagged: &str) {
+        let Some(last) = tokens.iter().rposition(|token| token.is_turn() && token.stands_clear()) else { return };
+        if self.text[tokens[last].span()] == *tagged && !tokens[..last].last().is_some_and(Token::is_number) {
+            tokens[last].kind = TokenKind::Result(None);
         }
+    }
+
+    fn cause(&self, SpannedError { span, kind }: SpannedError) -> ReadErrorKind {
+        match (kind, self.doubt) {
+            (ReadErrorKind::Turn(NotationError::NotATurn), Some(doubt)) if !self.text[span].is_ascii() => {
+                ReadErrorKind::Undecoded(doubt)
+            }
+            (kind, _) => kind,
+        }
+    }
+
+    fn movetext(&self, record: &Record, header: &Header) -> Movetext {
+        match header.variant(self.flag) {
+            Ok(Some(variant)) => self.attempt(record, header, variant),
+            Ok(None) => {
+                let mut best = self.best_attempt(record, header);
+                best.notes.insert(0, Note::VariantGuessed(best.tree.position(NodeId::ROOT).variant()));
+                best
+            }
+            Err(error) => unread(self.flag.unwrap_or(Variant::Chess), error),
+        }
+    }
+
+    fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Movetext {
+        let (start, notes) = match header.start(variant) {
+            Ok(start) => start,
+            Err(error) => return unread(variant, error),
+        };
+        let fen = header.get(Tag::Fen).map(|fen| fen.span.clone());
+        let mut grammar = Grammar::new(self.text, &record.tokens, start, fen.clone());
+        if let Some(span) = fen.filter(|span| !self.text[span.start..].starts_with('[')) {
+            grammar.note(PlacedNote::Start, span);
+        }
+        grammar.movetext.tree.reserve(record.turns.min(record.tokens.len()));
+        grammar.movetext.notes = notes;
+        prose::read(grammar)
     }
 
     /// The first variant in which the game is legal, and mate if it says so; else the one that gets furthest.
-    fn best_attempt(&self, record: &Record, header: &Header) -> Built {
+    fn best_attempt(&self, record: &Record, header: &Header) -> Movetext {
         let fen = header.get(Tag::Fen).map(|tag| tag.value.as_str());
-        let progress = |built: &Built| built.error.as_ref().map_or(usize::MAX, |error| error.span.end);
+        let progress = |it: &Movetext| (it.error.is_none(), it.tree.main_line().count());
         let variants = detect::by_form(&record.tokens, fen);
         let is_certain = variants.iter().all(|variant| variant.has_pushes());
-        let mut best: Option<Built> = None;
+        let mut best: Option<Movetext> = None;
         for variant in variants {
-            let built = self.attempt(record, header, variant);
-            let tree = &built.tree;
-            let has_push =
-                || tree.main_line().filter_map(|node| tree.origin(node)).any(|(_, turn)| turn.push.is_some());
+            let attempt = self.attempt(record, header, variant);
+            let tree = &attempt.tree;
+            let has_push = || tree.main_line().filter_map(|node| tree.turn(node)).any(|turn| turn.push.is_some());
             if variant.has_pushes() && !is_certain && !has_push() {
                 continue;
             }
             let ending = || tree.position(tree.end()).decision().map(|outcome| outcome.ending);
-            if built.error.is_none() && (!built.claims_mate || ending() == Some(Ending::Checkmate)) {
-                return built;
+            if attempt.error.is_none() && (!attempt.claims_mate || ending() == Some(Ending::Checkmate)) {
+                return attempt;
             }
-            best = best.filter(|best| progress(best) >= progress(&built)).or(Some(built));
+            if best.as_ref().is_none_or(|best| progress(best) < progress(&attempt)) {
+                best = Some(attempt);
+            }
         }
         best.unwrap_or_else(|| self.attempt(record, header, Variant::Chess))
     }
+}
+
+/// The error for what has neither a tag nor a turn, and was taken for a game by a word that only looks like one.
+fn no_game(record: &Record, header: &Header, tree: &Tree) -> Option<SpannedError> {
+    if tree.end() != NodeId::ROOT || !header.is_empty() {
+        return None;
+    }
+    let word = record.tokens.iter().find(|token| token.looks_like_turn()).or(record.tokens.first())?;
+    Some(SpannedError::new(&word.span(), ReadErrorKind::Turn(NotationError::NotATurn)))
+}
+
+/// Says so if the game may not end where it seems to.
+fn note_end(record: &Record, header: &Header, is_save: bool, movetext: &mut Movetext) {
+    // A save that is cut within its tags has lost the one that says so.
+    let is_turnless = movetext.tree.end() == NodeId::ROOT;
+    let is_only_tags = is_turnless && (header.get(Tag::Fen).is_none() || header.get(Tag::Result).is_some());
+    if let Some(last) = record.tokens.last()
+        && (is_save || is_only_tags)
+        && movetext.result.is_none()
+    {
+        movetext.placed_notes.push((PlacedNote::Cut, last.span()));
+    }
+    movetext.placed_notes.extend(record.doubtful_end.clone().map(|end| (PlacedNote::DoubtfulEnd, end)));
+}
+
+/// The result that the file gives: its closing one, unless that is `*`, else its tag.
+fn result(header: &Header, movetext: &mut Movetext) -> Option<WrittenResult> {
+    let closing = movetext.result.take();
+    match header.result() {
+        Ok(tagged) => movetext.result = tagged,
+        Err(tag) => movetext.placed_notes.push((PlacedNote::NoResult, tag.span.clone())),
+    }
+    if let Some(closing) = closing {
+        movetext.set_result(closing);
+    }
+    movetext.result.take()
 }
 
 impl Iterator for Reader<'_> {
@@ -138,7 +207,7 @@ impl Iterator for Reader<'_> {
 
     /// Passes over games without playing through them.
     fn nth(&mut self, skipped: usize) -> Option<ParsedGame> {
-        self.records.nth(skipped).map(|record| self.read(&record))
+        self.records.nth(skipped).map(|record| self.read(record))
     }
 
     fn count(self) -> usize {
@@ -147,8 +216,8 @@ impl Iterator for Reader<'_> {
 }
 
 /// A game that is at fault before its first turn.
-fn unread(variant: Variant, error: SpannedError) -> Built {
-    Built { error: Some(error), ..Built::new(Position::start(variant)) }
+fn unread(variant: Variant, error: SpannedError) -> Movetext {
+    Movetext { error: Some(error), ..Movetext::new(Position::start(variant)) }
 }
 
 /// The limit that a game with this text is past, if it is past one.

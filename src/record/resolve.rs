@@ -18,6 +18,8 @@ pub enum NotationError {
     /// Out of reach, but not for the man that the letter means in another language.
     TwinLetter(Stone, Square),
     OtherMan(Square, Stone),
+    /// The two squares of a move, with only a space between them.
+    SquaresApart(Square, Square),
     Ambiguous(Vec<String>),
     /// As much of a turn as is given, what it lacks, and the whole turns that it could be.
     Incomplete(Turn, TurnError, Vec<String>),
@@ -148,6 +150,12 @@ fn men(position: &Position, origin: Origin, to: Square) -> BitBoard {
 /// The move that `step` would be from `from`, legal or not.
 fn literal(position: &Position, step: WrittenStep, from: Square) -> Move {
     let carry = step.stones.map_or(Carry::All, |stones| Carry::of(stones, position.board().height(from)));
+    // With towers, a king that goes to his rook climbs it.
+    if let Some(castling) = position.castling_with(from, step.to)
+        && !position.variant().has_towers()
+    {
+        return castling;
+    }
     let mv = Move { carry, ..Move::new(from, step.to) };
     // In Russian Chess a writer may name the officer that the pawn becomes anyway.
     let choice = step.promotion.filter(|letter| position.promotion(mv).is_none_or(|officer| !letter.fits(officer)));

@@ -1,17 +1,30 @@
 //! Recognising one word. Each function looks at the start of its text and returns the length of what it found.
 
 use super::{
-    signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_link, is_mark, meant, skip_blanks},
+    signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_link, is_mark, skip_blanks},
     spelling::Spelling,
     token::TokenKind,
 };
 use crate::{
-    game::Glyph,
+    game::{Glyph, Tag},
     rules::{Color, Score},
 };
 
 /// More than a turn takes, with all that can be glued to it.
-pub(super) const LONGEST_WORD: usize = 40;
+const LONGEST_WORD: usize = 40;
+
+/// The tags that people write by hand.
+const USUAL_TAGS: [Tag; 9] = [
+    Tag::Event,
+    Tag::Site,
+    Tag::Date,
+    Tag::Round,
+    Tag::Player(Color::White),
+    Tag::Player(Color::Black),
+    Tag::Result,
+    Tag::Variant,
+    Tag::Fen,
+];
 
 #[inline]
 fn ends_word(letter: char) -> bool {
@@ -28,20 +41,36 @@ fn at_word_end(text: &str) -> bool {
 /// with a parenthesis only if `has_bracket_numbers`.
 pub(super) fn word(text: &str, has_bracket_numbers: bool) -> (Option<TokenKind>, usize) {
     let known = match text.chars().next() {
-        Some('0'..='9' | '½' | 'Ѕ') => result(text).or_else(|| number(text, has_bracket_numbers)),
+        Some('0'..='9' | '½') => result(text).or_else(|| number(text, has_bracket_numbers)),
         Some('$') => numbered_glyph(text),
         Some('.' | '…') => return (None, text.len() - text.trim_start_matches(is_dot).len()),
         _ => None,
     };
     let castling = spaced_castling(text);
-    if let Some((kind, len)) = known.filter(|_| castling.is_none()) {
+    if let (Some((kind, len)), None) = (known, castling) {
         return (Some(kind), len);
     }
     let word = &text[..castling.unwrap_or_else(|| word_len(text))];
-    match turn(word) {
-        Some((kind, len)) => (Some(kind), len),
-        None => (sign(word), word.len()),
+    if let Some((kind, len)) = turn(word) {
+        return (Some(kind), len);
     }
+    match sign(word) {
+        Some(TokenKind::Words) if is_misspelt(word, &text[word.len()..]) => (Some(TokenKind::Misspelt), word.len()),
+        Some(TokenKind::Words) => (Some(TokenKind::Words), with_smile(text, word.len())),
+        kind => (kind, word.len()),
+    }
+}
+
+/// The length of the smile that `text` starts with. Its bracket is no bracket.
+pub(super) fn smile(text: &str) -> Option<usize> {
+    let mouth = text.strip_prefix([':', ';'])?.trim_start_matches('-');
+    let rest = mouth.strip_prefix(['(', ')'])?;
+    (!rest.starts_with(char::is_alphanumeric)).then(|| text.len() - rest.len())
+}
+
+/// The length of a word of `len` bytes with the smile that is glued to it, as in `good:)`.
+fn with_smile(text: &str, len: usize) -> usize {
+    text[..len].rfind(':').and_then(|eyes| Some(eyes + smile(&text[eyes..])?)).unwrap_or(len)
 }
 
 /// A word goes on over a number of stones, and over the spaces around a slash.
@@ -90,7 +119,7 @@ fn turn(word: &str) -> Option<(TokenKind, usize)> {
 
 /// A word that is no turn: `None` if it says nothing.
 fn sign(word: &str) -> Option<TokenKind> {
-    let plain: String = word.chars().take(5).map(meant).collect();
+    let plain: String = word.chars().take(5).map(|sign| if is_dash(sign) { '-' } else { sign }).collect();
     let symbol = match plain.as_str() {
         "±" => "+/-",
         "∓" => "-/+",
@@ -108,7 +137,7 @@ fn sign(word: &str) -> Option<TokenKind> {
         {
             None
         }
-        None => Some(TokenKind::Prose),
+        None => Some(TokenKind::Words),
     }
 }
 
@@ -120,13 +149,19 @@ fn numbered_glyph(text: &str) -> Option<(TokenKind, usize)> {
 pub(super) fn result(text: &str) -> Option<(TokenKind, usize)> {
     /// One side's points, in halves.
     fn points(text: &str) -> Option<(u8, &str)> {
-        let forms = [("1/2", 1), ("½", 1), ("Ѕ", 1), ("0.5", 1), ("1", 2), ("0", 0)];
+        let forms = [("1/2", 1), ("½", 1), ("0.5", 1), ("1", 2), ("0", 0)];
         forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
     }
     let (white, rest) = points(text)?;
     let (black, rest) = match skip_blanks(rest).strip_prefix(|letter| is_dash(letter) || letter == ':') {
         Some(rest) => points(skip_blanks(rest))?,
-        None if white == 1 && skip_blanks(rest).chars().next().is_none_or(|next| next == '\n') => (1, rest),
+        // Half a point alone is a draw, but `0.5` may as well be an evaluation.
+        None if white == 1
+            && !text.starts_with('0')
+            && skip_blanks(rest).chars().next().is_none_or(|next| next == '\n') =>
+        {
+            (1, rest)
+        }
         None => return None,
     };
     let rest = rest.trim_start_matches(['.', '!']);
@@ -160,32 +195,56 @@ fn number(text: &str, has_bracket_numbers: bool) -> Option<(TokenKind, usize)> {
     Some((TokenKind::Number { number: number.parse().ok()?, dots: count.min(2) as u8 }, number.len() + dots.len()))
 }
 
-/// Whether `word`, which is no turn, was meant for one. `rest` follows it.
-pub(super) fn is_typo(word: &str, rest: &str) -> bool {
-    let has_digit = |word: &str| word.contains(|sign: char| sign.is_ascii_digit());
+/// Whether `word`, which is no turn, looks like one. `rest` follows it.
+fn is_misspelt(word: &str, rest: &str) -> bool {
+    // `Be careful` is a sentence.
+    let next = skip_blanks(rest).split(ends_word).next().unwrap_or_default();
+    let opens_sentence = next.contains(char::is_alphabetic) && !has_digit(next);
+    is_garbled(word) || starts_with_turn(word) || is_undecoded(word) || !opens_sentence && is_man_and_file(word)
+}
+
+fn has_digit(word: &str) -> bool {
+    word.contains(|sign: char| sign.is_ascii_digit())
+}
+
+/// `Nc66` and `P-K4`, but neither `Round2` nor `2nd`.
+fn is_garbled(word: &str) -> bool {
     let is_word = |letters: &str| {
         letters.replace(is_link, "").chars().count() > 3 && letters.contains(|it: char| it.is_lowercase() && it > 'h')
     };
-    let has_word = word.split(|sign: char| !sign.is_alphabetic()).any(is_word);
-    let is_garbled = has_digit(word) && word.contains(char::is_alphabetic) && !has_word;
-    // `Be careful` and `2nd game` are sentences.
-    let next = skip_blanks(rest).split(ends_word).next().unwrap_or_default();
-    let opens_sentence = next.contains(char::is_alphabetic) && !has_digit(next);
-    is_garbled && word.starts_with(char::is_alphabetic) || !opens_sentence && (is_garbled || is_man_and_file(word))
+    let starts_with_letter = word.starts_with(|first: char| first.is_alphabetic() || !first.is_ascii());
+    starts_with_letter
+        && has_digit(word)
+        && word.contains(char::is_alphabetic)
+        && !word.split(|sign: char| !sign.is_alphabetic()).any(is_word)
+}
+
+/// `Qxf7mate`.
+fn starts_with_turn(word: &str) -> bool {
+    let starts = word.char_indices().take(LONGEST_WORD).map(|(at, _)| &word[..at]);
+    starts.filter(|start| has_digit(start) || start.contains(is_dash)).any(|start| Spelling::parse(start).is_some())
+}
+
+/// `Î-Î` or `Ѕ-Ѕ`, which is what the wrong encoding makes of castling and of a draw.
+fn is_undecoded(word: &str) -> bool {
+    let is_one_sign = |part: &str| !part.is_ascii() && part.chars().count() == 1;
+    word.contains(is_dash) && word.split(is_dash).all(is_one_sign)
 }
 
 /// `Qc`.
 fn is_man_and_file(word: &str) -> bool {
-    let whole = || Spelling::parse(&format!("{word}1"))?.step().filter(|step| step.odd_letter.is_none());
-    !word.starts_with(char::is_lowercase)
-        && whole().is_some_and(|step| step.origin.role.is_some() && step.origin.file.is_none())
+    if word.starts_with(char::is_lowercase) || word.len() > LONGEST_WORD {
+        return false;
+    }
+    let step = Spelling::parse(&format!("{word}1")).and_then(Spelling::step);
+    step.is_some_and(|step| step.odd_letter.is_none() && step.origin.role.is_some() && step.origin.file.is_none())
 }
 
 /// The length of the FEN that `text` starts with. It runs to the end of the line, or to a move number.
 pub(super) fn fen(text: &str) -> Option<usize> {
     let is_sign = |sign: char| sign.is_ascii_alphanumeric() || "/()=~*".contains(sign);
     let men = text.split(|sign| !is_sign(sign)).next().filter(|men| men.matches('/').count() >= 6)?;
-    let fields = text[men.len()..].split(['\n', '"', '`', '|', '{']).next()?;
+    let fields = text[men.len()..].split(['\n', '"', '`', '|', '{', ')', ']']).next()?;
     let fields = fields.split_once('.').map_or(fields, |(before, after)| {
         if skip_blanks(after).is_empty() { before } else { before.trim_end_matches(|sign: char| sign.is_ascii_digit()) }
     });
@@ -201,12 +260,20 @@ pub(super) fn tag_start(text: &str) -> Option<(&str, &str)> {
     (!name.is_empty()).then_some((name, value))
 }
 
+/// `[White Ann]`.
+pub(super) fn is_unquoted_tag(line: &str) -> bool {
+    let inside = line.trim_end().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let name = inside.and_then(|inside| inside.split_once(is_blank)).map(|(name, _)| name);
+    name.is_some_and(|name| USUAL_TAGS.iter().any(|tag| tag.is_named(name)))
+}
+
 /// A tag's name, its value as written, and its length. People leave quotes and backslashes in values unescaped, so
 /// the value ends at the first quote before a `]`, and an escaped one serves if there is no other.
 pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     let (name, value) = tag_start(text)?;
     let is_curly = text[..text.len() - value.len()].ends_with('“');
-    let (mut found, mut is_escaped) = (None, false);
+    let mut found = None;
+    let mut is_escaped = false;
     for (at, letter) in value.char_indices().take_while(|&(_, letter)| letter != '\n') {
         if (letter == '"' || is_curly && letter == '”')
             && let Some(rest) = skip_blanks(&value[at + letter.len_utf8()..]).strip_prefix(']')

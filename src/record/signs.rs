@@ -27,19 +27,6 @@ pub(super) fn is_mark(letter: char) -> bool {
     matches!(letter, '+' | '#' | '!' | '?' | '*' | '=' | '†' | '‡' | '\u{fe0e}' | '\u{fe0f}') || is_blank(letter)
 }
 
-/// The letter that was meant. A bare list has too few letters to tell Windows-1251 from 1252, so each is also read as
-/// the same byte of the other.
-pub(super) fn meant(letter: char) -> char {
-    match letter {
-        'Ѕ' => '½',
-        '×' | 'Ч' => '×',
-        '¸' => 'ё',
-        'À'..='ÿ' => char::from_u32(u32::from(letter) + 0x350).unwrap_or(letter),
-        _ if is_dash(letter) => '-',
-        _ => letter,
-    }
-}
-
 /// `text` up to the end of its line.
 pub(super) fn line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)

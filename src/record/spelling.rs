@@ -1,6 +1,6 @@
 //! What a written turn says, before any position is known.
 
-use super::signs::{count, en_passant, is_blank, is_link, is_mark, meant};
+use super::signs::{count, en_passant, is_blank, is_link, is_mark};
 use crate::{
     game::Glyph,
     rules::{File, Rank, Role, Square, Wing},
@@ -133,7 +133,9 @@ impl WrittenStep {
 
 /// `Лc1-d2` and `c7-c8=Л`, in either naming.
 fn with_russian_letters(word: &str) -> Option<WrittenStep> {
-    let word: String = Some(word).filter(|word| !word.is_ascii())?.chars().map(meant).collect();
+    if word.is_ascii() {
+        return None;
+    }
     let word = word.trim_end_matches(|sign| is_mark(sign) || sign == '.');
     // With no `=` before it, Х is the sign of a climb.
     let last = Letter::RUSSIAN.into_iter().find_map(|(sign, letter)| {
@@ -215,7 +217,7 @@ impl Symbols {
         let mut symbols = Self::default();
         let mut rest = part.trim_end_matches('.');
         while let Some(letter) = rest.chars().next() {
-            let (mut len, letter) = (letter.len_utf8(), if letter.is_ascii() { letter } else { meant(letter) });
+            let mut len = letter.len_utf8();
             if symbols.len >= 3
                 && let Some(suffix) = en_passant(rest)
             {
@@ -229,7 +231,7 @@ impl Symbols {
                 }
                 // The Russian king is Кр, in which either letter may be its Latin twin.
                 if matches!(letter, 'К' | 'к' | 'K')
-                    && let Some(second) = rest[len..].chars().next().filter(|&it| matches!(meant(it), 'р' | 'Р' | 'p'))
+                    && let Some(second) = rest[len..].chars().next().filter(|&it| matches!(it, 'р' | 'Р' | 'p'))
                 {
                     symbols.slots[symbols.len - 1].role = Some(Role::King);
                     len += second.len_utf8();

@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
-use super::{ending::EndingWords, error::SyntaxError, spelling::Spelling};
-use crate::{game::Glyph, rules::Score};
+use super::{error::SyntaxError, spelling::Spelling};
+use crate::{
+    game::Glyph,
+    rules::{Color, Score},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
     pub kind: TokenKind,
     pub gap: Gap,
-    /// How many parentheses are around it, of those that were not opened in prose. A parenthesis counts itself.
+    /// How many pairs of brackets are around it.
     pub depth: u32,
-    /// Whether prose stands before it on its line.
-    pub follows_prose: bool,
+    /// Whether it opens some prose, or follows some on its line.
+    pub is_prose: bool,
     pub start: u32,
     pub end: u32,
 }
@@ -28,8 +31,9 @@ pub(super) enum TokenKind {
     Turn(Spelling),
     NullMove,
     Glyph(Glyph),
-    /// Its text is without its brackets.
+    /// Its text is without its braces.
     Comment,
+    /// A round or a square bracket.
     Open,
     Close,
     /// `None` is `*`.
@@ -42,11 +46,20 @@ pub(super) enum TokenKind {
     Fen,
     /// A line that starts with `%`, without that sign.
     Skipped,
-    /// A word that opens some prose, and was meant for a turn.
-    Typo,
+    /// A word that is no turn, and looks like one.
+    Misspelt,
     /// One or more words of a line that are none of the above.
-    Prose,
+    Words,
     Syntax(SyntaxError),
+}
+
+/// The end of a game, said in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum EndingWords {
+    /// By this side, or else by whoever is to move.
+    Resigned(Option<Color>),
+    Score(Score),
+    Mate,
 }
 
 /// What stands between a token and the one before it. The most telling sign counts.
@@ -69,25 +82,33 @@ impl Token {
         self.start as usize..self.end as usize
     }
 
+    /// A line goes on to the end of the brackets that it opens.
     pub fn starts_line(&self) -> bool {
-        self.gap >= Gap::Line
+        self.gap >= Gap::Line && self.depth == 0 && self.kind != TokenKind::Close
+    }
+
+    /// Whether it stands outside all brackets and all prose.
+    pub fn stands_clear(&self) -> bool {
+        self.depth == 0 && !self.is_prose
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, TokenKind::Number { .. })
+    }
+
+    pub fn is_turn(&self) -> bool {
+        matches!(self.kind, TokenKind::Turn(_))
     }
 
     pub fn spelling(&self) -> Option<Spelling> {
         if let TokenKind::Turn(spelling) = self.kind { Some(spelling) } else { None }
     }
 
-    /// Whether it is prose that goes on the line of the token before it.
-    pub fn is_remark(&self) -> bool {
-        self.kind == TokenKind::Prose && !self.starts_line()
+    /// Two files alone, as in `de`, are more often a word of some language.
+    pub fn looks_like_turn(&self) -> bool {
+        match self.kind {
+            TokenKind::Turn(spelling) => spelling.push.is_some() || spelling.step().is_none_or(|step| !step.lacks_rank),
+            kind => kind == TokenKind::Misspelt,
+        }
     }
-}
-
-/// Whether the token at `index` is a number or a turn of the main line, with no prose next to it.
-pub(super) fn opens_moves(tokens: &[Token], index: usize) -> bool {
-    let (token, has_remark) = (&tokens[index], tokens.get(index + 1).is_some_and(Token::is_remark));
-    matches!(token.kind, TokenKind::Number { .. } | TokenKind::Turn(_))
-        && token.depth == 0
-        && !token.follows_prose
-        && !has_remark
 }

@@ -2,7 +2,7 @@
 
 use super::{
     join::join,
-    lex::Lexer,
+    prose::Tokens,
     resolve::{NotationError, misnamed_man, resolve_push},
     spelling::Spelling,
     token::{Gap, Token, TokenKind},
@@ -39,7 +39,7 @@ impl TypedNumber {
 
 /// `None` if nothing in `text` is meant as a turn. Where a push is due, the next word may be that push.
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
-    let mut tokens = Lexer::new(text);
+    let mut tokens = Tokens::of(text);
     let (number, first) = next_attempt(&mut tokens)?;
     let number = number.and_then(|token| match token.kind {
         TokenKind::Number { number, dots } => Some(TypedNumber { number, is_blacks: dots > 1 }),
@@ -64,7 +64,11 @@ fn next_attempt(tokens: &mut impl Iterator<Item = Token>) -> Option<(Option<Toke
     for token in tokens.filter(|token| token.depth == 0) {
         match token.kind {
             TokenKind::Number { .. } => number = Some(token),
-            TokenKind::Turn(_) | TokenKind::Typo | TokenKind::Prose | TokenKind::NullMove | TokenKind::Syntax(_) => {
+            TokenKind::Turn(_)
+            | TokenKind::Misspelt
+            | TokenKind::Words
+            | TokenKind::NullMove
+            | TokenKind::Syntax(_) => {
                 return Some((number, token));
             }
             _ => {}

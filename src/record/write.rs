@@ -1,6 +1,10 @@
 //! A game → clean PGN.
 
-use super::{FORMAT, detect, escape, is_derived_tag, numbered_turn_text, turn_text};
+use super::{
+    detect, escape,
+    header::{FORMAT, is_derived_tag},
+    notation::{numbered_turn_text, turn_text},
+};
 use crate::{
     game::{Game, Glyph, NodeId, Tag, Tree, format_time},
     rules::{Color, Ending, Outcome, Position},

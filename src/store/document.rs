@@ -111,7 +111,11 @@ impl Document {
     }
 
     pub fn games(&self) -> Reader<'_> {
-        Reader::new(&self.text, self.flag)
+        self.games_as(self.flag)
+    }
+
+    fn games_as(&self, variant: Option<Variant>) -> Reader<'_> {
+        Reader::new(&self.text, variant).with_doubt(self.doubt)
     }
 
     /// The game at `index`, counted from 0.
@@ -126,7 +130,7 @@ impl Document {
     /// get furthest.
     pub fn readings(&self, index: usize) -> Vec<ParsedGame> {
         let mut readings: Vec<_> =
-            Variant::all().filter_map(|variant| Reader::new(&self.text, Some(variant)).nth(index)).collect();
+            Variant::all().filter_map(|variant| self.games_as(Some(variant)).nth(index)).collect();
         readings.sort_by_key(|reading| reading.error.as_ref().map(|error| Reverse((error.line, error.column))));
         readings
     }

@@ -3,7 +3,7 @@
 use crate::{
     game::Game,
     language::{Sentence, say},
-    record::Note,
+    record::{Located, Note, PlacedNote},
     store::{Document, FileError},
 };
 
@@ -22,7 +22,9 @@ pub fn exercises_of(document: &Document) -> Result<(Vec<Game>, Option<Sentence>)
     };
     let notes = || (1_usize..).zip(&sound).flat_map(|(number, it)| it.notes.iter().map(move |note| (number, note)));
     // A variation with a slip in it is prose, and would be shown to the solver.
-    let doubt = notes().find(|(_, note)| **note == Note::ProseKept).or(notes().next());
+    let doubt = notes()
+        .find(|(_, note)| matches!(note, Note::At(Located { what: PlacedNote::NoVariation, .. })))
+        .or(notes().next());
     let note = note.or(doubt.map(|(number, note)| say!("exercise-note", number = number, note = Sentence::from(note))));
     Ok((sound.into_iter().map(|reading| reading.game).collect(), note))
 }

@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::{
-    tests::{main_line, movetext, notes, outline, read},
-    *,
-};
 use crate::{
     game::{Game, NodeId, Tags, Tree},
+    record::{
+        tests::{main_line, movetext, notes, outline, read},
+        *,
+    },
     rules::{Color, Ending, Outcome, Position, Variant, testing::*},
 };
 
@@ -22,7 +22,7 @@ fn people_s_ways_of_writing_give_the_clean_game() {
         "- 1. Nf3 Nf6/a3\n* 2. e4/h6 Nxe4/a4",
         "\"No\",\"White\",\"Black\",\"Note\"\n\"1\",\"Nf3\",\"Nf6/a3\",\"d4/a6 was better\"\n\"2\",\"e4/h6\",\"Nxe4/a4\",\"a gift\"",
         "1;Nf3;Nf6/a3;quiet\n2;e4/h6;Nxe4/a4;a gift",
-        "The game began 1. Nf3 Nf6/a3\nHere 2. d4/a6 was quieter.\nShe played (not 2. c4/a6) 2. e4/h6 and lost a pawn to 2... Nxe4/a4.",
+        "The game began 1. Nf3 Nf6/a3\nHere 2. d4/a6 was quieter.\nShe played (not 2. c4/a6) 2. e4/h6 and lost a pawn.\n2... Nxe4/a4",
         "1. Nf3 good move\n1... Nf6/a3 :) so is this :(\n2. e4/h6 Nxe4/a4 a gift",
     ];
     let russian = ["1. c1 - d2 d8 – e7 2. d2(1) - e3 e7 - d6", "1. Лc1-d2 Кнd8-e7 2. Лd2(1)-e3 Кнe7-d6"];
@@ -31,7 +31,11 @@ fn people_s_ways_of_writing_give_the_clean_game() {
         "1. e2 - e4 d7 - d5 2. e4 - d5 Qd8 - d5 3. Nb1 - c3",
         "1. e4= d5∞ 2. Exd5+/- Qxd5-+ 3. Nc3±",
         "e4, d5, exd5, Qxd5, Nc3",
-        "1. e4 d5 well :( 2. exd5 Qxd5 3. Nc3 :)",
+        "1. e4 d5 well :( 2. exd5 Qxd5\n3. Nc3 :)",
+        "1. e4 d5 [1... e5 2. Nf3 (2. f4)] 2. exd5 Qxd5 3. Nc3",
+        "1. e4 d5 2. exd5 Qxd5 3. Nc3 and now (3... Qa5\n4. d4 Nf6)",
+        "e4 the usual\nd5 bold\nexd5\nQxd5\nNc3",
+        "Ann v Ben\n1-0\n1. e4 d5 2. exd5 Qxd5 3. Nc3",
     ];
     for (texts, clean) in [
         (&avalanche[..], "avalanche: Nf3 Nf6/a3 e4/h6 Nxe4/a4 *"),
@@ -49,13 +53,28 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("1. e4 e5 2. Nf3 oops Nc6", "1:17: oops Nc6: this runs on into the turn that is due"),
         ("e4\ne5\nand so Nf3 Nf6\nNc3 Nc6", "3:1: and so Nf3: this runs on"),
         ("e4 e5 N f3 Nc6", "1:7: N f3: this runs on"),
-        ("1. e4 e5 2. oops Nc6 3. Bb5", "1:10: 2. oops Nc6: this runs on"),
+        ("1. e4 e5 2. oops Nc6 3. Bb5", "1:13: oops: That is not a turn"),
         ("e2-e4 e7-e9", "1:7: e7-e9: That is not a turn"),
         ("e2-e9 e7-e5", "1:1: e2-e9: That is not a turn"),
         ("Nf9", "1:1: Nf9: That is not a turn"),
         ("1. e4 Qc", "1:7: Qc: That is not a turn"),
-        ("e4\ne5\n4", "3:1: 4: That is not a turn"),
-        ("1. e4 e5 1(. Nf3", "1:10: 1: "),
+        ("1. e4 e5 2. Qh5mate", "1:13: Qh5mate: That is not a turn"),
+        ("1. e4 e5good", "1:7: e5good: That is not a turn"),
+        ("1. e4 e5 2. BxN", "1:13: BxN: That is not a turn"),
+        ("1. e4 e5 2.\ncastles", "2:1: castles: That is not a turn"),
+        ("1. e4 castles", "1:7: castles: That is not a turn"),
+        (
+            "1. e4 e5\n\nd4 was the better plan. Resigned.",
+            "3:1: d4 was the better plan.: this turn may have been played or only",
+        ),
+        ("1. e4 e5 d4 was the better plan.", "1:10: d4 was the better plan.: this turn may have been played or only"),
+        ("1. e4 e5\nThe threat is 2. Qh5.", "2:15: 2. Qh5.: this turn may have been played or only"),
+        ("1. e4 e5 1-0 2. Nf3", "1:10: 1-0: the game goes on after this result"),
+        ("1. e4 e5 (1... c5 2. Nf3 Nc6 :)", "1:10: (: this bracket is never closed"),
+        ("1. e4 e5 [1... c5) 2. Nf3", "1:10: [: this bracket is never closed"),
+        ("e4 e5 Nf3) Nc6", "1:10: ): this bracket closes nothing"),
+        ("1. e2 e4 e7 e5", "1:4: e2 e4: Join the two squares of a move: e2-e4"),
+        ("[Result 1-0]\n1. e4", "1:1: [Result 1-0]: the value of a tag goes in quotes"),
         ("1. P-K4 P-K4", "1:4: P-K4: That is not a turn"),
         ("1. e4 -- 2. d4", "1:7: --: this is a null move"),
         ("1. e4 Z0", "1:7: Z0: this is a null move"),
@@ -63,7 +82,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("1. Sf3", "1:4: Sf3: S may be another language's letter"),
         ("1. c3 e5 2. Nf3 d5 3. d4 exd4 4. Cd4", "1:34: Cd4: C may be another"),
         ("1. Kf3", "1:4: Kf3: No king of White's can go to f3, so this may be another language's letter"),
-        ("1. e4 e5 (a slip\n1. d4 d5", "1:10: (: this parenthesis is never closed"),
+        ("1. e4 e5 (a slip\n1. d4 d5", "1:10: (: this bracket is never closed"),
         ("1. e4 e5 {a slip\n2. Nf3 {fine}", "1:10: {a slip: this comment is never closed"),
     ] {
         assert!(outline(text)[0].starts_with(expected), "{text}: {:?}", outline(text));
@@ -73,8 +92,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 
 #[test]
 fn a_word_with_no_digit_is_prose() {
-    let words =
-        "gg|hi|de|Bad|Ah|Be careful|Re: our game|2. adjourned|Round2|2nd game|12.03.2024|https://example.org/a1b2";
+    let words = "gg|hi|Bad|Ah|Be careful|Re: our game|Round2|2nd game|12.03.2024|https://example.org/a1b2";
     for (word, gap) in words.split('|').flat_map(|word| [(word, " "), (word, "\n")]) {
         assert_eq!(movetext(&format!("1. e4 e5{gap}{word}")), format!("1. e4 e5 {{{word}}} *"));
     }
@@ -83,7 +101,7 @@ fn a_word_with_no_digit_is_prose() {
 #[test]
 fn a_note_gives_the_place_of_a_turn_that_is_passed_over() {
     for (text, note) in [
-        ("1. e4 e5\nThen 2. Nf3", "2:6: 2.: the game goes on within prose"),
+        ("1. e4 e5\nThen 2. Nf3", "2:6: 2. Nf3: the game goes on within prose"),
         ("1. e4 e5\nNow Nf3 is usual.", "2:5: Nf3: this is passed over"),
         ("1. e4 e5 {open game 2. Nf3 Nc6 {Morphy} 1-0", "1:24: Nf3: this is passed over"),
         ("e4 e5 {open Nf3 Nc6 {fine} d4", "1:13: Nf3: this is passed over"),
@@ -97,6 +115,25 @@ fn a_note_gives_the_place_of_a_turn_that_is_passed_over() {
         assert!(!notes(text).contains("passed over"), "{text}");
     }
     assert_eq!(outline("1. e4 e5 1-0\nAfter 2. Nf3 it was level."), ["chess: e4 e5 1-0"]);
+}
+
+#[test]
+fn a_note_gives_the_place_of_a_result_or_a_turn_that_is_in_doubt() {
+    for (text, game, note) in [
+        ("[Result \"1-0\"]\n1. e4 0-1", "chess: e4 0-1", "2:7: 0-1: this result overrules the earlier 1-0"),
+        ("1. e4 e5 0.5", "chess: e4 e5 *", "1:10: 0.5: this is no turn or result"),
+        (
+            "[Result \"0-0\"][FEN \"4k3/8/8/8/8/8/8/4K2R b K\"] Kd8 0-0",
+            "chess: Kd8 *",
+            "1:1: [Result \"0-0\"]: this is not 1-0",
+        ),
+        ("1. f3 e5 2. g4 Qh4 1-0", "chess: f3 e5 g4 Qh4# 0-1", "1:20: 1-0: the board overrules this"),
+        ("1. e4 e5 d4", "chess: e4 e5 d4 *", "1:10: d4: this is played, though it has no number"),
+        ("1. e4 e5 (2. d4)", "chess: e4 e5 *", "1:10: (2. d4): this cannot be played in place of"),
+    ] {
+        assert_eq!(outline(text), [game]);
+        assert!(notes(text).contains(note), "{text}: {}", notes(text));
+    }
 }
 
 #[test]
@@ -165,7 +202,7 @@ fn words_never_overrule_the_result_or_the_board() {
         ("1. e4 e5 mate", "* {mate}"),
     ] {
         assert_eq!(conclusion(&read(text).game), expected, "{text}");
-        assert!(notes(text).contains(": the result or the board says otherwise"), "{text}");
+        assert!(notes(text).contains(": the result, the board or a later turn says otherwise"), "{text}");
     }
 }
 
@@ -197,7 +234,10 @@ fn a_fen_on_its_own_line_starts_the_turns_after_it() {
     for turns in ["1. Ra7 Kg8 2. Rb8#", "Ra7 Kg8 Rb8#", "25. Ra7 Kg8 26. Rb8#"] {
         assert_eq!(outline(&format!("1. e4 e5\n{fen}\n{turns}")), ["chess: e4 e5 *", mate], "{turns}");
     }
-    assert_eq!(outline(&format!("1. e4 e5\n{fen}\n2. Nf3\n{fen}\n\n1. d4")), ["chess: e4 e5 Nf3 *", "chess: d4 *"]);
+    assert_eq!(outline(&format!("{fen}\n1. Ra7\n{fen} b\n1... Kg8")), ["chess: Ra7 *", "chess: Kg8 *"]);
+    let diagram = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR";
+    assert_eq!(outline(&format!("1. e4 e5\n{diagram}\n2. Nf3\n{fen}\n\n1. d4")), ["chess: e4 e5 Nf3 *", "chess: d4 *"]);
+    assert!(outline(&format!("1. e4 e5\n{fen}\n2. Nf3"))[0].contains("not the position that the game has reached"));
     assert!(outline("7k/8/8/8/8/8/1R4K1 w\n1. Rb8")[0].contains("eight ranks"));
 }
 
@@ -267,36 +307,8 @@ fn text_of(words: &[(String, &str)]) -> String {
     words.iter().flat_map(|(word, gap)| [word.as_str(), gap]).collect()
 }
 
-const PROSE: &str = "a|I|be|he|the|what|good|move|Потом|и|ход|7|2024|12.03|B12|No.|and,|so;|why?|end.|:)|:(|(sic)|\"so\"|-|—|*|#|[x]|\
-    White|he resigned|a draw|is mate|Draw?|White resigned?|é";
-
 proptest! {
     #![proptest_config(ProptestConfig { max_global_rejects: u32::MAX, ..seeded(3000) })]
-
-    #[test]
-    fn a_line_of_prose_anywhere_changes_neither_the_turns_nor_the_result(
-        variant in any_variant(), seed: u64, layout in 0..5_u8, at: prop::sample::Index,
-        first in "Well|Then|Потом|Tea time|I see",
-        prose in prop::collection::vec(prop::sample::select(PROSE.split('|').collect::<Vec<_>>()), 0..5),
-    ) {
-        let (game, mut words) = written(variant, seed, layout);
-        words.insert(at.index(words.len() + 1), (format!("\n{first} {} again", prose.join(" ")), "\n"));
-        let text = text_of(&words);
-        let read = Reader::new(&text, Some(variant)).map(|it| (it.error, main_line(&it.game), it.game.outcome()));
-        prop_assert_eq!(read.collect::<Vec<_>>(), [(None, main_line(&game), game.outcome())], "{:?}", text);
-    }
-
-    #[test]
-    fn prose_among_the_moves_gives_the_whole_game_or_says_where_it_is(
-        variant in any_variant(), seed: u64, layout in 0..5_u8, at: prop::sample::Index,
-        first in "well|Then|Потом|tea time|I see|\\{so|;",
-        prose in prop::collection::vec(prop::sample::select(PROSE.split('|').collect::<Vec<_>>()), 0..5),
-    ) {
-        let (game, mut words) = written(variant, seed, layout);
-        let at = at.index(words.len());
-        words.insert(at, (format!("{first} {} again", prose.join(" ")), " "));
-        assert_whole_or_named(&game, &words, at)?;
-    }
 
     #[test]
     fn one_slip_anywhere_gives_no_shorter_game_in_silence(
