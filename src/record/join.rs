@@ -2,10 +2,10 @@
 
 use super::{
     resolve::{NotationError, resolve},
-    spelling::{Spelling, WrittenStep},
+    spelling::{Origin, Spelling, WrittenStep},
     token::{Gap, Token, TokenKind},
 };
-use crate::rules::{Position, Rank, Turn, TurnError};
+use crate::rules::{Move, Position, Rank, Square, Turn, TurnError};
 
 pub(super) struct Joined {
     /// With the marks of all its words.
@@ -28,6 +28,12 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
     let rest = &rest[len - 1..];
     let apart = push_apart(rest, widest_gap).filter(|_| spelling.push.is_none());
     let turn = resolve(position, spelling);
+    let spaced = rest.first().filter(|next| next.gap == Gap::Space).and_then(Token::spelling);
+    if let (Err(_), Some(from), Some(to)) = (&turn, lone_square(spelling), spaced.and_then(lone_square))
+        && position.judge(Move::new(from, to)).is_ok()
+    {
+        return Joined { spelling, turn: Err(NotationError::SquaresApart(from, to)), len: len + 1 };
+    }
     // Where no push is due, a square in brackets is still meant for one if a push could reach it.
     let is_meant = |push: Spelling| {
         let pushed_to = push.step().map(|step| step.to.rank().relative_to(position.mover()));
@@ -48,6 +54,10 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
         }
         _ => Joined { spelling, turn, len },
     }
+}
+
+fn lone_square(spelling: Spelling) -> Option<Square> {
+    spelling.step().filter(|step| step.origin == Origin::default()).map(|step| step.to)
 }
 
 /// The word at the start of `tokens` that has the shape and the place of a push, and how many tokens that takes.

@@ -127,6 +127,8 @@ fn the_variant_is_the_first_that_fits() {
         ("g1-f3 e7-e6 f2-f3", "tavreli: g1-f3 e7-e6 f2-f3 *"),
         ("f2-f3 e7-e5 g2-g4 d8-h4", "russian: f2-f3 e7-e5 g2-g4 d8-h4+ *"),
         ("f2-f3 e7-e5 g2-g4 d8-h4#", "chess: f3 e5 g4 Qh4# 0-1"),
+        ("e2e4 e7e5", "chess: e4 e5 *"),
+        ("e2e4 e7e5 d1d2", "russian: e2-e4 e7-e5 d1-d2 *"),
         ("[Variant \"ТАВРЕЛИ\"] e2-e4", "tavreli: e2-e4 *"),
         ("[Variant \"Chess, Avalanche (original)\"] e4/a6", "avalanche-original: e4/a6 *"),
         ("[Variant \"Balanced Avalanche Chess\"] e4", "avalanche: e4 *"),
@@ -233,15 +235,30 @@ fn encodings_are_told_apart() {
 }
 
 #[test]
-fn a_bare_list_is_read_whichever_of_1251_and_1252_it_is_taken_for() {
-    for encoding in [encoding_rs::WINDOWS_1251, encoding_rs::WINDOWS_1252] {
-        let read = |bytes| outline(&decode(bytes, Some(encoding)).0);
-        assert_eq!(read(b"1.\xa0e4 d5 2. e4\xd7d5 \xbd-\xbd"), ["chess: e4 d5 exd5 1/2-1/2"]);
-        assert_eq!(
-            read(b"\xe54 \xe55 \xca\xf0\xe52 \xd7\xb8\xf0\xed\xfb\xe5 \xf1\xe4\xe0\xeb\xe8\xf1\xfc"),
-            ["chess: e4 e5 Ke2 1-0"]
-        );
+fn a_turn_or_a_result_that_a_guess_leaves_unreadable_names_the_encoding() {
+    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+    for (bytes, right, wrong) in [
+        (&b"1. e4 d5 2. e4\xd7d5"[..], WINDOWS_1252, WINDOWS_1251),
+        (b"1. e4 d5 \xbd-\xbd", WINDOWS_1252, WINDOWS_1251),
+        (b"\xe54 \xe55", WINDOWS_1251, WINDOWS_1252),
+        (b"e4 e5 \xca\xf0e2", WINDOWS_1251, WINDOWS_1252),
+    ] {
+        let error = |encoding| {
+            let text = decode(bytes, Some(encoding)).0;
+            let reading = Reader::new(&text, None).with_doubt(Some(EncodingDoubt::Guessed(encoding))).next();
+            reading.unwrap().error.map(|error| Sentence::from(&error).to_string())
+        };
+        assert_eq!(error(right), None);
+        assert!(error(wrong).is_some_and(|error| error.contains(wrong.name()) && error.contains("--encoding")));
     }
+}
+
+#[test]
+fn a_king_that_goes_to_his_rook_castles_where_that_is_no_climb() {
+    let start = "[FEN \"r3k3/8/8/8/8/8/8/4K2R w Kq -\"]";
+    assert_eq!(outline(&format!("{start} e1h1 e8-a8")), ["chess: O-O O-O-O *"]);
+    assert!(read(&format!("[Variant \"Russian\"]{start} e1h1")).error.is_some());
+    assert!(read(&format!("{start} Kh1")).error.is_some());
 }
 
 #[test]
