@@ -7,6 +7,8 @@ mod audit;
 mod ending;
 mod mark;
 #[cfg(test)]
+mod noise_tests;
+#[cfg(test)]
 mod tests;
 
 pub(super) use audit::read;
