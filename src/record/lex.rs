@@ -20,6 +20,8 @@ pub(super) struct Lexer<'a> {
     separators_end: usize,
     /// Up to here, a `{` is known to have no `}`.
     unclosed_end: usize,
+    /// Up to here, no tag is closed.
+    tagless_end: usize,
     /// Cairn's own comments may hold anything, so none is suspected of hiding moves.
     is_in_save: bool,
 }
@@ -121,13 +123,20 @@ impl<'a> Lexer<'a> {
     /// A tag that is never closed is a slip, where `[Photo "Tea" by Ann]` is a caption.
     fn square_bracket(&mut self) -> Token {
         let rest = self.rest();
+        if self.at < self.tagless_end {
+            return self.take(TokenKind::Open, 1);
+        }
         if let Some((name, _, len)) = scan::tag(rest) {
             self.is_in_save = name == "Format";
             self.open_parentheses = 0;
             return self.take(TokenKind::Tag, len);
         }
+        let starts_like_tag = scan::tag_start(rest).is_some();
+        if starts_like_tag {
+            self.tagless_end = self.at + line(rest).len();
+        }
         let error = match self.gap {
-            _ if scan::tag_start(rest).is_some() && !line(rest).contains(']') => SyntaxError::OpenTag,
+            _ if starts_like_tag && !line(rest).contains(']') => SyntaxError::OpenTag,
             Gap::Line | Gap::Paragraph if scan::is_unquoted_tag(line(rest)) => SyntaxError::UnquotedTag,
             _ => return self.take(TokenKind::Open, 1),
         };
