@@ -92,6 +92,25 @@ fn a_win_that_the_search_claims_can_be_proved() {
 }
 
 #[test]
+fn from_depth_three_the_search_sees_every_reply_that_mates_at_once() {
+    for variant in [Variant::Avalanche, Variant::Russian, Variant::Chess] {
+        let mut prover = WinProver::new(Limits::default(), &GO_ON);
+        let mut allows_mate = |position: &Position, turn: Turn| {
+            let next = position.after(turn);
+            let is_whole = turn.push.is_none_or(|push| !push.promotes());
+            is_whole && prover.quickest_win(&next, &next.movers_turns(), 1).is_ok_and(|mate| mate.is_some())
+        };
+        let mut rng = fastrand::Rng::with_seed(0);
+        let positions = (0..).flat_map(|seed| random_game(variant, seed).take(80));
+        let turns = positions.filter_map(|position| Some((position, random_turn(&position, &mut rng)?)));
+        for (position, turn) in turns.filter(|(position, turn)| allows_mate(position, *turn)).take(60) {
+            let request = SearchRequest::new(position.into(), to_depth(3)).among(|it| it == turn);
+            assert_eq!(search(&request).unwrap().best.value, -Value::win_at(2), "{turn:?} in {position}");
+        }
+    }
+}
+
+#[test]
 fn black_wins_the_sample_game_by_force_and_the_line_shows_how() {
     let fen = "Qn2k2r/7b/p5p1/Pp2p1Pp/4Pp1N/2q2P1P/8/R1K2B1R w k - 1 16";
     let line = best(Variant::Avalanche, fen, 16);

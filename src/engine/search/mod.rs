@@ -7,6 +7,7 @@ mod correction;
 mod hash_table;
 mod history;
 mod iterative_deepening;
+mod mate_in_one;
 mod move_picker;
 mod pruning;
 mod quiescence;
@@ -20,6 +21,7 @@ use self::{
     correction::Corrections,
     hash_table::{Bound, HashEntry, HashTable},
     history::{HistoryTables, ManToSquare},
+    mate_in_one::mate_in_one,
     move_picker::{MovePicker, PickerPhase},
     pruning::{MovePruning, StaticEvaluation},
     stack::SearchStack,
@@ -77,6 +79,12 @@ impl Search<'_> {
         }
         if ply > 0 && self.stack.is_drawn(position) {
             return Ok(Value::DRAW.into());
+        }
+        // A turn becomes the best only by way of such a node, and there are few of them.
+        if window.is_principal
+            && let Some(mate) = mate_in_one(position, |turn| ply > 0 || self.candidates.contains(&turn))
+        {
+            return Ok(NodeResult { value: Value::win_at(ply + 1), line: vec![mate] });
         }
         if window.depth <= 0 || ply >= MAX_PLY - quiescence::MOST_TURNS - 2 {
             return self.quiesce(position, SearchWindow { depth: 0, ..window }).map(NodeResult::from);
