@@ -1,0 +1,162 @@
+//! What a line does to the material. A captive counts as lost.
+
+use std::cmp::Reverse;
+
+use super::{
+    event::{Event, EventKind, Gain, GainKind},
+    way::way,
+};
+use crate::{
+    engine::{evaluation::material::worth, played_line::PlayedLine},
+    rules::{Board, Color, Position, Risk, Role, Square, Turn},
+};
+
+/// Less than this is no pawn, but the difference between a bishop and a knight.
+const LEAST_GAIN: i32 = 80;
+/// To give more than this for a man makes it an exchange.
+const SMALL_CHANGE: i32 = 150;
+/// What happens later in a line than this many single turns is not put down to its first.
+const REACH: usize = 9;
+
+/// One man more for a side, or one less for the other.
+#[derive(Clone, Copy)]
+struct Change {
+    turn: usize,
+    side: Color,
+    role: Role,
+    square: Square,
+    /// `None` for what has no name of its own, such as the pawn that a promotion uses up.
+    kind: Option<GainKind>,
+}
+
+/// The greatest man that `side` wins in `line`, if it comes out ahead.
+pub fn gain(line: &PlayedLine, side: Color) -> Option<Event> {
+    gain_beyond(line, &line.cut(0), side)
+}
+
+/// The same, of what `side` does not win in `other` too.
+pub fn gain_beyond(line: &PlayedLine, other: &PlayedLine, side: Color) -> Option<Event> {
+    let mut ours = changes(line);
+    let mut theirs = changes(other);
+    drop_shared(&mut ours, &mut theirs, |one, twin| one.square == twin.square);
+    drop_trades(&mut ours);
+    drop_trades(&mut theirs);
+    drop_shared(&mut ours, &mut theirs, |_, _| true);
+
+    let net: i32 =
+        ours.iter().map(|change| if change.side == side { worth(change.role) } else { -worth(change.role) }).sum();
+    let greatest = ours
+        .iter()
+        .filter(|change| change.side == side)
+        .min_by_key(|change| (Reverse(worth(change.role)), change.turn));
+    let &Change { turn, role, square, kind, .. } =
+        greatest.filter(|change| change.turn < REACH && net >= LEAST_GAIN)?;
+    let kind = kind?;
+    let is_taken = matches!(kind, GainKind::Capture | GainKind::Tower);
+    let way = if is_taken { way(line, turn) } else { None };
+    let is_exchange = is_taken && net < worth(role) - SMALL_CHANGE;
+    Some(Event { turn, side, kind: EventKind::Gain(Gain { kind, role, square, is_exchange, way }) })
+}
+
+/// By how much the free stones of `side` are worth more than the enemy's.
+pub fn lead(position: &Position, side: Color) -> i32 {
+    let free = |side| position.board().free_stones(side).map(|stone| worth(stone.role())).sum::<i32>();
+    free(side) - free(!side)
+}
+
+fn changes(line: &PlayedLine) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (index, &turn) in line.turns().iter().enumerate() {
+        let before = line.after(index);
+        let after = line.after(index + 1);
+        for owner in Color::ALL {
+            for role in Role::ALL {
+                let count = |position: &Position| {
+                    position.board().free_stones(owner).filter(|stone| stone.role() == role).count()
+                };
+                let (had, has) = (count(before), count(after));
+                let change = if has > had {
+                    let (square, kind) = how_added(before, turn, after, owner, role);
+                    Change { turn: index, side: owner, role, square, kind }
+                } else {
+                    Change {
+                        turn: index,
+                        side: !owner,
+                        role,
+                        square: turn.mv.to,
+                        kind: how_taken(before, turn, owner, role),
+                    }
+                };
+                changes.extend(std::iter::repeat_n(change, had.abs_diff(has)));
+            }
+        }
+    }
+    changes
+}
+
+fn has_stone(board: &Board, square: Square, owner: Color, role: Role) -> bool {
+    board.tower(square).any(|stone| stone.color() == owner && stone.role() == role)
+}
+
+fn how_taken(before: &Position, turn: Turn, owner: Color, role: Role) -> Option<GainKind> {
+    let victim = before.victim(turn.mv).filter(|victim| victim.color() == owner)?;
+    if before.board().height(turn.mv.to) > 1 {
+        has_stone(before.board(), turn.mv.to, owner, role).then_some(GainKind::Tower)
+    } else {
+        (victim.role() == role).then_some(GainKind::Capture)
+    }
+}
+
+fn how_added(before: &Position, turn: Turn, after: &Position, owner: Color, role: Role) -> (Square, Option<GainKind>) {
+    let Turn { mv, push } = turn;
+    let is_mover = before.mover() == owner;
+    if is_mover && before.promotion(mv) == Some(role) {
+        return (mv.to, Some(GainKind::Promotion));
+    }
+    if let Some(push) = push.filter(|push| push.promotion == Some(role)) {
+        let midturn = before.after_move(mv);
+        let has_choice = midturn.pushes().any(|other| !other.promotes() && midturn.risk(other) == Risk::Safe);
+        return (push.to, Some(if has_choice { GainKind::PushedPromotion } else { GainKind::ForcedPromotion }));
+    }
+    let uncovered = after.board().top(mv.from);
+    if uncovered.is_some_and(|stone| stone.is_promoted() && stone.color() == owner && stone.role() == role) {
+        return (mv.from, Some(GainKind::Promotion));
+    }
+    // A captive is freed by a climb on his tower, or by a split of it.
+    let square = if is_mover { mv.to } else { mv.from };
+    let is_held = before.board().top(square).is_some_and(|holder| holder.color() != owner);
+    (square, (is_held && has_stone(before.board(), square, owner, role)).then_some(GainKind::Freed))
+}
+
+/// A knight for a bishop is even.
+fn is_even(one: Role, other: Role) -> bool {
+    (worth(one) - worth(other)).abs() < LEAST_GAIN
+}
+
+/// Leaves out what happens in both lines.
+fn drop_shared(ours: &mut Vec<Change>, theirs: &mut Vec<Change>, is_alike: impl Fn(&Change, &Change) -> bool) {
+    ours.retain(|one| {
+        let twin =
+            theirs.iter().position(|twin| twin.side == one.side && is_even(twin.role, one.role) && is_alike(one, twin));
+        twin.map(|place| theirs.remove(place)).is_none()
+    });
+}
+
+/// Leaves out men who go for each other, and first those who do so on one square.
+fn drop_trades(changes: &mut Vec<Change>) {
+    for is_on_one_square in [true, false] {
+        let mut unpaid: Vec<Change> = Vec::new();
+        for &change in changes.iter() {
+            let is_paid_for = |earlier: &Change| {
+                earlier.side != change.side
+                    && is_even(earlier.role, change.role)
+                    && (earlier.square == change.square || !is_on_one_square)
+            };
+            match unpaid.iter().rposition(is_paid_for) {
+                Some(place) => drop(unpaid.remove(place)),
+                None => unpaid.push(change),
+            }
+        }
+        *changes = unpaid;
+    }
+}
