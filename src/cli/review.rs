@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::{GameSource, game_index, report};
 use crate::{
-    engine::review,
+    engine::{REVIEW_NODES, review},
     game::Game,
     language::{annotate, say},
     record::to_pgn,
@@ -38,7 +38,8 @@ impl ReviewArgs {
 fn reviewed(game: &Game) -> Game {
     let progress = |share: f32| say!("review-progress", percent = f64::from(100.0 * share).floor()).to_string();
     let mut game = game.clone();
-    let review = review(&game, &AtomicBool::new(false), |share| overwrite_line(&progress(share)));
+    let review =
+        review(game.tree(), REVIEW_NODES, &AtomicBool::new(false), |step| overwrite_line(&progress(step.done)));
     overwrite_line(&" ".repeat(progress(1.0).len()));
     if let Some(review) = review {
         annotate(&mut game, &review);

@@ -1,6 +1,6 @@
 use crate::{
     game::{NodeId, Tree},
-    rules::{Position, PositionKey, Square, Turn},
+    rules::{Position, PositionKey, Turn},
 };
 
 /// A position, and those that led to it, which must not be repeated unawares.
@@ -8,8 +8,6 @@ use crate::{
 pub struct GameState {
     pub(super) position: Position,
     pub(super) earlier_keys: Vec<PositionKey>,
-    /// Where the last turn took a man.
-    pub last_capture: Option<Square>,
 }
 
 /// How many single turns back a repetition is looked for.
@@ -20,22 +18,25 @@ impl GameState {
         let earlier = tree.ancestry(node).skip(1).take(MEMORY);
         let mut earlier_keys: Vec<_> = earlier.map(|earlier| tree.position(earlier).key()).collect();
         earlier_keys.reverse();
-        let last_capture = tree.origin(node).and_then(|(before, turn)| capture(tree.position(before), turn));
-        Self { position: *tree.position(node), earlier_keys, last_capture }
+        Self { position: *tree.position(node), earlier_keys }
     }
 
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Whether `turn` leads to a position that has stood before. A push cannot be undone.
-    pub(super) fn is_repeated_by(&self, turn: Turn) -> bool {
-        turn.push.is_none() && self.earlier_keys.contains(&self.position.after(turn).key())
+    pub(super) fn is_third_occurrence(&self) -> bool {
+        let key = self.position.key();
+        self.earlier_keys.iter().filter(|&&earlier| earlier == key).count() >= 2
+    }
+
+    /// Whether a draw stands or can be claimed, though there are turns to play.
+    pub(super) fn is_drawn(&self) -> bool {
+        self.position.decision().is_none() && (self.position.is_drawable() || self.is_third_occurrence())
     }
 
     pub fn play(&mut self, turn: Turn) {
         self.earlier_keys.push(self.position.key());
-        self.last_capture = capture(&self.position, turn);
         self.position = self.position.after(turn);
     }
 
@@ -46,12 +47,8 @@ impl GameState {
     }
 }
 
-fn capture(before: &Position, turn: Turn) -> Option<Square> {
-    before.victim(turn.mv).map(|_| turn.mv.to)
-}
-
 impl From<Position> for GameState {
     fn from(position: Position) -> Self {
-        Self { position, earlier_keys: Vec::new(), last_capture: None }
+        Self { position, earlier_keys: Vec::new() }
     }
 }

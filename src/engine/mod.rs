@@ -1,6 +1,7 @@
 //! Search and evaluation, for advice and a practice opponent. Whatever is legal, it learns from `rules`.
 
 pub mod evaluation;
+pub mod events;
 mod exchange;
 mod game_state;
 mod level;
@@ -23,17 +24,17 @@ pub use game_state::GameState;
 pub use level::{ComputerSide, Level};
 pub use limits::{Limits, Noise};
 pub use parallel::map_in_parallel;
-pub use played_line::{Man, PlayedLine};
+pub use played_line::PlayedLine;
 pub use prover::MOST_PROVED_TURNS;
 #[cfg(feature = "lab")]
 pub use prover::{WinProver, plies_of_win};
 pub use purpose::TurnPurpose;
 pub use request::{ScoredLine, SearchRequest, SearchResult};
-#[cfg(test)]
-pub use review::tests::every_reason;
+#[cfg(feature = "lab")]
+pub use review::WON;
 pub use review::{
-    AttemptMerit, AttemptVerdict, Evidence, Mistake, REVIEW_NODES, RecordedMistake, Review, TurnJudgement, TurnPart,
-    WON, WinChances, judge_attempt, percent, proved_win, reason, review, review_arrows,
+    AttemptMerit, AttemptVerdict, Mistake, REVIEW_NODES, Reason, RecordedMistake, Review, ReviewProgress, ShownLine,
+    TurnJudgement, TurnPart, WinChances, judge_attempt, judge_retry, percent, proved_win, review, review_arrows,
 };
 pub use value::Value;
 

@@ -68,6 +68,11 @@ impl Value {
         self.turns_to_end().map_or(self, |_| Self(self.0 + plies * self.0.signum()))
     }
 
+    /// For the side that has just played, as seen from before its turn.
+    pub(super) fn before_turn(self) -> Self {
+        (-self).nearer(-1)
+    }
+
     /// As files and screens have it, if this is the value for `mover`. A win counts the winner's own turns.
     pub fn evaluation(self, mover: Color) -> Evaluation {
         match self.turns_to_end() {

@@ -95,9 +95,10 @@ impl Notes {
         }
     }
 
-    /// A person's mark overrules a review, whose verdict on this turn goes with its own.
-    pub fn set_mark(&mut self, mark: Option<Glyph>) {
+    /// A person's mark overrules a review, whose verdict on this turn goes with its own, but for `others_words` in it.
+    pub fn set_mark(&mut self, mark: Option<Glyph>, others_words: &str) {
         self.comment = take_commands(&self.comment, |name| name == "review").0;
+        self.add_comment(others_words);
         self.glyphs.retain(|glyph| glyph.suffix().is_none());
         self.glyphs.splice(..0, mark);
     }

@@ -11,6 +11,9 @@ use super::{
 };
 use crate::rules::{Role, Turn};
 
+/// The commands that say as data what the words do.
+const DATA: [&str; 4] = ["why", "since", "was", "promotion"];
+
 /// What a review has said of one turn.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReviewRemark {
@@ -22,6 +25,8 @@ pub struct ReviewRemark {
     pub earlier_mark: Option<Glyph>,
     /// What the owner of the pushed pawn should have chosen.
     pub promotion: Option<Role>,
+    /// The same in English, for other programs, and whatever people have typed among it.
+    pub words: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -42,7 +47,10 @@ impl Notes {
     pub fn review(&self) -> ReviewRemark {
         let (_, spans) = take_commands(&self.comment, |name| name == "review");
         let value = |name| values_of(spans.first()?.strip_prefix(REVIEW_START)?, name);
+        let insides = spans.iter().filter_map(|span| span.strip_prefix(REVIEW_START)?.strip_suffix(REVIEW_END));
+        let words = take_commands(&String::from_iter(insides), |name| DATA.contains(&name)).0;
         ReviewRemark {
+            words,
             why: value("why").map(str::to_owned),
             since: value("since").and_then(|number| number.parse().ok()),
             earlier_mark: value("was").and_then(Glyph::from_symbol),
@@ -50,10 +58,9 @@ impl Notes {
         }
     }
 
-    /// `words` say the same as `remark`, for other programs.
-    pub fn add_review(&mut self, ReviewRemark { why, since, earlier_mark, promotion }: ReviewRemark, words: &str) {
+    pub fn add_review(&mut self, ReviewRemark { why, since, earlier_mark, promotion, words }: &ReviewRemark) {
         let commands = [
-            why.map(|why| format!("[%why {why}] ")),
+            why.as_ref().map(|why| format!("[%why {why}] ")),
             since.map(|since| format!("[%since {since}] ")),
             earlier_mark.and_then(Glyph::suffix).map(|mark| format!("[%was {mark}] ")),
             promotion.map(|role| format!("[%promotion {}] ", role.word())),
@@ -109,9 +116,12 @@ impl Game {
     }
 
     /// Takes out what a review wrote along the main line, but for its evaluations. A line of the review's that somebody
-    /// has added to stays, and is theirs from now on.
-    pub fn remove_review(&mut self) {
-        for parent in [NodeId::ROOT].into_iter().chain(self.tree.main_line()).collect::<Vec<_>>() {
+    /// has added to stays, and is theirs from now on. So do the `others_words` that stand among its own at a turn.
+    pub fn remove_review(&mut self, others_words: impl Fn(&Tree, NodeId) -> String) {
+        let parents: Vec<_> = [NodeId::ROOT].into_iter().chain(self.tree.main_line()).collect();
+        let turns = parents.iter().flat_map(|&parent| self.tree.children(parent));
+        let kept: Vec<_> = turns.map(|&node| (node, others_words(&self.tree, node))).collect();
+        for parent in parents {
             for (place, node) in self.tree.children(parent).to_vec().into_iter().enumerate() {
                 let is_reviews = |(kind, length)| kind != LineKind::Played && self.tree.is_untouched(node, length);
                 if place > 0 && self.tree.notes(node).line_mark().is_some_and(is_reviews) {
@@ -120,6 +130,9 @@ impl Game {
                     remove_remarks(self.notes_mut(node));
                 }
             }
+        }
+        for (node, words) in kept {
+            self.notes_mut(node).add_comment(&words);
         }
     }
 }

@@ -1,10 +1,15 @@
 //! The sentences for what the engine has worked out: why a turn was a mistake, and what one is for.
 
-use super::{Sentence, say};
+use super::sentence::{Sentence, say};
 use crate::{
-    engine::{Man, Mistake, TurnPart, TurnPurpose, reason::Reason},
+    engine::{
+        Mistake, PlayedLine, Reason, TurnPurpose,
+        events::{Draw, Event, EventKind, Gain, GainKind, Way},
+        percent,
+    },
     game::Evaluation,
-    rules::{Color, Family},
+    record::numbered_turn_text,
+    rules::Family,
 };
 
 impl Sentence {
@@ -19,68 +24,66 @@ impl Sentence {
         }
     }
 
-    /// The one sentence on what was wrong.
-    pub(super) fn why(mistake: &Mistake) -> Self {
-        match mistake.since {
-            Some(number) => say!("why-again", number = number),
-            None => Self::reason(mistake.reason, !mistake.position.mover()),
-        }
+    /// What was wrong: the event of its lines, or else plainly what it cost.
+    pub fn why(mistake: &Mistake) -> Self {
+        let why = match Reason::of(mistake) {
+            Some(Reason { line, event, is_missed }) => Self::event(line, event, is_missed),
+            None => {
+                let [before, after] = mistake.chances().map(percent);
+                let better = turn_in(&mistake.better.line, 0);
+                say!("why-other", side = mistake.position().mover(), before = before, after = after, better = better)
+            }
+        };
+        why.then(mistake.since.map(|number| say!("why-again", number = number)))
     }
 
-    /// `side` is the opponent of the player who made the mistake.
-    pub(super) fn reason(reason: Reason, side: Color) -> Self {
-        let kind = reason.kind();
-        match reason {
-            Reason::Other => say!("why-other", side = side),
-            Reason::Counted(_, moves, Man { role, square }) => {
-                say!("why-counted", kind = kind, side = side, moves = moves, role = role, square = square)
-            }
-            Reason::OfMan(_, Man { role, square }) => {
-                say!("why-man", kind = kind, side = side, role = role, square = square)
-            }
-            Reason::OfMen(_, Man { role, square }, other) => {
-                let (at, other) = (other.square, say!("role", role = other.role));
-                say!("why-men", kind = kind, role = role, square = square, other = other, at = at)
-            }
-            Reason::Exchange(_, Man { role, square }, price) => {
-                say!("why-exchange", kind = kind, role = role, square = square, price = say!("price", role = price))
-            }
-            Reason::Fork(_, Man { role, square }, targets) => {
-                let [first, second] = targets.map(|it| say!("fork-target", role = it.role, square = it.square));
-                say!("why-fork", kind = kind, role = role, square = square, first = first, second = second)
+    /// `is_missed` says that `line` is the better one, which was not played.
+    pub fn event(line: &PlayedLine, Event { turn, side, kind }: Event, is_missed: bool) -> Self {
+        let after = say!("event-after", missed = is_missed, turn = turn_in(line, turn));
+        match kind {
+            EventKind::Mate => say!("event-mate", after = after, side = !side),
+            EventKind::Forfeit if turn == 0 => say!("event-forfeit-now", after = after, side = !side),
+            EventKind::Forfeit => say!("event-forfeit", after = after, side = !side),
+            EventKind::FewPushes(left) => say!("event-few-pushes", after = after, side = !side, pushes = left),
+            EventKind::Hunt(left) => say!("event-few-pushes", after = after, side = !side, pushes = left)
+                .then(Some(say!("event-checks", side = side))),
+            EventKind::Draw(Draw::Stalemate) => say!("event-stalemate", after = after, side = line.end().mover()),
+            EventKind::Draw(Draw::Repetition) => say!("event-repetition", after = after),
+            EventKind::Draw(Draw::Perpetual) => say!("event-perpetual", after = after, side = side),
+            EventKind::Draw(Draw::ByRule) => say!("event-drawn", after = after),
+            EventKind::Gain(Gain { kind, role, square, is_exchange, way }) => {
+                let kind = match kind {
+                    GainKind::Capture | GainKind::Tower if is_exchange => "exchange",
+                    // It may only take back what the last turn took.
+                    GainKind::Capture if turn == 0 => "takes",
+                    GainKind::Capture => "wins",
+                    GainKind::Tower => "tower",
+                    GainKind::Freed => "freed",
+                    GainKind::Promotion => "promotes",
+                    GainKind::PushedPromotion => "pushed",
+                    GainKind::ForcedPromotion => "forced",
+                };
+                let way = way.map(|way| match way {
+                    Way::Fork(fork) => say!("event-fork", turn = turn_in(line, fork)),
+                    Way::GuardPushed(push) => say!("event-guard-pushed", turn = turn_in(line, push), square = square),
+                });
+                say!("event-gain", kind = kind, after = after, side = side, role = role, square = square).then(way)
             }
         }
     }
 }
 
-impl From<&Mistake> for Sentence {
-    fn from(mistake: &Mistake) -> Self {
-        match mistake.part() {
-            TurnPart::Move => Self::why(mistake),
-            TurnPart::Push => say!("why-push").then(Some(Self::why(mistake))),
-            TurnPart::Stones => say!("why-stones").then(Some(Self::why(mistake))),
-        }
-    }
+fn turn_in(line: &PlayedLine, index: usize) -> String {
+    numbered_turn_text(line.after(index), line.turns()[index])
 }
 
-impl From<TurnPurpose> for Sentence {
-    fn from(purpose: TurnPurpose) -> Self {
-        let about = |kind: &str, Man { role, square }| say!("idea-man", kind = kind, role = role, square = square);
-        match purpose {
+impl From<&TurnPurpose> for Sentence {
+    fn from(purpose: &TurnPurpose) -> Self {
+        match *purpose {
             TurnPurpose::Mates(moves) => say!("idea-mates", moves = moves),
             TurnPurpose::ForcesForfeit(moves) => say!("idea-forfeit", moves = moves),
             TurnPurpose::Resists => say!("idea-resists"),
-            TurnPurpose::MeetsCheck => say!("idea-meets-check"),
-            TurnPurpose::WinsExchange(Man { role, square }, price) => {
-                say!("idea-exchange", role = role, square = square, price = say!("price", role = price))
-            }
-            TurnPurpose::Takes(man) => about("takes", man),
-            TurnPurpose::Wins(man) => about("wins", man),
-            TurnPurpose::Promotes(man) => about("promotes", man),
-            TurnPurpose::Frees(man) => about("frees", man),
-            TurnPurpose::Exchanges(man) => about("exchanges", man),
-            TurnPurpose::Saves(man) => about("saves", man),
-            TurnPurpose::Attacks(man) => about("attacks", man),
+            TurnPurpose::Gains(ref line, event) => Self::event(line, event, false),
         }
     }
 }

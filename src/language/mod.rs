@@ -7,7 +7,6 @@ mod advice;
 mod catalogue;
 mod command_names;
 mod lesson;
-mod old_review;
 mod reasons;
 mod review;
 mod rule_pages;
@@ -15,12 +14,13 @@ mod sentence;
 mod translator;
 
 #[cfg(test)]
+mod advice_tests;
+#[cfg(test)]
 mod tests;
 
 pub use command_names::english_command_name;
 pub use lesson::{Lesson, Subject};
-pub use old_review::convert_old_review;
-pub use review::annotate;
+pub use review::{Commentary, annotate, others_words};
 pub use sentence::Sentence;
 pub(crate) use sentence::say;
 pub use translator::Translator;

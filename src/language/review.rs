@@ -1,98 +1,139 @@
 //! A review, written into its game as PGN has it: marks, comments, variations and `[%eval]`.
+//!
+//! People may type among its words. So it knows for its own only the sentences that it would write again.
 
-use super::{Sentence, old_review::convert_old_review, say};
+use super::sentence::{Sentence, say};
 use crate::{
-    engine::{Mistake, Review, TurnJudgement, TurnPart},
-    game::{Evaluation, Game, LineKind, NodeId, ReviewRemark},
+    engine::{Mistake, Reason, RecordedMistake, Review, ShownLine, TurnJudgement, TurnPart},
+    game::{Evaluation, Game, LineKind, Markup, NodeId, ReviewRemark, Tree},
     record::turn_text,
-    rules::{Position, Turn},
+    rules::{Push, Turn},
 };
+
+/// What there is to show of a turn's comment, and of the review's remark in it.
+pub struct Commentary {
+    /// If a review has marked the turn.
+    pub why: Option<Sentence>,
+    /// People's words, wherever they stand in it.
+    pub comment: String,
+}
+
+impl Commentary {
+    /// A reason that this Cairn would not write, because an earlier one did or somebody has changed it, is shown as it
+    /// is stored.
+    pub fn on(tree: &Tree, node: NodeId) -> Self {
+        let mistake = RecordedMistake::of(tree, node).map(|recorded| recorded.mistake);
+        let mut others_words = Markup::of(&others_words(tree, node)).words;
+        let why = mistake.map(|mistake| {
+            let mut why = Sentence::why(&mistake);
+            if !others_words.is_empty() && !tree.notes(node).review().words.contains(&why.to_string()) {
+                why = Sentence::quote(std::mem::take(&mut others_words));
+            }
+            match mistake.part() {
+                TurnPart::Move => why,
+                TurnPart::Push => say!("why-push").then(Some(why)),
+                TurnPart::Stones => say!("why-stones").then(Some(why)),
+            }
+        });
+        let comment = format!("{} {others_words}", Markup::of(&tree.notes(node).comment).words);
+        Self { why, comment: comment.trim().to_owned() }
+    }
+
+    /// All that is written at `node` but the reason: its preface, and then this comment.
+    pub fn markup(tree: &Tree, node: NodeId) -> Markup {
+        let notes = tree.notes(node);
+        let words = format!("{} {}", Markup::of(&notes.preface).words, Self::on(tree, node).comment);
+        Markup { words: words.trim().to_owned(), ..notes.markup() }
+    }
+}
+
+/// What stands among the review's words at `node`, and is not known for its own.
+pub fn others_words(tree: &Tree, node: NodeId) -> String {
+    let mistake = RecordedMistake::of(tree, node).map(|recorded| recorded.mistake);
+    let remark = tree.notes(node).review();
+    let mut words = remark.words.clone();
+    for sentence in sentences(tree, node, &remark, mistake.as_ref()) {
+        if let Some((before, after)) = words.split_once(&sentence.to_string()) {
+            words = format!("{} {}", before.trim_end(), after.trim_start());
+        }
+    }
+    words.trim().to_owned()
+}
 
 /// The review takes the place of any earlier one, and all that people wrote stays.
 pub fn annotate(game: &mut Game, review: &Review) {
-    convert_old_review(game);
-    game.remove_review();
+    game.remove_review(others_words);
     for TurnJudgement { node, evaluation, mistake, better_promotion } in &review.judgements {
         game.notes_mut(*node).set_evaluation(*evaluation);
-        let Some((fork, played)) = game.tree().origin(*node) else { continue };
-        let punishment = mistake.as_ref().map(|it| &it.punishment).filter(|line| line.first() != Some(&played));
-        let promotion = punishment.or(better_promotion.as_ref()).and_then(|line| line.first().copied());
-        let mut remark =
-            ReviewRemark { promotion: promotion.and_then(|turn| turn.push?.promotion), ..ReviewRemark::default() };
+        let Some(fork) = game.tree().parent(*node) else { continue };
+        let promotion = better_promotion.as_ref().and_then(|line| line.first()?.push?.promotion);
+        let mut remark = ReviewRemark { promotion, ..ReviewRemark::default() };
         if let Some(mistake) = mistake {
             // A turn has room for one mark.
             let glyphs = &mut game.notes_mut(*node).glyphs;
             remark.earlier_mark = glyphs.iter().position(|it| it.suffix().is_some()).map(|place| glyphs.remove(place));
             glyphs.insert(0, mistake.glyph);
+            remark.why = Some(Reason::of(mistake).map_or_else(|| "other".to_owned(), |reason| reason.data()));
+            remark.since = mistake.since;
             add_lines(game, fork, *node, mistake);
-        }
-        if let Some(line) = better_promotion.as_ref().filter(|_| punishment.is_none()) {
+        } else if let Some(line) = better_promotion {
             game.add_review_line(fork, line, LineKind::Promotion);
         }
-        let position = *game.tree().position(fork);
-        write_remark(game, *node, remark, mistake.as_ref(), promotion.map(|turn| (position, turn)));
+        let sentences = sentences(game.tree(), *node, &remark, mistake.as_ref());
+        if !sentences.is_empty() {
+            remark.words = sentences.iter().map(Sentence::to_string).collect::<Vec<_>>().join(" ");
+            game.notes_mut(*node).add_review(&remark);
+        }
     }
 }
 
-/// `remark` gets the reason of `mistake`, and all of it is said in English too.
-pub(super) fn write_remark(
-    game: &mut Game,
-    node: NodeId,
-    remark: ReviewRemark,
-    mistake: Option<&Mistake>,
-    promotion: Option<(Position, Turn)>,
-) {
+/// All that a review says at `node`, for those who read the file in another program.
+fn sentences(tree: &Tree, node: NodeId, remark: &ReviewRemark, mistake: Option<&Mistake>) -> Vec<Sentence> {
+    let Some((fork, played)) = tree.origin(node) else { return Vec::new() };
+    let position = tree.position(fork);
+    let mut sentences = Vec::new();
+    if let Some(mistake) = mistake {
+        sentences.push(match mistake.part() {
+            TurnPart::Move => say!("comment-wrong-move"),
+            TurnPart::Push => say!("comment-wrong-push"),
+            TurnPart::Stones => say!("comment-wrong-stones"),
+        });
+        sentences.push(Sentence::why(mistake));
+        let wins = matches!(mistake.better.worth, Evaluation::Mate { by, .. } if by == position.mover());
+        sentences.push(say!("comment-better", turn = turn_text(position, mistake.better.first()), wins = wins));
+        if let Some(&reply) = mistake.punishment.turns().get(1) {
+            sentences.push(say!("comment-punishment", turn = turn_text(mistake.punishment.line.after(1), reply)));
+        }
+    }
+    if let (Some(push), Some(_)) = (played.push.filter(|push| push.promotes()), remark.promotion) {
+        let turn = Turn { push: Some(Push { promotion: remark.promotion, ..push }), ..played };
+        sentences.push(say!("comment-better-promotion", turn = turn_text(position, turn)));
+    }
     let earlier_mark = remark.earlier_mark.filter(|&mark| mistake.is_some_and(|it| it.glyph != mark));
-    let sentences = mistake
-        .into_iter()
-        .flat_map(sentences)
-        .chain(promotion.map(|(position, turn)| say!("comment-better-promotion", turn = turn_text(&position, turn))))
-        .chain(earlier_mark.and_then(|mark| Some(say!("comment-was-marked", mark = mark.suffix()?))));
-    let words = sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ");
-    if !words.is_empty() {
-        let (why, since) = (mistake.map(|it| it.reason.to_string()), mistake.and_then(|it| it.since));
-        game.notes_mut(node).add_review(ReviewRemark { why, since, ..remark }, &words);
-    }
-}
-
-fn sentences(mistake: &Mistake) -> impl Iterator<Item = Sentence> {
-    let Mistake { position, better, punishment, kept, .. } = mistake;
-    let part = match mistake.part() {
-        TurnPart::Move => say!("comment-wrong-move"),
-        TurnPart::Push => say!("comment-wrong-push"),
-        TurnPart::Stones => say!("comment-wrong-stones"),
-    };
-    let wins = matches!(*kept, Evaluation::Mate { by, .. } if by == position.mover());
-    let better = better.first().map(|&turn| say!("comment-better", turn = turn_text(position, turn), wins = wins));
-    let reply = match punishment[..] {
-        [played, reply, ..] => Some(say!("comment-punishment", turn = turn_text(&position.after(played), reply))),
-        _ => None,
-    };
-    [Some(part), Some(Sentence::why(mistake)), better, reply].into_iter().flatten()
+    sentences.extend(earlier_mark.and_then(|mark| Some(say!("comment-was-marked", mark = mark.suffix()?))));
+    sentences
 }
 
 /// The mistake leads from `fork` to `node`.
-fn add_lines(
-    game: &mut Game,
-    fork: NodeId,
-    node: NodeId,
-    Mistake { position, better, kept, punishment, left, .. }: &Mistake,
-) {
+fn add_lines(game: &mut Game, fork: NodeId, node: NodeId, mistake: &Mistake) {
     let add = |game: &mut Game, parent, line, kind, evaluation| {
         if let Some(first) = game.add_review_line(parent, line, kind) {
             game.notes_mut(first).set_evaluation(evaluation);
         }
     };
-    add(game, fork, better, LineKind::Better, *kept);
-    let Some((&turn, replies)) = punishment.split_first() else { return };
+    add(game, fork, mistake.better.turns(), LineKind::Better, mistake.better.worth);
+    let punishment @ &ShownLine { worth, .. } = &mistake.punishment;
+    let replies = &punishment.turns()[1..];
     let next = game.tree().children(node).first().copied();
     match next {
-        _ if game.tree().turn(node) != Some(turn) => add(game, fork, punishment, LineKind::Repeat, *left),
+        _ if game.tree().turn(node) != Some(punishment.first()) => {
+            add(game, fork, punishment.turns(), LineKind::Repeat, worth)
+        }
         _ if replies.is_empty() => {}
-        None => add(game, fork, punishment, LineKind::Repeat, *left),
+        None => add(game, fork, punishment.turns(), LineKind::Repeat, worth),
         Some(next) if game.tree().line_from(next).starts_with(replies) => {
             game.notes_mut(next).mark_line(LineKind::Played, replies.len());
         }
-        Some(_) => add(game, node, replies, LineKind::Reply, left.after_turn_of(!position.mover())),
+        Some(_) => add(game, node, replies, LineKind::Reply, worth.after_turn_of(!mistake.position().mover())),
     }
 }

@@ -26,7 +26,7 @@ use crate::{
 fn source(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: &Path| match path.extension() {
-        _ if path.file_stem().is_some_and(|stem| stem == "tests") => String::new(),
+        _ if path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("tests")) => String::new(),
         None => source(path),
         Some(extension) if extension == "rs" => fs::read_to_string(path).unwrap(),
         Some(_) => String::new(),
@@ -187,9 +187,9 @@ fn every_message_is_used() {
 #[test]
 fn russian_names_the_men_by_the_game_and_declines_and_counts() {
     let translator = |variant| Translator::from(Language::Russian).in_game(Some(variant));
-    let loss = say!("idea-man", kind = "wins", role = Role::Rook, square = "a8");
-    assert_eq!(translator(Variant::Avalanche).say(&loss), "Этот ход выигрывает ладью на a8.");
-    assert_eq!(translator(Variant::Tavreli).say(&loss), "Этот ход выигрывает ратоборца на a8.");
+    let loss = say!("event-gain", kind = "wins", after = "…", side = Color::White, role = Role::Rook, square = "a8");
+    assert_eq!(translator(Variant::Avalanche).say(&loss), "… белые выигрывают ладью на a8.");
+    assert_eq!(translator(Variant::Tavreli).say(&loss), "… белые выигрывают ратоборца на a8.");
     let names = Role::ALL.map(|role| translator(Variant::Russian).say(&say!("role", role = role)));
     assert_eq!(names, ["ратник", "всадник", "лучник", "ратоборец", "князь", "хелги", "волхв"]);
     let counts = [1_u8, 3, 11, 21].map(|games| translator(Variant::Chess).say(&say!("list-count", games = games)));
@@ -233,16 +233,6 @@ fn the_language_is_the_first_of_the_users_that_cairn_has() {
     ] {
         let var = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
         assert_eq!(Translator::of_user(var, of_system.split(' ').map(str::to_owned)), language.into(), "{variables:?}");
-    }
-}
-
-/// Fluent would give a kind that it lacks the words of another.
-#[test]
-fn every_reason_has_words_of_its_own() {
-    for &language in Language::choices() {
-        let say = |reason| Translator::from(language).say(&Sentence::reason(reason, Color::Black));
-        let reasons = crate::engine::every_reason();
-        assert_eq!(reasons.iter().copied().map(say).collect::<BTreeSet<_>>().len(), reasons.len(), "{language:?}");
     }
 }
 

@@ -3,7 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    comparison::{ComparisonSearch, WON},
+    examiner::{Examiner, REVIEW_NODES},
+    mark::{WON, loss, mark},
     mistake::TurnPart,
 };
 use crate::{
@@ -11,7 +12,8 @@ use crate::{
         Engine, GameState, Limits, ScoredLine, SearchRequest, Value,
         prover::{MOST_PROVED_TURNS, WinProver, plies_of_win},
     },
-    rules::{Position, Turn},
+    game::{NodeId, Tree},
+    rules::{Position, Push, Turn},
 };
 
 const SEARCH_NODES: u64 = 200_000;
@@ -54,6 +56,25 @@ pub fn proved_win(position: &Position, answer: &ScoredLine, stop: &AtomicBool) -
     prover.wins(position, answer.turn.movers_part(), plies_of_win(position, turns)).ok()?.then_some(turns)
 }
 
+/// For a mistake that is tried again: a turn fails only if a review would mark it.
+pub fn judge_retry(engine: &mut Engine, position: Position, tried: Turn, stop: &AtomicBool) -> Option<AttemptVerdict> {
+    let turn = match tried.push.filter(|&push| Push::promotes(push)) {
+        Some(push) => {
+            engine.choose_promotion(&position.into(), tried.mv, push, Limits::of_nodes(SEARCH_NODES), stop)?
+        }
+        None => tried,
+    };
+    let mut tree = Tree::new(position);
+    let line = [NodeId::ROOT, tree.add(NodeId::ROOT, turn)];
+    Some(match Examiner::new(&tree, &line, REVIEW_NODES, stop).verdict(0).mistake {
+        Some(mistake) => {
+            AttemptVerdict { merit: AttemptMerit::Fails(mistake.part()), line: mistake.punishment.turns().to_vec() }
+        }
+        None => AttemptVerdict { merit: AttemptMerit::AsGood, line: vec![turn] },
+    })
+}
+
+/// For an exercise that has an `answer` of its own.
 pub fn judge_attempt(
     engine: &mut Engine,
     state: GameState,
@@ -61,30 +82,29 @@ pub fn judge_attempt(
     tried: Turn,
     stop: &AtomicBool,
 ) -> Option<AttemptVerdict> {
-    let (part, family) = (TurnPart::between(tried, answer.turn), state.position.variant().family());
+    let position = *state.position();
+    let part = TurnPart::between(tried, answer.turn);
     // Where only the push or the stones are wrong, to say so helps more than that the game is still won.
     let shortfall = |value: Value, otherwise| match part {
         _ if value.is_win() => AttemptMerit::WinsLater,
-        TurnPart::Move if value.chances(family) >= WON => AttemptMerit::StaysWon,
+        TurnPart::Move if value.chances(position.variant().family()) >= WON => AttemptMerit::StaysWon,
         _ => otherwise,
     };
-    let due = proved_win(&state.position, answer, stop);
-    let mut trial = ComparisonSearch { engine, state, played: tried.movers_part(), nodes: SEARCH_NODES, stop };
-    if let Some(proof) = due.and_then(|turns| by_proof(&mut trial, turns)) {
-        let (merit, line) = match proof {
-            Proof::Win(line) => (AttemptMerit::Wins, line),
-            Proof::Defence(value, line) => (shortfall(value, AttemptMerit::Fails(part)), line),
-        };
-        return Some(AttemptVerdict { merit, line });
+    let mut trial = Trial { engine, state, tried: tried.movers_part(), stop };
+    match proved_win(&position, answer, stop).and_then(|turns| trial.prove(turns)) {
+        Some(Proof::Win(line)) => return Some(AttemptVerdict { merit: AttemptMerit::Wins, line }),
+        Some(Proof::Defence(value, line)) => {
+            return Some(AttemptVerdict { merit: shortfall(value, AttemptMerit::Fails(part)), line });
+        }
+        None => {}
     }
-    let comparison = trial.compare()?;
-    let (best, line @ &ScoredLine { value, .. }) = (comparison.best.value, &comparison.played);
-    let is_as_fast = value
-        .turns_to_win()
-        .is_some_and(|turns| [best, answer.value].into_iter().filter_map(Value::turns_to_win).any(|due| turns <= due));
-    let is_near = comparison.loss(value) <= NEXT_TO_NOTHING
+    let (best, line) = trial.compare()?;
+    let value = line.value;
+    let mut known_wins = [best, answer.value].into_iter().filter_map(Value::turns_to_win);
+    let is_as_fast = value.turns_to_win().is_some_and(|turns| known_wins.any(|due| turns <= due));
+    let is_near = loss(&position, best, value) <= NEXT_TO_NOTHING
         && best.hundredths() - value.hundredths() <= (best.hundredths().abs() / LEAD_PARTS).max(SLACK);
-    let merit = match comparison.mark() {
+    let merit = match mark(&position, best, value) {
         None if is_as_fast && value.turns_to_win() <= Some(MOST_PROVED_TURNS) => AttemptMerit::Wins,
         None if is_as_fast || is_near && !value.is_win() => AttemptMerit::AsGood,
         None => shortfall(value, AttemptMerit::Harmless),
@@ -94,31 +114,54 @@ pub fn judge_attempt(
     Some(AttemptVerdict { merit, line: line.turns().take(shown).collect() })
 }
 
+struct Trial<'a> {
+    engine: &'a mut Engine,
+    state: GameState,
+    tried: Turn,
+    stop: &'a AtomicBool,
+}
+
 enum Proof {
     Win(Vec<Turn>),
     /// What the turn is worth instead, and the turn with a reply that holds out.
     Defence(Value, Vec<Turn>),
 }
 
-/// Whether the turn wins in `turns`, with nothing left out. The search only picks the most telling of the defences.
-fn by_proof(
-    ComparisonSearch { engine, state, played, nodes, stop }: &mut ComparisonSearch,
-    turns: u8,
-) -> Option<Proof> {
-    let (position, mut prover) = (state.position, WinProver::new(Limits::of_nodes(PROOF_NODES), stop));
-    let plies = plies_of_win(&position, turns);
-    if let Some(line) = prover.quickest_win(&position, &[*played], plies).ok()? {
-        return Some(Proof::Win(line.shown()));
+impl Trial<'_> {
+    fn request(state: &GameState) -> SearchRequest {
+        let limits = Limits::of_nodes(SEARCH_NODES);
+        SearchRequest { proof: limits, ..SearchRequest::new(state.clone(), limits) }
     }
-    let request = |state: &GameState| SearchRequest::new(state.clone(), Limits::of_nodes(*nodes));
-    let line = engine.best(&request(state).among(|turn| turn == *played), stop)?;
-    let after = state.after(line.turn);
-    let (mut reply, mut defences) = (line.replies.first().copied(), request(&after));
-    while let Some(turn) = reply.map(Turn::movers_part)
-        && !prover.survives(&after.position, turn, plies - 1).ok()?
-    {
-        defences = defences.among(|other| other != turn);
-        reply = engine.best(&defences, stop).map(|line| line.turn);
+
+    fn line(&mut self) -> Option<ScoredLine> {
+        self.engine.best(&Self::request(&self.state).among(|turn| turn == self.tried), self.stop)
     }
-    Some(Proof::Defence(line.value, [line.turn].into_iter().chain(reply).collect()))
+
+    /// What the best turn is worth, and the line of the one that is tried.
+    fn compare(&mut self) -> Option<(Value, ScoredLine)> {
+        let best = self.engine.best(&Self::request(&self.state), self.stop)?;
+        let line = if best.turn.movers_part() == self.tried { best.clone() } else { self.line()? };
+        Some((best.value.max(line.value), line))
+    }
+
+    /// Whether the turn wins in `turns`, with nothing left out. The search only picks the most telling of the defences.
+    fn prove(&mut self, turns: u8) -> Option<Proof> {
+        let position = *self.state.position();
+        let mut prover = WinProver::new(Limits::of_nodes(PROOF_NODES), self.stop);
+        let plies = plies_of_win(&position, turns);
+        if let Some(line) = prover.quickest_win(&position, &[self.tried], plies).ok()? {
+            return Some(Proof::Win(line.shown()));
+        }
+        let line = self.line()?;
+        let after = self.state.after(line.turn);
+        let mut reply = line.replies.first().copied();
+        let mut defences = Self::request(&after);
+        while let Some(turn) = reply.map(Turn::movers_part)
+            && !prover.survives(after.position(), turn, plies - 1).ok()?
+        {
+            defences = defences.among(|other| other != turn);
+            reply = self.engine.best(&defences, self.stop).map(|line| line.turn);
+        }
+        Some(Proof::Defence(line.value, [line.turn].into_iter().chain(reply).collect()))
+    }
 }

@@ -1,26 +1,33 @@
 //! A mistake: as a review finds it, and as it is found again in a game that the review was written into.
 
-use super::reason::{ManReason, Reason};
 use crate::{
+    engine::PlayedLine,
     game::{Evaluation, Glyph, LineKind, NodeId, Pen, Tree},
     rules::{Position, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// Before the turn, and what the best turn would have made of it.
-    pub position: Position,
-    pub had: Evaluation,
     pub glyph: Glyph,
-    /// In place of the turn, and what that would have kept.
-    pub better: Vec<Turn>,
-    pub kept: Evaluation,
-    /// From the turn itself on, with the promotion that was best for the owner of a pushed pawn, and what it leaves.
-    pub punishment: Vec<Turn>,
-    pub left: Evaluation,
-    pub reason: Reason,
+    /// What the position was worth before the turn.
+    pub had: Evaluation,
+    /// In place of the turn.
+    pub better: ShownLine,
+    /// From the turn itself on, with the promotion that was best for the owner of a pushed pawn.
+    pub punishment: ShownLine,
     /// The number of the move since which its player has been overlooking the same thing.
     pub since: Option<u32>,
+}
+
+/// One of the two lines that the player is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownLine {
+    /// It has at least one turn.
+    pub line: PlayedLine,
+    /// After its first turn.
+    pub worth: Evaluation,
+    /// Whether its last position stands for the third time in the game.
+    pub repeats: bool,
 }
 
 /// The part of a turn that was at fault.
@@ -45,32 +52,36 @@ impl TurnPart {
     }
 }
 
-impl Mistake {
-    pub fn part(&self) -> TurnPart {
-        self.punishment
-            .first()
-            .zip(self.better.first())
-            .map_or(TurnPart::Move, |(&it, &better)| TurnPart::between(it, better))
+impl ShownLine {
+    pub fn turns(&self) -> &[Turn] {
+        self.line.turns()
     }
 
-    /// Whether this overlooks what `earlier` did: the same good move, the same reply, or the same repetition.
-    pub(super) fn is_like(&self, earlier: &Self) -> bool {
-        let shares = |ours: &[Turn], theirs: &[Turn], index| {
-            ours.get(index).zip(theirs.get(index)).is_some_and(|(it, other): (&Turn, &Turn)| it.mv == other.mv)
-        };
-        let is_same_chance = self.part() == TurnPart::Move && shares(&self.better, &earlier.better, 0);
-        let is_same_shot = is_same_chance || shares(&self.punishment, &earlier.punishment, 1);
-        match (earlier.reason, self.reason) {
-            (Reason::OfMan(ManReason::Repetition, _), Reason::OfMan(ManReason::Repetition, _)) => true,
-            // There is nothing to refer back to.
-            (Reason::Other, _) => false,
-            (before, now) => is_same_shot && before.kind() == now.kind(),
-        }
+    pub fn first(&self) -> Turn {
+        self.turns()[0]
+    }
+
+    fn of_nodes(tree: &Tree, start: &Position, nodes: &[NodeId]) -> Option<Self> {
+        let turns: Vec<_> = nodes.iter().filter_map(|&node| tree.turn(node)).collect();
+        let worth = tree.notes(*nodes.first()?).markup().evaluation?;
+        Some(Self { line: PlayedLine::new(start, &turns), worth, repeats: tree.occurrences(*nodes.last()?) >= 3 })
+    }
+}
+
+impl Mistake {
+    /// Before the turn.
+    pub fn position(&self) -> &Position {
+        self.punishment.line.start()
+    }
+
+    pub fn part(&self) -> TurnPart {
+        TurnPart::between(self.punishment.first(), self.better.first())
     }
 
     /// The share of a point that its player could expect, before and after.
     pub fn chances(&self) -> [f32; 2] {
-        [self.had, self.left].map(|it| it.share(self.position.mover(), self.position.variant().family()))
+        let position = self.position();
+        [self.had, self.punishment.worth].map(|it| it.share(position.mover(), position.variant().family()))
     }
 }
 
@@ -84,23 +95,18 @@ pub struct RecordedMistake {
 impl RecordedMistake {
     /// Of the turn that leads to `node`. Only the lines that a review has marked as its own count.
     pub fn of(tree: &Tree, node: NodeId) -> Option<Self> {
-        let (glyph, (fork, _), remark) = (tree.notes(node).blame()?, tree.origin(node)?, tree.notes(node).review());
-        let evaluation = |node: NodeId| tree.notes(node).markup().evaluation;
+        let glyph = tree.notes(node).blame()?;
+        let fork = tree.parent(node)?;
+        let remark = Some(tree.notes(node).review()).filter(|remark| remark.why.is_some())?;
         let better = tree.review_line(fork, LineKind::Better).filter(|line| line[0] != node)?;
         let replies = tree.review_line(node, LineKind::Reply).or_else(|| tree.review_line(node, LineKind::Played));
         let punishment =
             tree.review_line(fork, LineKind::Repeat).unwrap_or([vec![node], replies.unwrap_or_default()].concat());
-
-        let turns = |line: &[NodeId]| line.iter().filter_map(|&it| tree.turn(it)).collect();
         let mistake = Mistake {
-            position: *tree.position(fork),
-            had: evaluation(fork)?,
             glyph,
-            better: turns(&better),
-            kept: evaluation(better[0])?,
-            punishment: turns(&punishment),
-            left: evaluation(punishment[0])?,
-            reason: Reason::parse(&remark.why?).unwrap_or(Reason::Other),
+            had: tree.notes(fork).markup().evaluation?,
+            better: ShownLine::of_nodes(tree, tree.position(fork), &better)?,
+            punishment: ShownLine::of_nodes(tree, tree.position(fork), &punishment)?,
             since: remark.since,
         };
         Some(Self { mistake, better_end: *better.last()?, punishment_end: *punishment.last()? })
@@ -111,11 +117,14 @@ impl RecordedMistake {
 /// than a mistake that comes `next`.
 pub fn review_arrows(tree: &Tree, at: NodeId, next: Option<NodeId>) -> Vec<(Turn, Pen)> {
     // The review's reply may follow another promotion than the one that was chosen.
-    let reply = RecordedMistake::of(tree, at).and_then(|it| match it.mistake.punishment[..] {
+    let reply = RecordedMistake::of(tree, at).and_then(|it| match *it.mistake.punishment.turns() {
         [played, reply, ..] if tree.turn(at) == Some(played) => Some(reply),
         _ => None,
     });
-    let better = next.and_then(|next| RecordedMistake::of(tree, next)?.mistake.better.first().copied());
-    let arrows = [(reply, Pen::Red), (better.filter(|_| better != reply), Pen::Green)];
-    arrows.into_iter().filter_map(|(turn, pen)| Some((turn?, pen))).collect()
+    let better = next.and_then(|next| RecordedMistake::of(tree, next)).map(|it| it.mistake.better.first());
+    let mut arrows = Vec::from_iter(reply.map(|turn| (turn, Pen::Red)));
+    if better != reply {
+        arrows.extend(better.map(|turn| (turn, Pen::Green)));
+    }
+    arrows
 }

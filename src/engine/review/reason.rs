@@ -1,194 +1,117 @@
-//! Why a turn was a mistake, as data: the words of a `[%why …]` command. `docs/commands.md` lists them.
-//!
-//! A kind's name is the command's first word and, after a hyphen, its last: `loses rook a8 knight c7 fork`.
+//! The reason for a mistake: the weightiest event that one of its two lines has, and the other lacks.
 
-use std::fmt;
+use super::mistake::{Mistake, ShownLine};
+use crate::{
+    engine::{
+        PlayedLine,
+        evaluation::material::worth,
+        events::{self, Draw, Event, EventKind, Gain, GainKind},
+    },
+    game::Evaluation,
+    rules::{Color, Role},
+};
 
-use clap::ValueEnum;
+/// To run short of safe pushes weighs more than a minor piece, which may be given up only to put that off.
+const FEW_PUSHES_WEIGHT: i32 = 400;
+/// Material explains a loss only if it is at least one in so many parts of it.
+const LEAST_PART: i32 = 4;
+/// If it is more than twice the loss and this, one of the lines has gone astray.
+const MOST_EXCESS: i32 = 300;
 
-use crate::{engine::played_line::Man, rules::Role};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// None was found.
-    Other,
-    Counted(CountedReason, u16, Man),
-    OfMan(ManReason, Man),
-    /// The man who is at stake, and the one who does the deed.
-    OfMen(MenReason, Man, Man),
-    /// The man who is at stake, and the lesser one that he goes for.
-    Exchange(ExchangeReason, Man, Role),
-    /// The man who forks or pins, and the two that he aims at.
-    Fork(ForkReason, Man, [Man; 2]),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reason<'a> {
+    pub line: &'a PlayedLine,
+    pub event: Event,
+    /// Whether that is the better line.
+    pub is_missed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum CountedReason {
-    Mated,
-    WinMissed,
-    PushesLeft,
-    PushesLeftChecks,
-    PushesGone,
-    PushesGoneChecks,
-    PushesDwindle,
-    RunnerPushed,
-}
+impl<'a> Reason<'a> {
+    /// `None` if the lines show none.
+    pub fn of(mistake: &'a Mistake) -> Option<Self> {
+        let Mistake { better, punishment, .. } = mistake;
+        let mover = mistake.position().mover();
+        let allowed = |event| Self { line: &punishment.line, event, is_missed: false };
+        let missed = |event| Self { line: &better.line, event, is_missed: true };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum ManReason {
-    Forfeit,
-    Stalemate,
-    StalemateAllowed,
-    Repetition,
-    Perpetual,
-    Recapture,
-    PromotionAllowed,
-    PromotionMissed,
-    RunnerAllowed,
-    RunnerMissed,
-    CarryAllowed,
-    CarryMissed,
-    CaptiveFreed,
-    CaptiveUncovered,
-    CaptiveMissed,
-    ChecksAllowed,
-    ChecksMissed,
-    EntryOpened,
-    WayShut,
-    CastlingLost,
-    CastlingMissed,
-    CheckAllowed,
-    SiegeAllowed,
-    SiegeMissed,
-    PushLured,
-    PushPassed,
-    StoneLeft,
-    StoneCarried,
-    StoneBuried,
-    StoneIdle,
-    StoneUncovered,
-    Development,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum MenReason {
-    LosesHanging,
-    LosesOutnumbered,
-    LosesRetaken,
-    LosesTower,
-    LosesOpened,
-    LosesPushed,
-    LosesUnshielded,
-    LosesFork,
-    LosesTrapped,
-    LosesCheck,
-    LosesGuarded,
-    LosesUnguarded,
-    LosesAttacked,
-    LosesLater,
-    MissesHanging,
-    MissesFork,
-    MissesPush,
-    MissesCheck,
-    MissesAttacked,
-    MissesLater,
-    TakerWrong,
-    CaptureLeft,
-    CaptureBack,
-    CaptureCheck,
-    CaptureNext,
-    CaptureMet,
-    CaptureUnguarded,
-    CaptureMissed,
-    CaptureAttacker,
-    CapturePrepared,
-    CheckNext,
-    PushTakes,
-    PushDoomed,
-    PushUnbarred,
-    PushRescued,
-    StoneGuard,
-    StoneCovered,
-    EntryUnshut,
-    EntryUnguarded,
-    EntryVacated,
-    WayMissed,
-    WayBarred,
-    WayUnbarred,
-    AttackPushed,
-    DiscoveryAllowed,
-    DiscoveryMissed,
-    ThreatAllowed,
-    ThreatMissed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum ExchangeReason {
-    ExchangeAllowed,
-    ExchangeMissed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum ForkReason {
-    ForkAllowed,
-    ForkMissed,
-    PinAllowed,
-    PinMissed,
-}
-
-impl Reason {
-    pub fn kind(self) -> String {
-        let value = match self {
-            Self::Other => None,
-            Self::Counted(kind, ..) => kind.to_possible_value(),
-            Self::OfMan(kind, _) => kind.to_possible_value(),
-            Self::OfMen(kind, ..) => kind.to_possible_value(),
-            Self::Exchange(kind, ..) => kind.to_possible_value(),
-            Self::Fork(kind, ..) => kind.to_possible_value(),
-        };
-        value.as_ref().map_or("other", |value| value.get_name()).to_owned()
-    }
-
-    /// `None` for `other`, and for a kind that only a later Cairn knows.
-    pub fn parse(text: &str) -> Option<Self> {
-        let words: Vec<_> = text.split_whitespace().collect();
-        let man = |role: &str, square: &str| Some(Man { role: Role::from_word(role)?, square: square.parse().ok()? });
-        let with = |kind: &str, details: &[&str]| match *details {
-            [role, square] => Some(Self::OfMan(named(kind)?, man(role, square)?)),
-            [role, square, other, at] => Some(Self::OfMen(named(kind)?, man(role, square)?, man(other, at)?)),
-            [first, second, third] => match first.parse() {
-                Ok(count) => Some(Self::Counted(named(kind)?, count, man(second, third)?)),
-                Err(_) => Some(Self::Exchange(named(kind)?, man(first, second)?, Role::from_word(third)?)),
-            },
-            [role, square, first, first_at, second, second_at] => {
-                Some(Self::Fork(named(kind)?, man(role, square)?, [man(first, first_at)?, man(second, second_at)?]))
-            }
-            _ => None,
-        };
-        let (first, rest) = words.split_first()?;
-        let (last, details) = rest.split_last()?;
-        with(first, rest).or_else(|| with(&format!("{first}-{last}"), details))
-    }
-}
-
-fn named<T: ValueEnum>(name: &str) -> Option<T> {
-    T::from_str(name, false).ok()
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words = |Man { role, square }: Man| format!("{} {square}", role.word());
-        let details = match *self {
-            Self::Other => return f.write_str(&self.kind()),
-            Self::Counted(_, count, man) => format!("{count} {}", words(man)),
-            Self::OfMan(_, man) => words(man),
-            Self::OfMen(_, man, other) => format!("{} {}", words(man), words(other)),
-            Self::Exchange(_, man, price) => format!("{} {}", words(man), price.word()),
-            Self::Fork(_, man, targets) => format!("{} {}", words(man), targets.map(words).join(" ")),
-        };
-        match self.kind().split_once('-') {
-            Some((first, last)) => write!(f, "{first} {details} {last}"),
-            None => write!(f, "{} {details}", self.kind()),
+        let endings = [result(punishment, !mover).map(allowed), result(better, mover).map(missed)];
+        let is_win = |reason: &Self| !matches!(reason.event.kind, EventKind::Draw(_));
+        if let Some(ending) = endings.into_iter().flatten().min_by_key(|reason| !is_win(reason)) {
+            return Some(ending);
         }
+        // Whatever is given up in a hunt goes only to stop the checks.
+        if let Some(hunt) = events::hunt(&punishment.line, &better.line, !mover) {
+            return Some(allowed(hunt));
+        }
+        let mut reasons = Vec::from_iter(events::few_pushes(&punishment.line, &better.line, !mover).map(allowed));
+        if is_about_material(mistake) {
+            reasons.extend(events::gain_beyond(&punishment.line, &better.line, !mover).map(allowed));
+            let prize = events::gain_beyond(&better.line, &punishment.line, mover);
+            // A pawn that could have been had is seldom the point.
+            reasons.extend(prize.filter(|prize| weight(prize) > worth(Role::Pawn)).map(missed));
+        }
+        reasons.into_iter().min_by_key(|reason| -weight(&reason.event))
+    }
+
+    /// The words of its `[%why …]` command. `docs/commands.md` lists them.
+    pub fn data(&self) -> String {
+        let Event { turn, side, kind } = self.event;
+        let manner = if self.is_missed { "missed" } else { "allowed" };
+        let turns_of = |side: Color| (0..=turn).filter(move |&index| self.line.after(index).mover() == side);
+        match kind {
+            EventKind::Mate | EventKind::Forfeit if self.is_missed => format!("win {}", turns_of(side).count()),
+            EventKind::Mate => format!("mated {}", turns_of(side).count()),
+            EventKind::Forfeit if turn == 0 => "forfeit".to_owned(),
+            EventKind::Forfeit => {
+                let safe = turns_of(!side)
+                    .filter(|&index| 0 < index && index < turn && self.line.turns()[index].push.is_some());
+                format!("pushes {}", safe.count())
+            }
+            EventKind::FewPushes(left) | EventKind::Hunt(left) => format!("pushes {left}"),
+            EventKind::Draw(Draw::Stalemate) => format!("stalemate {manner}"),
+            EventKind::Draw(Draw::Repetition) => format!("repetition {manner}"),
+            EventKind::Draw(Draw::Perpetual) => format!("perpetual {manner}"),
+            EventKind::Draw(Draw::ByRule) => format!("draw {manner}"),
+            EventKind::Gain(Gain { kind, role, square, is_exchange, .. }) => {
+                let man = format!("{} {square}", role.word());
+                match kind {
+                    GainKind::Capture | GainKind::Tower if is_exchange => format!("exchange {man} {manner}"),
+                    GainKind::Capture | GainKind::Tower if self.is_missed => format!("misses {man}"),
+                    GainKind::Capture | GainKind::Tower => format!("loses {man}"),
+                    GainKind::Freed => format!("captive {man} {manner}"),
+                    GainKind::Promotion | GainKind::PushedPromotion | GainKind::ForcedPromotion => {
+                        format!("promotion {man} {manner}")
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The end of the game in `shown`, if it is good for `side`, and is what the line is worth.
+fn result(shown: &ShownLine, side: Color) -> Option<Event> {
+    let ending = events::ending(&shown.line, shown.repeats, side).filter(|ending| ending.side == side)?;
+    let is_its_worth = match ending.kind {
+        EventKind::Draw(_) => shown.worth == Evaluation::Lead(0.0),
+        _ => matches!(shown.worth, Evaluation::Mate { by, .. } if by == side),
+    };
+    is_its_worth.then_some(ending)
+}
+
+/// Whether the material that the two lines end with differs by about as much as was thrown away.
+fn is_about_material(mistake: &Mistake) -> bool {
+    let Mistake { better, punishment, .. } = mistake;
+    let mover = mistake.position().mover();
+    let material = events::lead(better.line.end(), mover) - events::lead(punishment.line.end(), mover);
+    let (Evaluation::Lead(kept), Evaluation::Lead(left)) = (better.worth, punishment.worth) else { return false };
+    let thrown_away = (100.0 * (kept - left).abs()) as i32;
+    let is_enough = material >= (thrown_away / LEAST_PART).min(worth(Role::Rook));
+    material > worth(Role::Pawn) / 2 && is_enough && material <= 2 * thrown_away + MOST_EXCESS
+}
+
+fn weight(event: &Event) -> i32 {
+    match event.kind {
+        EventKind::Gain(gain) => worth(gain.role),
+        _ => FEW_PUSHES_WEIGHT,
     }
 }

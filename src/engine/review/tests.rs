@@ -1,14 +1,52 @@
-//! What a review claims, held to code that shares none of the explanation's.
+//! What a review claims, held to the rules alone.
 
-use clap::ValueEnum;
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
-use super::{reason::*, *};
+use super::{mark::least_mistake, *};
 use crate::{
-    engine::{Level, Man, SearchRequest, TurnPurpose, played_line::prey},
-    rules::{Color, Position, Role, Square, Variant, testing::position},
+    engine::{
+        Engine, GameState, Limits, PlayedLine, SearchRequest, TurnPurpose,
+        events::{Draw, Event, EventKind, Gain, GainKind, Way},
+    },
+    game::{Evaluation, NodeId, Tree},
+    language::Sentence,
+    record::numbered_turn_text,
+    rules::{
+        Color, Ending, Outcome, Position, Risk, Role, Square, Stone, Variant,
+        testing::{random_game, random_turn},
+    },
 };
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
+
+/// A review's effort, made small.
+const NODES: u64 = 2400;
+const VARIANTS: [Variant; 3] = [Variant::Avalanche, Variant::Tavreli, Variant::Chess];
+
+/// A game between two who look one turn ahead, and now and then not at all.
+fn careless_game(variant: Variant, seed: u64) -> Tree {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut tree = Tree::new(Position::start(variant));
+    let mut engine = Engine::default();
+    for _ in 0..50 {
+        let state = GameState::at(&tree, tree.end());
+        let turn = if rng.u8(..5) == 0 {
+            random_turn(state.position(), &mut rng)
+        } else {
+            let limits = Limits { depth: Some(1), ..Limits::default() };
+            engine
+                .best(&SearchRequest { proof: Limits::of_nodes(0), ..SearchRequest::new(state, limits) }, &GO_ON)
+                .map(|it| it.turn)
+        };
+        let Some(turn) = turn else { break };
+        tree.add(tree.end(), turn);
+    }
+    tree
+}
+
+fn reviewed(tree: &Tree) -> Vec<TurnJudgement> {
+    review(tree, NODES, &GO_ON, |_| {}).unwrap().judgements
+}
 
 fn pawns(role: Role) -> i32 {
     [1, 3, 3, 5, 9, 13, 0][role as usize]
@@ -17,154 +55,205 @@ fn pawns(role: Role) -> i32 {
 /// By how many pawns the stones of `side` that no enemy holds are worth more than the enemy's.
 fn lead(position: &Position, side: Color) -> i32 {
     let worth = |square| {
-        let holder = position.board().top(square).map(|stone| stone.color());
+        let holder = position.board().top(square).map(Stone::color);
         let free = position.board().tower(square).filter(|stone| Some(stone.color()) == holder);
         free.map(|stone| pawns(stone.role())).sum::<i32>() * if holder == Some(side) { 1 } else { -1 }
     };
     Square::ALL.into_iter().map(worth).sum()
 }
 
-/// The mover's lead once the captures on one square have been played out. Pushes are left out.
-fn lead_after_captures(position: &Position, on: Option<Square>, depth: u8) -> i32 {
-    let mut best = lead(position, position.mover());
-    position.for_each_move(|mv| {
-        if depth > 0 && position.victim(mv).is_some() && on.is_none_or(|square| square == mv.to) {
-            best = best.max(-lead_after_captures(&position.after(mv.into()), Some(mv.to), depth - 1));
-        }
-    });
-    best
+fn attacks(position: &Position, from: Square, to: Square) -> bool {
+    position.board().top(from).is_some_and(|man| man.attacks(from, position.board().occupied()).has(to))
 }
 
-/// For the mover of `start`.
-fn lead_after(start: &Position, line: &[Turn]) -> i32 {
-    let end = line.iter().fold(*start, |position, &turn| position.after(turn));
-    lead_after_captures(&end, None, 6) * if end.mover() == start.mover() { 1 } else { -1 }
-}
-
-/// Whether some turn of `line` leaves `side` with more officers, buried or not.
-fn promotes(start: &Position, line: &[Turn], side: Color) -> bool {
-    let officers = |position: &Position| {
-        let stones = Square::ALL.into_iter().flat_map(|square| position.board().tower(square));
-        stones.filter(|stone| stone.color() == side && stone.role() != Role::Pawn).count()
+/// How often the pawns of `owner` can step ahead, with nothing else moving, before one promotes or checks.
+fn count_safe_pushes(position: &Position, owner: Color) -> u32 {
+    let board = position.board();
+    let step = if owner == Color::White { 1 } else { -1 };
+    let is_safe = |&square: &Square| {
+        let checks = Stone::new(owner, Role::Pawn).attacks(square, board.occupied()).has(board.king(!owner));
+        board.top(square).is_none() && square.try_offset(0, step).is_some() && !checks
     };
-    let mut position = *start;
-    line.iter().any(|&turn| {
-        let before = officers(&position);
-        position = position.after(turn);
-        officers(&position) > before
-    })
+    let steps = |pawn: Square| (1..).map_while(|far| pawn.try_offset(0, far * step)).take_while(is_safe).count() as u32;
+    board.men(owner, Role::Pawn).into_iter().map(steps).sum()
 }
 
-/// The turns of a game between weak players, each with the state before it.
-fn careless_game(start: Position, seed: u64) -> Vec<(GameState, Turn)> {
-    let (mut state, mut engine) = (GameState::from(start), Engine::default());
-    let turns = std::iter::from_fn(|| {
-        let limits = Level::default().limits(&state.position, None, seed);
-        let turn = engine.best(&SearchRequest::new(state.clone(), limits), &GO_ON)?.turn;
-        let next = state.after(turn);
-        Some((std::mem::replace(&mut state, next), turn))
-    });
-    turns.take(44).collect()
-}
+/// Plays `line` through, and holds `event` and its sentence to what happens on the board.
+fn assert_happens(line: &PlayedLine, event: Event, sentence: &Sentence) {
+    let Event { turn: index, side, kind } = event;
+    let mut positions = vec![*line.start()];
+    for &turn in line.turns() {
+        let position = positions[positions.len() - 1];
+        assert!(position.turns().contains(&turn), "{turn:?} in {position}");
+        positions.push(position.after(turn));
+    }
+    let before = &positions[index];
+    let after = &positions[index + 1];
+    let turn = line.turns()[index];
+    let words = sentence.to_string();
+    let names = |text: &str| assert!(words.contains(text), "{words} lacks {text}");
+    names(&numbered_turn_text(before, turn));
 
-fn mistake(state: GameState, played: Turn) -> Option<Mistake> {
-    let mut search = ComparisonSearch { engine: &mut Engine::default(), state, played, nodes: 4000, stop: &GO_ON };
-    search.compare().and_then(|comparison| search.mistake(&comparison))
-}
-
-#[test]
-fn a_claim_of_material_is_the_difference_between_the_two_lines() {
-    for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
-        let mut claims = 0;
-        for (state, played) in (0..).flat_map(|seed| careless_game(Position::start(variant), seed)).take(220) {
-            let Some(mistake) = mistake(state, played) else { continue };
-            let Mistake { position, better, punishment, reason, .. } = &mistake;
-            let (least, most) = match (*reason, reason.to_string().split(' ').next()) {
-                (Reason::OfMen(_, man, _), Some("loses" | "misses"))
-                | (Reason::OfMan(ManReason::Recapture, man), _) => ((pawns(man.role) / 3).max(1), i32::MAX),
-                (Reason::Exchange(_, man, _), _) => (1, 3 * pawns(man.role)),
-                (_, Some("captive")) => (1, i32::MAX),
-                _ => continue,
-            };
-            let difference = lead_after(position, better) - lead_after(position, punishment);
-            assert!((least..=most).contains(&difference), "{reason}, but {difference} in {position}: {mistake:?}");
-            claims += 1;
+    let holds = match kind {
+        EventKind::Mate => after.decision() == Some(Outcome::win(side, Ending::Checkmate)),
+        EventKind::Forfeit => {
+            let midturns = before.movers_turns().into_iter().map(|it| (before.after_move(it.mv), it.push));
+            let has_safe_push =
+                midturns.into_iter().any(|(midturn, push)| push.is_none_or(|it| midturn.risk(it) == Risk::Safe));
+            after.is_forfeit() && after.mover() == side && (index == 0 || !has_safe_push)
         }
-        assert!(claims >= 3, "{variant}: {claims}");
+        EventKind::FewPushes(left) => count_safe_pushes(after, side) == left,
+        EventKind::Hunt(left) => {
+            let mut checked = positions[1..=index + 1].iter().filter(|position| position.mover() != side);
+            count_safe_pushes(after, side) == left && checked.all(Position::in_check)
+        }
+        EventKind::Draw(Draw::Stalemate) => after.decision() == Some(Outcome::draw(Ending::Stalemate)),
+        EventKind::Draw(Draw::ByRule) => after.is_drawable(),
+        EventKind::Draw(Draw::Repetition | Draw::Perpetual) => index + 1 == line.turns().len(),
+        EventKind::Gain(Gain { kind, role, square, way, .. }) => {
+            names(&square.to_string());
+            names(&role.word()[1..]);
+            let has = |position: &Position, owner| {
+                position.board().tower(square).any(|it| (it.color(), it.role()) == (owner, role))
+            };
+            let holder = |position: &Position| position.board().top(square).map(Stone::color);
+            let is_way = match way {
+                Some(Way::Fork(fork)) => {
+                    let forked = positions[fork + 1].board().side(!side).into_iter();
+                    line.turns()[fork].mv.to == turn.mv.from
+                        && attacks(&positions[fork + 1], turn.mv.from, square)
+                        && forked.filter(|&target| attacks(&positions[fork + 1], turn.mv.from, target)).count() > 1
+                }
+                Some(Way::GuardPushed(push)) => {
+                    attacks(&positions[push], line.turns()[push].push.unwrap().from, square)
+                }
+                None => true,
+            };
+            let is_taken = before.mover() == side && turn.mv.to == square;
+            let is_pushed = before.mover() != side && turn.push.is_some_and(|push| push.to == square);
+            let midturn = before.after_move(turn.mv);
+            let has_safe_push = midturn.pushes().any(|push| !push.promotes() && midturn.risk(push) == Risk::Safe);
+            is_way
+                && match kind {
+                    GainKind::Capture => is_taken && before.victim(turn.mv).map(Stone::role) == Some(role),
+                    GainKind::Tower => {
+                        is_taken
+                            && has(before, !side)
+                            && holder(before) == Some(!side)
+                            && before.board().height(square) > 1
+                    }
+                    GainKind::Freed => {
+                        has(before, side) && holder(before) == Some(!side) && holder(after) == Some(side)
+                    }
+                    GainKind::Promotion => has(after, side) && lead(after, side) > lead(before, side),
+                    GainKind::PushedPromotion => is_pushed && has(after, side),
+                    GainKind::ForcedPromotion => is_pushed && has(after, side) && !has_safe_push,
+                }
+        }
+    };
+    assert!(holds, "{words} in {line:?}");
+}
+
+#[test]
+fn every_verdict_is_borne_out_by_its_two_lines() {
+    let mut kinds = BTreeSet::new();
+    for (variant, seed) in VARIANTS.into_iter().flat_map(|variant| (0..4).map(move |seed| (variant, seed))) {
+        for mistake in reviewed(&careless_game(variant, seed)).into_iter().filter_map(|it| it.mistake) {
+            let Some(reason) = Reason::of(&mistake) else { continue };
+            assert_happens(reason.line, reason.event, &Sentence::why(&mistake));
+            if let EventKind::Gain(_) = reason.event.kind {
+                let [kept, left] =
+                    [&mistake.better, &mistake.punishment].map(|it| lead(it.line.end(), mistake.position().mover()));
+                assert!(kept > left, "{mistake:?}");
+            }
+            kinds.extend(reason.data().split(' ').next().map(str::to_owned));
+        }
+    }
+    for kind in ["loses", "misses", "exchange", "captive", "mated", "win", "pushes"] {
+        assert!(kinds.contains(kind), "{kind} is not among {kinds:?}");
     }
 }
 
 #[test]
-fn a_pawn_that_is_said_to_promote_does_so_in_the_line_that_is_shown() {
-    let mut claims = 0;
-    let start = position(Variant::Chess, "2n3k1/8/8/PP4P1/2p2p1p/8/8/1K4N1 w - -");
-    for (state, played) in (0..).flat_map(|seed| careless_game(start, seed).into_iter().take(12)).take(360) {
-        let Some(mistake @ Mistake { position, .. }) = &mistake(state, played) else { continue };
-        let (line, side) = match mistake.reason {
-            Reason::OfMan(ManReason::PromotionAllowed, _) => (&mistake.punishment, !position.mover()),
-            Reason::OfMan(ManReason::PromotionMissed, _) => (&mistake.better, position.mover()),
-            _ => continue,
-        };
-        assert!(promotes(position, line, side), "{mistake:?}");
-        claims += 1;
+fn a_verdict_stays_the_same_if_the_game_is_cut_short_after_the_reply() {
+    for variant in VARIANTS {
+        let whole = careless_game(variant, 1);
+        let turns = whole.line_from(NodeId::ROOT);
+        let mistakes = |tree| reviewed(tree).into_iter().map(|it| it.mistake).collect::<Vec<_>>();
+        let mut cut = Tree::new(Position::start(variant));
+        cut.add_line(NodeId::ROOT, &turns[..turns.len() * 2 / 3]);
+        let mut early = mistakes(&cut);
+        early.pop();
+        assert!(early.iter().any(Option::is_some));
+        assert!(mistakes(&whole).starts_with(&early), "{variant}");
     }
-    assert!(claims >= 3, "{claims}");
+}
+
+#[test]
+fn the_marks_are_where_the_graph_falls() {
+    for variant in VARIANTS {
+        let tree = careless_game(variant, 2);
+        let judgements = reviewed(&tree);
+        for (before, after) in judgements.iter().zip(&judgements[1..]) {
+            let position = tree.position(before.node);
+            let share = |evaluation: Evaluation| evaluation.share(position.mover(), variant.family());
+            let fall = share(before.evaluation) - share(after.evaluation);
+            let is_forced = [before, after].iter().any(|it| matches!(it.evaluation, Evaluation::Mate { .. }));
+            match after.mistake {
+                Some(_) => assert!(
+                    fall >= least_mistake(position) || is_forced || after.better_promotion.is_some(),
+                    "{position}"
+                ),
+                None => assert!(fall < least_mistake(position) || before.mistake.is_some(), "{position}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mate_in_one_that_is_missed_or_needlessly_allowed_is_always_marked() {
+    let has_mate = |position: &Position| {
+        let mates = |(_, next): (_, Position)| next.decision().is_some_and(|it| it.ending == Ending::Checkmate);
+        position.movers_turns().into_iter().any(|turn| position.after_move(turn.mv).outcomes(turn.push).all(mates))
+    };
+    let mut cases = 0;
+    for (variant, seed) in VARIANTS.into_iter().flat_map(|variant| (0..6).map(move |seed| (variant, seed))) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let start = random_game(variant, seed).take(60).last().unwrap();
+        let mut tree = Tree::new(start);
+        for _ in 0..30 {
+            let Some(turn) = random_turn(tree.position(tree.end()), &mut rng) else { break };
+            tree.add(tree.end(), turn);
+        }
+        for TurnJudgement { node, mistake, .. } in reviewed(&tree).into_iter().skip(1) {
+            let before = tree.position(tree.parent(node).unwrap());
+            let after = tree.position(node);
+            let is_safe = |turn| !before.after(turn).is_forfeit() && !has_mate(&before.after(turn));
+            let is_missed = after.decision().is_none() && has_mate(before);
+            if is_missed || has_mate(after) && before.turns().into_iter().any(is_safe) {
+                assert!(mistake.is_some(), "{before}, and then {after}");
+                cases += 1;
+            }
+        }
+    }
+    assert!(cases >= 5, "{cases}");
 }
 
 #[test]
 fn a_hint_that_claims_a_man_comes_out_ahead() {
-    for variant in [Variant::Avalanche, Variant::Tavreli, Variant::Chess] {
+    for variant in VARIANTS {
         let mut claims = 0;
-        for (state, _) in (0..3).flat_map(|seed| careless_game(Position::start(variant), seed)) {
-            let start = state.position;
-            let line = Engine::default().best(&SearchRequest::new(state, Limits::of_nodes(3000)), &GO_ON).unwrap();
-            if let Some(TurnPurpose::Takes(man) | TurnPurpose::Wins(man) | TurnPurpose::WinsExchange(man, _)) =
-                TurnPurpose::of(&start, &line)
-            {
-                let turns: Vec<_> = line.turns().collect();
-                let gains = (1..=turns.len())
-                    .rev()
-                    .take(2)
-                    .map(|end| lead_after(&start, &turns[..end]) - lead(&start, start.mover()));
-                assert!(gains.max() >= Some(0), "{man:?} in {start}: {line:?}");
-                assert!(
-                    start
-                        .board()
-                        .tower(man.square)
-                        .any(|stone| stone.role() == man.role && stone.color() != start.mover())
-                );
+        let tree = careless_game(variant, 3);
+        for node in tree.main_line() {
+            let start = tree.position(node);
+            let request = SearchRequest::new(GameState::at(&tree, node), Limits::of_nodes(3000));
+            let purpose = Engine::default().best(&request, &GO_ON).and_then(|line| TurnPurpose::of(start, &line));
+            if let Some(purpose @ TurnPurpose::Gains(line, event)) = &purpose {
+                assert_happens(line, *event, &purpose.into());
+                assert!(lead(line.end(), start.mover()) > lead(start, start.mover()), "{line:?}");
                 claims += 1;
             }
         }
-        assert!(claims >= 5, "{variant}: {claims}");
-    }
-}
-
-#[test]
-fn a_man_whose_guard_is_pinned_is_loose() {
-    for (rook, is_loose) in [("K3R3", true), ("K2R4", false)] {
-        let start = position(Variant::Chess, &format!("4k3/4r1n1/8/8/8/2B5/8/{rook} w - -"));
-        assert_eq!(prey(&start).has(Square::G7), is_loose, "{start}");
-    }
-}
-
-pub fn every_reason() -> Vec<Reason> {
-    let [man, other] =
-        [(Role::Rook, Square::A8), (Role::Knight, Square::C7)].map(|(role, square)| Man { role, square });
-    let counted = CountedReason::value_variants().iter().map(|&kind| Reason::Counted(kind, 3, man));
-    let of_man = ManReason::value_variants().iter().map(|&kind| Reason::OfMan(kind, man));
-    let of_men = MenReason::value_variants().iter().map(|&kind| Reason::OfMen(kind, man, other));
-    let exchanges = ExchangeReason::value_variants().iter().map(|&kind| Reason::Exchange(kind, man, other.role));
-    let forks = ForkReason::value_variants().iter().map(|&kind| Reason::Fork(kind, other, [man, man]));
-    counted.chain(of_man).chain(of_men).chain(exchanges).chain(forks).collect()
-}
-
-#[test]
-fn every_reason_is_read_as_it_was_written() {
-    for reason in every_reason() {
-        assert_eq!(Reason::parse(&reason.to_string()), Some(reason));
-    }
-    for text in ["other", "", "loses", "loses rook z9 knight c7 fork", "sings rook a8"] {
-        assert_eq!(Reason::parse(text), None);
+        assert!(claims >= 3, "{variant}: {claims}");
     }
 }

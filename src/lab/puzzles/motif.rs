@@ -3,10 +3,13 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use cozy_chess::{get_between_rays, get_pawn_attacks};
+use cozy_chess::get_between_rays;
 
 use crate::{
-    engine::{PlayedLine, evaluation::material::worth},
+    engine::{
+        PlayedLine,
+        events::{self, EventKind, GainKind, Way},
+    },
     rules::{Carry, Position, Role, Turn},
 };
 
@@ -50,7 +53,7 @@ impl Motif {
 
     /// The rarest that `line`, which wins the game, shows.
     pub fn of_win(line: &PlayedLine) -> Option<Self> {
-        let motifs = line.turns.iter().enumerate().filter_map(|(index, &turn)| match index % 2 {
+        let motifs = line.turns().iter().enumerate().filter_map(|(index, &turn)| match index % 2 {
             0 => of_attack(line.after(index), turn),
             _ => of_defence(line.after(index), turn),
         });
@@ -59,28 +62,31 @@ impl Motif {
 
     /// After how many turns `line` has won material for good, and how. Just to take a man who hangs is no motif.
     pub fn of_gain(line: &PlayedLine) -> Option<(usize, Self)> {
-        let (start, first) = (line.after(0), *line.turns.first()?);
-        let is_ahead = |turns: usize| line.cut(turns).balance(start.mover()).hundredths() >= PRIZE;
-        let is_lasting = |&turns: &usize| turns < line.turns.len() && (turns..=turns + 1).all(is_ahead);
-        let turns = [1, 3].into_iter().find(is_lasting).filter(|_| is_ahead(usize::MAX) && !start.in_check())?;
-        let (before, last) = (line.after(turns - 1), line.turns[turns - 1]);
-        let tower = || before.board().tower(last.mv.to).filter(|_| before.victim(last.mv).is_some());
-        let officers = |side| tower().filter(|it| it.color() == side && worth(it.role()) > worth(Role::Pawn)).count();
-        let guards = get_pawn_attacks(first.mv.to, start.mover());
-        let opens = |from| get_between_rays(last.mv.from, last.mv.to).has(from) && last.mv.from != first.mv.to;
-        let motif = match (turns, first.push, of_attack(start, first)) {
-            (1, Some(push), _) if guards.has(push.from) && start.victim(first.mv).is_some() => Self::PushedGuard,
-            (3, Some(push), motif) if opens(push.from) || motif == Some(Self::CheckingPush) => Self::OpenedLine,
-            (_, _, Some(motif @ (Self::UncoveredCheck | Self::UncoveredPromotion))) => motif,
-            (3, ..) if of_attack(before, last) == Some(Self::UncoveredPromotion) => Self::UncoveredPromotion,
-            (3, ..) if before.promotion(last.mv).is_some() => Self::Promotion,
-            (3, ..) if officers(start.mover()) > 0 => Self::FreedCaptive,
-            (3, ..) if officers(!start.mover()) > 1 => Self::WonTower,
-            (3, ..) if is_fork(line) => Self::Fork,
-            (3, ..) if before.victim(last.mv).is_some() && last.mv.to != first.mv.to => Self::WonMan,
-            _ => return None,
+        let start = line.start();
+        let solver = start.mover();
+        let event = events::gain(line, solver)?;
+        let EventKind::Gain(gain) = event.kind else { return None };
+        let is_enough = events::lead(line.end(), solver) - events::lead(start, solver) >= PRIZE;
+        if !is_enough || start.in_check() || ![0, 2].contains(&event.turn) {
+            return None;
+        }
+        let first = line.turns()[0];
+        let last = line.turns()[event.turn];
+        let opens_line = first.push.is_some_and(|push| get_between_rays(last.mv.from, last.mv.to).has(push.from));
+        let motif = match (of_attack(start, first), gain.kind, gain.way) {
+            (_, _, Some(Way::GuardPushed(0))) => Self::PushedGuard,
+            (Some(motif @ (Self::UncoveredCheck | Self::UncoveredPromotion)), ..) => motif,
+            _ if event.turn == 0 => return None,
+            (Some(Self::CheckingPush), ..) => Self::OpenedLine,
+            _ if opens_line && last.mv.from != first.mv.to => Self::OpenedLine,
+            (_, GainKind::Promotion, _) if gain.square == last.mv.from => Self::UncoveredPromotion,
+            (_, GainKind::Promotion | GainKind::PushedPromotion | GainKind::ForcedPromotion, _) => Self::Promotion,
+            (_, GainKind::Freed, _) => Self::FreedCaptive,
+            (_, _, Some(Way::Fork(_))) => Self::Fork,
+            (_, GainKind::Tower, _) => Self::WonTower,
+            (_, GainKind::Capture, _) => Self::WonMan,
         };
-        Some((turns, motif))
+        Some((event.turn + 1, motif))
     }
 }
 
@@ -88,14 +94,6 @@ impl fmt::Display for Motif {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
     }
-}
-
-/// Whether the first move attacks the king or an officer, and with the same man another, whom the next takes.
-fn is_fork(line: &PlayedLine) -> bool {
-    let (board, [first, _, last, ..]) = (line.after(1).board(), &line.turns[..]) else { return false };
-    let targets = board.side(line.after(1).mover()) - board.role(Role::Pawn);
-    let attacked = board.top(first.mv.to).map(|man| man.attacks(first.mv.to, board.occupied()) & targets);
-    last.mv.from == first.mv.to && attacked.is_some_and(|attacked| attacked.len() > 1 && attacked.has(last.mv.to))
 }
 
 fn of_attack(before: &Position, turn @ Turn { mv, push }: Turn) -> Option<Motif> {

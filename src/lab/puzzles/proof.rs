@@ -56,7 +56,7 @@ pub fn prove(puzzle @ Puzzle { cue, start, line, .. }: &Puzzle, nodes: u64, limi
 /// That each of the solver's turns stands alone. The later ones only reap, so the review's effort does for them, and
 /// any number of stones.
 fn prove_margin(line: &PlayedLine, needs_its_push: bool, nodes: u64) -> Result<()> {
-    for (index, turn) in line.turns.iter().map(|turn| turn.movers_part()).enumerate().step_by(2) {
+    for (index, turn) in line.turns().iter().map(|turn| turn.movers_part()).enumerate().step_by(2) {
         let (position, is_first) = (line.after(index), index == 0);
         let limits = Limits::of_nodes(if is_first { nodes } else { nodes.min(REVIEW_NODES) });
         let is_rival = |other: Turn| {

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Engine, Limits, MOST_PROVED_TURNS, PlayedLine, SearchRequest, SearchResult, WON, WinProver,
-        evaluation::material::worth, plies_of_win,
+        Engine, Limits, MOST_PROVED_TURNS, PlayedLine, SearchRequest, SearchResult, WON, WinProver, events::lead,
+        plies_of_win,
     },
     game::{Game, NodeId, Tag, Tags, Tree},
     record::to_pgn,
@@ -57,12 +57,12 @@ impl Puzzle {
             }
             let takes_back = before.victim(slip.mv).is_some() && slip.mv.to == best.turn.mv.to;
             let (turns, motif) = match Motif::of_gain(&whole).filter(|_| chances >= WON && !takes_back) {
-                Some((turns, motif)) if lead(whole.after(turns + 1), &start) > 0 => (turns, motif),
+                Some((turns, motif)) if lead(whole.after(turns + 1), start.mover()) > 0 => (turns, motif),
                 _ if next.is_loss() && !start.in_check() => (1, Motif::OnlyDefence),
                 _ if has_one_good_push(&start, best.turn, chances, nodes) => (1, Motif::OnlyPush),
                 _ => return None,
             };
-            (whole.cut(turns).turns, motif)
+            (whole.cut(turns).turns().to_vec(), motif)
         };
         Some(Self { cue: Some(cue), start, line, motif })
     }
@@ -95,9 +95,11 @@ impl Puzzle {
 
     pub fn likeness(&self) -> Likeness {
         let (solver, line) = (self.start.mover(), PlayedLine::new(&self.start, &self.line));
-        let man = line.arrival(self.line.len().saturating_sub(1) / 2 * 2);
+        let last = self.line.len().saturating_sub(1) / 2 * 2;
+        let mv = self.line.get(last).map(|turn| turn.mv);
+        let man = mv.and_then(|mv| line.after(last).board().top(mv.from));
         let king = line.end().board().king(!solver).relative_to(solver);
-        Likeness(man.map(|man| man.role), man.map(|man| man.square.relative_to(solver)), king)
+        Likeness(man.map(|man| man.role()), mv.map(|mv| mv.to.relative_to(solver)), king)
     }
 }
 
@@ -120,10 +122,4 @@ fn has_one_good_push(start: &Position, turn: Turn, chances: f32, nodes: u64) -> 
         && Engine::default()
             .best(&others, &AtomicBool::new(false))
             .is_some_and(|next| chances - next.value.chances(start.variant().family()) >= MARGIN + SPARE_MARGIN)
-}
-
-/// By how much the free stones of the mover of `start` are worth more than the enemy's.
-fn lead(position: &Position, start: &Position) -> i32 {
-    let free = |side| position.board().free_stones(side).map(|stone| worth(stone.role())).sum::<i32>();
-    free(start.mover()) - free(!start.mover())
 }

@@ -216,131 +216,37 @@ diagram-unpainted = the picture could not be made
 in-moves = in { $moves }
 why-push = The push was wrong.
 why-stones = The number of stones was wrong.
-why-again = This is the same oversight as at move { $number }.
-why-other = This helps { side }, in a way that only the two lines show.
-pushes-left = { $moves ->
-    [0] You have no safe push left
-    [1] You have one safe push left
-   *[other] You have { $moves } safe pushes left
+why-again = It was the same at move { $number }.
+why-other = { side }'s chances fall from { $before }% to { $after }%. { $better } keeps more of them.
+event-after = { $missed ->
+    [yes] In the better line, after { $turn },
+   *[no] After { $turn },
 }
-pushes-end = { $moves ->
-    [0] at once
-    [1] after one more
-   *[other] after { $moves } more
+event-mate = { $after } { side } is mated.
+event-forfeit-now = { $after } { side }'s own king is attacked, which loses at once.
+event-forfeit = { $after } { side } has run out of safe pushes, and loses.
+event-few-pushes = { $after } { side } has { $pushes ->
+    [0] no safe push
+    [1] one safe push
+   *[other] only { $pushes } safe pushes
+} left, as the men stand.
+event-stalemate = { $after } { side } is stalemated: a draw.
+event-repetition = { $after } the position stands for the third time: a draw.
+event-perpetual = { $after } { side } has drawn by check after check.
+event-drawn = { $after } the game is drawn.
+event-gain = { $kind ->
+    [takes] { $after } { side } has taken { role.any } on { $square }.
+    [exchange] { $after } { side } has won { role.any } on { $square }, and gives less for it.
+    [tower] { $after } { side } has won the tower on { $square }, with { role.any } in it.
+    [freed] { $after } { side }'s captive { role } on { $square } is free.
+    [promotes] { $after } { side } has a new { role } on { $square }.
+    [pushed] { $after } the push has given { side } a new { role } on { $square }.
+    [forced] { $after } { side } has a new { role } on { $square }: no safe push was left.
+   *[wins] { $after } { side } has won { role.any } on { $square }.
 }
-steps-left = { $moves ->
-    [1] one step
-   *[other] { $moves } steps
-}
-why-counted = { $kind ->
-    [mated] This allows mate { in-moves }, which ends with the { role } on { $square }.
-    [win-missed] This lets a win { in-moves } go, which your { role } on { $square } would have started.
-    [pushes-left] { pushes-left }, and will have to push the { role } on { $square } too far.
-    [pushes-left-checks] { pushes-left }, and { side } can check until you must push the { role } on { $square } too far.
-    [pushes-gone-checks] { side } can check until your safe pushes are gone, { pushes-end }, and the { role } on { $square } must go too far.
-    [pushes-dwindle] { pushes-left }, and { side } can give check after check while they run down, starting with the { role } to { $square }.
-    [runner-pushed] This push brings the { role } on { $square } to { steps-left } from promoting.
-   *[pushes-gone] { side } can make your safe pushes run out { pushes-end }, and the { role } on { $square } must then go too far.
-}
-why-man = { $kind ->
-    [forfeit] This leaves your own king attacked by the { role } on { $square }, and loses at once.
-    [stalemate] The { role } on { $square } is stalemated, so this is only a draw.
-    [stalemate-allowed] This ends in a draw, with the { role } stalemated on { $square }.
-    [repetition] With your { role } on { $square } you repeat a won position, which heads for a draw.
-    [recapture] This fails to take back on { $square }, where the { role } could be had.
-    [promotion-allowed] This lets the { role } on { $square } promote.
-    [promotion-missed] Your { role } on { $square } could have promoted.
-    [runner-allowed] This lets the { role } on { $square } come within a step of promoting.
-    [runner-missed] Your { role } on { $square } could have come within a step of promoting.
-    [captive-freed] This lets { side } win back the tower on { $square }, with the captive { role } in it.
-    [captive-uncovered] This split sets { side }'s { role } on { $square } free.
-    [captive-missed] You could have won back the tower on { $square }, with your captive { role } in it.
-    [checks-allowed] This exposes your king to repeated checks, the first by the { role } from { $square }.
-    [checks-missed] You could have attacked with repeated checks, the first by your { role } from { $square }.
-    [entry-opened] This push opens the { role }'s way to { $square }.
-    [way-shut] This push shuts your { role } off from { $square }.
-    [castling-missed] It was time to castle: your { role } is still on { $square }.
-    [check-allowed] This allows a check by the { role } on { $square }.
-    [siege-allowed] This lets the { role } come to { $square }, and threaten mate.
-    [siege-missed] With your { role } on { $square }, you would have threatened mate.
-    [push-lured] Pushing { $square } would have brought the { role } to where you can take it.
-    [push-passed] This brings a passed { role } on to { $square }, where no { role } of yours can stop it.
-    [stone-left] The { role } in the tower on { $square } should have come along, and is left behind.
-    [stone-carried] Your { role } should have stayed on { $square }, in play, and is carried off buried.
-    [stone-buried] This buries your own { role } on { $square }.
-    [stone-idle] A split would have brought your { role } on { $square } into play.
-    [stone-uncovered] This lets { side } split the tower on { $square }, and so bring the { role } there into play.
-    [development] Your { role } is still at home on { $square }, and it was time to bring it out.
-    [perpetual] This lets { side } draw by check after check, starting with the { role } to { $square }.
-    [carry-allowed] This lets the { role } carry a pawn to { $square }, where a split promotes it.
-    [carry-missed] Your { role } could have carried a pawn to { $square }, where a split promotes it.
-   *[castling-lost] This costs you castling, and your { role } ends up on { $square }.
-}
-why-men = { $kind ->
-    [loses-hanging] This leaves your { role } on { $square } to the { $other }.
-    [loses-outnumbered] This loses your { role } on { $square }, in the captures that the { $other } on { $at } starts there.
-    [loses-tower] The tower on { $square }, with your { role } in it, is too rich for a square that the { $other } on { $at } attacks.
-    [loses-opened] This push opens the line from the { $other } on { $at } to your { role } on { $square }.
-    [loses-pushed] This lets the { $other } that you push to { $at } take your { role } on { $square }.
-    [loses-unshielded] Pushing { $at } would have shielded your { role } on { $square }, which is now lost.
-    [loses-fork] This lets the { $other } fork on { $at }, and win your { role } on { $square }.
-    [loses-trapped] This lets the { $other } come to { $at }, and trap your { role } on { $square }.
-    [loses-check] This loses your { role } on { $square }, after the { $other }'s check on { $at }.
-    [loses-guarded] Your { role } on { $square } only seems guarded: the { $other } on { $at } wins it.
-    [loses-unguarded] Your { $other } was guarding your { role } on { $square } from { $at }, and without that guard it is lost.
-    [loses-attacked] This lets the { $other } come to { $at } and attack your { role } on { $square }, which is then lost.
-    [loses-later] This loses your { role } on { $square }, once the { $other } has taken on { $at }.
-    [misses-hanging] Your { $other } on { $at } could have taken the { role } on { $square }.
-    [misses-fork] Your { $other } could have forked on { $at }, and won the { role } on { $square }.
-    [misses-push] Pushing { $at } would have led to the win of the { role } on { $square }.
-    [misses-check] A check by your { $other } on { $at } would have won the { role } on { $square }.
-    [misses-attacked] From { $at } your { $other } could have attacked the { role } on { $square }, and won it.
-    [misses-later] You could have won the { role } on { $square }, by first taking on { $at } with your { $other }.
-    [taker-wrong] It was for your { $other } on { $at } to take on { $square }: your { role } is taken there.
-    [capture-left] This leaves your { role } on { $square } where the { $other } on { $at } can take it.
-    [capture-back] Your { role } takes on { $square }, but the { $other } on { $at } can take it there.
-    [capture-check] This lets the { $other } on { $at } take your { role } on { $square } with check, and get at your king.
-    [capture-next] This lets the { $other } come to { $at }, and go on to take your { role } on { $square }.
-    [capture-met] This lets your { role } on { $square } be taken; with your { $other } on { $at }, taking it would not have paid.
-    [capture-unguarded] Your { $other } was guarding your { role } on { $square } from { $at }, and now that can be taken.
-    [capture-missed] Your { $other } on { $at } should have taken the { role } on { $square }.
-    [capture-attacker] You should have taken the { role } on { $square }, which attacks your { $other } on { $at }.
-    [capture-prepared] With your { $other } on { $at }, you could have gone on to take the { role } on { $square }.
-    [check-next] This lets the { $other } come to { $at }, and go on to give check on { $square }.
-    [push-takes] The { $other } that you push to { $at } goes on to take your { role } on { $square }.
-    [push-doomed] This lets your { role } be pushed to { $square }, where the { $other } takes it.
-    [push-unbarred] Pushing { $at } would have kept that { $other } from taking your { role } on { $square }.
-    [push-rescued] This pushes the { role } away from { $square }, where your { $other } could have taken it.
-    [stone-guard] Your { role } should have stayed on { $square }, to guard your { $other } on { $at }, which is now taken.
-    [stone-covered] This lets the { $other } on { $at } climb your { role } on { $square }, which stays buried when you take back.
-    [entry-unshut] Pushing { $at } would have shut the { role } out of { $square }.
-    [entry-unguarded] Your { $other } was guarding { $square } from { $at }, and now the enemy { role } gets there.
-    [entry-vacated] By leaving { $at }, your { $other } opens the enemy { role }'s way to { $square }.
-    [way-missed] Pushing { $at } would have opened your { role }'s way to { $square }.
-    [attack-pushed] After this push the { $other } on { $at } attacks your { role } on { $square }.
-    [discovery-allowed] This lets the { $other } come to { $at }, and so uncover an attack on your { role } on { $square }.
-    [discovery-missed] By going to { $at }, your { $other } would have uncovered an attack on the { role } on { $square }.
-    [threat-allowed] This lets the { $other } come to { $at }, and threaten to win your { role } on { $square }.
-    [threat-missed] With your { $other } on { $at }, you would have threatened to win the { role } on { $square }.
-    [way-barred] This lets your { $other } be pushed to { $at }, into the way of your { role } on { $square }.
-    [way-unbarred] Pushing { $at } would have taken that square from the { role } on { $square }.
-   *[loses-retaken] This loses your { role } on { $square }: it takes the { $other } on { $at }, but the whole tower is then taken back.
-}
-why-fork = { $kind ->
-    [fork-allowed] This lets the { role } come to { $square }, and attack both your { $first } and your { $second }.
-    [pin-allowed] This lets the { role } come to { $square }, and attack your { $first }, with your { $second } behind it.
-    [pin-missed] From { $square } your { role } could have attacked the { $first }, with the { $second } behind it.
-   *[fork-missed] From { $square } your { role } could have attacked both the { $first } and the { $second }.
-}
-fork-target = { role } on { $square }
-why-exchange = { $kind ->
-    [exchange-allowed] This is a losing exchange: your { role } on { $square } goes for { $price }.
-   *[exchange-missed] You could have won the { role } on { $square }, in exchange for { $price }.
-}
-price = { $role ->
-    [pawn] pawns
-   *[other] { role.any }
-}
+event-fork = The way to it is the fork { $turn }.
+event-checks = Up to there, { side } checks on every turn.
+event-guard-pushed = The push in { $turn } takes a guard away from { $square }.
 idea-mates = { $moves ->
     [1] It is mate.
    *[other] It mates { in-moves }.
@@ -350,18 +256,7 @@ idea-forfeit = { $moves ->
    *[other] The other side's safe pushes run out, and it wins { in-moves }.
 }
 idea-resists = Nothing saves the game, but this holds out longest.
-idea-man = { $kind ->
-    [takes] It takes the { role } on { $square }.
-    [wins] It wins the { role } on { $square }.
-    [promotes] The { role } on { $square } promotes.
-    [frees] It frees the { role } in the tower on { $square }.
-    [exchanges] It is an exchange, for the { role } on { $square }.
-    [saves] It takes the { role } on { $square } out of danger.
-   *[attacks] It attacks the { role } on { $square }.
-}
-idea-exchange = It wins the { role } on { $square }, in exchange for { $price }.
 better-promotion = The pawn's owner would have done better with { role.any }.
-idea-meets-check = It is the best way out of check.
 
 ## What commands do: in the help, and in the game's menu
 

@@ -367,133 +367,37 @@ in-moves = { $moves ->
 }
 why-push = Неверный толчок.
 why-stones = Не то число фигур.
-why-again = Тот же просмотр, что и на { $number }-м ходу.
-why-other = Шансы { side.gen } растут, а почему — видно из двух вариантов.
-pushes-left = { $moves ->
-    [0] У вас не осталось безопасных толчков
-    [one] У вас остался { $moves } безопасный толчок
-    [few] У вас осталось { $moves } безопасных толчка
-   *[many] У вас осталось { $moves } безопасных толчков
+why-again = То же было на { $number }-м ходу.
+why-other = Шансы { side.gen } падают с { $before }% до { $after }%. Сильнее { $better }.
+event-after = { $missed ->
+    [yes] В лучшем варианте после { $turn }
+   *[no] После { $turn }
 }
-pushes-end = { $moves ->
-    [0] сразу
-    [one] через { $moves } ход
-    [few] через { $moves } хода
-   *[many] через { $moves } ходов
+event-mate = { $after } { side.low } получают мат.
+event-forfeit-now = { $after } { -king } { side.gen } сам оказывается под ударом, а это проигрыш.
+event-forfeit = { $after } { side.low } проигрывают: безопасных толчков не осталось.
+event-few-pushes = { $after } у { side.gen } в этой позиции { $pushes ->
+    [0] нет безопасных толчков
+    [1] всего один безопасный толчок
+   *[other] всего { $pushes } безопасных толчка
+}.
+event-stalemate = { $after } у { side.gen } пат, и это ничья.
+event-repetition = { $after } позиция повторяется в третий раз, и это ничья.
+event-perpetual = { $after } { side.low } делают ничью вечным шахом.
+event-drawn = { $after } на доске ничья.
+event-gain = { $kind ->
+    [takes] { $after } { side.low } забирают { role.acc } на { $square }.
+    [exchange] { $after } { side.low } выигрывают { role.acc } на { $square }, а отдают меньше.
+    [tower] { $after } { side.low } выигрывают башню на { $square }, а в ней { role.acc }.
+    [freed] { $after } { role } { side.gen } на { $square } выходит из плена.
+    [promotes] { $after } у { side.gen } на { $square } появляется { role }.
+    [pushed] { $after } из-за толчка у { side.gen } на { $square } появляется { role }.
+    [forced] { $after } у { side.gen } на { $square } появляется { role }: безопасного толчка уже не было.
+   *[wins] { $after } { side.low } выигрывают { role.acc } на { $square }.
 }
-steps-left = { $moves ->
-    [1] в одном шаге
-   *[other] в { $moves } шагах
-}
-why-counted = { $kind ->
-    [mated] Теперь вы получаете мат { in-moves }: его ставит { role } на { $square }.
-    [win-missed] Упущен выигрыш { in-moves }: его начинает { role } с { $square }.
-    [pushes-left] { pushes-left }, и { role.acc } с { $square } придётся толкнуть слишком далеко.
-    [pushes-left-checks] { pushes-left }, а { side.low } шахуют, пока не придётся толкнуть { role.acc } с { $square } слишком далеко.
-    [pushes-gone-checks] { side } шахуют, пока у вас не кончатся безопасные толчки: { pushes-end } { role } с { $square } зайдёт слишком далеко.
-    [pushes-dwindle] { pushes-left }, и они тают, пока соперник даёт шах за шахом. Первый шах даёт { role } с { $square }.
-    [runner-pushed] После толчка { role } на { $square } уже { steps-left } от превращения.
-   *[pushes-gone] { side } оставят вас без безопасных толчков: { pushes-end } { role } с { $square } зайдёт слишком далеко.
-}
-why-man = { $kind ->
-    [forfeit] Теперь { -king(case: "your") } бьёт { role } с { $square }, и вы сразу проигрываете.
-    [stalemate] { role.cap } на { $square } в пате, а это только ничья.
-    [stalemate-allowed] Дело кончается ничьей: { role } на { $square } оказывается в пате.
-    [repetition] Ходом { role.gen } на { $square } вы повторяете выигранную позицию, а так недалеко и до ничьей.
-    [recapture] Надо было отыграться и забрать { role.acc } на { $square }.
-    [promotion-allowed] Теперь { role } с { $square } проходит до конца и превращается.
-    [promotion-missed] Можно было провести { role.acc } с { $square } до превращения.
-    [runner-allowed] Теперь { role } с { $square } окажется в шаге от превращения.
-    [runner-missed] Можно было довести { role.acc } с { $square } почти до превращения.
-    [captive-freed] Теперь { side.low } отбивают башню на { $square }, а с ней и { role.own }.
-    [captive-uncovered] Разделив башню, вы освобождаете { role.acc } { side.gen } на { $square }.
-    [captive-missed] Можно было отбить башню на { $square }, а с ней и { role.own }.
-    [checks-allowed] Теперь вы попадаете под шахи: первый объявляет { role } с { $square }.
-    [checks-missed] Можно было атаковать с шахами: первый объявляет { role } с { $square }.
-    [entry-opened] Этот толчок открывает для { role.gen } дорогу на { $square }.
-    [way-shut] Этот толчок не пускает { role.your } на { $square }.
-    [castling-missed] Пора было рокировать: { role } всё ещё на { $square }.
-    [check-allowed] Теперь { role } с темпом объявляет шах с { $square }.
-    [siege-allowed] Теперь { role } идёт на { $square } и грозит матом.
-    [siege-missed] Можно было создать угрозу мата: { role } идёт на { $square }.
-    [push-lured] Толчок на { $square } ставил { role.acc } под ваш удар.
-    [push-passed] Толчок продвигает на { $square } проходную { role.acc }.
-    [stone-left] Надо было унести с собой и { role.acc } из башни на { $square }.
-    [stone-carried] Надо было оставить { role.acc } на { $square } в игре, а не уносить в башне.
-    [stone-buried] Вы сами накрываете { role.own } на { $square }.
-    [stone-idle] Разделив башню, вы ввели бы в игру { role.acc } на { $square }.
-    [stone-uncovered] Теперь { side.low } делят башню на { $square } и вводят в игру { role.acc }.
-    [development] { role.cap } всё ещё на { $square }: пора было выводить.
-    [perpetual] Теперь { side.low } спасаются вечным шахом: первым на { $square } идёт { role }.
-    [carry-allowed] Теперь { role } довозит ратника до { $square }, где тот превратится при делении башни.
-    [carry-missed] Можно было довезти ратника под { role.ins } до { $square }, где он превратится при делении башни.
-   *[castling-lost] Вы теряете рокировку, и { role } оказывается на { $square }.
-}
-why-men = { $kind ->
-    [loses-hanging] Вы оставляете { role.acc } на { $square } под боем: бьёт { $other } с { $at }.
-    [loses-outnumbered] Вы теряете { role.acc } на { $square } после взятий, которые начинает { $other } с { $at }.
-    [loses-tower] Башня на { $square } слишком дорога: в ней { role }, а её бьёт { $other } с { $at }.
-    [loses-opened] Толчок открывает линию, и { $other } с { $at } бьёт { role.your } на { $square }.
-    [loses-pushed] После толчка { $other } с { $at } бьёт { role.your } на { $square }.
-    [loses-unshielded] Толчок на { $at } заслонил бы { role.your } на { $square } от взятия.
-    [loses-fork] Теперь { $other } ставит вилку на { $at } и выигрывает { role.acc } на { $square }.
-    [loses-trapped] Теперь { $other } идёт на { $at } и ловит { role.your } на { $square }.
-    [loses-check] Вы теряете { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
-    [loses-guarded] Защита { role.gen } на { $square } только кажется надёжной: бьёт { $other } с { $at }.
-    [loses-unguarded] Теперь { $other } с { $at } больше не защищает { role.your } на { $square }, и вы несёте потери.
-    [loses-attacked] Теперь { $other } с { $at } нападает на { role.your } на { $square }, и вы несёте потери.
-    [loses-later] Вы теряете { role.acc } на { $square }: сначала { $other } бьёт на { $at }.
-    [misses-hanging] Можно было выиграть { role.acc } на { $square }: бьёт { $other } с { $at }.
-    [misses-fork] Можно было выиграть { role.acc } на { $square }: { $other } ставит вилку на { $at }.
-    [misses-push] Толчок на { $at } вёл к выигрышу { role.gen } на { $square }.
-    [misses-check] Можно было выиграть { role.acc } на { $square }: сначала { $other } объявляет шах с { $at }.
-    [misses-attacked] Можно было выиграть { role.acc } на { $square }: { $other } идёт на { $at } и нападает.
-    [misses-later] Можно было выиграть { role.acc } на { $square }: сначала { $other } бьёт на { $at }.
-    [taker-wrong] На { $square } вы теряете { role.acc }, а бить надо было иначе: это может сделать { $other } с { $at }.
-    [capture-left] Теперь { $other } с { $at } может взять { role.your } на { $square }.
-    [capture-back] Вы бьёте на { $square }, но там { $other } с { $at } забирает { role.your }.
-    [capture-check] Теперь { $other } с { $at } с шахом бьёт { role.your } на { $square } и начинает атаку.
-    [capture-next] Теперь { $other } идёт на { $at } и оттуда бьёт { role.your } на { $square }.
-    [capture-met] Теперь { role.your } на { $square } можно брать безнаказанно, а помешать этому может { $other } с { $at }.
-    [capture-unguarded] Теперь { role.your } на { $square } можно брать: { $other } с { $at } больше не защищает это поле.
-    [capture-missed] Надо было взять { role.acc } на { $square }: бьёт { $other } с { $at }.
-    [capture-attacker] Надо было взять { role.acc } на { $square }: иначе под боем остаётся { $other } на { $at }.
-    [capture-prepared] Можно было добраться до { role.gen } на { $square }: сначала { $other } идёт на { $at }.
-    [check-next] Теперь { $other } идёт на { $at }, а оттуда с шахом на { $square }.
-    [push-takes] После толчка на { $at } эта { $other } бьёт { role.your } на { $square }.
-    [push-doomed] Теперь { role.your } толкают на { $square }, и там её бьёт { $other }.
-    [push-unbarred] После толчка на { $at } эта { $other } не взяла бы { role.your } на { $square }.
-    [push-rescued] Толчок уводит { role.acc } с { $square }, а там её может взять { $other }.
-    [stone-guard] Надо было оставить { role.acc } на { $square } для защиты: без этого { $other } на { $at } гибнет.
-    [stone-covered] Теперь { $other } с { $at } накрывает { role.your } на { $square }: башню вы отобьёте, но фигура останется внизу.
-    [entry-unshut] Толчок на { $at } не пустил бы { role.acc } на { $square }.
-    [entry-unguarded] С { $at } { $other } больше не защищает { $square }, и туда идёт { role }.
-    [entry-vacated] Уходя с { $at }, { $other } открывает для { role.gen } дорогу на { $square }.
-    [way-missed] Толчок на { $at } открыл бы для { role.gen } дорогу на { $square }.
-    [attack-pushed] После толчка { $other } с { $at } нападает на { role.your } на { $square }.
-    [discovery-allowed] Теперь { $other } идёт на { $at } и вскрывает нападение на { role.your } на { $square }.
-    [discovery-missed] Можно было вскрыть нападение на { role.acc } на { $square }: { $other } идёт на { $at }.
-    [threat-allowed] Теперь { $other } идёт на { $at } и грозит выиграть { role.your } на { $square }.
-    [threat-missed] Можно было пригрозить выигрышем { role.gen } на { $square }: { $other } идёт на { $at }.
-    [way-barred] Теперь соперник толкает на { $at } и перекрывает дорогу для { role.gen } с { $square }.
-    [way-unbarred] Толчок на { $at } отнял бы это поле у { role.gen } на { $square }.
-   *[loses-retaken] Вы теряете { role.acc } с { $square }: на { $at } соперник забирает всю башню обратно, а в ней и { $other }.
-}
-why-fork = { $kind ->
-    [fork-allowed] Теперь { role } идёт на { $square } и нападает сразу на { $first } и { $second }.
-    [pin-allowed] Теперь { role } идёт на { $square } и нападает на { $first }, а по той же линии и на { $second }.
-    [pin-missed] Можно было напасть на { $first }, а по той же линии и на { $second }: { role } идёт на { $square }.
-   *[fork-missed] Можно было напасть сразу на { $first } и { $second }: { role } идёт на { $square }.
-}
-fork-target = { role.acc } на { $square }
-why-exchange = { $kind ->
-    [exchange-allowed] Это невыгодный размен: вы отдаёте { role.acc } на { $square } за { $price }.
-   *[exchange-missed] Был выгодный размен: забрать { role.acc } на { $square }, отдав { $price }.
-}
-price = { $role ->
-    [pawn] несколько младших фигур
-   *[other] { role.acc }
-}
+event-fork = К этому ведёт вилка { $turn }.
+event-checks = До этого { side.low } каждым ходом дают шах.
+event-guard-pushed = Толчок в ходе { $turn } уводит защитника поля { $square }.
 idea-mates = { $moves ->
     [1] Это мат.
    *[other] Это мат { in-moves }.
@@ -503,18 +407,7 @@ idea-forfeit = { $moves ->
    *[other] У соперника кончаются безопасные толчки: выигрыш { in-moves }.
 }
 idea-resists = Партию не спасти, но это самая упорная защита.
-idea-man = { $kind ->
-    [takes] Этот ход забирает { role.acc } на { $square }.
-    [wins] Этот ход выигрывает { role.acc } на { $square }.
-    [promotes] { role.cap } с { $square } проходит до превращения.
-    [frees] Так { role } освобождается из башни на { $square }.
-    [exchanges] Это размен: уходит { role } на { $square }.
-    [saves] Так { role } с { $square } уходит из-под удара.
-   *[attacks] Это нападение на { role.acc } на { $square }.
-}
-idea-exchange = Это выгодный размен: забрать { role.acc } на { $square }, отдав { $price }.
 better-promotion = Хозяину пешки стоило выбрать { role.acc }.
-idea-meets-check = Это лучшая защита от шаха.
 
 ## What commands do: in the help, and in the game's menu
 
