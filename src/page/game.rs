@@ -14,15 +14,14 @@ use super::{
 use crate::{
     engine::{WinChances, review_arrows},
     game::{Game, NodeId, Tag, titles},
-    language::{Sentence, Translator, convert_old_review, say},
+    language::{Sentence, Translator, say},
     picture::{Diagram, Medium, Scene},
     rules::{Color, Position, Variant},
     store::Theme,
 };
 
 /// `near` is the side at the foot of the board.
-pub fn game_page(mut game: Game, near: Color, style: PageStyle) -> String {
-    convert_old_review(&mut game);
+pub fn game_page(game: Game, near: Color, style: PageStyle) -> String {
     let (drawings, translator) =
         (Drawings::new(Medium::Screen(Theme::default()), style.men), style.translator(Some(game.variant())));
     let mut writer = Writer { game: &game, near, translator, drawings, numbers: HashMap::new() };

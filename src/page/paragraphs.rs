@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use crate::{
-    engine::RecordedMistake,
     game::{Glyph, LineKind, NodeId, Tree},
-    language::{Sentence, Translator, say},
+    language::{Commentary, Sentence, Translator, say},
     record::{numbered_turn_text, turn_text},
     rules::Color,
 };
@@ -33,15 +32,16 @@ pub fn paragraphs(tree: &Tree, start: NodeId) -> Vec<Paragraph> {
     let (mut paragraphs, mut earlier_reply) = (Vec::new(), None);
     for node in tree.continuation(start) {
         let (notes, fork) = (tree.notes(node), tree.parent(node).unwrap_or(start));
+        let commentary = Commentary::on(tree, node);
         paragraphs.extend(words(&notes.preface).map(Paragraph::Comment));
         match paragraphs.last_mut() {
             Some(Paragraph::Turns(pieces)) => pieces.push(turn(tree, node, false)),
             _ => paragraphs.push(Paragraph::Turns(vec![turn(tree, node, true)])),
         }
         if notes.blame().is_some() {
-            paragraphs.push(Paragraph::Mistake(node, RecordedMistake::of(tree, node).map(|it| (&it.mistake).into())));
+            paragraphs.push(Paragraph::Mistake(node, commentary.why));
         }
-        paragraphs.extend(words(&notes.comment).map(Paragraph::Comment));
+        paragraphs.extend(words(&commentary.comment).map(Paragraph::Comment));
 
         let first_of = |parent, kind| tree.review_line(parent, kind)?.first().copied();
         let label = |first| match Some(first) {
@@ -74,7 +74,7 @@ fn variation(tree: &Tree, first: NodeId) -> Vec<Piece> {
             Task::Line(node) => {
                 pieces.extend(words(&tree.notes(node).preface).map(Piece::Words));
                 pieces.push(turn(tree, node, !matches!(pieces.last(), Some(Piece::Turn(..)))));
-                pieces.extend(words(&tree.notes(node).comment).map(Piece::Words));
+                pieces.extend(words(&Commentary::on(tree, node).comment).map(Piece::Words));
                 tasks.extend(tree.children(node).first().map(|&next| Task::Line(next)));
                 if let Some((_, others)) = tree.alternatives(node).split_first().filter(|(main, _)| **main == node) {
                     tasks.extend(others.iter().rev().map(|&other| Task::Inner(other)));

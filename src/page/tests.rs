@@ -2,7 +2,10 @@ use super::*;
 use crate::{game::Game, record::Reader, rules::Color};
 
 const ENGLISH: PageStyle = PageStyle { language: Language::English, men: Men::Chessmen };
-const REVIEWED: &str = include_str!("../../tests/data/format-1/reviewed.pgn");
+const REVIEWED: &str = r#"[Variant "Standard"] [FEN "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"] {[%eval 0]}
+    1. Rc7?? {[%eval #-1] [%review] [%why mated 1] The move was at fault. After 1... Rd1#, White is mated.
+    Ann saw it too late. Better was h3. The reply is Rd1#. [%endreview]}
+    (1. h3 {[%eval 0] [%line better 2]} 1... h6) 1... Rd1# {[%eval #-0] [%line played 1]}"#;
 
 fn games(text: &str) -> Vec<Game> {
     Reader::new(text, None).inspect(|it| assert_eq!(it.error, None)).map(|it| it.game).collect()
@@ -37,6 +40,7 @@ fn a_game_reads_as_a_book() {
 fn a_review_is_worded_in_the_language_of_the_page_with_each_turn_once() {
     let page = page_of(REVIEWED, PageStyle { language: Language::Russian, ..ENGLISH });
     assert!(page.contains("Лучше:") && page.contains("class=\"why\"") && page.contains("class=\"graph\""));
+    assert!(page.contains("белые получают мат") && page.contains("Ann saw it too late."));
     assert!(!page.contains("at fault") && !page.contains("[%"));
     let ids: Vec<_> = page.split("<button id=\"t").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
     assert!((0..ids.len()).all(|number| ids.contains(&number.to_string().as_str())), "{ids:?}");

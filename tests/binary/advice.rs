@@ -20,15 +20,15 @@ fn a_forced_win_let_go_is_a_mistake_and_a_draw_ends_level() {
 fn a_mate_in_two_that_starts_with_a_sacrifice_is_not_overlooked() {
     let fen = "2k(rr)4/ppp1pp(pb)p/2n2n2/8/8/2N1(PBP=QQ)N2/P(PB)P2PPP/3(Rpbq)1RK1 w - - 0 10";
     let pgn = review(&format!("[Variant \"Tavreli\"] [FEN \"{fen}\"] 10. e3(2)-a7"));
-    assert!(pgn.contains("[%why mated 2 "), "{pgn}");
+    assert!(pgn.contains("[%why mated 2]"), "{pgn}");
 }
 
 #[test]
 fn a_repetition_from_a_won_position_is_a_mistake() {
     let pgn = review(
-        "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1",
+        "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1 Kf8 5. Qb1",
     );
-    assert!(pgn.contains("4. Qc1?") && pgn.contains("repeat a won position"), "{pgn}");
+    assert!(pgn.contains("5. Qb1??") && pgn.contains("[%why repetition"), "{pgn}");
     assert!(pgn.matches("Better was").count() == 1, "{pgn}");
 }
 
@@ -85,7 +85,7 @@ fn a_review_keeps_the_game_and_what_a_person_wrote_and_can_be_made_again() {
 fn a_persons_variations_are_neither_advice_nor_touched() {
     let own = "(3... g6 {the book move}) (3... a6 {[%eval #1] also loses at once})";
     let pgn = review(&format!("[Variant \"Standard\"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {own} 4. Qxf7# 1-0"));
-    assert!(pgn.contains(own) && pgn.contains("[%why mated 1 queen f7]") && !pgn.contains("Better was a6"), "{pgn}");
+    assert!(pgn.contains(own) && pgn.contains("[%why mated 1]") && !pgn.contains("Better was a6"), "{pgn}");
 
     let own = "(3. Nxh4 Be7 4. a3 Bxh4 5. Qg4 Nf6 6. a4 Nxg4)";
     let pgn = review(&format!("[Variant \"Standard\"] 1. e4 e5 2. Nf3 Qh4 3. Nc3 {own} Qd8"));
@@ -97,31 +97,32 @@ fn a_persons_variations_are_neither_advice_nor_touched() {
 
 #[test]
 fn a_second_review_replaces_the_first_but_for_a_line_that_somebody_added_to() {
-    let first = "1. e4? {Mine. [%review] [%why other] [%was !] Old words. [%endreview]} (1. a4 {[%line better 2]} a5)
+    let first = "1. e4? {Mine. [%review] [%why other] [%was !] My words. [%endreview]} (1. a4 {[%line better 2]} a5)
         (1. h4 {[%line better 2]} h5 {I like this.}) 1... e5 {[%line played 1]}";
     let pgn = review(&format!("[Variant \"Standard\"] {first}"));
-    assert!(pgn.contains("1. e4! {") && pgn.contains("Mine.} (1. h4 h5 {I like this.}) 1... e5"), "{pgn}");
-    assert!(!pgn.contains("Old words") && !pgn.contains("[%line"), "{pgn}");
+    assert!(pgn.contains("1. e4! {") && pgn.contains("Mine. My words.} (1. h4 h5 {I like this.}) 1... e5"), "{pgn}");
+    assert!(!pgn.contains("[%line"), "{pgn}");
 }
 
 #[test]
-fn a_review_from_before_the_marks_is_replaced_too() {
+fn a_review_from_before_the_marks_is_kept_as_ordinary_comments() {
     let old = include_str!("../data/format-1/reviewed.pgn");
     assert_eq!(run(&["export", "-"], old).1, old);
     let pgn = review(old);
-    assert!(!pgn.contains("The answer is") && pgn.contains("[%why pushes "), "{pgn}");
-    assert_eq!(
-        pgn.matches('(').count(),
-        pgn.matches("[%line ").count() - pgn.matches("[%line played").count(),
-        "{pgn}"
-    );
+    assert!(pgn.matches("The answer is").count() == 3 && pgn.contains("[%why pushes "), "{pgn}");
 }
 
 #[test]
-fn one_oversight_is_explained_once_for_each_player() {
+fn a_turn_that_its_reply_shows_up_is_marked() {
+    let pgn =
+        review("[Variant \"Standard\"] [FEN \"1k1r4/p2nqppr/1p6/2p1b3/3pPB2/3P1QpN/PPP3P1/2R2RK1 w\"] 1. Ng5 Qxg5");
+    assert!(pgn.contains("Ng5??") && pgn.contains("The reply is Qxg5."), "{pgn}");
+}
+
+#[test]
+fn an_oversight_that_is_made_again_refers_to_its_first_move() {
     let pgn = review("[Variant \"Standard\"] 1. e4 e5 2. Nf3 Qh4 3. a3 a6 4. b3 b6 5. h3");
-    assert_eq!(pgn.matches("could have taken the queen on h4").count(), 1, "{pgn}");
-    assert_eq!(pgn.matches("the same oversight as at move 3").count(), 2, "{pgn}");
+    assert_eq!(pgn.matches("[%why misses queen h4] [%since 3]").count(), 2, "{pgn}");
 }
 
 #[test]

@@ -27,7 +27,11 @@ fn the_engine_follows_the_board_until_it_is_switched_off() {
 #[test]
 fn the_threat_is_what_the_other_side_would_do() {
     let mut rig = Rig::replaying(QUEEN_HANGS);
-    rig.keys("t").think().shows("Black's threat: move c6 → d4. It takes the queen on d4.").keys("t").lacks("threat:");
+    rig.keys("t")
+        .think()
+        .shows("Black's threat: move c6 → d4. After 1... c6-d4, Black has taken a queen on d4.")
+        .keys("t")
+        .lacks("threat:");
     rig.play("d4-e4").keys("t").shows("The threat is the check");
     Rig::replaying("1. a3").keys("t").think().shows("Black has no threat");
 }

@@ -4,7 +4,6 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    engine::RecordedMistake,
     game::{Glyph, Pen},
     picture::Mark,
     rules::Color,
@@ -16,13 +15,19 @@ const BACK_RANK: &str = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -\"] 1. Rc7 Rd
 /// As a review leaves a game.
 pub const REVIEWED: &str = r#"[White "Ann"] [Black "Boris"] [Variant "Russian"]
     [FEN "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -"] {[%eval 5.5]}
-    1. a1(1)-b3?? {[%eval -7.0] [%review] [%why captive queen a1 uncovered] Any words. [%endreview]}
+    1. a1(1)-b3?? {[%eval -7.0] [%review] [%why captive queen a1 allowed] The number of stones was at fault.
+    After 1. a1(1)-b3, Black's captive queen on a1 is free. Better was a1-b3. The reply is a1-e1+. [%endreview]}
     (1. a1-b3 {[%eval 5.5] [%line better 2]} 1... g8-f8) 1... a1-e1 {[%eval -7.0] [%line played 1]}"#;
 
 #[test]
 fn a_review_marks_mistakes_and_saves_only_a_copy() {
     let mut rig = Rig::replaying(BACK_RANK);
-    rig.keys("mr").think().says("Mistakes 1 0 │ │ grave 1 0").keys("n").shows("Rc7??").says("allows mate in 1");
+    rig.keys("mr")
+        .think()
+        .says("Mistakes 1 0 │ │ grave 1 0")
+        .keys("n")
+        .shows("Rc7??")
+        .says("After 1... Rd1#, White is mated.");
     assert_eq!((rig.board().tree().alternatives(rig.board().at()).len(), rig.saves().len()), (2, 0));
     rig.keys(":save⏎").shows("A copy is now among the saved games");
     assert_eq!(rig.saves(), [to_pgn(&rig.board().game)]);
@@ -40,10 +45,10 @@ fn a_review_shows_its_progress_and_then_its_graph() {
 }
 
 #[test]
-fn escape_stops_a_review() {
-    let mut rig = Rig::replaying(&"Nf3 Nf6 Ng1 Ng8 ".repeat(500));
-    rig.keys("mr").shows(" 0%").think_until(|rig| rig.screen().contains("Reviewing") && !rig.screen().contains(" 0%"));
-    assert!(!rig.keys("⎋").has_job());
+fn marks_show_as_they_come_and_escape_stops_the_review() {
+    let mut rig = Rig::replaying(&format!("1. f3 e5 2. g4 a6 {}", "Nc3 Nc6 Nb1 Nb8 ".repeat(3)));
+    rig.keys("mr").shows(" 0%").think_until(|rig| rig.screen().contains("Reviewing") && rig.screen().contains("g4??"));
+    assert!(!rig.keys("⎋").lacks("g4??").has_job());
 }
 
 #[test]
@@ -75,14 +80,14 @@ fn a_mistake_shows_its_cost_its_two_lines_and_one_sentence() {
     let (buffer, _) = rig.draw();
     assert_eq!(buffer[rig.place_of_text("b3??")].fg, FULL_LOOK.warning().fg.unwrap());
 
-    rig.keys("n1").watch().shows("went g8 → f8").keys("⎋").shows("This split");
-    rig.keys("2").watch().shows("went a1 → e1").keys("⎋").shows("This split");
+    rig.keys("n1").watch().shows("went g8 → f8").keys("⎋").shows("captive");
+    rig.keys("2").watch().shows("went a1 → e1").keys("⎋").shows("captive");
     assert!(rig.keys("q").app.has_quit, "to look at the lines is no work to save");
 }
 
 #[test]
 fn one_percentage_shows_at_a_time_and_it_is_that_of_the_position_on_the_board() {
-    let moves = "{[%eval 0]} 1. e4 {[%eval 0]} f5/a3?? {[%eval 4] [%review] [%why other] [%endreview]}
+    let moves = "{[%eval 0]} 1. e4 {[%eval 0]} f5/a3?? {[%eval 4] [%review] [%why other] Weak. [%endreview]}
         (1... f5/h3 {[%eval 0.5] [%line better 1]})";
     let mut rig = Rig::replaying(&format!("[Variant \"Avalanche\"] {moves}")).sized(120, 36);
     for (keys, percentage) in [("", "White 50%"), ("→", "Black 50%"), ("→", "Black 17%")] {
@@ -108,7 +113,7 @@ fn the_computer_is_not_asked_to_try_again() {
 #[test]
 fn the_sentence_names_what_the_push_did() {
     let mut rig = Rig::replaying("[Variant \"Avalanche\"] [FEN \"3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -\"] Rxd8/g2");
-    rig.keys("r").think().keys("n").says("The push was wrong. This leaves your own king attacked by the pawn on g2");
+    rig.keys("r").think().keys("n").says("The push was wrong. After 1. Rxd8/g2, White's own king is attacked");
 }
 
 #[test]
@@ -134,23 +139,37 @@ fn another_programs_evaluations_get_no_summary_that_would_call_the_game_clean() 
 #[test]
 fn the_reason_is_worded_in_the_readers_language_and_the_english_is_not_shown() {
     let mut rig = Rig::speaking(Language::Russian, |folder| file_with(folder, REVIEWED));
-    rig.keys("n").says("вы освобождаете князя чёрных на a1").lacks("Any words");
+    rig.keys("n").says("князь чёрных на a1 выходит из плена").lacks("captive");
 }
 
 #[test]
 fn a_comment_is_edited_apart_from_the_reviews_words() {
     let mut rig = Rig::replaying(REVIEWED);
-    rig.keys("nmt").lacks("Any words").keys("Oops⏎").shows("Oops").says("sets Black's queen on a1 free");
-    assert!(rig.turns().contains("Any words. [%endreview] Oops}"), "{}", rig.turns());
+    rig.keys("nmt").lacks("at fault").keys("Oops⏎").shows("Oops").says("queen on a1 is free");
+    assert!(rig.turns().contains("[%endreview] Oops}"), "{}", rig.turns());
 }
 
 #[test]
-fn a_review_from_before_the_marks_opens_with_its_mistakes_lines_and_graph() {
+fn a_review_from_before_the_marks_opens_as_it_was_saved() {
     let old = include_str!("../../../tests/data/format-1/reviewed.pgn");
     let mut rig = Rig::replaying(old);
-    rig.keys("n").shows("Chances").shows("better Qd6/d5").shows("reply  axb6/e5").lacks("at fault");
-    let game = &rig.board().game;
-    assert_eq!(game.mistakes().into_iter().filter_map(|node| RecordedMistake::of(game.tree(), node)).count(), 3);
-    assert_eq!(rig.turns().matches('(').count(), old.matches('(').count());
-    assert!(rig.keys("s").shows("Try again").keys("⎋q").app.has_quit, "to open it is no work to save");
+    rig.keys("n").shows("▸Qd6/b3?").says("The push was at fault.");
+    assert_eq!(to_pgn(&rig.board().game), old);
+}
+
+#[test]
+fn a_reason_that_is_not_written_so_today_is_shown_as_it_is_stored() {
+    let stored = REVIEWED
+        .replace("captive queen a1 allowed", "stone queen a1 left")
+        .replace("After 1. a1(1)-b3, Black's", "The");
+    Rig::replaying(&stored).keys("n").says("The number of stones was wrong. The captive queen on a1 is free.");
+}
+
+#[test]
+fn words_that_are_typed_among_a_reviews_are_shown_and_outlive_it() {
+    let mut rig = Rig::replaying(&REVIEWED.replace("Better was", "Ann saw it at once! Better was"));
+    rig.keys("n").says("queen on a1 is free").says("Ann saw it at once!");
+    rig.keys("mr").think().keys("⎋");
+    assert!(rig.turns().contains("Ann saw it at once! [%review]"), "{}", rig.turns());
+    assert_eq!(rig.turns().matches("was at fault").count(), 1);
 }

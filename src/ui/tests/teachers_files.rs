@@ -88,6 +88,7 @@ fn a_harmless_turn_in_a_won_position_is_safe_but_no_answer() {
         .think()
         .shows("That is safe, but there is better.")
         .answer("Qxa5")
+        .think()
         .watch()
         .shows("Solved!");
 }

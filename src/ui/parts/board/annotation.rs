@@ -5,6 +5,7 @@ use crate::{
     engine::ComputerSide,
     game::{Game, Glyph, NodeId, Tag},
     language::say,
+    language::{Commentary, others_words},
     rules::Color,
     ui::{
         commands::AnnotationCommand,
@@ -35,9 +36,8 @@ pub fn command<A: From<BoardAction> + 'static>(
         }
         AnnotationCommand::Mark => context.ask(marks(at).map(action)),
         AnnotationCommand::Names => ask_name(&board.game, &Color::ALL, context),
-        AnnotationCommand::Read => {
-            context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &notes.markup().words)]))
-        }
+        AnnotationCommand::Read => context
+            .show(Pages::new(vec![Page::of_text(say!("comment-title"), &Commentary::markup(board.tree(), at).words)])),
         AnnotationCommand::MakeMainLine => {
             board.game.make_main_line(at);
             return Some(BoardEvent::Edited);
@@ -83,7 +83,10 @@ pub fn apply<A: From<BoardAction> + 'static>(
         GameEdit::Comment(node, comment) if comment == game.tree().notes(node).remarks() => return None,
         GameEdit::Comment(node, comment) => game.notes_mut(node).set_remarks(&comment),
         GameEdit::Mark(node, mark) if mark.and_then(Glyph::suffix) == game.tree().notes(node).suffix() => return None,
-        GameEdit::Mark(node, mark) => game.notes_mut(node).set_mark(mark),
+        GameEdit::Mark(node, mark) => {
+            let others_words = others_words(game.tree(), node);
+            game.notes_mut(node).set_mark(mark, &others_words);
+        }
         GameEdit::Name(side, name) => {
             ask_name(game, &Color::ALL[side as usize + 1..], context);
             if game.player(side).unwrap_or_default() == name {

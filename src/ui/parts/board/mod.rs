@@ -21,6 +21,8 @@ mod typing;
 pub mod view;
 
 pub use self::action::{AcceptedTurns, BoardAction, BoardEvent};
+use std::collections::HashMap;
+
 use self::{
     cursor::Cursor,
     hint::Hint,
@@ -31,7 +33,8 @@ use self::{
 use super::{context::ScreenContext, export::Exportable, job::Job, screen::Screen};
 use crate::{
     engine::{GameState, Limits, SearchRequest, TurnPurpose},
-    game::{Game, NodeId, Tree},
+    game::{Game, Glyph, NodeId, Tree},
+    language::Sentence,
     language::say,
     picture::Scene,
     rules::{Color, Outcome, Position, Square, Turn},
@@ -42,6 +45,8 @@ pub struct GameBoard {
     pub game: Game,
     /// The side that sits at the bottom of the screen.
     pub near: Color,
+    /// The marks of a review that is still under way, and so is not in the game yet.
+    pub early_marks: HashMap<NodeId, Glyph>,
     /// The side that nobody at the keyboard plays. It is asked no questions, and steps pass over its turns.
     absent: Option<Color>,
     navigator: TreeNavigator,
@@ -56,6 +61,7 @@ impl GameBoard {
         Self {
             game,
             near,
+            early_marks: HashMap::new(),
             absent: None,
             navigator: TreeNavigator::new(at),
             entry: TurnEntry::new(cursor),
@@ -97,8 +103,8 @@ impl GameBoard {
         self.entry.cursor(self.position())
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint.filter(|hint| hint.bears_on(self.phase().made()))
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| hint.bears_on(self.phase().made()))
     }
 
     /// How the game has ended, if it has at the position on the board.
@@ -193,11 +199,13 @@ impl GameBoard {
     /// Asks for a hint, or for the rest of the one that is shown.
     pub fn ask_for_hint(&mut self) {
         let first = Hint { after: self.phase().made(), advice: None, is_whole: false };
-        self.hint = Some(self.hint().map_or(first, |hint| Hint { is_whole: true, ..hint }));
+        self.hint = Some(self.hint().map_or(first, |hint| Hint { is_whole: true, ..hint.clone() }));
     }
 
     pub fn answer_hint(&mut self, turn: Turn, idea: Option<TurnPurpose>) {
-        self.hint = self.hint.map(|hint| Hint { advice: Some((turn, idea)), ..hint });
+        if let Some(hint) = &mut self.hint {
+            hint.advice = Some((turn, idea.as_ref().map(Sentence::from)));
+        }
     }
 
     /// Shows the whole of `turn` unasked.

@@ -96,7 +96,8 @@ fn turn_widths(room: u16, [white, black]: [u16; 2]) -> [u16; 2] {
 fn label(canvas: &Canvas, board: &GameBoard, node: NodeId) -> String {
     let tree = board.tree();
     let turn = tree.origin(node).map(|(parent, turn)| narration::listed(tree.position(parent), turn, canvas.look));
-    turn.unwrap_or_default() + tree.notes(node).suffix().unwrap_or_default()
+    let mark = board.early_marks.get(&node).and_then(|glyph| glyph.suffix()).or(tree.notes(node).suffix());
+    turn.unwrap_or_default() + mark.unwrap_or_default()
 }
 
 fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId, is_folded: bool) {
@@ -104,7 +105,8 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, n
     let Some(parent) = tree.parent(node) else { return };
     let (before, notes) = (tree.position(parent), tree.notes(node));
     canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
-    let plain = notes.blame().map_or(Style::new(), |glyph| canvas.look.blame(glyph));
+    let blame = board.early_marks.get(&node).copied().or(notes.blame());
+    let plain = blame.map_or(Style::new(), |glyph| canvas.look.blame(glyph));
     let (pointer, style) = if node == board.at() { ('▸', canvas.look.selected()) } else { (' ', plain) };
     let text = format!("{pointer}{}", label(canvas, board, node));
     // The mark of a variation matters more than the end of a long turn.

@@ -48,9 +48,9 @@ pub fn advice(board: &GameBoard) -> Option<Notice> {
     }
 }
 
-fn hinting(board: &GameBoard, hint: Hint) -> Option<Sentence> {
+fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
     let (position, made) = (board.position(), board.phase().made());
-    let Some((turn, idea)) = hint.advice else {
+    let Some((turn, idea)) = hint.advice.clone() else {
         return Some(say!("advice-thinking", key = BoardCommand::DropHint.key()));
     };
     if !hint.is_whole {
@@ -62,7 +62,7 @@ fn hinting(board: &GameBoard, hint: Hint) -> Option<Sentence> {
         Some(Push { from, to, .. }) => say!("advise-push", from = from, to = to),
         None => advise(position, turn),
     };
-    Some(say!("hint-turn", advice = advice).then(idea.map(Sentence::from)))
+    Some(say!("hint-turn", advice = advice).then(idea))
 }
 
 fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {

@@ -209,7 +209,7 @@ impl Attempt {
         let is_proved = self.cue == self.script.start && matches!(self.goal, Goal::Win(_));
         let is_sure = is_proved || self.script.grading == Grading::Lenient;
         let idea = TurnPurpose::of(self.board.position(), &answer);
-        self.board.answer_hint(answer.turn, idea.filter(|&idea| is_sure || idea == TurnPurpose::Mates(1)));
+        self.board.answer_hint(answer.turn, idea.filter(|idea| is_sure || *idea == TurnPurpose::Mates(1)));
         self.is_given_up |= self.board.hint().is_some_and(|hint| hint.is_whole);
     }
 
@@ -251,10 +251,10 @@ impl Attempt {
             let after = self.script.tree.position(self.cue).after(*line.first()?);
             let answer = ScoredLine::of_turns(&after, &line[1..])?;
             let idea = TurnPurpose::of(&after, &answer)
-                .filter(|&idea| is_engines && idea.is_forcing() || idea == TurnPurpose::Mates(1));
+                .filter(|idea| is_engines && idea.is_forcing() || *idea == TurnPurpose::Mates(1));
             Some(
                 say!("wrong-reply", side = after.mover(), turn = turn_text(&after, answer.turn))
-                    .then(idea.map(Sentence::from)),
+                    .then(idea.as_ref().map(Sentence::from)),
             )
         };
         mistake.then(answer())

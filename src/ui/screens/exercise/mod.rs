@@ -15,7 +15,7 @@ pub use self::{
     file::exercises_of,
 };
 use crate::{
-    engine::{GameState, Limits, SearchRequest, judge_attempt, proved_win},
+    engine::{GameState, Limits, SearchRequest, judge_attempt, judge_retry, proved_win},
     language::say,
     ui::{
         commands::{CommandSet, Condition, ExerciseCommand, Keymap},
@@ -213,9 +213,13 @@ impl Screen for ExerciseScreen {
             )),
             AttemptPhase::Judging(tried) => {
                 let answer = script.answer(*cue)?;
+                let kind = self.course.kind;
                 Some(Job::<Self>::new(
                     tried,
-                    move |engine, job| judge_attempt(engine, state, &answer, tried, job.stop),
+                    move |engine, job| match kind {
+                        CourseKind::Mistakes => judge_retry(engine, *state.position(), tried, job.stop),
+                        _ => judge_attempt(engine, state, &answer, tried, job.stop),
+                    },
                     |exercise, verdict, context| {
                         exercise.attempt.hear_verdict(verdict);
                         exercise.note_progress(context);

@@ -116,7 +116,7 @@ fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
         script.answer(script.start).filter(|_| script.grading == Grading::Lenient && !script.ends_in_quick_win())?;
     let position = script.tree.position(script.start);
     Some(if script.tree.turn(*cue) == Some(best.turn) {
-        TurnPurpose::of(position, &best)?.into()
+        Sentence::from(&TurnPurpose::of(position, &best)?)
     } else {
         say!("exercise-engines-choice", turn = turn_text(position, best.turn))
     })

@@ -42,14 +42,14 @@ pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
     if let Some(threat) = study.analysis.threat(at) {
         return Some(match real(threat) {
             Some((turn, idea)) => say!("threat", side = !position.mover(), advice = advise(&threat.position, turn))
-                .then(Some(idea.into())),
+                .then(Some(Sentence::from(&idea))),
             None if threat.line.is_some() => say!("threat-none", side = !position.mover()),
             None => say!("threat-thinking"),
         });
     }
     let best = |SearchResult { best, .. }: &SearchResult| {
         say!("engine-best", advice = advise(position, best.turn))
-            .then(TurnPurpose::of(position, best).map(Sentence::from))
+            .then(TurnPurpose::of(position, best).as_ref().map(Sentence::from))
     };
     let promotion = study.board.tree().notes(at).review().promotion.map(|role| say!("better-promotion", role = role));
     study.analysis.result(at).map(best).or(promotion)

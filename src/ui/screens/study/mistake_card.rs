@@ -12,7 +12,7 @@ use super::engine_panel::draw_key;
 use crate::{
     engine::{Mistake, RecordedMistake, percent, review_arrows},
     game::Pen,
-    language::{Sentence, say},
+    language::{Commentary, Sentence, say},
     rules::{Color, Turn},
     ui::parts::{
         Canvas, GameBoard,
@@ -28,6 +28,7 @@ const ROOMY: u16 = 50;
 
 pub struct MistakeCard {
     pub recorded: RecordedMistake,
+    sentence: Sentence,
     /// The board is still before the mistake, where the better turn could be played.
     is_ahead: bool,
     /// What to draw on the board.
@@ -38,35 +39,31 @@ impl MistakeCard {
     /// Of the turn that led to the position on the board, or else of the next.
     pub fn of(board: &GameBoard) -> Option<Self> {
         let tree = board.tree();
-        let (behind, ahead) =
-            (RecordedMistake::of(tree, board.at()), board.next().and_then(|it| RecordedMistake::of(tree, it)));
-        let arrows = review_arrows(tree, board.at(), board.next());
-        Some(Self { is_ahead: behind.is_none(), recorded: behind.or(ahead)?, arrows })
-    }
-
-    fn sentence(&self) -> Sentence {
-        let mistake = &self.recorded.mistake;
-        match mistake.better.first().filter(|_| self.is_ahead) {
-            Some(&better) => say!("mistake-ahead", advice = advise(&mistake.position, better)),
-            None => mistake.into(),
-        }
+        let behind = RecordedMistake::of(tree, board.at());
+        let is_ahead = behind.is_none();
+        let recorded = behind.or_else(|| RecordedMistake::of(tree, board.next()?))?;
+        let sentence = if is_ahead {
+            say!("mistake-ahead", advice = advise(recorded.mistake.position(), recorded.mistake.better.first()))
+        } else {
+            Commentary::on(tree, board.at()).why?
+        };
+        Some(Self { recorded, sentence, is_ahead, arrows: review_arrows(tree, board.at(), board.next()) })
     }
 
     pub fn height(&self, canvas: &Canvas, room: u16) -> u16 {
-        OTHER_ROWS + wrap(&canvas.words(&self.sentence()), room).len() as u16 + u16::from(room >= ROOMY)
+        OTHER_ROWS + wrap(&canvas.words(&self.sentence), room).len() as u16 + u16::from(room >= ROOMY)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let [title, sentence, lines] = Layout::vertical([Length(1), Fill(1), Length(2)]).areas(area);
         self.draw_title(canvas, title);
-        canvas.paragraph(sentence, &canvas.words(&self.sentence()), Style::new().bold());
+        canvas.paragraph(sentence, &canvas.words(&self.sentence), Style::new().bold());
 
-        let Mistake { position, better, punishment, .. } = &self.recorded.mistake;
-        let reply =
-            punishment.split_first().map(|(&played, reply)| listed_line(&position.after(played), reply, canvas.look));
+        let Mistake { better, punishment, .. } = &self.recorded.mistake;
+        let reply = listed_line(punishment.line.after(1), &punishment.turns()[1..], canvas.look);
         let labelled = [
-            (canvas.words(&say!("mistake-better")), listed_line(position, better, canvas.look)),
-            (canvas.words(&say!("mistake-reply")), reply.unwrap_or_default()),
+            (canvas.words(&say!("mistake-better")), listed_line(better.line.start(), better.turns(), canvas.look)),
+            (canvas.words(&say!("mistake-reply")), reply),
         ];
         let margin = labelled.iter().map(|(label, _)| width(label) + 1).max().unwrap_or(0);
         for (place, (row, (label, line))) in lines.rows().zip(labelled).enumerate() {
@@ -80,10 +77,12 @@ impl MistakeCard {
 
     /// The turn, and its player's chances in the position on the board.
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {
-        let mistake @ Mistake { position, glyph, punishment, .. } = &self.recorded.mistake;
-        let (look, side) = (canvas.look, position.mover());
+        let mistake @ Mistake { glyph, punishment, .. } = &self.recorded.mistake;
+        let look = canvas.look;
+        let position = mistake.position();
+        let side = position.mover();
         let number = format!("{}{}", position.move_number(), if side == Color::White { "." } else { "…" });
-        let turn = punishment.first().map(|&turn| listed(position, turn, look)).unwrap_or_default();
+        let turn = listed(position, punishment.first(), look);
         let chances = percent(mistake.chances()[usize::from(!self.is_ahead)]);
         let chances = canvas.words(&say!("engine-chances", side = side, percent = chances));
         canvas.cells().fill(area, '─', look.faint());

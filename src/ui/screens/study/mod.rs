@@ -23,9 +23,9 @@ use self::{
     unsaved::{Unsaved, Work},
 };
 use crate::{
-    engine::{self, ScoredLine, WinChances},
+    engine::{self, REVIEW_NODES, ReviewProgress, ScoredLine, WinChances},
     game::{Game, NodeId},
-    language::{annotate, convert_old_review, say},
+    language::{annotate, say},
     rules::{Color, Ending, Turn},
     ui::{
         commands::{BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand},
@@ -93,8 +93,7 @@ impl StudyScreen {
         study
     }
 
-    fn new(mut game: Game, at: NodeId, near: Color, source: GameSource) -> Self {
-        convert_old_review(&mut game);
+    fn new(game: Game, at: NodeId, near: Color, source: GameSource) -> Self {
         let chances = WinChances::of(&game);
         let unsaved = Unsaved::since(&game);
         let board = GameBoard::new(game, at, near, Cursor::One(Cursor::HOME[near as usize]));
@@ -211,8 +210,8 @@ impl StudyScreen {
                 self.before_line.get_or_insert_with(|| self.board.game.clone());
                 (self.add_turns(&line), line.len())
             }
-            (None, Some(mistake), 0) => (mistake.better_end, mistake.mistake.better.len()),
-            (None, Some(mistake), 1) => (mistake.punishment_end, mistake.mistake.punishment.len() - 1),
+            (None, Some(mistake), 0) => (mistake.better_end, mistake.mistake.better.turns().len()),
+            (None, Some(mistake), 1) => (mistake.punishment_end, mistake.mistake.punishment.turns().len() - 1),
             _ => return,
         };
         self.playback.play_out(&mut self.board, end, turns);
@@ -244,7 +243,10 @@ impl StudyScreen {
                 context.go(Route::Rematch(Match::rematch(&self.board.game, self.source.earlier()).into()))
             }
             StudyCommand::Review => self.review = Some(Review::Running(0.0)),
-            StudyCommand::StopReview => self.review = None,
+            StudyCommand::StopReview => {
+                self.review = None;
+                self.board.early_marks.clear();
+            }
             StudyCommand::Summary => context.ask(summary::menu(&self.board.game)),
             StudyCommand::PlayOn => play_on::play_on(&self.board, &self.source, context),
             StudyCommand::Save => {
@@ -261,14 +263,20 @@ impl StudyScreen {
         Job::<Self>::new(
             game.tree().end(),
             move |_, job| {
-                let progress = |share| job.report(move |study| study.review = Some(Review::Running(share)));
-                engine::review(&game, job.stop, progress)
+                let progress = |step| job.report(move |study| study.take_progress(step));
+                engine::review(game.tree(), REVIEW_NODES, job.stop, progress)
             },
             Self::take_review,
         )
     }
 
+    fn take_progress(&mut self, ReviewProgress { done, mark }: ReviewProgress) {
+        self.review = Some(Review::Running(done));
+        self.board.early_marks.extend(mark);
+    }
+
     fn take_review(&mut self, review: engine::Review, context: &mut ScreenContext<Action>) {
+        self.board.early_marks.clear();
         self.drop_line();
         self.review = Some(Review::Done(self.board.tree().end()));
         annotate(&mut self.board.game, &review);

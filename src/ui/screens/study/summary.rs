@@ -14,7 +14,7 @@ use crate::{
 
 fn mistakes(game: &Game, side: Color) -> Vec<Mistake> {
     let blames = game.mistakes().into_iter().filter_map(|node| RecordedMistake::of(game.tree(), node));
-    blames.map(|mistake| mistake.mistake).filter(|mistake| mistake.position.mover() == side).collect()
+    blames.map(|mistake| mistake.mistake).filter(|mistake| mistake.position().mover() == side).collect()
 }
 
 pub fn menu(game: &Game) -> Menu<Action> {
@@ -42,7 +42,7 @@ fn table(game: &Game, [white, black]: &[Vec<Mistake>; 2]) -> Vec<[Sentence; 3]> 
     };
     let costliest = |mistakes: &[Mistake]| {
         let cost = |mistake: &&Mistake| percent(mistake.chances()[0]).saturating_sub(percent(mistake.chances()[1]));
-        let number = mistakes.iter().max_by_key(cost).map(|worst| worst.position.move_number());
+        let number = mistakes.iter().max_by_key(cost).map(|worst| worst.position().move_number());
         number.map_or(Sentence::quote("–"), |number| say!("summary-move", number = number))
     };
     let mut rows = vec![
@@ -60,13 +60,14 @@ fn table(game: &Game, [white, black]: &[Vec<Mistake>; 2]) -> Vec<[Sentence; 3]> 
 
 /// Each has the better line as its answer, and the turn that was played as a wrong one.
 pub fn exercises(game: &Game, side: Color) -> Vec<Game> {
-    let exercise = |Mistake { position, better, punishment, glyph, .. }| {
-        let (mut tags, mut tree) = (Tags::default(), Tree::new(position));
+    let exercise = |Mistake { better, punishment, glyph, .. }| {
+        let mut tags = Tags::default();
+        let mut tree = Tree::new(*better.line.start());
         for (side, name) in Color::ALL.into_iter().filter_map(|side| Some((side, game.player(side)?))) {
             tags.set(Tag::Player(side), name);
         }
-        tree.add_line(NodeId::ROOT, &better);
-        if let Some(played) = tree.add_line(NodeId::ROOT, &punishment) {
+        tree.add_line(NodeId::ROOT, better.turns());
+        if let Some(played) = tree.add_line(NodeId::ROOT, punishment.turns()) {
             tree.notes_mut(played).glyphs.push(glyph);
         }
         Game::new(tags, tree)

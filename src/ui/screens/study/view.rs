@@ -5,7 +5,7 @@ use ratatui::layout::{
 
 use super::{StudyScreen, engine_panel, fault_card, graph, mistake_card::MistakeCard};
 use crate::{
-    language::say,
+    language::{Commentary, say},
     ui::parts::{
         BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
         board::{
@@ -76,7 +76,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option
     let [head, moves, engine, foot] = Layout::vertical([rows[0], Fill(1), rows[1], rows[2]]).areas(area);
     let below_gap = |area: Rect| Rect { y: area.y + gap, height: area.height.saturating_sub(gap), ..area };
 
-    let mut markup = board.tree().notes(board.at()).markup();
+    let mut markup = Commentary::markup(board.tree(), board.at());
     markup.evaluation.take_if(|_| card_rows + engine_rows + graph_rows > 0);
     let moves = comment::draw(canvas, moves, board, &markup);
     move_list::draw(canvas, moves, board);
