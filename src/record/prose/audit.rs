@@ -315,7 +315,10 @@ impl<'a> Audit<'a> {
             kind => kind == TokenKind::Skipped,
         };
         if may_hide && !self.grammar.is_over() && !self.is_vouched(self.grammar.at + 1) {
-            self.note_first_turn(Lexer::new(&self.text[span.clone()]), span.start);
+            // What is in braces was meant as a comment, where `0:05:03` is a time and no misspelt castling.
+            let is_braced = self.text[..span.start].ends_with('{');
+            let words = Lexer::new(&self.text[span.clone()]).filter(|word| word.is_turn() || !is_braced);
+            self.note_first_turn(words, span.start);
         }
     }
 

@@ -3,7 +3,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    game::NodeId,
     rules::{
         Color, Role, Turn,
         testing::{any_position, seeded},
@@ -73,8 +72,7 @@ proptest! {
             rig.keys(&key.to_string());
         }
         if let Some(board) = rig.app.screen.inspect().0 {
-            let has_turns = board.tree().end() != NodeId::ROOT;
-            prop_assert_eq!(rig.saves().contains(&to_pgn(&board.game)), has_turns);
+            prop_assert_eq!(rig.saves().contains(&to_pgn(&board.game)), board.game.has_begun());
         }
     }
 }
