@@ -13,7 +13,7 @@ fn review(game: &str) -> String {
 fn a_forced_win_let_go_is_a_mistake_and_a_draw_ends_level() {
     let pgn = review(include_str!("../data/thrown-win.pgn"));
     assert!(pgn.contains("20. Rxe8?") && pgn.contains("(20. Bg5+") && pgn.contains("which wins by force"), "{pgn}");
-    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00] [%line played 1]} 1/2-1/2"), "{pgn}");
+    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00]} 1/2-1/2"), "{pgn}");
 }
 
 #[test]

@@ -36,7 +36,8 @@ pub fn gain(line: &PlayedLine, side: Color) -> Option<Event> {
 
 /// The same, of what `side` does not win in `other` too.
 pub fn gain_beyond(line: &PlayedLine, other: &PlayedLine, side: Color) -> Option<Event> {
-    let mut ours = changes(line);
+    let all = changes(line);
+    let mut ours = all.clone();
     let mut theirs = changes(other);
     drop_shared(&mut ours, &mut theirs, |one, twin| one.square == twin.square);
     drop_trades(&mut ours);
@@ -52,6 +53,11 @@ pub fn gain_beyond(line: &PlayedLine, other: &PlayedLine, side: Color) -> Option
     let &Change { turn, role, square, kind, .. } =
         greatest.filter(|change| change.turn < REACH && net >= LEAST_GAIN)?;
     let kind = kind?;
+    // To name a lesser man than the one whom the player sees fall would mislead, however the count comes out.
+    let is_in_view = |change: &&Change| change.turn == turn || role == Role::Pawn && change.turn < turn;
+    if all.iter().filter(is_in_view).any(|change| worth(change.role) >= worth(role) + LEAST_GAIN) {
+        return None;
+    }
     let is_taken = matches!(kind, GainKind::Capture | GainKind::Tower);
     let way = if is_taken { way(line, turn) } else { None };
     let is_exchange = is_taken && net < worth(role) - SMALL_CHANGE;

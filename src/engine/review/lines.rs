@@ -44,7 +44,8 @@ pub(super) fn play_on(
         turns.push(turn);
     }
     let whole = PlayedLine::new(start.position(), &turns);
-    if is_over(&state) {
+    // An end that the line's value does not foresee comes of a slip in playing it on.
+    if is_over(&state) && (is_forced || is_level) {
         return shown(start, line, whole, state.is_third_occurrence());
     }
     // Its last turn is left out, since nobody has looked for the answer to it.

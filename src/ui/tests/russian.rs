@@ -75,7 +75,7 @@ fn what_is_saved_is_the_same_in_every_language() {
     });
     let saved: Vec<_> = saved.collect();
     let text = saved[0][0].replace('\n', " ");
-    assert!(text.contains("This allows mate in 1,") && text.contains("Taken back"), "{text}");
+    assert!(text.contains("After 1... Rd1#, White is mated.") && text.contains("Taken back"), "{text}");
     assert!(saved.iter().all(|save| *save == saved[0]));
 }
 
