@@ -33,7 +33,7 @@ pub struct PlayArgs {
     /// Let the computer play this side
     #[arg(long, value_name = "SIDE")]
     computer: Option<Side>,
-    /// How well the computer plays: 1, 2, 3, 4, 4.2, 4.5, 4.7, 4.9 or 5 [default: 2]
+    /// How well the computer plays: any tenth from 0 to 5 [default: 2]
     #[arg(long, value_name = "N", requires = "computer", value_parser = level)]
     level: Option<Level>,
     /// Save the game in this new file [default: in the data folder]
@@ -76,8 +76,15 @@ impl PlayArgs {
             Side::White => Color::White,
             Side::Black => Color::Black,
         });
-        let game_options =
-            GameOptions { names, clock: self.clock, fen: self.fen, is_scratch: false, computer, level: self.level };
+        let game_options = GameOptions {
+            names,
+            clock: self.clock,
+            fen: self.fen,
+            is_scratch: false,
+            computer,
+            level: self.level,
+            level_step: None,
+        };
         let route = start.map_or(Route::StartMenu, |start| Route::NewGame(game_options.clone(), start.into()));
         self.display.show(route, game_options, self.save)
     }

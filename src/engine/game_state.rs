@@ -1,6 +1,6 @@
 use crate::{
     game::{NodeId, Tree},
-    rules::{Position, PositionKey, Turn},
+    rules::{Move, Position, PositionKey, Turn},
 };
 
 /// A position, and those that led to it, which must not be repeated unawares.
@@ -8,6 +8,7 @@ use crate::{
 pub struct GameState {
     pub(super) position: Position,
     pub(super) earlier_keys: Vec<PositionKey>,
+    pub(super) last_move: Option<Move>,
 }
 
 /// How many single turns back a repetition is looked for.
@@ -18,7 +19,7 @@ impl GameState {
         let earlier = tree.ancestry(node).skip(1).take(MEMORY);
         let mut earlier_keys: Vec<_> = earlier.map(|earlier| tree.position(earlier).key()).collect();
         earlier_keys.reverse();
-        Self { position: *tree.position(node), earlier_keys }
+        Self { position: *tree.position(node), earlier_keys, last_move: tree.turn(node).map(|turn| turn.mv) }
     }
 
     pub fn position(&self) -> &Position {
@@ -37,6 +38,7 @@ impl GameState {
 
     pub fn play(&mut self, turn: Turn) {
         self.earlier_keys.push(self.position.key());
+        self.last_move = Some(turn.mv);
         self.position = self.position.after(turn);
     }
 
@@ -49,6 +51,6 @@ impl GameState {
 
 impl From<Position> for GameState {
     fn from(position: Position) -> Self {
-        Self { position, earlier_keys: Vec::new() }
+        Self { position, earlier_keys: Vec::new(), last_move: None }
     }
 }

@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use super::attention::Attention;
+
 /// Roughly, to size the table.
 const NODES_PER_MILLISECOND: u64 = 2000;
 /// A clock that has to last for the whole game is shared among so many more moves.
@@ -18,6 +20,8 @@ pub struct Limits {
     pub depth: Option<u8>,
     pub nodes: Option<u64>,
     pub noise: Option<Noise>,
+    /// Without one, nothing is overlooked.
+    pub attention: Option<Attention>,
 }
 
 /// A deliberate misjudgement of every position.
@@ -38,7 +42,7 @@ impl Limits {
     }
 
     pub const fn of_time(time: Duration) -> Self {
-        Self { time: Some(time), depth: None, nodes: None, noise: None }
+        Self { time: Some(time), depth: None, nodes: None, noise: None, attention: None }
     }
 
     /// For one turn, with so much time `left`, which may have to last for only so many `moves`.
@@ -57,6 +61,7 @@ impl Limits {
             depth: least(self.depth, other.depth),
             nodes: least(self.nodes, other.nodes),
             noise: self.noise.or(other.noise),
+            attention: self.attention.or(other.attention),
         }
     }
 

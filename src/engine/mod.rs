@@ -1,11 +1,12 @@
 //! Search and evaluation, for advice and a practice opponent. Whatever is legal, it learns from `rules`.
 
+mod attention;
 pub mod evaluation;
 pub mod events;
 mod exchange;
 mod game_state;
-mod level;
 mod limits;
+mod opponent;
 mod parallel;
 mod played_line;
 mod prover;
@@ -21,8 +22,8 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 pub use game_state::GameState;
-pub use level::{ComputerSide, Level};
 pub use limits::{Limits, Noise};
+pub use opponent::{ComputerSide, Level, Rung};
 pub use parallel::map_in_parallel;
 pub use played_line::PlayedLine;
 pub use prover::MOST_PROVED_TURNS;
@@ -38,7 +39,7 @@ pub use review::{
 };
 pub use value::Value;
 
-use self::{evaluation::network::Network, limits::NodeCounter, search::SearchMemory};
+use self::{attention::Attention, evaluation::network::Network, limits::NodeCounter, search::SearchMemory};
 use crate::rules::{Move, Push, Turn};
 
 /// A win in this many single turns is looked for before the search.
@@ -50,8 +51,8 @@ pub struct Engine {
     /// In place of each variant's own.
     network: Option<&'static Network>,
     memory: SearchMemory,
-    /// That of the values in memory.
-    noise: Option<Noise>,
+    /// How the values in memory were misjudged, and what they overlook.
+    failings: (Option<Noise>, Option<Attention>),
 }
 
 impl Engine {
@@ -77,7 +78,9 @@ impl Engine {
             let depth = best.turns().count() as u8;
             return Some(SearchResult { best, others: Vec::new(), depth, nodes: prover.nodes() }).inspect(report);
         }
-        if std::mem::replace(&mut self.noise, limits.noise) != limits.noise {
+        let failings = (limits.noise, limits.attention);
+        if self.failings != failings {
+            self.failings = failings;
             self.memory = SearchMemory::default();
         }
         let network = self.network.unwrap_or_else(|| Network::of(position.variant().family()));

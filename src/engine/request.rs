@@ -49,6 +49,19 @@ impl SearchRequest {
         self.candidates.retain(|&turn| is_candidate(turn));
         self
     }
+
+    /// Those that occur to the player, who has to go on looking until one does.
+    pub(super) fn noticed_candidates(&self) -> Vec<Turn> {
+        let Some(mut attention) = self.limits.attention else { return self.candidates.clone() };
+        loop {
+            let is_noticed = |turn: &Turn| attention.notices(&self.state.position, turn.mv, self.state.last_move, 0);
+            let noticed: Vec<_> = self.candidates.iter().copied().filter(is_noticed).collect();
+            if !noticed.is_empty() || self.candidates.is_empty() {
+                return noticed;
+            }
+            attention = attention.sharpened();
+        }
+    }
 }
 
 /// A turn, and what is expected to come of it.

@@ -200,7 +200,7 @@ fn games_vary_and_a_level_keeps_to_the_clock() {
     assert!((1..6).any(|seed| opening(seed) != opening(0)));
 
     let (left, increment) = (Duration::from_secs(1), Duration::from_secs(30));
-    assert_eq!(Level::ALL[8].limits(&start, Some((left, increment)), 0).time, Some(left / 4));
+    assert_eq!(Level::of_tenths(50).limits(&start, Some((left, increment)), 0).time, Some(left / 4));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn the_default_level_mates_a_lone_king() {
         let mut engines = [Engine::default(), Engine::default()];
         while state.position.has_move() && state.position.move_number() <= 30 {
             let mover = state.position.mover();
-            let attack = Level::default().limits(&state.position, None, 0);
+            let attack = Level::default().limits(&state.position, None, state.position.key().0);
             let limits = if mover == Color::White { attack } else { Limits::of_nodes(5000) };
             let line = engines[mover as usize].best(&SearchRequest::new(state.clone(), limits), &GO_ON);
             state.play(line.unwrap().turn);

@@ -46,7 +46,7 @@ fn each_kind_of_error_has_its_status_and_its_reason() {
         ("resume -", "e4 e4", 1, "-:1:4: e4"),
         ("perft 1 --variant draughts", "", 2, "avalanche"),
         ("--variant russian --fen nonsense", "", 2, "--fen"),
-        ("--computer white --level 6", "", 2, "1 to 5"),
+        ("--computer white --level 6", "", 2, "0 to 5"),
         ("--clock 0+0", "", 2, "5+3"),
         ("--variant russian", "", 2, "needs a terminal; without one, use `cairn check FILE` or `cairn export FILE`"),
     ] {

@@ -43,11 +43,11 @@ pub enum SearchEnd {
 }
 
 impl Go {
-    pub fn read(words: &[&str], state: GameState, options: &Options, seed: u64) -> Result<Self, Sentence> {
+    pub fn read(words: &[&str], state: GameState, options: &Options) -> Result<Self, Sentence> {
         let position = *state.position();
         let is_endless = words.contains(&"infinite") || words.contains(&"ponder");
         let asked = if is_endless { Limits::default() } else { limits(words, position.mover())? };
-        let limits = options.level.map_or(asked, |level| level.limits(&position, None, seed).and(asked));
+        let limits = options.level.map_or(asked, |level| level.limits(&position, None, fastrand::u64(..)).and(asked));
         let end = match limits {
             _ if is_endless => SearchEnd::WhenTold,
             Limits { time: None, depth: None, nodes: None, .. } => SearchEnd::WhenSettled,
@@ -79,8 +79,12 @@ fn limits(words: &[&str], mover: Color) -> Result<Limits, Sentence> {
     let by_clock = time(left)?.map(|left| Limits::of_clock(left.saturating_sub(OVERHEAD), increment, moves));
     // Quiet lines are searched less deep, so a mate needs some depth to spare.
     let by_mate = number("mate")?.map(|moves| depth(moves).saturating_mul(2).saturating_add(4));
-    let fixed =
-        Limits { time: time("movetime")?, depth: number("depth")?.map(depth), nodes: number("nodes")?, noise: None };
+    let fixed = Limits {
+        time: time("movetime")?,
+        depth: number("depth")?.map(depth),
+        nodes: number("nodes")?,
+        ..Limits::default()
+    };
     Ok(fixed.and(by_clock.unwrap_or_default()).and(Limits { depth: by_mate, ..Limits::default() }))
 }
 

@@ -66,15 +66,13 @@ struct Session {
     options: Options,
     /// The words of the last `position`. They are kept, since the variant may be set after them.
     position: Vec<String>,
-    /// Makes the mistakes of a level differ from game to game.
-    seed: u64,
     thinker: Thinker,
 }
 
 impl Session {
     fn new() -> Self {
         let position = vec!["startpos".to_owned()];
-        Self { options: Options::default(), position, seed: fastrand::u64(..), thinker: Thinker::default() }
+        Self { options: Options::default(), position, thinker: Thinker::default() }
     }
 
     fn set_option(&mut self, words: &[&str]) {
@@ -85,7 +83,7 @@ impl Session {
 
     fn start_game(&mut self) {
         self.thinker.finish();
-        (self.thinker, self.seed) = (Thinker::default(), fastrand::u64(..));
+        self.thinker = Thinker::default();
     }
 
     fn set_position(&mut self, words: &[&str]) {
@@ -101,7 +99,7 @@ impl Session {
 
     fn go(&mut self, words: &[&str]) -> io::Result<()> {
         self.thinker.finish();
-        match self.state().and_then(|state| Go::read(words, state, &self.options, self.seed)) {
+        match self.state().and_then(|state| Go::read(words, state, &self.options)) {
             Ok(go) => self.thinker.start(go)?,
             Err(reason) => {
                 complain(&reason);

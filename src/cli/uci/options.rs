@@ -32,13 +32,13 @@ impl Default for Options {
 impl Options {
     pub fn declarations() -> [String; 4] {
         let variants: String = Variant::all().map(|variant| format!(" var {variant}")).collect();
-        let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
+        let levels: String = Level::all().map(|level| format!(" var {level}")).collect();
         let (usual, (least, most)) = (SearchRequest::USUAL_HASH_MEBIBYTES, HASH_MEBIBYTES.into_inner());
         [
             format!("option name UCI_Variant type combo default {}{variants}", Variant::Chess),
             format!("option name Hash type spin default {usual} min {least} max {most}"),
             format!("option name MultiPV type spin default 1 min 1 max {}", NonZeroU8::MAX),
-            format!("option name Level type combo default {FULL}{levels} var {FULL}"),
+            format!("option name Level type combo default {FULL} var {FULL}{levels}"),
         ]
     }
 

@@ -33,7 +33,15 @@ pub fn deepen(
     let by_depth = limits.depth.map_or(u64::MAX, |depth| 4_u64.saturating_pow(u32::from(depth) + 3));
     memory.hash_table.prepare(limits.allowance().min(by_depth), request.hash_mebibytes);
     let stack = SearchStack::new(state, network, limits.noise);
-    let mut search = Search { memory, counter, stack, candidates: Vec::new(), principal: None, may_stop: false };
+    let mut search = Search {
+        memory,
+        counter,
+        stack,
+        attention: limits.attention,
+        candidates: Vec::new(),
+        principal: None,
+        may_stop: false,
+    };
     let mut result: Option<SearchResult> = None;
     for depth in 1..=limits.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 / 2) {
         let Ok(mut lines) = search.search_lines(request, proved.clone(), result.as_ref(), depth) else {
@@ -81,7 +89,7 @@ impl Search<'_> {
         depth: u8,
     ) -> Result<Vec<ScoredLine>, SearchStopped> {
         let mut lines = Vec::from_iter(proved);
-        self.candidates.clone_from(&request.candidates);
+        self.candidates = request.noticed_candidates();
         while lines.len() < request.lines {
             if let Some(last) = lines.last() {
                 let is_like_last = |turn: Turn| {

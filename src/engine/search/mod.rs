@@ -28,7 +28,9 @@ use self::{
     window::{NodeResult, SearchWindow},
 };
 use super::{
-    Value, exchange,
+    Value,
+    attention::Attention,
+    exchange,
     limits::{NodeCounter, SearchStopped},
     value::MAX_PLY,
 };
@@ -46,6 +48,7 @@ struct Search<'a> {
     memory: &'a mut SearchMemory,
     counter: NodeCounter<'a>,
     stack: SearchStack,
+    attention: Option<Attention>,
     /// The turns that may be played at the root.
     candidates: Vec<Turn>,
     /// The best line from the root so far, which outlives a search that is stopped.
@@ -70,6 +73,12 @@ impl Search<'_> {
         self.counter.count_node().or_else(|stopped| if self.may_stop { Err(stopped) } else { Ok(()) })
     }
 
+    /// At the root, the candidates are only those that were noticed.
+    fn notices(&self, position: &Position, mv: Move) -> bool {
+        let ply = self.stack.ply();
+        ply == 0 || self.attention.is_none_or(|attention| attention.notices(position, mv, self.stack.last_move(), ply))
+    }
+
     /// The value of `position` for its mover.
     fn search(&mut self, position: &Position, mut window: SearchWindow) -> Result<NodeResult, SearchStopped> {
         self.count_node()?;
@@ -82,7 +91,9 @@ impl Search<'_> {
         }
         // A turn becomes the best only by way of such a node, and there are few of them.
         if window.is_principal
-            && let Some(mate) = mate_in_one(position, |turn| ply > 0 || self.candidates.contains(&turn))
+            && let Some(mate) = mate_in_one(position, |turn| {
+                if ply == 0 { self.candidates.contains(&turn) } else { self.notices(position, turn.mv) }
+            })
         {
             return Ok(NodeResult { value: Value::win_at(ply + 1), line: vec![mate] });
         }
@@ -197,7 +208,7 @@ impl Search<'_> {
         let mut tried = 0;
         while let Some(pick) = picker.next(position, &self.memory.history) {
             let mv = pick.mv;
-            if ply == 0 && self.candidates.iter().all(|turn| turn.mv != mv) {
+            if ply == 0 && self.candidates.iter().all(|turn| turn.mv != mv) || !self.notices(position, mv) {
                 continue;
             }
             // Nothing is left out until some turn is known not to lose, so a forced result is always a true one.
@@ -248,7 +259,13 @@ impl Search<'_> {
             }
         }
 
-        let Some((turn, found)) = best else { return Ok(Value::of_ended(position, ply).into()) };
+        let Some((turn, found)) = best else {
+            // There may be moves, of which none was noticed.
+            return Ok(match standing {
+                Some(standing) if position.has_move() => standing.evaluation.into(),
+                _ => Value::of_ended(position, ply).into(),
+            });
+        };
         // The root may have been asked about only some of its turns.
         if ply > 0 {
             self.remember(
@@ -296,6 +313,9 @@ impl Search<'_> {
             {
                 break;
             }
+            if is_late && self.attention.is_some_and(|attention| !attention.notices_push(push, self.stack.ply())) {
+                continue;
+            }
             let reduction = if is_late { pruning::late_push_reduction(tried, window) } else { 0 };
             let other = self
                 .scout(window, false, reduction, |search, window| search.search_choices(moved, Some(push), window))?;
@@ -316,11 +336,11 @@ impl Search<'_> {
         push: Option<Push>,
         mut window: SearchWindow,
     ) -> Result<(Turn, NodeResult), SearchStopped> {
-        let Moved { before, mv, arrival, midturn, .. } = moved;
+        let Moved { before, mv, midturn, .. } = moved;
         let mut worst = (Turn { mv: *mv, push }, NodeResult::from(Value::INFINITE));
         for (push, next) in midturn.outcomes(push) {
             let turn = Turn { mv: *mv, push };
-            self.stack.enter(before, &next, before.touched_by(turn), Some(*arrival));
+            self.stack.enter(before, &next, before.touched_by(turn), Some(*mv));
             let reply = self.search(&next, window.for_reply());
             self.stack.leave();
             let found = -reply?;

@@ -61,6 +61,9 @@ impl Search<'_> {
             && let Some(pick) = picker.next(position, &self.memory.history)
         {
             let mv = pick.mv;
+            if !self.notices(position, mv) {
+                continue;
+            }
             let is_too_little =
                 pick.phase == PickerPhase::GoodCapture && standing + (gain(position, mv) + MARGIN) <= window.alpha;
             if !in_check && (pick.phase == PickerPhase::BadCapture || is_too_little) {
@@ -73,7 +76,7 @@ impl Search<'_> {
             tried += 1;
             self.count_node()?;
             window.alpha = window.alpha.max(best);
-            self.stack.enter(position, &next, position.touched_by(Turn { mv, push }), arrival);
+            self.stack.enter(position, &next, position.touched_by(Turn { mv, push }), Some(mv));
             let reply = self.quiesce(&next, window.for_reply());
             self.stack.leave();
             let value = -reply?;

@@ -7,7 +7,7 @@ use crate::{
         evaluation::{Evaluator, network::Network},
         game_state::MEMORY,
     },
-    rules::{BitBoard, Position, PositionKey},
+    rules::{BitBoard, Move, Position, PositionKey},
 };
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,7 @@ struct StackFrame {
     key: PositionKey,
     /// Of the move that led here. A pass has none.
     arrival: Option<ManToSquare>,
+    last_move: Option<Move>,
     /// How many of the positions before this one it could repeat.
     reach: usize,
     evaluation: Option<Value>,
@@ -30,13 +31,15 @@ pub(super) struct SearchStack {
 
 impl SearchStack {
     pub fn new(
-        GameState { position, earlier_keys, .. }: &GameState,
+        GameState { position, earlier_keys, last_move }: &GameState,
         network: &'static Network,
         noise: Option<Noise>,
     ) -> Self {
         let keys = earlier_keys.iter().copied().chain([position.key()]);
-        let steps =
-            keys.enumerate().map(|(reach, key)| StackFrame { key, arrival: None, reach, evaluation: None }).collect();
+        let steps = keys
+            .enumerate()
+            .map(|(reach, key)| StackFrame { key, arrival: None, last_move: *last_move, reach, evaluation: None })
+            .collect();
         Self { steps, root: earlier_keys.len(), evaluator: Evaluator::new(network, position.board()), noise }
     }
 
@@ -60,8 +63,13 @@ impl SearchStack {
         [0, 1].map(|plies| self.back(plies)?.arrival)
     }
 
-    /// Goes on to `after`, whose board differs from that of `before` on `touched`. Without an `arrival` it is a pass.
-    pub fn enter(&mut self, before: &Position, after: &Position, touched: BitBoard, arrival: Option<ManToSquare>) {
+    pub fn last_move(&self) -> Option<Move> {
+        self.last().last_move
+    }
+
+    /// Goes on to `after`, whose board differs from that of `before` on `touched`. Without `mv` it is a pass.
+    pub fn enter(&mut self, before: &Position, after: &Position, touched: BitBoard, mv: Option<Move>) {
+        let arrival = mv.map(|mv| ManToSquare::of(before, mv));
         self.evaluator.advance(self.ply(), before.board(), after.board(), touched);
         // A position that is reached through a pass repeats nothing. Climbs and pawn moves among towers can be undone.
         let is_break = arrival.is_none() || after.quiet_turns() == 0 && !after.variant().has_towers();
@@ -69,6 +77,7 @@ impl SearchStack {
         self.steps.push(StackFrame {
             key: self.key().updated(before, after, touched),
             arrival,
+            last_move: mv,
             reach,
             evaluation: None,
         });
