@@ -20,6 +20,8 @@ pub enum Tag {
     /// The side that the computer plays.
     Computer,
     Level,
+    /// If that level follows the player: the step that led to it.
+    LevelStep,
     /// What a puzzle is about.
     Motif,
     /// The one variant that a step of a lesson is for.
@@ -56,6 +58,7 @@ impl Tag {
             Self::Clock(Color::Black) => "BlackClock",
             Self::Computer => "Computer",
             Self::Level => "Level",
+            Self::LevelStep => "LevelStep",
             Self::Motif => "Motif",
             Self::OnlyIn => "OnlyIn",
             Self::ChapterName => "ChapterName",

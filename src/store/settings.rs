@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use toml_edit::Value;
 
 use crate::{
-    engine::Level,
+    engine::{Level, Rung},
     game::TimeControl,
-    rules::{Color, Variant},
+    rules::{Color, Family, Variant},
 };
 
 /// A type that a setting can have.
@@ -50,7 +50,7 @@ macro_rules! or_auto {
     )*};
 }
 
-or_auto!(bool, Language, Men);
+or_auto!(bool, Language, Men, Level);
 
 impl Setting for Option<TimeControl> {
     fn read(value: &Value) -> Option<Self> {
@@ -82,6 +82,17 @@ impl Setting for Level {
 
     fn write(&self) -> Value {
         if self.number().fract() == 0.0 { (self.number() as i64).into() } else { self.number().into() }
+    }
+}
+
+impl Setting for Rung {
+    fn read(value: &Value) -> Option<Self> {
+        let pair = value.as_array().filter(|pair| pair.len() == 2)?;
+        Some(Self { level: Level::read(pair.get(0)?)?, step: pair.get(1)?.as_integer()?.try_into().ok()? })
+    }
+
+    fn write(&self) -> Value {
+        Value::from_iter([self.level.write(), i64::from(self.step).into()])
     }
 }
 
@@ -200,6 +211,30 @@ settings! {
     clock: Option<TimeControl> = None,
     /// The side that the computer last played, for the opening menu: "white", "black", or "" for two people.
     computer: Option<Color> = None,
-    /// The computer's last level, for the opening menu: 1, 2, 3, 4, 4.2, 4.5, 4.7, 4.9 or 5.
-    level: Level = Level::default(),
+    /// The computer's last level, for the opening menu: any tenth from 0 to 5, or "auto" to follow the player.
+    level: Option<Level> = None,
+    /// Where an "auto" level stands in Avalanche Chess, and its last step in tenths.
+    auto_level_avalanche: Rung = Rung::FIRST,
+    /// The same in Russian Chess.
+    auto_level_russian: Rung = Rung::FIRST,
+    /// The same in chess.
+    auto_level_chess: Rung = Rung::FIRST,
+}
+
+impl Settings {
+    pub fn auto_level(&self, family: Family) -> Rung {
+        match family {
+            Family::Avalanche => self.auto_level_avalanche,
+            Family::Russian => self.auto_level_russian,
+            Family::Chess => self.auto_level_chess,
+        }
+    }
+
+    pub fn set_auto_level(&mut self, family: Family, rung: Rung) {
+        match family {
+            Family::Avalanche => self.auto_level_avalanche = rung,
+            Family::Russian => self.auto_level_russian = rung,
+            Family::Chess => self.auto_level_chess = rung,
+        }
+    }
 }

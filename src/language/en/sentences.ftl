@@ -625,13 +625,31 @@ seating-start = Start the game
 seating-clock = Clock
 seating-opponent = Opponent
 seating-level = Level
+next-level = The next game is at level { $level }.
+level-follows = follows you, now { $level }
+level-named = { $level }, { $step ->
+    [0] just learning
+    [1] first games
+    [2] beginner
+    [3] learner
+    [4] casual player
+    [5] keen player
+    [6] club player
+    [7] strong club player
+    [8] expert
+    [9] master
+   *[other] full strength
+}
 seating-no-name = no name
 seating-no-clock = none
 seating-two-people = two people play
 seating-computer = the computer plays { side }
 seating-name-advice = Type a name, or leave it empty.
 seating-clock-advice = Choose one, or type minutes + seconds a turn, as in 7+2. Type 10+5/3+2 to give White and Black unequal times.
-seating-level-advice = 1 is for a beginner, and 5 is the strongest.
+seating-level-advice = { $follows ->
+    [yes] It goes up when you win, and down when you lose.
+   *[no] 0 is for the very first games, and 5 is the strongest.
+}
 seating-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2 or 10+5/3+2
 seating-bad-fen = { variant } cannot start from that position: { $reason }
 

@@ -776,13 +776,31 @@ seating-start = Начать партию
 seating-clock = Часы
 seating-opponent = Соперник
 seating-level = Уровень
+next-level = Следующая партия — на уровне { $level }.
+level-follows = под вас, сейчас { $level }
+level-named = { $level }, { $step ->
+    [0] только учится
+    [1] первые партии
+    [2] новичок
+    [3] ученик
+    [4] любитель
+    [5] опытный любитель
+    [6] разрядник
+    [7] сильный разрядник
+    [8] знаток
+    [9] мастер
+   *[other] в полную силу
+}
 seating-no-name = без имени
 seating-no-clock = без часов
 seating-two-people = играем вдвоём
 seating-computer = компьютер за { side.gen }
 seating-name-advice = Наберите имя или оставьте строку пустой.
 seating-clock-advice = Выберите или наберите минуты + секунды за ход: 7+2. Разное время для белых и чёрных: 10+5/3+2.
-seating-level-advice = 1 — для новичка, 5 — самый сильный.
+seating-level-advice = { $follows ->
+    [yes] После вашей победы уровень растёт, после поражения снижается.
+   *[no] 0 — для самых первых партий, 5 — самый сильный.
+}
 seating-bad-clock = { $clock } — не контроль времени. Нужны минуты на партию и секунды за ход, например 7+2
 seating-bad-fen = { variant }: с этой позиции начать нельзя, { $reason }
 

@@ -3,6 +3,7 @@
 use crate::{
     engine::ComputerSide,
     game::{Game, Tag, Tags, Tree},
+    language::say,
     rules::{Color, Score},
 };
 
@@ -55,8 +56,18 @@ impl Match {
         if let Some(control) = old.time_control() {
             control.swapped().write_tags(&mut tags);
         }
-        if let Some(computer) = ComputerSide::from_tags(&old.tags) {
-            ComputerSide { side: !computer.side, ..computer }.write_tags(&mut tags);
+        if let Some(mut computer) = ComputerSide::from_tags(&old.tags) {
+            let name = |computer: ComputerSide| say!("computer-name", level = computer.level.number()).to_string();
+            let is_named_by_level = old.player(computer.side) == Some(&name(computer));
+            computer.side = !computer.side;
+            if let Some(rung) = ComputerSide::next_rung(old) {
+                computer.level = rung.level;
+                computer.step = Some(rung.step);
+            }
+            if is_named_by_level {
+                tags.set(Tag::Player(computer.side), name(computer));
+            }
+            computer.write_tags(&mut tags);
         }
         let MatchScore([white, black]) = earlier.unwrap_or_default().after(old);
         Self { earlier: Some(MatchScore([black, white])), ..Self::new(Game::new(tags, Tree::new(*old.start()))) }

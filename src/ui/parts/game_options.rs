@@ -18,6 +18,8 @@ pub struct GameOptions {
     /// The side that the computer plays, if any.
     pub computer: Option<Color>,
     pub level: Option<Level>,
+    /// If that level follows the player: the step that led to it.
+    pub level_step: Option<i8>,
 }
 
 impl GameOptions {
@@ -35,8 +37,7 @@ impl GameOptions {
                 name.clone_from(last);
             }
         }
-        let (clock, level) = (self.clock.or(settings.clock), self.level.or(Some(settings.level)));
-        Self { clock, level, ..self }
+        Self { clock: self.clock.or(settings.clock), level: self.level.or(settings.level), ..self }
     }
 
     /// Whether the command line has asked for anything.
@@ -49,7 +50,8 @@ impl GameOptions {
     }
 
     pub fn game(&self, start: Position) -> Game {
-        let (mut tags, level) = (Tags::default(), self.level.unwrap_or_default());
+        let mut tags = Tags::default();
+        let level = self.level.unwrap_or_default();
         for (side, name) in Color::ALL.into_iter().zip(&self.names) {
             if !name.is_empty() {
                 tags.set(Tag::Player(side), name);
@@ -64,7 +66,7 @@ impl GameOptions {
             tags.mark_scratch();
         }
         if let Some(side) = self.computer {
-            ComputerSide { side, level }.write_tags(&mut tags);
+            ComputerSide { side, level, step: self.level_step }.write_tags(&mut tags);
         }
         Game::new(tags, Tree::new(start))
     }

@@ -7,6 +7,7 @@ use super::{
     screen_host::{AnyScreenHost, hosted},
 };
 use crate::{
+    engine::ComputerSide,
     game::{Game, Tag},
     language::{Sentence, Translator, say},
     record::{Note, ParsedGame},
@@ -101,28 +102,29 @@ impl Router {
             Route::NewGameForm(variant) => {
                 // Only the command line puts the computer into a game that was chosen for two people.
                 let computer = if self.wants_new_game { self.game_options.computer } else { None };
-                hosted(NewGameForm::new(variant, GameOptions { computer, ..self.usual_options() }))
+                self.new_game_form(variant, GameOptions { computer, ..self.usual_options() })
             }
             Route::ComputerGameForm(variant) => {
                 let computer = self.config.settings().computer.or(Some(Color::Black));
-                hosted(NewGameForm::new(variant, GameOptions { computer, ..self.usual_options() }))
+                self.new_game_form(variant, GameOptions { computer, ..self.usual_options() })
             }
             Route::NewGameFormFrom(start, computer) => {
                 let fen = Some(start.to_string());
                 let game_options = GameOptions { fen, is_scratch: true, computer, clock: None, ..self.usual_options() };
-                hosted(NewGameForm::new(start.variant(), game_options))
+                self.new_game_form(start.variant(), game_options)
             }
             Route::NewGame(game_options, start) => {
                 let game_match = Match::new(game_options.game(*start));
                 if !game_options.is_scratch {
-                    self.game_options = GameOptions { fen: None, ..game_options };
+                    let level = if game_options.level_step.is_some() { None } else { game_options.level };
+                    self.game_options = GameOptions { fen: None, level, level_step: None, ..game_options };
                 }
                 self.wants_new_game = false;
                 self.new_game(game_match)
             }
             Route::Rematch(game_match) => with_notice(self.new_game(*game_match), say!("rematch-begun")),
             Route::Restart(game_match) => with_notice(self.new_game(*game_match), say!("playing-on")),
-            Route::Game(game_match) => self.board(*game_match),
+            Route::Game(game_match) => self.same_game(*game_match),
             Route::Analysis(game, near) => hosted(StudyScreen::of_scratch(*game, near)),
             Route::Editor(setup, near) => hosted(EditorScreen::new(*setup, near)),
             Route::Lesson(lesson) => {
@@ -159,6 +161,24 @@ impl Router {
                 None => self.open(Route::SavedGames(None))?,
             },
         })
+    }
+
+    fn new_game_form(&self, variant: Variant, options: GameOptions) -> Box<dyn AnyScreenHost> {
+        hosted(NewGameForm::new(variant, options, self.config.settings().auto_level(variant.family())))
+    }
+
+    /// The end of a game moves a level that follows the player.
+    fn same_game(&mut self, game_match: Match) -> Box<dyn AnyScreenHost> {
+        let family = game_match.game.variant().family();
+        let next_rung = ComputerSide::next_rung(&game_match.game);
+        let mut screen = self.board(game_match);
+        if let Some(rung) = next_rung {
+            screen.tell(say!("next-level", level = rung.level.number()));
+            if let Err(error) = self.config.change(|settings| settings.set_auto_level(family, rung)) {
+                screen.warn(error);
+            }
+        }
+        screen
     }
 
     fn usual_options(&self) -> GameOptions {

@@ -11,9 +11,14 @@ impl Rig {
 #[test]
 fn the_last_names_game_clock_opponent_and_level_fill_in_the_opening_menu() {
     let mut rig = Rig::start_menu();
-    rig.keys("↓→⏎↓Ann↓Boris↓7+2↓→↓→↓⏎");
+    rig.keys("↓→⏎↓Ann↓Boris↓7+2↓→↓→→↓⏎");
     let mut rig = rig.restart(Route::StartMenu);
-    rig.shows("▸ Against the computer").keys("⏎").shows("Tavreli").shows("Ann").shows("◂ 7+2 ▸").shows("Cairn level 3");
+    rig.shows("▸ Against the computer")
+        .keys("⏎")
+        .shows("Tavreli")
+        .shows("Ann")
+        .shows("◂ 7+2 ▸")
+        .shows("Cairn level 0.5");
     rig.keys("⎋2").shows("two people").shows("Boris").keys("⏎");
     rig.restart(Route::StartMenu).shows("▸ Russian Chess");
 }

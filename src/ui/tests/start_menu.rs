@@ -23,7 +23,7 @@ fn names_any_clock_and_the_opponent_are_given_on_the_way() {
     let mut rig = Rig::start_menu();
     rig.keys("2↓Anna K⏎⏎→→7+x⏎→↓→↓⏎").shows("7+x is not a clock").keys("⌫2↓↓↓⏎");
     let game = &rig.board().game;
-    assert_eq!(Color::ALL.map(|side| game.player(side)), [Some("Anna K"), Some("Cairn level 3")]);
+    assert_eq!(Color::ALL.map(|side| game.player(side)), [Some("Anna K"), Some("Cairn level 0")]);
     assert_eq!([Tag::TimeControl, Tag::Computer].map(|tag| game.tags.get(tag)), [Some("420+2"), Some("Black")]);
 }
 

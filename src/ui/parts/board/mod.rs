@@ -309,7 +309,7 @@ impl GameBoard {
                 Some(absent) if absent != position.mover() => return None,
                 Some(_) => turn_dialogs::owners_choice(game, position, mv, push),
                 None => {
-                    turn_dialogs::owners_choice(game, position, mv, push).on_close(TurnEntryAction::Withdraw(mv, push))
+                    turn_dialogs::owners_choice(game, position, mv, push).on_close(TurnEntryAction::ShowPush(mv, push))
                 }
             },
         };

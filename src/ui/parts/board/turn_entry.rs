@@ -39,8 +39,8 @@ pub enum TurnEntryAction {
     Offer(Move, Push),
     /// The same, with the risk of the push accepted.
     Push(Move, Push),
-    /// The pusher thinks again, before the owner has chosen.
-    Withdraw(Move, Push),
+    /// The move is made and the push is not, as when the pusher thinks again before the owner has chosen.
+    ShowPush(Move, Push),
     Finish(Turn),
 }
 
@@ -132,7 +132,7 @@ impl TurnEntry {
             TurnEntryAction::Move(mv) => return self.make_move(mv, position),
             TurnEntryAction::Offer(mv, push) => return Some(self.offer(mv, push, position)),
             TurnEntryAction::Push(mv, push) => return Some(self.push(mv, push, position)),
-            TurnEntryAction::Withdraw(mv, push) => self.phase = TurnPhase::Pushing(mv, push),
+            TurnEntryAction::ShowPush(mv, push) => self.phase = TurnPhase::Pushing(mv, push),
             TurnEntryAction::Finish(turn) => return Some(self.finish(turn, position)),
         }
         None

@@ -3,7 +3,7 @@
 mod view;
 
 use crate::{
-    engine::Level,
+    engine::{Level, Rung},
     game::TimeControl,
     language::{Sentence, say},
     rules::{Color, Variant},
@@ -28,7 +28,10 @@ pub struct NewGameForm {
     /// A clock that was not typed here gives way to the first digit that is.
     is_clock_typed: bool,
     computer: Option<Color>,
-    level: Level,
+    /// `None` follows the player.
+    level: Option<Level>,
+    /// Where such a level stands.
+    rung: Rung,
     selection: Selection,
 }
 
@@ -49,7 +52,8 @@ pub enum Action {
 }
 
 impl NewGameForm {
-    pub fn new(variant: Variant, GameOptions { names, clock, fen, is_scratch, computer, level }: GameOptions) -> Self {
+    pub fn new(variant: Variant, options: GameOptions, rung: Rung) -> Self {
+        let GameOptions { names, clock, fen, is_scratch, computer, level, .. } = options;
         Self {
             variant,
             fen,
@@ -58,7 +62,8 @@ impl NewGameForm {
             clock: TextField::new(&clock.map(|clock| clock.to_string()).unwrap_or_default()),
             is_clock_typed: false,
             computer,
-            level: level.unwrap_or_default(),
+            level,
+            rung,
             selection: Selection::default(),
         }
     }
@@ -80,6 +85,10 @@ impl NewGameForm {
             Row::Clock => Some(&self.clock),
             Row::Start | Row::Name(_) | Row::Opponent | Row::Level => None,
         }
+    }
+
+    fn level_to_play(&self) -> Level {
+        self.level.unwrap_or(self.rung.level)
     }
 
     fn time_control(&self) -> Result<Option<TimeControl>, Sentence> {
@@ -106,7 +115,13 @@ impl NewGameForm {
                 self.is_clock_typed = false;
             }
             Row::Opponent => self.computer = next_choice(&GameOptions::COMPUTER_SIDES, self.computer, direction),
-            Row::Level => self.level = next_choice(&Level::ALL, self.level, direction),
+            Row::Level => {
+                // A level between two half steps has its place among them.
+                let mut levels: Vec<_> = Level::half_steps().map(Some).chain([None, self.level]).collect();
+                levels.sort_unstable();
+                levels.dedup();
+                self.level = next_choice(&levels, self.level, direction);
+            }
             Row::Start | Row::Name(_) => {}
         }
     }
@@ -126,17 +141,22 @@ impl NewGameForm {
             fen: self.fen.clone(),
             is_scratch: self.is_scratch,
             computer: self.computer,
-            level: Some(self.level),
+            level: Some(self.level_to_play()),
+            // A position that was set up says nothing of how well anybody plays.
+            level_step: (self.level.is_none() && !self.is_scratch).then_some(self.rung.step),
         };
         match game_options.start(self.variant) {
             Ok(start) => {
                 let [white, black] = self.names.each_ref().map(|field| field.text().trim().to_owned());
-                let (game, computer, level) = (self.variant, self.computer, self.level);
+                let Self { variant, computer, level, .. } = *self;
                 if !self.is_scratch {
                     context.remember(move |settings| {
-                        (settings.game, settings.clock) = (game, clock);
-                        (settings.computer, settings.level) = (computer, level);
-                        (settings.white, settings.black) = (white.clone(), black.clone());
+                        settings.game = variant;
+                        settings.clock = clock;
+                        settings.computer = computer;
+                        settings.level = level;
+                        settings.white.clone_from(&white);
+                        settings.black.clone_from(&black);
                     });
                 }
                 context.go(Route::NewGame(game_options, start.into()));

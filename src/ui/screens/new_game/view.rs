@@ -51,7 +51,7 @@ impl View for NewGameForm {
         Some(Notice::plain(match self.row() {
             Row::Name(_) if self.field(self.row()).is_some() => say!("seating-name-advice"),
             Row::Clock => say!("seating-clock-advice"),
-            Row::Level => say!("seating-level-advice"),
+            Row::Level => say!("seating-level-advice", follows = self.level.is_none()),
             Row::Start | Row::Name(_) | Row::Opponent => return None,
         }))
     }
@@ -72,7 +72,7 @@ fn value(canvas: &Canvas, new_game: &NewGameForm, row: Row) -> Span<'static> {
     let switched = |sentence| Span::raw(switch(&canvas.words(&sentence)));
     match (row, new_game.field(row).map(|field| field.text())) {
         (Row::Start, _) => Span::default(),
-        (Row::Name(_), None) => faint(say!("computer-name", level = new_game.level.number())),
+        (Row::Name(_), None) => faint(say!("computer-name", level = new_game.level_to_play().number())),
         (Row::Name(_), Some("")) => faint(say!("seating-no-name")),
         (Row::Name(_), Some(name)) => Span::raw(name.to_owned()),
         (Row::Clock, None | Some("")) => switched(say!("seating-no-clock")),
@@ -80,6 +80,9 @@ fn value(canvas: &Canvas, new_game: &NewGameForm, row: Row) -> Span<'static> {
         (Row::Opponent, _) => {
             switched(new_game.computer.map_or(say!("seating-two-people"), |side| say!("seating-computer", side = side)))
         }
-        (Row::Level, _) => Span::raw(switch(&new_game.level.to_string())),
+        (Row::Level, _) => switched(match new_game.level {
+            Some(level) => say!("level-named", level = level.number(), step = level.half_step()),
+            None => say!("level-follows", level = new_game.rung.level.number()),
+        }),
     }
 }

@@ -36,6 +36,7 @@ pub struct PlayScreen {
     board: GameBoard,
     clock: Option<Clock>,
     opponent: Option<ComputerSide>,
+    reply: Option<computer::Reply>,
     /// The computer has been offered a draw, and is thinking it over.
     is_draw_offered: bool,
     earlier: Option<MatchScore>,
@@ -53,7 +54,8 @@ impl PlayScreen {
         };
         let board = GameBoard::new(game, end, near, cursor).without(computer.map(|computer| computer.side));
         let turns_board = turns_board && computer.is_none();
-        let mut play = Self { board, clock, opponent: computer, is_draw_offered: false, earlier, turns_board };
+        let mut play =
+            Self { board, clock, opponent: computer, reply: None, is_draw_offered: false, earlier, turns_board };
         play.face_mover();
         play
     }
@@ -306,6 +308,9 @@ impl Screen for PlayScreen {
 
     fn hear(&mut self, event: ScreenEvent, context: &mut ScreenContext<Action>) {
         match event {
+            ScreenEvent::TimePassed(time) if computer::reply(self).is_some() => {
+                computer::show_reply(self, time, context)
+            }
             ScreenEvent::TimePassed(time) => self.spend(time, context),
             ScreenEvent::Input if self.run() == ClockState::Waiting => self.set_run(ClockState::Running),
             ScreenEvent::Resumed if self.running_clock().is_some() => self.set_run(ClockState::Waiting),
@@ -321,6 +326,9 @@ impl Screen for PlayScreen {
     }
 
     fn next_tick(&self) -> Option<Duration> {
+        if let Some(reply) = computer::reply(self) {
+            return Some(reply.wait);
+        }
         Some(self.running_clock()?.next_tick(self.board.acting_side()))
     }
 

@@ -44,6 +44,10 @@ impl View for PlayScreen {
     }
 
     fn advice(&self) -> Option<Notice> {
+        // What is said of a push is for whoever has to choose it.
+        if self.is_computer(self.board.acting_side()) && self.board.phase() != TurnPhase::Idle {
+            return None;
+        }
         status::advice(&self.board)
     }
 }
