@@ -21,7 +21,7 @@ pub struct MatchArgs {
     /// The most games to play
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
-    /// `time:MS`, `nodes:N` or `level:N`, with `:FILE` for other weights; `cairn:MS:PROGRAM`; or `uci:NODES:PROGRAM`
+    /// `time:MS`, `nodes:N` or `level:N|auto`, with `:FILE` for other weights; `pupil:grabber|child`; `cairn:MS:PROGRAM`; or `uci:NODES:PROGRAM`
     first: String,
     /// The opponent, in the same form
     second: String,
@@ -81,6 +81,8 @@ fn play(mut game: LabGame, players: &mut [Player; 2], side: Color, rng: &mut fas
     players.iter_mut().try_for_each(Player::start_game)?;
     loop {
         if let Some(score) = game.score() {
+            players[0].end_game(score, !side);
+            players[1].end_game(score, side);
             return Ok(score);
         }
         let turn = players[usize::from(game.position().mover() != side)].turn(&game, rng.u64(..))?;

@@ -5,9 +5,11 @@ mod examples;
 mod fit;
 mod game;
 mod generator;
+mod habits;
 mod lessons;
 mod matches;
 mod player;
+mod pupil;
 mod puzzles;
 mod selfplay;
 mod sprt;
@@ -24,6 +26,8 @@ pub enum Experiment {
     Generator,
     /// Play a match between two players
     Match(matches::MatchArgs),
+    /// Measure how much like a person a level plays
+    Habits(habits::HabitsArgs),
     /// Train a network by self-play
     Train(train::TrainArgs),
     /// Fit the curve from a lead to chances, and judge it on other games
@@ -43,6 +47,7 @@ impl Experiment {
         match self {
             Self::Generator => generator::run(),
             Self::Match(contest) => contest.run(),
+            Self::Habits(habits) => habits.run(),
             Self::Train(training) => training.run(),
             Self::Chances(chances) => chances.run(),
             Self::Puzzles(puzzles) => puzzles.run(),

@@ -10,22 +10,25 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{game::LabGame, weights};
+use super::{game::LabGame, pupil::Pupil, weights};
 use crate::{
-    engine::{Engine, Level, Limits, SearchRequest, evaluation::network::Network},
+    engine::{Engine, Level, Limits, Rung, SearchRequest, evaluation::network::Network},
     record::{coordinates, turn_text},
-    rules::{Turn, Variant},
+    rules::{Color, Score, Turn, Variant},
 };
 
 pub enum Player {
     Engine { engine: Box<Engine>, network: &'static Network, pace: Pace },
     Cairn { program: PathBuf, milliseconds: u64 },
     Uci(Uci),
+    Pupil(Pupil),
 }
 
 pub enum Pace {
     Fixed(Limits),
     Level(Level),
+    /// A level that follows its opponent.
+    Following(Rung),
 }
 
 impl Player {
@@ -37,6 +40,9 @@ impl Player {
         let pace = match (kind, &file) {
             ("time", _) => Pace::Fixed(Limits::of_time(Duration::from_millis(number.parse()?))),
             ("nodes", _) => Pace::Fixed(Limits::of_nodes(number.parse()?)),
+            ("pupil", _) if number == "grabber" => return Ok(Self::Pupil(Pupil::Grabber)),
+            ("pupil", _) if number == "child" => return Ok(Self::Pupil(Pupil::Child)),
+            ("level", _) if number == "auto" => Pace::Following(Rung::FIRST),
             ("level", _) => {
                 Pace::Level(Level::from_text(number).with_context(|| format!("there is no level {number}"))?)
             }
@@ -53,10 +59,17 @@ impl Player {
     pub fn start_game(&mut self) -> Result<()> {
         match self {
             Self::Engine { engine, network, .. } => **engine = Engine::with_network(network),
-            Self::Cairn { .. } => {}
+            Self::Cairn { .. } | Self::Pupil(_) => {}
             Self::Uci(uci) => writeln!(uci.input, "ucinewgame")?,
         }
         Ok(())
+    }
+
+    /// `opponent` is the side that the other player had.
+    pub fn end_game(&mut self, score: Score, opponent: Color) {
+        if let Self::Engine { pace: Pace::Following(rung), .. } = self {
+            *rung = rung.after(score, opponent);
+        }
     }
 
     pub fn turn(&mut self, game: &LabGame, seed: u64) -> Result<Turn> {
@@ -72,7 +85,7 @@ impl Player {
             Self::Engine { engine, pace, .. } => {
                 let limits = match *pace {
                     Pace::Fixed(limits) => limits,
-                    Pace::Level(level) => level.limits(position, None, seed),
+                    Pace::Level(level) | Pace::Following(Rung { level, .. }) => level.limits(position, None, seed),
                 };
                 let line = engine.best(&SearchRequest::new(game.state(), limits), &AtomicBool::new(false));
                 Ok(line.context("no turn is legal")?.turn)
@@ -83,6 +96,7 @@ impl Player {
                 let output = String::from_utf8(Command::new(program).args(arguments).output()?.stdout)?;
                 find(output.lines().last().unwrap_or_default(), &|turn| turn_text(position, turn))
             }
+            Self::Pupil(pupil) => pupil.turn(position, &mut fastrand::Rng::with_seed(seed)).context("no turn is legal"),
             Self::Uci(uci) => find(&uci.best(game)?, &coordinates),
         }
     }
