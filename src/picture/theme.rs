@@ -89,7 +89,7 @@ impl Paint {
 pub(super) struct Colours {
     pub squares: [Paint; 2],
     pub pixel_squares: [u32; 2],
-    pub pixel_moved: u32,
+    pub pixel_moved: Paint,
     pub frame: u32,
     /// What is written on the frame.
     pub lettering: u32,
@@ -104,13 +104,13 @@ pub(super) struct Colours {
 }
 
 const WOOD: Colours = Colours {
-    squares: [Paint(0xb48c60, 137, Colour::DarkGray), Paint(0x96714a, 94, Colour::LightBlue)],
+    squares: [Paint(0xb88a56, 137, Colour::DarkGray), Paint(0x86552f, 95, Colour::LightBlue)],
     pixel_squares: [0xf0dcb8, 0xb98c64],
-    pixel_moved: 0xd9d43c,
+    pixel_moved: Paint(0xd9d43c, 185, Colour::Yellow),
     frame: 0x4b3627,
     lettering: 0xf0dcb8,
     cursor: Paint(0x2f7ff0, 33, Colour::Magenta),
-    moved: Paint(0x9a9420, 100, Colour::DarkGray),
+    moved: Paint(0x64889e, 67, Colour::DarkGray),
     pushed: Paint(0x9470c8, 97, Colour::LightBlue),
     target: Paint(0x4f9450, 65, Colour::DarkGray),
     enemy: Paint(0xd8622a, 166, Colour::Red),
@@ -120,12 +120,12 @@ const WOOD: Colours = Colours {
 };
 
 const SEA: Colours = Colours {
-    squares: [Paint(0x7899ad, 67, Colour::LightBlue), Paint(0x5b7c95, 60, Colour::DarkGray)],
+    squares: [Paint(0x6c98b2, 67, Colour::LightBlue), Paint(0x3c6488, 60, Colour::DarkGray)],
     pixel_squares: [0xe2eaee, 0x86a5b8],
     frame: 0x273b4a,
     lettering: 0xe2eaee,
     cursor: Paint(0xc47a00, 136, Colour::Magenta),
-    moved: Paint(0x86964a, 101, Colour::DarkGray),
+    moved: Paint(0xa88a66, 137, Colour::DarkGray),
     enemy: Paint(0xc8584a, 167, Colour::Red),
     own: Paint(0x1f9478, 29, Colour::DarkGray),
     ..WOOD
@@ -133,13 +133,13 @@ const SEA: Colours = Colours {
 
 /// No mark is told from another by red against green: they are blue or amber, on grey.
 const CLEAR: Colours = Colours {
-    squares: [Paint(0x939393, 246, Colour::DarkGray), Paint(0x6f6f6f, 242, Colour::LightBlue)],
+    squares: [Paint(0x939393, 246, Colour::DarkGray), Paint(0x626262, 241, Colour::LightBlue)],
     pixel_squares: [0xececec, 0xa4a4a4],
-    pixel_moved: 0xf0dc64,
+    pixel_moved: Paint(0xf0dc64, 221, Colour::Yellow),
     frame: 0x303030,
     lettering: 0xececec,
     cursor: Paint(0x1f5fff, 27, Colour::Magenta),
-    moved: Paint(0xa2945e, 101, Colour::DarkGray),
+    moved: Paint(0xb08a62, 137, Colour::DarkGray),
     pushed: Paint(0x7f6aa8, 97, Colour::LightBlue),
     target: Paint(0x4a9bd0, 68, Colour::DarkGray),
     enemy: Paint(0xc98500, 136, Colour::Red),

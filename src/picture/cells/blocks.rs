@@ -1,8 +1,11 @@
 //! A man drawn with block characters, each of which is two dots wide, and two or three high.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{Rect, Size},
+    style::Style,
+};
 
-use super::{pile, sprites, surface::Cells};
+use super::{pile, sprites::Sprite, surface::Cells};
 use crate::{picture::theme::Paint, rules::Stone};
 
 /// By their dots, from the lowest bit: top left, top right, and so on down.
@@ -20,13 +23,13 @@ fn sextant(dots: u32) -> char {
     }
 }
 
-/// `ink` writes on the square.
-pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sextants: bool, ink: Style) {
+pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sextants: bool) {
     let rows = if has_sextants { 3 } else { 2 };
     // The man leaves room for a pile at his right, and as much at his left unless the square is of the smallest.
     let margin = 2 * pile::width(square);
     let left = if square.height == 2 { 1 } else { margin };
-    let sprite = sprites::of(stone.role(), 2 * square.width - margin - left, rows * square.height);
+    let room = Size::new(2 * square.width - margin - left, rows * square.height);
+    let Some(sprite) = Sprite::within(room, stone.role(), has_sextants) else { return };
     let left = left.saturating_sub(2 * shift * u16::from(margin == 2));
 
     let paint = Paint::man(stone.color());
@@ -44,6 +47,6 @@ pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sexta
         }
     }
     if let Some(tie) = cells.look.tie(stone) {
-        cells.put(square.x, square.bottom() - 1, tie, ink.not_bold());
+        cells.put(square.x, square.bottom() - 1, tie, cells.look.text(paint));
     }
 }

@@ -60,7 +60,7 @@ fn draw_square(cells: &mut Cells, grid: Grid, scene: &Scene, square: Square, pai
         // A height of two digits takes a column from the man.
         let shift = u16::from(standing.len() > 9);
         match renderer {
-            Renderer::Blocks { has_sextants } => blocks::draw(cells, area, shift, top, has_sextants, ink),
+            Renderer::Blocks { has_sextants } => blocks::draw(cells, area, shift, top, has_sextants),
             Renderer::Glyphs | Renderer::Picture(_) => {
                 glyphs::draw(cells, Rect { y: area.y + sunk, ..area }, shift, top)
             }
@@ -111,19 +111,25 @@ fn sign(mark: Mark, goes_up: bool) -> char {
 /// A mark, or with `None` the cursor, as a sample for the help.
 pub fn legend(look: Look, mark: Option<Mark>) -> Span<'static> {
     let colours = Colours::of(look.theme, false);
+    let is_picture = matches!(look.renderer, Renderer::Picture(_));
     let text = match mark {
-        _ if matches!(look.renderer, Renderer::Picture(_)) => "   ".to_owned(),
+        _ if is_picture => "   ".to_owned(),
         Some(mark) => format!(" {} ", sign(mark, true)),
         None => "[ ]".to_owned(),
     };
-    Span::styled(text, look.on(mark.map_or(colours.cursor, |mark| colours.mark(mark))).bold())
+    let paint = match mark {
+        Some(Mark::Left | Mark::Reached) if is_picture => colours.pixel_moved,
+        Some(mark) => colours.mark(mark),
+        None => colours.cursor,
+    };
+    Span::styled(text, look.on(paint).bold())
 }
 
-/// One man by himself on `area`, as blocks draw him, for the help.
-pub fn draw_specimen(cells: &mut Cells, area: Rect, stone: Stone, has_sextants: bool) {
-    let ink = cells.look.on(Colours::of(cells.look.theme, false).squares[0]);
+/// One man by himself on a square that fills `area`, as blocks draw him.
+pub fn draw_specimen(cells: &mut Cells, area: Rect, stone: Stone, has_sextants: bool, is_dark: bool) {
+    let ink = cells.look.on(Colours::of(cells.look.theme, false).squares[usize::from(is_dark)]);
     cells.fill(area, ' ', ink);
-    blocks::draw(cells, area, 0, stone, has_sextants, ink);
+    blocks::draw(cells, area, 0, stone, has_sextants);
 }
 
 /// Brackets, on the sides that have room for them. Without colour, the whole square is reversed too.

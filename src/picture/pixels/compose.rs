@@ -89,7 +89,7 @@ impl Sheet<'_> {
         for &(square, mark) in &self.scene.marks {
             let tint = |opacity| Tint(self.colours.mark(mark).0, opacity);
             let kind = match mark {
-                Mark::Left | Mark::Reached => FigureKind::Fill(Tint(self.colours.pixel_moved, 140)),
+                Mark::Left | Mark::Reached => FigureKind::Fill(Tint(self.colours.pixel_moved.0, 140)),
                 Mark::PushedFrom | Mark::PushedTo => FigureKind::Fill(tint(95)),
                 Mark::Origin => FigureKind::Fill(tint(170)),
                 Mark::Step => FigureKind::Dot(tint(215)),

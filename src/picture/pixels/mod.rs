@@ -26,6 +26,5 @@ mod tests;
 pub use diagram::{Diagram, Medium};
 pub(super) use frame::Frame;
 pub use renderer::{Picture, PictureRenderer, Subject};
-pub(super) use shapes::silhouette;
 pub use svg::{SvgImage, SvgLibrary};
 pub use tray::{TowerShelf, Tray};

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Path, PathBuilder};
 
 use crate::rules::Role;
 
@@ -61,26 +61,4 @@ fn layer(line: &str) -> Option<Layer> {
         }
     }
     Some(Layer { name, part, path: path.finish()? })
-}
-
-/// The dots, row by row, of a man who is `width` by `height` of them. His details are holes.
-pub fn silhouette(role: Role, width: u16, height: u16) -> Vec<bool> {
-    let Some(mut pixmap) = Pixmap::new(width.into(), height.into()) else { return Vec::new() };
-    // The men are drawn with a margin, of which dots can spare little.
-    let transform = Transform::from_scale(f32::from(width) / 84.0, f32::from(height) / 88.0).pre_translate(-8.0, -2.0);
-    let row = 88.0 / f32::from(height);
-    for Layer { part, path, .. } in layers(role.letter()) {
-        let mut paint = Paint::default();
-        let level = if matches!(part, ShapePart::Body | ShapePart::Gold) { 255 } else { 0 };
-        paint.set_color_rgba8(level, level, level, 255);
-        let width = match part {
-            ShapePart::Body | ShapePart::Gold => 2.0,
-            ShapePart::Spot => row / 2.0,
-            ShapePart::Line if role == Role::Bishop => row,
-            ShapePart::Line | ShapePart::Seam => continue,
-        };
-        pixmap.fill_path(path, &paint, FillRule::Winding, transform, None);
-        pixmap.stroke_path(path, &paint, &Stroke { width, ..Stroke::default() }, transform, None);
-    }
-    pixmap.pixels().iter().map(|pixel| pixel.red() >= 128).collect()
 }

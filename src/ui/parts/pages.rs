@@ -216,7 +216,7 @@ fn draw_men(canvas: &mut Canvas, area: Rect) -> Rect {
     for (left, stone) in (0..).step_by(PITCH.into()).zip(stones) {
         if let Renderer::Blocks { has_sextants } = board.renderer() {
             let square = Rect { width: 2 * height + 1, ..indent(men, left + PITCH / 2 - height - 1) };
-            draw_specimen(&mut canvas.cells(), square, stone, has_sextants);
+            draw_specimen(&mut canvas.cells(), square, stone, has_sextants, false);
         }
         let name = canvas.words(&say!("role", role = stone.role()));
         canvas.text(indent(names, left + PITCH.saturating_sub(width(&name)) / 2), &name, Style::new());
