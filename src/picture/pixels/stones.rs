@@ -1,4 +1,4 @@
-//! The set of stones: flat and eight-sided, with a mark on top and on the edge, seen a little from the side.
+//! The set of stones: flat and eight-sided, seen a little from the side. Each shows its mark once.
 
 use tiny_skia::Transform;
 
@@ -17,10 +17,17 @@ const WIDTH: f32 = 86.0;
 const ROOM: f32 = 110.0;
 const THICKEST: f32 = 22.0;
 /// The depth of the top face of a stone in a tower that is shown in full, which is seen almost from the side.
-pub const SLAB_DEPTH: f32 = 26.0;
+pub const SLAB_DEPTH: f32 = 12.0;
 /// In pixels. A thinner edge would not show its colour, and one below the second would not show its mark.
 const THINNEST: f32 = 3.0;
 const THINNEST_MARKED: f32 = 6.0;
+
+/// Where a stone shows its mark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Top,
+    Edge,
+}
 
 #[derive(Clone, Copy)]
 struct Wood {
@@ -39,8 +46,8 @@ struct Wood {
 
 fn wood(side: Color) -> Wood {
     let colours = match side {
-        Color::White => [0xfffaee, 0xf0e2c4, 0xd5c29c, 0x4a3d2c, 0x1d1712, 0xc22d17, 0xf5c542, 0x6cc3e6],
-        Color::Black => [0x3b342f, 0x2a2420, 0x1b1714, 0x8f8577, 0xfaf3e3, 0xff9a7c, 0xb07c0c, 0x1c6c96],
+        Color::White => [0xfffaee, 0xf0e2c4, 0xd5c29c, 0x4a3d2c, 0x1d1712, 0xa8583c, 0xf5c542, 0x6cc3e6],
+        Color::Black => [0x3b342f, 0x2a2420, 0x1b1714, 0x8f8577, 0xfaf3e3, 0xd39478, 0xb07c0c, 0x1c6c96],
     };
     let [top, front, flank, joint, mark, officer, ring, diamond] = colours.map(|rgb| Tint(rgb, 255));
     Wood { top, front, flank, joint, mark, officer, ring, diamond }
@@ -48,7 +55,9 @@ fn wood(side: Color) -> Wood {
 
 /// `stones` are from the top down. The higher a stack is, the more it is seen from the side.
 pub fn paint_tower(square: &mut Brush, stones: &[Stone]) {
-    let Some(&top) = stones.first() else { return };
+    if stones.is_empty() {
+        return;
+    }
     let brush = &mut square.within(50.0 - WIDTH / 2.0, 97.0 - ROOM * WIDTH / 100.0, WIDTH);
     let depth = [80.0, 70.0, 64.0].get(stones.len() - 1).copied().unwrap_or(60.0);
     let places = stones.len().min((((ROOM - depth) / (THINNEST * brush.pixel())) as usize).max(2));
@@ -56,14 +65,14 @@ pub fn paint_tower(square: &mut Brush, stones: &[Stone]) {
     let head = (ROOM - depth - edge * places as f32) / 2.0;
     for (place, &stone) in stones.iter().enumerate().take(places).rev() {
         let brush = &mut brush.within(0.0, head + edge * place as f32, 100.0);
-        paint_edge(brush, stone, depth, edge);
+        let face = if place == 0 { Face::Top } else { Face::Edge };
+        paint_stone(brush, stone, depth, edge, face);
         // The last place also stands for the stones that have none, so it shows if they are not all of its colour.
         if place + 1 == places && stones[place..].iter().any(|deeper| deeper.color() != stone.color()) {
             let (left, foot) = (100.0 * CORNER, depth + edge);
             brush.polygon(&[(left, depth), (50.0, depth), (50.0, foot), (left, foot)], wood(!stone.color()).front);
         }
     }
-    paint_top(&mut brush.within(0.0, head, 100.0), top, depth);
     if stones.len() > 1 {
         height_badge::paint(square, stones.len(), 97.0);
     }
@@ -71,8 +80,7 @@ pub fn paint_tower(square: &mut Brush, stones: &[Stone]) {
 
 /// One stone of a tower that is shown in full. The next one up hides its top.
 pub fn paint_slab(brush: &mut Brush, stone: Stone, height: f32) {
-    paint_edge(brush, stone, SLAB_DEPTH, height);
-    paint_top(brush, stone, SLAB_DEPTH);
+    paint_stone(brush, stone, SLAB_DEPTH, height, Face::Edge);
 }
 
 fn line_width(brush: &Brush) -> f32 {
@@ -87,40 +95,66 @@ fn octagon(depth: f32, inset: f32) -> [(f32, f32); 8] {
         .map(|(x, y)| (100.0 * within(x), depth * within(y)))
 }
 
-fn paint_top(brush: &mut Brush, stone: Stone, depth: f32) {
-    let (wood, line) = (wood(stone.color()), line_width(brush));
-    if let Some(face) = polygon(&octagon(depth, 0.0)) {
-        brush.fill(&face, wood.top);
-        brush.stroke(&face, line, wood.joint);
+fn paint_stone(brush: &mut Brush, stone: Stone, depth: f32, thickness: f32, marked: Face) {
+    let wood = wood(stone.color());
+    paint_body(brush, wood, depth, thickness);
+    if stone.is_promoted() {
+        paint_rim(brush, depth, thickness, marked);
     }
-    if let Some(rim) = polygon(&octagon(depth, 0.05)).filter(|_| stone.is_promoted()) {
-        brush.stroke(&rim, depth / 12.0, Tint(0xe0a91c, 255));
+    if marked == Face::Top {
+        paint_mark(brush, stone.role(), (50.0, depth / 2.0), (depth * 0.5 + 25.0, 0.76 * depth), wood);
     }
-    paint_mark(brush, stone.role(), (50.0, depth / 2.0), (depth.max(60.0) * 0.5 + 25.0, 0.76 * depth), wood);
+    if thickness >= THINNEST_MARKED * brush.pixel() {
+        paint_edge_marks(brush, stone, depth, thickness, marked);
+    }
 }
 
-/// The three sides that face the viewer, under a top face of this `depth`.
-fn paint_edge(brush: &mut Brush, stone: Stone, depth: f32, thickness: f32) {
-    let (wood, line) = (wood(stone.color()), line_width(brush));
-    let [.., right, front_right, front_left, left, _] = octagon(depth, 0.0);
+/// One outline goes round the top and the edge, so that they read as one stone.
+fn paint_body(brush: &mut Brush, wood: Wood, depth: f32, thickness: f32) {
+    let top = octagon(depth, 0.0);
+    let [far_left, far_right, back_right, right, front_right, front_left, left, back_left] = top;
     let below = |(x, y): (f32, f32)| (x, y + thickness);
-    let band = [left, front_left, front_right, right, below(right), below(front_right), below(front_left), below(left)];
-    let Some(band) = polygon(&band) else { return };
-    brush.fill(&band, wood.flank);
+    let corners =
+        [far_left, far_right, back_right, below(right), below(front_right), below(front_left), below(left), back_left];
+    let Some(outline) = polygon(&corners) else { return };
+    brush.fill(&outline, wood.flank);
     brush.polygon(&[front_left, front_right, below(front_right), below(front_left)], wood.front);
-    brush.stroke(&band, if thickness < 5.0 * line { 0.6 * line } else { line }, wood.joint);
-    if thickness < THINNEST_MARKED * brush.pixel() {
-        return;
-    }
-    let (middle, height) = (depth + thickness / 2.0, 0.76 * thickness);
-    let size = ((1.35 * height).min(36.0), height);
-    let Some(officer) = stone.officer() else {
-        return paint_mark(brush, stone.role(), (50.0, middle), size, wood);
+    brush.polygon(&top, wood.top);
+    let line = line_width(brush);
+    brush.stroke(&outline, if thickness < 5.0 * line { 0.6 * line } else { line }, wood.joint);
+}
+
+/// The gold of a promoted pawn, round the face that has his mark.
+fn paint_rim(brush: &mut Brush, depth: f32, thickness: f32, marked: Face) {
+    let (left, right, foot) = (100.0 * CORNER, 100.0 - 100.0 * CORNER, depth + 0.95 * thickness);
+    let (rim, width) = match marked {
+        Face::Top => (polygon(&octagon(depth, 0.05)), depth / 12.0),
+        Face::Edge => (polygon(&[(left, depth), (right, depth), (right, foot), (left, foot)]), thickness / 10.0),
     };
-    paint_mark(brush, officer, (50.0, middle), size, Wood { mark: wood.officer, ..wood });
-    // Only from the side is there room for a pawn's own mark too.
-    for x in [50.0 * CORNER, 100.0 - 50.0 * CORNER].into_iter().filter(|_| thickness > THICKEST) {
-        paint_mark(brush, Role::Pawn, (x, middle - depth * CORNER / 2.0), (24.0, 0.8 * height), wood);
+    if let Some(rim) = rim {
+        brush.stroke(&rim, width, Tint(0xe0a91c, 255));
+    }
+}
+
+/// A pawn's own mark comes first. His officer's is smaller, paler, and to the right of it.
+fn paint_edge_marks(brush: &mut Brush, stone: Stone, depth: f32, thickness: f32, marked: Face) {
+    let wood = wood(stone.color());
+    let middle = depth + thickness / 2.0;
+    let height = 0.76 * thickness;
+    // Seen from the side, a flank has room for a mark. Else both of a pawn's share the front.
+    let is_from_side = thickness > THICKEST;
+    if marked == Face::Edge {
+        let shares_front = stone.officer().is_some() && !is_from_side;
+        let (x, width) = if shares_front { (41.0, 20.0) } else { (50.0, (1.35 * height).min(36.0)) };
+        paint_mark(brush, stone.role(), (x, middle), (width, height), wood);
+    }
+    if let Some(officer) = stone.officer() {
+        let (place, side) = match marked {
+            Face::Top => ((50.0, middle), height),
+            Face::Edge if is_from_side => ((100.0 - 50.0 * CORNER, middle - depth * CORNER / 2.0), 19.0),
+            Face::Edge => ((62.0, middle), 0.85 * height),
+        };
+        paint_mark(brush, officer, place, (side, side), Wood { mark: wood.officer, ..wood });
     }
 }
 
