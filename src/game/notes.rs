@@ -29,12 +29,35 @@ impl Glyph {
         (19, "-+"),
     ];
 
+    /// Signs that are only shown. Most serve for both sides, so they cannot be read back.
+    const SIGNS: [(&[u8], &str); 13] = [
+        (&[7, 8], "□"),
+        (&[11, 12], "="),
+        (&[20], "+-"),
+        (&[21], "-+"),
+        (&[22, 23], "⨀"),
+        (&[32, 33], "↑↑"),
+        (&[36, 37], "↑"),
+        (&[40, 41], "→"),
+        (&[44, 45], "=∞"),
+        (&[132, 133], "⇆"),
+        (&[138, 139], "⊕"),
+        (&[140], "∆"),
+        (&[146], "N"),
+    ];
+
     pub fn from_symbol(symbol: &str) -> Option<Self> {
         Self::SYMBOLS.iter().find(|(_, known)| *known == symbol).map(|&(number, _)| Self(number))
     }
 
     pub fn symbol(self) -> Option<&'static str> {
         Self::SYMBOLS.iter().find(|(number, _)| *number == self.0).map(|&(_, symbol)| symbol)
+    }
+
+    /// What a reader is shown: the usual sign, or else the number as it is written.
+    pub fn sign(self) -> String {
+        let shown = Self::SIGNS.iter().find(|(numbers, _)| numbers.contains(&self.0)).map(|&(_, sign)| sign);
+        self.symbol().or(shown).map_or_else(|| format!("${}", self.0), str::to_owned)
     }
 
     /// The symbol, for the six that are written right after a turn.
@@ -60,6 +83,11 @@ impl Notes {
     /// The symbol that is written right after the turn.
     pub fn suffix(&self) -> Option<&'static str> {
         self.glyphs.first()?.suffix()
+    }
+
+    /// The glyphs besides that one.
+    pub fn signs(&self) -> impl Iterator<Item = Glyph> {
+        self.glyphs.iter().copied().skip(self.suffix().is_some().into())
     }
 
     /// The mark of a turn that is held to be a mistake.

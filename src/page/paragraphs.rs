@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::{
-    game::{Glyph, LineKind, NodeId, Tree},
+    game::{LineKind, NodeId, Tree},
     language::{Commentary, Sentence, Translator, say},
     record::{numbered_turn_text, turn_text},
     rules::Color,
@@ -105,8 +105,7 @@ pub fn written_turn(tree: &Tree, node: NodeId, is_first: bool) -> String {
     let is_numbered = is_first || before.mover() == Color::White;
     let mut text = if is_numbered { numbered_turn_text(before, turn) } else { turn_text(before, turn) };
     text.extend(notes.suffix());
-    let others = notes.glyphs.iter().skip(notes.suffix().is_some().into()).copied();
-    text.extend(others.filter_map(Glyph::symbol).map(|symbol| format!(" {symbol}")));
+    text.extend(notes.signs().map(|glyph| format!(" {}", glyph.sign())));
     text
 }
 
