@@ -19,6 +19,8 @@ use crate::{
 
 /// A title with less room than this leaves the program's name out.
 const NARROW: u16 = 40;
+/// In letters. Only a name from a file can make a title longer.
+const LONGEST_TITLE: usize = 120;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -157,14 +159,27 @@ impl<'a> Canvas<'a> {
         below
     }
 
+    /// The rows that a frame of this `width` takes for itself: its border, and the part of its title that the border cannot hold.
+    pub fn frame_rows(&self, title: &Sentence, width: u16) -> u16 {
+        1 + self.title_lines(title, width).len().max(1) as u16
+    }
+
+    fn title_lines(&self, title: &Sentence, width: u16) -> Vec<String> {
+        wrap(opening(&self.words(title), LONGEST_TITLE), width.saturating_sub(4))
+    }
+
     /// Clears `area`, frames it, and returns the room inside.
     pub fn frame(&mut self, area: Rect, title: &Sentence) -> Rect {
         let area = area.intersection(self.area());
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.look.accent().not_bold());
         self.clear(area);
         block.render(area, self.buffer);
-        self.text(area.inner(Margin::new(1, 0)), &format!(" {} ", self.words(title)), Style::reset().bold());
-        area.inner(Margin::new(2, 1))
+        for (row, line) in area.inner(Margin::new(1, 0)).rows().zip(self.title_lines(title, area.width)) {
+            self.text(row, &format!(" {line} "), Style::reset().bold());
+        }
+        let title_rows = Constraint::Length(self.frame_rows(title, area.width) - 2);
+        let [_, inside] = Layout::vertical([title_rows, Constraint::Fill(1)]).areas(area.inner(Margin::new(2, 1)));
+        inside
     }
 
     /// Shows, at the right edge of `area`, how far its `len` rows are scrolled, if they do not all fit.

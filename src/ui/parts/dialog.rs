@@ -35,7 +35,8 @@ impl<A> TextDialog<A> {
     /// It grows with its text, and scrolls once it fills `area`.
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (rows, (column, row)) = self.field.wrapped(area.width.saturating_sub(4));
-        let height = (rows.len() + 2).min(area.height.into()) as u16;
+        let height =
+            (rows.len() + usize::from(canvas.frame_rows(&self.title, area.width))).min(area.height.into()) as u16;
         let inside = canvas.frame(Rect { height, ..area }, &self.title);
         let first = first_shown(row, rows.len(), inside.height);
         canvas.lines(inside, &rows[first..], Style::new());

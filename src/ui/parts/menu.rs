@@ -122,7 +122,10 @@ impl<A> Menu<A> {
         let text = self.text.as_ref().map(|text| canvas.words(text)).unwrap_or_default();
         let text_rows = (wrap(&text, area.width - 4).len().max(self.table.len()) as u16).min(MOST_TEXT_ROWS);
         let gap = text_rows.min(1);
-        let height = 2 + text_rows + gap + self.items.len().min(area.height.into()) as u16;
+        let height = canvas.frame_rows(&self.title, area.width)
+            + text_rows
+            + gap
+            + self.items.len().min(area.height.into()) as u16;
         let inside = canvas.frame(Rect { height: height.min(area.height), ..area }, &self.title);
         let [above, area] =
             Layout::vertical([Constraint::Length(text_rows), Constraint::Fill(1)]).spacing(gap).areas(inside);
