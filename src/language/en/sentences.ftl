@@ -457,12 +457,12 @@ topic-game = The game
 topic-program = The program
 key-space = Space
 help-stones = The marks on the stones
-stones-marks = A stone's mark is on its top, and again on its edge. The king's eight rays go through a gold ring, and the Amazon's through a blue diamond.
-stones-edge = A pawn has a V on top. On its edge, in red, is the mark of the officer that it will become.
+stones-marks = A stone's mark is on its top, or on its edge if it is covered. The king's eight rays go through a gold ring, and the Amazon's through a blue diamond.
+stones-edge = A pawn has a V. The small brown mark on its edge is that of the officer that it will become.
 stones-promoted = An officer with a gold rim is a promoted pawn.
 stack-top = The tower belongs to its top stone, and moves as that does. Light stones are White's, and dark ones Black's.
 stack-height = A number on gold is the height of a tower. A lone stone has none.
-stack-edges = Under the top are the edges of all its stones, as far as there is room. The lowest may stand for several, and has both colours if they do.
+stack-edges = Under the top stone are the edges of the others, as far as there is room. The lowest may stand for several, and has both colours if they do.
 help-marks = Marks and mouse
 help-typed = Commands to type at the prompt
 page-count = { $page } of { $pages }
@@ -580,6 +580,11 @@ variant-pitch = { $variant ->
     [russian] Captured men stay on the board, in towers that can split. A pawn climbs its own side diagonally.
     [tavreli] Captured men stay on the board, in towers that can split. A pawn climbs its own side straight ahead.
    *[chess] Chess as everyone knows it.
+}
+differences = Unlike chess
+pitch-stake = { $towers ->
+    [yes] A tower belongs to its top man, and moves as he does.
+   *[no] If your push leaves your own king attacked, you lose.
 }
 pitch-first-turn = To even the game out, White's first turn has no push.
 
@@ -782,6 +787,7 @@ advice-no-move = { $tower ->
     [yes] These stones have no legal move. Try another number of stones, or put them back with { $key }.
    *[no] This man has no legal move. Try a square to see why, or put it back with { $key }.
 }
+advice-officer = This pawn will become { role.any }.
 advice-own-men = Choosing a marked man of your own climbs it. To move another one, press { $key } first.
 split-leaves = This leaves { stone } on { $square }.
 split-leaves-promoted = This leaves { side }'s pawn on { $square }, which becomes { role.any }.
@@ -830,7 +836,7 @@ told-castling = { $short ->
 told-demotion = That is a pawn again.
 told-promotion = The pawn became { role.any }.
 told-uncovered = { $promoted ->
-    [yes] That uncovered { stone }, promoted on the spot.
+    [yes] That uncovered { side }'s pawn, who became { role.any }.
    *[no] That uncovered { stone }.
 }
 told-push = Pushed: { $from } → { $to }.

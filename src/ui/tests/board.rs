@@ -122,7 +122,7 @@ fn the_panel_follows_the_last_turn_and_the_mouse_and_shows_the_target() {
     let place = rig.place_of(D2);
     assert_eq!(labels(rig.mouse(Moved, place)), "d2 a7");
     assert_eq!(labels(rig.keys("→")), "h2 d2 a7");
-    assert_eq!(labels(rig.click(A7).keys("→")), "a7 b7 d2 h2");
+    assert_eq!(labels(rig.click(A7).keys("→")), "a7 d2 h2");
 }
 
 #[test]
@@ -175,8 +175,12 @@ fn a_larger_window_is_suggested_once_and_only_where_it_would_bring_drawn_men() {
 }
 
 #[test]
-fn a_promotion_by_uncovering_shows_in_the_move_list() {
-    Rig::from_fen(Variant::Russian, "3(PN)4/8/k7/8/8/8/8/4K3 w - -").play("d8(1)-f7").shows("♘d8(1)-f7(=♕)");
+fn a_promotion_by_uncovering_is_told_in_words() {
+    Rig::from_fen(Variant::Russian, "3(PN)4/8/k7/8/8/8/8/4K3 w - -")
+        .play("d8(1)-f7")
+        .shows("♘d8(1)-f7")
+        .lacks("(=")
+        .says("White's pawn, who became a queen");
 }
 
 #[test]
@@ -245,4 +249,43 @@ fn a_push_that_loses_shows_who_would_attack_the_king() {
     assert_eq!(attacks(rig.play("Rb1")), []);
     assert_eq!(attacks(rig.keys("→")), [(A5, E1)]);
     assert_eq!(attacks(rig.keys("⏎y").shows("forfeit")), [(A5, E1)]);
+}
+
+#[test]
+fn the_panel_names_the_stones_of_a_tower_and_lists_no_lone_man() {
+    let mut rig = Rig::playing(Variant::Russian).sized(130, 40);
+    rig.play("c1-d2 a8-a7 h1-h2 e7-e5");
+    for name in ["bishop", "pawn → queen", "pawn → rook"] {
+        rig.shows(name);
+    }
+    rig.click(E2).says("This pawn will become an Amazon.").lacks("pawn → Amazon");
+}
+
+#[test]
+fn before_the_first_turn_the_panel_says_how_the_game_differs_from_chess() {
+    Rig::playing(Variant::Avalanche).shows("Unlike chess").shows("you lose").play("e4").lacks("Unlike chess");
+    Rig::playing(Variant::Chess).lacks("Unlike chess");
+}
+
+#[test]
+fn a_comment_comes_before_the_towers_and_the_graph_and_the_moves_keep_their_rows() {
+    let comment = "Count the climbers on both sides. ".repeat(7) + "That is all.";
+    let game = format!("[Variant \"Russian\"] {{[%eval 0]}} 1. c1-d2 {{[%eval 0] {comment}}} a8-a7 {{[%eval 0]}}");
+    let mut rig = Rig::replaying(&game);
+    rig.keys("→").shows("That is all.").shows("Moves").lacks("Towers").lacks("chances");
+    rig.keys("→").shows("Towers").lacks("chances");
+}
+
+#[test]
+fn the_glyphs_of_other_programs_have_their_usual_signs() {
+    Rig::replaying("[Variant \"Standard\"] 1. e4 $146 e5 $44 2. Nf3 $250")
+        .shows("e4 N")
+        .shows("e5 =∞")
+        .shows("Nf3 $250");
+}
+
+#[test]
+fn a_title_that_its_frame_cannot_hold_goes_on_inside_it() {
+    let mut rig = Rig::playing(Variant::Chess);
+    rig.keys("memd⏎").shows("Now the task, as the solver").shows("read it").lacks("…─");
 }

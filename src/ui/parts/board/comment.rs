@@ -10,8 +10,9 @@ use ratatui::{
 
 use super::{GameBoard, evaluation_bar};
 use crate::{
-    game::Markup,
+    game::{Glyph, Markup},
     language::say,
+    picture::Look,
     ui::{
         commands::{AnnotationCommand, CommandSet},
         parts::{Canvas, opening, wrap},
@@ -21,12 +22,21 @@ use crate::{
 /// More of a comment than any window shows.
 const LONGEST: usize = 4000;
 
+/// However long a comment is, the moves keep their heading and two rows.
+const KEPT_FOR_MOVES: u16 = 3;
+
+/// The rows that all of `markup` would take.
+pub fn height(canvas: &Canvas, board: &GameBoard, markup: &Markup, width: u16) -> u16 {
+    wrap(&text(canvas.look, board, markup), width).len() as u16
+}
+
 /// Draws `markup` at the foot of `area`, and returns the room above it.
 pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard, markup: &Markup) -> Rect {
-    let text = text(board, markup);
-    let rows = wrap(&text, area.width).len().min((area.height.saturating_sub(1) * 3 / 5).max(2).into());
-    let [above, bar, below] =
-        Layout::vertical([Fill(1), Length(markup.evaluation.is_some().into()), Length(rows as u16)]).areas(area);
+    let text = text(canvas.look, board, markup);
+    let bar_rows = u16::from(markup.evaluation.is_some());
+    let most = area.height.saturating_sub(KEPT_FOR_MOVES + bar_rows).max(2);
+    let rows = height(canvas, board, markup, area.width).min(most);
+    let [above, bar, below] = Layout::vertical([Fill(1), Length(bar_rows), Length(rows)]).areas(area);
     if let Some(evaluation) = markup.evaluation {
         evaluation_bar::draw(canvas, bar, evaluation, board.game.variant().family());
     }
@@ -47,10 +57,15 @@ pub fn draw_words(canvas: &mut Canvas, area: Rect, words: &str, style: Style) ->
 
 /// All of it, but for a glyph that the list has shown. Arrows are named too, since a board of cells can only mark
 /// their ends.
-fn text(board: &GameBoard, markup: &Markup) -> String {
+fn text(look: Look, board: &GameBoard, markup: &Markup) -> String {
     let notes = board.tree().notes(board.at());
-    let glyphs = notes.glyphs.iter().skip(notes.suffix().is_some().into()).take(8);
-    let symbols = glyphs.map(|glyph| glyph.symbol().map_or(format!("${} ", glyph.0), |symbol| format!("{symbol} ")));
+    let symbols = notes.signs().take(8).map(|glyph| sign(look, glyph) + " ");
     let arrows = markup.arrows.iter().map(|(_, from, to)| format!("{from}→{to} "));
     symbols.chain(arrows).collect::<String>() + opening(&markup.words, LONGEST)
+}
+
+/// A sign that ASCII lacks would come out as `?`, which has a meaning of its own.
+pub fn sign(look: Look, glyph: Glyph) -> String {
+    let sign = glyph.sign();
+    if look.ascii && !sign.is_ascii() { format!("${}", glyph.0) } else { sign }
 }

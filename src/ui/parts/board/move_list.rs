@@ -7,7 +7,7 @@ use ratatui::{
     style::Style,
 };
 
-use super::{GameBoard, narration};
+use super::{GameBoard, comment, narration};
 use crate::{
     game::{Markup, NodeId, Tree},
     language::say,
@@ -15,6 +15,8 @@ use crate::{
     ui::parts::{Canvas, ClickTarget, first_shown, indent, width},
 };
 
+/// The heading, the move on the board, and those around it.
+pub const FEWEST_ROWS: u16 = 5;
 const NUMBER_WIDTH: u16 = 5;
 const WIDEST_TURN: u16 = 24;
 /// Deeper variations are indented no further.
@@ -116,6 +118,13 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, n
     if is_folded {
         rest.width += 1;
         rest = canvas.text(rest, if rest.width > 3 { "(…) " } else { "…" }, canvas.look.faint());
+    }
+    for glyph in notes.signs() {
+        let sign = comment::sign(canvas.look, glyph);
+        if width(&sign) >= rest.width {
+            break;
+        }
+        rest = canvas.text(rest, &format!("{sign} "), Style::new());
     }
     let sign = canvas.words(&say!("moves-note"));
     if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) < rest.width {

@@ -115,9 +115,7 @@ pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
     };
     let (squares, check) = written.split_at(written.trim_end_matches(['+', '#']).len());
     let promotion = before.promotion(mv).map(|role| format!("={}", look.symbol(role))).unwrap_or_default();
-    let left_behind = promoted_by_uncovering(before, mv).map(|it| format!("(={})", look.symbol(it.role())));
-    let left_behind = left_behind.unwrap_or_default();
-    format!("{}{}{promotion}{left_behind}{check}", look.symbol(man.role()), squares.replace('-', link))
+    format!("{}{}{promotion}{check}", look.symbol(man.role()), squares.replace('-', link))
 }
 
 /// The turns of a line from `start`, as the move list has them.

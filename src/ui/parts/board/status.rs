@@ -72,7 +72,11 @@ fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
         let can_move = |stones| !HeldStones::new(hand.from, stones).targets(position).is_empty();
         Some(say!("advice-no-move", tower = (1..=board.height(hand.from)).any(can_move), key = key))
     } else {
-        (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key))
+        let own_men = (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key));
+        match board.top(hand.from).and_then(|stone| stone.officer()) {
+            Some(officer) => Some(say!("advice-officer", role = officer).then(own_men)),
+            None => own_men,
+        }
     }
 }
 

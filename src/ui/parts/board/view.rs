@@ -5,7 +5,7 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::{GameBoard, player_panel, scene, turn_entry::TurnPhase};
+use super::{GameBoard, move_list, player_panel, scene, turn_entry::TurnPhase};
 use crate::{
     game::{Clocks, Pen},
     language::{Sentence, say},
@@ -25,8 +25,10 @@ pub struct BoardViewOptions {
     pub is_past: bool,
     /// Turns that could be played in the position on the board, to draw as arrows.
     pub suggestions: Vec<(Turn, Pen)>,
-    /// The towers give way where they would leave the screen fewer rows of the panel.
-    pub rows_needed: u16,
+    /// The rows of what the screen says about this turn. Those and the moves come before the towers.
+    pub said_rows: u16,
+    /// The screen shows no list of the moves.
+    pub has_no_moves: bool,
 }
 
 /// The room that is left for the screen to fill.
@@ -52,11 +54,18 @@ pub fn draw(canvas: &mut Canvas, board: &GameBoard, options: &BoardViewOptions) 
     for (area, side) in [(far, !board.near), (near, board.near)] {
         player_panel::draw(canvas, area, board, side, options.clocks, options.tally);
     }
-    let (mut panel, tower_rows) = (between, tower_panel::height(canvas, &scene.board, between.height));
-    if tower_rows > 0 && tower_rows + gap + options.rows_needed <= between.height {
+    let mut panel = between;
+    let move_rows = if options.has_no_moves { 0 } else { move_list::FEWEST_ROWS };
+    let mut spare = between.height.saturating_sub(options.said_rows + move_rows + gap);
+    // Whoever splits a tower has to see it, whatever is said.
+    if matches!(board.phase(), TurnPhase::Carrying(hand) if scene.board.height(hand.from) > 1) {
+        spare = spare.max(between.height / 2);
+    }
+    let tower_rows = tower_panel::height(canvas, &scene, between.as_size(), spare);
+    if tower_rows > 0 {
         let towers;
         [panel, towers] = Layout::vertical([Fill(1), Length(tower_rows)]).spacing(gap).areas(between);
-        tower_panel::draw(canvas, towers, &scene, subjects(board, options.hides_cursor));
+        tower_panel::draw(canvas, towers, &scene, &subjects(board, options.hides_cursor));
     }
     canvas.board(layout.board, scene);
     // A dialog stands beside the board, so that the position stays in view.

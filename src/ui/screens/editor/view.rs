@@ -35,9 +35,9 @@ impl View for EditorScreen {
             Layout::vertical([Length(4 + 2 * man_rows), Length(6), Fill(1)]).spacing(gap).areas(layout.side);
         draw_palette(canvas, palette, man_rows, self);
         draw_form(canvas, form, &self.setup);
-        let subjects = self.hand.map(|hand| hand.from).into_iter().chain([self.cursor]).collect();
-        let height = tower_panel::height(canvas, &scene.board, layout.side.height).min(rest.height);
-        tower_panel::draw(canvas, Rect { height, ..rest }, &scene, subjects);
+        let subjects: Vec<_> = self.hand.map(|hand| hand.from).into_iter().chain([self.cursor]).collect();
+        let height = tower_panel::height(canvas, &scene, layout.side.as_size(), rest.height);
+        tower_panel::draw(canvas, Rect { height, ..rest }, &scene, &subjects);
         canvas.board(layout.board, scene);
         canvas.paragraph(layout.status, &canvas.words(&instruction(self)), Style::new().bold());
         OverlayAreas { dialog: layout.side, notice: layout.notice, keys: layout.keys }

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         commands::{CommandSet, ExerciseCommand},
         parts::{
-            Canvas, Notice, OverlayAreas, ShellStatus, View,
+            BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
             board::{
                 comment, move_list, status,
                 view::{self, BoardViewOptions},
@@ -34,11 +34,15 @@ impl View for ExerciseScreen {
             CourseKind::Lesson(_) => say!("state-lesson", step = number, steps = all),
             _ => say!("state-exercise", number = number, all = all, solved = course.is_solved(course.place)),
         };
-        let room = view::draw(
-            canvas,
-            board,
-            &BoardViewOptions { state: Some(state), hides_cursor: self.waits(), ..BoardViewOptions::default() },
-        );
+        let side = BoardLayout::new(canvas.area(), canvas.look).side;
+        let options = BoardViewOptions {
+            state: Some(state),
+            hides_cursor: self.waits(),
+            said_rows: said_rows(canvas, self, side.width),
+            has_no_moves: self.attempt.script.grading == Grading::AsWritten,
+            ..BoardViewOptions::default()
+        };
+        let room = view::draw(canvas, board, &options);
         draw_panel(canvas, room.panel, self);
 
         let key = ExerciseCommand::GoOn.key();
@@ -55,6 +59,18 @@ impl View for ExerciseScreen {
     fn advice(&self) -> Option<Notice> {
         status::advice(&self.attempt.board)
     }
+}
+
+/// The heading, the task or the verdict, and the author's words.
+fn said_rows(canvas: &Canvas, ExerciseScreen { course, attempt, .. }: &ExerciseScreen, width: u16) -> u16 {
+    let board = &attempt.board;
+    let mut rows = 1 + wrap(&board.tree().notes(board.at()).markup().words, width).len();
+    if attempt.script.grading != Grading::AsWritten
+        && let Some(notice) = standing(attempt, course.kind)
+    {
+        rows += wrap(&canvas.words(&notice.sentence), width).len();
+    }
+    rows.min(canvas.area().height.into()) as u16
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt, .. }: &ExerciseScreen) {

@@ -1,12 +1,14 @@
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use super::{PlayScreen, clock::ClockState};
 use crate::{
+    game::NodeId,
     language::{Sentence, say},
+    rules::{Family, Position},
     ui::{
         commands::{CommandSet, CommonCommand, PlayCommand},
         parts::{
-            Canvas, Notice, OverlayAreas, ShellStatus, View,
+            BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
             board::{
                 comment, move_list, status,
                 turn_entry::TurnPhase,
@@ -20,7 +22,10 @@ use crate::{
 impl View for PlayScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
         let board = &self.board;
+        let markup = board.tree().notes(board.at()).markup();
+        let side = BoardLayout::new(canvas.area(), canvas.look).side;
         let options = BoardViewOptions {
+            said_rows: comment::height(canvas, board, &markup, side.width),
             state: shell.is_saved.then(|| say!("state-saved")),
             clocks: self.times(),
             tally: self.earlier,
@@ -28,8 +33,12 @@ impl View for PlayScreen {
             ..BoardViewOptions::default()
         };
         let room = view::draw(canvas, board, &options);
-        let moves = comment::draw(canvas, room.panel, board, &board.tree().notes(board.at()).markup());
-        move_list::draw(canvas, moves, board);
+        let moves = comment::draw(canvas, room.panel, board, &markup);
+        if board.tree().end() == NodeId::ROOT {
+            draw_differences(canvas, moves, board.position());
+        } else {
+            move_list::draw(canvas, moves, board);
+        }
         if options.is_past && board.phase() == TurnPhase::Idle {
             let key = PlayCommand::Return.key();
             draw_banner(canvas, room.status, &say!("banner-looking-back", key = key, timed = self.clock.is_some()));
@@ -50,6 +59,17 @@ impl View for PlayScreen {
         }
         status::advice(&self.board)
     }
+}
+
+/// Until there are moves, their place says what sets this game apart.
+fn draw_differences(canvas: &mut Canvas, area: Rect, start: &Position) {
+    let variant = start.variant();
+    if variant.family() == Family::Chess {
+        return;
+    }
+    let below = canvas.heading(area, &say!("differences"));
+    let words = Sentence::pitch(start).then(Some(say!("pitch-stake", towers = variant.has_towers())));
+    canvas.paragraph(below, &canvas.words(&words), Style::new());
 }
 
 /// For the states in which the game does not go on by itself.

@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-const FEWEST_MOVE_ROWS: u16 = 4;
+/// The graph only has what is left when the moves have these.
+const MOVE_ROWS_BEFORE_GRAPH: u16 = 7;
 
 impl View for StudyScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
@@ -30,9 +31,12 @@ impl View for StudyScreen {
             tally: self.source.earlier().map(|earlier| earlier.after(&board.game)),
             hides_cursor: self.hides_cursor(),
             is_past: false,
+            has_no_moves: false,
             suggestions: arrows.filter(|_| is_undisturbed(self)).collect(),
-            rows_needed: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
-                + card.as_ref().map_or(0, |card| card.height(canvas, side.width)),
+            said_rows: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
+                + card.as_ref().map_or(0, |card| card.height(canvas, side.width))
+                + engine_rows(self)
+                + comment::height(canvas, board, &Commentary::markup(board.tree(), board.at()), side.width),
         };
         let room = view::draw(canvas, board, &options);
         let panel = fault.map_or(room.panel, |fault| fault_card::draw(canvas, room.panel, fault));
@@ -59,14 +63,20 @@ fn is_undisturbed(study: &StudyScreen) -> bool {
     study.board.phase() == TurnPhase::Idle && study.board.hint().is_none()
 }
 
-/// In their order of importance: a mistake or the engine, the moves, and the graph. `side_rows` is the height of all
+fn engine_rows(study: &StudyScreen) -> u16 {
+    if study.analysis.is_on { engine_panel::ENGINE_ROWS } else { 0 }
+}
+
+/// In their order of importance: what is said of this turn, the moves, and the graph. `side_rows` is the height of all
 /// that stands beside the board.
 fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option<MistakeCard>, side_rows: u16) {
     let (board, gap) = (&study.board, u16::from(side_rows > 24));
     let with_gap = |rows| if rows > 0 { rows + gap } else { 0 };
     let card_rows = card.as_ref().map_or(0, |card| card.height(canvas, area.width));
-    let engine_rows = if study.analysis.is_on { engine_panel::ENGINE_ROWS } else { 0 };
-    let needed = with_gap(card_rows + engine_rows) + FEWEST_MOVE_ROWS.max(side_rows / 7) + gap;
+    let engine_rows = engine_rows(study);
+    let mut markup = Commentary::markup(board.tree(), board.at());
+    let comment_rows = comment::height(canvas, board, &markup, area.width);
+    let needed = with_gap(card_rows + engine_rows) + comment_rows + MOVE_ROWS_BEFORE_GRAPH + gap;
     let graph_rows = match (study.review_progress(), &study.chances) {
         (Some(_), _) => graph::PROGRESS_ROWS,
         (None, Some(_)) => graph::height(side_rows, area.height.saturating_sub(needed)),
@@ -76,7 +86,6 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option
     let [head, moves, engine, foot] = Layout::vertical([rows[0], Fill(1), rows[1], rows[2]]).areas(area);
     let below_gap = |area: Rect| Rect { y: area.y + gap, height: area.height.saturating_sub(gap), ..area };
 
-    let mut markup = Commentary::markup(board.tree(), board.at());
     markup.evaluation.take_if(|_| card_rows + engine_rows + graph_rows > 0);
     let moves = comment::draw(canvas, moves, board, &markup);
     move_list::draw(canvas, moves, board);
