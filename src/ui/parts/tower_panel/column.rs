@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use crate::{
-    language::{Sentence, say},
+    language::Sentence,
     picture::{Scene, draw_specimen},
     rules::{Square, Stone},
     ui::parts::{Canvas, ClickTarget, indent, width},
@@ -46,7 +46,9 @@ pub struct Column {
 
 impl Column {
     pub fn new(canvas: &Canvas, scene: &Scene, square: Square, is_subject: bool, detail: Detail, room: u16) -> Self {
-        let name = |stone| if detail == Detail::Glyphs { String::new() } else { canvas.words(&describe(stone)) };
+        let name = |stone| {
+            if detail == Detail::Glyphs { String::new() } else { canvas.words(&Sentence::stone_in_tower(stone)) }
+        };
         let stones = scene.board.tower(square).map(|stone| (stone, name(stone))).collect();
         let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones.into());
         let mut column = Self { square, is_subject, detail, stones, lifted, rows: 0 };
@@ -114,13 +116,5 @@ impl Column {
         if self.lifted > 0 {
             canvas.clickable(place, ClickTarget::Stone(number));
         }
-    }
-}
-
-fn describe(stone: Stone) -> Sentence {
-    match stone.officer() {
-        Some(officer) => say!("stone-tied", role = officer),
-        None if stone.is_promoted() => say!("stone-promoted", role = stone.role()),
-        None => say!("role", role = stone.role()),
     }
 }

@@ -27,14 +27,13 @@ pub fn height(canvas: &Canvas, scene: &Scene, side: Size, spare: u16) -> u16 {
     if spare < FEWEST_ROWS {
         return 0;
     }
-    let share = side.height * 3 / 7;
     // A picture that changes its size makes the whole screen flicker.
     if canvas.cell().is_some() {
-        return share.max(FEWEST_PICTURE_ROWS).min(spare);
+        return (side.height * 3 / 7).max(FEWEST_PICTURE_ROWS).min(spare);
     }
     // Beside its stones, a tower has the name of its square, and a gap under those that are lifted.
     let needed = (HEADING_ROWS + u16::from(highest) + 2).max(FEWEST_ROWS);
-    let room = Size::new(side.width, share.saturating_sub(HEADING_ROWS + 1));
+    let room = Size::new(side.width, (side.height / 2).saturating_sub(HEADING_ROWS + 1));
     let at_rest = Scene { hand: None, ..scene.clone() };
     let wanted = Shelves::new(canvas, &at_rest, &[], room).height() + HEADING_ROWS + 1;
     wanted.max(needed).min(spare)

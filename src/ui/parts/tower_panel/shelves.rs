@@ -11,6 +11,7 @@ use crate::{
     ui::parts::{Canvas, indent},
 };
 
+/// Between two towers, and between two shelves, so that a square's name is nearest to its own tower.
 const GAP: u16 = 1;
 
 pub struct Shelves {
@@ -55,7 +56,11 @@ impl Shelves {
         for column in columns {
             let size = column.size();
             let beside = set.shelves.last().filter(|shelf| shelf_width(shelf) + size.width <= room.width);
-            let added_rows = size.height.saturating_sub(beside.map_or(0, |shelf| shelf_height(shelf)));
+            let added_rows = match beside {
+                Some(shelf) => size.height.saturating_sub(shelf_height(shelf)),
+                None if set.shelves.is_empty() => size.height,
+                None => GAP + size.height,
+            };
             if size.width > room.width || set.height() + added_rows > room.height {
                 break;
             }
@@ -71,7 +76,7 @@ impl Shelves {
     }
 
     pub fn height(&self) -> u16 {
-        self.shelves.iter().map(|shelf| shelf_height(shelf)).sum()
+        self.shelves.iter().map(|shelf| shelf_height(shelf) + GAP).sum::<u16>().saturating_sub(GAP)
     }
 
     /// They stand at the foot of `area`.
@@ -79,7 +84,7 @@ impl Shelves {
         let mut top = area.bottom() - self.height();
         for shelf in &self.shelves {
             let mut rest = Rect { y: top, height: shelf_height(shelf), ..area };
-            top = rest.bottom();
+            top = rest.bottom() + GAP;
             for column in shelf {
                 column.draw(canvas, rest);
                 rest = indent(rest, column.size().width + GAP);
