@@ -46,7 +46,7 @@ impl BestArgs {
         let mut last_told = None;
         let mut tell = |result: &SearchResult| {
             if last_told.replace((result.depth, result.best.turn)) != Some((result.depth, result.best.turn)) {
-                result.lines().rev().for_each(|line| report::tell(&Sentence::quote(describe(start, result, line))));
+                result.lines().rev().for_each(|line| report::tell_text(&describe(start, result, line)));
             }
         };
         let search = || Engine::default().search(&request, &AtomicBool::new(false), &mut tell);

@@ -24,8 +24,12 @@ impl From<DocumentError> for anyhow::Error {
 
 /// Writes a line that cannot steer the terminal. If standard error is closed, there is nobody to tell.
 pub fn tell(sentence: &Sentence) {
-    let line = if io::stderr().is_terminal() { sentence.without_labels() } else { sentence.to_string() };
-    let _ = io::stderr().write_all((printable(&line) + "\n").as_bytes());
+    tell_text(&if io::stderr().is_terminal() { sentence.without_labels() } else { sentence.to_string() });
+}
+
+/// The same without the catalogue of sentences, which a short search has no time to load.
+pub fn tell_text(line: &str) {
+    let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
 }
 
 pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
