@@ -56,7 +56,8 @@ pub struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::PlayArgs,
-    /// The language of the screen, the rules and a page; other output is always English [default: the locale's]
+    /// The language of the screen, the rules and a page; other output is always English [default: the locale's on
+    /// the screen, and else English]
     #[arg(long, global = true)]
     language: Option<Language>,
 }
@@ -111,6 +112,7 @@ impl Cli {
 
     pub fn run(self) -> ExitCode {
         let done = match self.command {
+            None if uci::is_greeted() => uci::run_greeted(),
             None => self.play.run(),
             Some(Command::Replay(replay)) => replay.run(),
             Some(Command::Resume(resume)) => resume.run(),

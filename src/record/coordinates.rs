@@ -14,10 +14,19 @@ pub fn coordinates(Turn { mv: Move { from, to, carry, promotion }, push }: Turn)
     text
 }
 
-/// The legal turn that `text` spells. A whole tower may have its count too.
+/// The legal turn that `text` spells. A whole tower may have its count too, and castling may be written as king onto rook.
 pub fn read_coordinates(position: &Position, text: &str) -> Option<Turn> {
-    let (text, board) = (text.to_ascii_lowercase(), position.board());
-    let (from, to) = (text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
+    let board = position.board();
+    let mut text = text.to_ascii_lowercase();
+    let from = text.get(..2)?.parse().ok()?;
+    let mut to = text.get(2..4)?.parse().ok()?;
+    // Among towers, a king who goes to his rook's square climbs it.
+    if !position.variant().has_towers()
+        && let Some(castling) = position.castling_with(from, to)
+    {
+        to = castling.to;
+        text.replace_range(2..4, &to.to_string());
+    }
     let whole = text.strip_suffix(&format!(":{}", board.height(from))).filter(|_| position.variant().has_towers());
     let is_spelled =
         |&turn: &Turn| (turn.mv.from, turn.mv.to) == (from, to) && coordinates(turn) == whole.unwrap_or(text.as_str());
@@ -42,6 +51,8 @@ mod tests {
             (Russian, towers, "d2e3:3", Some("d2-e3")),
             (Russian, towers, "d2e3:4", None),
             (Russian, towers, "e1g1", Some("O-O")),
+            (Russian, towers, "e1h1", None),
+            (Chess, "4k3/8/8/8/8/8/8/R3K2R w KQ -", "e1a1", Some("O-O-O")),
             (Chess, "4k3/P7/8/8/8/8/8/4K3 w - -", "a7a8N", Some("a8=N")),
             (Chess, "4k3/P7/8/8/8/8/8/4K3 w - -", "é1é2", None),
         ] {

@@ -21,7 +21,10 @@ fn answers(out: &str) -> Vec<&str> {
 fn it_introduces_itself_and_passes_over_unknown_words() {
     let out = session("uci\r\nnonsense\n\n  joho\tisready\n");
     assert!(out.starts_with("id name Cairn") && out.ends_with("uciok\nreadyok\n"), "{out}");
-    assert!(out.contains("option name UCI_Variant type combo default chess var avalanche var russian"), "{out}");
+    assert!(
+        out.contains("option name UCI_Variant type combo default chess var chess var avalanche var russian"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -86,4 +89,41 @@ fn an_infinite_search_is_ready_meanwhile_and_answers_only_when_it_is_stopped() {
     assert_eq!(ask("isready"), "readyok");
     assert_eq!(ask("stop\nquit"), "bestmove d8h4");
     assert!(cairn.wait().unwrap().success());
+}
+
+#[test]
+fn a_program_that_can_pass_no_argument_gets_the_engine_by_saying_uci() {
+    let (status, out, _) = run(&[], "uci\r\nsetoption name Move Overhead value 100\nisready\n");
+    assert!(status == 0 && out.contains("option name Move Overhead") && out.ends_with("uciok\nreadyok\n"), "{out}");
+    assert_eq!(run(&[], "1. e4\nuci\n").0, 2);
+}
+
+#[test]
+fn a_search_that_has_hours_to_go_holds_up_no_command() {
+    let out = session("go movetime 9000000\nucinewgame\ngo movetime 9000000\nisready\nquit\n");
+    let lines: Vec<_> = out.lines().filter(|line| !line.starts_with("info")).map(|line| &line[..7]).collect();
+    assert_eq!(lines, ["readyok", "bestmov", "bestmov"]);
+}
+
+#[test]
+fn ponderhit_goes_on_with_the_search_under_its_limits() {
+    let out = session("go ponder depth 7\nponderhit\n");
+    assert!(answers(&out).len() == 1 && out.contains("info depth 7 "), "{out}");
+}
+
+#[test]
+fn positions_are_taken_as_other_engines_take_them() {
+    for position in ["startpos moves e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1h1", "fen 4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1"] {
+        let out = session(&format!("position {position}\ngo depth 1\n"));
+        assert!(!out.contains("info string") && answers(&out) != ["0000"], "{out}");
+    }
+    assert_eq!(session("position fen 7k/5Q2/6K1/8/8/8/8/8 b - -\ngo\n"), "info depth 0 score cp 0\nbestmove 0000\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hash_that_does_not_fit_in_memory_is_refused() {
+    let script = r#"ulimit -v 800000; printf 'setoption name Hash value 1024\ngo depth 2\n' | "$0" uci"#;
+    let out = String::from_utf8(Command::new("sh").args(["-c", script, CAIRN]).output().unwrap().stdout).unwrap();
+    assert!(out.starts_with("info string there is no memory") && answers(&out).len() == 1, "{out}");
 }

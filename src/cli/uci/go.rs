@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
-use super::{illegal, options::Options};
+use super::{options::Options, position::read_turn};
 use crate::{
     engine::{GameState, Limits, SearchRequest},
     language::{Sentence, say},
-    record::read_coordinates,
     rules::{Color, Position, Turn},
 };
 
-/// What the pipes and the other program may take of each turn.
-const OVERHEAD: Duration = Duration::from_millis(40);
 const KEYWORDS: [&str; 12] = [
     "searchmoves",
     "ponder",
@@ -46,7 +43,7 @@ impl Go {
     pub fn read(words: &[&str], state: GameState, options: &Options) -> Result<Self, Sentence> {
         let position = *state.position();
         let is_endless = words.contains(&"infinite") || words.contains(&"ponder");
-        let asked = if is_endless { Limits::default() } else { limits(words, position.mover())? };
+        let asked = if is_endless { Limits::default() } else { limits(words, position.mover(), options.overhead)? };
         let limits = options.level.map_or(asked, |level| level.limits(&position, None, fastrand::u64(..)).and(asked));
         let end = match limits {
             _ if is_endless => SearchEnd::WhenTold,
@@ -62,7 +59,7 @@ impl Go {
     }
 }
 
-fn limits(words: &[&str], mover: Color) -> Result<Limits, Sentence> {
+fn limits(words: &[&str], mover: Color, overhead: Duration) -> Result<Limits, Sentence> {
     // A clock that has run out is sent as less than nothing.
     let number = |name: &str| {
         let Some(place) = words.iter().position(|&word| word == name) else { return Ok(None) };
@@ -76,7 +73,7 @@ fn limits(words: &[&str], mover: Color) -> Result<Limits, Sentence> {
     let [left, increment] = if mover == Color::White { ["wtime", "winc"] } else { ["btime", "binc"] };
     let increment = time(increment)?.unwrap_or_default();
     let moves = number("movestogo")?.and_then(|moves| u32::try_from(moves).ok()).filter(|&moves| moves > 0);
-    let by_clock = time(left)?.map(|left| Limits::of_clock(left.saturating_sub(OVERHEAD), increment, moves));
+    let by_clock = time(left)?.map(|left| Limits::of_clock(left.saturating_sub(overhead), increment, moves));
     // Quiet lines are searched less deep, so a mate needs some depth to spare.
     let by_mate = number("mate")?.map(|moves| depth(moves).saturating_mul(2).saturating_add(4));
     let fixed = Limits {
@@ -91,7 +88,6 @@ fn limits(words: &[&str], mover: Color) -> Result<Limits, Sentence> {
 /// Those of `searchmoves`.
 fn chosen_turns(words: &[&str], position: &Position) -> Result<Vec<Turn>, Sentence> {
     let texts = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
-    let read =
-        |text: &&str| read_coordinates(position, text).map(Turn::movers_part).ok_or_else(|| illegal(text, position));
+    let read = |text: &&str| read_turn(position, text).map(Turn::movers_part);
     texts.take_while(|word| !KEYWORDS.contains(word)).map(read).collect()
 }

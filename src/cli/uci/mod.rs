@@ -2,23 +2,49 @@
 
 mod go;
 mod options;
+mod output;
+mod position;
 mod thinker;
 
-use std::io::{self, BufRead, Write};
+use std::{
+    env,
+    io::{self, BufRead, IsTerminal, Read},
+};
 
 use anyhow::Result;
 
-use self::{go::Go, options::Options, thinker::Thinker};
+use self::{
+    go::Go,
+    options::Options,
+    output::{complain, send},
+    position::read_position,
+    thinker::Thinker,
+};
 use crate::{
     engine::GameState,
     language::{Sentence, say},
-    record::{printable, read_coordinates},
-    rules::{Position, Variant},
 };
 
+/// In bytes. No longer first line is a greeting.
+const LONGEST_GREETING: u64 = 64;
+
+/// Whether a program that can pass no argument has started Cairn, and said `uci`. That line is then read.
+pub fn is_greeted() -> bool {
+    if env::args_os().len() > 1 || io::stdin().is_terminal() {
+        return false;
+    }
+    let mut line = String::new();
+    io::stdin().lock().take(LONGEST_GREETING).read_line(&mut line).is_ok() && line.trim() == "uci"
+}
+
+pub fn run_greeted() -> Result<()> {
+    introduce();
+    run()
+}
+
 pub fn run() -> Result<()> {
-    let mut session = Session::new();
-    for line in io::stdin().lock().split(b'\n') {
+    let mut session = Session::new()?;
+    'input: for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
         let mut words = line.split_whitespace();
         // The protocol wants unknown words passed over, and the rest of their line obeyed.
@@ -30,11 +56,12 @@ pub fn run() -> Result<()> {
                 "setoption" => session.set_option(&rest),
                 "ucinewgame" => session.start_game(),
                 "position" => session.set_position(&rest),
-                "go" => session.go(&rest)?,
-                "stop" | "ponderhit" => session.thinker.stop(),
+                "go" => session.go(&rest),
+                "ponderhit" => session.hit(),
+                "stop" => session.stop(),
                 "quit" => {
-                    session.thinker.stop();
-                    return Ok(());
+                    session.stop();
+                    break 'input;
                 }
                 "debug" | "register" => {}
                 _ => continue,
@@ -44,15 +71,6 @@ pub fn run() -> Result<()> {
     }
     session.thinker.finish();
     Ok(())
-}
-
-/// If nobody reads, the input ends too, and that ends the session.
-fn send(line: &str) {
-    let _ = io::stdout().write_all(format!("{line}\n").as_bytes());
-}
-
-fn complain(reason: &Sentence) {
-    send(&format!("info string {}", printable(&reason.to_string())));
 }
 
 fn introduce() {
@@ -67,12 +85,14 @@ struct Session {
     /// The words of the last `position`. They are kept, since the variant may be set after them.
     position: Vec<String>,
     thinker: Thinker,
+    /// While the engine ponders: the search that `ponderhit` makes of it.
+    after_hit: Option<Go>,
 }
 
 impl Session {
-    fn new() -> Self {
+    fn new() -> io::Result<Self> {
         let position = vec!["startpos".to_owned()];
-        Self { options: Options::default(), position, thinker: Thinker::default() }
+        Ok(Self { options: Options::default(), position, thinker: Thinker::new()?, after_hit: None })
     }
 
     fn set_option(&mut self, words: &[&str]) {
@@ -82,8 +102,8 @@ impl Session {
     }
 
     fn start_game(&mut self) {
-        self.thinker.finish();
-        self.thinker = Thinker::default();
+        self.after_hit = None;
+        self.thinker.forget();
     }
 
     fn set_position(&mut self, words: &[&str]) {
@@ -97,35 +117,30 @@ impl Session {
         read_position(self.options.variant.ok_or(say!("uci-no-variant"))?, &self.position)
     }
 
-    fn go(&mut self, words: &[&str]) -> io::Result<()> {
-        self.thinker.finish();
-        match self.state().and_then(|state| Go::read(words, state, &self.options)) {
-            Ok(go) => self.thinker.start(go)?,
-            Err(reason) => {
-                complain(&reason);
-                thinker::answer(None);
-            }
+    fn read_go(&self, words: &[&str]) -> Result<Go, Sentence> {
+        Go::read(words, self.state()?, &self.options)
+    }
+
+    fn go(&mut self, words: &[&str]) {
+        self.after_hit = None;
+        if words.contains(&"ponder") {
+            let in_earnest: Vec<_> = words.iter().copied().filter(|&word| word != "ponder").collect();
+            self.after_hit = self.read_go(&in_earnest).ok();
         }
-        Ok(())
+        match self.read_go(words) {
+            Ok(go) => self.thinker.search(go),
+            Err(reason) => self.thinker.refuse(reason),
+        }
     }
-}
 
-fn read_position(variant: Variant, words: &[String]) -> Result<GameState, Sentence> {
-    let (start, turns) = words.split_at(words.iter().position(|word| word == "moves").unwrap_or(words.len()));
-    let start = match start {
-        [word] if word == "startpos" => Position::start(variant),
-        [word, fen @ ..] if word == "fen" => Position::from_fen(variant, &fen.join(" "))
-            .map_err(|error| say!("uci-fen-refused", reason = Sentence::from(error)))?,
-        _ => return Err(say!("uci-position-refused")),
-    };
-    let mut state = GameState::from(start);
-    for text in turns.iter().skip(1) {
-        let turn = read_coordinates(state.position(), text);
-        state.play(turn.ok_or_else(|| illegal(text, state.position()))?);
+    fn hit(&mut self) {
+        if let Some(go) = self.after_hit.take() {
+            self.thinker.replace(go);
+        }
     }
-    Ok(state)
-}
 
-fn illegal(text: &str, position: &Position) -> Sentence {
-    say!("uci-illegal", turn = text, name = position.variant().to_string(), fen = position.to_string())
+    fn stop(&mut self) {
+        self.after_hit = None;
+        self.thinker.stop();
+    }
 }

@@ -1,6 +1,6 @@
 //! What `setoption` sets.
 
-use std::{num::NonZeroU8, ops::RangeInclusive};
+use std::{num::NonZeroU8, ops::RangeInclusive, time::Duration};
 
 use clap::ValueEnum;
 
@@ -11,6 +11,8 @@ use crate::{
 };
 
 const HASH_MEBIBYTES: RangeInclusive<u16> = 1..=1024;
+const OVERHEAD_MILLISECONDS: RangeInclusive<u64> = 0..=5000;
+const USUAL_OVERHEAD: Duration = Duration::from_millis(40);
 /// The value of `Level` that holds nothing back.
 const FULL: &str = "full";
 
@@ -20,18 +22,29 @@ pub struct Options {
     pub hash_mebibytes: u16,
     pub lines: NonZeroU8,
     pub level: Option<Level>,
+    /// What the pipes and the other program may take of each turn.
+    pub overhead: Duration,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let hash_mebibytes = SearchRequest::USUAL_HASH_MEBIBYTES;
-        Self { variant: Some(Variant::Chess), hash_mebibytes, lines: NonZeroU8::MIN, level: None }
+        Self {
+            variant: Some(Variant::Chess),
+            hash_mebibytes,
+            lines: NonZeroU8::MIN,
+            level: None,
+            overhead: USUAL_OVERHEAD,
+        }
     }
 }
 
 impl Options {
-    pub fn declarations() -> [String; 4] {
-        let variants: String = Variant::all().map(|variant| format!(" var {variant}")).collect();
+    /// The default of a combo is also its first value, which is the one that XBoard's adapter takes.
+    pub fn declarations() -> [String; 5] {
+        let others = Variant::all().filter(|&variant| variant != Variant::Chess);
+        let variants: String =
+            [Variant::Chess].into_iter().chain(others).map(|variant| format!(" var {variant}")).collect();
         let levels: String = Level::all().map(|level| format!(" var {level}")).collect();
         let (usual, (least, most)) = (SearchRequest::USUAL_HASH_MEBIBYTES, HASH_MEBIBYTES.into_inner());
         [
@@ -39,6 +52,11 @@ impl Options {
             format!("option name Hash type spin default {usual} min {least} max {most}"),
             format!("option name MultiPV type spin default 1 min 1 max {}", NonZeroU8::MAX),
             format!("option name Level type combo default {FULL} var {FULL}{levels}"),
+            format!(
+                "option name Move Overhead type spin default {} min 0 max {}",
+                USUAL_OVERHEAD.as_millis(),
+                OVERHEAD_MILLISECONDS.end()
+            ),
         ]
     }
 
@@ -54,7 +72,15 @@ impl Options {
                 self.variant.ok_or(refusal)?;
             }
             "hash" => {
-                self.hash_mebibytes = value.parse().ok().filter(|it| HASH_MEBIBYTES.contains(it)).ok_or(refusal)?
+                let mebibytes = value.parse().ok().filter(|it| HASH_MEBIBYTES.contains(it)).ok_or(refusal)?;
+                if !can_allocate(mebibytes) {
+                    return Err(say!("uci-no-memory", value = value));
+                }
+                self.hash_mebibytes = mebibytes;
+            }
+            "move overhead" => {
+                let milliseconds = value.parse().ok().filter(|it| OVERHEAD_MILLISECONDS.contains(it));
+                self.overhead = Duration::from_millis(milliseconds.ok_or(refusal)?);
             }
             "multipv" => self.lines = value.parse().map_err(|_| refusal)?,
             "level" if value == FULL => self.level = None,
@@ -63,4 +89,12 @@ impl Options {
         }
         Ok(())
     }
+}
+
+fn can_allocate(mebibytes: u16) -> bool {
+    // The compiler would leave out an allocation that nothing looks at.
+    let mut probe = Vec::<u8>::new();
+    let is_granted = probe.try_reserve_exact(usize::from(mebibytes) << 20).is_ok();
+    std::hint::black_box(probe);
+    is_granted
 }

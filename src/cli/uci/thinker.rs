@@ -1,109 +1,145 @@
-//! Searching on a thread of its own, so that commands are heard meanwhile.
+//! Searching on a thread of its own, so that every command is heard at once. Searches take their turns in order.
 
 use std::{
     io,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Sender},
     },
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use super::{
     go::{Go, SearchEnd},
-    send,
+    output::{answer, complain, info, send},
 };
 use crate::{
-    engine::{Engine, ScoredLine, SearchResult, Value},
-    game::Evaluation,
-    record::coordinates,
-    rules::{Color, Turn},
+    engine::{Engine, SearchResult},
+    language::Sentence,
+    rules::Position,
 };
 
-pub enum Thinker {
-    Idle(Box<Engine>),
-    Searching { thread: JoinHandle<Box<Engine>>, stop: Arc<AtomicBool>, end: SearchEnd },
+pub struct Thinker {
+    orders: Sender<Order>,
+    thread: JoinHandle<()>,
+    /// Of the searches that may still be running or waiting.
+    pending: Vec<Arc<Signals>>,
 }
 
-impl Default for Thinker {
-    fn default() -> Self {
-        Self::Idle(Box::default())
-    }
+enum Order {
+    Search(Box<Go>, Arc<Signals>),
+    /// A `go` that cannot be obeyed is answered in its turn too.
+    Refuse(Sentence),
+    Forget,
+}
+
+struct Signals {
+    end: SearchEnd,
+    stop: AtomicBool,
+    /// Another search answers in its place.
+    is_replaced: AtomicBool,
 }
 
 impl Thinker {
-    pub fn start(&mut self, go: Go) -> io::Result<()> {
-        let (mut engine, stop, end) = (self.take_engine(), Arc::new(AtomicBool::new(false)), go.end);
-        let is_told = Arc::clone(&stop);
+    pub fn new() -> io::Result<Self> {
+        let (orders, inbox) = mpsc::channel();
         let thread = thread::Builder::new().spawn(move || {
-            search(&mut engine, &go, &is_told);
-            engine
-        })?;
-        *self = Self::Searching { thread, stop, end };
-        Ok(())
-    }
-
-    /// Ends the search at once.
-    pub fn stop(&mut self) {
-        if let Self::Searching { end, .. } = self {
-            *end = SearchEnd::WhenTold;
-        }
-        self.finish();
-    }
-
-    /// Waits for a search that has a limit, and stops any other.
-    pub fn finish(&mut self) {
-        *self = Self::Idle(self.take_engine());
-    }
-
-    fn take_engine(&mut self) -> Box<Engine> {
-        match std::mem::take(self) {
-            Self::Idle(engine) => engine,
-            Self::Searching { thread, stop, end } => {
-                stop.store(end != SearchEnd::AtItsLimit, Relaxed);
-                thread.thread().unpark();
-                thread.join().unwrap_or_default()
+            let mut engine = Engine::default();
+            for order in inbox {
+                match order {
+                    Order::Search(go, signals) => search(&mut engine, &go, &signals),
+                    Order::Refuse(reason) => {
+                        complain(&reason);
+                        answer(None);
+                    }
+                    Order::Forget => engine = Engine::default(),
+                }
             }
+        })?;
+        Ok(Self { orders, thread, pending: Vec::new() })
+    }
+
+    pub fn search(&mut self, go: Go) {
+        let signals = Arc::new(Signals { end: go.end, stop: false.into(), is_replaced: false.into() });
+        self.order(Order::Search(Box::new(go), Arc::clone(&signals)));
+        self.pending.push(signals);
+    }
+
+    /// Goes on with the last search, under the limits of `go`. The engine keeps what it has found.
+    pub fn replace(&mut self, go: Go) {
+        if let Some(last) = self.pending.last() {
+            last.is_replaced.store(true, Relaxed);
         }
+        self.search(go);
+    }
+
+    pub fn refuse(&mut self, reason: Sentence) {
+        self.order(Order::Refuse(reason));
+    }
+
+    pub fn forget(&mut self) {
+        self.order(Order::Forget);
+    }
+
+    pub fn stop(&mut self) {
+        for signals in self.pending.drain(..) {
+            signals.stop.store(true, Relaxed);
+        }
+        self.thread.thread().unpark();
+    }
+
+    /// Waits for the searches that have a limit, and stops any other.
+    pub fn finish(mut self) {
+        self.stop_unlimited();
+        drop(self.orders);
+        // A thread that has panicked has said so.
+        let _ = self.thread.join();
+    }
+
+    fn order(&mut self, order: Order) {
+        self.stop_unlimited();
+        // The thread takes orders for as long as there is a sender.
+        let _ = self.orders.send(order);
+    }
+
+    /// Only the last search can be without a limit, since each order stops such a one.
+    fn stop_unlimited(&mut self) {
+        if let Some(last) = self.pending.pop_if(|last| last.end != SearchEnd::AtItsLimit) {
+            last.stop.store(true, Relaxed);
+            self.thread.thread().unpark();
+        }
+        let done = self.pending.iter().take_while(|signals| Arc::strong_count(signals) == 1).count();
+        self.pending.drain(..done);
     }
 }
 
-fn search(engine: &mut Engine, Go { request, position, end }: &Go, stop: &AtomicBool) {
-    let (start, mut last_told) = (Instant::now(), None);
+fn search(engine: &mut Engine, Go { request, position, end }: &Go, signals: &Signals) {
+    let start = Instant::now();
+    let mut last_told = None;
     let mut tell = |result: &SearchResult| {
         if last_told.replace(result.clone()).as_ref() != Some(result) {
             (1..).zip(result.lines()).for_each(|(rank, line)| send(&info(result, rank, line, start.elapsed())));
         }
     };
-    let result = engine.search(request, stop, &mut tell);
+    let result = engine.search(request, &signals.stop, &mut tell);
     match &result {
         // A depth that was cut short may have changed the answer.
         Some(result) => tell(result),
-        None if position.in_check() && !position.is_forfeit() => send("info depth 0 score mate 0"),
-        None => {}
+        None => tell_ending(position),
     }
-    while *end == SearchEnd::WhenTold && !stop.load(Relaxed) {
+    while *end == SearchEnd::WhenTold && !signals.stop.load(Relaxed) {
         thread::park();
     }
-    answer(result.map(|result| result.best.turn));
+    if !signals.is_replaced.load(Relaxed) {
+        answer(result.map(|result| result.best.turn));
+    }
 }
 
-/// Every `go` gets an answer, if only the null move.
-pub fn answer(turn: Option<Turn>) {
-    send(&format!("bestmove {}", turn.map_or("0000".to_owned(), coordinates)));
-}
-
-fn info(SearchResult { depth, nodes, .. }: &SearchResult, rank: u32, line: &ScoredLine, time: Duration) -> String {
-    let (score, turns) = (score(line.value), line.turns().map(coordinates).collect::<Vec<_>>().join(" "));
-    let (speed, time) = (u128::from(*nodes) * 1_000_000 / time.as_micros().max(1), time.as_millis());
-    format!("info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {time} pv {turns}")
-}
-
-/// A forfeit counts as a mate.
-fn score(value: Value) -> String {
-    match value.evaluation(Color::White) {
-        Evaluation::Lead(_) => format!("cp {}", value.hundredths()),
-        Evaluation::Mate { moves, .. } => format!("mate {}{}", if value.is_win() { "" } else { "-" }, moves.max(1)),
+/// The protocol has no score for a game that the side to move has won already.
+fn tell_ending(position: &Position) {
+    if !position.is_forfeit() {
+        send(if position.in_check() { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
     }
 }

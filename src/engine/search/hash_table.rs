@@ -77,10 +77,14 @@ impl HashTable {
     /// large one.
     pub fn prepare(&mut self, nodes: u64, most_mebibytes: u16) {
         let most = 1 << ((u64::from(most_mebibytes.max(1)) << 20) / size_of::<Bucket>() as u64).ilog2();
-        let buckets = (nodes / 4).clamp(1 << 10, most).next_power_of_two() as usize;
+        let mut buckets = (nodes / 4).clamp(1 << 10, most).next_power_of_two() as usize;
         if !(buckets..=most as usize).contains(&self.buckets.len()) {
             self.buckets.clear();
             self.buckets.shrink_to_fit();
+            // Where memory is short, a smaller table is better than none.
+            while self.buckets.try_reserve_exact(buckets).is_err() && buckets > 1 {
+                buckets /= 2;
+            }
             self.buckets.resize(buckets, Bucket::default());
         }
         self.age = self.age.wrapping_add(1);

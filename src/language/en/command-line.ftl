@@ -30,8 +30,10 @@ parting-unsaved = The game could not be saved ({ $reason }). Here it is, to copy
 
 ## To a program that speaks UCI
 
+worksheet-too-long = { $path }: a worksheet has at most { $most } exercises
 uci-no-option = there is no option { $name }
 uci-value-refused = { $name } cannot be "{ $value }"
+uci-no-memory = there is no memory for a Hash of { $value } MiB, so it stays as it was
 uci-no-variant = UCI_Variant is set to a game that Cairn does not play
 uci-position-refused = a position is `startpos` or `fen FEN`, and then perhaps `moves` and the turns
 uci-fen-refused = the FEN is refused: { $reason }
