@@ -20,7 +20,7 @@ impl Annotation {
             Self::Glyph(glyph) => notes.glyphs.push(glyph),
             Self::Preface(span) => notes.add_preface(&escape::read_comment(&text[span])),
             Self::Comment(span) => add_comment(notes, &text[span]),
-            Self::Prose(span) | Self::Ending(span) => notes.add_comment(&escape::read_prose(&text[span])),
+            Self::Prose(span) | Self::Ending(span) => notes.add_comment(&escape::read_comment(&text[span])),
         }
     }
 }

@@ -73,13 +73,19 @@ pub(super) fn write_comment(comment: &str) -> String {
     })
 }
 
-pub(super) fn read_comment(written: &str) -> String {
-    unescape(&written.split_whitespace().collect::<Vec<_>>().join(" "))
+/// The paragraphs of a comment that is escaped, if blank lines between them would be read back as they were.
+pub(super) fn paragraphs(escaped: &str) -> Vec<&str> {
+    let parts: Vec<_> = escaped.split("&#10;").collect();
+    let can_part = |pair: &[&str]| {
+        pair[0].ends_with(|last| last != ' ' && last != '{') && pair[1].starts_with(char::is_alphanumeric)
+    };
+    if parts.windows(2).all(can_part) { parts } else { vec![escaped] }
 }
 
 /// Lines are joined, and a blank line starts a paragraph.
-pub(super) fn read_prose(written: &str) -> String {
+pub(super) fn read_comment(written: &str) -> String {
     let lines: Vec<_> = written.trim().lines().collect();
     let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
-    paragraphs.map(|lines| read_comment(&lines.join(" "))).collect::<Vec<_>>().join("\n")
+    let joined = |lines: &[&str]| lines.iter().flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ");
+    unescape(&paragraphs.map(joined).collect::<Vec<_>>().join("\n"))
 }

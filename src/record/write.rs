@@ -142,10 +142,16 @@ impl Page {
             return;
         }
         let braced = format!("{{{escaped}}}");
-        if braced.chars().count() <= LINE_WIDTH {
-            self.word(&braced);
-        } else {
-            braced.split(' ').for_each(|word| self.word(word));
+        for (index, paragraph) in escape::paragraphs(&braced).into_iter().enumerate() {
+            if index > 0 {
+                self.text.push_str("\n\n");
+                self.column = 0;
+            }
+            if paragraph.chars().count() <= LINE_WIDTH {
+                self.word(paragraph);
+            } else {
+                paragraph.split(' ').for_each(|word| self.word(word));
+            }
         }
         self.is_interrupted = true;
     }
