@@ -20,6 +20,8 @@ mod weights;
 use anyhow::{Result, ensure};
 use clap::Subcommand;
 
+use crate::rules::Variant;
+
 #[derive(Subcommand)]
 pub enum Experiment {
     /// Time the move generator against cozy-chess
@@ -34,6 +36,8 @@ pub enum Experiment {
     Chances(chances::ChancesArgs),
     /// Print puzzles that are found in games of the engine against itself
     Puzzles(puzzles::FindPuzzlesArgs),
+    /// Name and order the bundled puzzles again
+    Rearrange { variant: Variant },
     /// Prove every lesson and puzzle that is bundled
     Prove {
         /// Leave out the puzzles, which take minutes
@@ -51,6 +55,10 @@ impl Experiment {
             Self::Train(training) => training.run(),
             Self::Chances(chances) => chances.run(),
             Self::Puzzles(puzzles) => puzzles.run(),
+            Self::Rearrange { variant } => {
+                puzzles::rearrange(variant);
+                Ok(())
+            }
             Self::Prove { lessons } => prove(lessons),
         }
     }

@@ -20,16 +20,17 @@ use self::{
 use crate::{
     engine::{REVIEW_NODES, map_in_parallel},
     rules::Variant,
+    store::puzzles,
 };
 
-/// So many puzzles of few men open the set.
+/// So many puzzles are stripped to a few men.
 const OPENERS: usize = 15;
 
 #[derive(Args)]
 pub struct FindPuzzlesArgs {
     variant: Variant,
     games: u64,
-    /// The most puzzles of one motif, after the first fifteen
+    /// The most puzzles of one motif, besides the fifteen that have few men
     #[arg(long, default_value_t = 12)]
     each: usize,
     #[arg(long, default_value_t = 0)]
@@ -57,10 +58,27 @@ impl FindPuzzlesArgs {
             eprintln!("{motif}: {} of {seen}", taken.len());
             later.extend(taken);
         }
-        let texts: Vec<_> = order::arrange(openers, later).iter().map(Puzzle::to_pgn).collect();
-        print!("{}", texts.join("\n"));
+        print_in_order([openers, later].concat());
         Ok(())
     }
+}
+
+/// Prints the bundled puzzles of `variant`, each under the motif that its line shows, in the order of today's levels.
+pub fn rearrange(variant: Variant) {
+    let bundled = puzzles(Some(variant));
+    let renamed = bundled.iter().filter_map(Puzzle::of_game).filter_map(|puzzle| {
+        let motif = puzzle.shown_motif();
+        if motif != Some(puzzle.motif) {
+            eprintln!("{}: {} is now {motif:?}", puzzle.start, puzzle.motif);
+        }
+        Some(Puzzle { motif: motif?, ..puzzle })
+    });
+    print_in_order(renamed.collect());
+}
+
+fn print_in_order(puzzles: Vec<Puzzle>) {
+    let texts: Vec<_> = order::arrange(puzzles).iter().map(Puzzle::to_pgn).collect();
+    print!("{}", texts.join("\n"));
 }
 
 /// What the games have offered, and what has been taken of it.
@@ -97,5 +115,23 @@ impl Pool {
             }
         }
         taken
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Color;
+
+    #[test]
+    fn every_bundled_puzzle_shows_its_motif_and_white_opens_each_set() {
+        for variant in Variant::taught() {
+            let set: Vec<_> = puzzles(Some(variant)).iter().map(|game| Puzzle::of_game(game).unwrap()).collect();
+            for puzzle in &set {
+                assert_eq!(puzzle.shown_motif(), Some(puzzle.motif), "{}", puzzle.start);
+            }
+            let is_whites = |puzzle: &&Puzzle| puzzle.start.mover() == Color::White;
+            assert!(is_whites(&&set[0]) && set[..20].iter().filter(is_whites).count() >= 7, "{variant}");
+        }
     }
 }

@@ -1,49 +1,61 @@
-//! Putting puzzles in order, from those that are easy to find to those that are hard.
+//! Putting puzzles in order, by how low a level of the computer solves them.
 
 use std::sync::atomic::AtomicBool;
 
-use super::{motif::Motif, puzzle::Puzzle};
-use crate::engine::{Engine, Limits, PlayedLine, SearchRequest, SearchResult};
+use super::puzzle::Puzzle;
+use crate::{
+    engine::{Engine, Level, PlayedLine, SearchRequest, map_in_parallel},
+    rules::Color,
+};
 
-const MOST_IN_A_ROW: usize = 3;
-const MOST_NODES: u64 = 100_000;
-/// What these games have that is most unlike chess opens the set.
-const LEADING: [Motif; 2] = [Motif::ForcedForfeit, Motif::Split];
-const LEADERS: usize = 2;
+/// A level solves a puzzle if it does so in most of so many tries.
+const TRIES: u64 = 7;
+/// Of one side, and of one motif.
+const MOST_IN_A_ROW: usize = 2;
+/// For the sake of variety, a puzzle may pass so many easier ones.
+const MOST_PASSED: usize = 12;
 
-pub fn arrange(mut openers: Vec<Puzzle>, mut later: Vec<Puzzle>) -> Vec<Puzzle> {
-    openers.sort_by_cached_key(difficulty);
-    later.sort_by_cached_key(difficulty);
-    let mut arranged = Vec::<Puzzle>::new();
-    for mut left in [openers, later] {
-        while let Some(next) = left.iter().position(|puzzle| may_follow(&arranged, puzzle.motif)) {
-            arranged.push(left.remove(next));
-        }
+/// Of those that one level solves, the ones with fewer stones come first.
+pub fn arrange(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
+    let levels = map_in_parallel(&puzzles, lowest_level);
+    let mut waiting: Vec<_> = levels.into_iter().zip(puzzles).collect();
+    waiting.sort_by_key(|(level, puzzle)| (level.is_none(), *level, stones(puzzle)));
+    let mut arranged = Vec::new();
+    while !waiting.is_empty() {
+        let next = waiting.iter().take(MOST_PASSED + 1).position(|(_, puzzle)| may_follow(&arranged, puzzle));
+        arranged.push(waiting.remove(next.unwrap_or(0)).1);
     }
     arranged
 }
 
-fn may_follow(earlier: &[Puzzle], motif: Motif) -> bool {
-    let in_a_row = earlier.iter().rev().take_while(|puzzle| puzzle.motif == motif).count();
-    in_a_row < MOST_IN_A_ROW && (earlier.len() >= LEADERS || LEADING.contains(&motif))
+fn stones(puzzle: &Puzzle) -> usize {
+    let board = puzzle.start.board();
+    board.occupied().len() as usize + board.buried().count()
 }
 
-/// The engine's effort to find the answer, and what people overlook: a quiet move, a sacrifice, and a crowded board.
-fn difficulty(Puzzle { start, line, .. }: &Puzzle) -> u32 {
-    let (mut nodes, mut was_right) = (MOST_NODES, false);
-    let note = |result: &SearchResult| {
-        let is_right = result.best.turn.mv == line[0].mv;
-        if is_right != std::mem::replace(&mut was_right, is_right) {
-            nodes = if is_right { result.nodes } else { MOST_NODES };
-        }
-    };
-    let request = SearchRequest::new((*start).into(), Limits::of_nodes(MOST_NODES));
-    Engine::default().search(&request, &AtomicBool::new(false), note);
+/// White opens the set, since a newcomer reads the board most easily from that side.
+fn may_follow(earlier: &[Puzzle], puzzle: &Puzzle) -> bool {
+    let side = puzzle.start.mover();
+    let Some(last) = earlier.last_chunk::<MOST_IN_A_ROW>() else { return side == Color::White };
+    last.iter().any(|other| other.start.mover() != side) && last.iter().any(|other| other.motif != puzzle.motif)
+}
 
-    let (played, mv) = (PlayedLine::new(start, line), line[0].mv);
-    let is_quiet = start.victim(mv).is_none() && !played.after(1).in_check();
-    let board = played.after(1).board();
-    let is_sacrifice = !board.attackers(mv.to, !start.mover(), board.occupied()).is_empty() && line.len() > 1;
-    let stones = start.board().occupied().len() + 2 * start.board().buried().count() as u32;
-    6 * nodes.max(1).ilog2() + 14 * u32::from(is_quiet) + 10 * u32::from(is_sacrifice) + stones
+/// Of 1.5, 2.5 and so on. A lower level finds a turn mostly by luck.
+fn lowest_level(puzzle: &Puzzle) -> Option<Level> {
+    let solves = |level: &Level| 2 * (0..TRIES).filter(|&seed| is_solved(puzzle, *level, seed)).count() as u64 > TRIES;
+    Level::half_steps().skip(3).step_by(2).find(solves)
+}
+
+/// Whether `level` finds each of the solver's turns, or wins at once with another.
+fn is_solved(puzzle: &Puzzle, level: Level, seed: u64) -> bool {
+    let line = PlayedLine::new(&puzzle.start, &puzzle.line);
+    puzzle.line.iter().enumerate().step_by(2).all(|(index, &answer)| {
+        let position = line.after(index);
+        let request = SearchRequest::new((*position).into(), level.limits(position, None, seed));
+        Engine::default().best(&request, &AtomicBool::new(false)).is_some_and(|found| {
+            let has_its_push = found.turn.movers_part() == answer.movers_part() || !puzzle.motif.needs_its_push();
+            let is_last = index + 1 == puzzle.line.len() && line.end().decision().is_some();
+            if is_last { found.value.turns_to_win() == Some(1) } else { found.turn.mv == answer.mv && has_its_push }
+        })
+    })
 }

@@ -22,6 +22,7 @@ const SPARE_MARGIN: f32 = 0.04;
 const SAVED: f32 = 0.3;
 /// Of the prover's nodes, so many take the time of one of the search's.
 const PROOF_NODES_PER_NODE: u64 = 30;
+const GLANCE_NODES: u64 = 30_000;
 /// The others say nothing about a puzzle, and would be half of what goes into the binary.
 const NEEDED_TAGS: [Tag; 4] = [Tag::Variant, Tag::Fen, Tag::Motif, Tag::Orientation];
 
@@ -71,6 +72,26 @@ impl Puzzle {
     pub fn confirmed(&self, nodes: u64) -> Option<Self> {
         let puzzle = Self::after(self.cue?, nodes / 4).filter(|it| it.motif == self.motif)?;
         proof::prove(&puzzle, nodes, Limits::of_nodes(nodes * PROOF_NODES_PER_NODE)).is_ok().then_some(puzzle)
+    }
+
+    /// What the events of its line show. A defence has no event, so that is shown by what the other turns lead to.
+    pub fn shown_motif(&self) -> Option<Motif> {
+        let line = PlayedLine::new(&self.start, &self.line);
+        let answer = *self.line.first()?;
+        let best_among = |is_candidate: &dyn Fn(Turn) -> bool| {
+            let request = SearchRequest::new(self.start.into(), Limits::of_nodes(GLANCE_NODES)).among(is_candidate);
+            Engine::default().best(&request, &AtomicBool::new(false)).map(|line| line.value)
+        };
+        let holds = match self.motif {
+            _ if line.end().decision().is_some() => return Motif::of_win(&line),
+            Motif::OnlyDefence => best_among(&|turn| turn.mv != answer.mv)?.is_loss(),
+            Motif::OnlyPush => {
+                let others = best_among(&|turn| turn.mv == answer.mv && turn != answer.movers_part());
+                others? < best_among(&|turn| turn == answer.movers_part())?
+            }
+            _ => return Motif::of_gain(&line).map(|(_, motif)| motif),
+        };
+        holds.then_some(self.motif)
     }
 
     pub fn of_game(game: &Game) -> Option<Self> {
