@@ -35,6 +35,13 @@ impl Lesson {
             .flat_map(|variant| Subject::of(variant.family()).iter().map(move |&subject| Self { variant, subject }))
     }
 
+    /// The lesson that follows this one.
+    pub fn next(self) -> Option<Self> {
+        let mut later =
+            Subject::of(self.variant.family()).iter().skip_while(|&&subject| subject != self.subject).skip(1);
+        later.next().map(|&subject| Self { subject, ..self })
+    }
+
     pub fn steps(self, language: Language) -> Vec<Game> {
         let Texts { lessons, .. } = Texts::of(language);
         let text = match (self.variant.family(), self.subject) {

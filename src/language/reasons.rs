@@ -7,7 +7,7 @@ use crate::{
     engine::Level,
     game::Game,
     record::{EncodingDoubt, Located, NotationError, Note, PlacedNote, ReadError, ReadErrorKind, SyntaxError},
-    rules::{Color, FenError, FenField, MAX_STONES, Outcome, Position, Score, SetupError, Stone, TurnError},
+    rules::{Color, FenError, FenField, MAX_STONES, Outcome, Position, Role, Score, SetupError, Stone, TurnError},
     store::{ConfigError, ConfigErrorKind, DocumentError, FileError},
 };
 
@@ -21,6 +21,23 @@ impl Sentence {
     pub fn pitch(start: &Position) -> Self {
         let is_balanced = start.variant().has_pushes() && !start.push_follows();
         say!("variant-pitch", variant = start.variant()).then(is_balanced.then(|| say!("pitch-first-turn")))
+    }
+
+    /// The task of winning from `start` in so many `turns`. Where a push can lose, the win need not be a mate.
+    pub fn goal_to_win(start: &Position, turns: u8) -> Self {
+        let side = start.mover();
+        let can_forfeit = start.variant().has_pushes() && !start.board().men(side, Role::Pawn).is_empty();
+        let goal = say!("goal-win", side = side, turns = turns, mate = !can_forfeit);
+        goal.then(can_forfeit.then(|| say!("goal-forfeit-counts")))
+    }
+
+    /// A stone's name, with what he will become or has been.
+    pub fn stone_in_tower(stone: Stone) -> Self {
+        match stone.officer() {
+            Some(officer) => say!("stone-tied", role = officer),
+            None if stone.is_promoted() => say!("stone-promoted", role = stone.role()),
+            None => say!("role", role = stone.role()),
+        }
     }
 
     /// A player's name, or else the side's. The computer's is saved in English, and shown in any language.

@@ -49,8 +49,11 @@ impl Commentary {
 
 /// What stands among the review's words at `node`, and is not known for its own.
 pub fn others_words(tree: &Tree, node: NodeId) -> String {
-    let mistake = RecordedMistake::of(tree, node).map(|recorded| recorded.mistake);
     let remark = tree.notes(node).review();
+    if remark.words.is_empty() {
+        return String::new();
+    }
+    let mistake = RecordedMistake::of(tree, node).map(|recorded| recorded.mistake);
     let mut words = remark.words.clone();
     for sentence in sentences(tree, node, &remark, mistake.as_ref()) {
         if let Some((before, after)) = words.split_once(&sentence.to_string()) {

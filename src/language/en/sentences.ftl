@@ -560,8 +560,8 @@ lobby-puzzles-file = from a file
 lobby-editor-detail = To play, analyse, or keep as an exercise
 lobby-progress = { variant }, move { $number }  { $date }
 lobby-lesson = Lesson: { variant }
-lobby-lesson-rules = the rules, in five minutes
-lobby-lesson-first-moves = first moves, and traps
+lobby-lesson-rules = 1 of 2: the rules
+lobby-lesson-first-moves = 2 of 2: first moves, and traps
 lobby-lesson-basics = How the men move, and what mate is
 lobby-shelf-detail = All of them: to resume, replay or delete
 lobby-look-detail = The board, the men, English or Russian
@@ -800,6 +800,7 @@ advice-push-can-lose = This push lets the pawn promote with check, and win
 advice-push = The pawn on { $from } goes to { $to }.
 hint-man = Hint: look at the { role } on { $square }. Press { $key } again for the turn.
 hint-turn = Hint: { $advice }
+advise-castling = castle, { $from } → { $to }.
 advise-move = move { $from } → { $to }.
 advise-carry = carry { $carried }, { $from } → { $to }.
 advise-push = push { $from } → { $to }.
@@ -821,6 +822,7 @@ answer-push = Yes, push it
 
 way = { $from } → { $to }
 way-taking = { $from } → { $to }, taking { stone }
+way-onto-own = { way-onto }
 way-onto = { $from } → { $to }, onto { stone }
 carried-all = { $height ->
     [2] both
@@ -828,6 +830,7 @@ carried-all = { $height ->
 }
 carried-top = { $stones } of { $height }
 told-move = { stone } went { $way }.
+told-split = { stone }, carrying { $stones } of { $height }, went { $way }.
 told-tower = { stone }, carrying { $carried }, went { $way }.
 told-castling = { $short ->
     [yes] { side } castled short.
@@ -961,7 +964,10 @@ exercise-goes-on = { $shown ->
 exercise-solved = Solved!
 exercise-shown = That was the answer.
 exercise-engines-choice = The engine's choice was { $turn }.
-goal-win = { side } to play, and win in { $turns }.
+goal-win = { side } to play, and { $mate ->
+    [yes] mate
+   *[no] win
+} in { $turns }.
 goal-forfeit-counts = Give mate, or force a losing push.
 goal-unproved = { side } to play.
 goal-gain = { side } to play, and come out ahead.
@@ -1004,6 +1010,9 @@ exercise-note = Note on exercise { $number }: { $note }.
 exercises-cut = Only the first { $most } exercises of the file are offered.
 no-puzzles = there are no exercises here; Cairn has its own for avalanche and russian
 progress-lost = What is solved cannot be remembered: { $reason }
+lesson-done = You know the rules
+lesson-to-game = Play a game
+lesson-to-next = Lesson 2: first moves
 lesson-other-turn = That is legal, but not what the lesson asks. Try the turn that is marked on the board
 puzzle-unsolved = Puzzle: { variant }
 puzzle-title = { $motif ->
@@ -1050,7 +1059,7 @@ puzzle-moral = { $motif ->
 ## A web page
 
 page-avalanche = As chess, but after each move the player must also push one of the opponent's pawns a square ahead, if any can go. Nf6/a3 is the move Nf6, and then a white pawn pushed to a3. A push that leaves the pusher's own king attacked loses at once. The owner of a pushed pawn picks its promotion.
-page-towers = As chess, but no man leaves the board: a man climbs on top of another, of either colour, and the tower moves as its top man. A move may carry only the top of a tower, which frees the man beneath: e4(1)-c3 carries one. A pawn promotes to the officer that is marked on it, and the king's pawn to an Amazon, a queen and knight in one.
+page-towers = As chess, but no man leaves the board: a man climbs on top of another, of either colour, and the tower moves as its top man. A move may carry only the top of a tower, which frees the man beneath: e4(1)-c3 carries one. A pawn promotes to the officer that is marked on it, and the king's pawn to an Amazon, a queen and knight in one. A pawn that is uncovered on its last rank promotes at once, and a promoted pawn that is climbed is a pawn again.
 page-rules = { $variant ->
     [avalanche] { page-avalanche } White's first turn of a game has no push.
     [avalanche-original] { page-avalanche }
@@ -1058,7 +1067,15 @@ page-rules = { $variant ->
     [tavreli] { page-towers } A pawn climbs its own side straight ahead.
    *[chess] { variant-pitch }
 }
-page-keys = Step with ← and →, swipe the board, or tap a turn. ↑ and ↓ go to its variations.
+page-key = Keys, arrows and marks
+page-keys = Step with ← and →, swipe the board, or tap a turn. ↑ and ↓ go to its variations, and Esc or the bent arrow leaves one. N or the ? button goes to the next mistake.
+page-tap-tower = Tap a tower to see its men and their names.
+page-push-arrow = A violet arrow is the last push.
+page-review-arrows = Before a mistake, a green arrow shows the better turn. After it, a red one shows the reply that punishes it.
+page-graph = The graph shows White's chances: the more light, the better for White. Each red dot is a mistake. Tap it to go there.
+page-next-mistake = Next mistake
+page-leave = Leave the variation
+page-stone = { side }: { $name }
 page-first = Start
 page-back = Previous turn
 page-next = Next turn
@@ -1073,6 +1090,7 @@ worksheet-answers = Answers
 worksheet-name = Name:
 worksheet-rules = { variant }. { page-rules }
 worksheet-cue = The last turn was { $turn }.
+worksheet-no-double-step = The pawn on { $square } has no double step.
 worksheet-en-passant = En passant is possible on { $square }.
 worksheet-no-castling = { side } may not castle { $short ->
     [yes] short

@@ -693,7 +693,7 @@ file-question = { $adds ->
    *[no] Имя нового файла
 }
 file-saved = Сохранено: { $path }
-exercise-title-question = Сначала название задания
+exercise-title-question = Название задания
 exercise-task-question = Теперь условие, как его прочтёт ученик
 exercise-added = Добавлено как задание { $number }. Решать: cairn puzzles { $path }
 
@@ -711,8 +711,8 @@ lobby-puzzles-file = из файла
 lobby-editor-detail = Для игры, анализа или задания
 lobby-progress = { variant }, ход { $number }  { $date }
 lobby-lesson = Урок: { variant }
-lobby-lesson-rules = правила за пять минут
-lobby-lesson-first-moves = первые ходы и ловушки
+lobby-lesson-rules = 1 из 2: правила
+lobby-lesson-first-moves = 2 из 2: первые ходы и ловушки
 lobby-lesson-basics = Как ходят фигуры и что такое мат
 lobby-shelf-detail = Все: доиграть, посмотреть или удалить
 lobby-look-detail = Доска, фигуры, English
@@ -952,6 +952,7 @@ advice-push-can-lose = После этого толчка пешка может 
 advice-push = Пешка с { $from } пойдёт на { $to }.
 hint-man = Подсказка: посмотрите на { role.acc } { $square }. Ещё раз { $key } — весь ход.
 hint-turn = Подсказка: { $advice }
+advise-castling = Рокировка, { $from } → { $to }.
 advise-move = { $from } → { $to }.
 advise-carry = { $from } → { $to } { $carried }.
 advise-push = толкнуть { $from } → { $to }.
@@ -973,6 +974,7 @@ answer-push = Да, толкнуть
 
 way = { $from } → { $to }
 way-taking = { $from } → { $to } и берёт { stone.acc }
+way-onto-own = { $from } → { $to } и встаёт на { role.own }
 way-onto = { $from } → { $to } и встаёт на { stone.acc }
 carried-all = всей башней ({ $height })
 carried-top = { $stones ->
@@ -984,13 +986,28 @@ carried-top = { $stones ->
    *[other] { $stones } верхними
 } из { $height }
 told-move = { stone.cap } идёт { $way }.
+told-split = { stone.cap } снимает { $stones ->
+    [1] одну фигуру
+    [2] две фигуры
+    [3] три фигуры
+    [4] четыре фигуры
+    [one] { $stones } фигуру
+    [few] { $stones } фигуры
+   *[many] { $stones } фигур
+} из { $height ->
+    [2] двух
+    [3] трёх
+    [4] четырёх
+    [5] пяти
+   *[other] { $height }
+}: { $way }.
 told-tower = { stone.cap } идёт { $carried }: { $way }.
 told-castling = { $short ->
     [yes] { side } рокировались в короткую сторону.
    *[no] { side } рокировались в длинную сторону.
 }
 told-demotion = Накрытая фигура — снова ратник.
-told-promotion = Этот ход проводит { -pawn(case: "acc") } { role.into }.
+told-promotion = { -pawn(case: "cap") } становится { role.ins }.
 told-uncovered = { $promoted ->
     [yes] Открылся ратник { side.gen } и стал { role.ins }.
    *[no] Открылся { stone }.
@@ -1055,7 +1072,7 @@ summary-worst = Худший
 summary-move = ход { $number }
 summary-go-through = Пройти по ошибкам
 summary-largest-slip = Самый неточный ход
-summary-try-again = Ошибки { side.gen }: решать
+summary-try-again = Исправить ошибки { side.gen }
 
 ## The engine
 
@@ -1121,7 +1138,10 @@ exercise-goes-on = { $shown ->
 exercise-solved = Решено!
 exercise-shown = Вот и весь ответ.
 exercise-engines-choice = Движок выбрал бы { $turn }.
-goal-win = { side } начинают и выигрывают в { $turns } { $turns ->
+goal-win = { side } начинают и { $mate ->
+    [yes] ставят мат
+   *[no] выигрывают
+} в { $turns } { $turns ->
     [one] ход
     [few] хода
    *[many] ходов
@@ -1168,10 +1188,19 @@ exercise-note = Замечание к заданию { $number }: { $note }.
 exercises-cut = Из файла взяты только первые { $most } заданий.
 no-puzzles = заданий здесь нет; свои задачи у Cairn есть для «Лавины» и русских шахмат
 progress-lost = Не удаётся запомнить, что решено: { $reason }
+lesson-done = Правила вы знаете
+lesson-to-game = Сыграть партию
+lesson-to-next = Урок 2: первые ходы
 lesson-other-turn = Так ходить можно, но урок просит о другом. Сделайте ход, отмеченный на доске
-puzzle-unsolved = Задача: { variant }
+puzzle-unsolved = Задача по { $variant ->
+    [avalanche] «Лавине»
+    [avalanche-original] «Лавине»
+    [russian] русским шахматам
+    [tavreli] таврелям
+   *[chess] шахматам
+}
 puzzle-title = { $motif ->
-    [right-push] Единственный толчок
+    [right-push] Верный толчок
     [checking-push] Шах толчком
     [forced-forfeit] Роковой толчок
     [pushed-promotion] Превращение в подарок
@@ -1181,7 +1210,7 @@ puzzle-title = { $motif ->
     [split] Башня делится
     [uncovered-check] Шах из-под башни
     [amazon] Хелги
-    [uncovered-promotion] Превращение под башней
+    [uncovered-promotion] Вскрытое превращение
     [won-tower] Выиграйте башню
     [freed-captive] Освободите пленного
     [fork] Вилка
@@ -1214,7 +1243,7 @@ puzzle-moral = { $motif ->
 ## A web page
 
 page-avalanche = Как в шахматах, но после каждого хода надо ещё толкнуть на поле вперёд пешку соперника, если есть какую. Nf6/a3 — это ход Nf6 и толчок белой пешки на a3. Кто толчком оставил под боем своего короля, тот сразу проиграл. Во что превратить пешку, которую толкнули, выбирает её хозяин.
-page-towers = Как в шахматах, но фигуры не уходят с доски: одна встаёт на другую, чужую или свою, и башня ходит как верхняя. Можно пойти только верхом башни и освободить фигуру под ним: e4(1)-c3 — ход одной верхней. Ратник (пешка) превращается в фигуру, которая на нём отмечена, а королевский — в хелги: это ферзь и конь сразу.
+page-towers = Как в шахматах, но фигуры не уходят с доски: одна встаёт на другую, чужую или свою, и башня ходит как верхняя. Можно пойти только верхом башни и освободить фигуру под ним: e4(1)-c3 — ход одной верхней. Ратник (пешка) превращается в фигуру, которая на нём отмечена, а королевский — в хелги: это ферзь и конь сразу. Ратник, открытый на последней горизонтали, превращается сразу, а накрытый превращённый — снова ратник.
 page-rules = { $variant ->
     [avalanche] { page-avalanche } Первый ход белых в партии — без толчка.
     [avalanche-original] { page-avalanche }
@@ -1222,7 +1251,15 @@ page-rules = { $variant ->
     [tavreli] { page-towers } На своих ратник встаёт прямо.
    *[chess] { variant-pitch }
 }
-page-keys = Листайте клавишами ← и →, проведите по доске или нажмите на ход. ↑ и ↓ ведут к его вариантам.
+page-key = Клавиши, стрелки и знаки
+page-keys = Листайте клавишами ← и →, проведите по доске или нажмите на ход. ↑ и ↓ ведут к его вариантам, а Esc или изогнутая стрелка выводит из варианта. N или кнопка ? ведёт к следующей ошибке.
+page-tap-tower = Нажмите на башню, чтобы увидеть её фигуры и их названия.
+page-push-arrow = Фиолетовая стрелка — последний толчок.
+page-review-arrows = Перед ошибкой зелёная стрелка показывает лучший ход. После неё красная показывает ответ, который её наказывает.
+page-graph = На графике шансы белых: чем больше светлого, тем лучше для них. Красная точка — ошибка. Нажмите на неё, чтобы перейти к этому ходу.
+page-next-mistake = Следующая ошибка
+page-leave = Выйти из варианта
+page-stone = { side }: { $name }
 page-first = Начало
 page-back = Ход назад
 page-next = Ход вперёд
@@ -1237,6 +1274,7 @@ worksheet-answers = Решения
 worksheet-name = Имя:
 worksheet-rules = { variant }. { page-rules }
 worksheet-cue = Последний ход: { $turn }.
+worksheet-no-double-step = У ратника { $square } нет хода на два поля.
 worksheet-en-passant = Возможно взятие на проходе на { $square }.
 worksheet-no-castling = У { side.gen } нет { $short ->
     [yes] короткой

@@ -32,6 +32,11 @@ pub fn pages(bindings: &ActiveBindings, variant: Option<Variant>, look: Look, tr
     Pages::new(pages)
 }
 
+/// For a newcomer who is about to see the men as stones.
+pub fn key_to_stones(look: Look) -> Option<Pages> {
+    is_stones(look).then(|| Pages::new(vec![stone_marks()]))
+}
+
 fn is_stones(look: Look) -> bool {
     look.men == Men::Stones && matches!(look.renderer, Renderer::Picture(_))
 }

@@ -18,14 +18,15 @@ use super::{
     screen_host::AnyScreenHost,
 };
 use crate::{
-    language::{Sentence, Translator, say},
-    picture::Capabilities,
+    language::{Lesson, Sentence, Subject, Translator, say},
+    picture::{Capabilities, Look},
     store::{
-        Config, ConfigError, DocumentError, Progress, Save, SaveFolder, Settings, is_dropped_file, path_completions,
+        Config, ConfigError, DocumentError, Men, Progress, Save, SaveFolder, Settings, is_dropped_file,
+        path_completions,
     },
     ui::parts::{
         Canvas, Dialog, FrameInfo, GameOptions, Input, Menu, OpenedFor, Request, Route, SaveOrDiscard, ScreenEvent,
-        UnsavedWork,
+        UnsavedWork, help,
     },
 };
 
@@ -86,7 +87,16 @@ impl RequestHandler {
 
     fn open(&mut self, route: Route) -> Result<Box<dyn AnyScreenHost>, Sentence> {
         self.router.translator = self.translator();
-        self.router.open(route)
+        let lesson = if let Route::Lesson(lesson) = route { Some(lesson) } else { None };
+        let mut screen = self.router.open(route)?;
+        if let Some(Lesson { variant, subject: Subject::Rules }) = lesson {
+            let settings = self.router.config.settings();
+            let men = settings.men.unwrap_or(Men::usual(Some(variant), self.router.translator.language()));
+            if let Some(key) = help::key_to_stones(Look { men, ..self.capabilities.look(settings) }) {
+                screen.ask(Dialog::Pages(key));
+            }
+        }
+        Ok(screen)
     }
 
     /// For other threads to wake the event loop with.

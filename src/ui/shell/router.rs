@@ -128,7 +128,7 @@ impl Router {
             Route::Analysis(game, near) => hosted(StudyScreen::of_scratch(*game, near)),
             Route::Editor(setup, near) => hosted(EditorScreen::new(*setup, near)),
             Route::Lesson(lesson) => {
-                self.course(CourseKind::Lesson(lesson.variant), lesson.steps(self.translator.language()))?
+                self.course(CourseKind::Lesson(lesson), lesson.steps(self.translator.language()))?
             }
             Route::Puzzles(variant) => self.course(CourseKind::Puzzles, puzzles(variant))?,
             Route::TryAgain(mistakes) => self.course(CourseKind::Mistakes, mistakes)?,

@@ -180,7 +180,8 @@ fn a_promotion_by_uncovering_is_told_in_words() {
         .play("d8(1)-f7")
         .shows("♘d8(1)-f7")
         .lacks("(=")
-        .says("White's pawn, who became a queen");
+        .shows("uncovered White's pawn,")
+        .shows("who became a queen");
 }
 
 #[test]
@@ -258,7 +259,7 @@ fn the_panel_names_the_stones_of_a_tower_and_lists_no_lone_man() {
     for name in ["bishop", "pawn → queen", "pawn → rook"] {
         rig.shows(name);
     }
-    rig.click(E2).says("This pawn will become an Amazon.").lacks("pawn → Amazon");
+    rig.click(E2).shows("This pawn will become an Amazon.").lacks("pawn → Amazon");
 }
 
 #[test]
@@ -288,4 +289,15 @@ fn the_glyphs_of_other_programs_have_their_usual_signs() {
 fn a_title_that_its_frame_cannot_hold_goes_on_inside_it() {
     let mut rig = Rig::playing(Variant::Chess);
     rig.keys("memd⏎").shows("Now the task, as the solver").shows("read it").lacks("…─");
+}
+
+#[test]
+fn a_lesson_with_stones_opens_with_the_key_to_their_marks() {
+    for (men, has_key) in [(Men::Stones, true), (Men::Chessmen, false)] {
+        let flags = |settings: &mut Settings| settings.men = Some(men);
+        let mut rig =
+            Rig::start(TempDir::new().unwrap(), Palette::Full, flags, GameOptions::default(), Route::StartMenu);
+        KITTY.iter().for_each(|answer| rig.handler.capabilities.learn(answer));
+        assert_eq!(rig.keys("↓↓↓↓↓⏎").screen().contains("The marks on the stones"), has_key);
+    }
 }

@@ -87,7 +87,7 @@ fn positions_are_added_to_a_file_of_exercises_and_solved_from_it() {
 
     Rig::replaying(&text).shows("Back rank").shows("With its answer");
     let mut rig = Rig::open(FULL_LOOK, |folder| file_for(OpenedFor::Solve, folder, &text));
-    rig.think().shows("Back rank").shows("Finish it.").shows("win in 1").keys(":Rd8/a6⏎").shows("Solved!");
+    rig.think().shows("Back rank").shows("Finish it.").lacks("to play").keys(":Rd8/a6⏎").shows("Solved!");
 }
 
 #[test]

@@ -17,6 +17,7 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
                 rig.shows(words.rsplit([' ', '\n']).next().unwrap())
                     .lacks(&translator.say(&say!("comment-cut", key = "w")))
                     .shows(step.tags.get(Tag::Event).unwrap());
+                assert!((1..10).all(|digit| !rig.screen().contains(&format!("+{digit}"))), "{}", rig.screen());
                 let position = tree.position(node);
                 assert_eq!(position.variant(), lesson.variant);
                 match tree.children(node).first().and_then(|&next| tree.turn(next)) {
@@ -26,6 +27,9 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
                     _ => rig.keys("⏎"),
                 };
             }
+        }
+        if lesson.next().is_some() {
+            rig.shows(&translator.say(&say!("lesson-to-next"))).keys("⏎");
         }
         let title = translator.say(&say!("variant", variant = lesson.variant));
         assert!(rig.shows(&title).shows(&translator.say(&say!("seating-start"))).saves().is_empty());

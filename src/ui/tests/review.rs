@@ -121,7 +121,7 @@ fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
     let mut rig = Rig::replaying(REVIEWED);
     assert_snapshot!("summary", rig.keys("s").screen());
     assert_snapshot!("try_again", rig.keys("w").screen());
-    rig.keys(":a1(1)-b3⏎").shows("The squares are right").watch().shows("went a1 → e1").keys("⏎");
+    rig.keys(":a1(1)-b3⏎").shows("The squares are right").watch().shows("▸♕a1×e1+").keys("⏎");
     rig.keys(":a1-c2⏎")
         .think()
         .shows("Solved! The engine's choice was")

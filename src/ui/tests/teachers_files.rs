@@ -42,9 +42,9 @@ fn mate_on_the_board_always_solves() {
 #[test]
 fn a_win_is_promised_only_once_it_is_proved() {
     let mut trap = Rig::solving(r#"[Variant "Standard"] 1. e4 e5 2. Qh5 Ke7 3. Qxe5# 1-0"#);
-    trap.lacks("win in").think().shows("Find White's best turn.").keys("ii").lacks("mate");
+    trap.lacks("mate in").think().shows("Find White's best turn.").keys("ii").lacks("mate");
     trap.answer("d4").think().shows("That is no mistake");
-    Rig::solving(&format!("{BACK_RANK} 1. Rc8# *")).think().shows("White to play, and win in 1.");
+    Rig::solving(&format!("{BACK_RANK} 1. Rc8# *")).think().shows("White to play, and mate in 1.");
 }
 
 #[test]

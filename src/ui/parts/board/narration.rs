@@ -20,6 +20,7 @@ pub fn carried(stones: u8, height: u8) -> Sentence {
 /// What to do, part by part.
 pub fn advise(position: &Position, Turn { mv, push }: Turn) -> Sentence {
     let first = match position.board().height(mv.from) {
+        _ if position.castling(mv).is_some() => say!("advise-castling", from = mv.from, to = mv.to),
         1 => say!("advise-move", from = mv.from, to = mv.to),
         height => say!("advise-carry", carried = carried(mv.carry.stones(height), height), from = mv.from, to = mv.to),
     };
@@ -44,20 +45,19 @@ fn tell_move(before: &Position, mv: Move) -> Sentence {
         return say!("told-castling", side = side, short = wing == Wing::King);
     }
     let landing = match before.victim(mv).or(board.top(mv.to)) {
+        Some(stone) if stone.color() == side => say!("way-onto-own", from = mv.from, to = mv.to).about(stone),
         Some(stone) if before.variant().has_towers() => say!("way-onto", from = mv.from, to = mv.to).about(stone),
         Some(stone) => say!("way-taking", from = mv.from, to = mv.to).about(stone),
         None => say!("way", from = mv.from, to = mv.to),
     };
     let role = board.top(mv.from).map_or(Role::Pawn, |stone| stone.role());
-    match board.height(mv.from) {
-        1 => say!("told-move", side = side, role = role, way = landing),
-        height => say!(
-            "told-tower",
-            side = side,
-            role = role,
-            carried = carried(mv.carry.stones(height), height),
-            way = landing
-        ),
+    let height = board.height(mv.from);
+    match mv.carry {
+        Carry::All if height == 1 => say!("told-move", side = side, role = role, way = landing),
+        Carry::All => say!("told-tower", side = side, role = role, carried = carried(height, height), way = landing),
+        Carry::Top(stones) => {
+            say!("told-split", side = side, role = role, stones = stones, height = height, way = landing)
+        }
     }
 }
 

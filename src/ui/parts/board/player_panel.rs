@@ -26,6 +26,7 @@ pub fn draw(
     side: Color,
     clocks: Option<Clocks>,
     tally: Option<MatchScore>,
+    shows_lead: bool,
 ) {
     let look = canvas.look;
     let is_acting = board.acting_side() == side && board.outcome().is_none();
@@ -42,11 +43,11 @@ pub fn draw(
     if is_acting {
         canvas.cells().put(after.x + 1, area.y, '◂', look.accent());
     }
-    draw_spoils(canvas, second, board, side);
+    draw_spoils(canvas, second, board, side, shows_lead);
 }
 
 /// The men that `side` has won, and then its lead in pawns.
-fn draw_spoils(canvas: &mut Canvas, area: Rect, board: &GameBoard, side: Color) {
+fn draw_spoils(canvas: &mut Canvas, area: Rect, board: &GameBoard, side: Color, shows_lead: bool) {
     let men: Vec<_> = captured_men::spoils(board, side).into_iter().map(|role| Stone::new(!side, role)).collect();
     let (mut rest, room) = (indent(area, 4), area.width.saturating_sub(4 + LEAD_WIDTH));
     if let Some(cell) = canvas.cell().filter(|_| !men.is_empty()) {
@@ -68,7 +69,7 @@ fn draw_spoils(canvas: &mut Canvas, area: Rect, board: &GameBoard, side: Color) 
         rest = indent(canvas.text(rest, &format!(" {groups}"), look.stone(!side, false)), 1);
     }
     let lead = captured_men::lead(board.position().board(), side);
-    if lead > 0 {
+    if lead > 0 && shows_lead {
         canvas.text(rest, &format!("+{lead}"), Style::new().bold());
     }
 }

@@ -27,8 +27,8 @@ pub struct BoardViewOptions {
     pub suggestions: Vec<(Turn, Pen)>,
     /// The rows of what the screen says about this turn. Those and the moves come before the towers.
     pub said_rows: u16,
-    /// The screen shows no list of the moves.
-    pub has_no_moves: bool,
+    /// A lesson has no list of the moves, and its positions are made up, so a lead means nothing in them.
+    pub is_lesson: bool,
 }
 
 /// The room that is left for the screen to fill.
@@ -52,10 +52,10 @@ pub fn draw(canvas: &mut Canvas, board: &GameBoard, options: &BoardViewOptions) 
     let player = Length(player_panel::height(canvas, layout.side, options.clocks.is_some()));
     let [far, between, near] = Layout::vertical([player, Fill(1), player]).spacing(gap).areas(layout.side);
     for (area, side) in [(far, !board.near), (near, board.near)] {
-        player_panel::draw(canvas, area, board, side, options.clocks, options.tally);
+        player_panel::draw(canvas, area, board, side, options.clocks, options.tally, !options.is_lesson);
     }
     let mut panel = between;
-    let move_rows = if options.has_no_moves { 0 } else { move_list::FEWEST_ROWS };
+    let move_rows = if options.is_lesson { 0 } else { move_list::FEWEST_ROWS };
     let mut spare = between.height.saturating_sub(options.said_rows + move_rows + gap);
     // Whoever splits a tower has to see it, whatever is said.
     if matches!(board.phase(), TurnPhase::Carrying(hand) if scene.board.height(hand.from) > 1) {

@@ -247,6 +247,13 @@ impl Attempt {
             TurnPart::Push => say!("wrong-push"),
             TurnPart::Stones => say!("wrong-stones"),
         };
+        // The author's own words on the wrong turn tell its refutation.
+        let written = line.first().and_then(|&tried| self.script.foreseen(self.cue, tried));
+        let tree = &self.script.tree;
+        let mut nodes = written.into_iter().flat_map(|first| [first].into_iter().chain(tree.continuation(first)));
+        if !is_engines && nodes.any(|node| !tree.notes(node).markup().words.is_empty()) {
+            return mistake;
+        }
         let answer = || {
             let after = self.script.tree.position(self.cue).after(*line.first()?);
             let answer = ScoredLine::of_turns(&after, &line[1..])?;

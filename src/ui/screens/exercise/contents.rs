@@ -1,7 +1,10 @@
-//! The list of a course's exercises, and of its motifs.
+//! The list of a course's exercises, of its motifs, and of what may follow a lesson.
 
 use super::{Action, Course};
-use crate::{language::say, ui::parts::Menu};
+use crate::{
+    language::{Lesson, say},
+    ui::parts::{Menu, Route},
+};
 
 const MOTIF_KEY: char = 't';
 
@@ -27,4 +30,10 @@ pub fn motifs(course: &Course) -> Menu<Action> {
         menu.entry(say!("puzzle-title", motif = motif), Action::Narrow(Some(motif.to_owned())))
     };
     motifs.into_iter().fold(menu.entry(say!("motifs-all"), Action::Narrow(None)), add).selecting(row)
+}
+
+pub fn after_lesson(next: Lesson) -> Menu<Action> {
+    Menu::new(say!("lesson-done"), None)
+        .entry(say!("lesson-to-game"), Action::Go(Route::NewGameForm(next.variant)))
+        .entry(say!("lesson-to-next"), Action::Go(Route::Lesson(next)))
 }

@@ -5,15 +5,14 @@ use std::collections::HashSet;
 use super::script::{ExerciseScript, Grading};
 use crate::{
     game::{Game, Tag, is_only_text, titles},
-    language::{Sentence, say},
-    rules::Variant,
+    language::{Lesson, Sentence, say},
     store::ExerciseKey,
     ui::{commands::Direction, parts::next_choice},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CourseKind {
-    Lesson(Variant),
+    Lesson(Lesson),
     /// Cairn's own or a teacher's. Only these are remembered.
     Puzzles,
     Mistakes,

@@ -44,6 +44,7 @@ pub enum Action {
     AskForMotif,
     /// To the puzzles of one motif, or of all.
     Narrow(Option<String>),
+    Go(Route),
 }
 
 impl From<BoardAction> for Action {
@@ -124,12 +125,15 @@ impl ExerciseScreen {
         context.ask(contents::exercises(&self.course));
     }
 
-    /// Past its end, a lesson leads on to its game.
+    /// Past its end, a lesson leads on to its game, or to the next lesson.
     fn open(&mut self, place: usize, context: &mut ScreenContext<Action>) {
         context.prompt = None;
         match (self.course.script(place), self.course.kind) {
             (Some(script), _) => (self.attempt, self.course.place) = (Attempt::new(script), place),
-            (None, CourseKind::Lesson(variant)) => context.go(Route::NewGameForm(variant)),
+            (None, CourseKind::Lesson(lesson)) => match lesson.next() {
+                Some(next) => context.ask(contents::after_lesson(next)),
+                None => context.go(Route::NewGameForm(lesson.variant)),
+            },
             (None, CourseKind::Puzzles | CourseKind::Mistakes) => {
                 let (solved, all) = self.course.score();
                 context.tell(say!("course-ended", solved = solved, all = all));
@@ -177,6 +181,7 @@ impl Screen for ExerciseScreen {
             Action::Open(place) => self.open(place, context),
             Action::AskForMotif => context.ask(contents::motifs(&self.course)),
             Action::Narrow(motif) => self.narrow(motif, context),
+            Action::Go(route) => context.go(route),
         }
         self.note_progress(context);
     }

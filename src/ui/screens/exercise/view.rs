@@ -10,11 +10,10 @@ use crate::{
     game::Tag,
     language::{Sentence, say},
     record::turn_text,
-    rules::Role,
     ui::{
         commands::{CommandSet, ExerciseCommand},
         parts::{
-            BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
+            BoardLayout, Canvas, GameBoard, Notice, OverlayAreas, ShellStatus, View,
             board::{
                 comment, move_list, status,
                 view::{self, BoardViewOptions},
@@ -39,16 +38,20 @@ impl View for ExerciseScreen {
             state: Some(state),
             hides_cursor: self.waits(),
             said_rows: said_rows(canvas, self, side.width),
-            has_no_moves: self.attempt.script.grading == Grading::AsWritten,
+            is_lesson: self.attempt.script.grading == Grading::AsWritten,
             ..BoardViewOptions::default()
         };
         let room = view::draw(canvas, board, &options);
         draw_panel(canvas, room.panel, self);
 
         let key = ExerciseCommand::GoOn.key();
+        // The panel has said how a refutation ends.
+        if matches!(&self.attempt.phase, AttemptPhase::Refuting { rest, .. } if rest.is_empty()) {
+            canvas.paragraph(room.status, &canvas.words(&say!("status-try-again", key = key)), Style::new().bold());
+            return room.overlays;
+        }
         status::draw(canvas, room.status, board, |player| match &self.attempt.phase {
             AttemptPhase::Finding | AttemptPhase::Judging(_) => say!("engine-thinking"),
-            AttemptPhase::Refuting { rest, .. } if rest.is_empty() => say!("status-try-again", key = key),
             _ if self.attempt.goes_on_unasked() => say!("status-to-move", turn = player.to_move, last = false),
             _ if self.waits() => say!("status-go-on", key = key),
             _ => status::instruction(board, player.addressed, shell.has_prompt),
@@ -57,7 +60,10 @@ impl View for ExerciseScreen {
     }
 
     fn advice(&self) -> Option<Notice> {
-        status::advice(&self.attempt.board)
+        match self.attempt.phase {
+            AttemptPhase::Refuting { .. } => None,
+            _ => status::advice(&self.attempt.board),
+        }
     }
 }
 
@@ -91,6 +97,10 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt,
     }
 }
 
+fn has_words(board: &GameBoard) -> bool {
+    !board.tree().notes(board.at()).markup().words.is_empty()
+}
+
 /// What is asked, or how the solver is getting on.
 fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
     let script = &attempt.script;
@@ -102,6 +112,8 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
             end.then(afterword(attempt))
         }
         _ if attempt.cue != script.start => say!("exercise-goes-on", shown = attempt.is_given_up),
+        // The author has put the task in words of their own.
+        _ if kind == CourseKind::Puzzles && has_words(&attempt.board) => return None,
         _ => {
             let mut wrong = script.tree.children(script.start).iter().skip(1).filter_map(|&it| script.tree.turn(it));
             let played = wrong.next().filter(|_| kind == CourseKind::Mistakes);
@@ -112,9 +124,7 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
                 Goal::Unproved => say!("goal-unproved", side = side),
                 Goal::Win(turns) => {
                     let start = script.tree.position(script.start);
-                    let can_be_pushed = start.variant().has_pushes() && !start.board().men(side, Role::Pawn).is_empty();
-                    say!("goal-win", side = side, turns = turns)
-                        .then(can_be_pushed.then(|| say!("goal-forfeit-counts")))
+                    Sentence::goal_to_win(start, turns)
                 }
                 Goal::BestTurn => say!("goal-best", side = side, motif = motif),
             };

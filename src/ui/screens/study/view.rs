@@ -31,7 +31,7 @@ impl View for StudyScreen {
             tally: self.source.earlier().map(|earlier| earlier.after(&board.game)),
             hides_cursor: self.hides_cursor(),
             is_past: false,
-            has_no_moves: false,
+            is_lesson: false,
             suggestions: arrows.filter(|_| is_undisturbed(self)).collect(),
             said_rows: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
                 + card.as_ref().map_or(0, |card| card.height(canvas, side.width))
