@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::{GameSource, UsageError, game_index, report};
 use crate::{
-    game::orientation,
+    game::{MOST_EXERCISES, orientation},
     language::say,
     page::{PageStyle, game_page, worksheet},
     rules::Color,
@@ -39,6 +39,8 @@ impl PageArgs {
         ensure!(is_html, UsageError(say!("page-not-html", path = self.output.as_path())));
         let (document, mut games) = (self.source.open()?, Vec::new());
         let index = self.game.map(game_index).or((!self.worksheet).then_some(0));
+        let is_too_long = index.is_none() && document.games().nth(MOST_EXERCISES).is_some();
+        ensure!(!is_too_long, say!("worksheet-too-long", path = document.path(), most = MOST_EXERCISES));
         let reading = report::print_games(&document, index, |_, game| {
             games.push(game.clone());
             Ok(())

@@ -3,6 +3,9 @@
 use super::{Game, NodeId, Tag};
 use crate::rules::{Color, Position, Score};
 
+/// In one file.
+pub const MOST_EXERCISES: usize = 10_000;
+
 /// The side that the file wants at the foot of the board.
 pub fn orientation(game: &Game) -> Option<Color> {
     let name = game.tags.get(Tag::Orientation)?.trim();

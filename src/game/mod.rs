@@ -15,7 +15,7 @@ mod tests;
 use std::time::Duration;
 
 pub use clock::{Clocks, LOW_TIME, TimeControl, format_time, parse_time};
-pub use exercise::{is_only_text, orientation, solvers_start};
+pub use exercise::{MOST_EXERCISES, is_only_text, orientation, solvers_start};
 pub use markup::{Evaluation, Markup, Pen};
 pub use notes::{Glyph, Notes};
 pub use review_marks::{LineKind, ReviewRemark};

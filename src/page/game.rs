@@ -15,19 +15,21 @@ use crate::{
     engine::{WinChances, review_arrows},
     game::{Game, NodeId, Tag, titles},
     language::{Sentence, Translator, say},
-    picture::{Diagram, Medium, Scene},
+    picture::{Diagram, Medium, Scene, SvgLibrary},
     rules::{Color, Position, Variant},
-    store::Theme,
+    store::{Men, Theme},
 };
 
 /// `near` is the side at the foot of the board.
 pub fn game_page(game: Game, near: Color, style: PageStyle) -> String {
     let (drawings, translator) =
         (Drawings::new(Medium::Screen(Theme::default()), style.men), style.translator(Some(game.variant())));
-    let mut writer = Writer { game: &game, near, translator, drawings, numbers: HashMap::new() };
+    let mut writer = Writer { game: &game, near, translator, drawings, men: style.men, numbers: HashMap::new() };
     let title = writer.title();
     let content = html! {
         main { (writer.viewer()) article { (writer.header(&title)) (writer.text()) } }
+        dialog { form method="dialog" { h2 {} .named { svg {} ol {} } button { (writer.say(say!("answer-close"))) } } }
+        (writer.drawings.names(translator))
         script { (PreEscaped(include_str!("assets/game.js"))) }
     };
     frame(&title, style.language, include_str!("assets/game.css"), writer.drawings, &content)
@@ -38,6 +40,7 @@ struct Writer<'a> {
     near: Color,
     translator: Translator,
     drawings: Drawings,
+    men: Men,
     /// By which turns name each other.
     numbers: HashMap<NodeId, usize>,
 }
@@ -60,34 +63,56 @@ impl Writer<'_> {
         }
     }
 
-    fn header(&self, title: &str) -> Markup {
-        let (tags, variant) = (&self.game.tags, self.game.variant());
+    fn header(&mut self, title: &str) -> Markup {
+        let game = self.game;
+        let tags = &game.tags;
+        let variant = game.variant();
         let date = tags.known(Tag::Date).map(|date| date.trim_end_matches(['?', '.']));
         let name = self.say(say!("variant", variant = variant));
         let facts = [Some(name.as_str()), tags.known(Tag::Event), tags.known(Tag::Site), date];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|&fact| fact != title && !fact.is_empty()).collect();
+        let is_reviewed = WinChances::of(self.game).is_some();
         html! {
             header { h1 { (title) } p.facts { (facts.join(" · ")) } }
             @if variant != Variant::Chess { aside { (self.say(say!("page-rules", variant = variant))) } }
-            p.keys { (self.say(say!("page-keys"))) }
+            details.keys {
+                summary { (self.say(say!("page-key"))) }
+                p { (self.say(say!("page-keys"))) }
+                @if variant.has_towers() { p { (self.say(say!("page-tap-tower"))) } }
+                @if variant.has_pushes() { p { (self.say(say!("page-push-arrow"))) } }
+                @if is_reviewed { p { (self.say(say!("page-review-arrows"))) } p { (self.say(say!("page-graph"))) } }
+                @if variant.has_towers() || self.men == Men::Stones { (self.drawings.key(self.translator)) }
+            }
         }
     }
 
     /// The board that the script draws on, with its controls.
     fn viewer(&mut self) -> Markup {
         let (tree, start) = (self.game.tree(), self.diagram(NodeId::ROOT, None));
-        let buttons = [
+        let [left, top, side] = SvgLibrary::first_square();
+        let mut buttons = vec![
             ("first", say!("page-first"), "M6 5V19M18 5L10 12L18 19"),
             ("back", say!("page-back"), "M16 5L8 12L16 19"),
             ("next", say!("page-next"), "M8 5L16 12L8 19"),
             ("last", say!("page-last"), "M18 5V19M6 5L14 12L6 19"),
         ];
+        if tree.main_line().any(|node| tree.notes(node).blame().is_some()) {
+            buttons.push((
+                "mistake",
+                say!("page-next-mistake"),
+                "M5 8C5 3 13 3 13 8C13 11 9 11 9 14M9 19V19.1M17 8L21 12L17 16",
+            ));
+        }
+        if tree.main_line().any(|node| tree.alternatives(node).len() > 1) {
+            buttons.push(("leave", say!("page-leave"), "M9 5L4 10L9 15M4 10H15C21 10 21 19 15 19"));
+        }
         html! {
-            section #viewer .with-towers[self.game.variant().has_towers()] {
+            section #viewer .with-towers[self.game.variant().has_towers()] data-near=(self.near) data-squares={ (left) " " (top) " " (side) } {
                 (self.drawings.draw(&start, &self.say(say!("page-first"))))
                 nav {
                     @for (id, label, icon) in buttons {
-                        button id=(id) aria-label=(self.say(label)) { svg viewBox="0 0 24 24" { path d=(icon) {} } }
+                        @let label = self.say(label);
+                        button id=(id) aria-label=(label) title=(label) { svg viewBox="0 0 24 24" { path d=(icon) {} } }
                     }
                 }
                 p #spoken aria-live="polite" {}
@@ -103,9 +128,9 @@ impl Writer<'_> {
         html! {
             p.start { (self.turn(NodeId::ROOT, &start)) }
             @if *game.start() != Position::start(game.variant()) && tree.end() != NodeId::ROOT { (self.figure(NodeId::ROOT)) }
-            @if let Some(words) = words(&tree.notes(NodeId::ROOT).comment) { p { (words) } }
+            @if let Some(words) = words(&tree.notes(NodeId::ROOT).comment) { @for paragraph in words.lines() { p { (paragraph) } } }
             @for paragraph in paragraphs(tree, NodeId::ROOT) {
-                @if let Paragraph::Mistake(node, _) = paragraph { (self.figure(*drawn.insert(node))) }
+                @if let Paragraph::Diagram(node) = paragraph { (self.figure(*drawn.insert(node))) }
                 (paragraph.to_html(translator, |node, text| self.turn(node, text)))
             }
             @if drawn != Some(tree.end()) { (self.figure(tree.end())) }

@@ -7,19 +7,23 @@ use crate::{
     game::Tree,
 };
 
-/// It is a single turn to a unit across, and a percent to a unit down. The script moves the line `.now`.
+/// The curve has a single turn to a unit across, and a percent to a unit down. The dots are outside it, so that they
+/// are not stretched with it. The script moves the line `.now`.
 pub fn graph(WinChances { nodes, white_expects, .. }: &WinChances, tree: &Tree, label: &str) -> Markup {
-    let points: Vec<_> =
-        white_expects.iter().enumerate().map(|(x, &share)| format!("{x} {}", 100 - percent(share))).collect();
-    let blamed = nodes.iter().zip(&points).filter(|(node, _)| tree.notes(**node).blame().is_some());
-    let (width, dots) =
-        (nodes.len().saturating_sub(1), String::from_iter(blamed.map(|(_, point)| format!("M{point}h0"))));
+    let width = nodes.len().saturating_sub(1).max(1);
+    let heights: Vec<_> = white_expects.iter().map(|&share| 100 - percent(share)).collect();
+    let points: Vec<_> = heights.iter().enumerate().map(|(x, y)| format!("{x} {y}")).collect();
+    let blamed = (0..nodes.len()).filter(|&place| tree.notes(nodes[place]).blame().is_some());
     html! {
-        svg.graph viewBox={ "0 0 " (width) " 100" } preserveAspectRatio="none" role="img" aria-label=(label) {
-            path.white d={ "M0 100L" (points.join(" ")) "V100Z" } {}
-            path.middle d={ "M0 50H" (width) } {}
-            path.mistakes d=(dots) {}
-            path.now {}
+        svg.graph role="img" aria-label=(label) {
+            svg viewBox={ "0 0 " (width) " 100" } preserveAspectRatio="none" {
+                path.white d={ "M0 100L" (points.join(" ")) "V100Z" } {}
+                path.middle d={ "M0 50H" (width) } {}
+                path.now {}
+            }
+            @for place in blamed {
+                circle cx=(format!("{:.2}%", 100.0 * place as f32 / width as f32)) cy={ (heights[place]) "%" } r="5" {}
+            }
         }
     }
 }

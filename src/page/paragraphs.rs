@@ -13,8 +13,10 @@ pub enum Paragraph {
     /// Of the main line.
     Turns(Vec<Piece>),
     Comment(String),
-    /// This turn is blamed. If a review did that, it says why.
-    Mistake(NodeId, Option<Sentence>),
+    /// The position after a turn that is blamed, or that has a comment.
+    Diagram(NodeId),
+    /// Why a review blames the turn before.
+    Why(Sentence),
     /// A review's own has a label.
     Variation(Option<Sentence>, Vec<Piece>),
 }
@@ -38,18 +40,20 @@ pub fn paragraphs(tree: &Tree, start: NodeId) -> Vec<Paragraph> {
             Some(Paragraph::Turns(pieces)) => pieces.push(turn(tree, node, false)),
             _ => paragraphs.push(Paragraph::Turns(vec![turn(tree, node, true)])),
         }
-        if notes.blame().is_some() {
-            paragraphs.push(Paragraph::Mistake(node, commentary.why));
+        let comment = words(&commentary.comment);
+        if notes.blame().is_some() || comment.is_some() {
+            paragraphs.push(Paragraph::Diagram(node));
         }
-        paragraphs.extend(words(&commentary.comment).map(Paragraph::Comment));
+        paragraphs.extend(commentary.why.map(Paragraph::Why));
+        paragraphs.extend(comment.map(Paragraph::Comment));
 
         let first_of = |parent, kind| tree.review_line(parent, kind)?.first().copied();
-        let label = |first| match Some(first) {
-            it if it == first_of(fork, LineKind::Better) => Some(say!("page-better")),
-            it if it == first_of(fork, LineKind::Promotion) => Some(say!("page-better-promotion")),
-            it if it == first_of(fork, LineKind::Repeat) => Some(say!("page-reply")),
-            _ => None,
-        };
+        let labels = [
+            (first_of(fork, LineKind::Better), say!("page-better")),
+            (first_of(fork, LineKind::Promotion), say!("page-better-promotion")),
+            (first_of(fork, LineKind::Repeat), say!("page-reply")),
+        ];
+        let label = |first| labels.iter().find(|(line, _)| *line == Some(first)).map(|(_, label)| label.clone());
         // The reply is a variation of the next turn, but it belongs with the mistake.
         let reply = first_of(node, LineKind::Reply).filter(|reply| tree.children(node).first() != Some(reply));
         paragraphs.extend(reply.map(|first| Paragraph::Variation(Some(say!("page-reply")), variation(tree, first))));
@@ -118,7 +122,7 @@ impl Paragraph {
                     @if place > 0 && !matches!((&pieces[place - 1], piece), (Piece::Open, _) | (_, Piece::Close)) { " " }
                     @match piece {
                         Piece::Turn(node, text) => (turn(*node, text)),
-                        Piece::Words(words) => (words),
+                        Piece::Words(words) => @for (index, paragraph) in words.lines().enumerate() { @if index > 0 { br; } (paragraph) },
                         Piece::Open => "(",
                         Piece::Close => ")",
                     }
@@ -128,8 +132,9 @@ impl Paragraph {
         html! {
             @match self {
                 Self::Turns(pieces) => p.turns { (run(pieces)) },
-                Self::Comment(words) => p { (words) },
-                Self::Mistake(_, why) => @if let Some(why) = why { p.why { (translator.say(why)) } },
+                Self::Comment(words) => @for paragraph in words.lines() { p { (paragraph) } },
+                Self::Diagram(_) => {},
+                Self::Why(why) => p.why { (translator.say(why)) },
                 Self::Variation(label, pieces) => p.variation {
                     @if let Some(label) = label { (translator.say(label)) " " }
                     (run(pieces))

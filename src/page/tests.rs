@@ -1,5 +1,10 @@
 use super::*;
-use crate::{game::Game, record::Reader, rules::Color};
+use crate::{
+    game::{Game, Tag},
+    record::Reader,
+    rules::Color,
+    store::puzzles,
+};
 
 const ENGLISH: PageStyle = PageStyle { language: Language::English, men: Men::Chessmen };
 const REVIEWED: &str = r#"[Variant "Standard"] [FEN "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - -"] {[%eval 0]}
@@ -15,9 +20,9 @@ fn page_of(text: &str, style: PageStyle) -> String {
     game_page(games(text).remove(0), Color::White, style)
 }
 
-/// The text of `page` from `start` to its script, with a bar for each paragraph and heading.
+/// The text of `page` from `start` to the end of what is read, with a bar for each paragraph and heading.
 fn text(page: &str, start: &str) -> String {
-    let content = page[page.find(start).unwrap()..].split("<script>").next().unwrap();
+    let content = page[page.find(start).unwrap()..].split("<dialog>").next().unwrap();
     let content = content.replace("</p>", "|").replace("</h2>", "|").replace("</figcaption>", "|");
     content.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect()
 }
@@ -31,7 +36,7 @@ fn a_game_reads_as_a_book() {
     );
     assert_eq!(
         text(&page, "<p class=\"start\""),
-        "Start|First.|1. e4 e5|Solid.|Or 1... c5 2. Nf3 (2. c3 d5 (2... e6)) 2... d6 Sharp.|2. Qh5?|After 2. Qh5?|\
+        "Start|First.|1. e4 e5|After 1... e5|Solid.|Or 1... c5 2. Nf3 (2. c3 d5 (2... e6)) 2... d6 Sharp.|2. Qh5?|After 2. Qh5?|\
          2... Nc6 = 3. Bc4|After 3. Bc4|1-0 White wins|"
     );
 }
@@ -75,10 +80,39 @@ fn a_worksheet_gives_each_task_and_keeps_the_answers_for_the_end() {
     let page = worksheet(&games(file), ENGLISH);
     assert_eq!(
         text(&page, "<div class=\"exercises\""),
-        "1. Mate|Black to play, and win in 1. The last turn was 1. Rc7. Punish it. |\
-         2. Unforced|White to play. White may not castle long. |3. Open|White to play. En passant is possible on d6. |\
-         4. Words|Take your time. |Answers1. Mate|1... Rd1#|Well done.|2. Unforced|1. Ra7 Kf8 2. Rb7 Kg8 3. Rb8#|\
-         3. Open|The engine's choice was 1. Kxa2.|\n"
+        "1 Mate|Black to play, and mate in 1. The last turn was 1. Rc7. Punish it. |\
+         2 Unforced|White to play. White may not castle long. |3 Open|White to play. En passant is possible on d6. |\
+         4 Words|Take your time. |Answers1 Mate|1... Rd1#|Well done.|2 Unforced|1. Ra7 Kf8 2. Rb7 Kg8 3. Rb8#|\
+         3 Open|The engine's choice was 1. Kxa2.|\n"
     );
     assert_eq!(worksheet(&games(&file.repeat(4))[..13], ENGLISH).matches("class=\"sheet\"").count(), 3);
+}
+
+#[test]
+fn the_paragraphs_of_a_comment_stay_apart_on_the_page_and_in_the_file() {
+    let game = "[Variant \"Standard\"] 1. e4 {One\nline.\n\nTwo.} *";
+    assert!(page_of(game, ENGLISH).contains("<p>One line.</p><p>Two.</p>"));
+    assert!(crate::record::to_pgn(&games(game)[0]).contains("{One line.\n\nTwo.}"));
+}
+
+#[test]
+fn an_answer_goes_on_to_the_mate_and_tells_a_forfeit() {
+    let open = worksheet(&games(r#"[Variant "Standard"] [FEN "r5k1/5ppp/8/8/8/8/3R4/3R2K1 w - -"] *"#), ENGLISH);
+    assert!(text(&open, "<section class=\"answers\"").contains("1. Rd8+ Rxd8 2. Rxd8#"));
+
+    let forfeits = puzzles(Some(Variant::Avalanche));
+    let forfeit = forfeits.iter().position(|game| game.tags.get(Tag::Motif) == Some("forced-forfeit")).unwrap();
+    assert!(worksheet(&forfeits[forfeit..=forfeit], ENGLISH).contains("wins by forfeit"));
+}
+
+#[test]
+fn a_worksheet_has_no_colour_and_tells_a_lost_double_step() {
+    let file = games(r#"[Variant "Russian"] [FEN "4k3/8/8/3(pNA~)4/8/8/3P*4/4K3 w - -"] {[%cal Rd2d3]} 1. d2-d3 *"#);
+    for men in [Men::Chessmen, Men::Stones] {
+        let page = worksheet(&file, PageStyle { men, ..ENGLISH });
+        assert!(page.contains("The pawn on d2 has no double step."));
+        let is_colour = |digits: &&str| digits.chars().all(|digit| digit.is_ascii_hexdigit());
+        let colours: Vec<_> = page.split('#').filter_map(|rest| rest.get(..6)).filter(is_colour).collect();
+        assert!(colours.len() > 10 && colours.iter().all(|colour| colour[..2].repeat(3) == *colour), "{colours:?}");
+    }
 }

@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     engine::{Engine, GameState, Limits, REVIEW_NODES, ScoredLine, SearchRequest, proved_win},
-    game::{Game, NodeId, Tag, is_only_text, solvers_start, titles},
-    language::{Sentence, say},
+    game::{Game, NodeId, Tag, Tree, is_only_text, solvers_start, titles},
+    language::{Sentence, Translator, say},
     picture::{Medium, Scene},
     record::numbered_turn_text,
-    rules::{Position, Right, Setup, Variant, Wing},
+    rules::{Ending, Position, Right, Setup, Variant, Wing},
 };
 
 const ON_A_SHEET: usize = 6;
@@ -36,6 +36,7 @@ pub fn worksheet(games: &[Game], style: PageStyle) -> String {
     let exercises: Vec<_> = (1..).zip(titles(games).into_iter().zip(games)).map(exercise).collect();
     let (mut drawings, translator) = (Drawings::new(Medium::Paper, style.men), style.translator(None));
     let (title, answers) = (translator.say(&say!("worksheet-title")), translator.say(&say!("worksheet-answers")));
+    let is_mixed = games.windows(2).any(|pair| pair[0].variant() != pair[1].variant());
     let content = html! {
         @for sheet in exercises.chunks(ON_A_SHEET) {
             section.sheet {
@@ -45,7 +46,7 @@ pub fn worksheet(games: &[Game], style: PageStyle) -> String {
                 }
                 .exercises {
                     @for exercise in sheet {
-                        (exercise.task(&mut drawings, style, games.iter().any(|it| it.variant() != exercise.game.variant())))
+                        (exercise.task(&mut drawings, style, is_mixed))
                     }
                 }
             }
@@ -63,8 +64,9 @@ impl Exercise<'_> {
         self.game.tree().position(self.start)
     }
 
+    /// The number is in a box and has no full stop, so that it is not taken for a move's.
     fn heading(&self) -> Markup {
-        html! { h2 { (self.number) "." @if let Some(title) = &self.title { " " (title) } } }
+        html! { h2 { span.number { (self.number) } @if let Some(title) = &self.title { " " (title) } } }
     }
 
     fn task(&self, drawings: &mut Drawings, style: PageStyle, names_variant: bool) -> Markup {
@@ -98,7 +100,7 @@ impl Exercise<'_> {
         let turns: Vec<_> = tree.continuation(self.start).filter_map(|node| tree.turn(node)).collect();
         let answer = ScoredLine::of_turns(self.position(), &turns);
         match (answer.and_then(|answer| proved_win(self.position(), &answer, &GO_ON)), self.game.tags.get(Tag::Motif)) {
-            (Some(turns), _) => say!("goal-win", side = side, turns = turns),
+            (Some(turns), _) => Sentence::goal_to_win(self.position(), turns),
             (None, Some(motif)) => say!("goal-best", side = side, motif = motif),
             (None, None) => say!("goal-unproved", side = side),
         }
@@ -115,6 +117,8 @@ impl Exercise<'_> {
         let en_passant =
             position.turns().into_iter().find(|it| position.victim(it.mv).is_some() && is_passing(it.mv.to));
         facts.extend(en_passant.filter(|_| facts.is_empty()).map(|it| say!("worksheet-en-passant", square = it.mv.to)));
+        facts
+            .extend(setup.returned_pawns().into_iter().map(|square| say!("worksheet-no-double-step", square = square)));
         for right @ Right(side, wing) in Right::ALL.into_iter().filter(|&right| !setup.has_right(right)) {
             let mut with_it = setup;
             with_it.switch_right(right);
@@ -125,22 +129,36 @@ impl Exercise<'_> {
         facts
     }
 
-    /// As it is written, or else the engine's.
+    /// As it is written, or else the engine's. A forfeit has no sign of its own, so it is told in words.
     fn answer(&self, style: PageStyle) -> Markup {
-        let (tree, translator) = (self.game.tree(), style.translator(Some(self.game.variant())));
-        let mut paragraphs = paragraphs(tree, self.start);
-        if paragraphs.is_empty() {
-            let request = SearchRequest::new(GameState::at(tree, self.start), Limits::of_nodes(REVIEW_NODES));
-            let turn =
-                Engine::default().best(&request, &GO_ON).map(|line| numbered_turn_text(self.position(), line.turn));
-            let choice = turn.map(|turn| translator.say(&say!("exercise-engines-choice", turn = turn)));
-            paragraphs.extend(choice.map(Paragraph::Comment));
-        }
+        let translator = style.translator(Some(self.game.variant()));
+        let tree = self.game.tree();
+        let (mut paragraphs, end) = match tree.continuation(self.start).last() {
+            Some(last) => (paragraphs(tree, self.start), *tree.position(last)),
+            None => self.engines_answer(translator),
+        };
+        let forfeit = end.decision().filter(|outcome| outcome.ending == Ending::Forfeit);
+        paragraphs.extend(forfeit.map(|outcome| Paragraph::Comment(translator.say(&Sentence::outcome(outcome)))));
         html! {
             .answer {
                 (self.heading())
                 @for paragraph in paragraphs { (paragraph.to_html(translator, |_, text| html! { span { (text) } })) }
             }
         }
+    }
+
+    /// A forced win to its end, or else the one best turn, and the position in which that answer stops.
+    fn engines_answer(&self, translator: Translator) -> (Vec<Paragraph>, Position) {
+        let start = *self.position();
+        let request = SearchRequest::new(GameState::at(self.game.tree(), self.start), Limits::of_nodes(REVIEW_NODES));
+        let Some(line) = Engine::default().best(&request, &GO_ON) else { return (Vec::new(), start) };
+        let mut tree = Tree::new(start);
+        tree.add_line(NodeId::ROOT, &line.shown());
+        let end = *tree.position(tree.end());
+        if line.value.is_win() && end.decision().is_some() {
+            return (paragraphs(&tree, NodeId::ROOT), end);
+        }
+        let choice = say!("exercise-engines-choice", turn = numbered_turn_text(&start, line.turn));
+        (vec![Paragraph::Comment(translator.say(&choice))], start)
     }
 }

@@ -102,6 +102,11 @@ impl Setup {
         self.castling.has(right.corner())
     }
 
+    /// The pawns that look as if they had their double step, and have not.
+    pub fn returned_pawns(&self) -> BitBoard {
+        self.returned & self.pawns_at_home()
+    }
+
     pub fn switch_mover(&mut self) {
         (self.mover, self.en_passant) = (!self.mover, None);
     }

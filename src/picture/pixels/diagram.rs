@@ -42,6 +42,13 @@ pub enum Medium {
     Paper,
 }
 
+/// Of a picture's side, the pointer at its right takes one part in so many.
+const MARGIN_PARTS: i32 = 20;
+
+pub(super) fn screen_frame(side: i32) -> Frame {
+    Frame::new(side - side / MARGIN_PARTS, side)
+}
+
 impl Diagram {
     pub fn png(&self) -> Option<Vec<u8>> {
         protocol::png(&self.pixels(Theme::default(), SIDE)?, Compression::Balanced).ok()
@@ -49,9 +56,9 @@ impl Diagram {
 
     /// The board and the pointer, in a square of `side`.
     pub(super) fn board(&self, medium: Medium, side: i32) -> Vec<Figure> {
-        let (Self { scene, men, .. }, margin) = (self, side / 20);
+        let (Self { scene, men, .. }, margin) = (self, side / MARGIN_PARTS);
         let (frame, colours) = match medium {
-            Medium::Screen(theme) => (Frame::new(side - margin, side), Colours::of(theme, scene.is_past)),
+            Medium::Screen(theme) => (screen_frame(side), Colours::of(theme, scene.is_past)),
             Medium::Paper => (Frame::with_margin(side - margin, side, margin), Colours::PAPER),
         };
         let mut figures = compose::figures(scene, frame, &colours, *men, None);

@@ -7,6 +7,7 @@ use tiny_skia::{Path, PathSegment, Point, Transform};
 use super::{
     Diagram, Medium,
     brush::{Brush, Dab, GLOW_CORE, GLOW_RADIUS, Ground},
+    diagram::screen_frame,
     figure::{Figure, FigureKind, Tint},
     frame::Patch,
     paint::paint_figure,
@@ -62,6 +63,12 @@ impl SvgLibrary {
         SvgImage { width: BOARD_SIDE, height: BOARD_SIDE, parts }
     }
 
+    /// The left, the top and the side of the top left square of a board on a screen.
+    pub fn first_square() -> [i32; 3] {
+        let Patch { left, top, side } = screen_frame(BOARD_SIDE).square(0, 0);
+        [left, top, side]
+    }
+
     /// Each in full, the highest first.
     pub fn towers(&mut self, Diagram { scene, men, .. }: &Diagram) -> Vec<(Square, SvgImage)> {
         towers(scene)
@@ -76,10 +83,10 @@ impl SvgLibrary {
     }
 
     /// `stones` are from the top down.
-    fn tower(&mut self, stones: Vec<Stone>, men: Men) -> SvgImage {
-        // A higher tower goes on in another column.
+    pub fn tower(&mut self, stones: Vec<Stone>, men: Men) -> SvgImage {
+        // On paper, a higher tower goes on in another column.
         let highest = match self.medium {
-            Medium::Screen(_) => 6,
+            Medium::Screen(_) => usize::MAX,
             Medium::Paper => 11,
         };
         let columns = stones.len().div_ceil(highest).max(1);
@@ -149,7 +156,9 @@ impl SvgLibrary {
 
 impl Ground for Runs<'_> {
     fn take(&mut self, dab: Dab, tint: Tint, transform: Transform) {
-        let (library, paint) = (&mut *self.library, colour(tint));
+        let library = &mut *self.library;
+        let tint = if matches!(library.medium, Medium::Paper) { grey(tint) } else { tint };
+        let paint = colour(tint);
         let square = |fill| format!(r#"<path d="M0 0H100V100H0Z" shape-rendering="crispEdges" fill="{fill}"/>"#);
         let element = match dab {
             Dab::Flood => square(paint),
@@ -172,6 +181,11 @@ impl Ground for Runs<'_> {
             None => self.runs.push((transform, element)),
         }
     }
+}
+
+fn grey(Tint(rgb, opacity): Tint) -> Tint {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
+    Tint(0x01_01_01 * ((30 * red + 59 * green + 11 * blue) / 100), opacity)
 }
 
 fn colour(Tint(rgb, opacity): Tint) -> String {
