@@ -13,8 +13,11 @@ pub struct CheckArgs {
 impl CheckArgs {
     pub fn run(self) -> Result<()> {
         report::print_games(&self.source.open()?, None, |out, game| {
-            let (tree, outcome) = (game.tree(), game.outcome());
-            let (variant, turns, result) = (game.variant(), tree.main_line().count(), result_text(outcome));
+            let tree = game.tree();
+            let outcome = game.outcome();
+            let variant = game.variant();
+            let turns = tree.main_line().count();
+            let result = result_text(outcome);
             let ending = outcome.map_or("ongoing", |outcome| outcome.ending.word());
             writeln!(out, "{variant}\t{turns}\t{result}\t{ending}\t{}", tree.position(tree.end()))
         })

@@ -60,7 +60,8 @@ impl DiagramArgs {
 
         let near = if self.flip { Color::Black } else { Color::White };
         let scene = Scene::at(tree, node, near);
-        let (outcome, mover) = (game.outcome().filter(|_| node == tree.end()), tree.position(node).mover());
+        let outcome = game.outcome().filter(|_| node == tree.end());
+        let mover = tree.position(node).mover();
         if let Some(path) = &self.output {
             let diagram = Diagram { scene, mover: outcome.is_none().then_some(mover), men: self.men };
             let picture = diagram.png().ok_or(say!("diagram-unpainted"))?;

@@ -37,7 +37,8 @@ impl PageArgs {
         let is_html =
             self.output.extension().is_some_and(|it| ["html", "htm"].iter().any(|end| it.eq_ignore_ascii_case(end)));
         ensure!(is_html, UsageError(say!("page-not-html", path = self.output.as_path())));
-        let (document, mut games) = (self.source.open()?, Vec::new());
+        let document = self.source.open()?;
+        let mut games = Vec::new();
         let index = self.game.map(game_index).or((!self.worksheet).then_some(0));
         let is_too_long = index.is_none() && document.games().nth(MOST_EXERCISES).is_some();
         ensure!(!is_too_long, say!("worksheet-too-long", path = document.path(), most = MOST_EXERCISES));

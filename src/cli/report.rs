@@ -33,11 +33,13 @@ pub fn tell_text(line: &str) {
 }
 
 pub fn tell_notes(document: &Document, index: usize, notes: &[Note]) {
-    let (path, number) = (document.path(), index + 1);
+    let path = document.path();
+    let number = index + 1;
     for note in notes {
         let line = match *note {
             Note::At(Located { line, column, ref quote, ref what }) => {
-                let (words, note) = (quote.as_str(), Sentence::from(what));
+                let words = quote.as_str();
+                let note = Sentence::from(what);
                 say!(
                     "note-at-place",
                     path = path,
@@ -72,7 +74,8 @@ fn print_each(
     mut print: impl FnMut(&mut dyn Write, &Game) -> io::Result<()>,
 ) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let (mut has_game, mut has_fault) = (false, false);
+    let mut has_game = false;
+    let mut has_fault = false;
     for (index, ParsedGame { game, error, notes, .. }) in readings {
         has_game = true;
         has_fault |= error.is_some();

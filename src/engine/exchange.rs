@@ -26,13 +26,15 @@ pub fn exchange_with_pushes(position: &Position, mv: Move) -> i32 {
 }
 
 fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
-    let (board, mover) = (position.board(), position.mover());
+    let board = position.board();
+    let mover = position.mover();
     let mut gain = gain(position, mv);
     if board.role(Role::King).has(mv.from) {
         return gain;
     }
     let stacks = position.variant().has_towers();
-    let (occupied, spent) = (board.occupied(), mv.from.bitboard());
+    let occupied = board.occupied();
+    let spent = mv.from.bitboard();
     let mut exchange = Exchange { board, square: mv.to, stacks, pushes, occupied, spent };
     let mut at_stake = mv.promotion.map_or_else(|| stake(board, mv.from), worth);
     match mv.carry {
@@ -111,7 +113,8 @@ mod tests {
 
     #[test]
     fn the_last_climber_takes_the_whole_tower() {
-        let (takes, fen) = (Move::new(D2, D5), "3rk3/8/8/3n4/8/8/3R4/3RK3 w - -");
+        let takes = Move::new(D2, D5);
+        let fen = "3rk3/8/8/3n4/8/8/3R4/3RK3 w - -";
         assert_eq!(exchange(&position(Variant::Chess, fen), takes), 310);
         assert_eq!(exchange(&position(Variant::Russian, fen), takes), 310);
 

@@ -11,7 +11,8 @@ use std::{
 
 /// The result of `work` for each of `items`, in their order, from as many threads as there are cores.
 pub fn map_in_parallel<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let (next, results) = (AtomicUsize::new(0), Vec::from_iter(items.iter().map(|_| OnceLock::new())));
+    let next = AtomicUsize::new(0);
+    let results = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
     let take_turns = || {
         let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         for (item, result) in places.map_while(|place| items.get(place).zip(results.get(place))) {

@@ -29,7 +29,8 @@ impl SearchRequest {
     /// Asks for the one best turn.
     pub fn new(state: GameState, limits: Limits) -> Self {
         let proof = if limits.allowance() < PROOF_NODES { Limits::of_nodes(0) } else { limits.share(2) };
-        let (candidates, hash_mebibytes) = (state.position.movers_turns(), Self::USUAL_HASH_MEBIBYTES);
+        let candidates = state.position.movers_turns();
+        let hash_mebibytes = Self::USUAL_HASH_MEBIBYTES;
         Self { state, limits, proof, candidates, lines: 1, has_distinct_moves: false, hash_mebibytes }
     }
 

@@ -164,7 +164,8 @@ fn a_pushed_pawns_promotion_is_its_owners_best() {
     assert_eq!(line.turn.push.unwrap().promotion, Some(Role::Queen));
 
     let start = position(Variant::Avalanche, "7k/8/8/8/8/8/p7/2K5 w - -");
-    let (mv, push) = (Move::new(C1, C2), Push { from: A2, to: A1, promotion: None });
+    let mv = Move::new(C1, C2);
+    let push = Push { from: A2, to: A1, promotion: None };
     let turn = Engine::default().choose_promotion(&start.into(), mv, push, to_depth(2), &GO_ON).unwrap();
     assert_eq!(turn.push.unwrap().promotion, Some(Role::Knight));
 }
@@ -172,7 +173,8 @@ fn a_pushed_pawns_promotion_is_its_owners_best() {
 #[test]
 fn the_side_that_is_behind_repeats_the_position() {
     let mut state = GameState::from(position(Variant::Chess, "6k1/8/8/8/8/8/qq6/6NK w - -"));
-    let (out, back) = (Move::new(G1, H3), Move::new(H3, G1));
+    let out = Move::new(G1, H3);
+    let back = Move::new(H3, G1);
     [out, Move::new(G8, H8), back, Move::new(H8, G8)].repeat(2).into_iter().for_each(|mv| state.play(mv.into()));
     let line = search(&SearchRequest::new(state, to_depth(3))).unwrap().best;
     assert_eq!((line.turn.mv, line.value), (out, Value::DRAW));
@@ -199,7 +201,8 @@ fn games_vary_and_a_level_keeps_to_the_clock() {
     };
     assert!((1..6).any(|seed| opening(seed) != opening(0)));
 
-    let (left, increment) = (Duration::from_secs(1), Duration::from_secs(30));
+    let left = Duration::from_secs(1);
+    let increment = Duration::from_secs(30);
     assert_eq!(Level::of_tenths(50).limits(&start, Some((left, increment)), 0).time, Some(left / 4));
 }
 

@@ -14,7 +14,8 @@ pub fn orientation(game: &Game) -> Option<Color> {
 
 /// Where the solver takes over. A first turn that is not the solver's is played for them.
 pub fn solvers_start(game: &Game) -> NodeId {
-    let (tree, mover) = (game.tree(), game.start().mover());
+    let tree = game.tree();
+    let mover = game.start().mover();
     let Some(&first) = tree.children(NodeId::ROOT).first() else { return NodeId::ROOT };
     let winner = tree.position(tree.end()).decision().and_then(|outcome| match outcome.score {
         Score::Win(side) => Some(side),

@@ -41,8 +41,10 @@ const MOST_STROKES: usize = 64;
 
 /// Takes the commands whose names are `wanted` out of `comment`. Returns the rest, and those commands.
 pub(super) fn take_commands(comment: &str, wanted: impl Fn(&str) -> bool) -> (String, Vec<&str>) {
-    let (mut rest, mut commands) = (String::new(), Vec::new());
-    let (mut kept_from, mut searched) = (0, 0);
+    let mut rest = String::new();
+    let mut commands = Vec::new();
+    let mut kept_from = 0;
+    let mut searched = 0;
     let next_start = |from: usize| comment[from..].find("[%").map(|start| from + start);
     while let Some(start) = next_start(searched) {
         searched = start + 2;

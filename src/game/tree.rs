@@ -152,7 +152,8 @@ impl Tree {
 
     /// Adds a legal turn after `parent`, behind any that are there already.
     pub fn add(&mut self, parent: NodeId, turn: Turn) -> NodeId {
-        let (node, position) = (self.next_id(), self.position(parent).after(turn));
+        let node = self.next_id();
+        let position = self.position(parent).after(turn);
         self.nodes.push(Node {
             origin: Some((parent, turn)),
             children: SmallVec::new(),

@@ -47,7 +47,8 @@ impl ChancesArgs {
                 |case: &&Case| ((logistic(slope * case.lead) * BANDS as f32) as usize).min(BANDS - 1) == band;
             let cases: Vec<_> = unseen.iter().filter(is_in_band).collect();
             let percent = |of: &dyn Fn(&Case) -> f32| 100.0 * mean(cases.iter().map(|case| of(case)));
-            let (expected, scored) = (percent(&|case| logistic(slope * case.lead)), percent(&|case| case.points));
+            let expected = percent(&|case| logistic(slope * case.lead));
+            let scored = percent(&|case| case.points);
             println!("expected {expected:4.1}%, scored {scored:4.1}%, in {} positions", cases.len());
         }
         Ok(())

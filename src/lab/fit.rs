@@ -52,7 +52,8 @@ impl Samples {
         let Some(last) = game.last() else { return };
         self.games += 1;
         let samples = if self.games.is_multiple_of(HELD_OUT) { &mut self.held_out } else { &mut self.fitted };
-        let (mut side, mut target) = (last.position.mover(), last.points());
+        let mut side = last.position.mover();
+        let mut target = last.points();
         for Example { position, value, .. } in game.iter().rev() {
             if std::mem::replace(&mut side, position.mover()) != position.mover() {
                 target = 1.0 - target;
@@ -74,8 +75,11 @@ impl Samples {
     /// From the network that is built in.
     pub fn fit(&self, epochs: usize, rng: &mut fastrand::Rng) -> Result<Network> {
         ensure!(!self.held_out.is_empty(), "too few games");
-        let (mut trainer, mut fitted) = (Trainer::new(Network::of(self.family)), self.fitted.clone());
-        let (mut step, steps, mut error) = (0, epochs * fitted.len().div_ceil(BATCH), 0.0);
+        let mut trainer = Trainer::new(Network::of(self.family));
+        let mut fitted = self.fitted.clone();
+        let mut step = 0;
+        let steps = epochs * fitted.len().div_ceil(BATCH);
+        let mut error = 0.0;
         for _ in 0..epochs {
             rng.shuffle(&mut fitted);
             error = 0.0;
@@ -103,7 +107,8 @@ fn learn_batch(
 ) -> f32 {
     // Fetching the whole batch first lets the reads from memory overlap.
     let mut features = batch.iter().map(|sample| &all[sample.features.clone()]).collect::<Vec<_>>().concat();
-    let (mut rest, mut error) = (&mut features[..], 0.0);
+    let mut rest = &mut features[..];
+    let mut error = 0.0;
     for sample in batch {
         let seen;
         (seen, rest) = rest.split_at_mut(sample.features.len());

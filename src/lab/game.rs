@@ -52,7 +52,8 @@ impl LabGame {
 
     /// A draw is taken as soon as it can be claimed.
     pub fn score(&self) -> Option<Score> {
-        let (position, occurrences) = (self.position(), self.tree.occurrences(self.tree.end()));
+        let position = self.position();
+        let occurrences = self.tree.occurrences(self.tree.end());
         let draw = position.claimable_draws(occurrences).next().or(position.automatic_draw(occurrences));
         let is_drawn = draw.is_some() || position.move_number() > MOST_MOVES;
         position.decision().map(|outcome| outcome.score).or(is_drawn.then_some(Score::Draw))

@@ -44,7 +44,8 @@ pub fn run() -> Result<()> {
         (Variant::Tavreli, 5, 151_453_931),
     ];
     // The best of several rounds, taken in turn, so that a busy moment favours neither side.
-    let (mut cozy, mut best) = (0.0_f64, [0.0_f64; 4]);
+    let mut cozy = 0.0_f64;
+    let mut best = [0.0_f64; 4];
     for _ in 0..ROUNDS {
         cozy = cozy.max(speed(CHESS_LEAVES, || cozy_perft(black_box(&Board::default()), 6))?);
         for (best, (variant, depth, leaves)) in best.iter_mut().zip(variants) {

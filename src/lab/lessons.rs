@@ -26,14 +26,16 @@ pub fn prove() -> Vec<anyhow::Error> {
 /// A pupil is never made to play a mistake, a reply is as good as any, and a trap's `??` is deserved. A `?` only says
 /// that the lesson asks for something else.
 fn prove_from(step: &Game, node: NodeId) -> Result<()> {
-    let (tree, stop) = (step.tree(), AtomicBool::new(false));
+    let tree = step.tree();
+    let stop = AtomicBool::new(false);
     for &child in tree.children(node) {
         let (Some(turn), position) = (tree.turn(child), tree.position(node)) else { continue };
         let is_trap = tree.notes(child).blame() == Some(Glyph::BLUNDER);
         if tree.notes(child).blame().is_some() && !is_trap {
             continue;
         }
-        let (engine, state) = (&mut Engine::default(), GameState::at(tree, node));
+        let engine = &mut Engine::default();
+        let state = GameState::at(tree, node);
         let best = engine.best(&SearchRequest::new(state.clone(), Limits::of_nodes(REVIEW_NODES)), &stop);
         let best = best.context("the game is over")?;
         let merit = judge_attempt(engine, state, &best, turn, &stop).context("the game is over")?.merit;

@@ -37,7 +37,9 @@ impl MatchArgs {
         let Self { variant, first, second, .. } = &self;
         let mut players = [Player::parse(first, *variant)?, Player::parse(second, *variant)?];
         let mut rng = fastrand::Rng::with_seed(self.seed);
-        let (mut pairs, mut games, mut verdict) = (Pairs::default(), [0; 3], None);
+        let mut pairs = Pairs::default();
+        let mut games = [0; 3];
+        let mut verdict = None;
         for _ in 0..self.games / 2 {
             let opening = fair_opening(*variant, &mut rng);
             let mut half_points = 0;

@@ -91,7 +91,8 @@ impl Player {
                 Ok(line.context("no turn is legal")?.turn)
             }
             Self::Cairn { program, milliseconds } => {
-                let (fen, time) = (position.to_string(), milliseconds.to_string());
+                let fen = position.to_string();
+                let time = milliseconds.to_string();
                 let arguments = ["best", "--variant", &position.variant().to_string(), "--fen", &fen, "--time", &time];
                 let output = String::from_utf8(Command::new(program).args(arguments).output()?.stdout)?;
                 find(output.lines().last().unwrap_or_default(), &|turn| turn_text(position, turn))

@@ -27,7 +27,8 @@ impl Selfplay {
     pub fn games(self, count: usize, rng: &mut fastrand::Rng) -> Vec<Vec<Example>> {
         let seeds: Vec<_> = (0..count).map(|_| rng.u64(..)).collect();
         let games = map_in_parallel(&seeds, |&seed| {
-            let (mut rng, mut engine) = (fastrand::Rng::with_seed(seed), Engine::with_network(self.network));
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut engine = Engine::with_network(self.network);
             let game = self.play(&mut engine, LabGame::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
             let wants_ending = !self.variant.has_towers() && rng.u8(..GAMES_FOR_AN_ENDING) == 0;
             let ending = rng.choice(&game).filter(|_| wants_ending).and_then(|it| ending_of(it.position, &mut rng));
@@ -37,16 +38,18 @@ impl Selfplay {
     }
 
     fn play(self, engine: &mut Engine, mut game: LabGame) -> Vec<Example> {
-        let (mut quiet, mut turns_of_lead) = (Vec::new(), 0);
+        let mut quiet = Vec::new();
+        let mut turns_of_lead = 0;
         let score = loop {
             if let Some(score) = game.score() {
                 break score;
             }
-            let (request, stop) =
-                (SearchRequest::new(game.state(), Limits::of_nodes(20 * self.nodes)), AtomicBool::new(false));
+            let request = SearchRequest::new(game.state(), Limits::of_nodes(20 * self.nodes));
+            let stop = AtomicBool::new(false);
             let is_enough = |result: &SearchResult| stop.store(result.nodes >= self.nodes, Relaxed);
             let Some(SearchResult { best, .. }) = engine.search(&request, &stop, is_enough) else { break Score::Draw };
-            let (position, mv) = (*game.position(), best.turn.mv);
+            let position = *game.position();
+            let mv = best.turn.mv;
             turns_of_lead = if best.value.hundredths().abs() >= WINNING_LEAD { turns_of_lead + 1 } else { 0 };
             if best.value.is_win() || best.value.is_loss() || turns_of_lead == LEAD_TURNS {
                 break Score::Win(if best.value > Value::DRAW { position.mover() } else { !position.mover() });
@@ -69,7 +72,8 @@ impl Selfplay {
 
 /// `position` without most kinds of officer, and without some pawns.
 fn ending_of(position: Position, rng: &mut fastrand::Rng) -> Option<Position> {
-    let (mut setup, board) = (Setup::from(position), position.board());
+    let mut setup = Setup::from(position);
+    let board = position.board();
     for role in Role::PROMOTIONS.into_iter().filter(|_| rng.u8(..5) > 0) {
         board.role(role).into_iter().for_each(|square| setup.lift(square));
     }

@@ -40,7 +40,8 @@ impl Pairs {
 
     /// Whether the first player is better by `elo` rather than by nothing, once that is clear.
     pub fn is_better_by(&self, elo: f64) -> Option<bool> {
-        let (equal, better) = (0.5, 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        let equal = 0.5;
+        let better = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
         let ratio = (better - equal) * (2.0 * self.score() - equal - better) / (2.0 * self.variance());
         (ratio.abs() >= BOUND).then_some(ratio > 0.0)
     }

@@ -34,7 +34,8 @@ impl TrainArgs {
     pub fn run(self) -> Result<()> {
         let Self { variant, folder, nodes, .. } = self;
         fs::create_dir_all(&folder)?;
-        let (mut network, mut samples) = (Network::of(variant.family()), Samples::new(variant.family(), self.lambda));
+        let mut network = Network::of(variant.family());
+        let mut samples = Samples::new(variant.family(), self.lambda);
         for generation in 1..=self.generations {
             let mut rng = fastrand::Rng::with_seed(self.seed.rotate_left(32) ^ generation);
             let games = folder.join(format!("games-{generation}.txt"));

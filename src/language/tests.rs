@@ -37,7 +37,9 @@ fn source(folder: &Path) -> String {
 
 /// The sentence that a call of `say!` makes, given the text after its parenthesis. Every argument is 2.
 fn called(call: &'static str) -> Sentence {
-    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
     for (at, sign) in call.match_indices(['(', ')', ',']) {
         depth += i32::from(sign == "(") - i32::from(sign == ")");
         if sign == "," && depth == 0 || depth < 0 {
@@ -176,7 +178,8 @@ fn every_sentence_has_its_arguments_and_every_wording_its_parts() {
 
 #[test]
 fn every_message_is_used() {
-    let (source, mut all) = (source(Path::new("src")), messages(english()));
+    let source = source(Path::new("src"));
+    let mut all = messages(english());
     all.extend(messages(COMMAND_LINE));
     for id in all.keys() {
         let is_inside_another = all.values().any(|outline| outline.messages.contains(id));

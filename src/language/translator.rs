@@ -26,7 +26,8 @@ impl Translator {
     /// The first of the user's languages that Cairn has, or else English. The variables count as they do for gettext,
     /// and after them the languages that the system's own settings list.
     pub fn of_user(var: impl Fn(&str) -> Option<String>, of_system: impl Iterator<Item = String>) -> Self {
-        let (preferred, locale) = (var("LANGUAGE"), ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&var));
+        let preferred = var("LANGUAGE");
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&var);
         let preferred = preferred.iter().flat_map(|list| list.split(':')).map(str::to_owned);
         let of_system = of_system.filter(|_| locale.is_none());
         let known = |name: String| {

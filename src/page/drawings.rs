@@ -32,7 +32,8 @@ impl Drawings {
 
     /// The board, and each tower in full. `label` is for those who cannot see them.
     pub fn draw(&mut self, diagram: &Diagram, label: &str) -> Markup {
-        let (board, towers) = (self.library.board(diagram), self.library.towers(diagram));
+        let board = self.library.board(diagram);
+        let towers = self.library.towers(diagram);
         html! {
             .position role="img" aria-label=(label) {
                 svg.board viewBox=(view(&board)) { (uses(&board)) }

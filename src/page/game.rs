@@ -22,8 +22,8 @@ use crate::{
 
 /// `near` is the side at the foot of the board.
 pub fn game_page(game: Game, near: Color, style: PageStyle) -> String {
-    let (drawings, translator) =
-        (Drawings::new(Medium::Screen(Theme::default()), style.men), style.translator(Some(game.variant())));
+    let drawings = Drawings::new(Medium::Screen(Theme::default()), style.men);
+    let translator = style.translator(Some(game.variant()));
     let mut writer = Writer { game: &game, near, translator, drawings, men: style.men, numbers: HashMap::new() };
     let title = writer.title();
     let content = html! {
@@ -88,7 +88,8 @@ impl Writer<'_> {
 
     /// The board that the script draws on, with its controls.
     fn viewer(&mut self) -> Markup {
-        let (tree, start) = (self.game.tree(), self.diagram(NodeId::ROOT, None));
+        let tree = self.game.tree();
+        let start = self.diagram(NodeId::ROOT, None);
         let [left, top, side] = SvgLibrary::first_square();
         let mut buttons = vec![
             ("first", say!("page-first"), "M6 5V19M18 5L10 12L18 19"),
@@ -122,8 +123,10 @@ impl Writer<'_> {
     }
 
     fn text(&mut self) -> Markup {
-        let (game, translator) = (self.game, self.translator);
-        let (tree, start) = (game.tree(), self.say(say!("page-first")));
+        let game = self.game;
+        let translator = self.translator;
+        let tree = game.tree();
+        let start = self.say(say!("page-first"));
         let mut drawn = None;
         html! {
             p.start { (self.turn(NodeId::ROOT, &start)) }
@@ -145,13 +148,15 @@ impl Writer<'_> {
 
     /// It carries all that the script needs: its position, and the turns before and after it.
     fn turn(&mut self, node: NodeId, text: &str) -> Markup {
-        let (tree, diagram) = (self.game.tree(), self.diagram(node, self.game.tree().children(node).first().copied()));
+        let tree = self.game.tree();
+        let diagram = self.diagram(node, self.game.tree().children(node).first().copied());
         let mut id = |node| {
             let next = self.numbers.len();
             format!("t{}", self.numbers.entry(node).or_insert(next))
         };
-        let (own, back, next) =
-            (id(node), tree.parent(node).map(&mut id), tree.children(node).first().copied().map(&mut id));
+        let own = id(node);
+        let back = tree.parent(node).map(&mut id);
+        let next = tree.children(node).first().copied().map(&mut id);
         let class = tree.notes(node).blame().map(|_| "blamed");
         html! { button id=(own) class=[class] data-back=[back] data-next=[next] data-parts=(self.drawings.list(&diagram)) { (text) } }
     }

@@ -31,9 +31,11 @@ pub enum Piece {
 
 /// Of all that follows `start`.
 pub fn paragraphs(tree: &Tree, start: NodeId) -> Vec<Paragraph> {
-    let (mut paragraphs, mut earlier_reply) = (Vec::new(), None);
+    let mut paragraphs = Vec::new();
+    let mut earlier_reply = None;
     for node in tree.continuation(start) {
-        let (notes, fork) = (tree.notes(node), tree.parent(node).unwrap_or(start));
+        let notes = tree.notes(node);
+        let fork = tree.parent(node).unwrap_or(start);
         let commentary = Commentary::on(tree, node);
         paragraphs.extend(words(&notes.preface).map(Paragraph::Comment));
         match paragraphs.last_mut() {
@@ -72,7 +74,8 @@ enum Task {
 }
 
 fn variation(tree: &Tree, first: NodeId) -> Vec<Piece> {
-    let (mut pieces, mut tasks) = (Vec::new(), vec![Task::Line(first)]);
+    let mut pieces = Vec::new();
+    let mut tasks = vec![Task::Line(first)];
     while let Some(task) = tasks.pop() {
         match task {
             Task::Line(node) => {
@@ -105,7 +108,8 @@ fn turn(tree: &Tree, node: NodeId, is_first: bool) -> Piece {
 /// With its marks. Black's turn has its number only if it `is_first` of a run.
 pub fn written_turn(tree: &Tree, node: NodeId, is_first: bool) -> String {
     let Some((parent, turn)) = tree.origin(node) else { return String::new() };
-    let (before, notes) = (tree.position(parent), tree.notes(node));
+    let before = tree.position(parent);
+    let notes = tree.notes(node);
     let is_numbered = is_first || before.mover() == Color::White;
     let mut text = if is_numbered { numbered_turn_text(before, turn) } else { turn_text(before, turn) };
     text.extend(notes.suffix());

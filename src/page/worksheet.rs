@@ -34,8 +34,10 @@ struct Exercise<'a> {
 pub fn worksheet(games: &[Game], style: PageStyle) -> String {
     let exercise = |(number, (title, game))| Exercise { number, title, game, start: solvers_start(game) };
     let exercises: Vec<_> = (1..).zip(titles(games).into_iter().zip(games)).map(exercise).collect();
-    let (mut drawings, translator) = (Drawings::new(Medium::Paper, style.men), style.translator(None));
-    let (title, answers) = (translator.say(&say!("worksheet-title")), translator.say(&say!("worksheet-answers")));
+    let mut drawings = Drawings::new(Medium::Paper, style.men);
+    let translator = style.translator(None);
+    let title = translator.say(&say!("worksheet-title"));
+    let answers = translator.say(&say!("worksheet-answers"));
     let is_mixed = games.windows(2).any(|pair| pair[0].variant() != pair[1].variant());
     let content = html! {
         @for sheet in exercises.chunks(ON_A_SHEET) {
@@ -70,8 +72,10 @@ impl Exercise<'_> {
     }
 
     fn task(&self, drawings: &mut Drawings, style: PageStyle, names_variant: bool) -> Markup {
-        let (tree, variant) = (self.game.tree(), self.game.variant());
-        let (translator, is_task) = (style.translator(Some(variant)), !is_only_text(self.game));
+        let tree = self.game.tree();
+        let variant = self.game.variant();
+        let translator = style.translator(Some(variant));
+        let is_task = !is_only_text(self.game);
         let mut comments = vec![&tree.notes(NodeId::ROOT).comment];
         comments.extend((self.start != NodeId::ROOT).then_some(&tree.notes(self.start).comment));
         let mut scene = Scene::of(self.position(), self.position().mover());
@@ -96,7 +100,8 @@ impl Exercise<'_> {
     }
 
     fn goal(&self) -> Sentence {
-        let (tree, side) = (self.game.tree(), self.position().mover());
+        let tree = self.game.tree();
+        let side = self.position().mover();
         let turns: Vec<_> = tree.continuation(self.start).filter_map(|node| tree.turn(node)).collect();
         let answer = ScoredLine::of_turns(self.position(), &turns);
         match (answer.and_then(|answer| proved_win(self.position(), &answer, &GO_ON)), self.game.tags.get(Tag::Motif)) {
@@ -108,7 +113,8 @@ impl Exercise<'_> {
 
     /// What a solver may need, and a diagram cannot show.
     fn unseen_facts(&self) -> Vec<Sentence> {
-        let (position, setup) = (self.position(), Setup::from(*self.position()));
+        let position = self.position();
+        let setup = Setup::from(*self.position());
         let cue = written_turn(self.game.tree(), self.start, true);
         let mut facts = Vec::from_iter(
             (self.start != NodeId::ROOT).then(|| say!("worksheet-cue", turn = cue.trim_end_matches(['?', '!']))),

@@ -170,7 +170,8 @@ impl Scene {
 
     /// Draws the line of each man who attacks the king of `side` on `board`, which may be a later one.
     pub fn show_attacks_on_king(&mut self, board: &Board, side: Color) {
-        let (king, line) = (board.king(side), Mark::Pointed(Pen::Red));
+        let king = board.king(side);
+        let line = Mark::Pointed(Pen::Red);
         for attacker in board.checkers(side) {
             let way = get_between_rays(attacker, king) | attacker.bitboard();
             self.marks.extend(way.into_iter().map(|square| (square, line)).chain([(king, Mark::Danger)]));

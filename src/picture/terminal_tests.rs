@@ -92,7 +92,8 @@ fn windows_takes_the_players_word_for_pictures() {
 
 #[test]
 fn tmux_says_which_colours_and_pictures_it_passes_on() {
-    let (full, rounded) = (" 208: setrgbf: (string) \\033[38;2;%p1%d;%p2%d;%p3%dm", " 208: setrgbf: [missing]");
+    let full = " 208: setrgbf: (string) \\033[38;2;%p1%d;%p2%d;%p3%dm";
+    let rounded = " 208: setrgbf: [missing]";
     for (options, codes, renderer, palette) in [
         ("all 0 kitty(0.41.1)", full, picture(Protocol::KittyThroughTmux), Palette::Full),
         ("1 1 kitty(0.41.1)", full, picture(Protocol::KittyThroughTmux), Palette::Full),
@@ -111,7 +112,8 @@ fn tmux_says_which_colours_and_pictures_it_passes_on() {
 
 #[test]
 fn the_settings_choose_among_what_the_terminal_has() {
-    let (xterm, usual) = (terminal("TERM=xterm", XTERM), Settings::default);
+    let xterm = terminal("TERM=xterm", XTERM);
+    let usual = Settings::default;
     for (settings, renderer) in [
         (Settings { board: Drawing::Blocks, ..usual() }, QUADRANTS),
         (Settings { board: Drawing::Glyphs, ..usual() }, Renderer::Glyphs),

@@ -40,7 +40,8 @@ mod tests {
 
     #[test]
     fn a_turn_is_read_only_if_it_is_whole_and_legal() {
-        let (pushes, towers) = ("4k3/8/8/8/8/3b4/1P5p/4K3 b - -", "4k3/8/8/8/8/8/3(PNB)4/4K2R w K -");
+        let pushes = "4k3/8/8/8/8/3b4/1P5p/4K3 b - -";
+        let towers = "4k3/8/8/8/8/8/3(PNB)4/4K2R w K -";
         let promotes = "4k3/8/8/8/8/3B4/1p5K/8 w - -";
         for (variant, fen, text, meant) in [
             (Avalanche, pushes, "d3c2,b2b3", Some("Bc2/b3")),

@@ -62,7 +62,8 @@ pub(super) fn resolve(position: &Position, spelling: Spelling) -> Result<Turn, N
 /// The man that stands where `spelling` starts, if its Russian letter is another's in both namings.
 pub(super) fn misnamed_man(position: &Position, spelling: Spelling) -> Option<(Square, Stone)> {
     let step = spelling.step()?;
-    let (letter, from) = (step.russian_letter?, step.origin.square()?);
+    let letter = step.russian_letter?;
+    let from = step.origin.square()?;
     position.board().top(from).filter(|man| !letter.fits(man.role())).map(|man| (from, man))
 }
 

@@ -316,7 +316,8 @@ impl Symbols {
             _ => return None,
         };
         let is_small = from.letter.is_lowercase() && to.letter.is_lowercase();
-        let (origin, to) = (Origin { file: from.file, ..Origin::default() }, Square::new(to.file?, Rank::First));
+        let origin = Origin { file: from.file, ..Origin::default() };
+        let to = Square::new(to.file?, Rank::First);
         let step = WrittenStep { lacks_rank: true, ..self.step_to(to, origin, promotion) };
         (is_small && (from.file? as u8).abs_diff(to.file() as u8) == 1).then_some(step)
     }

@@ -64,7 +64,8 @@ fn a_promotion_may_have_the_letter_of_either_naming() {
 
 fn spellings(from: Square, to: Square) -> impl Iterator<Item = String> {
     let cases = move |link| {
-        let (word, capital) = (format!("{from}{link}{to}"), from.to_string().to_uppercase());
+        let word = format!("{from}{link}{to}");
+        let capital = from.to_string().to_uppercase();
         let cyrillic = word.replace('a', "а").replace('c', "с").replace('e', "е");
         [word.to_uppercase(), format!("{capital}{link}{to}"), cyrillic.to_uppercase(), cyrillic, word]
     };

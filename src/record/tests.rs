@@ -141,7 +141,8 @@ fn the_variant_is_the_first_that_fits() {
 
 #[test]
 fn games_are_told_apart_and_one_fault_hides_no_other_game() {
-    let (first, second) = ("chess: e4 e5 *", "chess: d4 *");
+    let first = "chess: e4 e5 *";
+    let second = "chess: d4 *";
     for text in ["1. e4 e5\n\nNext day\n1. d4", "e4 e5 * d4", "e4 e5\n[Round \"2\"]\nd4"] {
         assert_eq!(outline(text), [first, second], "{text}");
     }
@@ -279,7 +280,8 @@ fn the_limits_are_met_exactly_and_refused_by_name() {
 
 /// Every node in the order of writing, with its turn, its notes and how many turns follow it.
 fn anatomy(tree: &Tree) -> Vec<(Option<Turn>, Notes, usize)> {
-    let (mut nodes, mut stack) = (Vec::new(), vec![NodeId::ROOT]);
+    let mut nodes = Vec::new();
+    let mut stack = vec![NodeId::ROOT];
     while let Some(node) = stack.pop() {
         nodes.push((tree.origin(node).map(|(_, turn)| turn), tree.notes(node).clone(), tree.children(node).len()));
         stack.extend(tree.children(node));

@@ -143,7 +143,8 @@ impl Midturn {
     /// The pawns whose push opens a line to their own king.
     #[inline]
     pub fn checking_pushes(&self) -> BitBoard {
-        let (board, owner) = (self.board(), self.owner());
+        let board = self.board();
+        let owner = self.owner();
         let king = board.king(owner);
         let in_line = self.pushable & (get_bishop_rays(king) | king.rank().bitboard());
         let uncovers = |pawn: &Square| {

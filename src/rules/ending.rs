@@ -130,7 +130,8 @@ impl Position {
         if self.variant.has_towers() || men.is_empty() {
             return !men.is_empty() || board.buried().any(|(_, stone)| stone.color() == side);
         }
-        let (knights, bishops) = (board.role(Role::Knight), board.role(Role::Bishop));
+        let knights = board.role(Role::Knight);
+        let bishops = board.role(Role::Bishop);
         // A knight or a bishop mates only a king whose own men stand in its way, and cannot take or block instead.
         if men.is_subset(knights) && men.len() == 1 {
             !(board.side(!side) - board.role(Role::King)).is_subset(board.role(Role::Queen))

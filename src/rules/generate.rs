@@ -122,7 +122,9 @@ impl<'a> Generator<'a> {
     #[inline(always)]
     fn new(position: &'a Position, us: Color) -> Self {
         let board = &position.board;
-        let (king, occupied, enemy) = (board.king(us), board.occupied(), board.side(!us));
+        let king = board.king(us);
+        let occupied = board.occupied();
+        let enemy = board.side(!us);
         let mut parries = BitBoard::FULL;
         let mut pinned = BitBoard::EMPTY;
         let adjacent = get_knight_moves(king) & board.leapers() | get_pawn_attacks(king, us) & board.role(Role::Pawn);
@@ -151,7 +153,8 @@ impl<'a> Generator<'a> {
     /// Where `pawns` can go, of the squares `allowed`.
     #[inline(always)]
     fn pawn_targets(&self, pawns: BitBoard, allowed: BitBoard) -> PawnTargets {
-        let (straight, diagonal) = (self.landings.pawn_straight & allowed, self.landings.pawn_diagonal & allowed);
+        let straight = self.landings.pawn_straight & allowed;
+        let diagonal = self.landings.pawn_diagonal & allowed;
         let stepped = ahead(pawns, self.us);
         let skipped = ahead(pawns & self.position.unmoved_on_top(), self.us) - self.occupied;
         PawnTargets {

@@ -77,7 +77,8 @@ impl Position {
     }
 
     pub(super) fn judge_castling(&self, wing: Wing) -> Result<(), TurnError> {
-        let (king, rook) = (wing.king_move(self.mover), wing.rook_move(self.mover));
+        let king = wing.king_move(self.mover);
+        let rook = wing.rook_move(self.mover);
         let occupied = self.board.occupied();
         if !self.unmoved.has(rook.from) {
             return Err(TurnError::CastlingRightLost);

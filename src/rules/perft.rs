@@ -82,7 +82,8 @@ impl Pushes {
 /// The size of a set that is mostly empty.
 #[inline(always)]
 fn sparse_len(squares: BitBoard) -> u32 {
-    let (mut bits, mut len) = (squares.0, 0);
+    let mut bits = squares.0;
+    let mut len = 0;
     while bits != 0 {
         bits &= bits - 1;
         len += 1;
@@ -108,8 +109,10 @@ impl<'a> Counter<'a> {
     #[inline(always)]
     fn count(position: &'a Position, mover: Color, push_follows: bool) -> u64 {
         let pawns = if push_follows { position.board.men(!mover, Role::Pawn) } else { BitBoard::EMPTY };
-        let (free, blocking) = (pawns & position.board.free_pawns(!mover), ahead(pawns, !mover));
-        let (pushes, tally) = (Pushes::of(free, !mover), [BitBoard::EMPTY; 3]);
+        let free = pawns & position.board.free_pawns(!mover);
+        let blocking = ahead(pawns, !mover);
+        let pushes = Pushes::of(free, !mover);
+        let tally = [BitBoard::EMPTY; 3];
         let mut counter = Self { position, mover, free, blocking, pushes, tally, turns: 0 };
         position.generate(mover, &mut counter);
         let [ones, twos, fours] = counter.tally;

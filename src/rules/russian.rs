@@ -18,7 +18,8 @@ impl Position {
     pub(super) fn landings(&self) -> Landings {
         let kings = self.board.role(Role::King);
         let empty = !self.board.occupied();
-        let (own, enemy) = (self.board.side(self.mover) - kings, self.board.side(!self.mover) - kings);
+        let own = self.board.side(self.mover) - kings;
+        let enemy = self.board.side(!self.mover) - kings;
         match self.variant {
             Variant::Russian => Landings { officer: !kings, pawn_straight: empty, pawn_diagonal: enemy | own },
             Variant::Tavreli => Landings { officer: !kings, pawn_straight: empty | own, pawn_diagonal: enemy },

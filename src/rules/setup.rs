@@ -165,7 +165,8 @@ impl Setup {
     /// again. Returns the stone, if it has such a choice.
     pub fn next_officer(&mut self, square: Square) -> Option<Stone> {
         let top = self.board.top(square).filter(|_| self.variant.has_towers())?;
-        let (side, role) = (top.color(), top.role());
+        let side = top.color();
+        let role = top.role();
         let stone = match (role, top.officer()) {
             (Role::King | Role::Amazon, _) => return None,
             (Role::Pawn, Some(Role::Amazon) | None) => Stone::pawn_tied_to(side, Role::Knight),
@@ -259,7 +260,8 @@ impl TryFrom<Setup> for Position {
 
 impl From<Position> for Setup {
     fn from(Position { board, unmoved, variant, mover, en_passant, quiet_turns, move_number }: Position) -> Self {
-        let (castling, returned) = (unmoved & BitBoard::CORNERS, BitBoard::EMPTY);
+        let castling = unmoved & BitBoard::CORNERS;
+        let returned = BitBoard::EMPTY;
         let setup = Self { variant, board, mover, castling, returned, en_passant, quiet_turns, move_number };
         Self { returned: setup.pawns_at_home() - unmoved, ..setup }
     }

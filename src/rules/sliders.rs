@@ -29,7 +29,8 @@ impl Line {
     /// To subtract the nearest blocker on the lower side flips every bit from there to the nearest on the higher.
     #[inline(always)]
     fn reach(self, BitBoard(occupied): BitBoard) -> BitBoard {
-        let (nearest_lower, higher) = (1 << (self.lower & occupied | 1).ilog2(), self.higher & occupied);
+        let nearest_lower = 1 << (self.lower & occupied | 1).ilog2();
+        let higher = self.higher & occupied;
         BitBoard((self.lower | self.higher) & (higher ^ higher.wrapping_sub(nearest_lower)))
     }
 }
@@ -45,7 +46,8 @@ const fn lines(steps: [(i8, i8); 2]) -> [[Line; 2]; Square::NUM] {
     let mut lines = [[Line { lower: 0, higher: 0 }; 2]; Square::NUM];
     let mut index = 0;
     while index < 2 * Square::NUM {
-        let (square, (files, ranks)) = (Square::ALL[index / 2], steps[index % 2]);
+        let square = Square::ALL[index / 2];
+        let (files, ranks) = steps[index % 2];
         lines[index / 2][index % 2] = Line { lower: ray(square, -files, -ranks), higher: ray(square, files, ranks) };
         index += 1;
     }

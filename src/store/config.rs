@@ -55,7 +55,8 @@ impl Config {
 
     /// Every setting that can be read applies. What `flags` changes is never written to it.
     pub fn load(path: Option<PathBuf>, flags: impl FnOnce(&mut Settings)) -> (Self, Option<ConfigError>) {
-        let (mut settings, mut error) = (Settings::default(), None);
+        let mut settings = Settings::default();
+        let mut error = None;
         if let Some(path) = &path {
             match read(path) {
                 Ok(found) => {
@@ -117,11 +118,13 @@ fn read(path: &Path) -> Result<Contents, ConfigErrorKind> {
     };
     let document =
         Document::parse(text.as_str()).map_err(|error| ConfigErrorKind::Syntax { line: line(error.span()) })?;
-    let (mut settings, mut passed_over) = (Settings::default(), None);
+    let mut settings = Settings::default();
+    let mut passed_over = None;
     for (key, item) in document.iter() {
         let value = item.as_value().filter(|value| !value.as_str().is_some_and(|text| text.contains('\u{fffd}')));
         if value.and_then(|value| settings.set(key, value)).is_none() && passed_over.is_none() {
-            let (line, key) = (line(document.key(key).and_then(Key::span)), key.to_owned());
+            let line = line(document.key(key).and_then(Key::span));
+            let key = key.to_owned();
             let is_known = settings.entries().iter().any(|entry| entry.key == key);
             passed_over = Some(if is_known {
                 ConfigErrorKind::WrongValue { line, key }

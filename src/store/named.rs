@@ -13,7 +13,8 @@ pub fn add_game(path: &Path, game: &Transcript) -> Result<usize, FileError> {
     // Renaming over a link would replace the link.
     let Ok(path) = path.canonicalize() else { return write_new(path, &game.text).map(|()| 1) };
     let old = Document::open_file(&path).map_err(|error| error.cause)?;
-    let (earlier, games) = (old.text().trim_end(), old.games().count());
+    let earlier = old.text().trim_end();
+    let games = old.games().count();
     if let Some(doubt) = old.doubt() {
         return Err(FileError::Encoding(doubt));
     }

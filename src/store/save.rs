@@ -159,7 +159,8 @@ fn goes_on_from(document: &Document, earlier: &Transcript) -> bool {
         return false;
     };
     let line = |game: &Game| game.tree().main_line().map(|node| *game.tree().position(node)).collect::<Vec<_>>();
-    let (longer, shorter) = (line(&now.game), line(&then.game));
+    let longer = line(&now.game);
+    let shorter = line(&then.game);
     now.is_save
         && now.error.is_none()
         && Color::ALL.into_iter().all(|side| now.game.player(side) == then.game.player(side))
@@ -183,7 +184,8 @@ pub(super) fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
         file => file?,
     };
     let Some(_lock) = lock(path, &file)? else { return Ok(false) };
-    let (held, named) = (file.metadata()?, path.metadata()?);
+    let held = file.metadata()?;
+    let named = path.metadata()?;
     let is_same_file = held.len() == named.len() && held.modified().ok() == named.modified().ok();
     if !is_same_file
         || held.permissions().readonly()

@@ -43,7 +43,8 @@ fn two_tables_that_resume_one_game_keep_both_continuations() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.pgn");
     fs::write(&path, game("e4").text).unwrap();
-    let (mut first, mut second) = (resume(&folder, &path), resume(&folder, &path));
+    let mut first = resume(&folder, &path);
+    let mut second = resume(&folder, &path);
     first.write(&game("e4 e5")).unwrap();
     second.write(&game("e4 c5")).unwrap();
     first.write(&game("e4 e5 d4")).unwrap();
@@ -82,8 +83,10 @@ fn a_file_that_was_not_decoded_cleanly_is_never_written_back() {
 
 #[test]
 fn solved_puzzles_in_what_is_not_a_small_plain_file_are_named_and_passed_over() {
-    let (folder, key) = (TempDir::new().unwrap(), ExerciseKey::of(&puzzles(None)[0]));
-    let (save_folder, path) = (SaveFolder::at(folder.path()), folder.path().join("solved.txt"));
+    let folder = TempDir::new().unwrap();
+    let key = ExerciseKey::of(&puzzles(None)[0]);
+    let save_folder = SaveFolder::at(folder.path());
+    let path = folder.path().join("solved.txt");
     let refusal = |cause| Some(DocumentError { path: path.clone(), cause });
     fs::create_dir(&path).unwrap();
     assert_eq!(Progress(&save_folder).solved().err(), refusal(FileError::NotAFile));
@@ -188,7 +191,8 @@ fn a_new_save_follows_the_umask_and_an_old_one_keeps_its_mode() {
 
     let folder = TempDir::new().unwrap();
     let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
-    let (plain, mut save) = (folder.path().join("plain"), Save::new(SaveFolder::at(folder.path()), None));
+    let plain = folder.path().join("plain");
+    let mut save = Save::new(SaveFolder::at(folder.path()), None);
     fs::write(&plain, "").unwrap();
     save.write(&game("e4")).unwrap();
     assert_eq!(mode(save.path().unwrap()), mode(&plain));

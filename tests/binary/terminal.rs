@@ -85,8 +85,9 @@ impl Terminal {
         let child = pair.slave.spawn_command(command).unwrap();
         let display = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
         let output = Arc::new(Mutex::new(Vec::new()));
-        let (mut reader, shared, written) =
-            (pair.master.try_clone_reader().unwrap(), Arc::clone(&display), Arc::clone(&output));
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let shared = Arc::clone(&display);
+        let written = Arc::clone(&output);
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(len @ 1..) = reader.read(&mut bytes) {
@@ -168,7 +169,9 @@ impl Drop for Terminal {
 
 /// A game of chess that does not end, with a line for each turn.
 fn long_game(turns: usize) -> String {
-    let (mut board, mut seen, mut text) = (Board::default(), Vec::new(), String::new());
+    let mut board = Board::default();
+    let mut seen = Vec::new();
+    let mut text = String::new();
     for _ in 0..turns {
         let mut steps = Vec::new();
         board.generate_moves(|moves| {
@@ -210,7 +213,8 @@ fn the_linux_console_gets_letters_and_only_the_colours_that_it_has() {
     let mut papers = Vec::new();
     for cell in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))).filter_map(|(y, x)| screen.cell(y, x))
     {
-        let (ink, paper) = (cell.fgcolor(), cell.bgcolor());
+        let ink = cell.fgcolor();
+        let paper = cell.bgcolor();
         assert!([ink, paper].iter().all(|it| matches!(it, vt100::Color::Default | vt100::Color::Idx(..8))), "{cell:?}");
         assert!(!(cell.bold() && ink == vt100::Color::Idx(0)), "bold black is grey");
         papers.push(paper);

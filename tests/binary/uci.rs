@@ -80,7 +80,8 @@ fn a_search_keeps_to_its_limits_and_options() {
 #[test]
 fn an_infinite_search_is_ready_meanwhile_and_answers_only_when_it_is_stopped() {
     let mut cairn = Command::new(CAIRN).arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut lines) = (cairn.stdin.take().unwrap(), BufReader::new(cairn.stdout.take().unwrap()).lines());
+    let mut input = cairn.stdin.take().unwrap();
+    let mut lines = BufReader::new(cairn.stdout.take().unwrap()).lines();
     let mut ask = |commands: &str| {
         writeln!(input, "{commands}").unwrap();
         lines.next().unwrap().unwrap()

@@ -46,7 +46,8 @@ impl Options {
         let variants: String =
             [Variant::Chess].into_iter().chain(others).map(|variant| format!(" var {variant}")).collect();
         let levels: String = Level::all().map(|level| format!(" var {level}")).collect();
-        let (usual, (least, most)) = (SearchRequest::USUAL_HASH_MEBIBYTES, HASH_MEBIBYTES.into_inner());
+        let usual = SearchRequest::USUAL_HASH_MEBIBYTES;
+        let (least, most) = HASH_MEBIBYTES.into_inner();
         [
             format!("option name UCI_Variant type combo default {}{variants}", Variant::Chess),
             format!("option name Hash type spin default {usual} min {least} max {most}"),

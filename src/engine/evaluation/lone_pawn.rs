@@ -24,7 +24,8 @@ pub fn value(position: &Position) -> Option<i32> {
         return None;
     }
     let side = board.top(pawn)?.color();
-    let (rank, is_mover) = (advance(pawn, side), position.mover() == side);
+    let rank = advance(pawn, side);
+    let is_mover = position.mover() == side;
     let wins = &FILES[pawn.file() as usize].get_or_init(|| solve(pawn.file()))[rank as usize];
     let [king, enemy] = [side, !side].map(|it| board.king(it).relative_to(side));
     let lead = if wins[usize::from(!is_mover)][king as usize].has(enemy) { WIN + STEP * rank as i32 } else { 0 };
@@ -55,12 +56,14 @@ fn solve(file: File) -> Vec<Wins> {
 
 /// Adds the wins that are one turn longer, and says whether there were any. `pushed` are those by a move of the pawn.
 fn widen(wins: &mut Wins, pawn: Square, pushed: &[BitBoard; Square::NUM]) -> bool {
-    let (before, guarded) = (*wins, get_pawn_attacks(pawn, Color::White));
+    let before = *wins;
+    let guarded = get_pawn_attacks(pawn, Color::White);
     for king in !pawn.bitboard() {
         let apart = !(get_king_moves(king) | king.bitboard());
         let steps = get_king_moves(king).into_iter().fold(pushed[king as usize], |all, to| all | wins[1][to as usize]);
         wins[0][king as usize] = steps & (apart - pawn.bitboard() - guarded);
-        let (flights, lost) = (apart - guarded, wins[0][king as usize]);
+        let flights = apart - guarded;
+        let lost = wins[0][king as usize];
         wins[1][king as usize] = (around(flights) - around(flights - lost)) & (apart - pawn.bitboard());
     }
     *wins != before

@@ -30,7 +30,8 @@ pub(super) struct Evaluator {
 
 impl Evaluator {
     pub fn new(network: &'static Network, root: &Board) -> Self {
-        let (mut stones, mut features) = (network.empty(), Vec::with_capacity(128));
+        let mut stones = network.empty();
+        let mut features = Vec::with_capacity(128);
         features::of_stones(root, BitBoard::FULL, &mut features);
         network.apply::<1>(&mut stones, &features);
         Self { network, stones: vec![stones], features }
@@ -46,7 +47,8 @@ impl Evaluator {
 
     /// For the mover of `position`, which is at `ply`.
     pub fn evaluate(&mut self, ply: usize, position: &Position) -> Value {
-        let (board, mover) = (position.board(), position.mover());
+        let board = position.board();
+        let mover = position.mover();
         // This does not fade, or a captive would be let go and taken again just to start the fifty moves anew.
         if let Some(lead) = mop_up(board, mover).or_else(|| mop_up(board, !mover).map(|lead| -lead)) {
             return Value::of_hundredths(lead);
@@ -97,7 +99,8 @@ fn mop_up(board: &Board, side: Color) -> Option<i32> {
     if officers < material::worth(Role::Rook) || has_only_knights {
         return None;
     }
-    let (hunter, prey) = (board.king(side), board.king(!side));
+    let hunter = board.king(side);
+    let prey = board.king(!side);
     let steps = |one: Square, other: Square| {
         (one.file() as i32 - other.file() as i32).abs() + (one.rank() as i32 - other.rank() as i32).abs()
     };

@@ -86,9 +86,11 @@ impl Network {
     /// Adds `features` to `sum` if `SIGN` is 1, and takes them away if it is -1.
     #[inline(always)]
     pub fn apply<const SIGN: i16>(&self, sum: &mut Accumulator, features: &[Feature]) {
-        let ([mut white, mut black], mut table) = (sum.neurons, sum.table);
+        let [mut white, mut black] = sum.neurons;
+        let mut table = sum.table;
         for &Feature { side, index } in features {
-            let (Row(row), worth) = (&self.rows[usize::from(index)], self.table[usize::from(index)]);
+            let Row(row) = &self.rows[usize::from(index)];
+            let worth = self.table[usize::from(index)];
             add::<SIGN>(&mut white, &row[side as usize]);
             add::<SIGN>(&mut black, &row[!side as usize]);
             let sign = i32::from(if side == Color::White { SIGN } else { -SIGN });

@@ -23,7 +23,8 @@ impl Road {
     pub fn of(board: &Board, pawn: Square, owner: Color) -> Self {
         let checking = get_pawn_attacks(board.king(!owner), !owner);
         let road = board.road(pawn, owner);
-        let (rank, length) = (advance(pawn, owner), road.len());
+        let rank = advance(pawn, owner);
+        let length = road.len();
         match (road & checking).next_square() {
             Some(check) => Self { safe_pushes: advance(check, owner) - rank - 1, end: RoadEnd::Forfeit },
             None if rank + length == 7 => Self { safe_pushes: length - 1, end: RoadEnd::Promotion },

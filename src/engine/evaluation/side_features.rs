@@ -55,7 +55,8 @@ struct Lister<'a> {
 /// Adds the side features of both sides.
 #[inline(always)]
 pub fn of(position: &Position, features: &mut Vec<Feature>) {
-    let (board, mover) = (position.board(), position.mover());
+    let board = position.board();
+    let mover = position.mover();
     let movers = Lister { board, side: mover, is_mover: true, features }.officers();
     let others = Lister { board, side: !mover, is_mover: false, features }.officers();
     for (side, ours, theirs) in [(mover, &movers, &others), (!mover, &others, &movers)] {
@@ -82,7 +83,8 @@ impl Lister<'_> {
         let guarded = board.pawn_attacks(!side);
         let room = !(board.men(side, Role::Pawn) | board.men(side, Role::King) | guarded);
         let outposts = board.pawn_attacks(side) - onward(guarded, !side);
-        let (own_files, all_files) = (files(board.men(side, Role::Pawn)), files(board.role(Role::Pawn)));
+        let own_files = files(board.men(side, Role::Pawn));
+        let all_files = files(board.role(Role::Pawn));
         let ring = get_king_moves(board.king(!side));
         Attacks::of(
             board,
@@ -120,8 +122,9 @@ impl Lister<'_> {
         let enemy = board.king(!side);
         let ring = get_king_moves(enemy);
         let attacks = (ours.once & ring).len() + ((ours.twice & ring) - theirs.twice).len();
-        let (leap, diagonal, straight) =
-            (get_knight_moves(enemy), bishop_attacks(enemy, board.occupied()), rook_attacks(enemy, board.occupied()));
+        let leap = get_knight_moves(enemy);
+        let diagonal = bishop_attacks(enemy, board.occupied());
+        let straight = rook_attacks(enemy, board.occupied());
         let safe = !(board.side(side) | theirs.once);
         let by_queen = (ours.by(Role::Queen) | ours.by(Role::Amazon)) & (diagonal | straight);
         let by_leap = (ours.by(Role::Knight) | ours.by(Role::Amazon)) & leap;
@@ -129,7 +132,8 @@ impl Lister<'_> {
         let checks = u32::from(!by_queen.is_disjoint(safe)) + 2 * u32::from(!by_others.is_disjoint(safe));
         self.note(SideFeature::Siege, 4 * attacks.min(7) + checks);
 
-        let (king, pawns) = (board.king(side), board.men(side, Role::Pawn));
+        let king = board.king(side);
+        let pawns = board.men(side, Role::Pawn);
         let flights = (get_king_moves(king) - theirs.once - board.side(side)).len();
         let abreast = beside(king.bitboard()) | king.bitboard();
         let shield = (ahead(abreast | ahead(abreast, side), side) & pawns).len();
@@ -144,7 +148,8 @@ impl Lister<'_> {
         let by_minor = by_pawn | ours.by(Role::Knight) | ours.by(Role::Bishop);
         let by_rook = by_minor | ours.by(Role::Rook);
         let outnumbered = (ours.once - theirs.once) | (ours.twice - theirs.twice);
-        let (mut most, mut count) = (0, 0);
+        let mut most = 0;
+        let mut count = 0;
         let safe_pawns = board.role(Role::Pawn) - board.towers() - outnumbered - by_pawn;
         for square in ours.once & (board.side(!side) - board.role(Role::King) - safe_pawns) {
             let stake = stake(board, square) as u32;
@@ -187,7 +192,8 @@ impl Lister<'_> {
     #[inline(always)]
     fn pushes(&mut self) {
         let Self { board, side, .. } = *self;
-        let (pushable, mut left) = (board.free_pawns(side), 0);
+        let pushable = board.free_pawns(side);
+        let mut left = 0;
         for pawn in pushable {
             let road = Road::of(board, pawn, side);
             self.note(SideFeature::Road, 8 * road.end as u32 + road.safe_pushes);

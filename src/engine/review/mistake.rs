@@ -41,7 +41,8 @@ pub enum TurnPart {
 impl TurnPart {
     /// The least that has to change to make `played` into `better`.
     pub fn between(played: Turn, better: Turn) -> Self {
-        let (played, better) = (played.mv, better.mv);
+        let played = played.mv;
+        let better = better.mv;
         if played == better {
             Self::Push
         } else if (played.from, played.to, played.promotion) == (better.from, better.to, better.promotion) {

@@ -18,7 +18,8 @@ pub struct WinChances {
 impl WinChances {
     /// Other programs give the start and a mate no evaluation, so two may be missing.
     pub fn of(game: &Game) -> Option<Self> {
-        let (tree, family) = (game.tree(), game.variant().family());
+        let tree = game.tree();
+        let family = game.variant().family();
         let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(tree.main_line()).collect();
         let share = |&node: &NodeId| Some(tree.notes(node).markup().evaluation?.share(Color::White, family));
         let shares: Vec<_> = nodes.iter().map(share).collect();

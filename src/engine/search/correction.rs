@@ -42,7 +42,8 @@ impl Corrections {
 
 #[inline]
 fn slots(position: &Position) -> [usize; 3] {
-    let (board, pawns) = (position.board(), position.board().role(Role::Pawn));
+    let board = position.board();
+    let pawns = position.board().role(Role::Pawn);
     let slot = |kind: usize, BitBoard(squares)| {
         let hash = (squares ^ squares >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS);
         (2 * kind + position.mover() as usize) << SLOT_BITS | hash as usize

@@ -103,7 +103,8 @@ impl HashTable {
 
     /// Replaces the same position, or else the shallowest and oldest of its bucket.
     pub fn put(&mut self, key: PositionKey, ply: usize, mut entry: HashEntry) {
-        let ((index, check), age) = (self.place(key), self.age);
+        let (index, check) = self.place(key);
+        let age = self.age;
         let worth = |slot: &&mut Option<Slot>| match slot {
             Some(slot) if slot.check == check => i32::MIN,
             Some(slot) => i32::from(slot.entry.depth) - 4 * i32::from(age.wrapping_sub(slot.age)),

@@ -79,9 +79,11 @@ impl HistoryTables {
         arrival: Option<ManToSquare>,
         favourite: Option<Square>,
     ) -> SmallVec<[Push; 8]> {
-        let (owner, checking) = (midturn.owner(), midturn.checking_pushes());
+        let owner = midturn.owner();
+        let checking = midturn.checking_pushes();
         let ranked = midturn.pushes().map(|push| {
-            let (pawn, advance) = (push.from as usize, push.to.rank().relative_to(owner) as i32);
+            let pawn = push.from as usize;
+            let advance = push.to.rank().relative_to(owner) as i32;
             let history = i32::from(self.pushes[owner as usize][pawn])
                 + arrival.map_or(0, |arrival| i32::from(self.pushes_after[arrival.0][pawn]) * 3 / 2);
             let relief = attacked_worth(midturn, push.from) - attacked_worth(midturn, push.to);
@@ -116,7 +118,8 @@ impl HistoryTables {
 
 /// The greatest of the mover's men that a pushed pawn on `square` attacks.
 fn attacked_worth(midturn: &Midturn, square: Square) -> i32 {
-    let (board, owner) = (midturn.board(), midturn.owner());
+    let board = midturn.board();
+    let owner = midturn.owner();
     let attacked = (get_pawn_attacks(square, owner) & board.side(!owner)).into_iter();
     let roles = attacked.filter_map(|square| board.top(square)).map(|man| man.role());
     roles.map(|role| if role == Role::King { 2 * worth(Role::Queen) } else { worth(role) }).max().unwrap_or(0)

@@ -200,7 +200,9 @@ impl Search<'_> {
         remembered: Option<Turn>,
         standing: Option<StaticEvaluation>,
     ) -> Result<NodeResult, SearchStopped> {
-        let (first_alpha, ply, recent) = (window.alpha, self.stack.ply(), self.stack.recent());
+        let first_alpha = window.alpha;
+        let ply = self.stack.ply();
+        let recent = self.stack.recent();
         let mut picker = MovePicker::new(remembered.map(|turn| turn.mv), self.memory.history.killers[ply], recent);
         picker.favour_checks(position);
         let mut best: Option<(Turn, NodeResult)> = None;
@@ -222,7 +224,8 @@ impl Search<'_> {
                 continue;
             }
             let push = best.as_ref().map(|(turn, _)| *turn).or(remembered).and_then(|turn| turn.push);
-            let (arrival, midturn) = (ManToSquare::of(position, mv), position.after_move(mv));
+            let arrival = ManToSquare::of(position, mv);
+            let midturn = position.after_move(mv);
             let moved = Moved {
                 before: position,
                 mv,

@@ -66,7 +66,8 @@ impl MovePicker {
     /// Puts checks before the other quiet moves, and keeps them when those are left out. In Avalanche a check is a free
     /// push, and a run of them can use up the enemy's safe pushes.
     pub fn favour_checks(&mut self, position: &Position) {
-        let (board, enemy) = (position.board(), !position.mover());
+        let board = position.board();
+        let enemy = !position.mover();
         let from = |role| Stone::new(enemy, role).attacks(board.king(enemy), board.occupied());
         let [pawn, knight, bishop, rook] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook].map(from);
         self.checking = [pawn, knight, bishop, rook, bishop | rook, knight | bishop | rook, BitBoard::EMPTY];
@@ -101,7 +102,8 @@ impl MovePicker {
         let mut offer = |mv, merit| ready.push(PickedMove { mv, phase, merit });
         let loud = position.board().side(!position.mover()) | promotion_squares(position);
         let is_quiet = |mv: Move, remembered| Some(mv) != remembered && !(loud.has(mv.to) && gain(position, mv) > 0);
-        let (board, mover) = (position.board(), position.mover());
+        let board = position.board();
+        let mover = position.mover();
         let checks = |mv: Move| board.top(mv.from).is_some_and(|man| checking[man.role() as usize].has(mv.to));
         self.due = match phase {
             PickerPhase::Remembered => {
@@ -131,7 +133,8 @@ impl MovePicker {
                 Some(PickerPhase::Quiet)
             }
             PickerPhase::Quiet if self.wants_quiet => {
-                let (guarded, pawns) = (guarded_by_pawns(position), board.role(Role::Pawn));
+                let guarded = guarded_by_pawns(position);
+                let pawns = board.role(Role::Pawn);
                 position.for_each_move_onto(!board.side(!mover), |mv| {
                     if !is_quiet(mv, *remembered) || checks(mv) {
                         return;
@@ -163,7 +166,8 @@ pub(super) fn is_hunt(position: &Position) -> bool {
 
 /// The squares that enemy pawns guard, even after the mover has pushed one of them.
 fn guarded_by_pawns(position: &Position) -> BitBoard {
-    let (board, enemy) = (position.board(), !position.mover());
+    let board = position.board();
+    let enemy = !position.mover();
     if !position.variant().has_pushes() {
         return board.pawn_attacks(enemy);
     }

@@ -33,7 +33,8 @@ pub(super) enum MovePruning {
 
 /// Whether having to play may itself do harm, so that standing well proves nothing.
 pub(super) fn risks_zugzwang(position: &Position) -> bool {
-    let (board, mover) = (position.board(), position.mover());
+    let board = position.board();
+    let mover = position.mover();
     let has_few_moves = officers(board, mover) <= worth(Role::Bishop);
     let must_push = position.push_follows() && !board.free_pawns(!mover).is_empty();
     has_few_moves || must_push && safe_pushes(board, !mover) < 2

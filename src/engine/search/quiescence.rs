@@ -23,7 +23,8 @@ const UNPROVED_LOSS: i32 = -1500;
 impl Search<'_> {
     /// `window.depth` counts down from 0.
     pub(super) fn quiesce(&mut self, position: &Position, mut window: SearchWindow) -> Result<Value, SearchStopped> {
-        let (ply, in_check) = (self.stack.ply(), position.in_check());
+        let ply = self.stack.ply();
+        let in_check = position.in_check();
         if in_check && !position.has_move() {
             return Ok(-Value::win_at(ply));
         }
@@ -31,7 +32,8 @@ impl Search<'_> {
         if let Some(entry) = entry.filter(|entry| !window.is_principal && entry.settles(window.alpha, window.beta)) {
             return Ok(entry.value);
         }
-        let (first_alpha, is_last) = (window.alpha, window.depth <= -(MOST_TURNS as i32));
+        let first_alpha = window.alpha;
+        let is_last = window.depth <= -(MOST_TURNS as i32);
         let floor = Value::of_hundredths(UNPROVED_LOSS);
         let standing = match in_check {
             true if is_last => self.stack.evaluate(position, None),
@@ -42,7 +44,8 @@ impl Search<'_> {
         if is_last {
             return Ok(standing);
         }
-        let (mut best, mut best_turn) = (standing, None);
+        let mut best = standing;
+        let mut best_turn = None;
         if best >= window.beta {
             self.remember(position, None, best, Bound::AtLeast, 0);
             return Ok(best);

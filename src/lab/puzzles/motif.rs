@@ -97,7 +97,8 @@ impl fmt::Display for Motif {
 }
 
 fn of_attack(before: &Position, turn @ Turn { mv, push }: Turn) -> Option<Motif> {
-    let (after, midturn) = (before.after(turn), before.after_move(mv));
+    let after = before.after(turn);
+    let midturn = before.after_move(mv);
     if let Some(push) = push {
         let mates = |push| !midturn.after_push(push).is_forfeit() && !midturn.after_push(push).has_move();
         let is_only_mate =

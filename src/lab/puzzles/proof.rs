@@ -57,7 +57,8 @@ pub fn prove(puzzle @ Puzzle { cue, start, line, .. }: &Puzzle, nodes: u64, limi
 /// any number of stones.
 fn prove_margin(line: &PlayedLine, needs_its_push: bool, nodes: u64) -> Result<()> {
     for (index, turn) in line.turns().iter().map(|turn| turn.movers_part()).enumerate().step_by(2) {
-        let (position, is_first) = (line.after(index), index == 0);
+        let position = line.after(index);
+        let is_first = index == 0;
         let limits = Limits::of_nodes(if is_first { nodes } else { nodes.min(REVIEW_NODES) });
         let is_rival = |other: Turn| {
             let goes_elsewhere = (other.mv.from, other.mv.to) != (turn.mv.from, turn.mv.to);

@@ -42,7 +42,8 @@ pub struct Likeness(Option<Role>, Option<Square>, Square);
 impl Puzzle {
     /// What a search of so many `nodes` finds after `cue`.
     pub fn after(cue @ (before, slip): (Position, Turn), nodes: u64) -> Option<Self> {
-        let (start, family) = (before.after(slip), before.variant().family());
+        let start = before.after(slip);
+        let family = before.variant().family();
         let request = SearchRequest::new(start.into(), Limits::of_nodes(nodes)).with_lines(2).with_distinct_moves();
         let SearchResult { best, others, .. } = Engine::default().search(&request, &AtomicBool::new(false), |_| {})?;
         let next = others.first()?.value;
@@ -52,7 +53,8 @@ impl Puzzle {
             let motif = Motif::of_win(&PlayedLine::new(&start, &line))?;
             (line, motif)
         } else {
-            let (chances, whole) = (best.value.chances(family), PlayedLine::new(&start, &best.shown()));
+            let chances = best.value.chances(family);
+            let whole = PlayedLine::new(&start, &best.shown());
             if chances - next.chances(family) < MARGIN + SPARE_MARGIN || chances < SAVED {
                 return None;
             }
@@ -95,13 +97,15 @@ impl Puzzle {
     }
 
     pub fn of_game(game: &Game) -> Option<Self> {
-        let (mut line, motif) = (game.tree().line_from(NodeId::ROOT), Motif::from_word(game.tags.get(Tag::Motif)?)?);
+        let mut line = game.tree().line_from(NodeId::ROOT);
+        let motif = Motif::from_word(game.tags.get(Tag::Motif)?)?;
         let cue = game.tags.get(Tag::Orientation).filter(|_| !line.is_empty()).map(|_| (*game.start(), line.remove(0)));
         Some(Self { cue, start: cue.map_or(*game.start(), |(before, turn)| before.after(turn)), line, motif })
     }
 
     pub fn to_pgn(&self) -> String {
-        let (mut tags, mut tree) = (Tags::default(), Tree::new(self.cue.map_or(self.start, |(before, _)| before)));
+        let mut tags = Tags::default();
+        let mut tree = Tree::new(self.cue.map_or(self.start, |(before, _)| before));
         tags.set(Tag::Motif, self.motif.to_string());
         if let Some((_, turn)) = self.cue {
             tags.set(Tag::Orientation, Tag::Player(self.start.mover()).name().to_lowercase());
@@ -115,7 +119,8 @@ impl Puzzle {
     }
 
     pub fn likeness(&self) -> Likeness {
-        let (solver, line) = (self.start.mover(), PlayedLine::new(&self.start, &self.line));
+        let solver = self.start.mover();
+        let line = PlayedLine::new(&self.start, &self.line);
         let last = self.line.len().saturating_sub(1) / 2 * 2;
         let mv = self.line.get(last).map(|turn| turn.mv);
         let man = mv.and_then(|mv| line.after(last).board().top(mv.from));

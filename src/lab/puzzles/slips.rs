@@ -25,9 +25,11 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 
 /// At most one of each motif. None is proved yet.
 pub fn puzzles_of_a_game(variant: Variant, seed: u64) -> Vec<Puzzle> {
-    let (mut game, mut found) = (LabGame::from(Position::start(variant)), Vec::<Puzzle>::new());
+    let mut game = LabGame::from(Position::start(variant));
+    let mut found = Vec::<Puzzle>::new();
     let [mut player, mut punisher] = [(); 2].map(|()| Engine::default());
-    let (chances, mut last) = (|value: Value| value.chances(variant.family()), None);
+    let chances = |value: Value| value.chances(variant.family());
+    let mut last = None;
     while game.score().is_none() && game.position().move_number() <= MOST_MOVES {
         let position = *game.position();
         let noise = (position.move_number() <= OPENING_MOVES).then_some(Noise { most: OPENING_BLUR, seed });
@@ -71,7 +73,8 @@ fn plausible_turns(engine: &mut Engine, position: &Position) -> impl Iterator<It
 
 /// Whether there may be more to `line` than taking a man who hangs.
 fn is_subtle(position: &Position, line: &ScoredLine) -> bool {
-    let (mv, board) = (line.turn.mv, position.board());
+    let mv = line.turn.mv;
+    let board = position.board();
     let is_guarded = !board.attackers(mv.to, !position.mover(), board.occupied()).is_empty();
     line.value.is_win() || position.victim(mv).is_none() || is_guarded || board.towers().has(mv.to)
 }

@@ -36,7 +36,9 @@ pub fn draw(cells: &mut Cells, grid: Grid, scene: &Scene) {
 }
 
 fn draw_square(cells: &mut Cells, grid: Grid, scene: &Scene, square: Square, paint: Paint) {
-    let (look, renderer, mut area) = (cells.look, grid.renderer(), grid.cells_of(square, scene.near));
+    let look = cells.look;
+    let renderer = grid.renderer();
+    let mut area = grid.cells_of(square, scene.near);
     // A square two rows high has no middle row, unless the whole board is drawn half a row higher. Towers need both.
     if renderer == Renderer::Glyphs && area.height == 2 && look.has_halves() && !scene.has_towers {
         for y in (2 * area.top()).saturating_sub(1)..2 * area.bottom() - 1 {

@@ -7,7 +7,8 @@ use crate::{picture::theme::Paint, rules::Stone};
 
 /// In the smallest squares men keep to the upper row, so that none touches the one above.
 pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone) {
-    let (look, paint) = (cells.look, Paint::man(stone.color()));
+    let look = cells.look;
+    let paint = Paint::man(stone.color());
     let width = if square.width > 7 { 5 } else { 3 };
     let chip = Rect::new(square.x + (square.width - width) / 2 - shift, square.y + (square.height - 1) / 2, width, 1);
     cells.chip(chip, stone, if look.figurines { look.on(paint) } else { look.on(paint).bold() });

@@ -14,14 +14,17 @@ pub fn draw(cells: &mut Cells, square: Rect, buried: &[Stone]) {
     if buried.is_empty() {
         return;
     }
-    let (look, width) = (cells.look, width(square));
+    let look = cells.look;
+    let width = width(square);
     let shown = buried.len().min(usize::from(square.height - 1));
-    let (x, top) = (square.right() - width, square.bottom() - 1 - shown as u16);
+    let x = square.right() - width;
+    let top = square.bottom() - 1 - shown as u16;
     let height = format!("{:<1$}", buried.len() + 1, usize::from(width));
     cells.write(square.right() - height.len() as u16, top, &height, look.on(Paint::GOLD).bold());
 
     for (y, (depth, &stone)) in (top + 1..).zip(buried.iter().enumerate().take(shown)) {
-        let (chip, paint) = (Rect::new(x, y, width, 1), Paint::buried(stone.color(), depth % 2 == 0));
+        let chip = Rect::new(x, y, width, 1);
+        let paint = Paint::buried(stone.color(), depth % 2 == 0);
         cells.chip(chip, stone, look.on(paint));
         // The last place also stands for the stones that have none, so it shows if they are not all of its colour.
         if depth + 1 < shown || buried[depth..].iter().all(|deeper| deeper.color() == stone.color()) {

@@ -76,14 +76,18 @@ impl Brush<'_> {
     pub fn slab(&mut self, [left, top, right, bottom]: [f32; 4], body: Tint, outline: Tint) {
         let line = self.pixel().max(1.2);
         for (inset, tint) in [(0.0, outline), (line, body)] {
-            let (left, top, right, bottom) = (left + inset, top + inset, right - inset, bottom - inset);
+            let left = left + inset;
+            let top = top + inset;
+            let right = right - inset;
+            let bottom = bottom - inset;
             let radius = (4.5 - inset).max(0.0).min((bottom - top) / 2.0);
             let mut path = PathBuilder::new();
             path.move_to(left + radius, top);
             for (x, y, across, down) in
                 [(right, top, -1.0, 1.0), (right, bottom, -1.0, -1.0), (left, bottom, 1.0, -1.0), (left, top, 1.0, 1.0)]
             {
-                let (level, upright) = ((x + across * radius, y), (x, y + down * radius));
+                let level = (x + across * radius, y);
+                let upright = (x, y + down * radius);
                 let (start, end) = if across == down { (upright, level) } else { (level, upright) };
                 path.line_to(start.0, start.1);
                 path.quad_to(x, y, end.0, end.1);

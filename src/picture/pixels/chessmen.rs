@@ -52,7 +52,8 @@ pub fn paint_slab(brush: &mut Brush, stone: Stone, height: f32) {
         return man(&mut brush.within(50.0 - size / 2.0, 0.03 * height, size), stone);
     };
     paint_shape(&mut brush.within(22.0 - size / 2.0, 0.0, size), Role::Pawn.letter(), side);
-    let (middle, ink) = (height / 2.0, if side == Color::White { OUTLINE } else { body(Color::White) });
+    let middle = height / 2.0;
+    let ink = if side == Color::White { OUTLINE } else { body(Color::White) };
     brush.polygon(&[(43.0, middle - 6.0), (52.0, middle), (43.0, middle + 6.0)], ink);
     paint_shape(&mut brush.within(74.0 - 0.42 * size, 0.1 * height, 0.84 * size), officer.letter(), side);
 }
@@ -104,7 +105,8 @@ fn emblem(brush: &mut Brush, role: Role, tint: Tint) {
 
 /// The stone next beneath is always the tallest, since one split frees it. Returns the top of the pile.
 fn pile(brush: &mut Brush, buried: &[Stone]) -> f32 {
-    let (room, pixel) = (PILE_FOOT - PILE_TOP, brush.pixel());
+    let room = PILE_FOOT - PILE_TOP;
+    let pixel = brush.pixel();
     let first = (room / buried.len() as f32).clamp(0.85 * TALLEST_STONE, TALLEST_STONE);
     let places = (buried.len() - 1).min(((room - first) / (FLATTEST_STONE * pixel)).max(1.0) as usize);
     let other = ((room - first) / places.max(1) as f32).min(first);
@@ -112,7 +114,8 @@ fn pile(brush: &mut Brush, buried: &[Stone]) -> f32 {
 
     let mut top = head;
     for (depth, &stone) in buried.iter().enumerate().take(places + 1) {
-        let (side, tall) = (stone.color(), if depth == 0 { first } else { other });
+        let side = stone.color();
+        let tall = if depth == 0 { first } else { other };
         let bottom = top + tall + pixel;
         brush.slab(
             [PILE_LEFT, top, PILE_RIGHT, bottom],

@@ -59,7 +59,8 @@ impl Sheet<'_> {
     }
 
     fn squares(&mut self) {
-        let (Frame { width, height, margin, .. }, [light, dark]) = (self.frame, self.colours.pixel_squares);
+        let Frame { width, height, margin, .. } = self.frame;
+        let [light, dark] = self.colours.pixel_squares;
         self.add(
             Patch { left: 0, top: 0, side: width.max(height) },
             FigureKind::Fill(Tint(self.colours.frame, OPAQUE)),
@@ -68,8 +69,10 @@ impl Sheet<'_> {
             let colour = if BitBoard::LIGHT_SQUARES.has(square) { light } else { dark };
             self.add(self.patch(square), FigureKind::Fill(Tint(colour, OPAQUE)));
         }
-        let (corner, side) = (self.frame.square(0, 8), margin * 5 / 6);
-        let (inset, centre) = ((margin - side) / 2, (corner.side - side) / 2);
+        let corner = self.frame.square(0, 8);
+        let side = margin * 5 / 6;
+        let inset = (margin - side) / 2;
+        let centre = (corner.side - side) / 2;
         for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
             let Patch { left, top, .. } = self.patch(Square::new(file, rank));
             let ink = Tint(self.colours.lettering, OPAQUE);
@@ -110,7 +113,8 @@ impl Sheet<'_> {
 
     fn men(&mut self) {
         for square in self.scene.board.occupied() {
-            let (patch, (lifted, standing)) = (self.patch(square), self.scene.stones(square));
+            let patch = self.patch(square);
+            let (lifted, standing) = self.scene.stones(square);
             if lifted.is_empty() {
                 self.add(patch, FigureKind::Tower(self.men, standing));
             } else if standing.is_empty() {

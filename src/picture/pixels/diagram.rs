@@ -56,7 +56,8 @@ impl Diagram {
 
     /// The board and the pointer, in a square of `side`.
     pub(super) fn board(&self, medium: Medium, side: i32) -> Vec<Figure> {
-        let (Self { scene, men, .. }, margin) = (self, side / MARGIN_PARTS);
+        let Self { scene, men, .. } = self;
+        let margin = side / MARGIN_PARTS;
         let (frame, colours) = match medium {
             Medium::Screen(theme) => (screen_frame(side), Colours::of(theme, scene.is_past)),
             Medium::Paper => (Frame::with_margin(side - margin, side, margin), Colours::PAPER),
@@ -65,7 +66,8 @@ impl Diagram {
         figures.extend(self.mover.map(|mover| {
             let Patch { left, top, side } = frame.square(8, if mover == scene.near { 7 } else { 0 });
             let patch = Patch { left: left + margin / 20, top: top + (side - margin) / 2, side: margin };
-            let (fill, edge) = (Tint(Paint::man(mover).0, 255), Tint(colours.lettering, 255));
+            let fill = Tint(Paint::man(mover).0, 255);
+            let edge = Tint(colours.lettering, 255);
             Figure { patch, kind: FigureKind::Pointer { fill, edge } }
         }));
         figures
@@ -73,9 +75,11 @@ impl Diagram {
 
     /// The board, with a shelf below for each row of towers.
     pub(super) fn pixels(&self, theme: Theme, side: i32) -> Option<Pixmap> {
-        let (Self { scene, men, .. }, mut figures) = (self, self.board(Medium::Screen(theme), side));
+        let Self { scene, men, .. } = self;
+        let mut figures = self.board(Medium::Screen(theme), side);
         let towers = towers(scene);
-        let (mut waiting, mut foot) = (&towers[..], side);
+        let mut waiting = &towers[..];
+        let mut foot = side;
         let look = Look { theme, men: *men, ..Look::default() };
         while let Some(&highest) = waiting.first() {
             let mut size = ShelfSize { width: side, height: 0, foot: side / 28, thickness: side / 22 };

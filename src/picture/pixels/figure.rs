@@ -54,7 +54,8 @@ impl Figure {
     pub fn touches(&self, area: IntRect) -> bool {
         let other = if let FigureKind::Arrow { to, .. } = self.kind { to } else { self.patch };
         let span = |one: i32, other: i32| (one.min(other), one.max(other) + self.patch.side);
-        let ((left, right), (top, bottom)) = (span(self.patch.left, other.left), span(self.patch.top, other.top));
+        let (left, right) = span(self.patch.left, other.left);
+        let (top, bottom) = span(self.patch.top, other.top);
         left < area.right() && area.left() < right && top < area.bottom() && area.top() < bottom
     }
 }

@@ -14,7 +14,8 @@ const PITCH: f32 = 17.0;
 /// The badge rests on `foot`.
 pub fn paint(brush: &mut Brush, stones: usize, foot: f32) {
     let digits = stones.to_string();
-    let (spread, top) = (PITCH * (digits.len() - 1) as f32, foot - HEIGHT);
+    let spread = PITCH * (digits.len() - 1) as f32;
+    let top = foot - HEIGHT;
     let left = LEFT - 0.7 * spread;
     brush.slab([left, top, RIGHT, foot + brush.pixel()], GOLD, OUTLINE);
     let first = (left + RIGHT - spread - DIGIT) / 2.0;

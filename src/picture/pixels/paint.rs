@@ -33,7 +33,8 @@ pub fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Optio
         FigureKind::Glow(tint) => brush.dab(Dab::Glow, tint),
         FigureKind::Letter(letter, tint) => brush.letter(letter, 13.0, tint),
         FigureKind::Count(count, tint) => {
-            let (disc, digits) = (PathBuilder::from_circle(50.0, 50.0, 21.0)?, count.to_string());
+            let disc = PathBuilder::from_circle(50.0, 50.0, 21.0)?;
+            let digits = count.to_string();
             brush.fill(&disc, Tint(0xffffff, 255));
             brush.stroke(&disc, 5.0, tint);
             for (index, digit) in digits.chars().enumerate() {
@@ -63,10 +64,12 @@ fn paint_arrow(brush: &mut Brush, from: Patch, to: Patch, short: f32, tint: Tint
     const SHAFT: f32 = 8.0;
     const BARB: f32 = 22.0;
     const HEAD: f32 = 32.0;
-    let ((x0, y0), (x1, y1)) = (from.middle(), to.middle());
+    let (x0, y0) = from.middle();
+    let (x1, y1) = to.middle();
     let tip = 100.0 * (x1 - x0).hypot(y1 - y0) / from.side as f32 - short + 8.0;
     // It starts clear of the man, unless he has left.
-    let (tail, neck) = (if short > 0.0 { -8.0 } else { 36.0 }, tip - HEAD);
+    let tail = if short > 0.0 { -8.0 } else { 36.0 };
+    let neck = tip - HEAD;
     let transform = brush.transform.pre_translate(50.0, 50.0).pre_rotate((y1 - y0).atan2(x1 - x0).to_degrees());
     let outline =
         [(tail, -SHAFT), (neck, -SHAFT), (neck, -BARB), (tip, 0.0), (neck, BARB), (neck, SHAFT), (tail, SHAFT)];

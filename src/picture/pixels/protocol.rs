@@ -55,7 +55,8 @@ pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, ImageId(id): ImageId,
         return sixel::encode(tile, out);
     }
     let Ok(bytes) = png(tile, Compression::Fast) else { return };
-    let (data, Rect { width, height, .. }) = (STANDARD.encode(&bytes), area);
+    let data = STANDARD.encode(&bytes);
+    let Rect { width, height, .. } = area;
     if protocol == Protocol::Iterm {
         let shape = format!("width={width};height={height};preserveAspectRatio=0;doNotMoveCursor=1");
         let _ = write!(out, "\x1b]1337;File=inline=1;size={};{shape}:{data}\x07", bytes.len());

@@ -106,7 +106,9 @@ impl PictureRenderer {
     }
 
     pub fn show(&mut self, pictures: &[Picture], now: Instant, out: &mut String) {
-        let (mut old, seen, motion) = (std::mem::take(&mut self.shown), self.board.take(), self.motion.take());
+        let mut old = std::mem::take(&mut self.shown);
+        let seen = self.board.take();
+        let motion = self.motion.take();
         let mut last = seen.map(|seen| (seen, motion));
         for &Picture { ref subject, area, graphics, look } in pictures {
             let figures = match subject {
@@ -139,9 +141,11 @@ impl Shown {
 
     /// Sends the tiles on which `figures` differ from those that are there.
     fn update(&mut self, figures: Vec<Figure>, last_id: &mut ImageId, out: &mut String) {
-        let (area, graphics, old) = (self.area, self.graphics, std::mem::take(&mut self.figures));
-        let (gone, new) =
-            (old.iter().filter(|it| !figures.contains(it)), figures.iter().filter(|it| !old.contains(it)));
+        let area = self.area;
+        let graphics = self.graphics;
+        let old = std::mem::take(&mut self.figures);
+        let gone = old.iter().filter(|it| !figures.contains(it));
+        let new = figures.iter().filter(|it| !old.contains(it));
         let changed: Vec<_> = gone.chain(new).collect();
         let is_changed = |&(_, cells): &(u8, Rect)| {
             pixels(cells, area, graphics.cell).is_some_and(|pixels| changed.iter().any(|it| it.touches(pixels)))

@@ -69,7 +69,8 @@ pub fn paint_tower(square: &mut Brush, stones: &[Stone]) {
         paint_stone(brush, stone, depth, edge, face);
         // The last place also stands for the stones that have none, so it shows if they are not all of its colour.
         if place + 1 == places && stones[place..].iter().any(|deeper| deeper.color() != stone.color()) {
-            let (left, foot) = (100.0 * CORNER, depth + edge);
+            let left = 100.0 * CORNER;
+            let foot = depth + edge;
             brush.polygon(&[(left, depth), (50.0, depth), (50.0, foot), (left, foot)], wood(!stone.color()).front);
         }
     }
@@ -126,7 +127,9 @@ fn paint_body(brush: &mut Brush, wood: Wood, depth: f32, thickness: f32) {
 
 /// The gold of a promoted pawn, round the face that has his mark.
 fn paint_rim(brush: &mut Brush, depth: f32, thickness: f32, marked: Face) {
-    let (left, right, foot) = (100.0 * CORNER, 100.0 - 100.0 * CORNER, depth + 0.95 * thickness);
+    let left = 100.0 * CORNER;
+    let right = 100.0 - 100.0 * CORNER;
+    let foot = depth + 0.95 * thickness;
     let (rim, width) = match marked {
         Face::Top => (polygon(&octagon(depth, 0.05)), depth / 12.0),
         Face::Edge => (polygon(&[(left, depth), (right, depth), (right, foot), (left, foot)]), thickness / 10.0),

@@ -90,7 +90,8 @@ impl SvgLibrary {
             Medium::Paper => 11,
         };
         let columns = stones.len().div_ceil(highest).max(1);
-        let (rows, columns) = (stones.len().div_ceil(columns) as i32, columns as i32);
+        let rows = stones.len().div_ceil(columns) as i32;
+        let columns = columns as i32;
         let cap = if men == Men::Stones { STONE_WIDTH * SLAB_DEPTH as i32 / 100 } else { 0 };
         let slab = |(level, stone): (i32, Stone)| {
             let (left, top) = (1 + level / rows * STONE_WIDTH, 1 + (rows - 1 - level % rows) * STONE_THICKNESS);
@@ -114,7 +115,8 @@ impl SvgLibrary {
         if let Some(&id) = self.painted.get(figure) {
             return id;
         }
-        let (mut runs, scale) = (Runs { library: self, runs: Vec::new() }, patch.side as f32 / 100.0);
+        let mut runs = Runs { library: self, runs: Vec::new() };
+        let scale = patch.side as f32 / 100.0;
         paint_figure(&mut Brush { ground: &mut runs, transform: Transform::from_scale(scale, scale) }, *patch, kind);
         let Runs { runs, .. } = runs;
         let place = |(Transform { sx, kx, ky, sy, tx, ty }, dabs): (Transform, String)| {
@@ -172,7 +174,8 @@ impl Ground for Runs<'_> {
             }
             Dab::Fill(path) => format!(r##"<use href="#{}" fill="{paint}"/>"##, library.path(path)),
             Dab::Stroke(path, width) => {
-                let (id, width) = (library.path(path), rounded(width, 1));
+                let id = library.path(path);
+                let width = rounded(width, 1);
                 format!(r##"<use href="#{id}" stroke="{paint}" stroke-width="{width}"/>"##)
             }
         };

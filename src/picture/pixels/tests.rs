@@ -48,8 +48,8 @@ fn the_picture_is_as_its_reference_images() {
         ("towers", Scene::of(&towers, Color::White), Theme::Clear, Men::Chessmen, None),
         ("stacks", Scene::of(&towers, Color::White), Theme::Sea, Men::Stones, None),
     ] {
-        let (painted, path) =
-            (Diagram { scene, mover, men }.pixels(theme, 420).unwrap(), format!("tests/data/pictures/{name}.png"));
+        let painted = Diagram { scene, mover, men }.pixels(theme, 420).unwrap();
+        let path = format!("tests/data/pictures/{name}.png");
         if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
             painted.save_png(&path).unwrap();
         }
@@ -74,7 +74,8 @@ fn squares_are_square_and_within_the_picture_whatever_the_cells_shape() {
 
 /// The pixels of a sixel image, as a terminal would paint them.
 fn decode_sixels(text: &str, width: usize, height: usize) -> Vec<u8> {
-    let (mut pixels, mut palette) = (vec![0; 4 * width * height], Vec::new());
+    let mut pixels = vec![0; 4 * width * height];
+    let mut palette = Vec::new();
     let data = text[text.find('#').unwrap()..].strip_suffix("\x1b\\").unwrap();
     for (band, planes) in data.split('-').enumerate() {
         for plane in planes.split('#').skip(1) {
@@ -83,7 +84,8 @@ fn decode_sixels(text: &str, width: usize, height: usize) -> Vec<u8> {
                 continue;
             }
             let (register, sixels) = plane.split_at(plane.find(|it: char| !it.is_ascii_digit()).unwrap());
-            let (mut x, mut count) = (0, 0);
+            let mut x = 0;
+            let mut count = 0;
             for sixel in sixels.bytes().filter(|byte| !b"!$".contains(byte)) {
                 if sixel.is_ascii_digit() {
                     count = 10 * count + usize::from(sixel - b'0');
@@ -104,7 +106,8 @@ fn decode_sixels(text: &str, width: usize, height: usize) -> Vec<u8> {
 
 #[test]
 fn sixels_give_the_picture_back() {
-    let (painted, mut text) = (whole(&Scene::sample(), Theme::Wood, 250).unwrap(), String::new());
+    let painted = whole(&Scene::sample(), Theme::Wood, 250).unwrap();
+    let mut text = String::new();
     sixel::encode(&painted, &mut text);
     assert!(largest_difference(&decode_sixels(&text, 250, 250), painted.data()) <= 40);
 }
@@ -123,10 +126,8 @@ impl KnownTerminal {
 
     /// What is sent for `scene`, after so many milliseconds.
     fn show(&mut self, scene: &Scene, milliseconds: u64) -> String {
-        let (graphics, look) = (
-            Graphics { protocol: self.protocol, cell: Size::new(10, 20) },
-            Look { slides: self.slides, ..Look::default() },
-        );
+        let graphics = Graphics { protocol: self.protocol, cell: Size::new(10, 20) };
+        let look = Look { slides: self.slides, ..Look::default() };
         let mut out = String::new();
         self.now += Duration::from_millis(milliseconds);
         self.renderer.show(
@@ -141,7 +142,8 @@ impl KnownTerminal {
 #[test]
 fn a_step_of_the_cursor_sends_under_a_fifth_of_the_picture_and_no_change_sends_nothing() {
     for protocol in [Protocol::Sixel, Protocol::Kitty, Protocol::Iterm] {
-        let (mut terminal, mut scene) = (KnownTerminal::new(protocol, true), Scene::sample());
+        let mut terminal = KnownTerminal::new(protocol, true);
+        let mut scene = Scene::sample();
         let whole = terminal.show(&scene, 0).len();
         scene.cursor = Some(C6);
         assert!((1..whole / 5).contains(&terminal.show(&scene, 0).len()), "{protocol:?}");
@@ -204,7 +206,8 @@ fn the_man_slides_and_then_the_pushed_pawn_unless_that_is_turned_off() {
 
 #[test]
 fn a_tray_that_comes_or_grows_needs_no_clear_screen_and_one_that_shrinks_or_goes_does() {
-    let (graphics, look) = (Graphics { protocol: Protocol::Sixel, cell: Size::new(10, 20) }, Look::default());
+    let graphics = Graphics { protocol: Protocol::Sixel, cell: Size::new(10, 20) };
+    let look = Look::default();
     let tray = |width| {
         let area = Rect::new(50, 2, width, 2);
         [Picture {

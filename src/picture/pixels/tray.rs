@@ -67,7 +67,8 @@ fn band(left: i32, top: i32, width: i32, height: i32, rgb: u32) -> impl Iterator
 impl Tray {
     /// `men` share the width of a tray of so many `cells`.
     pub fn of_men(men: &[Stone], cells: Size, cell: Size, look: Look) -> Self {
-        let ((width, side), count) = (pixels(cells, cell), men.len().max(1) as i32);
+        let (width, side) = pixels(cells, cell);
+        let count = men.len().max(1) as i32;
         let margin = ((width / count - side) / 2).max(0);
         let left = |index: i32| margin + index * (width - side - 2 * margin) / (count - 1).max(1);
         let man = |(index, &stone)| Figure {
@@ -135,7 +136,8 @@ impl TowerShelf {
     /// The stones are as large as lets all towers fit, but never too small for their window. Towers keep their places
     /// while the players look at `subjects`, unless one of those would be left out.
     pub fn new(scene: &Scene, subjects: &[Square], cells: Size, cell: Size, look: Look) -> Self {
-        let ((width, height), mut towers) = (pixels(cells, cell), towers(scene));
+        let (width, height) = pixels(cells, cell);
+        let mut towers = towers(scene);
         let highest = towers.first().map_or(0, |&square| scene.board.height(square).into());
         let row = i32::from(cell.height);
         let size = |thickness| ShelfSize { width, height, foot: (height / 10).max(row * 4 / 5), thickness };
@@ -152,7 +154,8 @@ impl TowerShelf {
 
     /// As many of `towers` as fit.
     pub(super) fn of(scene: &Scene, towers: &[Square], subjects: &[Square], size: ShelfSize, look: Look) -> Self {
-        let (colours, floor) = (Colours::of(look.theme, scene.is_past), size.height - size.foot);
+        let colours = Colours::of(look.theme, scene.is_past);
+        let floor = size.height - size.foot;
         let [light, dark] = colours.pixel_squares;
         let figures = band(0, 0, size.width, floor, dark).chain(band(0, floor, size.width, size.foot, colours.frame));
         let shown = size.holds(scene, towers, look.men).max(1).min(towers.len());
@@ -178,8 +181,10 @@ impl TowerShelf {
 
     fn add_tower(&mut self, scene: &Scene, square: Square, left: i32, size: ShelfSize, men: Men) {
         let stones: Vec<_> = scene.board.tower(square).collect();
-        let (Stack { lifted, rows, thickness, .. }, count) = (size.stack(scene, square, men), stones.len() as i32);
-        let (side, floor) = (size.stone_width(), size.height - size.foot);
+        let Stack { lifted, rows, thickness, .. } = size.stack(scene, square, men);
+        let count = stones.len() as i32;
+        let side = size.stone_width();
+        let floor = size.height - size.foot;
         // The lowest stones fill the first column, and each stone is painted over the one beneath it.
         for (level, &stone) in (0..).zip(stones.iter().rev()) {
             let lift = if count - level <= lifted { size.lift(men) } else { 0 };

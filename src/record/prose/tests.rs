@@ -220,7 +220,8 @@ fn a_result_has_its_reason_from_the_board_or_a_tag() {
 
 #[test]
 fn a_fen_on_its_own_line_starts_the_turns_after_it() {
-    let (fen, mate) = ("7k/8/8/8/8/8/R7/1R4K1", "chess: Ra7 Kg8 Rb8# 1-0");
+    let fen = "7k/8/8/8/8/8/R7/1R4K1";
+    let mate = "chess: Ra7 Kg8 Rb8# 1-0";
     for start in [
         format!("Club night\n{fen} w - - 0 1\n"),
         format!("[White \"Ann\"]\n\n{fen}\n\n"),
@@ -284,7 +285,8 @@ fn clock_tags_overrule_the_turns_clocks_only_in_cairns_own_saves() {
 
 /// A random game, its words in one of five layouts, and what stands after each word. Half of them are resigned.
 fn written(variant: Variant, seed: u64, layout: u8) -> (Game, Vec<(String, &'static str)>) {
-    let (mut rng, mut words) = (fastrand::Rng::with_seed(seed), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut words = Vec::new();
     let mut game = Game::new(Tags::default(), Tree::new(Position::start(variant)));
     for index in 0..rng.usize(3..24) {
         let position = *game.tree().position(game.tree().end());
@@ -331,7 +333,8 @@ proptest! {
 /// A game that is damaged in the word `at` has as many turns and the same end, or a note or an error says where it
 /// stops. Even then, the turns before the damage are read.
 fn assert_whole_or_named(game: &Game, words: &[(String, &str)], at: usize) -> Result<(), TestCaseError> {
-    let (text, whole) = (text_of(words), game.tree().line_from(NodeId::ROOT));
+    let text = text_of(words);
+    let whole = game.tree().line_from(NodeId::ROOT);
     let readings: Vec<_> = Reader::new(&text, Some(game.variant())).collect();
     let read = readings.first().map_or(Vec::new(), |first| first.game.tree().line_from(NodeId::ROOT));
     // The damage may join the turn before it, or make that the first word of a sentence.

@@ -121,6 +121,7 @@ fn rows_that_are_never_enabled_together_may_share_a_key() {
 
 #[test]
 fn a_second_letter_for_a_command_and_a_key_that_needs_shift_are_found() {
-    let (second_letter, capital) = (item("first", 'a').keys(&[Char('b')]), binding("second", &[Char('U')]));
+    let second_letter = item("first", 'a').keys(&[Char('b')]);
+    let capital = binding("second", &[Char('U')]);
     assert_eq!(confusable(&[&second_letter, &capital, &item("third", 'c').keys(&[Char('c')])]), ["first", "second"]);
 }

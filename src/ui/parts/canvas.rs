@@ -203,7 +203,8 @@ impl<'a> Canvas<'a> {
             hints.iter().map(|hint| (hint, hint.keys_text(self.translator), self.words(&hint.meaning))).collect();
         let needs = |(_, keys, meaning): &(_, String, String)| width(keys) + 1 + width(meaning) + GAP;
         let rows_needed = |hints: &[_]| {
-            let (mut rows, mut used) = (1, 0);
+            let mut rows = 1;
+            let mut used = 0;
             for need in hints.iter().map(needs) {
                 (rows, used) = if used + need > area.width + GAP { (rows + 1, need) } else { (rows, used + need) };
             }

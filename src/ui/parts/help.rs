@@ -43,7 +43,8 @@ fn is_stones(look: Look) -> bool {
 
 /// All that two people need to play.
 fn first_keys(variant: Variant, look: Look) -> Page {
-    let (pushes, towers) = (variant.has_pushes(), variant.has_towers());
+    let pushes = variant.has_pushes();
+    let towers = variant.has_towers();
     let keys = [
         ("←↑↓→".to_owned(), say!("first-cursor", pushes = pushes)),
         (TurnEntryCommand::Choose.key(), say!("first-choose", pushes = pushes, towers = towers)),
@@ -101,7 +102,8 @@ fn paragraphs<const N: usize>(texts: [Sentence; N]) -> Vec<PageEntry> {
 }
 
 fn marks(variant: Variant, look: Look) -> Page {
-    let (has_pushes, has_towers) = (variant.has_pushes(), variant.has_towers());
+    let has_pushes = variant.has_pushes();
+    let has_towers = variant.has_towers();
     let marks = [
         (true, None, say!("mark-cursor")),
         (true, Some(Mark::Step), say!("mark-step")),

@@ -67,7 +67,9 @@ impl TextField {
 
     /// The text in rows of `room` columns, and the caret's place among them.
     pub fn wrapped(&self, room: u16) -> (Vec<String>, (u16, usize)) {
-        let (mut rows, mut caret, mut letters) = (Vec::new(), (0, 0), 0);
+        let mut rows = Vec::new();
+        let mut caret = (0, 0);
+        let mut letters = 0;
         let mut row = String::new();
         // The caret needs a place after the last letter.
         for word in format!("{} ", self.text()).split_inclusive([' ', '\n']) {

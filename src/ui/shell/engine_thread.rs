@@ -64,7 +64,9 @@ impl<S: Screen> EngineThread<S> {
     pub fn keep_running(&mut self, job: Option<Job<S>>, runner: &JobRunner) -> io::Result<()> {
         self.running.take_if(|running| job.as_ref().is_none_or(|job| job.id != running.id));
         let (Some(Job { id, work }), None) = (job, &self.running) else { return Ok(()) };
-        let (engine, stop, callbacks) = (Arc::clone(&self.engine), Arc::default(), Arc::default());
+        let engine = Arc::clone(&self.engine);
+        let stop = Arc::default();
+        let callbacks = Arc::default();
         self.running = Some(RunningJob { id, stop: Arc::clone(&stop), callbacks: Arc::clone(&callbacks) });
         let task: Task = Box::new(move |stop, wake| {
             let send = &|callback| {

@@ -108,7 +108,8 @@ impl Terminal {
         if look.palette == Palette::Console {
             console_colours::fit(&mut frame);
         }
-        let (mut out, mut text) = (String::new(), Vec::new());
+        let mut out = String::new();
+        let mut text = Vec::new();
         let shown =
             self.shown.take().filter(|shown| shown.area == frame.area && !self.renderer.is_in_the_way(pictures));
         let shown = shown.unwrap_or_else(|| {

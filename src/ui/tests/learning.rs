@@ -9,9 +9,11 @@ use crate::{
 #[test]
 fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_game() {
     for (language, lesson) in Language::choices().iter().flat_map(|&it| Lesson::all().map(move |lesson| (it, lesson))) {
-        let (mut rig, translator) = (Rig::speaking(language, |_| Route::Lesson(lesson)), Translator::from(language));
+        let mut rig = Rig::speaking(language, |_| Route::Lesson(lesson));
+        let translator = Translator::from(language);
         for step in lesson.steps(language) {
-            let (tree, start) = (step.tree(), solvers_start(&step));
+            let tree = step.tree();
+            let start = solvers_start(&step);
             for node in [NodeId::ROOT].into_iter().chain(tree.main_line()).skip_while(|&node| node != start) {
                 let words = tree.notes(node).markup().words;
                 rig.shows(words.rsplit([' ', '\n']).next().unwrap())

@@ -21,7 +21,8 @@ fn enterable(start: &Position, prefix: &[TurnEntryAction], turns: &mut Vec<Turn>
     use TurnEntryAction::*;
     let mut entry = TurnEntry::new(Cursor::One(Square::A1));
     let reply = prefix.iter().map(|&action| entry.act(action, start, Color::White)).last().flatten();
-    let (choose, next) = (Command(TurnEntryCommand::Choose), Command(TurnEntryCommand::Round(Direction::Forward)));
+    let choose = Command(TurnEntryCommand::Choose);
+    let next = Command(TurnEntryCommand::Round(Direction::Forward));
     let steps: Vec<Vec<TurnEntryAction>> = match (reply, entry.phase()) {
         (Some(TurnEntryOutcome::Turn(turn)), _) => return turns.push(turn),
         (Some(TurnEntryOutcome::Promotion(mv)), _) => {

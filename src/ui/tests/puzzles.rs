@@ -51,7 +51,8 @@ fn the_bundled_puzzles_start_with_few_men_and_keep_changing_their_motif() {
 
 #[test]
 fn every_bundled_puzzle_is_played_to_its_end() {
-    let (mut rig, all) = (Rig::at(Route::Puzzles(None)), puzzles(None));
+    let mut rig = Rig::at(Route::Puzzles(None));
+    let all = puzzles(None);
     for puzzle in &all {
         for turn in puzzle
             .tree()

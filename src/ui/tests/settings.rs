@@ -45,7 +45,8 @@ fn the_look_changes_at_once_and_is_kept_and_so_is_turning_the_board() {
 
 #[test]
 fn a_damaged_file_is_named_on_the_screen_with_its_line_and_is_not_overwritten() {
-    let (rig, text) = (Rig::start_menu(), "game = \"russian\"\nlevel = high\n");
+    let rig = Rig::start_menu();
+    let text = "game = \"russian\"\nlevel = high\n";
     let path = rig.folder.path().join("config.toml");
     fs::write(&path, text).unwrap();
     let mut rig = rig.restart(Route::StartMenu);

@@ -49,7 +49,8 @@ fn playing_on_from_the_very_start_leaves_the_old_game_whole() {
 fn looking_back_is_unmistakable_and_one_key_returns() {
     let game_options = GameOptions { clock: TimeControl::from_typed("5+0"), ..Rig::named() };
     let mut rig = Rig::seated(game_options, Position::start(Variant::Chess));
-    let (turn, (x, y)) = (rig.play("e4 e5").place_of_text("e4"), rig.place_of(Square::A4));
+    let turn = rig.play("e4 e5").place_of_text("e4");
+    let (x, y) = rig.place_of(Square::A4);
     let live_square = rig.draw().0[(x, y)].bg;
     rig.mouse(ScrollUp, (x, y)).lacks("LOOKING BACK");
     rig.mouse(ScrollUp, turn).shows("LOOKING BACK, clocks stopped. Play another turn here, or Esc returns");

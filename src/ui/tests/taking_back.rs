@@ -41,7 +41,8 @@ proptest! {
         start in any_position(), steps in prop::collection::vec((0..4_u8, any::<prop::sample::Index>()), 1..16),
     ) {
         let mut rig = Rig::seated(Rig::named(), start);
-        let (mut line, mut taken_back) = (vec![start], Vec::new());
+let mut line = vec![start];
+let mut taken_back = Vec::new();
         for (step, choice) in steps {
             let position = line[line.len() - 1];
             let mut turns = position.turns();

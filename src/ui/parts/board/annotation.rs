@@ -27,7 +27,8 @@ pub fn command<A: From<BoardAction> + 'static>(
     command: AnnotationCommand,
     context: &mut ScreenContext<A>,
 ) -> Option<BoardEvent> {
-    let (at, notes) = (board.at(), board.tree().notes(board.at()));
+    let at = board.at();
+    let notes = board.tree().notes(board.at());
     let action = |edit| A::from(BoardAction::Edit(edit));
     match command {
         AnnotationCommand::Comment => {
@@ -43,7 +44,8 @@ pub fn command<A: From<BoardAction> + 'static>(
             return Some(BoardEvent::Edited);
         }
         AnnotationCommand::DeleteVariation => {
-            let (title, text) = (say!("delete-variation-title"), say!("delete-variation"));
+            let title = say!("delete-variation-title");
+            let text = say!("delete-variation");
             context.ask(Menu::confirm(title, text, say!("answer-delete"), action(GameEdit::DeleteVariation)));
         }
         AnnotationCommand::EditPosition => {

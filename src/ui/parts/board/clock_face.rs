@@ -20,7 +20,9 @@ const FIGURES: [[&str; 12]; 3] = [
 
 /// Draws at the right of `area`, and returns what is left of it.
 pub fn draw(canvas: &mut Canvas, area: Rect, left: Duration, is_running: bool) -> Rect {
-    let (look, text, is_low) = (canvas.look, reading(left), left < LOW_TIME);
+    let look = canvas.look;
+    let text = reading(left);
+    let is_low = left < LOW_TIME;
     let large = FIGURES.map(|row| {
         text.chars().filter_map(|sign| Some(format!(" {}", row["0123456789:.".find(sign)?]))).collect::<String>()
     });

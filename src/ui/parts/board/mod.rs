@@ -119,7 +119,8 @@ impl GameBoard {
     }
 
     pub fn conditions(&self) -> Conditions {
-        let (tree, phase) = (self.tree(), self.phase());
+        let tree = self.tree();
+        let phase = self.phase();
         let is_present = self.absent != Some(self.position().mover());
         Conditions::from(Condition::HasBoard)
             .with(Condition::Towers, self.game.variant().has_towers())
@@ -161,7 +162,8 @@ impl GameBoard {
         if turns < 0 && self.conditions().has(Condition::Holding) {
             return self.entry.put_back(self.game.tree().position(self.navigator.at()));
         }
-        let (direction, absent) = (if turns < 0 { Direction::Back } else { Direction::Forward }, self.absent);
+        let direction = if turns < 0 { Direction::Back } else { Direction::Forward };
+        let absent = self.absent;
         self.navigate(|navigator, tree| {
             for _ in 0..turns.unsigned_abs() {
                 navigator.step(direction, tree);
@@ -296,7 +298,8 @@ impl GameBoard {
         action: TurnEntryAction,
         context: &mut ScreenContext<A>,
     ) -> Option<BoardEvent> {
-        let (game, position) = (&self.game, self.game.tree().position(self.navigator.at()));
+        let game = &self.game;
+        let position = self.game.tree().position(self.navigator.at());
         let question = match self.entry.act(action, position, self.near)? {
             TurnEntryOutcome::Turn(turn) => return Some(BoardEvent::Turns(vec![turn])),
             TurnEntryOutcome::Refused(error) => {

@@ -46,7 +46,8 @@ fn rows(tree: &Tree, at: NodeId) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     let mut stack: Vec<_> = tree.children(NodeId::ROOT).first().map(|&first| (first, 0)).into_iter().collect();
     while let Some((node, depth)) = stack.pop() {
-        let (side, alternatives) = (!tree.position(node).mover(), tree.alternatives(node));
+        let side = !tree.position(node).mover();
+        let alternatives = tree.alternatives(node);
         let opens_variation = alternatives.first() != Some(&node);
         match rows.last_mut() {
             Some(row) if side == Color::Black && !opens_variation && row.turns[0] == tree.parent(node) => {
@@ -105,7 +106,8 @@ fn label(canvas: &Canvas, board: &GameBoard, node: NodeId) -> String {
 fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId, is_folded: bool) {
     let tree = board.tree();
     let Some(parent) = tree.parent(node) else { return };
-    let (before, notes) = (tree.position(parent), tree.notes(node));
+    let before = tree.position(parent);
+    let notes = tree.notes(node);
     canvas.text(number, &format!("{:>3}.", before.move_number()), canvas.look.faint());
     let blame = board.early_marks.get(&node).copied().or(notes.blame());
     let plain = blame.map_or(Style::new(), |glyph| canvas.look.blame(glyph));

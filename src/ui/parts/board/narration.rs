@@ -40,7 +40,8 @@ pub fn narrate(before: &Position, turn: Turn) -> Sentence {
 }
 
 fn tell_move(before: &Position, mv: Move) -> Sentence {
-    let (side, board) = (before.mover(), before.board());
+    let side = before.mover();
+    let board = before.board();
     if let Some(wing) = before.castling(mv) {
         return say!("told-castling", side = side, short = wing == Wing::King);
     }
@@ -86,7 +87,8 @@ fn tell_push(before: &Position, push: Option<Push>) -> Option<Sentence> {
 
 /// What stays if the top `stones` of `from` are carried off, and whether that is a danger to the mover.
 pub fn split(position: &Position, from: Square, stones: u8, targets: BitBoard) -> Option<Notice> {
-    let (board, mover) = (position.board(), position.mover());
+    let board = position.board();
+    let mover = position.mover();
     let stays = board.without_top(from, stones).top(from)?;
     let is_promotion = board.tower(from).nth(stones.into()) != Some(stays);
     let is_enemy = stays.color() != mover;
@@ -105,7 +107,8 @@ pub fn split(position: &Position, from: Square, stones: u8, targets: BitBoard) -
 /// A turn for the move list. With towers it has what the notation of files leaves out: the man, a climb and a
 /// promotion.
 pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
-    let (written, mv) = (turn_text(before, turn), turn.mv);
+    let written = turn_text(before, turn);
+    let mv = turn.mv;
     let man = before.board().top(mv.from).filter(|_| before.variant().has_towers() && before.castling(mv).is_none());
     let Some(man) = man else { return written };
     let link = match before.board().top(mv.to) {

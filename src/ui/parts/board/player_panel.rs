@@ -31,7 +31,8 @@ pub fn draw(
     let look = canvas.look;
     let is_acting = board.acting_side() == side && board.outcome().is_none();
     let area = clocks.map_or(area, |clocks| clock_face::draw(canvas, area, clocks.reading(side), is_acting));
-    let (mut first, second) = (Rect { height: 1, ..area }, Rect { y: area.y + 1, height: area.height - 1, ..area });
+    let mut first = Rect { height: 1, ..area };
+    let second = Rect { y: area.y + 1, height: area.height - 1, ..area };
     if let Some(tally) = tally {
         let score = canvas.words(&say!("score", points = tally.points(side)));
         first = canvas.text_right(first, &format!(" {score} "), look.faint());
@@ -49,7 +50,8 @@ pub fn draw(
 /// The men that `side` has won, and then its lead in pawns.
 fn draw_spoils(canvas: &mut Canvas, area: Rect, board: &GameBoard, side: Color, shows_lead: bool) {
     let men: Vec<_> = captured_men::spoils(board, side).into_iter().map(|role| Stone::new(!side, role)).collect();
-    let (mut rest, room) = (indent(area, 4), area.width.saturating_sub(4 + LEAD_WIDTH));
+    let mut rest = indent(area, 4);
+    let room = area.width.saturating_sub(4 + LEAD_WIDTH);
     if let Some(cell) = canvas.cell().filter(|_| !men.is_empty()) {
         let pixels = u32::from(area.height * cell.height) * (1 + 4 * men.len() as u32) / 5;
         let width = (pixels.div_ceil(cell.width.into()) as u16).min(room);

@@ -7,7 +7,8 @@ use crate::{
 };
 
 pub fn of(board: &GameBoard) -> Scene {
-    let (position, made) = (board.position(), board.phase().made());
+    let position = board.position();
+    let made = board.phase().made();
     let mut scene = match made {
         Some(mv) => Scene::midturn(position, mv, board.near),
         None => Scene::at(board.tree(), board.at(), board.near),

@@ -33,7 +33,8 @@ pub struct ActingPlayer {
 
 /// What there is to say of the board.
 pub fn advice(board: &GameBoard) -> Option<Notice> {
-    let (tree, position) = (board.tree(), board.position());
+    let tree = board.tree();
+    let position = board.position();
     match (board.hint(), board.phase()) {
         (Some(hint), _) => hinting(board, hint).map(Notice::plain),
         (None, TurnPhase::Idle) => {
@@ -49,7 +50,8 @@ pub fn advice(board: &GameBoard) -> Option<Notice> {
 }
 
 fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
-    let (position, made) = (board.position(), board.phase().made());
+    let position = board.position();
+    let made = board.phase().made();
     let Some((turn, idea)) = hint.advice.clone() else {
         return Some(say!("advice-thinking", key = BoardCommand::DropHint.key()));
     };
@@ -66,8 +68,10 @@ fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
 }
 
 fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
-    let (position, key) = (board.position(), TurnEntryCommand::PutBack.key());
-    let (board, targets) = (position.board(), hand.targets(position));
+    let position = board.position();
+    let key = TurnEntryCommand::PutBack.key();
+    let board = position.board();
+    let targets = hand.targets(position);
     if targets.is_empty() {
         let can_move = |stones| !HeldStones::new(hand.from, stones).targets(position).is_empty();
         Some(say!("advice-no-move", tower = (1..=board.height(hand.from)).any(can_move), key = key))
@@ -81,7 +85,8 @@ fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
 }
 
 fn pushing_advice(board: &GameBoard, mv: Move, push: Push) -> Option<Notice> {
-    let (midturn, key) = (board.position().after_move(mv), TurnEntryCommand::PutBack.key());
+    let midturn = board.position().after_move(mv);
+    let key = TurnEntryCommand::PutBack.key();
     Some(match (midturn.pushes().map(|push| midturn.risk(push)).min()?, midturn.risk(push)) {
         (Risk::Forfeit, _) => Notice::warning(say!("advice-all-lose", key = key)),
         (Risk::PromotesWithCheck, _) => Notice::warning(say!("advice-all-can-lose", key = key)),
@@ -124,7 +129,8 @@ fn load(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sente
 }
 
 fn aim(board: &GameBoard, hand: HeldStones) -> Sentence {
-    let (position, key) = (board.position(), TurnEntryCommand::Choose.key());
+    let position = board.position();
+    let key = TurnEntryCommand::Choose.key();
     let is_climb = position.variant().has_towers() && hand.targets(position).has(board.cursor());
     match position.board().top(board.cursor()).filter(|_| is_climb) {
         Some(own) if own.color() == position.mover() => say!("aim-own", key = key, role = own.role()),

@@ -96,7 +96,8 @@ fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_reco
 }
 
 fn read_record(mut line: &str, mut position: Position) -> TypedLine {
-    let (mut turns, mut refused) = (Vec::new(), None);
+    let mut turns = Vec::new();
+    let mut refused = None;
     while let Some(Typed { number, word, turn, rest }) = read_typed(&position, line) {
         if number.is_some_and(|number| !number.fits(&position)) {
             let due = say!("read-error-wrong-number", number = position.move_number(), side = position.mover());

@@ -126,7 +126,8 @@ impl EditorScreen {
     }
 
     fn command(&mut self, command: EditorCommand, context: &mut ScreenContext<Action>) {
-        let (variant, cursor) = (self.setup.variant(), self.cursor);
+        let variant = self.setup.variant();
+        let cursor = self.cursor;
         match command {
             EditorCommand::Cursor(right, up) => self.cursor = Cursor::step(cursor, right, up, self.near),
             EditorCommand::Choose => self.use_tool(self.tool, context),

@@ -89,7 +89,8 @@ fn draw_men(canvas: &mut Canvas, area: Rect, men: &[(usize, Stone)], chosen: Too
     let stones: Vec<_> = men.iter().map(|&(_, stone)| stone).collect();
     canvas.men(Rect { width: pitch * men.len() as u16, height: area.height - 1, ..area }, &stones);
     for (left, &(place, stone)) in (0..).step_by(pitch.into()).zip(men) {
-        let (column, (side, role)) = (Rect { width: pitch, ..indent(area, left) }, (stone.color(), stone.role()));
+        let column = Rect { width: pitch, ..indent(area, left) };
+        let (side, role) = (stone.color(), stone.role());
         if canvas.cell().is_none() {
             let style = canvas.look.stone(side, false);
             canvas.cells().chip(Rect { width: pitch - 1, height: 1, ..column }, stone, style);

@@ -53,14 +53,16 @@ pub enum AttemptPhase {
 
 impl Attempt {
     pub fn new(mut script: ExerciseScript) -> Self {
-        let (solver, cue) = (script.solver(), script.start);
+        let solver = script.solver();
+        let cue = script.start;
         let position = *script.tree.position(cue);
         let is_open = script.next(cue).is_none() && script.grading != Grading::AsWritten;
         if is_open {
             script.grading = Grading::Lenient;
         }
         let board = GameBoard::new(script.up_to(cue), NodeId::ROOT, solver, Cursor::One(position.board().king(solver)));
-        let (board, phase) = (board.without(Some(!solver)), AttemptPhase::Finding);
+        let board = board.without(Some(!solver));
+        let phase = AttemptPhase::Finding;
         let mut attempt = Self { board, script, cue, phase, goal: Goal::BestTurn, is_given_up: false };
         attempt.begin();
         if is_open {
@@ -103,12 +105,14 @@ impl Attempt {
 
     /// Returns why a turn is turned down without being played.
     pub fn try_turn(&mut self, tried: Turn) -> Option<Sentence> {
-        let (answer, grading) = (self.script.answer(self.cue)?.turn, self.script.grading);
+        let answer = self.script.answer(self.cue)?.turn;
+        let grading = self.script.grading;
         match (self.winning_at_once(tried), self.script.foreseen(self.cue, tried)) {
             (Some(_), Some(node)) => self.go_to(node),
             (Some(turn), None) => self.accept(&[turn]),
             (None, Some(node)) if self.script.tree.notes(node).blame().is_some() => {
-                let (line, part) = (self.script.tree.line_from(node), TurnPart::between(tried, answer));
+                let line = self.script.tree.line_from(node);
+                let part = TurnPart::between(tried, answer);
                 self.refute(self.mistake(part, &line, grading == Grading::Lenient), line);
             }
             (None, Some(node)) if grading == Grading::AsWritten || Some(node) == self.script.next(self.cue) => {

@@ -9,7 +9,8 @@ use crate::{
 const MOTIF_KEY: char = 't';
 
 pub fn exercises(course: &Course) -> Menu<Action> {
-    let ((solved, all), has_motifs) = (course.score(), course.motifs().len() > 1);
+    let (solved, all) = course.score();
+    let has_motifs = course.motifs().len() > 1;
     let text = has_motifs.then(|| say!("contents-text", key = MOTIF_KEY.to_string()));
     let mut menu = Menu::new(say!("contents-title", solved = solved, all = all), text);
     for place in course.places() {

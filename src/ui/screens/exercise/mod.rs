@@ -232,7 +232,8 @@ impl Screen for ExerciseScreen {
                 ))
             }
             AttemptPhase::Asking if *goal == Goal::Unproved => {
-                let (position, answer) = (*script.tree.position(script.start), script.answer(script.start)?);
+                let position = *script.tree.position(script.start);
+                let answer = script.answer(script.start)?;
                 Some(Job::<Self>::new(
                     self.course.place,
                     move |_, job| Some(proved_win(&position, &answer, job.stop)).filter(|_| !job.stop.load(Relaxed)),

@@ -66,7 +66,8 @@ impl ExerciseScript {
         let mut tree = Tree::new(*self.tree.position(NodeId::ROOT));
         for node in way {
             let copy = self.tree.turn(node).map_or(NodeId::ROOT, |turn| tree.add(tree.end(), turn));
-            let (notes, written) = (tree.notes_mut(copy), self.tree.notes(node));
+            let notes = tree.notes_mut(copy);
+            let written = self.tree.notes(node);
             notes.glyphs.clone_from(&written.glyphs);
             // The task stays in view after a turn that is played for the solver.
             if node == self.start && node != NodeId::ROOT {

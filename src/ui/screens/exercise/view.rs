@@ -27,8 +27,10 @@ const FEWEST_MOVE_ROWS: u16 = 4;
 
 impl View for ExerciseScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
-        let (board, course) = (&self.attempt.board, &self.course);
-        let (number, all) = (course.place + 1, course.len());
+        let board = &self.attempt.board;
+        let course = &self.course;
+        let number = course.place + 1;
+        let all = course.len();
         let state = match course.kind {
             CourseKind::Lesson(_) => say!("state-lesson", step = number, steps = all),
             _ => say!("state-exercise", number = number, all = all, solved = course.is_solved(course.place)),
@@ -80,7 +82,8 @@ fn said_rows(canvas: &Canvas, ExerciseScreen { course, attempt, .. }: &ExerciseS
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt, .. }: &ExerciseScreen) {
-    let (board, is_lesson) = (&attempt.board, attempt.script.grading == Grading::AsWritten);
+    let board = &attempt.board;
+    let is_lesson = attempt.script.grading == Grading::AsWritten;
     let mut rest = canvas.heading(area, &course.title(course.place, attempt.phase == AttemptPhase::Done));
     let words = board.tree().notes(board.at()).markup().words;
     if !is_lesson && let Some(Notice { sentence, is_warning }) = standing(attempt, course.kind) {
@@ -119,7 +122,8 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
             let played = wrong.next().filter(|_| kind == CourseKind::Mistakes);
             let played =
                 played.map(|turn| say!("goal-mend", turn = turn_text(script.tree.position(script.start), turn)));
-            let (side, motif) = (script.solver(), script.tags.get(Tag::Motif).unwrap_or_default());
+            let side = script.solver();
+            let motif = script.tags.get(Tag::Motif).unwrap_or_default();
             let goal = match attempt.goal {
                 Goal::Unproved => say!("goal-unproved", side = side),
                 Goal::Win(turns) => {

@@ -26,7 +26,8 @@ impl View for NewGameForm {
         let words = canvas.words(&Sentence::pitch(&start.unwrap_or(Position::start(self.variant))));
         canvas.paragraph(pitch, &words, Style::new());
 
-        let (rows, board) = (self.rows(), Columns { area, widths: [Length(18), Fill(1)] });
+        let rows = self.rows();
+        let board = Columns { area, widths: [Length(18), Fill(1)] };
         let row = |canvas: &Canvas, index: usize| {
             [Span::raw(canvas.words(&label(rows[index]))), value(canvas, self, rows[index])]
         };

@@ -46,7 +46,8 @@ pub struct PlayScreen {
 impl PlayScreen {
     pub fn new(Match { mut game, near, earlier }: Match, turns_board: bool) -> Self {
         game.recall_taken_back();
-        let (computer, end) = (ComputerSide::from_tags(&game.tags), game.tree().end());
+        let computer = ComputerSide::from_tags(&game.tags);
+        let end = game.tree().end();
         let clock = Clock::of(&game, if end == NodeId::ROOT { ClockState::Running } else { ClockState::Waiting });
         let cursor = match computer {
             Some(computer) => Cursor::One(Cursor::HOME[!computer.side as usize]),
@@ -144,7 +145,9 @@ impl PlayScreen {
     }
 
     fn record(&mut self, turn: Turn) {
-        let (at, mover, times) = (self.board.at(), self.board.position().mover(), self.times());
+        let at = self.board.at();
+        let mover = self.board.position().mover();
+        let times = self.times();
         let game = &mut self.board.game;
         let old_end = game.tree().end();
         let node = game.play(at, turn);
@@ -188,7 +191,8 @@ impl PlayScreen {
     }
 
     fn spend(&mut self, time: Duration, context: &mut ScreenContext<Action>) {
-        let (is_running, side) = (self.running_clock().is_some(), self.board.acting_side());
+        let is_running = self.running_clock().is_some();
+        let side = self.board.acting_side();
         let Some(clock) = self.clock.as_mut().filter(|_| is_running) else { return };
         clock.times.spend(side, time);
         if clock.times.left(side).is_zero() {
@@ -227,7 +231,8 @@ impl PlayScreen {
     }
 
     fn command(&mut self, command: PlayCommand, context: &mut ScreenContext<Action>) {
-        let (game, end) = (&self.board.game, self.board.tree().end());
+        let game = &self.board.game;
+        let end = self.board.tree().end();
         let last = game.tree().position(end);
         match command {
             // Half a turn goes back first.

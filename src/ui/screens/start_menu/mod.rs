@@ -68,7 +68,8 @@ impl StartMenu {
     /// The game that was chosen last time is selected, unless there is one to go on with and the players have not
     /// asked for a new one.
     pub fn new(unfinished: Option<Summary>, settings: &Settings, language: Language, wants_new_game: bool) -> Self {
-        let (mut items, last) = (Vec::from_iter(unfinished.map(StartItem::Latest)), settings.game);
+        let mut items = Vec::from_iter(unfinished.map(StartItem::Latest));
+        let last = settings.game;
         let place = match settings.computer {
             Some(_) => Family::all().count(),
             None => Family::all().position(|family| family == last.family()).unwrap_or(0),

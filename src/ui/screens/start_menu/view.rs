@@ -80,8 +80,8 @@ impl View for StartMenu {
 fn draw_banner(canvas: &mut Canvas, area: Rect) {
     let cairn = [(Color::White, Role::King), (Color::Black, Role::Knight), (Color::White, Role::Rook)];
     for (level, (side, role)) in (0..).zip(cairn) {
-        let (slab, style) =
-            (Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1), canvas.look.stone(side, false));
+        let slab = Rect::new(area.x + 4 - level, area.y + level, 3 + 2 * level, 1);
+        let style = canvas.look.stone(side, false);
         canvas.cells().chip(slab, Stone::new(side, role), style);
     }
     let [_, name, motto] = Layout::vertical([Length(1); 3]).areas(indent(area, 12));
@@ -90,7 +90,8 @@ fn draw_banner(canvas: &mut Canvas, area: Rect) {
 }
 
 fn lines(start_menu: &StartMenu) -> Vec<Line> {
-    let (mut lines, mut last) = (Vec::new(), None);
+    let mut lines = Vec::new();
+    let mut last = None;
     for (index, item) in start_menu.items.iter().enumerate() {
         let section = match item {
             StartItem::Latest(_) => say!("lobby-play-on"),

@@ -38,7 +38,8 @@ fn real(Threat { position, line, .. }: &Threat) -> Option<(Turn, TurnPurpose)> {
 }
 
 pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
-    let (at, position) = (study.board.at(), study.board.position());
+    let at = study.board.at();
+    let position = study.board.position();
     if let Some(threat) = study.analysis.threat(at) {
         return Some(match real(threat) {
             Some((turn, idea)) => say!("threat", side = !position.mover(), advice = advise(&threat.position, turn))
@@ -56,7 +57,8 @@ pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
 }
 
 pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &StudyScreen) {
-    let (at, position) = (study.board.at(), study.board.position());
+    let at = study.board.at();
+    let position = study.board.position();
     let Some(result) = study.analysis.result(at) else {
         let below = canvas.heading(area, &say!("engine"));
         let why = if position.decision().is_some() { say!("engine-game-over") } else { say!("engine-thinking") };
@@ -65,7 +67,8 @@ pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &StudyScreen) {
     };
     let title = say!("engine-depth", depth = result.depth, done = study.analysis.has_ended(at));
     let mut rows = canvas.heading(area, &title).rows();
-    let (family, value) = (position.variant().family(), result.best.value.evaluation(position.mover()));
+    let family = position.variant().family();
+    let value = result.best.value.evaluation(position.mover());
     if let Some(row) = rows.next() {
         let rest = evaluation_bar::draw_bar(canvas, row, value, family);
         let white = percent(value.share(Color::White, family));

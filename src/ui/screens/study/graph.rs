@@ -28,7 +28,9 @@ pub fn height(side_rows: u16, room: u16) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, chances: &WinChances, board: &GameBoard, has_figures: bool) {
-    let (tree, at, positions) = (board.tree(), board.at(), chances.nodes.len());
+    let tree = board.tree();
+    let at = board.at();
+    let positions = chances.nodes.len();
     let current = chances.nodes.iter().position(|&node| node == at);
     let title = match current.filter(|_| has_figures) {
         Some(index) => say!("chances-of-white", percent = percent(chances.white_expects[index])),

@@ -12,7 +12,8 @@ use crate::{
 /// Takes the result back. From the very start it is another game, and the old one is left as it is.
 pub fn play_on(board: &GameBoard, source: &GameSource, context: &mut ScreenContext<Action>) {
     let game_match = |game| Box::new(Match { game, near: board.near, earlier: source.earlier() });
-    let (node, mut game) = (playable(board), board.game.clone());
+    let node = playable(board);
+    let mut game = board.game.clone();
     if node == NodeId::ROOT {
         return context.go(Route::Restart(game_match(game.restarted())));
     }
@@ -29,7 +30,8 @@ pub fn play_on(board: &GameBoard, source: &GameSource, context: &mut ScreenConte
 
 /// The last position on the way to the board's from which a person can play on.
 fn playable(board: &GameBoard) -> NodeId {
-    let (tree, at) = (board.tree(), board.at());
+    let tree = board.tree();
+    let at = board.at();
     let computer = ComputerSide::from_tags(&board.game.tags).map(|computer| computer.side);
     // The computer would only end the game again in the same way.
     let is_playable =

@@ -72,7 +72,8 @@ impl Playback {
 
     /// Where the board was before it left the game for a line, if it has.
     pub fn home(&self, board: &GameBoard) -> Option<NodeId> {
-        let (tree, at) = (board.tree(), board.at());
+        let tree = board.tree();
+        let at = board.at();
         let forks = successors(Some(at), |&node| tree.parent(tree.variation_start(node)?));
         self.excursion(board).map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
     }

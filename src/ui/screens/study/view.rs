@@ -21,7 +21,8 @@ const MOVE_ROWS_BEFORE_GRAPH: u16 = 7;
 
 impl View for StudyScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
-        let (board, card) = (&self.board, self.mistake());
+        let board = &self.board;
+        let card = self.mistake();
         let fault = self.source.fault();
         let side = BoardLayout::new(canvas.area(), canvas.look).side;
         let arrows = card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(self));
@@ -70,7 +71,8 @@ fn engine_rows(study: &StudyScreen) -> u16 {
 /// In their order of importance: what is said of this turn, the moves, and the graph. `side_rows` is the height of all
 /// that stands beside the board.
 fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option<MistakeCard>, side_rows: u16) {
-    let (board, gap) = (&study.board, u16::from(side_rows > 24));
+    let board = &study.board;
+    let gap = u16::from(side_rows > 24);
     let with_gap = |rows| if rows > 0 { rows + gap } else { 0 };
     let card_rows = card.as_ref().map_or(0, |card| card.height(canvas, area.width));
     let engine_rows = engine_rows(study);

@@ -136,7 +136,9 @@ mod tests {
 
     /// The events of reads that come at these milliseconds. A deadline is kept as the reading thread would.
     fn events(reads: &[(u64, &[u8])]) -> Vec<Event> {
-        let (start, mut keyboard, mut events) = (Instant::now(), Keyboard::default(), Vec::new());
+        let start = Instant::now();
+        let mut keyboard = Keyboard::default();
+        let mut events = Vec::new();
         for &(time, bytes) in reads {
             let now = start + Duration::from_millis(time);
             if let Some(deadline) = keyboard.deadline().filter(|&deadline| deadline <= now) {
@@ -191,7 +193,8 @@ mod tests {
 
     #[test]
     fn a_sequence_may_come_in_pieces_for_as_long_as_they_keep_coming() {
-        let (pasted, bytes) = ("й\x1bq".repeat(100), "\x1b[D\x1b[200~");
+        let pasted = "й\x1bq".repeat(100);
+        let bytes = "\x1b[D\x1b[200~";
         let bytes = format!("{bytes}{pasted}\x1b[201~");
         let events = events(&(0..).step_by(10).zip(bytes.as_bytes().chunks(1)).collect::<Vec<_>>());
         assert!(matches!(&events[1..], [Event::Terminal(Ok(TerminalEvent::Paste(text)))] if *text == pasted));
