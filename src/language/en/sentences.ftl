@@ -822,7 +822,7 @@ answer-push = Yes, push it
 
 way = { $from } → { $to }
 way-taking = { $from } → { $to }, taking { stone }
-way-onto-own = { way-onto }
+way-onto-own = { $from } → { $to }, onto its own { role }
 way-onto = { $from } → { $to }, onto { stone }
 carried-all = { $height ->
     [2] both
