@@ -139,7 +139,7 @@ fn a_copy_goes_to_the_terminal_by_osc_52() {
     let home = TempDir::new().unwrap();
     let mut terminal = Terminal::open(home.path(), &["--variant", "chess", "--fen", "k7/8/8/8/8/8/8/KR6 w - - 0 1"]);
     terminal.keys(":copy fen\r").shows("went to the clipboard");
-    terminal.is_sent("\x1b]52;c;azcvOC84LzgvOC84LzgvS1I2IHcgLSAtIDAgMQ==\x07");
+    terminal.is_sent("\x1b]52;c;azcvOC84LzgvOC84LzgvS1I2IHcgLSAtIDAgMQ==\x1b\\");
 }
 
 #[test]

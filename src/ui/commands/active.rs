@@ -124,11 +124,26 @@ impl KeyHint {
         for &key in &self.keys {
             let is_sign =
                 matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down | KeyCode::Char('+' | '-'));
-            let gap = if text.is_empty() || is_sign && follows_sign { "" } else { " " };
-            let enter = if self.types_turns && begins_turn(key) { "↵" } else { "" };
-            text += &format!("{gap}{}{enter}", key_name(key));
+            let Some(name) = self.key_text(key, translator) else { continue };
+            let is_joined = text.is_empty() || is_sign && follows_sign;
+            if !is_joined {
+                text.push(' ');
+            }
+            text += &name;
             follows_sign = is_sign;
         }
-        text.replace("0 1 2 3 4 5 6 7 8 9", "0…9").replace("Space", &translator.say(&say!("key-space")))
+        text
+    }
+
+    /// `None` for a digit that the range has shown.
+    fn key_text(&self, key: KeyCode, translator: Translator) -> Option<String> {
+        let has_every_digit = ('0'..='9').all(|digit| self.keys.contains(&KeyCode::Char(digit)));
+        Some(match key {
+            KeyCode::Char('0') if has_every_digit => "0…9".to_owned(),
+            KeyCode::Char('1'..='9') if has_every_digit => return None,
+            KeyCode::Char(' ') => translator.say(&say!("key-space")),
+            _ if self.types_turns && begins_turn(key) => format!("{}↵", key_name(key)),
+            _ => key_name(key),
+        })
     }
 }

@@ -1,5 +1,7 @@
+use strum::EnumCount;
+
 /// Something that is so on a screen, and that decides whether a command can be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub enum Condition {
     // These last as long as the screen does, so the help leaves out what they rule out.
     HasBoard,
@@ -90,16 +92,23 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Conditions(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conditions([bool; Condition::COUNT]);
+
+impl Default for Conditions {
+    fn default() -> Self {
+        Self([false; Condition::COUNT])
+    }
+}
 
 impl Conditions {
-    pub fn with(self, condition: Condition, is_so: bool) -> Self {
-        Self(self.0 & !(1 << condition as u8) | u64::from(is_so) << condition as u8)
+    pub fn with(mut self, condition: Condition, is_so: bool) -> Self {
+        self.0[condition as usize] = is_so;
+        self
     }
 
     pub fn has(self, condition: Condition) -> bool {
-        self.0 & 1 << condition as u8 != 0
+        self.0[condition as usize]
     }
 }
 

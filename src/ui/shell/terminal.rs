@@ -6,16 +6,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use crossterm::{
+    clipboard::CopyToClipboard,
     cursor::{Hide, MoveTo, Show},
     event::{
         DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
         EnableMouseCapture,
     },
-    execute,
+    execute, queue,
     style::Print,
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    terminal::{
+        BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+        enable_raw_mode,
+    },
 };
 use ratatui::{
     backend::{Backend, CrosstermBackend},
@@ -25,10 +28,6 @@ use ratatui::{
 
 use super::{basic_colours, console_colours, platform};
 use crate::picture::{Look, Palette, Picture, PictureRenderer};
-
-/// A terminal that knows them shows all that is between the two at once.
-const BEGIN_FRAME: &str = "\x1b[?2026h";
-const END_FRAME: &str = "\x1b[?2026l";
 
 /// The terminal while Cairn has it. It is put back when this is dropped, and on a panic.
 pub struct Terminal {
@@ -100,7 +99,7 @@ impl Terminal {
 
     /// How soon the picture changes by itself, if it does.
     pub fn next_frame(&self) -> Option<Duration> {
-        self.renderer.next_frame().filter(|_| !self.is_suspended)
+        if self.is_suspended { None } else { self.renderer.next_frame() }
     }
 
     /// Sends what differs from the last frame, in one piece so that it does not flicker.
@@ -125,7 +124,14 @@ impl Terminal {
         let is_basic = matches!(look.palette, Palette::Basic | Palette::Console);
         out += &if is_basic { basic_colours::rewrite(&text).into() } else { text };
         self.renderer.show(pictures, Instant::now(), &mut out);
-        if out.is_empty() { Ok(()) } else { write(&[BEGIN_FRAME, &out, END_FRAME].concat()) }
+        if out.is_empty() {
+            return Ok(());
+        }
+        let mut frame = Vec::new();
+        queue!(frame, BeginSynchronizedUpdate, Print(out), EndSynchronizedUpdate)?;
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&frame)?;
+        stdout.flush()
     }
 
     /// While there is text to select, leaves the mouse to the terminal. Long lines are written again in one piece,
@@ -167,7 +173,7 @@ pub fn write(text: &str) -> io::Result<()> {
 
 /// Asks the terminal to put `text` on the clipboard, by OSC 52.
 pub fn copy(text: &str) -> io::Result<()> {
-    write(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)))
+    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
 }
 
 /// Each step is tried, whatever became of the one before.
