@@ -19,6 +19,7 @@ use super::{
     app::App,
     event::{Event, Signal},
     platform,
+    redraw::Redraw,
     request_handler::RequestHandler,
     terminal::{self, Terminal},
     translate_input,
@@ -37,9 +38,6 @@ const STALL: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_millis(150);
 /// Bash's `fg` sends no signal to a job that is running, so in the background Cairn looks this often.
 const BACKGROUND_WATCH: Duration = Duration::from_millis(200);
-
-/// While a window is dragged, its sizes come closer together than this. Only the last is drawn.
-const RESIZE_GAP: Duration = Duration::from_millis(50);
 
 /// Why the screen closed.
 pub enum ExitReason {
@@ -68,10 +66,8 @@ pub fn run(handler: &mut RequestHandler, mut app: App) -> Result<ExitReason> {
         frame_info: FrameInfo::default(),
         backlog: VecDeque::new(),
         hover: None,
-        is_stale: true,
-        is_behind: false,
+        redraw: Redraw::new(),
         may_have_holes: false,
-        last_resize: None,
     };
     let exit = session.ask_terminal().and_then(|()| session.serve());
     session.await_answer();
@@ -79,6 +75,13 @@ pub fn run(handler: &mut RequestHandler, mut app: App) -> Result<ExitReason> {
         session.handler.interrupt(session.app);
     }
     exit
+}
+
+/// What the loop has to do after an event.
+enum Reaction {
+    GoOn,
+    Suspend,
+    Exit(ExitReason),
 }
 
 struct Session<'a> {
@@ -90,13 +93,9 @@ struct Session<'a> {
     backlog: VecDeque<Event>,
     /// What the mouse last passed over.
     hover: Option<MouseInput>,
-    is_stale: bool,
-    /// The terminal has not yet shown the last frame of a slide.
-    is_behind: bool,
+    redraw: Redraw,
     /// The picture has changed with nobody at the keys, and tmux may have dropped the change.
     may_have_holes: bool,
-    /// Until the window has kept its size for a moment.
-    last_resize: Option<Instant>,
 }
 
 impl Session<'_> {
@@ -116,7 +115,8 @@ impl Session<'_> {
             thread::sleep(PATIENCE / 2);
             self.ask_tmux();
         }
-        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| !self.handler.capabilities.has_answered)
+        while !self.handler.capabilities.has_answered
+            && let Some(left) = PATIENCE.checked_sub(start.elapsed())
         {
             match self.handler.wait(Some(left)) {
                 Event::Answer(answer) => self.handler.capabilities.learn(&answer),
@@ -136,8 +136,12 @@ impl Session<'_> {
     /// An answer that came after the program's end would be typed at the shell.
     fn await_answer(&mut self) {
         let start = Instant::now();
-        while let Some(left) = PATIENCE.checked_sub(start.elapsed()).filter(|_| self.is_behind) {
-            self.is_behind = !matches!(self.handler.wait(Some(left)), Event::Answer(_));
+        while self.redraw.is_behind()
+            && let Some(left) = PATIENCE.checked_sub(start.elapsed())
+        {
+            if let Event::Answer(_) = self.handler.wait(Some(left)) {
+                self.redraw.note_confirmation();
+            }
         }
     }
 
@@ -149,63 +153,79 @@ impl Session<'_> {
             if self.app.has_quit {
                 return Ok(ExitReason::Quit);
             }
-            self.is_stale |= self.last_resize.take_if(|resize| resize.elapsed() >= RESIZE_GAP).is_some();
-            if self.is_stale && self.last_resize.is_none() && !self.terminal.is_suspended() {
+            if self.redraw.take_due(Instant::now()) && !self.terminal.is_suspended() {
                 self.draw()?;
             }
             self.handler.settle();
 
-            // Time stands still while there is no board to play on.
-            let tick = self.app.screen.next_tick().filter(|_| self.frame_info.fits && !self.terminal.is_suspended());
-            let patience = tick
-                .map(|tick| tick.saturating_sub(last.elapsed()))
-                .into_iter()
-                .chain(self.terminal.next_frame().map(|frame| if self.is_behind { STALL } else { frame }))
-                .chain(self.terminal.is_suspended().then_some(BACKGROUND_WATCH))
-                .chain(self.last_resize.map(|resize| RESIZE_GAP.saturating_sub(resize.elapsed())))
-                .min();
+            let tick = self.next_tick();
+            let patience = self.patience(tick.map(|tick| tick.saturating_sub(last.elapsed())));
             let event = self.backlog.pop_front().unwrap_or_else(|| self.handler.wait(patience));
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last, now);
             if let Some(tick) = tick {
-                self.app.screen.hear(ScreenEvent::TimePassed(if elapsed > tick + STALL {
-                    Duration::ZERO
-                } else {
-                    elapsed
-                }));
+                let has_stalled = elapsed > tick + STALL;
+                self.app.screen.hear(ScreenEvent::TimePassed(if has_stalled { Duration::ZERO } else { elapsed }));
+                self.redraw.note_change();
             }
 
-            self.is_stale = true;
-            self.may_have_holes |= matches!(event, Event::Tick) && self.frame_info.look.is_through_tmux();
-            let command = match event {
-                Event::Signal(Signal::Terminate(number)) => return Ok(ExitReason::Signal(number)),
-                Event::Signal(Signal::Suspend) => Some(ShellCommand::Suspend),
-                Event::Signal(Signal::Continued) => self.terminal.resume().map(|()| None)?,
-                Event::Signal(Signal::Resized) | Event::Terminal(Ok(TerminalEvent::Resize(..))) => {
-                    self.note_resize().map(|()| None)?
-                }
-                Event::Terminal(event) => self.take(event?),
-                Event::Answer(answer) => {
-                    let known = self.handler.capabilities.clone();
-                    self.handler.capabilities.learn(&answer);
-                    // The frame that it lets through comes in its time.
-                    (self.is_stale, self.is_behind) = (self.handler.capabilities != known, false);
-                    None
-                }
-                Event::Tick if self.terminal.is_suspended() => self.terminal.resume().map(|()| None)?,
-                Event::Tick => None,
-            };
-            self.is_stale |= tick.is_some();
-            match command {
-                Some(ShellCommand::Interrupt) => return Ok(ExitReason::Quit),
-                Some(ShellCommand::Suspend) if platform::can_stop() => {
+            match self.handle(event)? {
+                Reaction::Exit(reason) => return Ok(reason),
+                Reaction::Suspend if platform::can_stop() => {
                     self.terminal.suspend()?;
                     self.app.screen.hear(ScreenEvent::Resumed);
+                    self.redraw.note_change();
                     last = Instant::now();
                 }
-                Some(ShellCommand::Suspend) | None => {}
+                Reaction::Suspend | Reaction::GoOn => {}
             }
         }
+    }
+
+    /// Time stands still while there is no board to play on.
+    fn next_tick(&self) -> Option<Duration> {
+        if self.frame_info.fits && !self.terminal.is_suspended() { self.app.screen.next_tick() } else { None }
+    }
+
+    /// How long to wait for an event. With no reason to wake, that is for ever.
+    fn patience(&self, until_tick: Option<Duration>) -> Option<Duration> {
+        let until_frame = self.redraw.patience(Instant::now(), self.terminal.next_frame());
+        let until_look = self.terminal.is_suspended().then_some(BACKGROUND_WATCH);
+        [until_tick, until_frame, until_look].into_iter().flatten().min()
+    }
+
+    fn handle(&mut self, event: Event) -> Result<Reaction> {
+        match event {
+            Event::Signal(Signal::Terminate(number)) => return Ok(Reaction::Exit(ExitReason::Signal(number))),
+            Event::Signal(Signal::Suspend) => return Ok(Reaction::Suspend),
+            Event::Signal(Signal::Continued) => {
+                self.terminal.resume()?;
+                self.redraw.note_change();
+            }
+            Event::Signal(Signal::Resized) | Event::Terminal(Ok(TerminalEvent::Resize(..))) => self.note_resize()?,
+            Event::Terminal(event) => match self.take(event?) {
+                Some(ShellCommand::Interrupt) => return Ok(Reaction::Exit(ExitReason::Quit)),
+                Some(ShellCommand::Suspend) => return Ok(Reaction::Suspend),
+                None => {}
+            },
+            Event::Answer(answer) => {
+                let known = self.handler.capabilities.clone();
+                self.handler.capabilities.learn(&answer);
+                // The frame that it lets through comes in its time.
+                self.redraw.note_confirmation();
+                if self.handler.capabilities != known {
+                    self.redraw.note_change();
+                }
+            }
+            Event::Tick => {
+                self.may_have_holes |= self.frame_info.look.is_through_tmux();
+                if self.terminal.is_suspended() {
+                    self.terminal.resume()?;
+                }
+                self.redraw.note_change();
+            }
+        }
+        Ok(Reaction::GoOn)
     }
 
     fn draw(&mut self) -> Result<()> {
@@ -221,9 +241,9 @@ impl Session<'_> {
         if let Some(text) = self.handler.exporter.clipboard.take() {
             terminal::copy(&text)?;
         }
-        // A slow terminal gets fewer frames, so that no key has to wait behind them.
-        if self.terminal.next_frame().is_some() && self.handler.capabilities.has_answered && !self.is_behind {
-            self.is_behind = true;
+
+        if self.terminal.next_frame().is_some() && self.handler.capabilities.has_answered && !self.redraw.is_behind() {
+            self.redraw.await_confirmation();
             terminal::write(LAST_QUESTION)?;
         }
         Ok(())
@@ -232,7 +252,7 @@ impl Session<'_> {
     /// The font may have changed too.
     fn note_resize(&mut self) -> Result<()> {
         self.terminal.forget();
-        self.last_resize = Some(Instant::now());
+        self.redraw.note_resize(Instant::now());
         if self.can_ask() {
             terminal::write(CELL_QUESTION)?;
         }
@@ -250,9 +270,11 @@ impl Session<'_> {
         if event == TerminalEvent::FocusGained {
             self.ask_tmux();
         }
-        // Whoever presses a key has let go of the window.
-        self.last_resize.take_if(|_| event.is_key());
-        self.is_stale = !event.is_mouse();
+        if event.is_key() {
+            self.redraw.note_key();
+        } else if !event.is_mouse() {
+            self.redraw.note_change();
+        }
         let input = translate_input::input(event, &self.frame_info)?;
         // A mouse that stays over one thing costs no frame.
         if let Input::Mouse(hover @ MouseInput::Hover(_)) = input
@@ -260,7 +282,7 @@ impl Session<'_> {
         {
             return None;
         }
-        self.is_stale = true;
+        self.redraw.note_change();
         if let Input::Key(key) | Input::Alt(key) = input
             && let Some(command) = Keymap::new(Conditions::default()).with(|command: ShellCommand| command).press(key)
         {

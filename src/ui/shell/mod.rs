@@ -8,6 +8,7 @@ mod event;
 mod event_loop;
 mod exporter;
 mod platform;
+mod redraw;
 mod request_handler;
 mod router;
 mod save_log;
