@@ -191,3 +191,39 @@ impl Trainer {
 fn sign(side: Color) -> f32 {
     if side == Color::White { 1.0 } else { -1.0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::evaluation::features,
+        rules::{BitBoard, Family, Variant, testing::position},
+    };
+
+    #[test]
+    fn it_learns_a_toy_function_that_goes_against_what_it_knew() {
+        let example = |fen, target: f32| {
+            let mut seen = Vec::new();
+            features::of_stones(position(Variant::Chess, fen).board(), BitBoard::FULL, &mut seen);
+            (seen, target)
+        };
+        // Here a knight is a burden.
+        let examples = [
+            example("4k3/8/8/8/3N4/8/8/4K3 w - -", 0.2),
+            example("4k3/8/8/3n4/8/8/8/4K3 w - -", 0.8),
+            example("4k3/8/8/8/8/8/8/4K3 w - -", 0.5),
+        ];
+        let worst_miss = |trainer: &mut Trainer| {
+            examples.iter().map(|(seen, target)| (trainer.predict(seen, 0.5) - target).abs()).fold(0.0, f32::max)
+        };
+        let mut trainer = Trainer::new(Network::of(Family::Chess));
+        assert!(worst_miss(&mut trainer) > 0.25);
+        for step in 0..100 {
+            for (seen, target) in &examples {
+                trainer.learn(seen, 0.5, *target);
+            }
+            trainer.step(step as f32 / 100.0);
+        }
+        assert!(worst_miss(&mut trainer) < 0.1);
+    }
+}
