@@ -60,7 +60,7 @@ impl DiagramArgs {
 
         let near = if self.flip { Color::Black } else { Color::White };
         let scene = Scene::at(tree, node, near);
-        let outcome = game.outcome().filter(|_| node == tree.end());
+        let outcome = if node == tree.end() { game.outcome() } else { None };
         let mover = tree.position(node).mover();
         if let Some(path) = &self.output {
             let diagram = Diagram { scene, mover: outcome.is_none().then_some(mover), men: self.men };

@@ -74,7 +74,9 @@ impl Engine {
         let mut prover = prover::WinProver::new(request.proof, stop);
         let plies = limits.depth.unwrap_or(u8::MAX).min(PROOF_PLIES);
         let proved = prover.quickest_win(position, &request.candidates, plies).ok().flatten();
-        if let Some(best) = proved.clone().filter(|_| request.lines == 1) {
+        if request.lines == 1
+            && let Some(best) = proved.clone()
+        {
             let depth = best.turns().count() as u8;
             return Some(SearchResult { best, others: Vec::new(), depth, nodes: prover.nodes() }).inspect(report);
         }

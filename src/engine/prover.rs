@@ -73,7 +73,8 @@ impl<'a> WinProver<'a> {
         }
         let killer = self.killers[usize::from(plies)].filter(|&mv| position.judge(mv).is_ok());
         let is_drawn = position.is_drawable();
-        if let Some(mv) = killer.filter(|_| !is_drawn)
+        if !is_drawn
+            && let Some(mv) = killer
             && self.move_succeeds(position, mv, aim, plies)?
         {
             return Ok(true);

@@ -60,7 +60,10 @@ impl Value {
 
     /// In how many of its own turns the side wins, if that is forced.
     pub fn turns_to_win(self) -> Option<u8> {
-        self.turns_to_end().filter(|_| self.is_win()).map(|turns| (turns as u8).div_ceil(2))
+        if !self.is_win() {
+            return None;
+        }
+        self.turns_to_end().map(|turns| (turns as u8).div_ceil(2))
     }
 
     /// The same result as seen from `plies` nearer to it.

@@ -193,7 +193,7 @@ impl Game {
     pub fn clocks_at(&self, node: NodeId) -> Option<Clocks> {
         let is_end = node == self.tree.end();
         let time = |side: Color| -> Option<Duration> {
-            let adjourned = self.tags.get(Tag::Clock(side)).filter(|_| is_end).and_then(parse_time);
+            let adjourned = if is_end { self.tags.get(Tag::Clock(side)).and_then(parse_time) } else { None };
             let recorded = self.last_timed_turn(side, node).and_then(|turn| self.tree.notes(turn).clock);
             // A clock only runs down between turns, which also shows up such tags once they have been exported.
             let is_later =

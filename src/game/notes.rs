@@ -62,7 +62,7 @@ impl Glyph {
 
     /// The symbol, for the six that are written right after a turn.
     pub fn suffix(self) -> Option<&'static str> {
-        self.symbol().filter(|_| self.0 <= 6)
+        if self.0 <= 6 { self.symbol() } else { None }
     }
 }
 

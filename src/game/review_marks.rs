@@ -139,8 +139,9 @@ impl Game {
 
 fn remove_remarks(notes: &mut Notes) {
     let remark = notes.review();
-    if let Some(place) =
-        notes.blame().filter(|_| remark.why.is_some()).and_then(|mark| notes.glyphs.iter().position(|&it| it == mark))
+    if remark.why.is_some()
+        && let Some(mark) = notes.blame()
+        && let Some(place) = notes.glyphs.iter().position(|&it| it == mark)
     {
         notes.glyphs.splice(place..=place, remark.earlier_mark);
     }

@@ -178,7 +178,10 @@ impl Writer<'_> {
         for (turn, pen) in review_arrows(tree, node, next) {
             scene.suggest_turn(turn, pen);
         }
-        let diagram = self.drawings.diagram(scene, tree, node);
-        Diagram { mover: diagram.mover.filter(|_| node != tree.end() || self.game.outcome().is_none()), ..diagram }
+        let mut diagram = self.drawings.diagram(scene, tree, node);
+        if node == tree.end() && self.game.outcome().is_some() {
+            diagram.mover = None;
+        }
+        diagram
     }
 }

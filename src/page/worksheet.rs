@@ -122,7 +122,12 @@ impl Exercise<'_> {
         let is_passing = |to| position.board().top(to).is_none();
         let en_passant =
             position.turns().into_iter().find(|it| position.victim(it.mv).is_some() && is_passing(it.mv.to));
-        facts.extend(en_passant.filter(|_| facts.is_empty()).map(|it| say!("worksheet-en-passant", square = it.mv.to)));
+        // The last turn, where it is given, says as much.
+        if facts.is_empty()
+            && let Some(turn) = en_passant
+        {
+            facts.push(say!("worksheet-en-passant", square = turn.mv.to));
+        }
         facts
             .extend(setup.returned_pawns().into_iter().map(|square| say!("worksheet-no-double-step", square = square)));
         for right @ Right(side, wing) in Right::ALL.into_iter().filter(|&right| !setup.has_right(right)) {

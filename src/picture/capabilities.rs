@@ -92,7 +92,8 @@ impl Capabilities {
             self.lacks_sixel_colours = usize::from(colours) < SIXEL_COLOURS;
         } else if let Some(attributes) = numbers("\x1b[?", "c") {
             (self.identity.attributes, self.has_answered) = (attributes.into_iter().map(u32::from).collect(), true);
-        } else if let Some(&[_, revision, _]) = numbers("\x1b[>", "c").as_deref().filter(|_| self.multiplexer.is_none())
+        } else if self.multiplexer.is_none()
+            && let Some(&[_, revision, _]) = numbers("\x1b[>", "c").as_deref()
         {
             self.identity.revision = Some(revision.into());
         } else if let Some(channels) = answer.strip_prefix("\x1b]11;rgb:") {

@@ -103,7 +103,7 @@ impl Identity {
         let is_set = |&(name, start): &(&str, &str)| var(name).is_some_and(|value| value.starts_with(start));
         let by_variables = TERMINALS.iter().find(|terminal| terminal.variables.iter().any(is_set));
         let is_vte = by_variables.is_some_and(|terminal| terminal.name == Some("VTE"));
-        let revision = var("VTE_VERSION").filter(|_| is_vte).and_then(|version| version.parse().ok());
+        let revision = if is_vte { var("VTE_VERSION").and_then(|version| version.parse().ok()) } else { None };
         Self { by_variables, revision, ..Self::default() }
     }
 

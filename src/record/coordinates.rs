@@ -27,7 +27,8 @@ pub fn read_coordinates(position: &Position, text: &str) -> Option<Turn> {
         to = castling.to;
         text.replace_range(2..4, &to.to_string());
     }
-    let whole = text.strip_suffix(&format!(":{}", board.height(from))).filter(|_| position.variant().has_towers());
+    let whole =
+        if position.variant().has_towers() { text.strip_suffix(&format!(":{}", board.height(from))) } else { None };
     let is_spelled =
         |&turn: &Turn| (turn.mv.from, turn.mv.to) == (from, to) && coordinates(turn) == whole.unwrap_or(text.as_str());
     position.turns().into_iter().find(is_spelled)

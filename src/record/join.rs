@@ -21,12 +21,14 @@ pub(super) fn join(position: &Position, first: Spelling, rest: &[Token], widest_
         position.judge_pickup(step.to).is_ok_and(|man| step.origin.role.is_none_or(|role| role == man.role()))
     };
     let second = rest.first().filter(|next| next.gap == Gap::Dash).and_then(Token::spelling);
-    let long =
-        second.filter(|_| first.step().as_ref().is_some_and(is_own_man)).and_then(|second| first.leading_to(second));
+    let long = match second {
+        Some(second) if first.step().as_ref().is_some_and(is_own_man) => first.leading_to(second),
+        _ => None,
+    };
     let (mut spelling, len) = long.map_or((first, 1), |long| (long, 2));
 
     let rest = &rest[len - 1..];
-    let apart = push_apart(rest, widest_gap).filter(|_| spelling.push.is_none());
+    let apart = if spelling.push.is_none() { push_apart(rest, widest_gap) } else { None };
     let turn = resolve(position, spelling);
     let spaced = rest.first().filter(|next| next.gap == Gap::Space).and_then(Token::spelling);
     if let (Err(_), Some(from), Some(to)) = (&turn, lone_square(spelling), spaced.and_then(lone_square))

@@ -40,7 +40,10 @@ pub(super) fn digits(text: &str) -> (&str, &str) {
 #[inline]
 pub(super) fn count(text: &str) -> Option<(u8, usize)> {
     let (number, rest) = digits(skip_blanks(text.strip_prefix('(')?));
-    let rest = skip_blanks(rest).strip_prefix(')').filter(|_| !number.is_empty())?;
+    if number.is_empty() {
+        return None;
+    }
+    let rest = skip_blanks(rest).strip_prefix(')')?;
     Some((number.parse().unwrap_or(u8::MAX), text.len() - rest.len()))
 }
 

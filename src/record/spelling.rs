@@ -271,7 +271,7 @@ impl Symbols {
 
         let as_square = read_origin(None, origin);
         let is_two_squares = as_square.and_then(Origin::square).is_some();
-        let as_man = origin.split_first().filter(|_| !is_two_squares);
+        let as_man = if is_two_squares { None } else { origin.split_first() };
         let as_man = as_man.and_then(|(first, rest)| read_origin(Some(first.role?), rest));
         let man_first = origin.first().is_some_and(|first| first.letter.is_uppercase());
         let (first, second) = if man_first { (as_man, as_square) } else { (as_square, as_man) };

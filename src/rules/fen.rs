@@ -65,7 +65,8 @@ impl Setup {
             ..Self::empty(variant)
         };
         setup.read_men(men)?;
-        for letter in castling.chars().filter(|_| castling != "-") {
+        let rights = if castling == "-" { "" } else { castling };
+        for letter in rights.chars() {
             let right = Right::ALL.into_iter().find(|right| right.letter() == letter);
             setup.castling |= right.ok_or(FenError::Field(FenField::Castling))?.corner().bitboard();
         }

@@ -43,8 +43,10 @@ impl Position {
 
     /// What the man that leads `mv` turns into, by choice or without one.
     pub fn promotion(&self, mv: Move) -> Option<Role> {
-        let officer = || self.board.top(mv.from)?.officer().filter(|_| is_last_rank(mv.to, self.mover));
-        mv.promotion.or_else(officer)
+        if mv.promotion.is_some() || !is_last_rank(mv.to, self.mover) {
+            return mv.promotion;
+        }
+        self.board.top(mv.from)?.officer()
     }
 
     /// The wing, if `mv` has the shape of castling.

@@ -164,7 +164,10 @@ impl Setup {
     /// Ties the pawn on top of `square` to the next officer, or makes the officer there a promoted pawn, or a born one
     /// again. Returns the stone, if it has such a choice.
     pub fn next_officer(&mut self, square: Square) -> Option<Stone> {
-        let top = self.board.top(square).filter(|_| self.variant.has_towers())?;
+        if !self.variant.has_towers() {
+            return None;
+        }
+        let top = self.board.top(square)?;
         let side = top.color();
         let role = top.role();
         let stone = match (role, top.officer()) {
@@ -222,7 +225,9 @@ impl Setup {
             if let Some(square) = pawn_on(Rank::Eighth) {
                 return Err(SetupError::PawnOnLastRank(square));
             }
-            if let Some(square) = pawn_on(Rank::First).filter(|_| !self.variant.has_towers()) {
+            if !self.variant.has_towers()
+                && let Some(square) = pawn_on(Rank::First)
+            {
                 return Err(SetupError::PawnOnFirstRank(square));
             }
         }

@@ -46,7 +46,8 @@ pub fn deepen(
     for depth in 1..=limits.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 / 2) {
         let Ok(mut lines) = search.search_lines(request, proved.clone(), result.as_ref(), depth) else {
             // A depth that was cut short may still have found a better turn.
-            if let Some(result) = result.as_mut().filter(|_| request.lines == 1)
+            if request.lines == 1
+                && let Some(result) = result.as_mut()
                 && let Some(line) = search.principal.take().and_then(into_line)
                 && line.turn != result.best.turn
             {
@@ -118,7 +119,9 @@ impl Search<'_> {
             expects_cutoff: false,
         };
         let mut margin = ASPIRATION;
-        if let Some(NodeResult { value, .. }) = self.principal.as_ref().filter(|_| depth >= 4) {
+        if depth >= 4
+            && let Some(NodeResult { value, .. }) = self.principal.as_ref()
+        {
             (window.alpha, window.beta) = (*value + -margin, *value + margin);
         }
         loop {

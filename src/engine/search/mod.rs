@@ -149,7 +149,10 @@ impl Search<'_> {
         self.memory.hash_table.put(self.stack.key(), self.stack.ply(), entry);
         // What a capture wins is no error of the evaluation.
         let is_quiet = || bound == Bound::AtMost || turn.is_none_or(|turn| exchange::gain(position, turn.mv) == 0);
-        if let Some(evaluation) = evaluation.filter(|_| depth > 0 && is_quiet()) {
+        if depth > 0
+            && is_quiet()
+            && let Some(evaluation) = evaluation
+        {
             let expected = self.memory.corrections.correct(position, evaluation);
             if entry.refine(expected) == value {
                 self.memory.corrections.learn(position, expected, value, depth);

@@ -40,7 +40,7 @@ pub fn puzzles_of_a_game(variant: Variant, seed: u64) -> Vec<Puzzle> {
             break;
         }
         let stands_alone = others.first().is_none_or(|next| chances(best.value) - chances(next.value) >= 0.2);
-        let mut cues = Vec::from_iter(last.filter(|_| stands_alone));
+        let mut cues = if stands_alone { Vec::from_iter(last) } else { Vec::new() };
         if OPEN.contains(&chances(best.value)) {
             let slips = plausible_turns(&mut punisher, &position).filter(|slip| slip.mv != best.turn.mv);
             let slips: Vec<_> = slips.collect();

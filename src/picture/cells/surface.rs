@@ -25,7 +25,9 @@ impl Cells<'_> {
         let middle = area.x + area.width.saturating_sub(1) / 2;
         self.fill(area, ' ', style);
         self.put(middle, area.y, self.look.glyph(stone), style);
-        if let Some(tie) = self.look.tie(stone).filter(|_| area.width > 2) {
+        if area.width > 2
+            && let Some(tie) = self.look.tie(stone)
+        {
             self.put(middle + 1, area.y, tie, style.not_bold());
         }
     }

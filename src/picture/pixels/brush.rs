@@ -92,7 +92,9 @@ impl Brush<'_> {
                 path.line_to(start.0, start.1);
                 path.quad_to(x, y, end.0, end.1);
             }
-            if let Some(path) = path.finish().filter(|_| top < bottom) {
+            if top < bottom
+                && let Some(path) = path.finish()
+            {
                 self.fill(&path, tint);
             }
         }

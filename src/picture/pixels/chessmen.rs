@@ -89,7 +89,9 @@ fn man(brush: &mut Brush, stone: Stone) {
         None => {}
     }
     // A promoted pawn wears a medal with its old shape.
-    if let Some(medal) = PathBuilder::from_circle(50.0, 77.0, 13.5).filter(|_| stone.is_promoted()) {
+    if stone.is_promoted()
+        && let Some(medal) = PathBuilder::from_circle(50.0, 77.0, 13.5)
+    {
         brush.fill(&medal, GOLD);
         brush.stroke(&medal, 0.7 * line_width(brush), OUTLINE);
         emblem(&mut brush.within(36.0, 61.5, 28.0), Role::Pawn, OUTLINE);

@@ -116,7 +116,8 @@ impl PictureRenderer {
                 Subject::Board(scene) => {
                     self.motion = last.take().and_then(|(seen, motion)| match seen == scene.board {
                         true => motion,
-                        false => Motion::of(scene, &seen, now).filter(|_| look.slides),
+                        false if look.slides => Motion::of(scene, &seen, now),
+                        false => None,
                     });
                     self.motion.take_if(|motion| motion.at(now).is_none());
                     self.board = Some(scene.board);

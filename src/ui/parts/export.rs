@@ -32,7 +32,7 @@ pub fn send<A: 'static>(
             context.request(Request::Export(Export::Game(Transcript::of(&game)), String::new()))
         }
         (ExportCommand::SavePicture, _) => {
-            let diagram = Diagram { scene, mover: Some(setup.mover()).filter(|_| !is_over), men };
+            let diagram = Diagram { scene, mover: (!is_over).then_some(setup.mover()), men };
             context.request(Request::Export(Export::Picture(diagram.into()), String::new()))
         }
         (ExportCommand::SavePage, Some(game)) => {

@@ -17,18 +17,29 @@ use crate::{
 /// `variant` is the game at hand, if there is one.
 pub fn pages(bindings: &ActiveBindings, variant: Option<Variant>, look: Look, translator: Translator) -> Pages {
     let term = |(words, meaning): (String, Sentence)| (Span::styled(words, look.accent()), meaning);
-    let on_board = variant.filter(|_| bindings.conditions.has(Condition::HasBoard));
-    let in_play = on_board.filter(|_| bindings.conditions.has(Condition::InPlay));
-    let mut pages = Vec::from_iter(in_play.map(|variant| first_keys(variant, look)));
+    let on_board = if bindings.conditions.has(Condition::HasBoard) { variant } else { None };
+    let mut pages = Vec::new();
+    if bindings.conditions.has(Condition::InPlay)
+        && let Some(variant) = on_board
+    {
+        pages.push(first_keys(variant, look));
+    }
     pages.push(all_keys(bindings, look, translator));
-    pages.extend(on_board.filter(|_| is_stones(look)).map(|_| stone_marks()));
-    pages.extend(on_board.map(|variant| marks(variant, look)));
-    pages.extend(on_board.filter(|variant| variant.has_towers()).map(|_| towers(look)));
+    if let Some(variant) = on_board {
+        if is_stones(look) {
+            pages.push(stone_marks());
+        }
+        pages.push(marks(variant, look));
+        if variant.has_towers() {
+            pages.push(towers(look));
+        }
+    }
     for rule in translator.rule_pages(variant) {
         pages.push(Page::of_text(Sentence::quote(&rule.title), &rule.without_labels()));
     }
-    pages
-        .extend(on_board.map(|_| Page::new(say!("help-typed"), bindings.typed_help(translator).into_iter().map(term))));
+    if on_board.is_some() {
+        pages.push(Page::new(say!("help-typed"), bindings.typed_help(translator).into_iter().map(term)));
+    }
     Pages::new(pages)
 }
 

@@ -22,7 +22,10 @@ impl Exporter {
     pub(super) fn deliver(&mut self, export: Export, typed: String, app: &mut App) {
         let is_exercise = matches!(export, Export::Exercise(_));
         let offered = if typed.is_empty() {
-            self.exercises.as_deref().filter(|_| is_exercise).unwrap_or(usual_name(&export))
+            match &self.exercises {
+                Some(file) if is_exercise => file,
+                _ => usual_name(&export),
+            }
         } else {
             match write(&export, &path_for(&export, &typed)) {
                 Ok(done) => {

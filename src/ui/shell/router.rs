@@ -133,7 +133,7 @@ impl Router {
             Route::Puzzles(variant) => self.course(CourseKind::Puzzles, puzzles(variant))?,
             Route::TryAgain(mistakes) => self.course(CourseKind::Mistakes, mistakes)?,
             Route::SavedGames(variant) => {
-                hosted(GameList::of_shelf(self.saved_games().filter(|game| game.is_of(variant))))
+                hosted(GameList::of_summaries(self.saved_games().filter(|game| game.is_of(variant))))
             }
             Route::FileBrowser(purpose) => hosted(FileBrowser::new(path_completions(""), purpose)),
             Route::Typed(text, purpose) => {

@@ -87,7 +87,7 @@ impl SaveLog {
         self.present.close();
         self.earlier.iter_mut().for_each(Entry::retry);
         let mut reports = Vec::new();
-        for report in self.earlier.into_iter().chain([self.present]).filter_map(Entry::into_parting) {
+        for report in self.earlier.into_iter().chain([self.present]).filter_map(Entry::into_report) {
             // A game that was resumed has had several entries.
             if let SaveReport::Saved(path) = &report {
                 reports.retain(|old| !matches!(old, SaveReport::Saved(old) if is_same_file(old, path)));
@@ -142,10 +142,11 @@ impl Entry {
         self.unwritten.is_some() && self.save.path().is_some_and(|ours| is_same_file(ours, path))
     }
 
-    fn into_parting(self) -> Option<SaveReport> {
+    fn into_report(self) -> Option<SaveReport> {
         match (self.unwritten, self.status) {
             (Some(game), SaveStatus::Failed(error)) => Some(SaveReport::Unsaved { error, pgn: game.text }),
-            _ => self.save.path().filter(|_| self.save.lost().is_none()).map(|path| SaveReport::Saved(path.to_owned())),
+            _ if self.save.lost().is_some() => None,
+            _ => self.save.path().map(|path| SaveReport::Saved(path.to_owned())),
         }
     }
 }

@@ -300,7 +300,9 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
 
     fn advance(&mut self, runner: &JobRunner) -> bool {
         // A screen gives way to its successor only when no dialog is open over it.
-        if let Some(route) = self.screen.successor().filter(|_| self.context.dialog.is_none()) {
+        if self.context.dialog.is_none()
+            && let Some(route) = self.screen.successor()
+        {
             // An open prompt would take the keys that review the game.
             self.context.prompt.take_if(|prompt| prompt.text().is_empty());
             self.context.go(route);

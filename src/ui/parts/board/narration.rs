@@ -63,7 +63,10 @@ fn tell_move(before: &Position, mv: Move) -> Sentence {
 }
 
 fn tell_uncovered(before: &Position, mv: Move) -> Option<Sentence> {
-    let uncovered = before.after_move(mv).board().top(mv.from).filter(|_| mv.carry != Carry::All)?;
+    if mv.carry == Carry::All {
+        return None;
+    }
+    let uncovered = before.after_move(mv).board().top(mv.from)?;
     Some(say!("told-uncovered", promoted = promoted_by_uncovering(before, mv).is_some()).about(uncovered))
 }
 
@@ -109,8 +112,10 @@ pub fn split(position: &Position, from: Square, stones: u8, targets: BitBoard) -
 pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
     let written = turn_text(before, turn);
     let mv = turn.mv;
-    let man = before.board().top(mv.from).filter(|_| before.variant().has_towers() && before.castling(mv).is_none());
-    let Some(man) = man else { return written };
+    if !before.variant().has_towers() || before.castling(mv).is_some() {
+        return written;
+    }
+    let Some(man) = before.board().top(mv.from) else { return written };
     let link = match before.board().top(mv.to) {
         _ if before.victim(mv).is_some() => "×",
         Some(_) => "^",

@@ -52,7 +52,9 @@ fn draw_spoils(canvas: &mut Canvas, area: Rect, board: &GameBoard, side: Color, 
     let men: Vec<_> = captured_men::spoils(board, side).into_iter().map(|role| Stone::new(!side, role)).collect();
     let mut rest = indent(area, 4);
     let room = area.width.saturating_sub(4 + LEAD_WIDTH);
-    if let Some(cell) = canvas.cell().filter(|_| !men.is_empty()) {
+    if !men.is_empty()
+        && let Some(cell) = canvas.cell()
+    {
         let pixels = u32::from(area.height * cell.height) * (1 + 4 * men.len() as u32) / 5;
         let width = (pixels.div_ceil(cell.width.into()) as u16).min(room);
         canvas.men(Rect { width, ..rest }, &men);

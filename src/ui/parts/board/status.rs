@@ -60,9 +60,9 @@ fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
         let role = if made.is_some() { Role::Pawn } else { position.board().top(square)?.role() };
         return Some(say!("hint-man", role = role, square = square, key = BoardCommand::Hint.key()));
     }
-    let advice = match turn.push.filter(|_| made.is_some()) {
-        Some(Push { from, to, .. }) => say!("advise-push", from = from, to = to),
-        None => advise(position, turn),
+    let advice = match turn.push {
+        Some(Push { from, to, .. }) if made.is_some() => say!("advise-push", from = from, to = to),
+        _ => advise(position, turn),
     };
     Some(say!("hint-turn", advice = advice).then(idea))
 }
@@ -132,7 +132,10 @@ fn aim(board: &GameBoard, hand: HeldStones) -> Sentence {
     let position = board.position();
     let key = TurnEntryCommand::Choose.key();
     let is_climb = position.variant().has_towers() && hand.targets(position).has(board.cursor());
-    match position.board().top(board.cursor()).filter(|_| is_climb) {
+    if !is_climb {
+        return say!("aim-anywhere");
+    }
+    match position.board().top(board.cursor()) {
         Some(own) if own.color() == position.mover() => say!("aim-own", key = key, role = own.role()),
         Some(enemy) => say!("aim-enemy", key = key).about(enemy),
         None => say!("aim-anywhere"),
@@ -141,7 +144,9 @@ fn aim(board: &GameBoard, hand: HeldStones) -> Sentence {
 
 /// Writes how the game ended, or else the sentence that `status` makes for the side that has to act.
 pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard, status: impl FnOnce(ActingPlayer) -> Sentence) {
-    if let Some(outcome) = board.outcome().filter(|_| board.phase() == TurnPhase::Idle) {
+    if board.phase() == TurnPhase::Idle
+        && let Some(outcome) = board.outcome()
+    {
         return draw_outcome(canvas, area, board, outcome);
     }
     let side = board.acting_side();

@@ -100,7 +100,7 @@ impl Attempt {
     /// The solver's turn, once it is whole but for the promotion that the opponent chooses.
     pub fn pending_turn(&self) -> Option<Turn> {
         let TurnPhase::Choosing(mv, push) = self.board.phase() else { return None };
-        Some(Turn { mv, push: Some(push) }).filter(|_| self.phase == AttemptPhase::Asking)
+        (self.phase == AttemptPhase::Asking).then_some(Turn { mv, push: Some(push) })
     }
 
     /// Returns why a turn is turned down without being played.
@@ -138,7 +138,10 @@ impl Attempt {
         let midturn = self.script.tree.position(self.cue).after_move(mv);
         let won = Some(Score::Win(self.script.solver()));
         let wins = midturn.outcomes(push).all(|(_, next)| next.decision().map(|outcome| outcome.score) == won);
-        midturn.outcomes(push).next().filter(|_| wins).map(|(push, _)| Turn { mv, push })
+        if !wins {
+            return None;
+        }
+        midturn.outcomes(push).next().map(|(push, _)| Turn { mv, push })
     }
 
     pub fn hear_answer(&mut self, line: &ScoredLine) {

@@ -127,8 +127,12 @@ impl Course {
 
     /// The next puzzle that is not solved, or else the very next. It may be past the end.
     pub fn next_place(&self) -> usize {
-        let open = self.open_place(self.place + 1).filter(|_| self.kind == CourseKind::Puzzles);
-        open.or_else(|| self.places().find(|&place| place > self.place)).unwrap_or(self.len())
+        if self.kind == CourseKind::Puzzles
+            && let Some(open) = self.open_place(self.place + 1)
+        {
+            return open;
+        }
+        self.places().find(|&place| place > self.place).unwrap_or(self.len())
     }
 
     /// The one before or after this, going round.

@@ -236,7 +236,10 @@ impl Screen for ExerciseScreen {
                 let answer = script.answer(script.start)?;
                 Some(Job::<Self>::new(
                     self.course.place,
-                    move |_, job| Some(proved_win(&position, &answer, job.stop)).filter(|_| !job.stop.load(Relaxed)),
+                    move |_, job| {
+                        let turns = proved_win(&position, &answer, job.stop);
+                        (!job.stop.load(Relaxed)).then_some(turns)
+                    },
                     |exercise, turns, _| exercise.attempt.goal = turns.map_or(Goal::BestTurn, Goal::Win),
                 ))
             }

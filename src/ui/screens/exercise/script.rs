@@ -38,10 +38,12 @@ impl ExerciseScript {
 
     /// The turn that is due after `cue`. An engine's line is a guess beyond its first turn, unless it is a quick win.
     pub fn next(&self, cue: NodeId) -> Option<NodeId> {
+        let is_guess = cue != self.start && self.grading == Grading::Lenient && !self.ends_in_quick_win();
+        if is_guess || self.tree.is_ended_at(cue) {
+            return None;
+        }
         let is_opponents = self.tree.position(cue).mover() != self.solver();
-        let mut turns = self.tree.children(cue).iter().copied().filter(|_| !self.tree.is_ended_at(cue));
-        let next = turns.find(|&turn| is_opponents || self.tree.notes(turn).blame().is_none());
-        next.filter(|_| cue == self.start || self.grading != Grading::Lenient || self.ends_in_quick_win())
+        self.tree.children(cue).iter().copied().find(|&turn| is_opponents || self.tree.notes(turn).blame().is_none())
     }
 
     pub fn answer(&self, cue: NodeId) -> Option<ScoredLine> {

@@ -119,7 +119,7 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
         _ if kind == CourseKind::Puzzles && has_words(&attempt.board) => return None,
         _ => {
             let mut wrong = script.tree.children(script.start).iter().skip(1).filter_map(|&it| script.tree.turn(it));
-            let played = wrong.next().filter(|_| kind == CourseKind::Mistakes);
+            let played = if kind == CourseKind::Mistakes { wrong.next() } else { None };
             let played =
                 played.map(|turn| say!("goal-mend", turn = turn_text(script.tree.position(script.start), turn)));
             let side = script.solver();
@@ -142,8 +142,10 @@ fn afterword(Attempt { script, cue, .. }: &Attempt) -> Option<Sentence> {
     if let Some(motif) = script.tags.get(Tag::Motif) {
         return Some(say!("puzzle-moral", motif = motif));
     }
-    let best =
-        script.answer(script.start).filter(|_| script.grading == Grading::Lenient && !script.ends_in_quick_win())?;
+    if script.grading != Grading::Lenient || script.ends_in_quick_win() {
+        return None;
+    }
+    let best = script.answer(script.start)?;
     let position = script.tree.position(script.start);
     Some(if script.tree.turn(*cue) == Some(best.turn) {
         Sentence::from(&TurnPurpose::of(position, &best)?)

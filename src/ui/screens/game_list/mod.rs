@@ -44,7 +44,7 @@ pub enum Action {
 }
 
 impl GameList {
-    pub fn of_shelf(mut all: impl Iterator<Item = Summary>) -> Self {
+    pub fn of_summaries(mut all: impl Iterator<Item = Summary>) -> Self {
         let games: Vec<_> = all.by_ref().take(MAX_LISTED_GAMES).collect();
         Self {
             file: None,
@@ -59,7 +59,7 @@ impl GameList {
     }
 
     pub fn of_file(document: &Document, purpose: OpenedFor) -> Self {
-        Self { file: Some(file_name(document.path())), purpose, ..Self::of_shelf(document.summaries()) }
+        Self { file: Some(file_name(document.path())), purpose, ..Self::of_summaries(document.summaries()) }
     }
 
     fn selected(&self) -> Option<&Summary> {

@@ -37,8 +37,9 @@ impl View for NewGameForm {
             if matches!(rows[index], Row::Clock | Row::Opponent | Row::Level) {
                 canvas.clickable(cell, ClickTarget::Switch(index));
             }
-            if let Some(field) =
-                self.field(rows[index]).filter(|_| index == self.selection.0 && rows[index] != Row::Clock)
+            if index == self.selection.0
+                && rows[index] != Row::Clock
+                && let Some(field) = self.field(rows[index])
             {
                 let style = canvas.look.selected();
                 canvas.cells().fill(cell, ' ', style);

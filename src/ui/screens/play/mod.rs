@@ -82,7 +82,7 @@ impl PlayScreen {
 
     /// The clocks start after the first turn.
     fn running_clock(&self) -> Option<&Clock> {
-        self.clock.as_ref().filter(|_| self.is_live() && self.board.at() != NodeId::ROOT)
+        if self.is_live() && self.board.at() != NodeId::ROOT { self.clock.as_ref() } else { None }
     }
 
     /// The times that go with the position on the board.
@@ -191,9 +191,11 @@ impl PlayScreen {
     }
 
     fn spend(&mut self, time: Duration, context: &mut ScreenContext<Action>) {
-        let is_running = self.running_clock().is_some();
+        if self.running_clock().is_none() {
+            return;
+        }
         let side = self.board.acting_side();
-        let Some(clock) = self.clock.as_mut().filter(|_| is_running) else { return };
+        let Some(clock) = &mut self.clock else { return };
         clock.times.spend(side, time);
         if clock.times.left(side).is_zero() {
             self.end(self.board.position().flag_fall(side), context);

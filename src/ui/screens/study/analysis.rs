@@ -47,8 +47,10 @@ impl Analysis {
     pub fn switch_threat(&mut self, board: &GameBoard) -> bool {
         let node = board.at();
         let position = board.position().without_turn().filter(|it| it.has_move() && board.position().has_move());
-        self.threat =
-            position.filter(|_| self.threat(node).is_none()).map(|position| Threat { node, position, line: None });
+        self.threat = match position {
+            Some(position) if self.threat(node).is_none() => Some(Threat { node, position, line: None }),
+            _ => None,
+        };
         position.is_some()
     }
 

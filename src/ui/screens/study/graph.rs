@@ -32,12 +32,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &WinChances, board: &GameB
     let at = board.at();
     let positions = chances.nodes.len();
     let current = chances.nodes.iter().position(|&node| node == at);
-    let title = match current.filter(|_| has_figures) {
-        Some(index) => say!("chances-of-white", percent = percent(chances.white_expects[index])),
-        None => say!("chances"),
+    let title = match current {
+        Some(index) if has_figures => say!("chances-of-white", percent = percent(chances.white_expects[index])),
+        _ => say!("chances"),
     };
     let graph = canvas.heading(area, &title);
-    if let Some(evaluation) = tree.notes(at).markup().evaluation.filter(|_| has_figures) {
+    if has_figures && let Some(evaluation) = tree.notes(at).markup().evaluation {
         let figure = format!(" {}", canvas.words(&Sentence::evaluation(evaluation, board.game.variant().family())));
         if width(&figure) + width(&canvas.words(&title)) < area.width {
             canvas.text_right(area, &figure, canvas.look.faint());
@@ -47,7 +47,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &WinChances, board: &GameB
     let column_of = |index: usize| (2 * index + 1) * width / (2 * positions);
     let cursor = current.map(column_of);
     for (x, column) in graph.columns().enumerate() {
-        let index = current.filter(|_| cursor == Some(x)).unwrap_or((2 * x + 1) * positions / (2 * width));
+        let index = match current {
+            Some(current) if cursor == Some(x) => current,
+            _ => (2 * x + 1) * positions / (2 * width),
+        };
         draw_column(canvas, column, chances.white_expects[index]);
         canvas.clickable(column, ClickTarget::Turn(chances.nodes[index]));
         if cursor == Some(x) {

@@ -198,7 +198,7 @@ impl StudyScreen {
 
     /// Unless the engine has its place.
     fn mistake(&self) -> Option<MistakeCard> {
-        MistakeCard::of(&self.board).filter(|_| !self.analysis.is_on)
+        if self.analysis.is_on { None } else { MistakeCard::of(&self.board) }
     }
 
     /// The line at `place`, of the engine's or of the two of a mistake.

@@ -33,7 +33,7 @@ impl View for StudyScreen {
             hides_cursor: self.hides_cursor(),
             is_past: false,
             is_lesson: false,
-            suggestions: arrows.filter(|_| is_undisturbed(self)).collect(),
+            suggestions: if is_undisturbed(self) { arrows.collect() } else { Vec::new() },
             said_rows: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
                 + card.as_ref().map_or(0, |card| card.height(canvas, side.width))
                 + engine_rows(self)
@@ -54,8 +54,12 @@ impl View for StudyScreen {
     }
 
     fn advice(&self) -> Option<Notice> {
-        let advice = engine_panel::sentence(self).filter(|_| is_undisturbed(self)).map(Notice::plain);
-        advice.or_else(|| status::advice(&self.board))
+        if is_undisturbed(self)
+            && let Some(sentence) = engine_panel::sentence(self)
+        {
+            return Some(Notice::plain(sentence));
+        }
+        status::advice(&self.board)
     }
 }
 
