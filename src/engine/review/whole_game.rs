@@ -13,6 +13,9 @@ use crate::{
     rules::Turn,
 };
 
+/// So many turns in a row go to one core. Neighbours share their searches, so two cores on them would wait for each other.
+const STRETCH: usize = 6;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// For the start, and for each turn of the main line.
@@ -43,7 +46,7 @@ pub fn review(tree: &Tree, nodes: u64, stop: &AtomicBool, progress: impl Fn(Revi
     let examiner = Examiner::new(tree, &line, nodes, stop);
     let turns: Vec<_> = (0..line.len() - 1).collect();
     let judged = AtomicUsize::new(0);
-    let verdicts = map_in_parallel(&turns, |&index| {
+    let judge = |&index: &usize| {
         if stop.load(Relaxed) {
             return Verdict::default();
         }
@@ -51,7 +54,9 @@ pub fn review(tree: &Tree, nodes: u64, stop: &AtomicBool, progress: impl Fn(Revi
         let done = (judged.fetch_add(1, Relaxed) + 1) as f32 / turns.len() as f32;
         progress(ReviewProgress { done, mark: verdict.mistake.as_ref().map(|it| (line[index + 1], it.glyph)) });
         verdict
-    });
+    };
+    let stretches: Vec<_> = turns.chunks(STRETCH).collect();
+    let verdicts = map_in_parallel(&stretches, |stretch| stretch.iter().map(judge).collect::<Vec<_>>());
     if stop.load(Relaxed) {
         return None;
     }
@@ -61,7 +66,7 @@ pub fn review(tree: &Tree, nodes: u64, stop: &AtomicBool, progress: impl Fn(Revi
         TurnJudgement { node: line[index], evaluation, mistake, better_promotion }
     };
     let mut judgements = vec![judgement(0, Verdict::default())];
-    for (index, mut verdict) in verdicts.into_iter().enumerate() {
+    for (index, mut verdict) in verdicts.into_iter().flatten().enumerate() {
         // The value after a mistake is a part of its verdict, which no later turn may change.
         let before = &mut judgements[index];
         if let (Some(revised), None) = (verdict.revised, &before.mistake) {
