@@ -92,7 +92,7 @@ fn a_worksheet_gives_each_task_and_keeps_the_answers_for_the_end() {
 fn the_paragraphs_of_a_comment_stay_apart_on_the_page_and_in_the_file() {
     let game = "[Variant \"Standard\"] 1. e4 {One\nline.\n\nTwo.} *";
     assert!(page_of(game, ENGLISH).contains("<p>One line.</p><p>Two.</p>"));
-    assert!(crate::record::to_pgn(&games(game)[0]).contains("{One line.\n\nTwo.}"));
+    assert!(crate::record::to_pgn(&games(game)[0]).contains("{One line.&#10;Two.}"));
 }
 
 #[test]

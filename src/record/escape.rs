@@ -73,15 +73,6 @@ pub(super) fn write_comment(comment: &str) -> String {
     })
 }
 
-/// The paragraphs of a comment that is escaped, if blank lines between them would be read back as they were.
-pub(super) fn paragraphs(escaped: &str) -> Vec<&str> {
-    let parts: Vec<_> = escaped.split("&#10;").collect();
-    let can_part = |pair: &[&str]| {
-        pair[0].ends_with(|last| last != ' ' && last != '{') && pair[1].starts_with(char::is_alphanumeric)
-    };
-    if parts.windows(2).all(can_part) { parts } else { vec![escaped] }
-}
-
 /// Lines are joined, and a blank line starts a paragraph.
 pub(super) fn read_comment(written: &str) -> String {
     let lines: Vec<_> = written.trim().lines().collect();

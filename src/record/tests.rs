@@ -213,7 +213,7 @@ fn results_come_from_the_board_then_the_end_then_the_tag() {
 fn annotations_and_prose_are_kept() {
     for kept in [
         "{Hello} 1. e4! $14 {[%clk 0:04:59.3] good} ({Or} 1. d4 (1. c4) 1... d5) (1. a3) 1... e5 *",
-        "1. e4 {a&#125;b&#9;c} 1... e5 *",
+        "1. e4 {a&#125;b&#10;c} 1... e5 *",
     ] {
         assert_eq!(movetext(kept), kept);
     }

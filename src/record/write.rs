@@ -142,16 +142,10 @@ impl Page {
             return;
         }
         let braced = format!("{{{escaped}}}");
-        for (index, paragraph) in escape::paragraphs(&braced).into_iter().enumerate() {
-            if index > 0 {
-                self.text.push_str("\n\n");
-                self.column = 0;
-            }
-            if paragraph.chars().count() <= LINE_WIDTH {
-                self.word(paragraph);
-            } else {
-                paragraph.split(' ').for_each(|word| self.word(word));
-            }
+        if braced.chars().count() <= LINE_WIDTH {
+            self.word(&braced);
+        } else {
+            braced.split(' ').for_each(|word| self.word(word));
         }
         self.is_interrupted = true;
     }
