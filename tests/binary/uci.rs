@@ -65,8 +65,9 @@ fn a_search_keeps_to_its_limits_and_options() {
     assert_eq!(out.lines().filter(|line| line.starts_with("info depth 5 multipv ")).count(), 3, "{out}");
     assert!(!out.contains("depth 6"), "{out}");
 
-    let out = session("setoption name Level value 1\ngo depth 5\n");
-    assert!(out.contains("depth 1") && !out.contains("depth 5"), "{out}");
+    let out = session("setoption name Level value 1\ngo depth 12\n");
+    let nodes = out.rsplit(" nodes ").next().and_then(|rest| rest.split(' ').next()?.parse::<u64>().ok());
+    assert!(nodes.is_some_and(|nodes| nodes < 500), "{out}");
 
     let out = session("go wtime -5 btime 900000 winc 20 binc 20\ngo movetime 1\ngo infinite\n");
     assert!(answers(&out).len() == 3 && !out.contains("0000\n"), "{out}");
