@@ -24,7 +24,8 @@ use crate::{
 pub fn game_page(game: Game, near: Color, style: PageStyle) -> String {
     let drawings = Drawings::new(Medium::Screen(Theme::default()), style.men);
     let translator = style.translator(Some(game.variant()));
-    let mut writer = Writer { game: &game, near, translator, drawings, men: style.men, numbers: HashMap::new() };
+    let graph = WinChances::of(&game).map(|it| graph(&it, game.tree(), &translator.say(&say!("page-chances"))));
+    let mut writer = Writer { game: &game, near, translator, drawings, men: style.men, graph, numbers: HashMap::new() };
     let title = writer.title();
     let content = html! {
         main { (writer.viewer()) article { (writer.header(&title)) (writer.text()) } }
@@ -41,6 +42,8 @@ struct Writer<'a> {
     translator: Translator,
     drawings: Drawings,
     men: Men,
+    /// If the game has been reviewed.
+    graph: Option<Markup>,
     /// By which turns name each other.
     numbers: HashMap<NodeId, usize>,
 }
@@ -71,7 +74,6 @@ impl Writer<'_> {
         let name = self.say(say!("variant", variant = variant));
         let facts = [Some(name.as_str()), tags.known(Tag::Event), tags.known(Tag::Site), date];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|&fact| fact != title && !fact.is_empty()).collect();
-        let is_reviewed = WinChances::of(self.game).is_some();
         html! {
             header { h1 { (title) } p.facts { (facts.join(" · ")) } }
             @if variant != Variant::Chess { aside { (self.say(say!("page-rules", variant = variant))) } }
@@ -80,7 +82,7 @@ impl Writer<'_> {
                 p { (self.say(say!("page-keys"))) }
                 @if variant.has_towers() { p { (self.say(say!("page-tap-tower"))) } }
                 @if variant.has_pushes() { p { (self.say(say!("page-push-arrow"))) } }
-                @if is_reviewed { p { (self.say(say!("page-review-arrows"))) } p { (self.say(say!("page-graph"))) } }
+                @if self.graph.is_some() { p { (self.say(say!("page-review-arrows"))) } p { (self.say(say!("page-graph"))) } }
                 @if variant.has_towers() || self.men == Men::Stones { (self.drawings.key(self.translator)) }
             }
         }
@@ -117,7 +119,7 @@ impl Writer<'_> {
                     }
                 }
                 p #spoken aria-live="polite" {}
-                @if let Some(chances) = WinChances::of(self.game) { (graph(&chances, tree, &self.say(say!("page-chances")))) }
+                @if let Some(graph) = &self.graph { (graph) }
             }
         }
     }
@@ -140,8 +142,8 @@ impl Writer<'_> {
             @if let Some(outcome) = game.outcome() {
                 p.result { (outcome.score) " " (self.say(Sentence::outcome(outcome))) }
             }
-            @if let Some(chances) = WinChances::of(game) {
-                figure { (graph(&chances, tree, &self.say(say!("page-chances")))) figcaption { (self.say(say!("page-chances"))) } }
+            @if let Some(graph) = &self.graph {
+                figure { (graph) figcaption { (self.say(say!("page-chances"))) } }
             }
         }
     }
