@@ -92,10 +92,7 @@ impl Habits {
 
     fn note(&mut self, position: &Position, &ScoredLine { turn, value, .. }: &ScoredLine) {
         let turns = position.turns();
-        let mates = |turn: Turn| {
-            let after = position.after(turn);
-            after.in_check() && !after.is_forfeit() && !after.has_move()
-        };
+        let mates = |turn: Turn| position.after(turn).is_checkmate();
         let has_mate = turns.iter().copied().any(mates);
         self.mates_in_one.count(has_mate, mates(turn));
 

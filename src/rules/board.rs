@@ -72,6 +72,11 @@ impl Board {
         self.buried[..usize::from(self.buried_count)].iter().flatten().copied()
     }
 
+    /// Of the stones on top and the buried ones together.
+    pub fn stone_count(&self) -> usize {
+        self.occupied().len() as usize + self.buried().count()
+    }
+
     /// The covered stones of one square, from the top down.
     #[inline]
     pub fn beneath(&self, square: Square) -> impl Iterator<Item = Stone> {

@@ -90,6 +90,11 @@ impl Position {
         }
     }
 
+    /// Whether the side to move is mated. It is asked often, so the cheap test comes first.
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check() && !self.is_forfeit() && !self.has_move()
+    }
+
     /// The draw that needs no claim, if this position has now stood `occurrences` times.
     pub fn automatic_draw(&self, occurrences: usize) -> Option<Ending> {
         if self.lacks_material() { Some(Ending::Material) } else { self.draws(occurrences, 5, 75).next() }

@@ -135,7 +135,7 @@ impl Setup {
     }
 
     pub(super) fn stack(&mut self, square: Square, stone: Stone) -> Result<(), SetupError> {
-        if self.board.occupied().len() as usize + self.board.buried().count() == MAX_STONES {
+        if self.board.stone_count() == MAX_STONES {
             return Err(SetupError::TooManyStones);
         }
         self.board.put(square, stone);

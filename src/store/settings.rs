@@ -222,6 +222,11 @@ settings! {
 }
 
 impl Settings {
+    /// Those that are chosen, or else the usual ones.
+    pub fn men_for(&self, variant: Option<Variant>, language: Language) -> Men {
+        self.men.unwrap_or(Men::usual(variant, language))
+    }
+
     pub fn auto_level(&self, family: Family) -> Rung {
         match family {
             Family::Avalanche => self.auto_level_avalanche,

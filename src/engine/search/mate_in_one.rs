@@ -4,7 +4,6 @@ use crate::rules::{Position, Turn};
 
 /// A turn that mates whatever a pushed pawn becomes, of those that the mover may decide on.
 pub(super) fn mate_in_one(position: &Position, is_candidate: impl Fn(Turn) -> bool) -> Option<Turn> {
-    let is_mate = |next: &Position| next.in_check() && !next.is_forfeit() && !next.has_move();
     let mut mate = None;
     position.for_each_move(|mv| {
         let midturn = position.after_move(mv);
@@ -12,7 +11,7 @@ pub(super) fn mate_in_one(position: &Position, is_candidate: impl Fn(Turn) -> bo
         if mate.is_some() || !may_check {
             return;
         }
-        let mut mating = midturn.endings().filter(|&push| midturn.outcomes(push).all(|(_, next)| is_mate(&next)));
+        let mut mating = midturn.endings().filter(|&push| midturn.outcomes(push).all(|(_, next)| next.is_checkmate()));
         if let Some(push) = mating.find(|&push| is_candidate(Turn { mv, push })) {
             mate = midturn.outcomes(push).next().map(|(push, _)| Turn { mv, push });
         }

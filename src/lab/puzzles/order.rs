@@ -19,18 +19,13 @@ const MOST_PASSED: usize = 12;
 pub fn arrange(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
     let levels = map_in_parallel(&puzzles, lowest_level);
     let mut waiting: Vec<_> = levels.into_iter().zip(puzzles).collect();
-    waiting.sort_by_key(|(level, puzzle)| (level.is_none(), *level, stones(puzzle)));
+    waiting.sort_by_key(|(level, puzzle)| (level.is_none(), *level, puzzle.start.board().stone_count()));
     let mut arranged = Vec::new();
     while !waiting.is_empty() {
         let next = waiting.iter().take(MOST_PASSED + 1).position(|(_, puzzle)| may_follow(&arranged, puzzle));
         arranged.push(waiting.remove(next.unwrap_or(0)).1);
     }
     arranged
-}
-
-fn stones(puzzle: &Puzzle) -> usize {
-    let board = puzzle.start.board();
-    board.occupied().len() as usize + board.buried().count()
 }
 
 /// White opens the set, since a newcomer reads the board most easily from that side.

@@ -21,8 +21,7 @@ use crate::{
     language::{Lesson, Sentence, Subject, Translator, say},
     picture::{Capabilities, Look},
     store::{
-        Config, ConfigError, DocumentError, Men, Progress, Save, SaveFolder, Settings, is_dropped_file,
-        path_completions,
+        Config, ConfigError, DocumentError, Progress, Save, SaveFolder, Settings, is_dropped_file, path_completions,
     },
     ui::parts::{
         Canvas, Dialog, FrameInfo, GameOptions, Input, Menu, OpenedFor, Request, Route, SaveOrDiscard, ScreenEvent,
@@ -91,7 +90,7 @@ impl RequestHandler {
         let mut screen = self.router.open(route)?;
         if let Some(Lesson { variant, subject: Subject::Rules }) = lesson {
             let settings = self.router.config.settings();
-            let men = settings.men.unwrap_or(Men::usual(Some(variant), self.router.translator.language()));
+            let men = settings.men_for(Some(variant), self.router.translator.language());
             if let Some(key) = help::key_to_stones(Look { men, ..self.capabilities.look(settings) }) {
                 screen.ask(Dialog::Pages(key));
             }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     language::{Sentence, say},
     picture::Look,
-    store::{Men, Settings},
+    store::Settings,
     ui::{
         commands::{Binding, CommonCommand, Condition, KeyHint, Keymap, PromptCommand},
         parts::{
@@ -330,7 +330,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
     fn draw(&self, canvas: &mut Canvas, save: &SaveStatus, settings: &Settings) {
         let variant = self.screen.content().variant();
         canvas.translator = canvas.translator.in_game(variant);
-        canvas.look.men = settings.men.unwrap_or(Men::usual(variant, canvas.look.language));
+        canvas.look.men = settings.men_for(variant, canvas.look.language);
         let ScreenContext { dialog, prompt, notice, .. } = &self.context;
         let overlays = self
             .screen

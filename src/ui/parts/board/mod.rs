@@ -137,10 +137,15 @@ impl GameBoard {
             .with(Condition::AfterTurn, self.at() != NodeId::ROOT)
             .with(Condition::HasResult, self.game.outcome().is_some())
             .with(Condition::HasFork, self.navigator.fork(tree).is_some())
-            .with(Condition::HasComment, !tree.notes(self.at()).markup().words.is_empty())
+            .with(Condition::HasComment, self.has_comment())
             .with(Condition::InVariation, tree.variation_start(self.at()).is_some())
             .with(Condition::CanHint, is_present && self.position().decision().is_none())
             .with(Condition::HasHint, self.hint().is_some())
+    }
+
+    /// Whether any words are written at the turn on the board.
+    pub fn has_comment(&self) -> bool {
+        !self.tree().notes(self.at()).markup().words.is_empty()
     }
 
     pub fn completions(&self, start: &str) -> Vec<String> {

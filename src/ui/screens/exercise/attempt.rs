@@ -222,10 +222,9 @@ impl Attempt {
 
     /// Whether the next turn comes by itself. It waits where there is a comment to read.
     pub fn goes_on_unasked(&self) -> bool {
-        let has_words = !self.board.tree().notes(self.board.at()).markup().words.is_empty();
         let is_due = matches!(&self.phase, AttemptPhase::Refuting { rest, .. } if !rest.is_empty())
             || self.phase == AttemptPhase::Replying;
-        is_due && self.board.is_at_end() && !has_words
+        is_due && self.board.is_at_end() && !self.board.has_comment()
     }
 
     /// Plays the turn that is due or, after a refutation, takes the wrong turn back.

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         commands::{CommandSet, ExerciseCommand},
         parts::{
-            BoardLayout, Canvas, GameBoard, Notice, OverlayAreas, ShellStatus, View,
+            BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
             board::{
                 comment, move_list, status,
                 view::{self, BoardViewOptions},
@@ -100,10 +100,6 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt,
     }
 }
 
-fn has_words(board: &GameBoard) -> bool {
-    !board.tree().notes(board.at()).markup().words.is_empty()
-}
-
 /// What is asked, or how the solver is getting on.
 fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
     let script = &attempt.script;
@@ -116,7 +112,7 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
         }
         _ if attempt.cue != script.start => say!("exercise-goes-on", shown = attempt.is_given_up),
         // The author has put the task in words of their own.
-        _ if kind == CourseKind::Puzzles && has_words(&attempt.board) => return None,
+        _ if kind == CourseKind::Puzzles && attempt.board.has_comment() => return None,
         _ => {
             let mut wrong = script.tree.children(script.start).iter().skip(1).filter_map(|&it| script.tree.turn(it));
             let played = if kind == CourseKind::Mistakes { wrong.next() } else { None };
