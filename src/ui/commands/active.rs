@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crossterm::event::KeyCode;
 
 use super::{
-    Binding, Condition, Conditions, Topic,
+    Availability, Binding, Condition, Conditions, Topic,
     key::{begins_turn, key_name, typed_by},
 };
 use crate::language::{Sentence, Translator, say};
@@ -14,11 +14,16 @@ use crate::language::{Sentence, Translator, say};
 #[derive(Default)]
 pub struct ActiveBindings {
     pub conditions: Conditions,
-    pub(super) all: Vec<&'static Binding>,
-    /// One for each binding.
-    pub(super) topics: Vec<Topic>,
+    pub(super) entries: Vec<Entry>,
     /// Whether a field takes the letters.
     pub(super) is_typing: bool,
+}
+
+/// A binding, and what its screen makes of it.
+pub(super) struct Entry {
+    pub binding: &'static Binding,
+    pub topic: Topic,
+    pub availability: Availability,
 }
 
 /// Keys that do one thing, as the help and the hint line show them.
@@ -30,86 +35,132 @@ pub struct KeyHint {
     types_turns: bool,
 }
 
+/// The keys of one binding, and the message that stands for it.
+struct Row {
+    message: &'static str,
+    keys: Vec<KeyCode>,
+}
+
 impl ActiveBindings {
-    /// Each with its place among all.
+    fn is_enabled(&self, entry: &Entry) -> bool {
+        entry.availability == Availability::Now && entry.binding.is_enabled(self.conditions)
+    }
+
+    /// The bindings that work now, each with its index.
     pub(super) fn enabled(&self) -> impl Iterator<Item = (usize, &'static Binding)> {
-        self.all.iter().copied().enumerate().filter(|(_, it)| it.is_enabled(self.conditions))
+        let enabled = self.entries.iter().enumerate().filter(|(_, entry)| self.is_enabled(entry));
+        enabled.map(|(index, entry)| (index, entry.binding))
     }
 
-    pub(super) fn applying(&self) -> impl Iterator<Item = &'static Binding> {
-        self.all.iter().copied().filter(|it| it.applies(self.conditions))
+    /// The bindings that work on this screen at some time, each with its index.
+    pub(super) fn applying(&self) -> impl Iterator<Item = (usize, &'static Binding)> {
+        let applies =
+            |entry: &Entry| entry.availability != Availability::Never && entry.binding.applies(self.conditions);
+        let applying = self.entries.iter().enumerate().filter(move |(_, entry)| applies(entry));
+        applying.map(|(index, entry)| (index, entry.binding))
     }
 
+    /// The index of the binding that `key` goes to now.
     pub(super) fn holder(&self, key: KeyCode) -> Option<usize> {
-        let is_typed = self.is_typing && typed_by(key).is_some();
-        self.enabled().find(|(_, it)| it.keys.contains(&key) && !is_typed).map(|(place, _)| place)
+        if self.is_typing && typed_by(key).is_some() {
+            return None;
+        }
+        let (index, _) = self.enabled().find(|(_, binding)| binding.keys.contains(&key))?;
+        Some(index)
     }
 
+    /// Whether `name` is that of a command, even one that does not work now.
     pub fn knows(&self, name: &str) -> bool {
-        self.all.iter().any(|it| it.names.contains(&name))
+        self.entries.iter().any(|entry| entry.binding.names.contains(&name))
     }
 
+    /// The first name of each command that can be typed now.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.enabled().filter_map(|(_, it)| it.names.first().copied())
+        self.enabled().filter_map(|(_, binding)| binding.names.first().copied())
     }
 
-    /// The keys of `binding`, except those that an earlier one takes from it now.
-    fn keys_of(&self, binding: &'static Binding) -> impl Iterator<Item = KeyCode> {
-        let is_its = move |&key: &KeyCode| self.holder(key).is_some_and(|at| std::ptr::eq(self.all[at], binding));
-        binding.keys.iter().copied().filter(move |key| !binding.is_enabled(self.conditions) || is_its(key))
+    /// The keys of the binding at `index`, except those that an earlier one takes from it now.
+    fn keys_of(&self, index: usize) -> Vec<KeyCode> {
+        let entry = &self.entries[index];
+        let mut keys = entry.binding.keys.to_vec();
+        if self.is_enabled(entry) {
+            keys.retain(|&key| self.holder(key) == Some(index));
+        }
+        keys
     }
 
     /// The keys that matter at the moment.
     pub fn hints(&self) -> Vec<KeyHint> {
-        let hinted = self.all.iter().filter(|it| it.is_hinted(self.conditions));
-        self.gather(hinted.filter_map(|it| Some((it.hint?, self.keys_of(it).take(1).collect()))))
+        let mut rows = Vec::new();
+        for (index, binding) in self.enabled() {
+            if let Some(message) = binding.hint
+                && binding.is_hinted(self.conditions)
+            {
+                let mut keys = self.keys_of(index);
+                keys.truncate(1);
+                rows.push(Row { message, keys });
+            }
+        }
+        self.merge(rows)
     }
 
-    /// Every key that has a use on this screen, by task.
+    /// Every key that has a use on this screen, by topic.
     pub fn help(&self) -> impl Iterator<Item = (Topic, Vec<KeyHint>)> {
-        let mut tasks = BTreeMap::<_, Vec<_>>::new();
-        for (binding, &topic) in self.all.iter().zip(&self.topics).filter(|(it, _)| it.applies(self.conditions)) {
+        let mut topics = BTreeMap::<Topic, Vec<Row>>::new();
+        for (index, binding) in self.applying() {
+            let rows = topics.entry(self.entries[index].topic).or_default();
             // Rows with one label share a line, from whichever set they are.
-            let rows = tasks.entry(topic).or_default();
-            let place = rows.iter().rposition(|&(label, _)| label == binding.label).map_or(rows.len(), |last| last + 1);
-            rows.insert(place, (binding.label, self.keys_of(binding).collect()));
+            let place = match rows.iter().rposition(|row| row.message == binding.label) {
+                Some(last_alike) => last_alike + 1,
+                None => rows.len(),
+            };
+            rows.insert(place, Row { message: binding.label, keys: self.keys_of(index) });
         }
-        tasks
-            .into_iter()
-            .map(|(topic, keys)| (topic, self.gather(keys.into_iter())))
-            .filter(|(_, keys)| !keys.is_empty())
+        let merged = topics.into_iter().map(|(topic, rows)| (topic, self.merge(rows)));
+        merged.filter(|(_, hints)| !hints.is_empty())
     }
 
     /// Every name that has a use on this screen, and its label.
     pub fn typed_help(&self, translator: Translator) -> Vec<(String, Sentence)> {
-        let mut labels: Vec<_> = self.applying().filter(|it| !it.names.is_empty()).map(|it| it.label).collect();
+        let mut named = Vec::new();
+        for (_, binding) in self.applying() {
+            if let Some(name) = binding.names.first() {
+                named.push((binding.label, translator.command_name(name)));
+            }
+        }
+        let mut labels: Vec<_> = named.iter().map(|&(label, _)| label).collect();
         labels.dedup();
-        let names = |label| self.applying().filter(move |it| it.label == label).filter_map(|it| it.names.first());
-        let line = |label| {
-            (
-                names(label).map(|name| translator.command_name(name)).collect::<Vec<_>>().join(", "),
-                Sentence::new(label),
-            )
-        };
-        labels.into_iter().map(line).collect()
+
+        let mut lines = Vec::new();
+        for label in labels {
+            let names: Vec<_> = named.iter().filter(|(other, _)| *other == label).map(|&(_, name)| name).collect();
+            lines.push((names.join(", "), Sentence::new(label)));
+        }
+        lines
     }
 
-    /// A line for each run of bindings with one message: their first keys, then their second.
-    fn gather(&self, bindings: impl Iterator<Item = (&'static str, Vec<KeyCode>)>) -> Vec<KeyHint> {
-        let bindings: Vec<_> = bindings.filter(|(_, keys)| !keys.is_empty()).collect();
-        let line = |run: &[(&'static str, Vec<KeyCode>)]| {
-            let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
-            let mut keys = Vec::new();
-            for key in (0..most).flat_map(|rank| run.iter().filter_map(move |(_, keys)| keys.get(rank))) {
-                if !keys.contains(key) {
-                    keys.push(*key);
-                }
-            }
-            let types_turns = self.conditions.has(Condition::TypesTurns);
-            KeyHint { keys, meaning: Sentence::new(run[0].0), types_turns }
-        };
-        bindings.chunk_by(|one, next| one.0 == next.0).map(line).collect()
+    /// One hint for each run of rows that have the same message.
+    fn merge(&self, mut rows: Vec<Row>) -> Vec<KeyHint> {
+        rows.retain(|row| !row.keys.is_empty());
+        let types_turns = self.conditions.has(Condition::TypesTurns);
+        let runs = rows.chunk_by(|one, next| one.message == next.message);
+        runs.map(|run| KeyHint { keys: interleaved_keys(run), meaning: Sentence::new(run[0].message), types_turns })
+            .collect()
     }
+}
+
+/// The first key of each row, then the second of each, and so on, with none twice: `↑ ↓ k j`.
+fn interleaved_keys(rows: &[Row]) -> Vec<KeyCode> {
+    let most = rows.iter().map(|row| row.keys.len()).max().unwrap_or(0);
+    let mut keys = Vec::new();
+    for place in 0..most {
+        for key in rows.iter().filter_map(|row| row.keys.get(place)) {
+            if !keys.contains(key) {
+                keys.push(*key);
+            }
+        }
+    }
+    keys
 }
 
 impl KeyHint {

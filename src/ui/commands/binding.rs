@@ -10,19 +10,15 @@ use super::{
 /// A set of commands, and their bindings.
 pub trait CommandSet: Copy + PartialEq + 'static {
     const BINDINGS: &'static [(Self, Binding)];
-    /// Of the bindings that name no other.
+    /// Where the help lists the bindings that name no topic of their own.
     const TOPIC: Topic = Topic::Choosing;
 
     fn first_key(self) -> Option<KeyCode> {
-        Self::BINDINGS
-            .iter()
-            .filter(|(command, _)| *command == self)
-            .flat_map(|(_, binding)| binding.keys)
-            .next()
-            .copied()
+        let mut own = Self::BINDINGS.iter().filter(|(command, _)| *command == self);
+        own.find_map(|(_, binding)| binding.keys.first().copied())
     }
 
-    /// For a sentence that names it.
+    /// The name of its first key, for a sentence that tells the player what to press.
     fn key(self) -> String {
         self.first_key().map(key_name).unwrap_or_default()
     }
@@ -54,8 +50,10 @@ pub struct Binding {
     /// The message that stands for it in the hint line.
     pub hint: Option<&'static str>,
     pub(super) topic: Option<Topic>,
+    /// The hint line shows it while all of these hold, and none of the next.
     hinted_when: &'static [Condition],
     hinted_unless: &'static [Condition],
+    /// It works while all of these hold, and none of the next.
     when: &'static [Condition],
     unless: &'static [Condition],
 }
@@ -75,8 +73,8 @@ pub(super) const fn binding(label: &'static str, keys: &'static [KeyCode]) -> Bi
     }
 }
 
-/// A row that is an item of the game's menu.
-pub(super) const fn item(label: &'static str, letter: char) -> Binding {
+/// A binding that is an item of the game's menu.
+pub(super) const fn menu_item(label: &'static str, letter: char) -> Binding {
     Binding { letter: Some(letter), ..binding(label, &[]) }
 }
 
@@ -97,7 +95,7 @@ impl Binding {
         Self { hint: Some(hint), hinted_when, ..self }
     }
 
-    pub(super) const fn quiet_when(self, hinted_unless: &'static [Condition]) -> Self {
+    pub(super) const fn no_hint_when(self, hinted_unless: &'static [Condition]) -> Self {
         Self { hinted_unless, ..self }
     }
 
@@ -118,16 +116,16 @@ impl Binding {
         self.requirements().all(|(condition, wanted)| !condition.lasts() || conditions.has(condition) == wanted)
     }
 
+    /// Whether the hint line shows it, given that it is enabled.
     pub(super) fn is_hinted(&self, conditions: Conditions) -> bool {
-        self.is_enabled(conditions)
-            && self.hinted_when.iter().all(|&condition| conditions.has(condition))
+        self.hinted_when.iter().all(|&condition| conditions.has(condition))
             && !self.hinted_unless.iter().any(|&condition| conditions.has(condition))
     }
 
+    /// Each condition that it asks about, and whether that has to hold.
     pub(super) fn requirements(&self) -> impl Iterator<Item = (Condition, bool)> {
-        self.when
-            .iter()
-            .map(|&condition| (condition, true))
-            .chain(self.unless.iter().map(|&condition| (condition, false)))
+        let needed = self.when.iter().map(|&condition| (condition, true));
+        let forbidden = self.unless.iter().map(|&condition| (condition, false));
+        needed.chain(forbidden)
     }
 }

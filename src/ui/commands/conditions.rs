@@ -1,97 +1,72 @@
+//! What decides whether a command can be used.
+
 use strum::EnumCount;
 
-/// Something that is so on a screen, and that decides whether a command can be used.
+/// Something that is so on a screen, and that bindings can ask for.
+///
+/// A condition is for what several screens share, what chooses between two bindings of one command, and what steers the
+/// hint line. Anything else that a screen knows of its own commands, it says by an [`Availability`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub enum Condition {
-    // These last as long as the screen does, so the help leaves out what they rule out.
     HasBoard,
     /// The screen was reached from another, and goes back there.
     Nested,
     Towers,
-    Clock,
     /// The game is being played.
     InPlay,
-    TwoPlay,
     /// A letter that can begin a turn opens the prompt. If it is a key as well, it needs Enter.
     TypesTurns,
     /// The game's comments and variations can be changed.
     Editable,
     FromFile,
-    /// The file does not say which variant its game is.
-    VariantGuessed,
     JustPlayed,
-    /// The game starts from a position that was set up.
-    Scratch,
     /// A position is being set up.
     Arranging,
-    SavedGames,
 
-    // These come and go.
     /// No part of a turn has been made.
     Idle,
     /// Turns are expected, as in play and in an exercise, rather than tried.
-    Live,
-    /// The cursor is in sight.
-    Pointing,
-    /// It is not, and a turn could be tried.
+    ExpectsTurns,
+    CursorShown,
+    /// The cursor is hidden, though a turn could be tried.
     Watching,
     Carrying,
     /// The man in hand stands on others.
     Splitting,
     Pushing,
-    /// The part of the turn that is made can be taken back.
-    Holding,
-    /// Nobody can make a turn now.
-    Waiting,
-    HasTurns,
-    /// A person has made a turn, or a part of one.
-    CanTakeBack,
-    /// A turn has been taken back, and no other played.
-    CanRestore,
-    /// The board is not at the start.
-    AfterTurn,
+    /// A person has made the move of a turn and not yet its push, so the move can be taken back.
+    HalfTurn,
     CanClaim,
-    HasResult,
     /// The board shows the turn that has ended the game.
     AtFinalTurn,
+    /// There are variations to choose among.
     HasFork,
-    HasComment,
-    InVariation,
     LookingBack,
-    Paused,
-    BoardTurns,
     CanHint,
     HasHint,
-    Autoplaying,
-    Reviewing,
-    /// Since the screen was opened.
-    Reviewed,
     /// The game has evaluations, which may be another program's.
     Evaluated,
-    /// Its mistakes, if any, are those of Cairn's review.
-    HasSummary,
     EngineOn,
     /// Lines are shown that can be played out.
     HasLines,
-    /// The board has left the game for a line.
-    Strayed,
-    Solved,
+    /// No game can start from the position that is being set up.
     Unplayable,
     /// The selected row has a switch.
     OnSwitch,
     /// Letters go into a field.
     Typing,
     HasText,
-    SeveralPages,
-    Scrolls,
 }
 
 impl Condition {
+    /// Whether it stays as it is for as long as the screen does, so that the help can leave out what it rules out.
     pub(super) fn lasts(self) -> bool {
-        (self as u8) < Self::Idle as u8
+        use Condition::*;
+        matches!(self, HasBoard | Nested | Towers | InPlay | TypesTurns | Editable | FromFile | JustPlayed | Arranging)
     }
 }
 
+/// The set of those that hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conditions([bool; Condition::COUNT]);
 
@@ -115,5 +90,27 @@ impl Conditions {
 impl From<Condition> for Conditions {
     fn from(condition: Condition) -> Self {
         Self::default().with(condition, true)
+    }
+}
+
+/// What a screen says of one of its own commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Availability {
+    Now,
+    /// The help still lists it.
+    NotNow,
+    /// This screen has no use for it, so the help leaves it out.
+    Never,
+}
+
+impl Availability {
+    /// For a command that comes and goes.
+    pub fn now_if(is_so: bool) -> Self {
+        if is_so { Self::Now } else { Self::NotNow }
+    }
+
+    /// For a command that a screen has all the time or not at all.
+    pub fn only_if(is_so: bool) -> Self {
+        if is_so { Self::Now } else { Self::Never }
     }
 }

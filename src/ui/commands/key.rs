@@ -3,22 +3,29 @@
 
 use crossterm::event::KeyCode;
 
+/// The bits that a letter shares with its control character.
+const LETTER_BITS: u8 = 0x1f;
+const ALT_BIT: u8 = 0x80;
+const DELETE: u8 = 0x7f;
+
 pub const fn ctrl(letter: u8) -> KeyCode {
-    KeyCode::Char((letter & 0x1f) as char)
+    KeyCode::Char((letter & LETTER_BITS) as char)
 }
 
 pub const fn alt(letter: u8) -> KeyCode {
-    KeyCode::Char((0x80 | letter & 0x1f) as char)
+    KeyCode::Char((ALT_BIT | (letter & LETTER_BITS)) as char)
 }
 
-pub const ALT_BACKSPACE: KeyCode = alt(0x7f);
+pub const ALT_BACKSPACE: KeyCode = alt(DELETE);
 
 /// `key` with Alt held, if that can be bound. As in a shell, the arrows with Alt stand for Alt-B and Alt-F.
 pub fn with_alt(key: KeyCode) -> Option<KeyCode> {
     match key {
         KeyCode::Left => Some(alt(b'b')),
         KeyCode::Right => Some(alt(b'f')),
-        _ if key == KeyCode::Backspace || key == ctrl(b'h') => Some(ALT_BACKSPACE),
+        KeyCode::Backspace => Some(ALT_BACKSPACE),
+        // Some terminals send this for Backspace.
+        KeyCode::Char(_) if key == ctrl(b'h') => Some(ALT_BACKSPACE),
         KeyCode::Char(letter) => ascii_letter(letter).map(alt),
         _ => None,
     }
@@ -44,16 +51,19 @@ pub fn begins_turn(key: KeyCode) -> bool {
 pub fn latin(typed: char) -> char {
     const RUSSIAN: &str = "йцукенгшщзхъфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЖ";
     const LATIN: &str = "qwertyuiop[]asdfghjklzxcvbnmQWERTYUIOPASDFGHJKLZXCVBNM:";
-    RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == typed).map_or(typed, |(_, latin)| latin)
+    match RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == typed) {
+        Some((_, latin)) => latin,
+        None => typed,
+    }
 }
 
 /// As it is printed on a keyboard.
 pub fn key_name(key: KeyCode) -> String {
     match key {
         KeyCode::Char(' ') => "Space".into(),
-        KeyCode::Char(code @ ..' ') => format!("Ctrl-{}", char::from(code as u8 | b'@')),
+        KeyCode::Char(code @ ..' ') => format!("Ctrl-{}", capital_of(code)),
         ALT_BACKSPACE => "Alt-Backspace".into(),
-        KeyCode::Char(code @ '\u{80}'..'\u{a0}') => format!("Alt-{}", char::from(code as u8 & 0x1f | b'@')),
+        KeyCode::Char(code @ '\u{80}'..'\u{a0}') => format!("Alt-{}", capital_of(code)),
         KeyCode::Char(letter) => letter.into(),
         KeyCode::Left => "←".into(),
         KeyCode::Right => "→".into(),
@@ -64,4 +74,9 @@ pub fn key_name(key: KeyCode) -> String {
         KeyCode::PageDown => "PgDn".into(),
         _ => format!("{key:?}"),
     }
+}
+
+/// The letter that [`ctrl`] or [`alt`] has made `code` of.
+fn capital_of(code: char) -> char {
+    char::from(b'@' + (code as u8 & LETTER_BITS))
 }

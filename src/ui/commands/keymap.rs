@@ -3,17 +3,21 @@
 use crossterm::event::KeyCode;
 
 use super::{
-    ActiveBindings, Binding, CommandSet, Condition, Conditions,
+    ActiveBindings, Availability, Binding, CommandSet, Condition, Conditions,
+    active::Entry,
     key::{begins_turn, latin, typed_by},
 };
 use crate::language::Sentence;
+
+/// What typed and pasted text becomes.
+type Typing<A> = Box<dyn Fn(String) -> A>;
 
 pub struct Keymap<A> {
     pub bindings: ActiveBindings,
     /// One for each binding.
     actions: Vec<A>,
-    /// What typed and pasted text becomes, while a field takes it.
-    typing: Option<Box<dyn Fn(String) -> A>>,
+    /// While a field takes the letters.
+    typing: Option<Typing<A>>,
 }
 
 impl<A: Clone + 'static> Keymap<A> {
@@ -22,39 +26,54 @@ impl<A: Clone + 'static> Keymap<A> {
         Self { bindings, actions: Vec::new(), typing: None }
     }
 
-    /// Adds every binding of the set `C`.
-    pub fn with<C: CommandSet>(mut self, action: impl Fn(C) -> A) -> Self {
-        for (command, binding) in C::BINDINGS {
-            self.bindings.all.push(binding);
-            self.bindings.topics.push(binding.topic.unwrap_or(C::TOPIC));
-            self.actions.push(action(*command));
+    /// Adds every binding of the set `C`. `action` says what each of its commands comes to.
+    pub fn with<C: CommandSet>(self, action: impl Fn(C) -> A) -> Self {
+        self.with_available(action, |_| Availability::Now)
+    }
+
+    /// The same for a set whose commands the screen offers only at times.
+    pub fn with_available<C: CommandSet>(
+        mut self,
+        action: impl Fn(C) -> A,
+        availability: impl Fn(C) -> Availability,
+    ) -> Self {
+        for &(command, ref binding) in C::BINDINGS {
+            let topic = binding.topic.unwrap_or(C::TOPIC);
+            self.bindings.entries.push(Entry { binding, topic, availability: availability(command) });
+            self.actions.push(action(command));
         }
         #[cfg(test)]
-        super::tests::assert_nothing_is_shadowed(&self.bindings.applying().collect::<Vec<_>>());
+        super::tests::assert_nothing_is_shadowed(&self.bindings);
         self
     }
 
+    /// Sends all letters, and pasted text, to a field.
     pub fn typing(mut self, action: impl Fn(String) -> A + 'static) -> Self {
         self.bindings.is_typing = true;
-        Self { typing: Some(Box::new(action)), ..self }
+        self.typing = Some(Box::new(action));
+        self
     }
 
     pub fn map<B: 'static>(self, wrap: fn(A) -> B) -> Keymap<B> {
-        let typing = self.typing.map(|action| Box::new(move |text| wrap(action(text))) as Box<dyn Fn(_) -> _>);
+        let typing: Option<Typing<B>> = match self.typing {
+            Some(action) => Some(Box::new(move |text| wrap(action(text)))),
+            None => None,
+        };
         Keymap { bindings: self.bindings, actions: self.actions.into_iter().map(wrap).collect(), typing }
     }
 
     pub fn press(&self, key: KeyCode) -> Option<A> {
         match typed_by(key) {
             Some(letter) if self.typing.is_some() => self.text(letter.into()),
-            _ => self.holder(key).map(|place| self.actions[place].clone()),
+            _ => self.holder(key).map(|index| self.actions[index].clone()),
         }
     }
 
     fn holder(&self, key: KeyCode) -> Option<usize> {
         let Some(letter) = typed_by(key).map(latin) else { return self.bindings.holder(key) };
         // The layout may be Russian, and Caps Lock may be on.
-        [letter, letter.to_ascii_lowercase()].into_iter().find_map(|letter| self.bindings.holder(KeyCode::Char(letter)))
+        let as_typed = self.bindings.holder(KeyCode::Char(letter));
+        as_typed.or_else(|| self.bindings.holder(KeyCode::Char(letter.to_ascii_lowercase())))
     }
 
     /// Whether `key` is the start of a turn that is being typed. A digit that counts stones is not.
@@ -69,14 +88,18 @@ impl<A: Clone + 'static> Keymap<A> {
 
     /// The command that is typed as `name`, if it is enabled. A key's letter is a name too.
     pub fn named(&self, name: &str) -> Option<(&'static Binding, A)> {
-        let by_name = self.bindings.enabled().find(|(_, it)| it.names.contains(&name)).map(|(place, _)| place);
-        let place = by_name.or_else(|| self.holder(KeyCode::Char(name.parse().ok()?)))?;
-        Some((self.bindings.all[place], self.actions[place].clone()))
+        let index = match self.bindings.enabled().find(|(_, binding)| binding.names.contains(&name)) {
+            Some((index, _)) => index,
+            None => self.holder(KeyCode::Char(name.parse().ok()?))?,
+        };
+        Some((self.bindings.entries[index].binding, self.actions[index].clone()))
     }
 
     /// The items of a menu: label, letter and action.
     pub fn menu(&self) -> impl Iterator<Item = (Sentence, char, A)> {
-        let bindings = self.bindings.enabled();
-        bindings.filter_map(|(place, it)| Some((Sentence::new(it.label), it.letter?, self.actions[place].clone())))
+        self.bindings.enabled().filter_map(|(index, binding)| {
+            let letter = binding.letter?;
+            Some((Sentence::new(binding.label), letter, self.actions[index].clone()))
+        })
     }
 }

@@ -12,7 +12,7 @@ mod tests;
 pub use active::{ActiveBindings, KeyHint};
 pub use binding::{Binding, CommandSet, Topic};
 pub use bindings::*;
-pub use conditions::{Condition, Conditions};
+pub use conditions::{Availability, Condition, Conditions};
 #[cfg(test)]
 pub use key::key_name;
 pub use key::{ascii_letter, ctrl, latin, with_alt};

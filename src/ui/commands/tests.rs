@@ -8,13 +8,13 @@ use std::{
 use crossterm::event::KeyCode::{Char, Esc};
 
 use super::{
-    binding::{Binding, binding, item},
+    binding::{Binding, binding, menu_item},
     *,
 };
 
 /// A turn is in one of these phases at a time.
 const PHASES: [&[Condition]; 3] =
-    [&[Condition::Idle], &[Condition::Carrying], &[Condition::Pushing, Condition::Holding]];
+    [&[Condition::Idle], &[Condition::Carrying], &[Condition::Pushing, Condition::HalfTurn]];
 
 /// The keys that a row takes on purpose while it is enabled, and the rows that go without them meanwhile.
 const MEANT: &[(&str, &str, &[&str])] = &[
@@ -36,6 +36,9 @@ const MEANT: &[(&str, &str, &[&str])] = &[
     // A field comes before the rows beside it.
     ("Home End", "do-caret", &["do-first-last"]),
     ("Tab", "do-complete", &["do-select"]),
+    // The screen offers one of each pair at a time.
+    ("p menu:p", "do-pause", &["do-unpause"]),
+    ("menu:b", "do-turn-board", &["do-still-board"]),
 ];
 
 thread_local! {
@@ -59,7 +62,7 @@ fn can_both_be_enabled(one: &Binding, other: &Binding) -> bool {
 /// All the ways to give a row's command.
 fn ways(binding: &Binding) -> Vec<String> {
     let is_in_submenu = ExportCommand::BINDINGS.iter().any(|(_, it)| it.label == binding.label);
-    let letter = binding.letter.map(|letter| format!("{} {letter}", if is_in_submenu { "submenu" } else { "menu" }));
+    let letter = binding.letter.map(|letter| format!("{}:{letter}", if is_in_submenu { "submenu" } else { "menu" }));
     let names = binding.names.iter().map(|name| format!(":{name}"));
     binding.keys.iter().copied().map(key_name).chain(letter).chain(names).collect()
 }
@@ -90,7 +93,8 @@ fn confusable(bindings: &[&Binding]) -> Vec<&'static str> {
     bindings.iter().filter(|it| has_two_letters(it) || has_capital(it)).map(|it| it.label).collect()
 }
 
-pub fn assert_nothing_is_shadowed(bindings: &[&Binding]) {
+pub fn assert_nothing_is_shadowed(active: &ActiveBindings) {
+    let bindings: &[_] = &active.applying().map(|(_, binding)| binding).collect::<Vec<_>>();
     if !CHECKED.with_borrow_mut(|checked| checked.insert(bindings.iter().copied().map(std::ptr::from_ref).collect())) {
         return;
     }
@@ -106,9 +110,9 @@ pub fn assert_nothing_is_shadowed(bindings: &[&Binding]) {
 
 #[test]
 fn a_key_a_letter_or_a_name_that_is_taken_twice_is_found() {
-    let first = item("first", 'a').keys(&[Esc]).typed(&["go"]).when(&[Condition::Idle]);
+    let first = menu_item("first", 'a').keys(&[Esc]).typed(&["go"]).when(&[Condition::Idle]);
     assert_eq!(shadowed(&[&first, &binding("second", &[Esc])]), ["Esc: first hides second"]);
-    assert_eq!(shadowed(&[&first, &item("second", 'a')]), ["menu a: first hides second"]);
+    assert_eq!(shadowed(&[&first, &menu_item("second", 'a')]), ["menu:a: first hides second"]);
     assert_eq!(shadowed(&[&first, &binding("second", &[]).typed(&["go"])]), [":go: first hides second"]);
 }
 
@@ -121,7 +125,10 @@ fn rows_that_are_never_enabled_together_may_share_a_key() {
 
 #[test]
 fn a_second_letter_for_a_command_and_a_key_that_needs_shift_are_found() {
-    let second_letter = item("first", 'a').keys(&[Char('b')]);
+    let second_letter = menu_item("first", 'a').keys(&[Char('b')]);
     let capital = binding("second", &[Char('U')]);
-    assert_eq!(confusable(&[&second_letter, &capital, &item("third", 'c').keys(&[Char('c')])]), ["first", "second"]);
+    assert_eq!(
+        confusable(&[&second_letter, &capital, &menu_item("third", 'c').keys(&[Char('c')])]),
+        ["first", "second"]
+    );
 }

@@ -25,7 +25,7 @@ pub struct ScreenContext<A> {
     pub dialog: Option<Dialog<Intent<A>>>,
     pub prompt: Option<Prompt>,
     /// What is left at the prompt is to be entered next.
-    pub reads_on: bool,
+    pub enters_rest: bool,
     pub notice: Option<Notice>,
     /// That of the last frame, for what has to go by the words that the player saw.
     pub translator: Translator,
@@ -37,7 +37,7 @@ impl<A: 'static> ScreenContext<A> {
         Self {
             dialog: None,
             prompt: None,
-            reads_on: false,
+            enters_rest: false,
             notice: None,
             translator: Translator::default(),
             requests: VecDeque::new(),

@@ -1,6 +1,6 @@
 //! Taking what is on the board to the clipboard, or to a file.
 
-use super::{Export, Page, PageLayout, Pages, Request, ScreenContext};
+use super::{Export, GameBoard, Page, PageLayout, Pages, Request, ScreenContext, board::scene};
 use crate::{
     game::Game,
     language::{Sentence, say},
@@ -11,12 +11,24 @@ use crate::{
     ui::commands::ExportCommand,
 };
 
+/// What is on the board.
 pub struct Exportable {
     pub setup: Setup,
     /// `None` for a setup that cannot be played.
     pub game: Option<Game>,
     pub scene: Scene,
     pub is_over: bool,
+}
+
+impl Exportable {
+    pub fn of_board(board: &GameBoard) -> Self {
+        Self {
+            setup: (*board.position()).into(),
+            game: Some(board.game.clone()),
+            scene: Scene { cursor: None, ..scene::of(board) },
+            is_over: board.outcome().is_some(),
+        }
+    }
 }
 
 pub fn send<A: 'static>(

@@ -14,7 +14,7 @@ use crate::{
     record::printable,
     rules::{Color, Role, Stone},
     store::Men,
-    ui::commands::{Condition, Conditions, DialogCommand, Direction, Keymap, PageCommand},
+    ui::commands::{Availability, Conditions, DialogCommand, Direction, Keymap, PageCommand},
 };
 
 const WIDTH: u16 = 80;
@@ -78,10 +78,14 @@ impl Pages {
 
     /// `overflow` is how many lines of this page did not fit when it was last drawn.
     pub(super) fn keymap(&self, overflow: usize) -> Keymap<PageCommand> {
-        let conditions = Conditions::default()
-            .with(Condition::SeveralPages, self.all.len() > 1)
-            .with(Condition::Scrolls, overflow > 0);
-        Keymap::new(conditions).with(|command| command).with(|DialogCommand::Close| PageCommand::Close)
+        let availability = |command| match command {
+            PageCommand::Turn(_) => Availability::now_if(self.all.len() > 1),
+            PageCommand::Scroll(_) => Availability::now_if(overflow > 0),
+            PageCommand::ReadOn | PageCommand::Close => Availability::Now,
+        };
+        Keymap::new(Conditions::default())
+            .with_available(|command| command, availability)
+            .with(|DialogCommand::Close| PageCommand::Close)
     }
 
     /// Says whether the pages stay open.

@@ -19,7 +19,7 @@ pub trait Screen: Sized + 'static {
     /// The one place where a player changes the state.
     fn act(&mut self, action: Self::Action, context: &mut ScreenContext<Self::Action>);
 
-    fn hear(&mut self, _news: ScreenEvent, _context: &mut ScreenContext<Self::Action>) {}
+    fn hear(&mut self, _event: ScreenEvent, _context: &mut ScreenContext<Self::Action>) {}
 
     fn content(&self) -> ScreenContent<'_> {
         ScreenContent::Variant(None)
@@ -31,7 +31,7 @@ pub trait Screen: Sized + 'static {
     }
 
     /// What the engine should be working on. It follows from the state, so no action starts or stops it.
-    fn job(&self) -> Option<Job<Self>> {
+    fn job(&self) -> Option<Job<Self, Self::Action>> {
         None
     }
 
@@ -68,7 +68,7 @@ impl<'a> ScreenContent<'a> {
 
     pub fn exportable(self) -> Option<Exportable> {
         match self {
-            Self::Board(board) => Some(board.exportable()),
+            Self::Board(board) => Some(Exportable::of_board(board)),
             Self::Setup(exportable) => Some(*exportable),
             Self::Variant(_) => None,
         }

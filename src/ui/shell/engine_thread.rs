@@ -26,6 +26,7 @@ pub enum JobRunner {
     Inline,
 }
 
+/// It gets the flag that stops it, and a function that wakes the event loop.
 type Task = Box<dyn FnOnce(&AtomicBool, &(dyn Fn() + Sync)) + Send>;
 
 impl JobRunner {
@@ -33,7 +34,8 @@ impl JobRunner {
         match self {
             Self::Thread(events) => {
                 let events = events.clone();
-                thread::Builder::new().spawn(move || task(&stop, &|| drop(events.send(Event::Tick))))?;
+                let wake = move || drop(events.send(Event::Tick));
+                thread::Builder::new().spawn(move || task(&stop, &wake))?;
             }
             #[cfg(test)]
             Self::Inline => task(&AtomicBool::new(true), &|| {}),
@@ -52,7 +54,7 @@ pub struct EngineThread<S: Screen> {
 struct RunningJob<S: Screen> {
     id: u64,
     stop: Arc<AtomicBool>,
-    callbacks: Arc<Mutex<VecDeque<Callback<S>>>>,
+    callbacks: Arc<Mutex<VecDeque<Callback<S, S::Action>>>>,
 }
 
 impl<S: Screen> EngineThread<S> {
@@ -60,10 +62,14 @@ impl<S: Screen> EngineThread<S> {
         Self { engine: Arc::default(), running: None }
     }
 
-    /// Stops whatever else is under way.
-    pub fn keep_running(&mut self, job: Option<Job<S>>, runner: &JobRunner) -> io::Result<()> {
-        self.running.take_if(|running| job.as_ref().is_none_or(|job| job.id != running.id));
-        let (Some(Job { id, work }), None) = (job, &self.running) else { return Ok(()) };
+    /// Starts `job` unless it is under way already, and stops whatever else is.
+    pub fn keep_running(&mut self, job: Option<Job<S, S::Action>>, runner: &JobRunner) -> io::Result<()> {
+        let wanted = job.as_ref().map(|job| job.id);
+        self.running.take_if(|running| Some(running.id) != wanted);
+        if self.running.is_some() {
+            return Ok(());
+        }
+        let Some(Job { id, work }) = job else { return Ok(()) };
         let engine = Arc::clone(&self.engine);
         let stop = Arc::default();
         let callbacks = Arc::default();
@@ -78,7 +84,7 @@ impl<S: Screen> EngineThread<S> {
         runner.run(task, stop)
     }
 
-    pub fn next_callback(&self) -> Option<Callback<S>> {
+    pub fn next_callback(&self) -> Option<Callback<S, S::Action>> {
         locked(&self.running.as_ref()?.callbacks).pop_front()
     }
 }

@@ -243,7 +243,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         if let Some(intent) = intent {
             self.perform(intent, frame_info.look);
         }
-        if std::mem::take(&mut self.context.reads_on)
+        if std::mem::take(&mut self.context.enters_rest)
             && self.context.dialog.is_none()
             && let Some(intent) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
         {

@@ -22,7 +22,7 @@ fn enterable(start: &Position, prefix: &[TurnEntryAction], turns: &mut Vec<Turn>
     let mut entry = TurnEntry::new(Cursor::One(Square::A1));
     let reply = prefix.iter().map(|&action| entry.act(action, start, Color::White)).last().flatten();
     let choose = Command(TurnEntryCommand::Choose);
-    let next = Command(TurnEntryCommand::Round(Direction::Forward));
+    let next = Command(TurnEntryCommand::NextStop(Direction::Forward));
     let steps: Vec<Vec<TurnEntryAction>> = match (reply, entry.phase()) {
         (Some(TurnEntryOutcome::Turn(turn)), _) => return turns.push(turn),
         (Some(TurnEntryOutcome::Promotion(mv)), _) => {

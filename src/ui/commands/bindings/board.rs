@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::*;
 
 use super::Direction;
 use crate::ui::commands::{
-    binding::{Binding, CommandSet, Topic, binding, item},
+    binding::{Binding, CommandSet, Topic, binding, menu_item},
     conditions::Condition::*,
 };
 
@@ -13,14 +13,15 @@ use crate::ui::commands::{
 pub enum TurnEntryCommand {
     /// By so many squares right and up, as the screen shows them.
     Cursor(i8, i8),
-    Round(Direction),
+    /// To the next square that there is a point in choosing: a man that can move, a target, or a pawn to push.
+    NextStop(Direction),
     Choose,
     Stones(Direction),
     Digit(u8),
     PutBack,
 }
 
-const CURSOR: Binding = binding("do-cursor", &[]).hint("hint-move", &[Pointing]).unless(&[Pushing]);
+const CURSOR: Binding = binding("do-cursor", &[]).hint("hint-move", &[CursorShown]).unless(&[Pushing]);
 const PAWNS: Binding = binding("do-cursor", &[]).when(&[Pushing]);
 const CHOOSE: Binding = binding("do-choose", &[Enter, Char(' ')]);
 const STONES: Binding = binding("do-stones", &[]).when(&[Towers]);
@@ -33,11 +34,11 @@ impl CommandSet for TurnEntryCommand {
         (Self::Cursor(0, 1), CURSOR.keys(&[Up])),
         (Self::Cursor(0, -1), CURSOR.keys(&[Down])),
         (Self::Cursor(1, 0), CURSOR.keys(&[Right])),
-        (Self::Round(Direction::Back), PAWNS.keys(&[Left, Up]).hint("hint-pawn", &[])),
-        (Self::Round(Direction::Forward), PAWNS.keys(&[Right, Down]).hint("hint-pawn", &[])),
-        (Self::Round(Direction::Forward), binding("do-round", &[Tab]).hint("hint-try", &[Watching])),
-        (Self::Round(Direction::Back), binding("do-round", &[BackTab])),
-        (Self::Choose, CHOOSE.when(&[Idle]).hint("hint-pick-up", &[Pointing])),
+        (Self::NextStop(Direction::Back), PAWNS.keys(&[Left, Up]).hint("hint-pawn", &[])),
+        (Self::NextStop(Direction::Forward), PAWNS.keys(&[Right, Down]).hint("hint-pawn", &[])),
+        (Self::NextStop(Direction::Forward), binding("do-round", &[Tab]).hint("hint-try", &[Watching])),
+        (Self::NextStop(Direction::Back), binding("do-round", &[BackTab])),
+        (Self::Choose, CHOOSE.when(&[Idle]).hint("hint-pick-up", &[CursorShown])),
         (Self::Choose, CHOOSE.when(&[Carrying]).hint("hint-put-down", &[])),
         (Self::Choose, CHOOSE.when(&[Pushing]).hint("hint-push", &[])),
         (Self::Stones(Direction::Forward), STONES.keys(&[Char('+'), Char('=')]).hint("hint-stones", &[Splitting])),
@@ -53,7 +54,7 @@ impl CommandSet for TurnEntryCommand {
         (Self::Digit(8), COUNT.keys(&[Char('8')])),
         (Self::Digit(9), COUNT.keys(&[Char('9')])),
         (Self::PutBack, binding("do-put-back", &[Esc]).when(&[Carrying]).hint("hint-put-back", &[])),
-        (Self::PutBack, binding("do-put-back", &[Esc]).when(&[Holding]).hint("hint-move-back", &[])),
+        (Self::PutBack, binding("do-put-back", &[Esc]).when(&[HalfTurn]).hint("hint-move-back", &[])),
     ];
 }
 
@@ -79,11 +80,14 @@ const MISTAKE: Binding = binding("do-mistake", &[]).topic(Topic::Advice).when(&[
 impl CommandSet for BoardCommand {
     const TOPIC: Topic = Topic::Stepping;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::Prompt, binding("do-prompt", &[Char(':')]).topic(Topic::Moving).hint("hint-type", &[Idle, Live])),
+        (
+            Self::Prompt,
+            binding("do-prompt", &[Char(':')]).topic(Topic::Moving).hint("hint-type", &[Idle, ExpectsTurns]),
+        ),
         (Self::Step(-1), STEP_BACK.keys(&[Char('[')]).typed(&["back"]).hint("hint-back", &[LookingBack, Idle])),
         (
             Self::Step(-1),
-            STEP_BACK.keys(&[Char('u')]).typed(&["undo"]).unless(&[InPlay]).hint("hint-back", &[Idle, Live]),
+            STEP_BACK.keys(&[Char('u')]).typed(&["undo"]).unless(&[InPlay]).hint("hint-back", &[Idle, ExpectsTurns]),
         ),
         (Self::Step(1), STEP_ON.keys(&[Char(']')]).typed(&["forward"]).hint("hint-forward", &[LookingBack, Idle])),
         (Self::Step(1), STEP_ON.keys(&[Char('y')]).unless(&[InPlay])),
@@ -99,11 +103,18 @@ impl CommandSet for BoardCommand {
         (Self::Mistake(Direction::Back), MISTAKE.keys(&[Char('b')]).typed(&["previous"])),
         (
             Self::Flip,
-            binding("do-flip", &[Char('f')]).topic(Topic::Program).typed(&["flip"]).hint("hint-flip", &[Idle, Live]),
+            binding("do-flip", &[Char('f')])
+                .topic(Topic::Program)
+                .typed(&["flip"])
+                .hint("hint-flip", &[Idle, ExpectsTurns]),
         ),
         (
             Self::Hint,
-            item("do-hint", 'i').topic(Topic::Advice).keys(&[Char('i')]).typed(&["hint"]).when(&[Editable, CanHint]),
+            menu_item("do-hint", 'i')
+                .topic(Topic::Advice)
+                .keys(&[Char('i')])
+                .typed(&["hint"])
+                .when(&[Editable, CanHint]),
         ),
         (Self::DropHint, binding("do-drop-hint", &[Esc]).topic(Topic::Advice).when(&[HasHint])),
     ];
@@ -124,15 +135,12 @@ pub enum AnnotationCommand {
 impl CommandSet for AnnotationCommand {
     const TOPIC: Topic = Topic::Game;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::Comment, item("do-comment", 't').typed(&["comment"]).when(&[Editable])),
-        (Self::Mark, item("do-mark", '!').keys(&[Char('!')]).typed(&["mark"]).when(&[Editable, AfterTurn])),
-        (Self::Names, item("do-names", 'n').typed(&["names"]).when(&[Editable])),
-        (Self::Read, item("do-read", 'w').keys(&[Char('w')]).typed(&["read"]).when(&[HasComment])),
-        (
-            Self::MakeMainLine,
-            item("do-main-line", 'v').typed(&["main"]).when(&[Editable, InVariation]).unless(&[HasResult]),
-        ),
-        (Self::DeleteVariation, item("do-delete-variation", 'x').typed(&["delete"]).when(&[Editable, InVariation])),
-        (Self::EditPosition, item("do-edit-position", 'e').typed(&["edit"])),
+        (Self::Comment, menu_item("do-comment", 't').typed(&["comment"]).when(&[Editable])),
+        (Self::Mark, menu_item("do-mark", '!').keys(&[Char('!')]).typed(&["mark"]).when(&[Editable])),
+        (Self::Names, menu_item("do-names", 'n').typed(&["names"]).when(&[Editable])),
+        (Self::Read, menu_item("do-read", 'w').keys(&[Char('w')]).typed(&["read"])),
+        (Self::MakeMainLine, menu_item("do-main-line", 'v').typed(&["main"]).when(&[Editable])),
+        (Self::DeleteVariation, menu_item("do-delete-variation", 'x').typed(&["delete"]).when(&[Editable])),
+        (Self::EditPosition, menu_item("do-edit-position", 'e').typed(&["edit"])),
     ];
 }

@@ -30,13 +30,13 @@ pub enum PageCommand {
     Close,
 }
 
-const LEAF: Binding = binding("do-turn-page", &[]).when(&[SeveralPages]);
-const SCROLL: Binding = binding("do-scroll", &[]).when(&[Scrolls]);
+const TURN_PAGE: Binding = binding("do-turn-page", &[]);
+const SCROLL: Binding = binding("do-scroll", &[]);
 
 impl CommandSet for PageCommand {
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::Turn(Direction::Back), LEAF.keys(&[Left, Char('h')]).hint("hint-back", &[])),
-        (Self::Turn(Direction::Forward), LEAF.keys(&[Right, Char('l')]).hint("hint-next-page", &[])),
+        (Self::Turn(Direction::Back), TURN_PAGE.keys(&[Left, Char('h')]).hint("hint-back", &[])),
+        (Self::Turn(Direction::Forward), TURN_PAGE.keys(&[Right, Char('l')]).hint("hint-next-page", &[])),
         (Self::ReadOn, binding("do-read-on", &[Enter, Char(' ')])),
         (Self::Scroll(-1), SCROLL.keys(&[Up, Char('k')]).hint("hint-scroll", &[])),
         (Self::Scroll(1), SCROLL.keys(&[Down, Char('j')]).hint("hint-scroll", &[])),

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::*;
 
 use crate::ui::commands::{
-    binding::{Binding, CommandSet, Topic, binding, item},
+    binding::{Binding, CommandSet, Topic, binding, menu_item},
     conditions::Condition::*,
     key::ctrl,
 };
@@ -38,11 +38,11 @@ pub enum CommonCommand {
 impl CommandSet for CommonCommand {
     const TOPIC: Topic = Topic::Program;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::Send, item("do-send", 'f').typed(&["send"]).when(&[HasBoard])),
-        (Self::OtherGames, item("do-other-games", 'g').typed(&["games"]).when(&[FromFile])),
-        (Self::Look, item("do-look", 'l').typed(&["look"]).when(&[HasBoard])),
+        (Self::Send, menu_item("do-send", 'f').typed(&["send"]).when(&[HasBoard])),
+        (Self::OtherGames, menu_item("do-other-games", 'g').typed(&["games"]).when(&[FromFile])),
+        (Self::Look, menu_item("do-look", 'l').typed(&["look"]).when(&[HasBoard])),
         (Self::Back, binding("do-back", &[Esc]).when(&[Nested]).hint("hint-back", &[])),
-        (Self::StartMenu, item("do-lobby", 'o').typed(&["leave"]).when(&[HasBoard])),
+        (Self::StartMenu, menu_item("do-lobby", 'o').typed(&["leave"]).when(&[HasBoard])),
         (Self::Menu, binding("do-menu", &[Char('m')]).when(&[JustPlayed]).hint("hint-after-game", &[])),
         (Self::Menu, binding("do-menu", &[Char('m')]).when(&[Arranging]).hint("hint-use-position", &[])),
         (Self::Menu, binding("do-menu", &[Char('m')]).typed(&["menu"]).when(&[HasBoard]).hint("hint-menu", &[])),
@@ -63,10 +63,13 @@ pub enum ExportCommand {
 
 impl CommandSet for ExportCommand {
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::CopyFen, item("do-copy-fen", 'f').typed(&["copy fen", "fen"]).when(&[HasBoard])),
-        (Self::CopyPgn, item("do-copy-pgn", 'p').typed(&["copy pgn", "pgn"]).when(&[HasBoard]).unless(&[Unplayable])),
-        (Self::SaveGame, item("do-save-game", 'g').typed(&["save game"]).when(&[HasBoard]).unless(&[Unplayable])),
-        (Self::SavePicture, item("do-save-picture", 'i').typed(&["save picture"]).when(&[HasBoard])),
-        (Self::SavePage, item("do-save-page", 'w').typed(&["save page"]).when(&[HasBoard]).unless(&[Unplayable])),
+        (Self::CopyFen, menu_item("do-copy-fen", 'f').typed(&["copy fen", "fen"]).when(&[HasBoard])),
+        (
+            Self::CopyPgn,
+            menu_item("do-copy-pgn", 'p').typed(&["copy pgn", "pgn"]).when(&[HasBoard]).unless(&[Unplayable]),
+        ),
+        (Self::SaveGame, menu_item("do-save-game", 'g').typed(&["save game"]).when(&[HasBoard]).unless(&[Unplayable])),
+        (Self::SavePicture, menu_item("do-save-picture", 'i').typed(&["save picture"]).when(&[HasBoard])),
+        (Self::SavePage, menu_item("do-save-page", 'w').typed(&["save page"]).when(&[HasBoard]).unless(&[Unplayable])),
     ];
 }

@@ -75,9 +75,6 @@ impl CommandSet for GameListCommand {
         (Self::Filter, binding("do-filter", &[Char('/')]).hint("hint-filter", &[])),
         (Self::EndFilter, binding("do-end-filter", &[Esc]).when(&[Typing]).hint("hint-done", &[])),
         (Self::EndFilter, binding("do-end-filter", &[Esc]).when(&[HasText]).hint("hint-all-games", &[])),
-        (
-            Self::Delete,
-            binding("do-delete", &[Char('d'), Delete]).when(&[SavedGames]).unless(&[Typing]).hint("hint-delete", &[]),
-        ),
+        (Self::Delete, binding("do-delete", &[Char('d'), Delete]).unless(&[Typing]).hint("hint-delete", &[])),
     ];
 }

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{self, *};
 use super::{BoardCommand, Direction};
 use crate::rules::{self, Color, Role};
 use crate::ui::commands::{
-    binding::{Binding, CommandSet, Topic, binding, item},
+    binding::{Binding, CommandSet, Topic, binding, menu_item},
     conditions::Condition::*,
 };
 
@@ -19,9 +19,11 @@ pub enum PlayCommand {
     OfferDraw,
     ClaimDraw,
     Pause,
+    Unpause,
     GiveTime,
     Rematch,
-    TurnBoard,
+    /// Whether the board is to face whoever is to move.
+    TurnBoard(bool),
 }
 
 impl CommandSet for PlayCommand {
@@ -37,32 +39,30 @@ impl CommandSet for PlayCommand {
         ),
         (
             Self::TakeBack,
-            item("do-take-turn-back", 'u')
+            menu_item("do-take-turn-back", 'u')
                 .topic(Topic::Stepping)
                 .keys(&[Char('u')])
                 .typed(&["undo"])
-                .when(&[CanTakeBack])
                 .hint("hint-undo", &[Idle]),
         ),
         (
             Self::Restore,
-            item("do-restore", 'y')
+            menu_item("do-restore", 'y')
                 .topic(Topic::Stepping)
                 .keys(&[Char('y')])
                 .typed(&["redo"])
-                .when(&[CanRestore])
                 .hint("hint-redo", &[Idle]),
         ),
-        (Self::OfferDraw, item("do-offer-draw", 'd').typed(&["draw"])),
-        (Self::ClaimDraw, item("do-claim-draw", 'c').when(&[CanClaim])),
+        (Self::OfferDraw, menu_item("do-offer-draw", 'd').typed(&["draw"])),
+        (Self::ClaimDraw, menu_item("do-claim-draw", 'c').when(&[CanClaim])),
         (Self::ClaimDraw, binding("do-claim-draw", &[]).typed(&["claim"])),
-        (Self::Resign, item("do-resign", 'r').typed(&["resign"])),
-        (Self::Pause, item("do-pause", 'p').keys(&[Char('p')]).typed(&["pause"]).when(&[Clock]).unless(&[Paused])),
-        (Self::Pause, item("do-unpause", 'p').keys(&[Char('p')]).typed(&["go"]).when(&[Clock, Paused])),
-        (Self::GiveTime, item("do-give-time", '+').typed(&["time"]).when(&[Clock])),
+        (Self::Resign, menu_item("do-resign", 'r').typed(&["resign"])),
+        (Self::Pause, menu_item("do-pause", 'p').keys(&[Char('p')]).typed(&["pause"])),
+        (Self::Unpause, menu_item("do-unpause", 'p').keys(&[Char('p')]).typed(&["go"])),
+        (Self::GiveTime, menu_item("do-give-time", '+').typed(&["time"])),
         (Self::Rematch, binding("do-rematch", &[]).typed(&["rematch"])),
-        (Self::TurnBoard, item("do-turn-board", 'b').typed(&["turn"]).when(&[TwoPlay]).unless(&[BoardTurns])),
-        (Self::TurnBoard, item("do-still-board", 'b').typed(&["still"]).when(&[TwoPlay, BoardTurns])),
+        (Self::TurnBoard(true), menu_item("do-turn-board", 'b').typed(&["turn"])),
+        (Self::TurnBoard(false), menu_item("do-still-board", 'b').typed(&["still"])),
     ];
 }
 
@@ -85,7 +85,9 @@ pub enum StudyCommand {
     Summary,
     PlayOn,
     OtherVariant,
+    /// Into the save of the game that has just been played.
     Save,
+    SaveCopy,
     AddExercise,
 }
 
@@ -94,16 +96,16 @@ const ARROW_FORK: Binding = binding("do-variation", &[])
     .topic(Topic::Stepping)
     .when(&[Idle])
     .hint("hint-variation", &[HasFork])
-    .quiet_when(&[Evaluated, EngineOn]);
-const MISTAKE: Binding = binding("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).quiet_when(&[EngineOn]);
+    .no_hint_when(&[Evaluated, EngineOn]);
+const MISTAKE: Binding = binding("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).no_hint_when(&[EngineOn]);
 const LETTER_CURSOR: Binding = binding("do-cursor", &[]).topic(Topic::Moving);
-const PACE: Binding = binding("do-pace", &[]).topic(Topic::Stepping).when(&[Autoplaying]).hint("hint-pace", &[]);
+const PACE: Binding = binding("do-pace", &[]).topic(Topic::Stepping).hint("hint-pace", &[]);
 const PLAY_OUT: Binding = binding("do-play-out", &[]).when(&[Idle, HasLines]);
 
 impl CommandSet for StudyCommand {
     const TOPIC: Topic = Topic::Advice;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::StopReview, binding("do-stop-review", &[Esc]).when(&[Reviewing]).hint("hint-stop-review", &[])),
+        (Self::StopReview, binding("do-stop-review", &[Esc]).hint("hint-stop-review", &[])),
         (Self::Board(BoardCommand::Step(-1)), ARROW_STEP.keys(&[Left])),
         (Self::Board(BoardCommand::Step(1)), ARROW_STEP.keys(&[Right])),
         (Self::Board(BoardCommand::Variation(Direction::Back)), ARROW_FORK.keys(&[Up])),
@@ -120,7 +122,7 @@ impl CommandSet for StudyCommand {
             Self::Return,
             binding("do-leave-line", &[Esc])
                 .topic(Topic::Stepping)
-                .when(&[Strayed, Idle])
+                .when(&[Idle])
                 .unless(&[HasHint])
                 .hint("hint-return", &[]),
         ),
@@ -129,25 +131,22 @@ impl CommandSet for StudyCommand {
         (Self::PlayOut(2), PLAY_OUT.keys(&[Char('3')])),
         (Self::Engine, binding("do-engine", &[Char('a')]).typed(&["engine"]).hint("hint-engine", &[Idle])),
         (Self::Threat, binding("do-threat", &[Char('t')]).typed(&["threat"]).hint("hint-threat", &[Idle, EngineOn])),
-        (Self::Rematch, item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
+        (Self::Rematch, menu_item("do-rematch", 'a').typed(&["rematch"]).when(&[JustPlayed])),
         (
             Self::Summary,
-            item("do-summary", 's')
+            menu_item("do-summary", 's')
                 .keys(&[Char('s')])
                 .typed(&["summary"])
-                .when(&[HasSummary])
                 .hint("hint-summary", &[Idle])
-                .quiet_when(&[EngineOn, HasLines]),
+                .no_hint_when(&[EngineOn, HasLines]),
         ),
         (
             Self::Review,
-            item("do-review", 'r')
+            menu_item("do-review", 'r')
                 .keys(&[Char('r')])
                 .typed(&["review"])
-                .when(&[HasTurns])
-                .unless(&[Reviewing, Reviewed])
                 .hint("hint-review", &[Idle])
-                .quiet_when(&[Evaluated, EngineOn]),
+                .no_hint_when(&[Evaluated, EngineOn]),
         ),
         (
             Self::Autoplay,
@@ -156,15 +155,15 @@ impl CommandSet for StudyCommand {
                 .typed(&["autoplay"])
                 .when(&[Idle])
                 .hint("hint-autoplay", &[FromFile, Watching])
-                .quiet_when(&[Evaluated, EngineOn]),
+                .no_hint_when(&[Evaluated, EngineOn]),
         ),
-        (Self::OtherVariant, binding("do-other-variant", &[Char('o')]).topic(Topic::Game).when(&[VariantGuessed])),
-        (Self::PlayOn, item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
-        (Self::PlayOn, item("do-take-back", 'u').topic(Topic::Game).typed(&["reopen"]).when(&[JustPlayed])),
+        (Self::OtherVariant, binding("do-other-variant", &[Char('o')]).topic(Topic::Game)),
+        (Self::PlayOn, menu_item("do-play-on", 'p').typed(&["play"]).when(&[FromFile])),
+        (Self::PlayOn, menu_item("do-take-back", 'u').topic(Topic::Game).typed(&["reopen"]).when(&[JustPlayed])),
         (Self::PlayOn, binding("do-take-back", &[Char('u')]).topic(Topic::Game).when(&[JustPlayed, AtFinalTurn])),
-        (Self::Save, binding("do-save-copy", &[]).typed(&["save"]).when(&[HasTurns]).unless(&[JustPlayed])),
+        (Self::SaveCopy, binding("do-save-copy", &[]).typed(&["save"]).unless(&[JustPlayed])),
         (Self::Save, binding("do-save-line", &[]).typed(&["save"]).when(&[JustPlayed])),
-        (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).when(&[Scratch])),
+        (Self::AddExercise, menu_item("do-add-exercise", 'd').typed(&["exercise"])),
     ];
 }
 
@@ -184,22 +183,23 @@ const NEXT: Binding = binding("do-next-exercise", &[]);
 impl CommandSet for ExerciseCommand {
     const TOPIC: Topic = Topic::Solving;
     const BINDINGS: &[(Self, Binding)] = &[
-        (Self::GoOn, binding("do-go-on", &[Enter, Char(' ')]).when(&[Waiting]).hint("hint-go-on", &[])),
+        (Self::GoOn, binding("do-go-on", &[Enter, Char(' ')]).hint("hint-go-on", &[])),
         (
             Self::Hint,
-            item("do-hint", 'i').keys(&[Char('i')]).typed(&["hint"]).when(&[CanHint]).hint("hint-hint", &[Idle]),
+            menu_item("do-hint", 'i').keys(&[Char('i')]).typed(&["hint"]).when(&[CanHint]).hint("hint-hint", &[Idle]),
         ),
         (
             Self::Reveal,
-            item("do-reveal", 's').keys(&[Char('s')]).typed(&["answer"]).when(&[CanHint]).hint("hint-reveal", &[Idle]),
+            menu_item("do-reveal", 's')
+                .keys(&[Char('s')])
+                .typed(&["answer"])
+                .when(&[CanHint])
+                .hint("hint-reveal", &[Idle]),
         ),
-        (
-            Self::Analyse,
-            item("do-analyse", 'a').keys(&[Char('a')]).typed(&["analyse"]).when(&[Solved]).hint("hint-analyse", &[]),
-        ),
+        (Self::Analyse, menu_item("do-analyse", 'a').keys(&[Char('a')]).typed(&["analyse"]).hint("hint-analyse", &[])),
         (Self::Next(Direction::Forward), NEXT.keys(&[Char('n')]).typed(&["next"]).hint("hint-skip", &[Idle, CanHint])),
         (Self::Next(Direction::Back), NEXT.keys(&[Char('b')]).typed(&["previous"])),
-        (Self::Contents, item("do-contents", 'g').keys(&[Char('g')]).typed(&["contents"])),
+        (Self::Contents, menu_item("do-contents", 'g').keys(&[Char('g')]).typed(&["contents"])),
     ];
 }
 
@@ -236,10 +236,11 @@ const STONES: Binding = binding("do-stones", &[]).when(&[Splitting]).hint("hint-
 const CASTLING: Binding = binding("do-castling", &[]);
 
 const fn put(side: Color, role: Role, key: &'static [KeyCode]) -> (EditorCommand, Binding) {
-    (
-        EditorCommand::Put(side, role),
-        binding(if matches!(side, Color::White) { "do-put-white" } else { "do-put-black" }, key),
-    )
+    let label = match side {
+        Color::White => "do-put-white",
+        Color::Black => "do-put-black",
+    };
+    (EditorCommand::Put(side, role), binding(label, key))
 }
 
 impl CommandSet for EditorCommand {
@@ -280,14 +281,14 @@ impl CommandSet for EditorCommand {
         (Self::Variant, binding("do-variant", &[Char('v')])),
         (Self::Flip, binding("do-flip", &[Char('f')]).typed(&["flip"])),
         (Self::Prompt, binding("do-type-fen", &[Char(':')])),
-        (Self::Play { against_computer: false }, item("do-play", 'p').typed(&["play"]).unless(&[Unplayable])),
+        (Self::Play { against_computer: false }, menu_item("do-play", 'p').typed(&["play"]).unless(&[Unplayable])),
         (
             Self::Play { against_computer: true },
-            item("do-play-computer", 'e').typed(&["computer"]).unless(&[Unplayable]),
+            menu_item("do-play-computer", 'e').typed(&["computer"]).unless(&[Unplayable]),
         ),
-        (Self::Analyse, item("do-analyse", 'a').typed(&["analyse"]).unless(&[Unplayable])),
-        (Self::AddExercise, item("do-add-exercise", 'd').typed(&["exercise"]).unless(&[Unplayable])),
-        (Self::Clear, item("do-clear", 'c').keys(&[Char('c')]).typed(&["clear"])),
-        (Self::Start, item("do-start", 's').keys(&[Char('s')]).typed(&["start"])),
+        (Self::Analyse, menu_item("do-analyse", 'a').typed(&["analyse"]).unless(&[Unplayable])),
+        (Self::AddExercise, menu_item("do-add-exercise", 'd').typed(&["exercise"]).unless(&[Unplayable])),
+        (Self::Clear, menu_item("do-clear", 'c').keys(&[Char('c')]).typed(&["clear"])),
+        (Self::Start, menu_item("do-start", 's').keys(&[Char('s')]).typed(&["start"])),
     ];
 }

@@ -1,14 +1,12 @@
 //! What goes into a game board, and what comes out.
 
-use super::{annotation::GameEdit, turn_entry::TurnEntryAction};
+use super::turn_entry::TurnEntryAction;
 use crate::{
-    game::NodeId,
+    game::{Glyph, NodeId},
     language::Sentence,
-    rules::{Square, Turn},
+    rules::{Color, Square, Turn},
     ui::{
-        commands::{
-            AnnotationCommand, BoardCommand, CommandSet, Condition, Conditions, Direction, Keymap, TurnEntryCommand,
-        },
+        commands::{AnnotationCommand, BoardCommand, Condition, Conditions, Direction, TurnEntryCommand},
         parts::{ClickTarget, Input, MouseInput},
     },
 };
@@ -23,6 +21,15 @@ pub enum BoardAction {
     Hover(Option<Square>),
     /// A line from the prompt.
     Typed(String),
+}
+
+/// A change to what is written about the game, as the answer to a question.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameEdit {
+    Comment(NodeId, String),
+    Mark(NodeId, Option<Glyph>),
+    Name(Color, String),
+    DeleteVariation,
 }
 
 /// Which turns the screen would take now.
@@ -44,47 +51,34 @@ pub enum BoardEvent {
 }
 
 impl BoardAction {
-    /// The wheel chooses the stones while there is a tower in hand, and otherwise steps through the game. At a game in
-    /// play it does that only over the move list.
+    /// What the mouse, or a line from the prompt, means on a board.
     pub fn of(input: Input, conditions: Conditions) -> Option<Self> {
         let mouse = match input {
             Input::Mouse(mouse) => mouse,
             Input::Line(line) => return Some(Self::Typed(line)),
             _ => return None,
         };
-        Some(match mouse {
-            MouseInput::Press(ClickTarget::Square(square)) => Self::Entry(TurnEntryAction::Press(square)),
-            MouseInput::Drag(ClickTarget::Square(square)) => Self::Entry(TurnEntryAction::Drag(square)),
-            MouseInput::Release(ClickTarget::Square(square)) => Self::Entry(TurnEntryAction::Release(square)),
-            MouseInput::Press(ClickTarget::Stone(stones)) => Self::Entry(TurnEntryAction::Carry(stones)),
-            MouseInput::Hover(square) => Self::Hover(square),
-            MouseInput::Press(ClickTarget::Turn(node)) => Self::GoTo(node),
-            MouseInput::Wheel(rows, _) if conditions.has(Condition::Splitting) => {
-                Self::Entry(TurnEntryAction::Command(TurnEntryCommand::Stones(if rows < 0 {
-                    Direction::Forward
-                } else {
-                    Direction::Back
-                })))
-            }
-            MouseInput::Wheel(rows, over)
-                if matches!(over, Some(ClickTarget::Turn(_)))
-                    || conditions.has(Condition::Idle) && !conditions.has(Condition::Live) =>
-            {
-                Self::Command(BoardCommand::Step(rows))
-            }
-            _ => return None,
-        })
+        match mouse {
+            MouseInput::Press(ClickTarget::Square(square)) => Some(Self::Entry(TurnEntryAction::Press(square))),
+            MouseInput::Drag(ClickTarget::Square(square)) => Some(Self::Entry(TurnEntryAction::Drag(square))),
+            MouseInput::Release(ClickTarget::Square(square)) => Some(Self::Entry(TurnEntryAction::Release(square))),
+            MouseInput::Press(ClickTarget::Stone(stones)) => Some(Self::Entry(TurnEntryAction::Carry(stones))),
+            MouseInput::Hover(square) => Some(Self::Hover(square)),
+            MouseInput::Press(ClickTarget::Turn(node)) => Some(Self::GoTo(node)),
+            MouseInput::Wheel(rows, over) => Self::of_wheel(rows, over, conditions),
+            _ => None,
+        }
     }
 
-    /// The keys of any screen with a game, in the one order: the screen's `own` come first.
-    pub fn keymap<C: CommandSet, A: From<Self> + Clone + 'static>(
-        conditions: Conditions,
-        own: fn(C) -> A,
-    ) -> Keymap<A> {
-        Keymap::new(conditions)
-            .with(own)
-            .with(|command| Self::Entry(TurnEntryAction::Command(command)).into())
-            .with(|command| Self::Command(command).into())
-            .with(|command| Self::Annotation(command).into())
+    /// The wheel chooses the stones while there is a tower in hand, and otherwise steps through the game. At a game in
+    /// play it does that only over the move list.
+    fn of_wheel(rows: isize, over: Option<ClickTarget>, conditions: Conditions) -> Option<Self> {
+        if conditions.has(Condition::Splitting) {
+            let direction = if rows < 0 { Direction::Forward } else { Direction::Back };
+            return Some(Self::Entry(TurnEntryAction::Command(TurnEntryCommand::Stones(direction))));
+        }
+        let is_over_moves = matches!(over, Some(ClickTarget::Turn(_)));
+        let is_only_looking = conditions.has(Condition::Idle) && !conditions.has(Condition::ExpectsTurns);
+        (is_over_moves || is_only_looking).then_some(Self::Command(BoardCommand::Step(rows)))
     }
 }

@@ -1,46 +1,56 @@
 //! Changing what is written about a game: its comments, marks, names and variations.
 
-use super::{BoardAction, BoardEvent, GameBoard};
+use super::action::{BoardAction, BoardEvent, GameEdit};
 use crate::{
     engine::ComputerSide,
     game::{Game, Glyph, NodeId, Tag},
-    language::say,
-    language::{Commentary, others_words},
+    language::{Commentary, others_words, say},
     rules::Color,
     ui::{
-        commands::AnnotationCommand,
+        commands::{AnnotationCommand, Availability},
         parts::{Dialog, Intent, Menu, Page, Pages, Route, ScreenContext},
     },
 };
 
-/// The answer to one of the questions here.
-#[derive(Clone, Debug, PartialEq)]
-pub enum GameEdit {
-    Comment(NodeId, String),
-    Mark(NodeId, Option<Glyph>),
-    Name(Color, String),
-    DeleteVariation,
+/// `at` is the node that the board shows.
+pub fn availability(game: &Game, at: NodeId, command: AnnotationCommand) -> Availability {
+    let is_in_variation = || game.tree().variation_start(at).is_some();
+    Availability::now_if(match command {
+        AnnotationCommand::Mark => at != NodeId::ROOT,
+        AnnotationCommand::Read => has_comment(game, at),
+        AnnotationCommand::MakeMainLine => is_in_variation() && game.outcome().is_none(),
+        AnnotationCommand::DeleteVariation => is_in_variation(),
+        AnnotationCommand::Comment | AnnotationCommand::Names | AnnotationCommand::EditPosition => true,
+    })
 }
 
+/// Whether any words are written at the node `at`.
+pub fn has_comment(game: &Game, at: NodeId) -> bool {
+    !game.tree().notes(at).markup().words.is_empty()
+}
+
+/// Most commands only ask a question, whose answer comes to [`apply`]. The editor opens with `near` at the bottom.
 pub fn command<A: From<BoardAction> + 'static>(
-    board: &mut GameBoard,
+    game: &mut Game,
+    at: NodeId,
+    near: Color,
     command: AnnotationCommand,
     context: &mut ScreenContext<A>,
 ) -> Option<BoardEvent> {
-    let at = board.at();
-    let notes = board.tree().notes(board.at());
     let action = |edit| A::from(BoardAction::Edit(edit));
     match command {
         AnnotationCommand::Comment => {
             let keep = move |comment| Intent::Own(action(GameEdit::Comment(at, comment)));
-            context.open(Dialog::question(say!("do-comment"), &notes.remarks(), keep));
+            context.open(Dialog::question(say!("do-comment"), &game.tree().notes(at).remarks(), keep));
         }
-        AnnotationCommand::Mark => context.ask(marks(at).map(action)),
-        AnnotationCommand::Names => ask_name(&board.game, &Color::ALL, context),
-        AnnotationCommand::Read => context
-            .show(Pages::new(vec![Page::of_text(say!("comment-title"), &Commentary::markup(board.tree(), at).words)])),
+        AnnotationCommand::Mark => context.ask(menu_of_marks(at).map(action)),
+        AnnotationCommand::Names => ask_name(game, &Color::ALL, context),
+        AnnotationCommand::Read => {
+            let words = Commentary::markup(game.tree(), at).words;
+            context.show(Pages::new(vec![Page::of_text(say!("comment-title"), &words)]));
+        }
         AnnotationCommand::MakeMainLine => {
-            board.game.make_main_line(at);
+            game.make_main_line(at);
             return Some(BoardEvent::Edited);
         }
         AnnotationCommand::DeleteVariation => {
@@ -49,23 +59,24 @@ pub fn command<A: From<BoardAction> + 'static>(
             context.ask(Menu::confirm(title, text, say!("answer-delete"), action(GameEdit::DeleteVariation)));
         }
         AnnotationCommand::EditPosition => {
-            context.visit(Route::Editor(Box::new((*board.position()).into()), board.near))
+            let setup = (*game.tree().position(at)).into();
+            context.visit(Route::Editor(Box::new(setup), near));
         }
     }
     None
 }
 
-fn marks(node: NodeId) -> Menu<GameEdit> {
-    let marks = ["!", "!!", "!?", "?!", "?", "??"].into_iter().zip('1'..);
-    let menu = marks.fold(Menu::new(say!("do-mark"), None), |menu, (symbol, digit)| {
+fn menu_of_marks(node: NodeId) -> Menu<GameEdit> {
+    let mut menu = Menu::new(say!("do-mark"), None);
+    for (symbol, digit) in ["!", "!!", "!?", "?!", "?", "??"].into_iter().zip('1'..) {
         let glyph = Glyph::from_symbol(symbol);
         let label = say!("turn-mark", symbol = format!("{symbol:<2}"), number = glyph.map_or(0, |glyph| glyph.0));
-        menu.item(label, digit, GameEdit::Mark(node, glyph))
-    });
+        menu = menu.item(label, digit, GameEdit::Mark(node, glyph));
+    }
     menu.item(say!("turn-mark-none"), '0', GameEdit::Mark(node, None))
 }
 
-/// Of the first of `sides` that a person plays.
+/// Asks for the name of the first of `sides` that a person plays.
 fn ask_name<A: From<BoardAction> + 'static>(game: &Game, sides: &[Color], context: &mut ScreenContext<A>) {
     let computer = ComputerSide::from_tags(&game.tags).map(|computer| computer.side);
     if let Some(&side) = sides.iter().find(|&&side| computer != Some(side)) {
@@ -74,32 +85,37 @@ fn ask_name<A: From<BoardAction> + 'static>(game: &Game, sides: &[Color], contex
     }
 }
 
-/// An answer that changes nothing is no event.
+/// Returns the node that the board is to show in place of `at`, or `None` if `edit` has changed nothing.
 pub fn apply<A: From<BoardAction> + 'static>(
-    board: &mut GameBoard,
+    game: &mut Game,
+    at: NodeId,
     edit: GameEdit,
     context: &mut ScreenContext<A>,
-) -> Option<BoardEvent> {
-    let game = &mut board.game;
+) -> Option<NodeId> {
     match edit {
-        GameEdit::Comment(node, comment) if comment == game.tree().notes(node).remarks() => return None,
-        GameEdit::Comment(node, comment) => game.notes_mut(node).set_remarks(&comment),
-        GameEdit::Mark(node, mark) if mark.and_then(Glyph::suffix) == game.tree().notes(node).suffix() => return None,
+        GameEdit::Comment(node, comment) => {
+            if comment == game.tree().notes(node).remarks() {
+                return None;
+            }
+            game.notes_mut(node).set_remarks(&comment);
+        }
         GameEdit::Mark(node, mark) => {
+            if mark.and_then(Glyph::suffix) == game.tree().notes(node).suffix() {
+                return None;
+            }
             let others_words = others_words(game.tree(), node);
             game.notes_mut(node).set_mark(mark, &others_words);
         }
         GameEdit::Name(side, name) => {
-            ask_name(game, &Color::ALL[side as usize + 1..], context);
+            if side == Color::White {
+                ask_name(game, &[Color::Black], context);
+            }
             if game.player(side).unwrap_or_default() == name {
                 return None;
             }
             game.tags.set(Tag::Player(side), if name.is_empty() { "?" } else { &name });
         }
-        GameEdit::DeleteVariation => {
-            let fork = board.game.delete_variation(board.at())?;
-            board.go_to(fork);
-        }
+        GameEdit::DeleteVariation => return game.delete_variation(at),
     }
-    Some(BoardEvent::Edited)
+    Some(at)
 }

@@ -13,16 +13,16 @@ pub mod narration;
 mod navigator;
 mod pasted_record;
 mod player_panel;
-mod scene;
+pub mod scene;
 pub mod status;
 mod turn_dialogs;
 pub mod turn_entry;
 mod typing;
 pub mod view;
 
-pub use self::action::{AcceptedTurns, BoardAction, BoardEvent};
 use std::collections::HashMap;
 
+pub use self::action::{AcceptedTurns, BoardAction, BoardEvent};
 use self::{
     cursor::Cursor,
     hint::Hint,
@@ -30,15 +30,13 @@ use self::{
     turn_entry::{TurnEntry, TurnEntryAction, TurnEntryOutcome, TurnPhase},
     typing::TypedTurns,
 };
-use super::{context::ScreenContext, export::Exportable, job::Job, screen::Screen};
+use super::{context::ScreenContext, job::Job};
 use crate::{
     engine::{GameState, Limits, SearchRequest, TurnPurpose},
     game::{Game, Glyph, NodeId, Tree},
-    language::Sentence,
-    language::say,
-    picture::Scene,
+    language::{Sentence, say},
     rules::{Color, Outcome, Position, Square, Turn},
-    ui::commands::{BoardCommand, CommandSet, CommonCommand, Condition, Conditions, Direction},
+    ui::commands::{BoardCommand, CommandSet, CommonCommand, Condition, Conditions, Direction, Keymap},
 };
 
 pub struct GameBoard {
@@ -70,7 +68,7 @@ impl GameBoard {
         }
     }
 
-    pub fn without(self, absent: Option<Color>) -> Self {
+    pub fn with_absent_side(self, absent: Option<Color>) -> Self {
         Self { absent, ..self }
     }
 
@@ -118,34 +116,42 @@ impl GameBoard {
         if matches!(self.phase(), TurnPhase::Choosing(..)) { !mover } else { mover }
     }
 
+    fn is_mover_present(&self) -> bool {
+        self.absent != Some(self.position().mover())
+    }
+
+    /// Whether a person has made the move of a turn, and not yet its push.
+    pub fn has_half_turn(&self) -> bool {
+        self.phase().made().is_some() && self.is_mover_present()
+    }
+
     pub fn conditions(&self) -> Conditions {
-        let tree = self.tree();
         let phase = self.phase();
-        let is_present = self.absent != Some(self.position().mover());
+        let towers = self.position().board().towers();
         Conditions::from(Condition::HasBoard)
             .with(Condition::Towers, self.game.variant().has_towers())
-            .with(Condition::Pointing, true)
+            .with(Condition::CursorShown, true)
             .with(Condition::Idle, phase == TurnPhase::Idle)
             .with(Condition::Carrying, matches!(phase, TurnPhase::Carrying(_)))
-            .with(
-                Condition::Splitting,
-                matches!(phase, TurnPhase::Carrying(hand) if self.position().board().towers().has(hand.from)),
-            )
+            .with(Condition::Splitting, matches!(phase, TurnPhase::Carrying(hand) if towers.has(hand.from)))
             .with(Condition::Pushing, phase.made().is_some())
-            .with(Condition::Holding, phase.made().is_some() && is_present)
-            .with(Condition::HasTurns, tree.end() != NodeId::ROOT)
-            .with(Condition::AfterTurn, self.at() != NodeId::ROOT)
-            .with(Condition::HasResult, self.game.outcome().is_some())
-            .with(Condition::HasFork, self.navigator.fork(tree).is_some())
-            .with(Condition::HasComment, self.has_comment())
-            .with(Condition::InVariation, tree.variation_start(self.at()).is_some())
-            .with(Condition::CanHint, is_present && self.position().decision().is_none())
+            .with(Condition::HalfTurn, self.has_half_turn())
+            .with(Condition::HasFork, self.navigator.fork(self.tree()).is_some())
+            .with(Condition::CanHint, self.is_mover_present() && self.position().decision().is_none())
             .with(Condition::HasHint, self.hint().is_some())
+    }
+
+    /// The keys of a screen with a game: its `own` come first, and then the board's.
+    pub fn keymap<A: From<BoardAction> + Clone + 'static>(&self, own: Keymap<A>) -> Keymap<A> {
+        let availability = |command| annotation::availability(&self.game, self.at(), command);
+        own.with(|command| BoardAction::Entry(TurnEntryAction::Command(command)).into())
+            .with(|command| BoardAction::Command(command).into())
+            .with_available(|command| BoardAction::Annotation(command).into(), availability)
     }
 
     /// Whether any words are written at the turn on the board.
     pub fn has_comment(&self) -> bool {
-        !self.tree().notes(self.at()).markup().words.is_empty()
+        annotation::has_comment(&self.game, self.at())
     }
 
     pub fn completions(&self, start: &str) -> Vec<String> {
@@ -162,9 +168,9 @@ impl GameBoard {
         self.go_to(self.tree().end());
     }
 
-    /// Half a turn goes back first.
+    /// Goes so many turns on, or back if that is negative. Half a turn goes back first.
     pub fn step(&mut self, turns: isize) {
-        if turns < 0 && self.conditions().has(Condition::Holding) {
+        if turns < 0 && self.has_half_turn() {
             return self.entry.put_back(self.game.tree().position(self.navigator.at()));
         }
         let direction = if turns < 0 { Direction::Back } else { Direction::Forward };
@@ -189,8 +195,9 @@ impl GameBoard {
     }
 
     /// The search for a hint that has been asked for. `board` finds this board in its screen.
-    pub fn hint_job<S: Screen>(&self, board: fn(&mut S) -> &mut Self) -> Option<Job<S>> {
-        let made = self.hint().filter(|hint| hint.advice.is_none())?.after;
+    pub fn hint_job<S: 'static, A>(&self, board: fn(&mut S) -> &mut Self) -> Option<Job<S, A>> {
+        let unanswered = self.hint().filter(|hint| hint.advice.is_none())?;
+        let made = unanswered.after;
         let request = SearchRequest::new(self.state(), Limits::HINT);
         let request = request.among(|turn| made.is_none_or(|made| made == turn.mv));
         Some(Job::new(
@@ -205,13 +212,15 @@ impl GameBoard {
 
     /// Asks for a hint, or for the rest of the one that is shown.
     pub fn ask_for_hint(&mut self) {
-        let first = Hint { after: self.phase().made(), advice: None, is_whole: false };
-        self.hint = Some(self.hint().map_or(first, |hint| Hint { is_whole: true, ..hint.clone() }));
+        self.hint = Some(match self.hint() {
+            Some(shown) => Hint { is_whole: true, ..shown.clone() },
+            None => Hint { after: self.phase().made(), advice: None, is_whole: false },
+        });
     }
 
-    pub fn answer_hint(&mut self, turn: Turn, idea: Option<TurnPurpose>) {
+    pub fn answer_hint(&mut self, turn: Turn, purpose: Option<TurnPurpose>) {
         if let Some(hint) = &mut self.hint {
-            hint.advice = Some((turn, idea.as_ref().map(Sentence::from)));
+            hint.advice = Some((turn, purpose.as_ref().map(Sentence::from)));
         }
     }
 
@@ -222,16 +231,6 @@ impl GameBoard {
 
     pub fn state(&self) -> GameState {
         GameState::at(self.tree(), self.at())
-    }
-
-    pub fn exportable(&self) -> Exportable {
-        let scene = Scene { cursor: None, ..scene::of(self) };
-        Exportable {
-            setup: (*self.position()).into(),
-            game: Some(self.game.clone()),
-            scene,
-            is_over: self.outcome().is_some(),
-        }
     }
 
     pub fn act<A>(
@@ -247,6 +246,7 @@ impl GameBoard {
         match (action, accepted_turns) {
             (BoardAction::Hover(square), _) => self.mouse = square,
             (BoardAction::Entry(action), AcceptedTurns::Closed(reason)) if !action.only_points() => {
+                // A click still moves the cursor.
                 if let TurnEntryAction::Press(square) = action {
                     self.enter(TurnEntryAction::Drag(square), context);
                 }
@@ -261,8 +261,16 @@ impl GameBoard {
                 return self.take_typed(&line, accepted_turns == AcceptedTurns::Record, context);
             }
             (BoardAction::Command(command), _) => self.command(command, context),
-            (BoardAction::Annotation(command), _) => return annotation::command(self, command, context),
-            (BoardAction::Edit(edit), _) => return annotation::apply(self, edit, context),
+            (BoardAction::Annotation(command), _) => {
+                return annotation::command(&mut self.game, self.navigator.at(), self.near, command, context);
+            }
+            (BoardAction::Edit(edit), _) => {
+                let node = annotation::apply(&mut self.game, self.navigator.at(), edit, context)?;
+                if node != self.at() {
+                    self.go_to(node);
+                }
+                return Some(BoardEvent::Edited);
+            }
             (BoardAction::GoTo(node), _) => self.go_to(node),
         }
         None
@@ -280,18 +288,17 @@ impl GameBoard {
             }
         };
         context.prompt(&reading.rest);
-        context.reads_on = matches!(reading.meaning, Some(TypedTurns::Record(_)))
-            && reading.refusal.is_none()
-            && !reading.rest.is_empty();
+        // A record may end with a turn that needs a question, which is then entered by itself.
+        let is_sound_record = matches!(reading.meaning, Some(TypedTurns::Record(_))) && reading.refusal.is_none();
+        context.enters_rest = is_sound_record && !reading.rest.is_empty();
         if let Some(refusal) = reading.refusal {
             context.warn(refusal);
         }
         match reading.meaning? {
             TypedTurns::Entry(action) => self.enter(action, context),
             TypedTurns::Either(actions) => {
-                context.ask(
-                    turn_dialogs::either(self.position(), actions).map(|action| BoardAction::Entry(action).into()),
-                );
+                let question = turn_dialogs::either(self.position(), actions);
+                context.ask(question.map(|action| BoardAction::Entry(action).into()));
                 None
             }
             TypedTurns::Record(turns) => Some(BoardEvent::Turns(turns)),
@@ -314,8 +321,10 @@ impl GameBoard {
             TurnEntryOutcome::Promotion(mv) => turn_dialogs::promotion(game, position, mv),
             TurnEntryOutcome::Risky(mv, push) => turn_dialogs::risky_push(position, mv, push),
             TurnEntryOutcome::OwnersChoice(mv, push) => match self.absent {
+                // The absent side owns the pawn, so its screen makes the choice.
                 Some(absent) if absent != position.mover() => return None,
                 Some(_) => turn_dialogs::owners_choice(game, position, mv, push),
+                // Between two people, closing the question lets the pusher think again.
                 None => {
                     turn_dialogs::owners_choice(game, position, mv, push).on_close(TurnEntryAction::ShowPush(mv, push))
                 }

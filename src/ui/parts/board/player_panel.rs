@@ -25,7 +25,7 @@ pub fn draw(
     board: &GameBoard,
     side: Color,
     clocks: Option<Clocks>,
-    tally: Option<MatchScore>,
+    score: Option<MatchScore>,
     shows_lead: bool,
 ) {
     let look = canvas.look;
@@ -33,8 +33,8 @@ pub fn draw(
     let area = clocks.map_or(area, |clocks| clock_face::draw(canvas, area, clocks.reading(side), is_acting));
     let mut first = Rect { height: 1, ..area };
     let second = Rect { y: area.y + 1, height: area.height - 1, ..area };
-    if let Some(tally) = tally {
-        let score = canvas.words(&say!("score", points = tally.points(side)));
+    if let Some(score) = score {
+        let score = canvas.words(&say!("score", points = score.points(side)));
         first = canvas.text_right(first, &format!(" {score} "), look.faint());
     }
     canvas.cells().chip(Rect { width: 3, ..first }, Stone::new(side, Role::King), look.stone(side, false));

@@ -52,7 +52,7 @@ pub fn advice(board: &GameBoard) -> Option<Notice> {
 fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
     let position = board.position();
     let made = board.phase().made();
-    let Some((turn, idea)) = hint.advice.clone() else {
+    let Some((turn, purpose)) = hint.advice.clone() else {
         return Some(say!("advice-thinking", key = BoardCommand::DropHint.key()));
     };
     if !hint.is_whole {
@@ -64,7 +64,7 @@ fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
         Some(Push { from, to, .. }) if made.is_some() => say!("advise-push", from = from, to = to),
         _ => advise(position, turn),
     };
-    Some(say!("hint-turn", advice = advice).then(idea))
+    Some(say!("hint-turn", advice = advice).then(purpose))
 }
 
 fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {

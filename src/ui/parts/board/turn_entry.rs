@@ -96,7 +96,9 @@ impl TurnEntryAction {
     pub fn only_points(self) -> bool {
         matches!(
             self,
-            Self::Command(TurnEntryCommand::Cursor(..) | TurnEntryCommand::Round(_)) | Self::Drag(_) | Self::Release(_)
+            Self::Command(TurnEntryCommand::Cursor(..) | TurnEntryCommand::NextStop(_))
+                | Self::Drag(_)
+                | Self::Release(_)
         )
     }
 }
@@ -142,7 +144,7 @@ impl TurnEntry {
         let cursor = self.cursor(position);
         match command {
             TurnEntryCommand::Cursor(right, up) => self.point_at(Cursor::step(cursor, right, up, near), position),
-            TurnEntryCommand::Round(direction) => {
+            TurnEntryCommand::NextStop(direction) => {
                 self.point_at(Cursor::round(cursor, self.stops(position), direction, near), position)
             }
             TurnEntryCommand::Choose => return self.choose(cursor, position),

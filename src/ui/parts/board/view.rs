@@ -19,14 +19,14 @@ pub struct BoardViewOptions {
     /// For the corner of the title.
     pub state: Option<Sentence>,
     pub clocks: Option<Clocks>,
-    pub tally: Option<MatchScore>,
+    pub score: Option<MatchScore>,
     pub hides_cursor: bool,
     /// The position is not the one that the game has reached.
     pub is_past: bool,
     /// Turns that could be played in the position on the board, to draw as arrows.
     pub suggestions: Vec<(Turn, Pen)>,
     /// The rows of what the screen says about this turn. Those and the moves come before the towers.
-    pub said_rows: u16,
+    pub text_rows: u16,
     /// A lesson has no list of the moves, and its positions are made up, so a lead means nothing in them.
     pub is_lesson: bool,
 }
@@ -39,24 +39,27 @@ pub struct FreeAreas {
     pub overlays: OverlayAreas,
 }
 
-pub fn draw(canvas: &mut Canvas, board: &GameBoard, options: &BoardViewOptions) -> FreeAreas {
-    let layout = BoardLayout::new(canvas.area(), canvas.look);
+pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, board: &GameBoard, options: &BoardViewOptions) -> FreeAreas {
     draw_title(canvas, layout.title, board, options);
 
     let mut scene = scene::of(board);
-    scene.cursor.take_if(|_| options.hides_cursor);
+    if options.hides_cursor {
+        scene.cursor = None;
+    }
     scene.is_past = options.is_past;
-    options.suggestions.iter().for_each(|&(turn, pen)| scene.suggest_turn(turn, pen));
+    for &(turn, pen) in &options.suggestions {
+        scene.suggest_turn(turn, pen);
+    }
 
-    let gap = u16::from(layout.side.height > 24);
+    let gap = layout.gap();
     let player = Length(player_panel::height(canvas, layout.side, options.clocks.is_some()));
     let [far, between, near] = Layout::vertical([player, Fill(1), player]).spacing(gap).areas(layout.side);
     for (area, side) in [(far, !board.near), (near, board.near)] {
-        player_panel::draw(canvas, area, board, side, options.clocks, options.tally, !options.is_lesson);
+        player_panel::draw(canvas, area, board, side, options.clocks, options.score, !options.is_lesson);
     }
     let mut panel = between;
     let move_rows = if options.is_lesson { 0 } else { move_list::FEWEST_ROWS };
-    let mut spare = between.height.saturating_sub(options.said_rows + move_rows + gap);
+    let mut spare = between.height.saturating_sub(options.text_rows + move_rows + gap);
     // Whoever splits a tower has to see it, whatever is said.
     if matches!(board.phase(), TurnPhase::Carrying(hand) if scene.board.height(hand.from) > 1) {
         spare = spare.max(between.height / 2);
@@ -87,12 +90,19 @@ fn draw_title(canvas: &mut Canvas, area: Rect, board: &GameBoard, options: &Boar
 
 /// The squares that the players are looking at, the nearest to their attention first.
 fn subjects(board: &GameBoard, hides_cursor: bool) -> Vec<Square> {
-    let last_turn = board.tree().origin(board.at()).map(|(_, turn)| [turn.mv.to, turn.mv.from]);
-    let pointed = board.mouse.filter(|&square| board.position().board().occupied().has(square));
-    match (board.phase(), pointed) {
-        (TurnPhase::Carrying(hand), _) => vec![hand.from, board.mouse.unwrap_or(board.cursor())],
-        (_, Some(square)) => vec![square],
-        _ if hides_cursor => last_turn.into_iter().flatten().collect(),
-        _ => vec![board.cursor()],
+    if let TurnPhase::Carrying(hand) = board.phase() {
+        return vec![hand.from, board.mouse.unwrap_or(board.cursor())];
+    }
+    if let Some(square) = board.mouse
+        && board.position().board().occupied().has(square)
+    {
+        return vec![square];
+    }
+    if !hides_cursor {
+        return vec![board.cursor()];
+    }
+    match board.tree().turn(board.at()) {
+        Some(last) => vec![last.mv.to, last.mv.from],
+        None => Vec::new(),
     }
 }

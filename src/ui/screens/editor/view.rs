@@ -29,7 +29,7 @@ impl View for EditorScreen {
         (scene.cursor, scene.hand) = (Some(self.cursor), self.hand);
         scene.marks.extend(self.hand.map(|hand| (hand.from, Mark::Origin)));
 
-        let gap = u16::from(layout.side.height > 24);
+        let gap = layout.gap();
         let man_rows = if canvas.cell().is_some() { (layout.side.height / 13).clamp(1, 3) } else { 1 };
         let [palette, form, rest] =
             Layout::vertical([Length(4 + 2 * man_rows), Length(6), Fill(1)]).spacing(gap).areas(layout.side);

@@ -61,7 +61,7 @@ impl Attempt {
             script.grading = Grading::Lenient;
         }
         let board = GameBoard::new(script.up_to(cue), NodeId::ROOT, solver, Cursor::One(position.board().king(solver)));
-        let board = board.without(Some(!solver));
+        let board = board.with_absent_side(Some(!solver));
         let phase = AttemptPhase::Finding;
         let mut attempt = Self { board, script, cue, phase, goal: Goal::BestTurn, is_given_up: false };
         attempt.begin();
@@ -215,8 +215,8 @@ impl Attempt {
         // A teacher's line may have a poor defence in it, so it is no ground for saying what the turn achieves.
         let is_proved = self.cue == self.script.start && matches!(self.goal, Goal::Win(_));
         let is_sure = is_proved || self.script.grading == Grading::Lenient;
-        let idea = TurnPurpose::of(self.board.position(), &answer);
-        self.board.answer_hint(answer.turn, idea.filter(|idea| is_sure || *idea == TurnPurpose::Mates(1)));
+        let purpose = TurnPurpose::of(self.board.position(), &answer);
+        self.board.answer_hint(answer.turn, purpose.filter(|purpose| is_sure || *purpose == TurnPurpose::Mates(1)));
         self.is_given_up |= self.board.hint().is_some_and(|hint| hint.is_whole);
     }
 
@@ -263,11 +263,11 @@ impl Attempt {
         let answer = || {
             let after = self.script.tree.position(self.cue).after(*line.first()?);
             let answer = ScoredLine::of_turns(&after, &line[1..])?;
-            let idea = TurnPurpose::of(&after, &answer)
-                .filter(|idea| is_engines && idea.is_forcing() || *idea == TurnPurpose::Mates(1));
+            let purpose = TurnPurpose::of(&after, &answer)
+                .filter(|purpose| is_engines && purpose.is_forcing() || *purpose == TurnPurpose::Mates(1));
             Some(
                 say!("wrong-reply", side = after.mover(), turn = turn_text(&after, answer.turn))
-                    .then(idea.as_ref().map(Sentence::from)),
+                    .then(purpose.as_ref().map(Sentence::from)),
             )
         };
         mistake.then(answer())

@@ -1,6 +1,6 @@
 //! The list of a course's exercises, of its motifs, and of what may follow a lesson.
 
-use super::{Action, Course};
+use super::{action::Action, course::Course};
 use crate::{
     language::{Lesson, say},
     ui::parts::{Menu, Route},
@@ -25,12 +25,14 @@ pub fn exercises(course: &Course) -> Menu<Action> {
 }
 
 pub fn motifs(course: &Course) -> Menu<Action> {
-    let (motifs, menu) = (course.motifs(), Menu::new(say!("motifs-title"), None));
-    let row = motifs.iter().position(|&motif| Some(motif) == course.motif.as_deref()).map_or(0, |index| index + 1);
-    let add = |menu: Menu<_>, motif: &str| {
-        menu.entry(say!("puzzle-title", motif = motif), Action::Narrow(Some(motif.to_owned())))
-    };
-    motifs.into_iter().fold(menu.entry(say!("motifs-all"), Action::Narrow(None)), add).selecting(row)
+    let mut menu = Menu::new(say!("motifs-title"), None).entry(say!("motifs-all"), Action::Narrow(None));
+    for (row, motif) in (1..).zip(course.motifs()) {
+        menu = menu.entry(say!("puzzle-title", motif = motif), Action::Narrow(Some(motif.to_owned())));
+        if course.motif.as_deref() == Some(motif) {
+            menu = menu.selecting(row);
+        }
+    }
+    menu
 }
 
 pub fn after_lesson(next: Lesson) -> Menu<Action> {

@@ -1,5 +1,6 @@
 //! Lessons, puzzles and mistakes that are tried again: a turn is an answer.
 
+mod action;
 mod attempt;
 mod contents;
 mod course;
@@ -9,7 +10,10 @@ mod view;
 
 use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
-use self::attempt::{Attempt, AttemptPhase, Goal};
+use self::{
+    action::Action,
+    attempt::{Attempt, AttemptPhase, Goal},
+};
 pub use self::{
     course::{Course, CourseKind},
     file::exercises_of,
@@ -18,7 +22,7 @@ use crate::{
     engine::{GameState, Limits, SearchRequest, judge_attempt, judge_retry, proved_win},
     language::say,
     ui::{
-        commands::{CommandSet, Condition, ExerciseCommand, Keymap},
+        commands::{Availability, CommandSet, Condition, ExerciseCommand, Keymap},
         parts::{
             AcceptedTurns, BoardAction, BoardEvent, Input, Job, Request, Route, Screen, ScreenContent, ScreenContext,
             ScreenEvent, board::turn_entry::TurnEntryAction,
@@ -36,23 +40,6 @@ pub struct ExerciseScreen {
     countdown: Duration,
 }
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    Board(BoardAction),
-    Command(ExerciseCommand),
-    Open(usize),
-    AskForMotif,
-    /// To the puzzles of one motif, or of all.
-    Narrow(Option<String>),
-    Go(Route),
-}
-
-impl From<BoardAction> for Action {
-    fn from(action: BoardAction) -> Self {
-        Self::Board(action)
-    }
-}
-
 impl ExerciseScreen {
     /// `None` for an empty course.
     pub fn new(course: Course) -> Option<Self> {
@@ -67,10 +54,12 @@ impl ExerciseScreen {
     }
 
     fn accepted_turns(&self) -> AcceptedTurns {
-        match self.attempt.phase {
-            _ if self.waits() => AcceptedTurns::Closed(say!("exercise-waits", key = ExerciseCommand::GoOn.key())),
-            AttemptPhase::Asking => AcceptedTurns::OneTurn,
-            _ => AcceptedTurns::Closed(say!("engine-thinking")),
+        if self.waits() {
+            AcceptedTurns::Closed(say!("exercise-waits", key = ExerciseCommand::GoOn.key()))
+        } else if self.attempt.phase == AttemptPhase::Asking {
+            AcceptedTurns::OneTurn
+        } else {
+            AcceptedTurns::Closed(say!("engine-thinking"))
         }
     }
 
@@ -129,7 +118,10 @@ impl ExerciseScreen {
     fn open(&mut self, place: usize, context: &mut ScreenContext<Action>) {
         context.prompt = None;
         match (self.course.script(place), self.course.kind) {
-            (Some(script), _) => (self.attempt, self.course.place) = (Attempt::new(script), place),
+            (Some(script), _) => {
+                self.attempt = Attempt::new(script);
+                self.course.place = place;
+            }
             (None, CourseKind::Lesson(lesson)) => match lesson.next() {
                 Some(next) => context.ask(contents::after_lesson(next)),
                 None => context.go(Route::NewGameForm(lesson.variant)),
@@ -143,8 +135,9 @@ impl ExerciseScreen {
     }
 
     fn note_progress(&mut self, context: &mut ScreenContext<Action>) {
-        if self.attempt.phase == AttemptPhase::Done && !self.attempt.is_given_up {
-            context.requests.extend(self.course.note_solved().map(Request::NoteSolved));
+        let is_solved = self.attempt.phase == AttemptPhase::Done && !self.attempt.is_given_up;
+        if is_solved && let Some(key) = self.course.note_solved() {
+            context.request(Request::NoteSolved(key));
         }
         if self.next_tick().is_none() {
             self.countdown = PAUSE;
@@ -161,13 +154,16 @@ impl Screen for ExerciseScreen {
             .board
             .conditions()
             .with(Condition::TypesTurns, true)
-            .with(Condition::Live, !self.waits())
+            .with(Condition::ExpectsTurns, !self.waits())
             .with(Condition::Nested, self.course.kind == CourseKind::Mistakes)
-            .with(Condition::Waiting, self.waits())
-            .with(Condition::Pointing, !self.waits())
-            .with(Condition::CanHint, self.accepted_turns() == AcceptedTurns::OneTurn)
-            .with(Condition::Solved, self.attempt.phase == AttemptPhase::Done);
-        BoardAction::keymap(conditions, Action::Command)
+            .with(Condition::CursorShown, !self.waits())
+            .with(Condition::CanHint, self.accepted_turns() == AcceptedTurns::OneTurn);
+        let availability = |command| match command {
+            ExerciseCommand::GoOn => Availability::now_if(self.waits()),
+            ExerciseCommand::Analyse => Availability::now_if(self.attempt.phase == AttemptPhase::Done),
+            _ => Availability::Now,
+        };
+        self.attempt.board.keymap(Keymap::new(conditions).with_available(Action::Command, availability))
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
@@ -204,11 +200,11 @@ impl Screen for ExerciseScreen {
         self.attempt.goes_on_unasked().then_some(self.countdown)
     }
 
-    fn job(&self) -> Option<Job<Self>> {
+    fn job(&self) -> Option<Job<Self, Action>> {
         let Attempt { script, cue, phase, goal, .. } = &self.attempt;
         let state = GameState::at(&script.tree, *cue);
         match *phase {
-            AttemptPhase::Finding => Some(Job::<Self>::new(
+            AttemptPhase::Finding => Some(Job::<Self, _>::new(
                 self.course.place,
                 |engine, job| engine.best(&SearchRequest::new(state, Limits::HINT), job.stop),
                 |exercise, line, context| {
@@ -219,7 +215,7 @@ impl Screen for ExerciseScreen {
             AttemptPhase::Judging(tried) => {
                 let answer = script.answer(*cue)?;
                 let kind = self.course.kind;
-                Some(Job::<Self>::new(
+                Some(Job::<Self, _>::new(
                     tried,
                     move |engine, job| match kind {
                         CourseKind::Mistakes => judge_retry(engine, *state.position(), tried, job.stop),
@@ -234,7 +230,7 @@ impl Screen for ExerciseScreen {
             AttemptPhase::Asking if *goal == Goal::Unproved => {
                 let position = *script.tree.position(script.start);
                 let answer = script.answer(script.start)?;
-                Some(Job::<Self>::new(
+                Some(Job::<Self, _>::new(
                     self.course.place,
                     move |_, job| {
                         let turns = proved_win(&position, &answer, job.stop);

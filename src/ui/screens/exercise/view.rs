@@ -35,15 +35,15 @@ impl View for ExerciseScreen {
             CourseKind::Lesson(_) => say!("state-lesson", step = number, steps = all),
             _ => say!("state-exercise", number = number, all = all, solved = course.is_solved(course.place)),
         };
-        let side = BoardLayout::new(canvas.area(), canvas.look).side;
+        let layout = BoardLayout::new(canvas.area(), canvas.look);
         let options = BoardViewOptions {
             state: Some(state),
             hides_cursor: self.waits(),
-            said_rows: said_rows(canvas, self, side.width),
+            text_rows: text_rows(canvas, self, layout.side.width),
             is_lesson: self.attempt.script.grading == Grading::AsWritten,
             ..BoardViewOptions::default()
         };
-        let room = view::draw(canvas, board, &options);
+        let room = view::draw(canvas, &layout, board, &options);
         draw_panel(canvas, room.panel, self);
 
         let key = ExerciseCommand::GoOn.key();
@@ -70,7 +70,7 @@ impl View for ExerciseScreen {
 }
 
 /// The heading, the task or the verdict, and the author's words.
-fn said_rows(canvas: &Canvas, ExerciseScreen { course, attempt, .. }: &ExerciseScreen, width: u16) -> u16 {
+fn text_rows(canvas: &Canvas, ExerciseScreen { course, attempt, .. }: &ExerciseScreen, width: u16) -> u16 {
     let board = &attempt.board;
     let mut rows = 1 + wrap(&board.tree().notes(board.at()).markup().words, width).len();
     if attempt.script.grading != Grading::AsWritten

@@ -10,7 +10,7 @@ use crate::{
     language::{Translator, say},
     store::{Document, MAX_LISTED_GAMES, Summary},
     ui::{
-        commands::{Condition, Conditions, GameListCommand, Keymap},
+        commands::{Availability, Condition, Conditions, GameListCommand, Keymap},
         parts::{
             Input, Menu, OpenedFor, Request, Route, RowAction, RowChoice, Screen, ScreenContent, ScreenContext,
             ScreenEvent, Selection, TextEdit, TextField,
@@ -101,13 +101,17 @@ impl Screen for GameList {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let conditions = Conditions::from(Condition::Nested).with(Condition::SavedGames, self.file.is_none());
+        let conditions = Conditions::from(Condition::Nested);
         let keymap = if self.is_filtering {
             self.filter.keymap(conditions, Action::Edit)
         } else {
             Keymap::new(conditions.with(Condition::HasText, !self.filter.text().is_empty()))
         };
-        keymap.with(|command| Action::Row(RowAction::Command(command))).with(Action::Command)
+        let availability = |command| match command {
+            GameListCommand::Delete => Availability::only_if(self.file.is_none()),
+            _ => Availability::Now,
+        };
+        keymap.with(|command| Action::Row(RowAction::Command(command))).with_available(Action::Command, availability)
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {

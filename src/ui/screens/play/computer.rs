@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Action, ClockState, PlayScreen};
+use super::clock::{Clock, ClockState};
 use crate::{
-    engine::{GameState, SearchRequest},
+    engine::{ComputerSide, GameState, SearchRequest},
     game::NodeId,
-    language::say,
-    rules::{Ending, Outcome, Push, Turn},
+    rules::{Color, Push, Turn},
     ui::parts::{
-        AcceptedTurns, BoardAction, Job, ScreenContext,
+        GameBoard, Job, ScreenContext,
         board::turn_entry::{TurnEntryAction, TurnPhase},
     },
 };
@@ -18,84 +17,134 @@ use crate::{
 const BEFORE_MOVE: Duration = Duration::from_millis(900);
 const BEFORE_PUSH: Duration = Duration::from_millis(600);
 
+pub struct Computer {
+    player: ComputerSide,
+    reply: Option<Reply>,
+    /// It has been offered a draw, and is thinking it over.
+    is_draw_offered: bool,
+}
+
 /// A turn that the computer has chosen, and shows at a pace that a person can follow.
 pub struct Reply {
+    /// The node that it answers.
     at: NodeId,
     turn: Turn,
     /// Until its next part is shown.
-    pub wait: Duration,
+    wait: Duration,
 }
 
-/// The reply that is being shown, while the game waits for it.
-pub fn reply(play: &PlayScreen) -> Option<&Reply> {
-    play.reply.as_ref().filter(|reply| reply.at == play.board.at() && play.is_live())
+/// What the computer's thinking comes to.
+pub enum Decision {
+    Reply(Reply),
+    /// The person's turn, with the promotion that the computer chooses for its pushed pawn.
+    Promotion(Turn),
+    Draw {
+        is_taken: bool,
+    },
 }
 
-/// Lets time pass for the reply. It is not taken off the computer's clock.
-pub fn show_reply(play: &mut PlayScreen, time: Duration, context: &mut ScreenContext<Action>) {
-    let Some(mut reply) = play.reply.take() else { return };
-    reply.wait = reply.wait.saturating_sub(time);
-    if !reply.wait.is_zero() {
-        play.reply = Some(reply);
-        return;
+/// The part of a reply that is due on the board.
+pub enum ReplyPart {
+    Entry(TurnEntryAction),
+    Whole(Turn),
+}
+
+impl Computer {
+    pub fn new(player: ComputerSide) -> Self {
+        Self { player, reply: None, is_draw_offered: false }
     }
-    context.notice = None;
-    let Turn { mv, push } = reply.turn;
-    match push.map(|push| Push { promotion: None, ..push }) {
-        Some(push) if play.board.phase() == TurnPhase::Idle => {
-            enter(play, TurnEntryAction::ShowPush(mv, push), context);
-            play.reply = Some(Reply { wait: BEFORE_PUSH, ..reply });
+
+    pub fn side(&self) -> Color {
+        self.player.side
+    }
+
+    pub fn offer_draw(&mut self) {
+        self.is_draw_offered = true;
+    }
+
+    pub fn forget_draw_offer(&mut self) {
+        self.is_draw_offered = false;
+    }
+
+    pub fn start_reply(&mut self, reply: Reply) {
+        self.reply = Some(reply);
+    }
+
+    /// How soon the next part of its reply at the node `at` is due, if it has one.
+    pub fn reply_due_in(&self, at: NodeId) -> Option<Duration> {
+        let reply = self.reply.as_ref()?;
+        (reply.at == at).then_some(reply.wait)
+    }
+
+    /// Lets `time` pass for the reply, and returns the part of it that is then due. `phase` is that of the board.
+    pub fn advance_reply(&mut self, time: Duration, phase: TurnPhase) -> Option<ReplyPart> {
+        let reply = self.reply.as_mut()?;
+        reply.wait = reply.wait.saturating_sub(time);
+        if !reply.wait.is_zero() {
+            return None;
         }
-        // The pawn's owner chooses what it becomes.
-        Some(push) if push.promotes() => enter(play, TurnEntryAction::Push(mv, push), context),
-        _ => play.play(&[reply.turn], context),
+        let turn = reply.turn;
+        let push = turn.push.map(|push| Push { promotion: None, ..push });
+        if let Some(push) = push
+            && phase == TurnPhase::Idle
+        {
+            reply.wait = BEFORE_PUSH;
+            return Some(ReplyPart::Entry(TurnEntryAction::ShowPush(turn.mv, push)));
+        }
+        self.reply = None;
+        match push {
+            // The pawn's owner chooses what it becomes.
+            Some(push) if push.promotes() => Some(ReplyPart::Entry(TurnEntryAction::Push(turn.mv, push))),
+            _ => Some(ReplyPart::Whole(turn)),
+        }
     }
-}
 
-pub fn job(play: &PlayScreen) -> Option<Job<PlayScreen>> {
-    let computer = play.opponent?;
-    let board = &play.board;
-    if play.is_draw_offered && board.game.outcome().is_none() {
-        let state = GameState::at(board.tree(), board.tree().end());
-        return Some(Job::new((), move |_, job| Some(computer.takes_draw(state, job.stop)), answer_draw_offer));
-    }
-    if board.acting_side() != computer.side {
-        return None;
-    }
-    let state = board.state();
-    let position = *board.position();
-    let clock =
-        play.clock.as_ref().map(|clock| (clock.times.left(computer.side), clock.control.increment(computer.side)));
-    // Each turn has oversights of its own, so that no two games are alike.
-    let limits = move || computer.level.limits(&position, clock, fastrand::u64(..));
-    match board.phase() {
-        TurnPhase::Choosing(mv, push) if play.run() == ClockState::Running => Some(Job::new(
-            (board.at(), mv, push),
-            move |engine, job| engine.choose_promotion(&state, mv, push, limits(), job.stop),
-            |play, turn, context| enter(play, TurnEntryAction::Finish(turn), context),
-        )),
-        TurnPhase::Idle if play.is_live() && reply(play).is_none() => Some(Job::<PlayScreen>::new(
-            board.at(),
-            move |engine, job| {
-                let start = Instant::now();
-                let turn = engine.best(&SearchRequest::new(state, limits()), job.stop)?.turn;
-                Some((turn, BEFORE_MOVE.saturating_sub(start.elapsed())))
-            },
-            |play, (turn, wait), _| play.reply = Some(Reply { at: play.board.at(), turn, wait }),
-        )),
-        _ => None,
-    }
-}
+    /// What it has to think about now. `decide` hands its decision to the screen.
+    pub fn job<S: 'static, A: 'static>(
+        &self,
+        board: &GameBoard,
+        clock: Option<&Clock>,
+        decide: fn(&mut S, Decision, &mut ScreenContext<A>),
+    ) -> Option<Job<S, A>> {
+        let player = self.player;
+        if self.is_draw_offered && board.game.outcome().is_none() {
+            let state = GameState::at(board.tree(), board.tree().end());
+            return Some(Job::new(
+                (),
+                move |_, job| Some(Decision::Draw { is_taken: player.takes_draw(state, job.stop) }),
+                decide,
+            ));
+        }
+        let are_clocks_stopped = clock.is_some_and(|clock| clock.state != ClockState::Running);
+        if board.acting_side() != player.side || are_clocks_stopped {
+            return None;
+        }
 
-fn enter(play: &mut PlayScreen, action: TurnEntryAction, context: &mut ScreenContext<Action>) {
-    play.act_on_board(BoardAction::Entry(action), AcceptedTurns::OneTurn, context);
-}
-
-fn answer_draw_offer(play: &mut PlayScreen, is_taken: bool, context: &mut ScreenContext<Action>) {
-    play.is_draw_offered = false;
-    if is_taken {
-        play.end(Outcome::draw(Ending::Agreement), context);
-    } else {
-        context.warn(say!("draw-declined"));
+        let at = board.at();
+        let state = board.state();
+        let position = *board.position();
+        let time = clock.map(|clock| (clock.times.left(player.side), clock.control.increment(player.side)));
+        // Each turn has oversights of its own, so that no two games are alike.
+        let limits = move || player.level.limits(&position, time, fastrand::u64(..));
+        let owes_reply = board.is_at_end() && board.outcome().is_none() && self.reply_due_in(at).is_none();
+        match board.phase() {
+            TurnPhase::Choosing(mv, push) => Some(Job::new(
+                (at, mv, push),
+                move |engine, job| {
+                    engine.choose_promotion(&state, mv, push, limits(), job.stop).map(Decision::Promotion)
+                },
+                decide,
+            )),
+            TurnPhase::Idle if owes_reply => Some(Job::new(
+                at,
+                move |engine, job| {
+                    let start = Instant::now();
+                    let turn = engine.best(&SearchRequest::new(state, limits()), job.stop)?.turn;
+                    Some(Decision::Reply(Reply { at, turn, wait: BEFORE_MOVE.saturating_sub(start.elapsed()) }))
+                },
+                decide,
+            )),
+            _ => None,
+        }
     }
 }

@@ -10,11 +10,12 @@ use crate::{
 
 /// `people` are the sides that can resign, the likelier first.
 pub fn resignation(game: &Game, people: impl Iterator<Item = Color>) -> Menu<Action> {
-    let menu = Menu::new(say!("resign-title"), None).no(say!("answer-play-on"));
-    people.zip(['y', 'o']).fold(menu, |menu, (side, letter)| {
+    let mut menu = Menu::new(say!("resign-title"), None).no(say!("answer-play-on"));
+    for (side, letter) in people.zip(['y', 'o']) {
         let label = say!("answer-resign", player = Sentence::player(game, side));
-        menu.item(label, letter, Action::End(Outcome::win(!side, Ending::Resignation)))
-    })
+        menu = menu.item(label, letter, Action::End(Outcome::win(!side, Ending::Resignation)));
+    }
+    menu
 }
 
 pub fn draw_offer(game: &Game, offerer: Color) -> Menu<Action> {

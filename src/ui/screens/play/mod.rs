@@ -4,6 +4,7 @@ mod action;
 mod clock;
 mod computer;
 mod confirmations;
+mod takeback;
 mod view;
 
 use std::time::Duration;
@@ -11,19 +12,23 @@ use std::time::Duration;
 use self::{
     action::Action,
     clock::{Clock, ClockState},
+    computer::{Computer, Decision, ReplyPart},
 };
 use crate::{
     engine::ComputerSide,
     game::{Clocks, NodeId, Tag},
     language::say,
-    rules::{Color, Outcome, Turn},
+    rules::{Color, Ending, Outcome, Turn},
     store::Transcript,
     ui::{
-        commands::{BoardCommand, CommandSet, Condition, Keymap, PlayCommand},
+        commands::{Availability, BoardCommand, CommandSet, Condition, Keymap, PlayCommand},
         parts::{
             AcceptedTurns, BoardAction, BoardEvent, GameBoard, Input, Job, Match, MatchScore, Request, Route, Screen,
             ScreenContent, ScreenContext, ScreenEvent,
-            board::{cursor::Cursor, turn_entry::TurnPhase},
+            board::{
+                cursor::Cursor,
+                turn_entry::{TurnEntryAction, TurnPhase},
+            },
         },
     },
 };
@@ -35,11 +40,9 @@ const GIFT_OF_TIME: Duration = Duration::from_secs(15);
 pub struct PlayScreen {
     board: GameBoard,
     clock: Option<Clock>,
-    opponent: Option<ComputerSide>,
-    reply: Option<computer::Reply>,
-    /// The computer has been offered a draw, and is thinking it over.
-    is_draw_offered: bool,
+    computer: Option<Computer>,
     earlier: Option<MatchScore>,
+    /// Whether the board faces whoever is to move.
     turns_board: bool,
 }
 
@@ -53,31 +56,34 @@ impl PlayScreen {
             Some(computer) => Cursor::One(Cursor::HOME[!computer.side as usize]),
             None => Cursor::Each(Cursor::HOME),
         };
-        let board = GameBoard::new(game, end, near, cursor).without(computer.map(|computer| computer.side));
+        let board = GameBoard::new(game, end, near, cursor).with_absent_side(computer.map(|computer| computer.side));
         let turns_board = turns_board && computer.is_none();
-        let mut play =
-            Self { board, clock, opponent: computer, reply: None, is_draw_offered: false, earlier, turns_board };
+        let mut play = Self { board, clock, computer: computer.map(Computer::new), earlier, turns_board };
         play.face_mover();
         play
     }
 
+    fn computers_side(&self) -> Option<Color> {
+        self.computer.as_ref().map(Computer::side)
+    }
+
     fn is_computer(&self, side: Color) -> bool {
-        self.opponent.is_some_and(|computer| computer.side == side)
+        self.computers_side() == Some(side)
     }
 
-    fn run(&self) -> ClockState {
-        self.clock.as_ref().map_or(ClockState::Running, |clock| clock.run)
+    fn clock_state(&self) -> ClockState {
+        self.clock.as_ref().map_or(ClockState::Running, |clock| clock.state)
     }
 
-    fn set_run(&mut self, run: ClockState) {
+    fn set_clock_state(&mut self, state: ClockState) {
         if let Some(clock) = &mut self.clock {
-            clock.run = run;
+            clock.state = state;
         }
     }
 
     /// Whether the game is waiting for the side that has to act.
     fn is_live(&self) -> bool {
-        self.board.is_at_end() && self.run() == ClockState::Running && self.board.outcome().is_none()
+        self.board.is_at_end() && self.clock_state() == ClockState::Running && self.board.outcome().is_none()
     }
 
     /// The clocks start after the first turn.
@@ -94,11 +100,14 @@ impl PlayScreen {
     }
 
     fn accepted_turns(&self) -> AcceptedTurns {
-        match (self.is_computer(self.board.acting_side()), self.board.is_at_end()) {
-            (true, true) => AcceptedTurns::Closed(say!("computers-turn")),
-            (true, false) => AcceptedTurns::Closed(say!("computers-turn-here", key = BoardCommand::Step(1).key())),
-            (false, _) if self.opponent.is_some() => AcceptedTurns::OneTurn,
-            (false, _) => AcceptedTurns::Record,
+        if self.computer.is_none() {
+            AcceptedTurns::Record
+        } else if !self.is_computer(self.board.acting_side()) {
+            AcceptedTurns::OneTurn
+        } else if self.board.is_at_end() {
+            AcceptedTurns::Closed(say!("computers-turn"))
+        } else {
+            AcceptedTurns::Closed(say!("computers-turn-here", key = BoardCommand::Step(1).key()))
         }
     }
 
@@ -122,7 +131,7 @@ impl PlayScreen {
             },
             Some(BoardEvent::Edited) => {
                 if self.board.tree().end() != end {
-                    self.clock = Clock::of(&self.board.game, self.run());
+                    self.clock = Clock::of(&self.board.game, self.clock_state());
                 }
                 self.save(context);
             }
@@ -139,11 +148,12 @@ impl PlayScreen {
         }
         // After looking back, the same turn again meets the computer's old answer.
         self.board.step(0);
-        self.set_run(ClockState::Running);
+        self.set_clock_state(ClockState::Running);
         self.face_mover();
         self.save(context);
     }
 
+    /// Puts `turn` into the game, and its time on the clock.
     fn record(&mut self, turn: Turn) {
         let at = self.board.at();
         let mover = self.board.position().mover();
@@ -160,32 +170,56 @@ impl PlayScreen {
                 game.notes_mut(node).clock = Some(times.reading(mover));
                 clock.times = times;
             }
-            (Some(clock), _) if old_end != game.tree().end() => self.clock = Clock::of(game, clock.run),
+            // The main line has become an old one, which has its own times.
+            (Some(clock), _) if old_end != game.tree().end() => self.clock = Clock::of(game, clock.state),
             _ => {}
         }
         self.board.go_to(node);
     }
 
-    /// Where a takeback leads: before the last turn that a person made.
-    fn before_last_turn(&self) -> Option<NodeId> {
-        let tree = self.board.tree();
-        tree.ancestry(tree.end()).skip(1).find(|&node| !self.is_computer(tree.position(node).mover()))
+    fn take_decision(&mut self, decision: Decision, context: &mut ScreenContext<Action>) {
+        let Some(computer) = &mut self.computer else { return };
+        match decision {
+            Decision::Reply(reply) => computer.start_reply(reply),
+            Decision::Promotion(turn) => self.enter_for_computer(TurnEntryAction::Finish(turn), context),
+            Decision::Draw { is_taken } => {
+                computer.forget_draw_offer();
+                if is_taken {
+                    self.end(Outcome::draw(Ending::Agreement), context);
+                } else {
+                    context.warn(say!("draw-declined"));
+                }
+            }
+        }
     }
 
-    /// Where restoring leads: past the turn that was last taken back, and past any answer of the computer's.
-    fn after_restored_turn(&self) -> Option<NodeId> {
-        let tree = self.board.tree();
-        let restored = *tree.taken_back().first()?;
-        let has_answer = self.is_computer(tree.position(restored).mover());
-        Some(if has_answer { tree.continuation(restored).next().unwrap_or(restored) } else { restored })
+    /// How soon the computer shows more of its reply, while the game waits for that.
+    fn reply_due_in(&self) -> Option<Duration> {
+        let wait = self.computer.as_ref()?.reply_due_in(self.board.at())?;
+        self.is_live().then_some(wait)
     }
 
-    /// The clocks go to the times that they had there.
+    /// Lets time pass for the reply. It is not taken off the computer's clock.
+    fn show_reply(&mut self, time: Duration, context: &mut ScreenContext<Action>) {
+        let Some(computer) = &mut self.computer else { return };
+        let Some(part) = computer.advance_reply(time, self.board.phase()) else { return };
+        context.notice = None;
+        match part {
+            ReplyPart::Entry(action) => self.enter_for_computer(action, context),
+            ReplyPart::Whole(turn) => self.play(&[turn], context),
+        }
+    }
+
+    fn enter_for_computer(&mut self, action: TurnEntryAction, context: &mut ScreenContext<Action>) {
+        self.act_on_board(BoardAction::Entry(action), AcceptedTurns::OneTurn, context);
+    }
+
+    /// Makes `node` the end of the main line. The clocks go to the times that they had there.
     fn end_at(&mut self, node: Option<NodeId>, context: &mut ScreenContext<Action>) {
         let Some(node) = node else { return };
         self.board.game.end_at(node);
         self.board.go_to(node);
-        self.clock = Clock::of(&self.board.game, self.run());
+        self.clock = Clock::of(&self.board.game, self.clock_state());
         self.face_mover();
         self.save(context);
     }
@@ -232,34 +266,57 @@ impl PlayScreen {
         }
     }
 
+    fn availability(&self, command: PlayCommand) -> Availability {
+        let tree = self.board.tree();
+        let computer = self.computers_side();
+        match command {
+            PlayCommand::TakeBack => {
+                Availability::now_if(self.board.has_half_turn() || takeback::before_last_turn(tree, computer).is_some())
+            }
+            PlayCommand::Restore => Availability::now_if(takeback::after_restored_turn(tree, computer).is_some()),
+            PlayCommand::Pause | PlayCommand::Unpause | PlayCommand::GiveTime if self.clock.is_none() => {
+                Availability::Never
+            }
+            PlayCommand::Pause => Availability::now_if(self.clock_state() != ClockState::Paused),
+            PlayCommand::Unpause => Availability::now_if(self.clock_state() == ClockState::Paused),
+            PlayCommand::TurnBoard(_) if computer.is_some() => Availability::Never,
+            PlayCommand::TurnBoard(turns_board) => Availability::now_if(turns_board != self.turns_board),
+            _ => Availability::Now,
+        }
+    }
+
     fn command(&mut self, command: PlayCommand, context: &mut ScreenContext<Action>) {
         let game = &self.board.game;
         let end = self.board.tree().end();
-        let last = game.tree().position(end);
+        let mover = game.tree().position(end).mover();
         match command {
             // Half a turn goes back first.
-            PlayCommand::TakeBack if self.board.conditions().has(Condition::Holding) => self.board.step(-1),
-            PlayCommand::TakeBack => self.end_at(self.before_last_turn(), context),
-            PlayCommand::Restore => self.end_at(self.after_restored_turn(), context),
+            PlayCommand::TakeBack if self.board.has_half_turn() => self.board.step(-1),
+            PlayCommand::TakeBack => {
+                self.end_at(takeback::before_last_turn(game.tree(), self.computers_side()), context)
+            }
+            PlayCommand::Restore => {
+                self.end_at(takeback::after_restored_turn(game.tree(), self.computers_side()), context)
+            }
             PlayCommand::Return => self.board.go_to(end),
             PlayCommand::Resign => {
-                let people = [last.mover(), !last.mover()].into_iter().filter(|&side| !self.is_computer(side));
+                let people = [mover, !mover].into_iter().filter(|&side| !self.is_computer(side));
                 context.ask(confirmations::resignation(game, people));
             }
-            PlayCommand::OfferDraw if self.opponent.is_some() => self.is_draw_offered = true,
-            PlayCommand::OfferDraw => context.ask(confirmations::draw_offer(game, last.mover())),
+            PlayCommand::OfferDraw => match &mut self.computer {
+                Some(computer) => computer.offer_draw(),
+                None => context.ask(confirmations::draw_offer(game, mover)),
+            },
             PlayCommand::ClaimDraw => match game.claims().next() {
                 Some(ending) => self.end(Outcome::draw(ending), context),
                 None => context.warn(say!("claim-refused")),
             },
-            PlayCommand::Pause => {
-                self.set_run(if self.run() == ClockState::Paused { ClockState::Running } else { ClockState::Paused })
-            }
-            PlayCommand::GiveTime => context.ask(confirmations::gift_of_time(game, !last.mover())),
+            PlayCommand::Pause => self.set_clock_state(ClockState::Paused),
+            PlayCommand::Unpause => self.set_clock_state(ClockState::Running),
+            PlayCommand::GiveTime => context.ask(confirmations::gift_of_time(game, !mover)),
             PlayCommand::Rematch if !game.has_begun() => self.act(Action::Rematch, context),
             PlayCommand::Rematch => context.ask(confirmations::rematch()),
-            PlayCommand::TurnBoard => {
-                let turns_board = !self.turns_board;
+            PlayCommand::TurnBoard(turns_board) => {
                 self.turns_board = turns_board;
                 context.remember(move |settings| settings.turn_board = turns_board);
                 self.board.near = Color::White;
@@ -273,21 +330,16 @@ impl Screen for PlayScreen {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let conditions = self.board.conditions();
-        let conditions = conditions
-            .with(Condition::CanTakeBack, conditions.has(Condition::Holding) || self.before_last_turn().is_some())
-            .with(Condition::CanRestore, self.after_restored_turn().is_some())
-            .with(Condition::Live, true)
+        let conditions = self
+            .board
+            .conditions()
+            .with(Condition::ExpectsTurns, true)
             .with(Condition::InPlay, true)
             .with(Condition::TypesTurns, true)
-            .with(Condition::CanClaim, self.board.game.claims().next().is_some())
             .with(Condition::Editable, true)
-            .with(Condition::Clock, self.clock.is_some())
-            .with(Condition::Paused, self.run() == ClockState::Paused)
-            .with(Condition::TwoPlay, self.opponent.is_none())
-            .with(Condition::BoardTurns, self.turns_board)
+            .with(Condition::CanClaim, self.board.game.claims().next().is_some())
             .with(Condition::LookingBack, !self.board.is_at_end());
-        BoardAction::keymap(conditions, Action::Command)
+        self.board.keymap(Keymap::new(conditions).with_available(Action::Command, |command| self.availability(command)))
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
@@ -295,14 +347,16 @@ impl Screen for PlayScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
+        // A key can come between the fall of a flag and the next screen. Only a comment that was being typed counts then.
+        if self.board.game.outcome().is_some() && !matches!(action, Action::Board(BoardAction::Edit(_))) {
+            return;
+        }
         match action {
-            // A key can come between the fall of a flag and the next screen. So can a comment that was being typed.
-            _ if self.board.game.outcome().is_some() && !matches!(action, Action::Board(BoardAction::Edit(_))) => {}
             Action::Board(action) => {
                 self.act_on_board(action, self.accepted_turns(), context);
                 // Nobody thinks with a man in hand and the clocks stopped.
                 if self.board.phase() != TurnPhase::Idle {
-                    self.set_run(ClockState::Running);
+                    self.set_clock_state(ClockState::Running);
                 }
             }
             Action::Command(command) => self.command(command, context),
@@ -315,12 +369,12 @@ impl Screen for PlayScreen {
 
     fn hear(&mut self, event: ScreenEvent, context: &mut ScreenContext<Action>) {
         match event {
-            ScreenEvent::TimePassed(time) if computer::reply(self).is_some() => {
-                computer::show_reply(self, time, context)
-            }
+            ScreenEvent::TimePassed(time) if self.reply_due_in().is_some() => self.show_reply(time, context),
             ScreenEvent::TimePassed(time) => self.spend(time, context),
-            ScreenEvent::Input if self.run() == ClockState::Waiting => self.set_run(ClockState::Running),
-            ScreenEvent::Resumed if self.running_clock().is_some() => self.set_run(ClockState::Waiting),
+            ScreenEvent::Input if self.clock_state() == ClockState::Waiting => {
+                self.set_clock_state(ClockState::Running)
+            }
+            ScreenEvent::Resumed if self.running_clock().is_some() => self.set_clock_state(ClockState::Waiting),
             ScreenEvent::Leaving if self.clock.as_ref().is_some_and(|clock| clock.is_ahead_of(&self.board.game)) => {
                 self.save(context)
             }
@@ -333,18 +387,22 @@ impl Screen for PlayScreen {
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        if let Some(reply) = computer::reply(self) {
-            return Some(reply.wait);
+        if let Some(wait) = self.reply_due_in() {
+            return Some(wait);
         }
         Some(self.running_clock()?.next_tick(self.board.acting_side()))
     }
 
-    fn job(&self) -> Option<Job<Self>> {
-        computer::job(self).or_else(|| self.board.hint_job(|play: &mut Self| &mut play.board))
+    fn job(&self) -> Option<Job<Self, Action>> {
+        let computer = self.computer.as_ref();
+        let thinking =
+            computer.and_then(|computer| computer.job(&self.board, self.clock.as_ref(), Self::take_decision));
+        thinking.or_else(|| self.board.hint_job(|play: &mut Self| &mut play.board))
     }
 
     fn successor(&self) -> Option<Route> {
         let GameBoard { game, near, .. } = &self.board;
-        game.outcome().map(|_| Route::Game(Match { game: game.clone(), near: *near, earlier: self.earlier }.into()))
+        let is_over = game.outcome().is_some();
+        is_over.then(|| Route::Game(Match { game: game.clone(), near: *near, earlier: self.earlier }.into()))
     }
 }

@@ -23,16 +23,16 @@ impl View for PlayScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
         let board = &self.board;
         let markup = board.tree().notes(board.at()).markup();
-        let side = BoardLayout::new(canvas.area(), canvas.look).side;
+        let layout = BoardLayout::new(canvas.area(), canvas.look);
         let options = BoardViewOptions {
-            said_rows: comment::height(canvas, board, &markup, side.width),
+            text_rows: comment::height(canvas, board, &markup, layout.side.width),
             state: shell.is_saved.then(|| say!("state-saved")),
             clocks: self.times(),
-            tally: self.earlier,
+            score: self.earlier,
             is_past: !board.is_at_end(),
             ..BoardViewOptions::default()
         };
-        let room = view::draw(canvas, board, &options);
+        let room = view::draw(canvas, &layout, board, &options);
         let moves = comment::draw(canvas, room.panel, board, &markup);
         if board.tree().end() == NodeId::ROOT {
             draw_differences(canvas, moves, board.position());
@@ -42,9 +42,9 @@ impl View for PlayScreen {
         if options.is_past && board.phase() == TurnPhase::Idle {
             let key = PlayCommand::Return.key();
             draw_banner(canvas, room.status, &say!("banner-looking-back", key = key, timed = self.clock.is_some()));
-        } else if self.run() == ClockState::Paused {
+        } else if self.clock_state() == ClockState::Paused {
             draw_banner(canvas, room.status, &say!("banner-paused", key = PlayCommand::Pause.key()));
-        } else if self.run() == ClockState::Waiting {
+        } else if self.clock_state() == ClockState::Waiting {
             draw_banner(canvas, room.status, &say!("banner-waiting", side = board.acting_side()));
         } else {
             status::draw(canvas, room.status, board, |player| instruction(self, player.addressed, shell));
@@ -81,8 +81,10 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, sentence: &Sentence) {
 
 fn instruction(play: &PlayScreen, player: String, shell: ShellStatus) -> Sentence {
     let board = &play.board;
+    if play.is_computer(board.acting_side()) {
+        return say!("status-thinking", player = player);
+    }
     match board.game.claims().next() {
-        _ if play.is_computer(board.acting_side()) => say!("status-thinking", player = player),
         Some(ending) if board.phase() == TurnPhase::Idle => {
             say!("status-claim", player = player, ending = ending, key = CommonCommand::Menu.key())
         }

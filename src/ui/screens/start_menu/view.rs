@@ -29,7 +29,7 @@ const LABEL_WIDTH: u16 = 28;
 enum Line {
     Gap,
     Heading(Sentence),
-    Door(usize),
+    Item(usize),
 }
 
 impl View for StartMenu {
@@ -47,17 +47,17 @@ impl View for StartMenu {
         let [banner, area] = Layout::vertical([Length(3), Fill(1)]).spacing(gap).areas(page);
         draw_banner(canvas, banner);
 
-        let selected = lines.iter().position(|line| matches!(line, Line::Door(item) if *item == self.selection.0));
+        let selected = lines.iter().position(|line| matches!(line, Line::Item(item) if *item == self.selection.0));
         let board = Columns { area, widths: [Length(LABEL_WIDTH), Fill(1), Length(2)] };
         let row = |canvas: &Canvas, line: usize| match lines[line] {
-            Line::Door(item) => cells(canvas, self, item),
+            Line::Item(item) => cells(canvas, self, item),
             Line::Gap | Line::Heading(_) => Default::default(),
         };
         for (line, area) in board.draw(canvas, lines.len(), selected, row) {
             match &lines[line] {
                 Line::Gap => {}
                 Line::Heading(title) => drop(canvas.heading(area, title)),
-                &Line::Door(item) => {
+                &Line::Item(item) => {
                     canvas.clickable(area, ClickTarget::Row(item));
                     if self.items[item].has_switch() {
                         canvas.clickable(board.cells(area)[1], ClickTarget::Switch(item));
@@ -105,7 +105,7 @@ fn lines(start_menu: &StartMenu) -> Vec<Line> {
             lines.extend(last.replace(section.clone()).map(|_| Line::Gap));
             lines.push(Line::Heading(section));
         }
-        lines.push(Line::Door(index));
+        lines.push(Line::Item(index));
     }
     lines
 }

@@ -1,6 +1,5 @@
 //! What the engine has to say about the position on the board, while it is asked.
 
-use super::StudyScreen;
 use crate::{
     engine::{Limits, ScoredLine, SearchRequest, SearchResult},
     game::{NodeId, Tree},
@@ -15,7 +14,7 @@ const LINES: usize = 3;
 #[derive(Default)]
 pub struct Analysis {
     pub is_on: bool,
-    /// The deepest about the position that was last looked at.
+    /// The deepest result for the position that was last looked at.
     result: Option<(NodeId, SearchResult)>,
     /// The position that it has finished with.
     ended: Option<NodeId>,
@@ -32,7 +31,8 @@ pub struct Threat {
 
 impl Analysis {
     pub fn result(&self, at: NodeId) -> Option<&SearchResult> {
-        self.result.as_ref().filter(|(node, _)| self.is_on && *node == at).map(|(_, result)| result)
+        let (node, result) = self.result.as_ref()?;
+        (self.is_on && *node == at).then_some(result)
     }
 
     pub fn has_ended(&self, at: NodeId) -> bool {
@@ -54,34 +54,39 @@ impl Analysis {
         position.is_some()
     }
 
-    pub fn job(&self, board: &GameBoard) -> Option<Job<StudyScreen>> {
+    /// The search that is due. `analysis` finds this analysis in its screen.
+    pub fn job<S: 'static, A>(&self, board: &GameBoard, analysis: fn(&mut S) -> &mut Self) -> Option<Job<S, A>> {
         let node = board.at();
         if let Some(&Threat { position, line: None, .. }) = self.threat(node) {
-            return Some(Job::<StudyScreen>::new(
+            return Some(Job::new(
                 node,
                 move |engine, job| engine.best(&SearchRequest::new(position.into(), Limits::HINT), job.stop),
-                move |study, line, _| study.analysis.threat = Some(Threat { node, position, line: Some(line) }),
+                move |screen, line, _| analysis(screen).threat = Some(Threat { node, position, line: Some(line) }),
             ));
         }
-        let state = (self.is_on && !self.has_ended(node)).then(|| board.state())?;
-        Some(Job::<StudyScreen>::new(
+        if !self.is_on || self.has_ended(node) {
+            return None;
+        }
+        let state = board.state();
+        Some(Job::new(
             node,
             move |engine, job| {
                 let request = SearchRequest::new(state, Limits::of_nodes(NODES)).with_lines(LINES);
                 engine.search(&request.with_distinct_moves(), job.stop, |result| {
                     let result = result.clone();
-                    job.report(move |study| study.analysis.take_result(node, result));
+                    job.report(move |screen| analysis(screen).take_result(node, result));
                 });
                 Some(node)
             },
-            |study, node, _| study.analysis.ended = Some(node),
+            move |screen, node, _| analysis(screen).ended = Some(node),
         ))
     }
 
     /// An analysis that was interrupted starts again from the first depth.
     fn take_result(&mut self, at: NodeId, result: SearchResult) {
         if self.result(at).is_none_or(|known| known.depth <= result.depth) {
-            (self.result, self.ended) = (Some((at, result)), None);
+            self.result = Some((at, result));
+            self.ended = None;
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{StudyScreen, analysis::Threat};
+use super::analysis::{Analysis, Threat};
 use crate::{
     engine::{ScoredLine, SearchResult, TurnPurpose, percent},
     game::{Evaluation, Pen},
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         commands::{CommandSet, StudyCommand},
         parts::{
-            Canvas, ClickTarget,
+            Canvas, ClickTarget, GameBoard,
             board::{
                 evaluation_bar,
                 narration::{advise, listed_line},
@@ -24,48 +24,51 @@ use crate::{
 pub const ENGINE_ROWS: u16 = 5;
 const SCORE_WIDTH: u16 = 6;
 
-pub fn suggestions(study: &StudyScreen) -> Vec<(Turn, Pen)> {
-    let at = study.board.at();
-    let best = study.analysis.result(at).map(|result| (result.best.turn, Pen::Blue));
-    let threat = study.analysis.threat(at).and_then(real).map(|(turn, _)| (turn, Pen::Red));
+pub fn suggestions(analysis: &Analysis, board: &GameBoard) -> Vec<(Turn, Pen)> {
+    let at = board.at();
+    let best = analysis.result(at).map(|result| (result.best.turn, Pen::Blue));
+    let threat = analysis.threat(at).and_then(forcing_turn).map(|(turn, _)| (turn, Pen::Red));
     best.into_iter().chain(threat).collect()
 }
 
-fn real(Threat { position, line, .. }: &Threat) -> Option<(Turn, TurnPurpose)> {
-    line.as_ref()
-        .and_then(|line| Some((line.turn, TurnPurpose::of(position, line)?)))
-        .filter(|(_, idea)| idea.is_forcing())
+/// The turn of a threat and what it is for, if it does threaten something.
+fn forcing_turn(Threat { position, line, .. }: &Threat) -> Option<(Turn, TurnPurpose)> {
+    let line = line.as_ref()?;
+    let purpose = TurnPurpose::of(position, line)?;
+    purpose.is_forcing().then_some((line.turn, purpose))
 }
 
-pub fn sentence(study: &StudyScreen) -> Option<Sentence> {
-    let at = study.board.at();
-    let position = study.board.position();
-    if let Some(threat) = study.analysis.threat(at) {
-        return Some(match real(threat) {
-            Some((turn, idea)) => say!("threat", side = !position.mover(), advice = advise(&threat.position, turn))
-                .then(Some(Sentence::from(&idea))),
+pub fn sentence(analysis: &Analysis, board: &GameBoard) -> Option<Sentence> {
+    let at = board.at();
+    let position = board.position();
+    if let Some(threat) = analysis.threat(at) {
+        return Some(match forcing_turn(threat) {
+            Some((turn, purpose)) => say!("threat", side = !position.mover(), advice = advise(&threat.position, turn))
+                .then(Some(Sentence::from(&purpose))),
             None if threat.line.is_some() => say!("threat-none", side = !position.mover()),
             None => say!("threat-thinking"),
         });
     }
-    let best = |SearchResult { best, .. }: &SearchResult| {
-        say!("engine-best", advice = advise(position, best.turn))
-            .then(TurnPurpose::of(position, best).as_ref().map(Sentence::from))
-    };
-    let promotion = study.board.tree().notes(at).review().promotion.map(|role| say!("better-promotion", role = role));
-    study.analysis.result(at).map(best).or(promotion)
+    if let Some(SearchResult { best, .. }) = analysis.result(at) {
+        let purpose = TurnPurpose::of(position, best);
+        return Some(
+            say!("engine-best", advice = advise(position, best.turn)).then(purpose.as_ref().map(Sentence::from)),
+        );
+    }
+    let role = board.tree().notes(at).review().promotion?;
+    Some(say!("better-promotion", role = role))
 }
 
-pub fn draw_engine(canvas: &mut Canvas, area: Rect, study: &StudyScreen) {
-    let at = study.board.at();
-    let position = study.board.position();
-    let Some(result) = study.analysis.result(at) else {
+pub fn draw_engine(canvas: &mut Canvas, area: Rect, analysis: &Analysis, board: &GameBoard) {
+    let at = board.at();
+    let position = board.position();
+    let Some(result) = analysis.result(at) else {
         let below = canvas.heading(area, &say!("engine"));
         let why = if position.decision().is_some() { say!("engine-game-over") } else { say!("engine-thinking") };
         canvas.say(below, &why, canvas.look.faint());
         return;
     };
-    let title = say!("engine-depth", depth = result.depth, done = study.analysis.has_ended(at));
+    let title = say!("engine-depth", depth = result.depth, done = analysis.has_ended(at));
     let mut rows = canvas.heading(area, &title).rows();
     let family = position.variant().family();
     let value = result.best.value.evaluation(position.mover());

@@ -1,5 +1,6 @@
 //! A replay, and a game after its end: a turn is a variation, and the result stands.
 
+mod action;
 mod analysis;
 mod engine_panel;
 mod fault_card;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 pub use self::source::FileOrigin;
 use self::{
+    action::Action,
     analysis::Analysis,
     mistake_card::MistakeCard,
     playback::Playback,
@@ -28,7 +30,9 @@ use crate::{
     language::{annotate, say},
     rules::{Color, Ending, Turn},
     ui::{
-        commands::{BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand},
+        commands::{
+            Availability, BoardCommand, CommandSet, CommonCommand, Condition, Keymap, StudyCommand, TurnEntryCommand,
+        },
         parts::{
             AcceptedTurns, BoardAction, BoardEvent, ClickTarget, GameBoard, Input, Job, Match, MouseInput, Route,
             Screen, ScreenContent, ScreenContext, ScreenEvent, UnsavedWork,
@@ -62,19 +66,6 @@ enum Review {
     Done(NodeId),
 }
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    Board(BoardAction),
-    Command(StudyCommand),
-    TryAgain(Color),
-}
-
-impl From<BoardAction> for Action {
-    fn from(action: BoardAction) -> Self {
-        Self::Board(action)
-    }
-}
-
 impl StudyScreen {
     /// Opens at the first position, or at the last good one of a game that has a fault.
     pub fn of_file(game: Game, origin: FileOrigin) -> Self {
@@ -84,7 +75,7 @@ impl StudyScreen {
 
     pub fn after(Match { game, near, earlier }: Match) -> Self {
         let end = game.tree().end();
-        Self::new(game, end, near, GameSource::Evening(earlier))
+        Self::new(game, end, near, GameSource::JustPlayed(earlier))
     }
 
     pub fn of_scratch(game: Game, near: Color) -> Self {
@@ -114,22 +105,19 @@ impl StudyScreen {
     fn accepted_turns(&self) -> AcceptedTurns {
         let is_bare_result = self.board.outcome().is_some() && self.board.at() == NodeId::ROOT;
         if is_bare_result || self.board.position().decision().is_some() {
-            AcceptedTurns::Closed(say!(
-                "game-over",
-                back = BoardCommand::Step(-1).key(),
-                menu = CommonCommand::Menu.key()
-            ))
+            let back = BoardCommand::Step(-1).key();
+            AcceptedTurns::Closed(say!("game-over", back = back, menu = CommonCommand::Menu.key()))
         } else {
             AcceptedTurns::Record
         }
     }
 
     fn act_on_board(&mut self, action: BoardAction, context: &mut ScreenContext<Action>) {
-        if matches!(action, BoardAction::Entry(_)) && !std::mem::replace(&mut self.shows_cursor, true) {
+        if let BoardAction::Entry(entry) = action {
+            let was_hidden = self.hides_cursor();
+            self.shows_cursor = true;
             // Nobody means to pick up what stands under a cursor that could not be seen.
-            if action == BoardAction::Entry(TurnEntryAction::Command(TurnEntryCommand::Choose))
-                && self.board.phase() == TurnPhase::Idle
-            {
+            if was_hidden && entry == TurnEntryAction::Command(TurnEntryCommand::Choose) {
                 return;
             }
         }
@@ -174,6 +162,7 @@ impl StudyScreen {
         }
     }
 
+    /// The game without any line of the engine's that is only being looked at.
     fn own_game(&self) -> &Game {
         self.before_line.as_ref().unwrap_or(&self.board.game)
     }
@@ -196,7 +185,7 @@ impl StudyScreen {
         self.board.game = game;
     }
 
-    /// Unless the engine has its place.
+    /// The card of the mistake on the board, unless the engine has its place.
     fn mistake(&self) -> Option<MistakeCard> {
         if self.analysis.is_on { None } else { MistakeCard::of(&self.board) }
     }
@@ -215,6 +204,24 @@ impl StudyScreen {
             _ => return,
         };
         self.playback.play_out(&mut self.board, end, turns);
+    }
+
+    fn availability(&self, command: StudyCommand) -> Availability {
+        let has_turns = self.board.tree().end() != NodeId::ROOT;
+        let is_reviewing = self.review_progress().is_some();
+        let is_reviewed = self.review == Some(Review::Done(self.own_game().tree().end()));
+        let has_mistakes = self.chances.as_ref().is_some_and(|chances| chances.has_mistakes);
+        match command {
+            StudyCommand::Pace(_) => Availability::now_if(self.playback.pace().is_some()),
+            StudyCommand::Return => Availability::now_if(self.playback.home(&self.board).is_some()),
+            StudyCommand::Review => Availability::now_if(has_turns && !is_reviewing && !is_reviewed),
+            StudyCommand::StopReview => Availability::now_if(is_reviewing),
+            StudyCommand::Summary => Availability::now_if(is_reviewed || has_mistakes),
+            StudyCommand::SaveCopy => Availability::now_if(has_turns),
+            StudyCommand::OtherVariant => Availability::only_if(self.source.is_variant_guessed()),
+            StudyCommand::AddExercise => Availability::only_if(matches!(self.source, GameSource::Scratch)),
+            _ => Availability::Now,
+        }
     }
 
     fn command(&mut self, command: StudyCommand, context: &mut ScreenContext<Action>) {
@@ -249,7 +256,7 @@ impl StudyScreen {
             }
             StudyCommand::Summary => context.ask(summary::menu(&self.board.game)),
             StudyCommand::PlayOn => play_on::play_on(&self.board, &self.source, context),
-            StudyCommand::Save => {
+            StudyCommand::Save | StudyCommand::SaveCopy => {
                 self.before_line = None;
                 context.request(self.source.save(&self.board.game));
             }
@@ -258,9 +265,9 @@ impl StudyScreen {
         }
     }
 
-    fn review_job(&self) -> Job<Self> {
+    fn review_job(&self) -> Job<Self, Action> {
         let game = self.own_game().clone();
-        Job::<Self>::new(
+        Job::<Self, _>::new(
             game.tree().end(),
             move |_, job| {
                 let progress = |step| job.report(move |study| study.take_progress(step));
@@ -301,9 +308,8 @@ impl Screen for StudyScreen {
     type Action = Action;
 
     fn keymap(&self) -> Keymap<Action> {
-        let is_reviewed = self.review == Some(Review::Done(self.own_game().tree().end()));
         // A flag can fall on somebody who is about to type a turn, whose letters must not turn into commands.
-        let has_flag_fallen = matches!(self.source, GameSource::Evening(_))
+        let has_flag_fallen = matches!(self.source, GameSource::JustPlayed(_))
             && self.board.game.outcome().is_some_and(|outcome| outcome.ending == Ending::Time);
         let conditions = self
             .board
@@ -311,17 +317,13 @@ impl Screen for StudyScreen {
             .with(Condition::TypesTurns, has_flag_fallen)
             .with(Condition::Editable, true)
             .with(Condition::AtFinalTurn, self.board.is_at_end() && self.board.tree().is_ended_at(self.board.at()))
-            .with(Condition::Pointing, !self.hides_cursor())
+            .with(Condition::CursorShown, !self.hides_cursor())
             .with(Condition::Watching, self.hides_cursor() && self.accepted_turns() == AcceptedTurns::Record)
-            .with(Condition::Autoplaying, self.playback.pace().is_some())
             .with(Condition::EngineOn, self.analysis.is_on)
             .with(Condition::HasLines, self.analysis.result(self.board.at()).is_some() || self.mistake().is_some())
-            .with(Condition::Strayed, self.playback.home(&self.board).is_some())
-            .with(Condition::Evaluated, self.chances.is_some())
-            .with(Condition::Reviewing, self.review_progress().is_some())
-            .with(Condition::HasSummary, is_reviewed || self.chances.as_ref().is_some_and(|it| it.has_mistakes))
-            .with(Condition::Reviewed, is_reviewed);
-        BoardAction::keymap(self.source.conditions(conditions), Action::Command)
+            .with(Condition::Evaluated, self.chances.is_some());
+        let own = Keymap::new(self.source.conditions(conditions));
+        self.board.keymap(own.with_available(Action::Command, |command| self.availability(command)))
     }
 
     fn interpret(&self, input: Input) -> Option<Action> {
@@ -346,7 +348,12 @@ impl Screen for StudyScreen {
         match event {
             // The turn that a dialog is about has to stay on the board.
             ScreenEvent::TimePassed(_) if context.dialog.is_some() => self.playback.pause(),
-            ScreenEvent::TimePassed(time) if self.playback.pass_time(time, &mut self.board) => context.notice = None,
+            ScreenEvent::TimePassed(time) => {
+                let has_stepped = self.playback.pass_time(time, &mut self.board);
+                if has_stepped {
+                    context.notice = None;
+                }
+            }
             ScreenEvent::CopySaved => self.unsaved = Unsaved::since(self.own_game()),
             _ => {}
         }
@@ -361,10 +368,12 @@ impl Screen for StudyScreen {
         self.playback.countdown()
     }
 
-    fn job(&self) -> Option<Job<Self>> {
-        let review = self.review_progress().map(|_| self.review_job());
-        let hint = || self.board.hint_job(|study: &mut Self| &mut study.board);
-        review.or_else(hint).or_else(|| self.analysis.job(&self.board))
+    fn job(&self) -> Option<Job<Self, Action>> {
+        if self.review_progress().is_some() {
+            return Some(self.review_job());
+        }
+        let hint = self.board.hint_job(|study: &mut Self| &mut study.board);
+        hint.or_else(|| self.analysis.job(&self.board, |study: &mut Self| &mut study.analysis))
     }
 
     fn unsaved(&self) -> Option<UnsavedWork> {

@@ -1,6 +1,6 @@
 //! Playing on from the position on the board.
 
-use super::{Action, source::GameSource};
+use super::{action::Action, source::GameSource};
 use crate::{
     engine::ComputerSide,
     game::NodeId,
@@ -18,7 +18,7 @@ pub fn play_on(board: &GameBoard, source: &GameSource, context: &mut ScreenConte
         return context.go(Route::Restart(game_match(game.restarted())));
     }
     game.reopen_at(node, |outcome| say!("comment-taken-back", outcome = Sentence::outcome(outcome)).to_string());
-    if let GameSource::Evening(_) = source {
+    if let GameSource::JustPlayed(_) = source {
         context.tell(say!("reopened"));
     } else {
         context.request(Request::NewSave);

@@ -14,8 +14,8 @@ use crate::{
 pub enum GameSource {
     /// The file is never changed.
     File(FileOrigin),
-    /// It has just been played, and has a save.
-    Evening(Option<MatchScore>),
+    /// It has a save. The score is that of the players' earlier games.
+    JustPlayed(Option<MatchScore>),
     /// It comes from the editor or an exercise, and has no file.
     Scratch,
 }
@@ -31,26 +31,27 @@ pub struct FileOrigin {
 
 impl GameSource {
     pub fn conditions(&self, conditions: Conditions) -> Conditions {
-        match *self {
-            Self::File(FileOrigin { is_listed, is_variant_guessed, .. }) => conditions
-                .with(Condition::FromFile, true)
-                .with(Condition::Nested, is_listed)
-                .with(Condition::VariantGuessed, is_variant_guessed),
-            Self::Evening(_) => conditions.with(Condition::JustPlayed, true),
-            Self::Scratch => conditions.with(Condition::Scratch, true).with(Condition::Nested, true),
+        match self {
+            Self::File(origin) => conditions.with(Condition::FromFile, true).with(Condition::Nested, origin.is_listed),
+            Self::JustPlayed(_) => conditions.with(Condition::JustPlayed, true),
+            Self::Scratch => conditions.with(Condition::Nested, true),
         }
+    }
+
+    pub fn is_variant_guessed(&self) -> bool {
+        matches!(self, Self::File(origin) if origin.is_variant_guessed)
     }
 
     pub fn state(&self, is_saved: bool) -> Sentence {
         match self {
             Self::File(origin) => say!("state-replay", guessed = origin.is_variant_guessed),
-            Self::Evening(_) => say!("state-over", saved = is_saved),
+            Self::JustPlayed(_) => say!("state-over", saved = is_saved),
             Self::Scratch => say!("state-analysis"),
         }
     }
 
     pub fn earlier(&self) -> Option<MatchScore> {
-        if let Self::Evening(earlier) = *self { earlier } else { None }
+        if let Self::JustPlayed(earlier) = *self { earlier } else { None }
     }
 
     pub fn fault(&self) -> Option<&ReadError> {
@@ -59,7 +60,7 @@ impl GameSource {
 
     /// Whether `game` has a save of its own. One with no turns gets no file.
     pub fn has_save(&self, game: &Game) -> bool {
-        matches!(self, Self::Evening(_)) && game.has_begun()
+        matches!(self, Self::JustPlayed(_)) && game.has_begun()
     }
 
     pub fn save(&self, game: &Game) -> Request {

@@ -1,6 +1,6 @@
 //! What a review comes to for each player, and their mistakes as exercises.
 
-use super::Action;
+use super::action::Action;
 use crate::{
     engine::{ComputerSide, Mistake, RecordedMistake, TurnPart, percent},
     game::{Game, Glyph, NodeId, Tag, Tags, Tree},

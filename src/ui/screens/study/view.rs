@@ -24,24 +24,26 @@ impl View for StudyScreen {
         let board = &self.board;
         let card = self.mistake();
         let fault = self.source.fault();
-        let side = BoardLayout::new(canvas.area(), canvas.look).side;
-        let arrows = card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(self));
+        let layout = BoardLayout::new(canvas.area(), canvas.look);
+        let side = layout.side;
+        let arrows =
+            card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(&self.analysis, board));
         let options = BoardViewOptions {
             state: Some(self.source.state(shell.is_saved && self.unsaved.is_empty())),
             clocks: board.game.clocks_at(board.at()),
-            tally: self.source.earlier().map(|earlier| earlier.after(&board.game)),
+            score: self.source.earlier().map(|earlier| earlier.after(&board.game)),
             hides_cursor: self.hides_cursor(),
             is_past: false,
             is_lesson: false,
             suggestions: if is_undisturbed(self) { arrows.collect() } else { Vec::new() },
-            said_rows: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
+            text_rows: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
                 + card.as_ref().map_or(0, |card| card.height(canvas, side.width))
                 + engine_rows(self)
                 + comment::height(canvas, board, &Commentary::markup(board.tree(), board.at()), side.width),
         };
-        let room = view::draw(canvas, board, &options);
+        let room = view::draw(canvas, &layout, board, &options);
         let panel = fault.map_or(room.panel, |fault| fault_card::draw(canvas, room.panel, fault));
-        draw_panel(canvas, panel, self, card, side.height);
+        draw_panel(canvas, panel, self, card, &layout);
 
         status::draw(canvas, room.status, board, |player| match self.playback.pace() {
             Some(pace) => say!("status-autoplay", turn = player.to_move, seconds = pace.as_secs_f64()),
@@ -55,7 +57,7 @@ impl View for StudyScreen {
 
     fn advice(&self) -> Option<Notice> {
         if is_undisturbed(self)
-            && let Some(sentence) = engine_panel::sentence(self)
+            && let Some(sentence) = engine_panel::sentence(&self.analysis, &self.board)
         {
             return Some(Notice::plain(sentence));
         }
@@ -72,11 +74,10 @@ fn engine_rows(study: &StudyScreen) -> u16 {
     if study.analysis.is_on { engine_panel::ENGINE_ROWS } else { 0 }
 }
 
-/// In their order of importance: what is said of this turn, the moves, and the graph. `side_rows` is the height of all
-/// that stands beside the board.
-fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option<MistakeCard>, side_rows: u16) {
+/// In their order of importance: what is said of this turn, the moves, and the graph.
+fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option<MistakeCard>, layout: &BoardLayout) {
     let board = &study.board;
-    let gap = u16::from(side_rows > 24);
+    let gap = layout.gap();
     let with_gap = |rows| if rows > 0 { rows + gap } else { 0 };
     let card_rows = card.as_ref().map_or(0, |card| card.height(canvas, area.width));
     let engine_rows = engine_rows(study);
@@ -85,23 +86,29 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, study: &StudyScreen, card: Option
     let needed = with_gap(card_rows + engine_rows) + comment_rows + MOVE_ROWS_BEFORE_GRAPH + gap;
     let graph_rows = match (study.review_progress(), &study.chances) {
         (Some(_), _) => graph::PROGRESS_ROWS,
-        (None, Some(_)) => graph::height(side_rows, area.height.saturating_sub(needed)),
+        (None, Some(_)) => graph::height(layout.side.height, area.height.saturating_sub(needed)),
         (None, None) => 0,
     };
-    let rows = [with_gap(card_rows), with_gap(engine_rows), with_gap(graph_rows)].map(Length);
-    let [head, moves, engine, foot] = Layout::vertical([rows[0], Fill(1), rows[1], rows[2]]).areas(area);
+    let rows = |rows| Length(with_gap(rows));
+    let [head, moves, engine, foot] =
+        Layout::vertical([rows(card_rows), Fill(1), rows(engine_rows), rows(graph_rows)]).areas(area);
     let below_gap = |area: Rect| Rect { y: area.y + gap, height: area.height.saturating_sub(gap), ..area };
 
-    markup.evaluation.take_if(|_| card_rows + engine_rows + graph_rows > 0);
+    // Each of these says who stands better, so the comment need not.
+    if card_rows + engine_rows + graph_rows > 0 {
+        markup.evaluation = None;
+    }
     let moves = comment::draw(canvas, moves, board, &markup);
     move_list::draw(canvas, moves, board);
     if let Some(card) = &card {
         card.draw(canvas, Rect { height: card_rows.min(head.height), ..head });
     } else if study.analysis.is_on {
-        engine_panel::draw_engine(canvas, below_gap(engine), study);
+        engine_panel::draw_engine(canvas, below_gap(engine), &study.analysis, board);
+    }
+    if below_gap(foot).height < graph::PROGRESS_ROWS {
+        return;
     }
     match (study.review_progress(), &study.chances) {
-        _ if below_gap(foot).height < graph::PROGRESS_ROWS => {}
         (Some(done), _) => graph::draw_progress(canvas, below_gap(foot), done),
         // One percentage at a time is enough.
         (None, Some(chances)) => graph::draw(canvas, below_gap(foot), chances, board, card_rows + engine_rows == 0),
