@@ -3,7 +3,6 @@
 use ratatui::layout::Size;
 
 use super::{
-    locale,
     look::{Graphics, Look, Protocol, Renderer},
     palette::{Palette, is_console},
     terminals::{Identity, Pictures, WINDOWS},
@@ -24,6 +23,8 @@ pub const TMUX_QUESTION: [&str; 6] =
 
 /// The most that a tile of the picture uses.
 pub(super) const SIXEL_COLOURS: usize = 64;
+/// The luminance that looks halfway between black and white.
+const MIDDLE_GREY: f32 = 0.18;
 /// Windows Terminal takes every cell for this size, and scales the picture.
 const WINDOWS_CELL: Size = Size::new(10, 20);
 
@@ -62,11 +63,12 @@ impl Capabilities {
             || term.starts_with("screen")
             || term.starts_with("tmux");
         let is_console = is_console(&term);
-        let is_mute = is_console || term.starts_with("vt") && !term.starts_with("vte");
+        let is_old_vt = term.starts_with("vt") && !term.starts_with("vte");
+        let is_mute = is_console || is_old_vt;
         Self {
             palette: Palette::of(&var),
             // The console's font has a few hundred characters, and no chessmen.
-            has_unicode: !is_console && locale.is_none_or(|name| locale::is_utf8(&name)),
+            has_unicode: !is_console && locale.is_none_or(|name| is_utf8(&name)),
             is_mute,
             ground: if is_console { Background::Dark } else { Background::Unknown },
             identity: if is_mute { Identity::default() } else { Identity::of(&var) },
@@ -91,14 +93,15 @@ impl Capabilities {
         } else if let Some(&[colours]) = numbers("\x1b[?1;0;", "S").as_deref() {
             self.lacks_sixel_colours = usize::from(colours) < SIXEL_COLOURS;
         } else if let Some(attributes) = numbers("\x1b[?", "c") {
-            (self.identity.attributes, self.has_answered) = (attributes.into_iter().map(u32::from).collect(), true);
+            self.identity.attributes = attributes.into_iter().map(u32::from).collect();
+            self.has_answered = true;
         } else if self.multiplexer.is_none()
             && let Some(&[_, revision, _]) = numbers("\x1b[>", "c").as_deref()
         {
             self.identity.revision = Some(revision.into());
         } else if let Some(channels) = answer.strip_prefix("\x1b]11;rgb:") {
             let bytes = channels.split('/').filter_map(|channel| u32::from_str_radix(channel.get(..2)?, 16).ok());
-            let is_dark = luminance(bytes.fold(0, |rgb, byte| rgb << 8 | byte)) < 0.18;
+            let is_dark = luminance(bytes.fold(0, |rgb, byte| rgb << 8 | byte)) < MIDDLE_GREY;
             self.ground = if is_dark { Background::Dark } else { Background::Light };
         }
     }
@@ -106,12 +109,15 @@ impl Capabilities {
     /// Takes tmux's answer to [`TMUX_QUESTION`].
     pub fn learn_from_tmux(&mut self, answer: &str) {
         let mut words = answer.lines().next().unwrap_or_default().splitn(3, ' ');
-        let [passthrough, focus_events, name] = [(); 3].map(|()| words.next().unwrap_or_default());
+        let passthrough = words.next().unwrap_or_default();
+        let focus_events = words.next().unwrap_or_default();
+        let name = words.next().unwrap_or_default();
         name.clone_into(&mut self.identity.name);
         // Where it has no code for 24 bits, it rounds them, and wood turns mauve.
         let is_full = answer.contains("setrgbf: (string)") && !answer.contains("setrgbf: [missing]");
         // Unless it passes all, a pane that comes into sight again has to hear of that, and send its picture anew.
-        let passes = passthrough == "all" || matches!(passthrough, "1" | "on") && matches!(focus_events, "1" | "on");
+        let is_on = |option| matches!(option, "1" | "on");
+        let passes = passthrough == "all" || (is_on(passthrough) && is_on(focus_events));
         let palette = if is_full { Palette::Full } else { Palette::Indexed };
         self.multiplexer = Some(Multiplexer::Tmux { palette, passes_pictures: passes && is_full });
     }
@@ -128,8 +134,10 @@ impl Capabilities {
     }
 
     fn palette(&self) -> Palette {
+        if self.palette < Palette::Basic {
+            return self.palette;
+        }
         match self.multiplexer {
-            _ if self.palette < Palette::Basic => self.palette,
             Some(Multiplexer::Tmux { palette, .. }) => palette,
             Some(Multiplexer::Other) => self.palette,
             None => self.palette.max(self.identity.terminal().palette),
@@ -185,6 +193,14 @@ impl Capabilities {
             figurines: figurines && !ascii,
             slides: settings.slide,
         }
+    }
+}
+
+/// A locale that names no codeset is taken for UTF-8, as nearly every terminal is.
+fn is_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, codeset)) => codeset.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => !matches!(locale, "C" | "POSIX"),
     }
 }
 

@@ -4,7 +4,6 @@
 mod capabilities;
 mod cells;
 mod grid;
-mod locale;
 mod look;
 mod palette;
 mod pixels;

@@ -126,11 +126,11 @@ fn the_settings_choose_among_what_the_terminal_has() {
 }
 
 #[test]
-fn ascii_is_the_default_only_in_a_locale_that_is_set_and_is_not_utf8() {
-    for name in ["ru_RU.utf8", "en_IN", "hi_IN", "sr_RS@latin", "be_BY@latin", "vi_VN", "UTF-8"] {
+fn ascii_is_the_default_only_in_the_c_locale_and_with_a_codeset_that_is_not_utf8() {
+    for name in ["ru_RU.utf8", "en_IN", "hi_IN", "sr_RS@latin", "be_BY@latin", "en_US", "C.UTF-8", "UTF-8"] {
         assert!(!look(&format!("LANG={name}"), "").ascii, "{name}");
     }
-    for name in ["en_US", "de_DE@euro", "be_BY", "ja_JP", "hy_AM.ARMSCII-8", "POSIX", "russian"] {
+    for name in ["en_US.ISO-8859-1", "ru_RU.KOI8-R", "ja_JP.eucJP", "hy_AM.ARMSCII-8", "POSIX"] {
         assert!(look(&format!("LANG={name}"), "").ascii, "{name}");
     }
     assert!(!look("", "").ascii && look("LANG=en_GB.UTF-8 LC_ALL=C", "").ascii);
