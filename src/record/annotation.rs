@@ -6,6 +6,7 @@ use super::escape;
 use crate::game::{Glyph, Notes, parse_time};
 
 pub(super) enum Annotation {
+    /// A comment before the first turn of a variation.
     Preface(Range<usize>),
     Comment(Range<usize>),
     Prose(Range<usize>),

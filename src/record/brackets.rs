@@ -26,6 +26,7 @@ impl<'a> Paired<'a> {
         let mut next = Some(first);
         while let Some(mut token) = next {
             match token.kind {
+                // It counts as unclosed until its partner comes.
                 TokenKind::Open => {
                     open.push(self.ready.len());
                     token.kind = TokenKind::Syntax(SyntaxError::OpenBracket);
@@ -49,9 +50,13 @@ impl<'a> Paired<'a> {
     fn count_depths(&mut self) {
         let mut depth = 0;
         for token in &mut self.ready {
-            depth -= u32::from(token.kind == TokenKind::Close);
+            if token.kind == TokenKind::Close {
+                depth -= 1;
+            }
             token.depth = depth;
-            depth += u32::from(token.kind == TokenKind::Open);
+            if token.kind == TokenKind::Open {
+                depth += 1;
+            }
         }
     }
 }

@@ -3,15 +3,21 @@
 use crate::rules::{Carry, Move, Position, Role, Square, Turn};
 
 pub fn coordinates(Turn { mv: Move { from, to, carry, promotion }, push }: Turn) -> String {
-    let step = |from: Square, to: Square, promotion: Option<Role>| {
-        format!("{from}{to}{}", String::from_iter(promotion.map(|role| role.letter().to_ascii_lowercase())))
-    };
     let mut text = step(from, to, promotion);
     if let Carry::Top(stones) = carry {
         text += &format!(":{stones}");
     }
-    text.extend(push.map(|push| format!(",{}", step(push.from, push.to, push.promotion))));
+    if let Some(push) = push {
+        text += &format!(",{}", step(push.from, push.to, push.promotion));
+    }
     text
+}
+
+fn step(from: Square, to: Square, promotion: Option<Role>) -> String {
+    match promotion {
+        Some(role) => format!("{from}{to}{}", role.letter().to_ascii_lowercase()),
+        None => format!("{from}{to}"),
+    }
 }
 
 /// The legal turn that `text` spells. A whole tower may have its count too, and castling may be written as king onto rook.
@@ -27,10 +33,12 @@ pub fn read_coordinates(position: &Position, text: &str) -> Option<Turn> {
         to = castling.to;
         text.replace_range(2..4, &to.to_string());
     }
-    let whole =
-        if position.variant().has_towers() { text.strip_suffix(&format!(":{}", board.height(from))) } else { None };
-    let is_spelled =
-        |&turn: &Turn| (turn.mv.from, turn.mv.to) == (from, to) && coordinates(turn) == whole.unwrap_or(text.as_str());
+    if position.variant().has_towers()
+        && let Some(without_count) = text.strip_suffix(&format!(":{}", board.height(from)))
+    {
+        text = without_count.to_owned();
+    }
+    let is_spelled = |&turn: &Turn| turn.mv.from == from && turn.mv.to == to && coordinates(turn) == text;
     position.turns().into_iter().find(is_spelled)
 }
 

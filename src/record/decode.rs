@@ -15,15 +15,22 @@ pub enum EncodingDoubt {
 
 /// The text of a file, with every line ended by `\n`.
 pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> (String, Option<EncodingDoubt>) {
-    let certain =
-        chosen.or(Encoding::for_bom(bytes).map(|(marked, _)| marked)).or(str::from_utf8(bytes).ok().map(|_| UTF_8));
-    let encoding = certain.unwrap_or_else(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(Some(b"ru"), Utf8Detection::Allow)
-    });
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let certain = chosen.or(marked).or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8));
+    let encoding = certain.unwrap_or_else(|| guess(bytes));
     let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
-    let doubt = certain
-        .map_or(Some(EncodingDoubt::Guessed(encoding)), |_| is_damaged.then_some(EncodingDoubt::Damaged(encoding)));
+    let doubt = if certain.is_none() {
+        Some(EncodingDoubt::Guessed(encoding))
+    } else if is_damaged {
+        Some(EncodingDoubt::Damaged(encoding))
+    } else {
+        None
+    };
     (text.replace("\r\n", "\n").replace('\r', "\n"), doubt)
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"ru"), Utf8Detection::Allow)
 }

@@ -40,15 +40,19 @@ pub(super) fn by_tag(tag: &str) -> Option<Variant> {
 struct Form {
     turns: usize,
     has_push: bool,
+    /// Whether any turn has a number of stones.
     has_count: bool,
-    /// Turns that have a square apart from them, as in `Nf6, a3`, and those of them that have it in brackets.
+    /// Turns that have a square apart from them, as in `Nf6, a3`.
     pushes_apart: usize,
+    /// Those of them that have it in brackets.
     bracketed_pushes: usize,
     /// Whether the turns are parted otherwise than by a comma and a space.
     has_tight_comma_or_space: bool,
-    /// Turns that are not castling, those of them that are two squares, and those that have a sign between the two.
+    /// Turns that are not castling.
     steps: usize,
+    /// Those of them that are two squares.
     square_pairs: usize,
+    /// Those that have a sign between the two squares.
     linked_pairs: usize,
 }
 
@@ -60,7 +64,7 @@ impl Form {
         let mut has_spaced_dashes = None;
         for (index, token) in tokens.iter().enumerate() {
             let Some(spelling) = token.spelling() else { continue };
-            if token.depth > 0 || token.is_prose && has_clear_turns {
+            if token.depth > 0 || (token.is_prose && has_clear_turns) {
                 continue;
             }
             let rest = &tokens[index + 1..];
@@ -71,13 +75,13 @@ impl Form {
             form.bracketed_pushes += usize::from(bracketed_push(rest).is_some());
             form.has_tight_comma_or_space |= matches!(gap_to_next, Some(Gap::TightComma | Gap::Space));
             let Some(step) = spelling.step().filter(|step| !step.lacks_rank) else { continue };
-            // `e2 - e4` is one move, where `e4 - e5` is two.
-            let is_spaced =
-                *has_spaced_dashes.get_or_insert(gap_to_next == Some(Gap::Dash) && step.to.rank() <= Rank::Second);
+            // `e2 - e4` is one move, where `e4 - e5` is two. The first turn decides for the whole game.
+            let looks_spaced = gap_to_next == Some(Gap::Dash) && step.to.rank() <= Rank::Second;
+            let is_spaced = *has_spaced_dashes.get_or_insert(looks_spaced);
             form.steps += 1;
             form.has_count |= step.stones.is_some();
             form.square_pairs += usize::from(step.origin.role.is_none() && step.origin.square().is_some());
-            form.linked_pairs += usize::from(step.is_bare || is_spaced && step.origin == Origin::default());
+            form.linked_pairs += usize::from(step.is_bare || (is_spaced && step.origin == Origin::default()));
         }
         form
     }
@@ -90,7 +94,8 @@ pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
     if form.has_push || form.bracketed_pushes > (form.turns / 2).max(1) {
         return Family::Avalanche.variants().collect();
     }
-    let mut families = if form.has_count || fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*'])) {
+    let has_russian_fen = fen.is_some_and(|fen| fen.contains(['(', '=', '~', '*']));
+    let mut families = if form.has_count || has_russian_fen {
         vec![Family::Russian]
     } else if form.steps > 0 && form.linked_pairs == form.steps {
         vec![Family::Russian, Family::Chess]
@@ -101,8 +106,11 @@ pub(super) fn by_form(tokens: &[Token], fen: Option<&str>) -> Vec<Variant> {
     };
     if form.pushes_apart > 0 {
         // Where commas part all the turns, they are not likely to mark pushes.
-        let is_likely = form.has_tight_comma_or_space || form.bracketed_pushes > 0;
-        families.insert(if is_likely { 0 } else { families.len() }, Family::Avalanche);
+        if form.has_tight_comma_or_space || form.bracketed_pushes > 0 {
+            families.insert(0, Family::Avalanche);
+        } else {
+            families.push(Family::Avalanche);
+        }
     }
     families.into_iter().flat_map(Family::variants).collect()
 }

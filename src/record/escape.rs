@@ -12,10 +12,14 @@ fn is_unprintable(symbol: char) -> bool {
 
 /// `text` made safe to show: what would steer a terminal becomes a space or `�`.
 pub fn printable(text: &str) -> String {
-    let replace = |symbol: char| match symbol {
-        _ if !is_unprintable(symbol) => symbol,
-        _ if symbol.is_whitespace() => ' ',
-        _ => char::REPLACEMENT_CHARACTER,
+    let replace = |symbol: char| {
+        if !is_unprintable(symbol) {
+            symbol
+        } else if symbol.is_whitespace() {
+            ' '
+        } else {
+            char::REPLACEMENT_CHARACTER
+        }
     };
     text.chars().map(replace).collect()
 }
@@ -24,8 +28,10 @@ pub fn printable(text: &str) -> String {
 fn escape(text: &str, is_special: impl Fn(&str, char, &str) -> bool) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (at, symbol) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
-        if is_unprintable(symbol) || symbol == '&' && after.starts_with('#') || is_special(before, symbol, after) {
+        let before = &text[..at];
+        let after = &text[at + symbol.len_utf8()..];
+        let looks_escaped = symbol == '&' && after.starts_with('#');
+        if is_unprintable(symbol) || looks_escaped || is_special(before, symbol, after) {
             let _ = write!(escaped, "&#{};", u32::from(symbol));
         } else {
             escaped.push(symbol);
@@ -59,7 +65,8 @@ pub(super) fn read_tag_value(written: &str) -> String {
     let mut value = String::with_capacity(written.len());
     let mut symbols = written.chars().peekable();
     while let Some(symbol) = symbols.next() {
-        value.push(symbols.next_if(|next| symbol == '\\' && matches!(next, '"' | '\\')).unwrap_or(symbol));
+        let escaped = if symbol == '\\' { symbols.next_if(|next| matches!(next, '"' | '\\')) } else { None };
+        value.push(escaped.unwrap_or(symbol));
     }
     if value.contains("&#") { unescape(&value) } else { value }
 }

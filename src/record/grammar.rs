@@ -29,6 +29,7 @@ struct Variation {
     outer: Line,
     first_node: NodeId,
     first_annotation: usize,
+    /// Within how many other variations of the same turn it is written.
     nesting: usize,
 }
 
@@ -73,6 +74,7 @@ impl<'a> Grammar<'a> {
         self.open.is_empty()
     }
 
+    /// Whether a turn has been played.
     pub fn is_under_way(&self) -> bool {
         self.line.last != NodeId::ROOT
     }
@@ -81,6 +83,7 @@ impl<'a> Grammar<'a> {
         self.movetext.result.is_some() || self.movetext.ending.is_some()
     }
 
+    /// Whether a move number has come, and its turn has not.
     pub fn is_behind_number(&self) -> bool {
         self.numbering.awaits_turn
     }
@@ -113,7 +116,8 @@ impl<'a> Grammar<'a> {
 
     /// The turn that starts at the token `index`, if that is one.
     pub fn turn_at(&self, index: usize) -> Option<Joined> {
-        Some(join(self.position(), self.tokens.get(index)?.spelling()?, &self.tokens[index + 1..], Gap::None))
+        let spelling = self.tokens.get(index)?.spelling()?;
+        Some(join(self.position(), spelling, &self.tokens[index + 1..], Gap::None))
     }
 
     /// Reads the next token. A variation that cannot be played is kept as a remark.
@@ -193,18 +197,21 @@ impl<'a> Grammar<'a> {
     fn play(&mut self, Joined { spelling, turn, len }: Joined) -> Result<(), SpannedError> {
         let span = self.tokens[self.at].span().start..self.tokens[self.at + len - 1].span().end;
         if self.is_in_main_line() {
-            self.leave_turn_to_main_line(&span)?;
+            self.admit_to_main_line(&span)?;
         }
         let turn = turn.map_err(|error| SpannedError::new(&span, ReadErrorKind::Turn(error)))?;
         self.at += len;
         if let Some((square, man)) = misnamed_man(self.position(), spelling) {
             self.note(PlacedNote::OtherMan(square, man), span);
         }
+        // After the first move, it is too late for a number to say how the game is numbered.
         if self.position().move_number() > self.movetext.tree.position(NodeId::ROOT).move_number() {
             self.numbering.offset.get_or_insert(0);
         }
         self.line.last = self.movetext.tree.add(self.line.last, turn);
-        self.movetext.annotations.extend(spelling.glyph.map(|glyph| (self.line.last, Annotation::Glyph(glyph))));
+        if let Some(glyph) = spelling.glyph {
+            self.movetext.annotations.push((self.line.last, Annotation::Glyph(glyph)));
+        }
         if self.is_in_main_line() {
             self.movetext.claims_mate = spelling.claims_mate;
             self.movetext.ending = None;
@@ -212,7 +219,8 @@ impl<'a> Grammar<'a> {
         Ok(())
     }
 
-    fn leave_turn_to_main_line(&mut self, turn: &Range<usize>) -> Result<(), SpannedError> {
+    /// Refuses a turn after the result, and keeps track of whether the turns have their numbers.
+    fn admit_to_main_line(&mut self, turn: &Range<usize>) -> Result<(), SpannedError> {
         if let Some(result) = &self.movetext.result {
             return Err(SpannedError::new(&result.span, ReadErrorKind::EarlyResult));
         }
@@ -300,11 +308,12 @@ impl<'a> Grammar<'a> {
     }
 
     pub fn annotate(&mut self, span: Range<usize>, annotation: fn(Range<usize>) -> Annotation) {
-        self.movetext.annotations.push(if self.line.last == self.line.start && !self.is_in_main_line() {
-            (self.movetext.tree.next_id(), Annotation::Preface(span))
+        let opens_variation = self.line.last == self.line.start && !self.is_in_main_line();
+        if opens_variation {
+            self.movetext.annotations.push((self.movetext.tree.next_id(), Annotation::Preface(span)));
         } else {
-            (self.line.last, annotation(span))
-        });
+            self.movetext.annotations.push((self.line.last, annotation(span)));
+        }
     }
 
     pub fn finish(mut self, error: Option<SpannedError>) -> Movetext {

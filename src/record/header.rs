@@ -44,30 +44,23 @@ pub(super) struct Header<'a>(Vec<Pair<'a>>);
 
 impl<'a> Header<'a> {
     pub fn of(text: &'a str, tokens: &[Token]) -> Self {
-        let tags =
-            tokens.iter().filter(|token| token.kind == TokenKind::Tag && token.stands_clear()).filter_map(|token| {
-                let (name, value, _) = scan::tag(&text[token.span()])?;
-                Some(Pair { name, value: escape::read_tag_value(value), span: token.span() })
-            });
-        // A FEN on a line of its own, between the tags and the first turn, serves as the tag.
-        let is_played = |index: &usize| {
-            let is_numbered = *index > 0 && matches!(tokens[index - 1].kind, TokenKind::Number { dots: 1.., .. });
-            tokens[*index].is_turn() && (is_numbered || tokens[*index].stands_clear())
-        };
-        let before_turns = &tokens[..(0..tokens.len()).find(is_played).unwrap_or(tokens.len())];
-        let fen = before_turns
-            .iter()
-            .rev()
-            .take_while(|token| token.kind != TokenKind::Tag)
-            .find(|it| it.kind == TokenKind::Fen && it.depth == 0);
-        let fen = fen.map(|fen| Pair { name: Tag::Fen.name(), value: text[fen.span()].to_owned(), span: fen.span() });
-        Self(tags.chain(fen).collect())
+        let mut pairs = Vec::new();
+        for token in tokens.iter().filter(|token| token.kind == TokenKind::Tag && token.stands_clear()) {
+            if let Some((name, value, _)) = scan::tag(&text[token.span()]) {
+                pairs.push(Pair { name, value: escape::read_tag_value(value), span: token.span() });
+            }
+        }
+        if let Some(fen) = untagged_fen(tokens) {
+            pairs.push(Pair { name: Tag::Fen.name(), value: text[fen.span()].to_owned(), span: fen.span() });
+        }
+        Self(pairs)
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// The first such tag that says anything.
     pub fn get(&self, tag: Tag) -> Option<&Pair<'a>> {
         self.0.iter().find(|pair| tag.is_named(pair.name) && !matches!(pair.value.trim(), "" | "?"))
     }
@@ -95,7 +88,7 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Some programs write every right to castle, wherever the men stand.
+    /// The first position. Some programs write every right to castle, wherever the men stand, so those are dropped.
     pub fn start(&self, variant: Variant) -> Result<(Position, Vec<Note>), SpannedError> {
         let Some(Pair { value, span, .. }) = self.get(Tag::Fen) else {
             return Ok((Position::start(variant), Vec::new()));
@@ -135,4 +128,15 @@ impl<'a> Header<'a> {
         let ending = self.get(Tag::Ending).and_then(|tag| Ending::from_word(tag.value.trim())).or_else(terminated);
         Outcome { score, ending: ending.unwrap_or(Ending::Declared) }
     }
+}
+
+/// A FEN on a line of its own, between the tags and the first turn, serves as the tag.
+fn untagged_fen(tokens: &[Token]) -> Option<&Token> {
+    let is_played = |&index: &usize| {
+        let is_numbered = index > 0 && matches!(tokens[index - 1].kind, TokenKind::Number { dots: 1.., .. });
+        tokens[index].is_turn() && (is_numbered || tokens[index].stands_clear())
+    };
+    let first_turn = (0..tokens.len()).find(is_played).unwrap_or(tokens.len());
+    let mut back_to_tags = tokens[..first_turn].iter().rev().take_while(|token| token.kind != TokenKind::Tag);
+    back_to_tags.find(|token| token.kind == TokenKind::Fen && token.depth == 0)
 }

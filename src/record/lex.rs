@@ -56,24 +56,23 @@ impl<'a> Lexer<'a> {
                 '`' | '_' => (Gap::Space, 1),
                 // Markdown's bold and its bullets, and not a result.
                 '*' if after.starts_with('*') => (Gap::Space, self.rest().len() - after.trim_start_matches('*').len()),
-                '*' if after.starts_with(char::is_alphanumeric)
-                    || self.gap >= Gap::Line
-                        && !skip_blanks(after).starts_with(['\n', '{', '['])
-                        && !skip_blanks(after).is_empty() =>
-                {
-                    (Gap::Space, 1)
-                }
-                _ if is_dash(letter)
-                    && after.chars().next().is_none_or(|next| next.is_whitespace() || next.is_alphabetic()) =>
-                {
-                    (Gap::Dash, letter.len_utf8())
-                }
+                '*' if after.starts_with(char::is_alphanumeric) || self.is_bullet(after) => (Gap::Space, 1),
+                _ if is_dash(letter) && is_lone_dash(after) => (Gap::Dash, letter.len_utf8()),
                 _ if is_blank(letter) => (Gap::Space, letter.len_utf8()),
                 _ => return,
             };
             self.gap = self.gap.max(gap);
             self.at += len;
         }
+    }
+
+    /// Whether a `*` with `after` behind it opens an item of a list.
+    fn is_bullet(&self, after: &str) -> bool {
+        if self.gap < Gap::Line {
+            return false;
+        }
+        let item = skip_blanks(after);
+        !item.is_empty() && !item.starts_with(['\n', '{', '['])
     }
 
     /// The token that starts here. `None` for what says nothing.
@@ -104,20 +103,26 @@ impl<'a> Lexer<'a> {
                 self.open_parentheses = self.open_parentheses.saturating_sub(1);
                 Some(self.take(TokenKind::Close, 1))
             }
-            _ => match scan::word(rest, self.open_parentheses == 0 || self.gap >= Gap::Line) {
-                (Some(kind), len) => Some(self.take(kind, len)),
-                (None, len) => {
-                    self.at += len;
-                    None
-                }
-            },
+            _ => self.word(),
+        }
+    }
+
+    fn word(&mut self) -> Option<Token> {
+        let has_bracket_numbers = self.open_parentheses == 0 || self.gap >= Gap::Line;
+        match scan::word(self.rest(), has_bracket_numbers) {
+            (Some(kind), len) => Some(self.take(kind, len)),
+            (None, len) => {
+                self.at += len;
+                None
+            }
         }
     }
 
     /// A position opens its line, or follows a label such as `FEN:`.
     fn fen(&self) -> Option<usize> {
         let is_labelled = || self.text[..self.at].trim_end_matches(['`', '"', ' ', '\t']).ends_with([':', 'N']);
-        if self.gap >= Gap::Line || self.gap != Gap::None && is_labelled() { scan::fen(self.rest()) } else { None }
+        let may_start = self.gap >= Gap::Line || (self.gap != Gap::None && is_labelled());
+        if may_start { scan::fen(self.rest()) } else { None }
     }
 
     /// A tag that is never closed is a slip, where `[Photo "Tea" by Ann]` is a caption.
@@ -135,10 +140,12 @@ impl<'a> Lexer<'a> {
         if starts_like_tag {
             self.tagless_end = self.at + line(rest).len();
         }
-        let error = match self.gap {
-            _ if starts_like_tag && !line(rest).contains(']') => SyntaxError::OpenTag,
-            Gap::Line | Gap::Paragraph if scan::is_unquoted_tag(line(rest)) => SyntaxError::UnquotedTag,
-            _ => return self.take(TokenKind::Open, 1),
+        let error = if starts_like_tag && !line(rest).contains(']') {
+            SyntaxError::OpenTag
+        } else if self.gap >= Gap::Line && scan::is_unquoted_tag(line(rest)) {
+            SyntaxError::UnquotedTag
+        } else {
+            return self.take(TokenKind::Open, 1);
         };
         self.take(TokenKind::Syntax(error), line(rest).len())
     }
@@ -162,12 +169,11 @@ impl<'a> Lexer<'a> {
         let mut holds_moves = false;
         for (at, sign) in rest.match_indices(['}', '{', '\n']).skip(1) {
             let is_end = if sign == "\n" {
-                let (before, after) = (&rest[..at], &rest[at + 1..]);
-                holds_moves |= after.starts_with(|first: char| first.is_ascii_digit());
-                let last_word = before.rsplit('\n').next().and_then(|line| line.split_whitespace().next_back());
-                scan::tag(after).is_some() && last_word.is_none_or(|word| word == "*" || scan::result(word).is_some())
+                let next_line = &rest[at + 1..];
+                holds_moves |= next_line.starts_with(|first: char| first.is_ascii_digit());
+                starts_next_game(&rest[..at], next_line)
             } else {
-                sign == "}" || holds_moves && !self.is_in_save
+                sign == "}" || (holds_moves && !self.is_in_save)
             };
             if is_end {
                 return at;
@@ -184,18 +190,36 @@ impl<'a> Lexer<'a> {
         if !ends_word && self.at > self.separators_end {
             let rest = line(self.rest());
             self.separators_end = self.at + rest.len();
-            let later = || Lexer { text: rest, separators_end: rest.len(), ..Lexer::default() };
-            let count = |kind| later().filter(|token| token.kind == kind).count();
-            let is_move =
-                |token: Token| token.is_number() || token.is_turn() || matches!(token.kind, TokenKind::Result(_));
-            let separates = is_glued && rest.contains(';') || later().all(is_move);
-            if !separates && count(TokenKind::Close) <= count(TokenKind::Open) {
+            if is_line_comment(rest, is_glued) {
                 return Some(self.take(TokenKind::Comment, rest.len()));
             }
         }
         self.gap = self.gap.max(Gap::Cell);
         None
     }
+}
+
+/// Whether a dash with `after` behind it parts two words, and does not start a sign such as `-+`.
+fn is_lone_dash(after: &str) -> bool {
+    after.chars().next().is_none_or(|next| next.is_whitespace() || next.is_alphabetic())
+}
+
+/// Whether `line` is a tag that follows the end of a game or an empty line. `before` is the text up to its line break.
+fn starts_next_game(before: &str, line: &str) -> bool {
+    let last_word = before.rsplit('\n').next().and_then(|line| line.split_whitespace().next_back());
+    scan::tag(line).is_some() && last_word.is_none_or(|word| word == "*" || scan::result(word).is_some())
+}
+
+/// Whether `rest`, the line after a `;`, is a comment. `is_glued` says that no space comes before the `;`.
+fn is_line_comment(rest: &str, is_glued: bool) -> bool {
+    let tokens = || Lexer { text: rest, separators_end: rest.len(), ..Lexer::default() };
+    let is_move = |token: Token| token.is_number() || token.is_turn() || matches!(token.kind, TokenKind::Result(_));
+    let parts_cells = is_glued && rest.contains(';');
+    if parts_cells || tokens().all(is_move) {
+        return false;
+    }
+    let count = |kind| tokens().filter(|token| token.kind == kind).count();
+    count(TokenKind::Close) <= count(TokenKind::Open)
 }
 
 impl Iterator for Lexer<'_> {

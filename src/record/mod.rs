@@ -5,7 +5,7 @@
 //! | stage | from | to |
 //! | --- | --- | --- |
 //! | [`decode`] | bytes | text |
-//! | [`lex`], with [`scan`] and [`spelling`] | text | tokens |
+//! | [`lex`], with [`scan`] and [`parse_spelling`] | text | tokens |
 //! | [`brackets`] | tokens | the same, with their brackets paired |
 //! | [`prose`] | tokens | the same, with their prose marked |
 //! | [`split`] | tokens | the tokens of each game |
@@ -25,6 +25,7 @@ mod join;
 mod lex;
 mod movetext;
 mod notation;
+mod parse_spelling;
 mod prose;
 mod read;
 mod resolve;

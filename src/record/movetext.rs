@@ -19,7 +19,7 @@ pub(super) struct Movetext {
     pub tree: Tree,
     pub error: Option<SpannedError>,
     pub result: Option<WrittenResult>,
-    /// Those after the last turn.
+    /// Words after the last turn that tell how the game ended.
     pub ending: Option<(EndingWords, Range<usize>)>,
     pub annotations: Vec<(NodeId, Annotation)>,
     pub notes: Vec<Note>,
@@ -49,7 +49,7 @@ impl Movetext {
         }
     }
 
-    /// A long article has more to say than anybody would read.
+    /// Only the first notes are kept, since a long article would have more than anybody reads.
     pub fn note(&mut self, note: PlacedNote, span: Range<usize>) {
         if self.placed_notes.len() < MOST_PLACED_NOTES {
             self.placed_notes.push((note, span));

@@ -1,5 +1,7 @@
 //! The tokens of a game → the game, in the variant that fits.
 
+use std::ops::Range;
+
 use super::{
     annotation::Annotation,
     decode::EncodingDoubt,
@@ -58,11 +60,13 @@ impl<'a> Reader<'a> {
         let is_save = header.get(Tag::Format).is_some_and(|tag| tag.value == FORMAT);
         let error =
             record.excess.take().or(movetext.error.take()).or_else(|| no_game(&record, &header, &movetext.tree));
+        let mut declared = None;
         if error.is_none() {
             note_end(&record, &header, is_save, &mut movetext);
+            if let Some(WrittenResult { score: Some(score), span }) = take_result(&header, &mut movetext) {
+                declared = Some((header.outcome(score), span));
+            }
         }
-        let result = if error.is_none() { result(&header, &mut movetext) } else { None };
-        let declared = result.and_then(|result| Some((header.outcome(result.score?), result.span)));
 
         let Movetext { tree, ending, mut annotations, mut notes, mut placed_notes, .. } = movetext;
         let mut game = Game::new(header.into_tags(), tree);
@@ -71,35 +75,57 @@ impl<'a> Reader<'a> {
         }
         if let Some((declared, span)) = declared {
             game.declare(declared);
-            let overruling = game.outcome().filter(|actual| actual.score != declared.score);
-            placed_notes.extend(overruling.map(|actual| (PlacedNote::Overruled(actual), span)));
+            if let Some(actual) = game.outcome()
+                && actual.score != declared.score
+            {
+                placed_notes.push((PlacedNote::Overruled(actual), span));
+            }
         }
         if let Some((words, span)) = ending {
-            let is_taken = error.is_none() && prose::end_by_words(&mut game, words);
-            annotations.retain(|(_, it)| !(is_taken && matches!(it, Annotation::Ending(at) if *at == span)));
-            placed_notes.push((if is_taken { PlacedNote::Ending } else { PlacedNote::NoEnding }, span));
+            if error.is_none() && prose::end_by_words(&mut game, words) {
+                // The outcome says it now, so the words are no comment.
+                annotations.retain(|(_, annotation)| !matches!(annotation, Annotation::Ending(at) if *at == span));
+                placed_notes.push((PlacedNote::Ending, span));
+            } else {
+                placed_notes.push((PlacedNote::NoEnding, span));
+            }
         }
         for (node, annotation) in annotations {
             annotation.add_to(game.notes_mut(node), self.text);
         }
 
+        let error = self.locate(error, placed_notes, &mut notes);
+        ParsedGame { game, notes, error, is_save }
+    }
+
+    /// Finds the line and column of `error`, and of each of `placed`, which then joins `notes`.
+    fn locate(
+        &mut self,
+        error: Option<SpannedError>,
+        mut placed: Vec<(PlacedNote, Range<usize>)>,
+        notes: &mut Vec<Note>,
+    ) -> Option<ReadError> {
         // The error may come before some notes, and a locator only moves forward.
         let mut at_error = self.locator;
         let error = error.map(|error| at_error.locate(self.text, error.span.clone(), self.cause(error)));
-        placed_notes.sort_by_key(|(_, span)| span.start);
-        notes.extend(placed_notes.into_iter().map(|(note, span)| Note::At(self.locator.locate(self.text, span, note))));
+        placed.sort_by_key(|(_, span)| span.start);
+        for (note, span) in placed {
+            notes.push(Note::At(self.locator.locate(self.text, span, note)));
+        }
         self.locator.catch_up(at_error);
-        ParsedGame { game, notes, error, is_save }
+        error
     }
 
     /// A last word that repeats the `Result` tag is no turn, even if it is `0-0`.
     fn mark_as_result(&self, tokens: &mut [Token], tagged: &str) {
         let Some(last) = tokens.iter().rposition(|token| token.is_turn() && token.stands_clear()) else { return };
-        if self.text[tokens[last].span()] == *tagged && !tokens[..last].last().is_some_and(Token::is_number) {
+        let is_numbered = tokens[..last].last().is_some_and(Token::is_number);
+        if self.text[tokens[last].span()] == *tagged && !is_numbered {
             tokens[last].kind = TokenKind::Result(None);
         }
     }
 
+    /// A word that is no turn may only have been decoded wrongly.
     fn cause(&self, SpannedError { span, kind }: SpannedError) -> ReadErrorKind {
         match (kind, self.doubt) {
             (ReadErrorKind::Turn(NotationError::NotATurn), Some(doubt)) if !self.text[span].is_ascii() => {
@@ -121,6 +147,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Reads `record` by the rules of `variant`.
     fn attempt(&self, record: &Record, header: &Header, variant: Variant) -> Movetext {
         let (start, notes) = match header.start(variant) {
             Ok(start) => start,
@@ -141,13 +168,14 @@ impl<'a> Reader<'a> {
         let fen = header.get(Tag::Fen).map(|tag| tag.value.as_str());
         let progress = |it: &Movetext| (it.error.is_none(), it.tree.main_line().count());
         let variants = detect::by_form(&record.tokens, fen);
-        let is_certain = variants.iter().all(|variant| variant.has_pushes());
+        let is_surely_avalanche = variants.iter().all(|variant| variant.has_pushes());
         let mut best: Option<Movetext> = None;
         for variant in variants {
             let attempt = self.attempt(record, header, variant);
             let tree = &attempt.tree;
             let has_push = || tree.main_line().filter_map(|node| tree.turn(node)).any(|turn| turn.push.is_some());
-            if variant.has_pushes() && !is_certain && !has_push() {
+            // Without a push, nothing speaks for Avalanche.
+            if variant.has_pushes() && !is_surely_avalanche && !has_push() {
                 continue;
             }
             let ending = || tree.position(tree.end()).decision().map(|outcome| outcome.ending);
@@ -182,11 +210,13 @@ fn note_end(record: &Record, header: &Header, is_save: bool, movetext: &mut Move
     {
         movetext.placed_notes.push((PlacedNote::Cut, last.span()));
     }
-    movetext.placed_notes.extend(record.doubtful_end.clone().map(|end| (PlacedNote::DoubtfulEnd, end)));
+    if let Some(end) = &record.doubtful_end {
+        movetext.placed_notes.push((PlacedNote::DoubtfulEnd, end.clone()));
+    }
 }
 
 /// The result that the file gives: its closing one, unless that is `*`, else its tag.
-fn result(header: &Header, movetext: &mut Movetext) -> Option<WrittenResult> {
+fn take_result(header: &Header, movetext: &mut Movetext) -> Option<WrittenResult> {
     let closing = movetext.result.take();
     match header.result() {
         Ok(tagged) => movetext.result = tagged,

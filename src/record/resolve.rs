@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{BitBoard, Carry, Midturn, Move, Position, Push, Rank, Role, Square, Stone, Turn, TurnError};
 
-/// Why a word is not one legal turn. Nothing is guessed: where it could be several, they are listed.
+/// Why a word is not one legal turn. Where it could be several, they are listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
     NotATurn,
@@ -73,8 +73,8 @@ pub(super) fn resolve_push(midturn: &Midturn, step: WrittenStep) -> Result<Push,
     if !squares(step.origin).has(push.from) {
         return Err(TurnError::WrongWay(Role::Pawn));
     }
-    let choice = push.choices().find(|choice| choice.promotion == step.promotion.map(|letter| letter.0));
-    choice.or(step.promotion.is_none().then_some(push)).ok_or(TurnError::NoPromotion)
+    let Some(letter) = step.promotion else { return Ok(push) };
+    push.choices().find(|choice| choice.promotion == Some(letter.in_chess)).ok_or(TurnError::NoPromotion)
 }
 
 fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, NotationError> {
@@ -84,36 +84,40 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Notat
             if position.board().king(position.mover()) != mv.from {
                 return Err(TurnError::CastlingRightLost.into());
             }
-            Ok(position.judge(mv).map(|()| mv)?)
+            position.judge(mv)?;
+            Ok(mv)
         }
         WrittenMove::Step(WrittenStep { stones: Some(_), .. }) if !position.variant().has_towers() => {
             Err(TurnError::NoTowers.into())
         }
         WrittenMove::Step(step) if step.lacks_rank => resolve_files(position, step),
         WrittenMove::Step(step @ WrittenStep { odd_letter: Some(letter), .. }) => {
-            // A pawn's file is sometimes typed as a capital, but not where an officer could be meant.
-            let mut has_officer = false;
-            position.for_each_move_onto(step.to.bitboard(), |mv| {
-                has_officer |= !position.board().role(Role::Pawn).has(mv.from)
-            });
-            let is_fit = |origin: &Origin| {
-                origin.role == Some(Role::Amazon)
-                    || origin.role.is_none() && !has_officer && origin.file != Some(step.to.file())
-            };
-            step.origins()
-                .filter(is_fit)
-                .find_map(|origin| match_step(position, step, origin))
-                .unwrap_or(Err(NotationError::OddLetter(letter.into())))
+            resolve_odd_letter(position, step, letter)
         }
-        WrittenMove::Step(step) if step.may_be_bishop => {
-            let squares = WrittenMove::Step(WrittenStep { may_be_bishop: false, ..step });
-            bishop_by_rank(position, step).map_or_else(|| resolve_move(position, squares), Ok)
+        WrittenMove::Step(step) => {
+            if step.may_be_bishop
+                && let Some(mv) = bishop_by_rank(position, step)
+            {
+                return Ok(mv);
+            }
+            let found = step.origins().find_map(|origin| match_step(position, step, origin));
+            found.unwrap_or_else(|| Err(explain(position, step)))
         }
-        WrittenMove::Step(step) => step
-            .origins()
-            .find_map(|origin| match_step(position, step, origin))
-            .unwrap_or_else(|| Err(explain(position, step))),
     }
+}
+
+/// A capital that may be another language's letter. It is read as the Amazon's, or as a pawn's file where no officer
+/// could be meant.
+fn resolve_odd_letter(position: &Position, step: WrittenStep, letter: u8) -> Result<Move, NotationError> {
+    let pawns = position.board().role(Role::Pawn);
+    let mut can_officer_go = false;
+    position.for_each_move_onto(step.to.bitboard(), |mv| can_officer_go |= !pawns.has(mv.from));
+    let is_safe_reading = |origin: &Origin| match origin.role {
+        Some(role) => role == Role::Amazon,
+        None => !can_officer_go && origin.file != Some(step.to.file()),
+    };
+    let found = step.origins().filter(is_safe_reading).find_map(|origin| match_step(position, step, origin));
+    found.unwrap_or(Err(NotationError::OddLetter(letter.into())))
 }
 
 /// The move that SAN writes as `B1d3`, because the rank is all that tells two bishops apart.
@@ -122,6 +126,7 @@ fn bishop_by_rank(position: &Position, step: WrittenStep) -> Option<Move> {
     move_text(position, mv).starts_with(&format!("B{}", mv.from.rank())).then_some(mv)
 }
 
+/// A pawn's capture that gives only the two files, as `ed` does.
 fn resolve_files(position: &Position, step: WrittenStep) -> Result<Move, NotationError> {
     let on_rank =
         |rank| match_step(position, WrittenStep { to: Square::new(step.to.file(), rank), ..step }, step.origin);
@@ -132,9 +137,11 @@ fn resolve_files(position: &Position, step: WrittenStep) -> Result<Move, Notatio
     found.pop().unwrap_or(Err(NotationError::NotATurn))
 }
 
+/// The squares that `origin` allows.
 fn squares(origin: Origin) -> BitBoard {
-    origin.file.map_or(BitBoard::FULL, |file| file.bitboard())
-        & origin.rank.map_or(BitBoard::FULL, |rank| rank.bitboard())
+    let on_file = origin.file.map_or(BitBoard::FULL, |file| file.bitboard());
+    let on_rank = origin.rank.map_or(BitBoard::FULL, |rank| rank.bitboard());
+    on_file & on_rank
 }
 
 /// The mover's men that `origin` could mean. With no letter it means a pawn, unless it is a whole square.
@@ -160,7 +167,7 @@ fn literal(position: &Position, step: WrittenStep, from: Square) -> Move {
     let mv = Move { carry, ..Move::new(from, step.to) };
     // In Russian Chess a writer may name the officer that the pawn becomes anyway.
     let choice = step.promotion.filter(|letter| position.promotion(mv).is_none_or(|officer| !letter.fits(officer)));
-    Move { promotion: choice.map(|letter| letter.0), ..mv }
+    Move { promotion: choice.map(|letter| letter.in_chess), ..mv }
 }
 
 /// `None` if no legal move fits this reading of the origin.
@@ -197,12 +204,10 @@ fn explain(position: &Position, step: WrittenStep) -> NotationError {
         }
     }
     // `K` is typed for the Russian knight, and `R` is the king in French and Spanish.
-    let twin =
-        [(Role::King, Role::Knight), (Role::Rook, Role::King)].into_iter().find(|&(role, _)| origin.role == Some(role));
-    if let Some((role, twin)) = twin
-        && match_step(position, step, Origin { role: Some(twin), ..origin }).is_some()
-    {
-        return NotationError::TwinLetter(Stone::new(position.mover(), role), to);
+    for (role, twin) in [(Role::King, Role::Knight), (Role::Rook, Role::King)] {
+        if origin.role == Some(role) && match_step(position, step, Origin { role: Some(twin), ..origin }).is_some() {
+            return NotationError::TwinLetter(Stone::new(position.mover(), role), to);
+        }
     }
     let men = step.origins().flat_map(|origin| men(position, origin, to));
     let complaints = men.filter_map(|from| position.judge(literal(position, step, from)).err());

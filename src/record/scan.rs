@@ -1,6 +1,7 @@
 //! Recognising one word. Each function looks at the start of its text and returns the length of what it found.
 
 use super::{
+    parse_spelling::parse_spelling,
     signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_link, is_mark, skip_blanks},
     spelling::Spelling,
     token::TokenKind,
@@ -28,9 +29,11 @@ const USUAL_TAGS: [Tag; 9] = [
 
 #[inline]
 fn ends_word(letter: char) -> bool {
-    !letter.is_ascii_alphanumeric()
-        && (matches!(letter, '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`' | '_')
-            || is_blank(letter))
+    match letter {
+        'a'..='z' | 'A'..='Z' | '0'..='9' => false,
+        '\n' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '"' | '|' | '`' | '_' => true,
+        _ => is_blank(letter),
+    }
 }
 
 fn at_word_end(text: &str) -> bool {
@@ -70,7 +73,8 @@ pub(super) fn smile(text: &str) -> Option<usize> {
 
 /// The length of a word of `len` bytes with the smile that is glued to it, as in `good:)`.
 fn with_smile(text: &str, len: usize) -> usize {
-    text[..len].rfind(':').and_then(|eyes| Some(eyes + smile(&text[eyes..])?)).unwrap_or(len)
+    let Some(eyes) = text[..len].rfind(':') else { return len };
+    smile(&text[eyes..]).map_or(len, |smile_len| eyes + smile_len)
 }
 
 /// A word goes on over a number of stones, and over the spaces around a slash.
@@ -83,11 +87,15 @@ fn word_len(text: &str) -> usize {
         let gap = text.len() - len - next.len();
         if let Some((_, count_len)) = count(next) {
             len += gap + count_len;
-        } else if gap > 0 && (next.starts_with('/') || text[..len].ends_with('/') && !at_word_end(next)) {
-            len += gap;
-        } else {
-            return len.max(text.chars().next().map_or(0, char::len_utf8));
+            continue;
         }
+        let goes_on_after_slash = text[..len].ends_with('/') && !at_word_end(next);
+        if gap > 0 && (next.starts_with('/') || goes_on_after_slash) {
+            len += gap;
+            continue;
+        }
+        let first_sign_len = text.chars().next().map_or(0, char::len_utf8);
+        return len.max(first_sign_len);
     }
 }
 
@@ -95,26 +103,42 @@ fn word_len(text: &str) -> usize {
 fn spaced_castling(text: &str) -> Option<usize> {
     let is_ring = |letter| matches!(letter, '0' | 'O' | 'o' | 'О');
     let next_ring = |text| skip_blanks(skip_blanks(text).strip_prefix(is_dash)?).strip_prefix(is_ring);
-    let rest = next_ring(text.strip_prefix(is_ring).filter(|rest| rest.starts_with(is_blank))?)?;
-    let rest = next_ring(rest).unwrap_or(rest).trim_start_matches(|letter| is_mark(letter) && !is_blank(letter));
+    let after_first = text.strip_prefix(is_ring).filter(|rest| rest.starts_with(is_blank))?;
+    let after_second = next_ring(after_first)?;
+    let after_last = next_ring(after_second).unwrap_or(after_second);
+    let rest = after_last.trim_start_matches(|letter| is_mark(letter) && !is_blank(letter));
     at_word_end(rest).then(|| text.len() - rest.len())
 }
 
 /// The turn that `word` starts with, if all that is glued to it is an evaluation or a result.
 fn turn(word: &str) -> Option<(TokenKind, usize)> {
-    let whole = Spelling::parse(word).map(|spelling| (TokenKind::Turn(spelling), word.len()));
-    if whole.is_some() && word.ends_with(|last: char| !is_dash(last) && last != '=') || word.len() > LONGEST_WORD {
+    let whole = parse_spelling(word).map(|spelling| (TokenKind::Turn(spelling), word.len()));
+    let may_end_in_evaluation = word.ends_with(|last: char| is_dash(last) || last == '=');
+    if (whole.is_some() && !may_end_in_evaluation) || word.len() > LONGEST_WORD {
         return whole;
     }
-    let is_glued = |tail: &str| {
-        let (signs, rest) = tail.split_at(tail.find(['0', '1', '½']).unwrap_or(tail.len()));
-        let is_evaluation = !matches!(signs, "=" | "")
-            && matches!(sign(signs), Some(TokenKind::Glyph(glyph)) if glyph.suffix().is_none());
-        (is_evaluation || signs.is_empty()) && (rest.is_empty() || result(rest).is_some())
+    for (len, letter) in word.char_indices() {
+        if len > 1
+            && !letter.is_ascii_alphabetic()
+            && is_evaluation_or_result(&word[len..])
+            && let Some(spelling) = parse_spelling(&word[..len])
+        {
+            return Some((TokenKind::Turn(spelling), len));
+        }
+    }
+    whole
+}
+
+/// Whether `tail` is a sign such as `+-`, a result, or the one and then the other.
+fn is_evaluation_or_result(tail: &str) -> bool {
+    let (signs, rest) = tail.split_at(tail.find(['0', '1', '½']).unwrap_or(tail.len()));
+    let signs_fit = match signs {
+        "" => true,
+        // It may as well be left from a promotion.
+        "=" => false,
+        _ => matches!(sign(signs), Some(TokenKind::Glyph(glyph)) if glyph.suffix().is_none()),
     };
-    let may_start = |&(at, letter): &(usize, char)| at > 1 && !letter.is_ascii_alphabetic();
-    let mut ends = word.char_indices().filter(may_start).map(|(at, _)| at).filter(|&at| is_glued(&word[at..]));
-    ends.find_map(|len| Some((TokenKind::Turn(Spelling::parse(&word[..len])?), len))).or(whole)
+    signs_fit && (rest.is_empty() || result(rest).is_some())
 }
 
 /// A word that is no turn: `None` if it says nothing.
@@ -127,18 +151,16 @@ fn sign(word: &str) -> Option<TokenKind> {
         "⩱" | "=/+" => "=+",
         other => other,
     };
-    let unmarked = word.trim_end_matches(is_mark);
-    match Glyph::from_symbol(symbol) {
-        Some(glyph) => Some(TokenKind::Glyph(glyph)),
-        None if matches!(symbol, "--" | "Z0" | "@@@@") => Some(TokenKind::NullMove),
-        None if matches!(symbol, "x" | "•" | ">")
-            || unmarked.is_empty()
-            || en_passant(unmarked) == Some(unmarked.len()) =>
-        {
-            None
-        }
-        None => Some(TokenKind::Words),
+    if let Some(glyph) = Glyph::from_symbol(symbol) {
+        return Some(TokenKind::Glyph(glyph));
     }
+    if matches!(symbol, "--" | "Z0" | "@@@@") {
+        return Some(TokenKind::NullMove);
+    }
+    let unmarked = word.trim_end_matches(is_mark);
+    let is_decoration = matches!(symbol, "x" | "•" | ">") || unmarked.is_empty();
+    let is_en_passant = en_passant(unmarked) == Some(unmarked.len());
+    if is_decoration || is_en_passant { None } else { Some(TokenKind::Words) }
 }
 
 fn numbered_glyph(text: &str) -> Option<(TokenKind, usize)> {
@@ -153,20 +175,19 @@ pub(super) fn result(text: &str) -> Option<(TokenKind, usize)> {
         forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
     }
     let (white, rest) = points(text)?;
+    // Half a point alone on its line is a draw, but `0.5` may as well be an evaluation.
+    let ends_line = skip_blanks(rest).chars().next().is_none_or(|next| next == '\n');
+    let is_lone_half = white == 1 && !text.starts_with('0') && ends_line;
     let (black, rest) = match skip_blanks(rest).strip_prefix(|letter| is_dash(letter) || letter == ':') {
         Some(rest) => points(skip_blanks(rest))?,
-        // Half a point alone is a draw, but `0.5` may as well be an evaluation.
-        None if white == 1
-            && !text.starts_with('0')
-            && skip_blanks(rest).chars().next().is_none_or(|next| next == '\n') =>
-        {
-            (1, rest)
-        }
+        None if is_lone_half => (1, rest),
         None => return None,
     };
     let rest = rest.trim_start_matches(['.', '!']);
+    if !at_word_end(rest) {
+        return None;
+    }
     let score = match (white, black) {
-        _ if !at_word_end(rest) => return None,
         (2, 0) => Score::Win(Color::White),
         (0, 2) => Score::Win(Color::Black),
         (1, 1) => Score::Draw,
@@ -179,20 +200,27 @@ fn number(text: &str, has_bracket_numbers: bool) -> Option<(TokenKind, usize)> {
     let (number, after) = digits(text);
     // `12.03.2024` is a date, but `5.0-0` is castling.
     let is_decimal = after.strip_prefix('.').is_some_and(|rest| {
-        !digits(rest).0.is_empty() && !rest.strip_prefix('0').is_some_and(|rest| skip_blanks(rest).starts_with(is_dash))
+        let is_castling = rest.strip_prefix('0').is_some_and(|rest| skip_blanks(rest).starts_with(is_dash));
+        rest.starts_with(|next: char| next.is_ascii_digit()) && !is_castling
     });
-    if is_decimal || !at_word_end(after) && !after.starts_with(is_dot) {
+    let is_whole_word = at_word_end(after) || after.starts_with(is_dot);
+    if is_decimal || !is_whole_word {
         return None;
     }
     if number == "0000" {
         return Some((TokenKind::NullMove, number.len()));
     }
-    let bracket = usize::from(has_bracket_numbers && after.starts_with(')'));
-    let rest = after[bracket..].trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
-    let dots = after[..after.len() - rest.len()].trim_end_matches(is_blank);
-    let count =
-        dots.chars().map(|dot| if dot == '…' { 2 } else { usize::from(dot == '.') }).sum::<usize>().max(bracket);
-    Some((TokenKind::Number { number: number.parse().ok()?, dots: count.min(2) as u8 }, number.len() + dots.len()))
+    let has_bracket = has_bracket_numbers && after.starts_with(')');
+    let rest = after[usize::from(has_bracket)..].trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
+    let signs = after[..after.len() - rest.len()].trim_end_matches(is_blank);
+    let dots = if signs.contains('…') || signs.matches('.').count() > 1 {
+        2
+    } else if signs.is_empty() {
+        0
+    } else {
+        1
+    };
+    Some((TokenKind::Number { number: number.parse().ok()?, dots }, number.len() + signs.len()))
 }
 
 /// Whether `word`, which is no turn, looks like one. `rest` follows it.
@@ -200,7 +228,7 @@ fn is_misspelt(word: &str, rest: &str) -> bool {
     // `Be careful` is a sentence.
     let next = skip_blanks(rest).split(ends_word).next().unwrap_or_default();
     let opens_sentence = next.contains(char::is_alphabetic) && !has_digit(next);
-    is_garbled(word) || starts_with_turn(word) || is_undecoded(word) || !opens_sentence && is_man_and_file(word)
+    is_garbled(word) || starts_with_turn(word) || is_undecoded(word) || (!opens_sentence && is_man_and_file(word))
 }
 
 fn has_digit(word: &str) -> bool {
@@ -222,7 +250,7 @@ fn is_garbled(word: &str) -> bool {
 /// `Qxf7mate`.
 fn starts_with_turn(word: &str) -> bool {
     let starts = word.char_indices().take(LONGEST_WORD).map(|(at, _)| &word[..at]);
-    starts.filter(|start| has_digit(start) || start.contains(is_dash)).any(|start| Spelling::parse(start).is_some())
+    starts.filter(|start| has_digit(start) || start.contains(is_dash)).any(|start| parse_spelling(start).is_some())
 }
 
 /// `Î-Î` or `Ѕ-Ѕ`, which is what the wrong encoding makes of castling and of a draw.
@@ -236,7 +264,7 @@ fn is_man_and_file(word: &str) -> bool {
     if word.starts_with(char::is_lowercase) || word.len() > LONGEST_WORD {
         return false;
     }
-    let step = Spelling::parse(&format!("{word}1")).and_then(Spelling::step);
+    let step = parse_spelling(&format!("{word}1")).and_then(Spelling::step);
     step.is_some_and(|step| step.odd_letter.is_none() && step.origin.role.is_some() && step.origin.file.is_none())
 }
 
@@ -244,10 +272,12 @@ fn is_man_and_file(word: &str) -> bool {
 pub(super) fn fen(text: &str) -> Option<usize> {
     let is_sign = |sign: char| sign.is_ascii_alphanumeric() || "/()=~*".contains(sign);
     let men = text.split(|sign| !is_sign(sign)).next().filter(|men| men.matches('/').count() >= 6)?;
-    let fields = text[men.len()..].split(['\n', '"', '`', '|', '{', ')', ']']).next()?;
-    let fields = fields.split_once('.').map_or(fields, |(before, after)| {
-        if skip_blanks(after).is_empty() { before } else { before.trim_end_matches(|sign: char| sign.is_ascii_digit()) }
-    });
+    let rest = text[men.len()..].split(['\n', '"', '`', '|', '{', ')', ']']).next()?;
+    let fields = match rest.split_once('.') {
+        None => rest,
+        Some((sentence, after)) if skip_blanks(after).is_empty() => sentence,
+        Some((with_number, _)) => with_number.trim_end_matches(|sign: char| sign.is_ascii_digit()),
+    };
     Some(men.len() + fields.trim_end().len())
 }
 
@@ -275,9 +305,8 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     let mut found = None;
     let mut is_escaped = false;
     for (at, letter) in value.char_indices().take_while(|&(_, letter)| letter != '\n') {
-        if (letter == '"' || is_curly && letter == '”')
-            && let Some(rest) = skip_blanks(&value[at + letter.len_utf8()..]).strip_prefix(']')
-        {
+        let is_quote = letter == '"' || (is_curly && letter == '”');
+        if is_quote && let Some(rest) = skip_blanks(&value[at + letter.len_utf8()..]).strip_prefix(']') {
             found = Some((name, &value[..at], text.len() - rest.len()));
             if !is_escaped {
                 break;

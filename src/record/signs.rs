@@ -2,7 +2,7 @@
 
 /// White space within a line, visible or not.
 pub(super) fn is_blank(letter: char) -> bool {
-    letter != '\n' && letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
+    (letter != '\n' && letter.is_whitespace()) || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 pub(super) fn skip_blanks(text: &str) -> &str {
@@ -32,6 +32,7 @@ pub(super) fn line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
 }
 
+/// The digits that `text` starts with, and the rest.
 pub(super) fn digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
@@ -47,6 +48,7 @@ pub(super) fn count(text: &str) -> Option<(u8, usize)> {
     Some((number.parse().unwrap_or(u8::MAX), text.len() - rest.len()))
 }
 
+/// The length of the `e.p.` that `text` starts with.
 pub(super) fn en_passant(text: &str) -> Option<usize> {
     let found = |form: &&str| text.get(..form.len()).is_some_and(|start| start.eq_ignore_ascii_case(form));
     ["e.p.", "e.p", "ep"].into_iter().find(found).map(str::len)

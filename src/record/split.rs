@@ -38,7 +38,7 @@ impl Iterator for Records<'_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        let mut game = Gathering { text: self.text, ..Gathering::default() };
+        let mut game = OpenRecord { text: self.text, ..OpenRecord::default() };
         game.record.tokens = std::mem::take(&mut self.carried);
         while let Some(token) = self.tokens.next_if(|token| !game.is_ended_by(token)) {
             game.push(token, self.tokens.peek());
@@ -52,12 +52,13 @@ impl Iterator for Records<'_> {
 
 /// A game whose end has not been found yet.
 #[derive(Default)]
-struct Gathering<'a> {
+struct OpenRecord<'a> {
     text: &'a str,
     record: Record,
     tag_names: BTreeSet<&'a str>,
     /// Whether there is a tag, or anything like a turn.
     has_begun: bool,
+    /// How many turns the main line seems to have.
     main_turns: usize,
     last_number: u32,
     claims_mate: bool,
@@ -69,11 +70,12 @@ struct Gathering<'a> {
     position_of_next: Option<usize>,
 }
 
-impl<'a> Gathering<'a> {
+impl<'a> OpenRecord<'a> {
     fn tag_name(&self, tag: &Token) -> &'a str {
         scan::tag_start(&self.text[tag.span()]).map_or("", |(name, _)| name)
     }
 
+    /// Whether `token` starts the next game.
     fn is_ended_by(&self, token: &Token) -> bool {
         if !token.stands_clear() || !self.has_begun {
             return false;
@@ -88,7 +90,8 @@ impl<'a> Gathering<'a> {
             TokenKind::Number { number: 1, dots: 0 | 1 } => may_be_over || self.main_turns > 1 || self.last_number > 1,
             // A number that goes on shows that a FEN was only a diagram, and `White resigned` only prose.
             TokenKind::Number { number, .. } => {
-                may_be_over && (self.claims_mate || number.wrapping_sub(self.last_number) > 1)
+                let goes_on = matches!(number.checked_sub(self.last_number), Some(0 | 1));
+                may_be_over && (self.claims_mate || !goes_on)
             }
             TokenKind::Turn(_) => may_be_over,
             _ => false,
@@ -101,7 +104,10 @@ impl<'a> Gathering<'a> {
         if first_of_next.is_turn() && position.is_none() {
             self.record.doubtful_end = self.end.take();
         }
-        position.or(self.title_of_next).map_or_else(Vec::new, |start| self.record.tokens.split_off(start))
+        match position.or(self.title_of_next) {
+            Some(start) => self.record.tokens.split_off(start),
+            None => Vec::new(),
+        }
     }
 
     fn push(&mut self, token: Token, next: Option<&Token>) {
@@ -127,6 +133,7 @@ impl<'a> Gathering<'a> {
         self.has_begun = true;
     }
 
+    /// Keeps track of the prose and the FEN at the end, which may turn out to head the next game.
     fn note_heading_of_next(&mut self, token: &Token, next: Option<&Token>) {
         let index = self.record.tokens.len();
         let is_heading = match token.kind {
@@ -146,13 +153,16 @@ impl<'a> Gathering<'a> {
         }
     }
 
+    /// Keeps track of how far the main line has got, and whether it seems to have ended.
     fn note_progress(&mut self, token: &Token, next: Option<&Token>) {
         let is_pgn = matches!(token.kind, TokenKind::Tag | TokenKind::Syntax(_) | TokenKind::NullMove);
-        self.has_begun |= token.looks_like_turn() || is_pgn && !token.is_prose;
+        self.has_begun |= token.looks_like_turn() || (is_pgn && !token.is_prose);
         match token.kind {
             TokenKind::Ending { words, is_whole_sentence: true } if words != EndingWords::Mate => self.note_end(token),
             _ if token.is_prose => {}
-            TokenKind::Tag => drop(self.tag_names.insert(self.tag_name(token))),
+            TokenKind::Tag => {
+                self.tag_names.insert(self.tag_name(token));
+            }
             // A comma or a dash may join it to the word before, so that it is no turn of its own.
             TokenKind::Turn(spelling) => {
                 self.main_turns += usize::from(!matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash));

@@ -2,6 +2,7 @@
 
 use super::{
     join::join,
+    parse_spelling::parse_spelling,
     prose::Tokens,
     resolve::{NotationError, misnamed_man, resolve_push},
     spelling::Spelling,
@@ -41,20 +42,24 @@ impl TypedNumber {
 pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let mut tokens = Tokens::of(text);
     let (number, first) = next_attempt(&mut tokens)?;
-    let number = number.and_then(|token| match token.kind {
-        TokenKind::Number { number, dots } => Some(TypedNumber { number, is_blacks: dots > 1 }),
+    let number = match number.map(|token| token.kind) {
+        Some(TokenKind::Number { number, dots }) => Some(TypedNumber { number, is_blacks: dots > 1 }),
         _ => None,
-    });
+    };
     let near: Vec<_> = tokens.by_ref().take(LONGEST_TURN - 1).collect();
     let joined = first.spelling().map(|spelling| join(position, spelling, &near, Gap::Space));
-    let (mut turn, len) = joined.map_or((Err(NotationError::NotATurn), 1), |joined| (joined.turn, joined.len));
+    let len = joined.as_ref().map_or(1, |joined| joined.len);
+    let mut turn = joined.map_or(Err(NotationError::NotATurn), |joined| joined.turn);
     // In a file this is only a note, but whoever is typing can put it right.
     if let Some((square, man)) = first.spelling().and_then(|spelling| misnamed_man(position, spelling)) {
         turn = Err(NotationError::OtherMan(square, man));
     }
     let end = near[..len - 1].last().unwrap_or(&first).span().end;
-    let next = next_attempt(&mut near.into_iter().skip(len - 1).chain(tokens));
-    let rest = next.map_or("", |(number, next)| &text[number.unwrap_or(next).span().start..]);
+    let mut later = near.into_iter().skip(len - 1).chain(tokens);
+    let rest = match next_attempt(&mut later) {
+        Some((next_number, next_turn)) => &text[next_number.unwrap_or(next_turn).span().start..],
+        None => "",
+    };
     Some(Typed { number, word: &text[first.span().start..end], turn, rest })
 }
 
@@ -79,6 +84,6 @@ fn next_attempt(tokens: &mut impl Iterator<Item = Token>) -> Option<(Option<Toke
 
 /// A push typed by itself, as `a3` or `/a3`. The owner's choice may still be open.
 pub fn read_typed_push(midturn: &Midturn, text: &str) -> Result<Push, NotationError> {
-    let step = Spelling::parse(text.trim().trim_start_matches('/')).and_then(Spelling::as_push);
+    let step = parse_spelling(text.trim().trim_start_matches('/')).and_then(Spelling::as_push);
     Ok(resolve_push(midturn, step.ok_or(NotationError::NotATurn)?)?)
 }

@@ -28,28 +28,28 @@ pub fn result_text(outcome: Option<Outcome>) -> String {
 
 pub fn to_pgn(game: &Game) -> String {
     let outcome = game.outcome();
-    let mut page = Page::default();
+    let mut pgn = Writer::default();
     for (tag, unknown) in ROSTER {
-        page.tag(tag.name(), game.tags.get(tag).unwrap_or(unknown));
+        pgn.tag(tag.name(), game.tags.get(tag).unwrap_or(unknown));
     }
-    page.tag(Tag::Result.name(), &result_text(outcome));
-    page.tag(Tag::Variant.name(), detect::tag_of(game.variant()));
+    pgn.tag(Tag::Result.name(), &result_text(outcome));
+    pgn.tag(Tag::Variant.name(), detect::tag_of(game.variant()));
     if *game.start() != Position::start(game.variant()) {
-        page.tag(Tag::SetUp.name(), "1");
-        page.tag(Tag::Fen.name(), &game.start().to_string());
+        pgn.tag(Tag::SetUp.name(), "1");
+        pgn.tag(Tag::Fen.name(), &game.start().to_string());
     }
     let is_usual = |name: &str| is_derived_tag(name) || ROSTER.iter().any(|(usual, _)| usual.is_named(name));
     for (name, value) in game.tags.iter().filter(|(name, _)| !is_usual(name)) {
-        page.tag(name, value);
+        pgn.tag(name, value);
     }
     if let Some(outcome) = outcome.filter(|outcome| outcome.ending != Ending::Declared) {
-        page.tag(Tag::Ending.name(), outcome.ending.word());
+        pgn.tag(Tag::Ending.name(), outcome.ending.word());
     }
-    page.tag(Tag::Format.name(), FORMAT);
-    page.text.push('\n');
-    page.movetext(game.tree());
-    page.word(&result_text(outcome));
-    page.text + "\n"
+    pgn.tag(Tag::Format.name(), FORMAT);
+    pgn.text.push('\n');
+    pgn.movetext(game.tree());
+    pgn.word(&result_text(outcome));
+    pgn.text + "\n"
 }
 
 /// What is still to be written. A stack of these stands in for recursion.
@@ -62,15 +62,16 @@ enum Task<'a> {
 }
 
 #[derive(Default)]
-struct Page {
+struct Writer {
     text: String,
     column: usize,
     /// Whether something other than a turn came last, so that Black's turn needs its number.
     is_interrupted: bool,
+    /// Whether the next word has a `(` before it.
     opens_variation: bool,
 }
 
-impl Page {
+impl Writer {
     fn tag(&mut self, name: &str, value: &str) {
         self.text.extend(["[", name, " \"", &escape::write_tag_value(value), "\"]\n"]);
     }
@@ -101,9 +102,11 @@ impl Page {
                 }
                 Task::Variations([]) => {}
                 Task::Variations(&[first, ref others @ ..]) => {
+                    // Those that were written within the first are written there again.
                     let is_inside = |&&other: &&NodeId| tree.notes(other).nesting > tree.notes(first).nesting;
                     let (inside, beside) = others.split_at(others.iter().take_while(is_inside).count());
-                    (self.opens_variation, self.is_interrupted) = (true, true);
+                    self.opens_variation = true;
+                    self.is_interrupted = true;
                     self.comment(&escape::write_comment(&tree.notes(first).preface));
                     self.turn(tree, first);
                     tasks.extend([Task::Variations(beside), Task::Close, Task::Line(first), Task::Variations(inside)]);
@@ -130,7 +133,9 @@ impl Page {
     }
 
     fn annotations(&mut self, tree: &Tree, node: NodeId, glyphs: &[Glyph]) {
-        glyphs.iter().for_each(|glyph| self.word(&format!("${}", glyph.0)));
+        for glyph in glyphs {
+            self.word(&format!("${}", glyph.0));
+        }
         let notes = tree.notes(node);
         let clock = notes.clock.map(|time| format!("[%clk {}] ", format_time(time))).unwrap_or_default();
         self.comment((clock + &escape::write_comment(&notes.comment)).trim_end());
@@ -145,7 +150,9 @@ impl Page {
         if braced.chars().count() <= LINE_WIDTH {
             self.word(&braced);
         } else {
-            braced.split(' ').for_each(|word| self.word(word));
+            for word in braced.split(' ') {
+                self.word(word);
+            }
         }
         self.is_interrupted = true;
     }
@@ -153,8 +160,10 @@ impl Page {
     fn word(&mut self, word: &str) {
         let open = if std::mem::take(&mut self.opens_variation) { "(" } else { "" };
         let width = open.len() + word.chars().count();
+        let fits = self.column + 1 + width <= LINE_WIDTH;
         // A line that starts with one of these signs may be taken for an escape or a tag, even in a comment.
-        if self.column > 0 && self.column + 1 + width > LINE_WIDTH && !word.starts_with(['%', '[']) {
+        let may_start_line = !word.starts_with(['%', '[']);
+        if self.column > 0 && !fits && may_start_line {
             self.text.push('\n');
             self.column = 0;
         } else if self.column > 0 {

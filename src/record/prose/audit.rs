@@ -92,7 +92,7 @@ impl<'a> Audit<'a> {
         self.tokens[index].depth == 0 && is_last && !is_sentence
     }
 
-    /// The position overrules the marks only where it knows better.
+    /// Whether prose starts at the next token. The position overrules the marks only where it knows better.
     fn is_at_prose(&mut self) -> bool {
         let at = self.grammar.at;
         let (before, later) = self.tokens.split_at(at);
@@ -100,21 +100,25 @@ impl<'a> Audit<'a> {
         let is_marked = opens_prose(before.last(), token, later.get(1));
         match token.kind {
             TokenKind::Number { .. } | TokenKind::Turn(_) if self.grammar.is_over() => token.is_prose,
+            // Words behind the number that is due stand for its turn, unless the next line gives that number again.
             TokenKind::Number { dots: 1.., .. } if is_marked && self.grammar.is_due(token) => self.is_vouched(at + 1),
             TokenKind::Number { .. }
                 if is_marked && self.grammar.is_numbered() && self.grammar.is_exactly_due(token) =>
             {
                 self.is_vouched(at + 1)
             }
+            // In a numbered game, turns with no number that run into words are talk.
             TokenKind::Turn(_) if self.grammar.lacks_number() => {
                 let after_turns = later.iter().skip(1).take_while(|it| !it.starts_line()).find(|it| !it.is_turn());
                 after_turns.is_some_and(|it| it.kind == TokenKind::Words)
             }
+            // A result before the first turn is part of a title.
             TokenKind::Result(_) => !self.grammar.is_under_way() && self.last_sure_turn.is_some(),
             _ => is_marked,
         }
     }
 
+    /// Whether the first line of moves from the token `from` on starts with the number that is due.
     fn is_vouched(&mut self, from: usize) -> bool {
         self.sequel(from) == Sequel::Vouches
     }
@@ -196,19 +200,22 @@ impl<'a> Audit<'a> {
             TokenKind::Ending { .. } => false,
             _ if self.grammar.is_behind_number() => true,
             TokenKind::Misspelt => !self.is_title(prose),
-            TokenKind::Words => {
-                let is_one_word = prose.len() == 1 && self.text[first.span()].chars().all(char::is_alphabetic);
-                let position = self.grammar.position();
-                let is_blacks_place =
-                    self.grammar.is_numbered() && position.mover() == Color::Black && !first.starts_line();
-                is_one_word && is_blacks_place && position.decision().is_none() && self.next_moves == self.tokens.len()
-            }
+            TokenKind::Words => prose.len() == 1 && self.may_be_blacks_last_turn(first),
             _ => false,
         };
         if !is_refused {
             return Ok(());
         }
         Err(SpannedError::new(&first.span(), ReadErrorKind::Turn(NotationError::NotATurn)))
+    }
+
+    /// Whether `words` are a single word that stands where Black's turn would, at the end of a game that is not over.
+    fn may_be_blacks_last_turn(&self, words: &Token) -> bool {
+        let position = self.grammar.position();
+        let is_one_word = self.text[words.span()].chars().all(char::is_alphabetic);
+        let is_blacks_place = self.grammar.is_numbered() && position.mover() == Color::Black && !words.starts_line();
+        let is_last = self.next_moves == self.tokens.len();
+        is_one_word && is_blacks_place && is_last && position.decision().is_none()
     }
 
     /// A line before the first turn may start with anything, as `B12 or thereabouts` does, unless more turns follow on it.
@@ -256,8 +263,10 @@ impl<'a> Audit<'a> {
 
     /// The end of the game that the token `index` tells, if it tells one.
     fn ending_at(&self, index: usize) -> Option<EndingWords> {
+        if !self.grammar.is_under_way() {
+            return None;
+        }
         match self.tokens[index].kind {
-            _ if !self.grammar.is_under_way() => None,
             TokenKind::Ending { words, .. } => Some(words),
             TokenKind::Result(Some(score)) if index + 1 == self.line_end => Some(EndingWords::Score(score)),
             _ => None,

@@ -26,7 +26,11 @@ pub(super) fn scan_ending(text: &str, opens_sentence: bool) -> Option<(EndingWor
     } else {
         named_resignation(text)?
     };
-    closes_sentence(rest).then(|| (words, text.len() - rest.trim_start_matches(['.', '!', ',']).len()))
+    if !closes_sentence(rest) {
+        return None;
+    }
+    let after_stop = rest.trim_start_matches(['.', '!', ',']);
+    Some((words, text.len() - after_stop.len()))
 }
 
 fn named_resignation(text: &str) -> Option<(EndingWords, &str)> {
@@ -56,7 +60,8 @@ pub(in crate::record) fn end_by_words(game: &mut Game, words: EndingWords) -> bo
         EndingWords::Score(score) => Outcome { score, ending: Ending::Declared },
         EndingWords::Mate => return game.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate),
     };
-    if game.outcome().is_none_or(|known| known == Outcome { ending: Ending::Declared, ..said }) {
+    let bare_result = Outcome { ending: Ending::Declared, ..said };
+    if game.outcome().is_none_or(|known| known == bare_result) {
         game.declare(said);
     }
     game.outcome().is_some_and(|known| known == said || EndingWords::Score(known.score) == words)

@@ -28,7 +28,9 @@ pub(super) fn opens_prose(before: Option<&Token>, token: &Token, next: Option<&T
 pub(in crate::record) struct Tokens<'a> {
     text: &'a str,
     paired: Peekable<Paired<'a>>,
+    /// The token that was last handed out.
     before: Option<Token>,
+    /// The one after it, which has been read already.
     ahead: Option<Token>,
     is_in_prose: bool,
 }
@@ -45,8 +47,9 @@ impl<'a> Tokens<'a> {
             return Some(token);
         }
         let (before, rest) = self.text.split_at(token.span().start);
-        let is_joined = token.gap < Gap::Cell || token.gap == Gap::Line && starts_with_small_word(rest);
-        let is_whole_sentence = !(self.is_in_prose && is_joined) || before.trim_end().ends_with(['.', '!', '?']);
+        let is_joined = token.gap < Gap::Cell || (token.gap == Gap::Line && starts_with_small_word(rest));
+        let follows_prose = self.is_in_prose && is_joined;
+        let is_whole_sentence = !follows_prose || before.trim_end().ends_with(['.', '!', '?']);
         if let Some((words, len)) = scan_ending(rest, is_whole_sentence) {
             token.kind = TokenKind::Ending { words, is_whole_sentence };
             token.end = token.end.max(token.start + len as u32);
