@@ -7,11 +7,18 @@ use crate::rules::{Board, Color, Role};
 
 /// As players count it, in pawns.
 fn worth(role: Role) -> i32 {
-    [1, 3, 3, 5, 9, 12, 0][role as usize]
+    match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::Amazon => 12,
+        Role::King => 0,
+    }
 }
 
 /// The enemy's men that `side` has captured or, with towers, holds captive now. The greatest come first.
-pub fn spoils(board: &GameBoard, side: Color) -> Vec<Role> {
+pub fn won_by(board: &GameBoard, side: Color) -> Vec<Role> {
     let tree = board.tree();
     let mut men: Vec<_> = if board.game.variant().has_towers() {
         captives(board.position().board(), side).collect()

@@ -19,8 +19,9 @@ use crate::{
     },
 };
 
-/// More of a comment than any window shows.
+/// More letters of a comment than any window shows.
 const LONGEST: usize = 4000;
+const MOST_SIGNS: usize = 8;
 
 /// However long a comment is, the moves keep their heading and two rows.
 const KEPT_FOR_MOVES: u16 = 3;
@@ -59,7 +60,7 @@ pub fn draw_words(canvas: &mut Canvas, area: Rect, words: &str, style: Style) ->
 /// their ends.
 fn text(look: Look, board: &GameBoard, markup: &Markup) -> String {
     let notes = board.tree().notes(board.at());
-    let symbols = notes.signs().take(8).map(|glyph| sign(look, glyph) + " ");
+    let symbols = notes.signs().take(MOST_SIGNS).map(|glyph| sign(look, glyph) + " ");
     let arrows = markup.arrows.iter().map(|(_, from, to)| format!("{from}→{to} "));
     symbols.chain(arrows).collect::<String>() + opening(&markup.words, LONGEST)
 }

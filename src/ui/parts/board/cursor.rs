@@ -31,15 +31,18 @@ impl Cursor {
         }
     }
 
+    /// The square so many to the right and up, for a player who has `near` at the bottom. The edge stops it.
     pub fn step(from: Square, right: i8, up: i8, near: Color) -> Square {
         let sign = if near == Color::White { 1 } else { -1 };
         from.try_offset(sign * right, sign * up).unwrap_or(from)
     }
 
     /// The next of `stops` from left to right, and round again.
-    pub(super) fn round(from: Square, stops: BitBoard, direction: Direction, near: Color) -> Square {
-        let place = |square: Square| 8 * square.file() as isize + square.rank() as isize;
+    pub(super) fn next_stop(from: Square, stops: BitBoard, direction: Direction, near: Color) -> Square {
+        let number = |square: Square| 8 * square.file() as isize + square.rank() as isize;
         let sign = if near == Color::White { direction as isize } else { -(direction as isize) };
-        stops.into_iter().min_by_key(|&stop| (sign * (place(stop) - place(from)) - 1).rem_euclid(64)).unwrap_or(from)
+        // The square that the cursor is on comes last.
+        let distance = |stop| (sign * (number(stop) - number(from)) - 1).rem_euclid(64);
+        stops.into_iter().min_by_key(|&stop| distance(stop)).unwrap_or(from)
     }
 }

@@ -20,5 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, evaluation: Evaluation, family: Fam
 pub fn draw_bar(canvas: &mut Canvas, area: Rect, evaluation: Evaluation, family: Family) -> Rect {
     let width = (area.width * 2 / 5).min(WIDEST);
     let white = (evaluation.share(Color::White, family) * f32::from(width)).round() as usize;
-    indent(canvas.text(area, &format!("{:·<1$}", "█".repeat(white), width.into()), canvas.look.white_share()), 1)
+    let black = usize::from(width).saturating_sub(white);
+    let bar = "█".repeat(white) + &"·".repeat(black);
+    indent(canvas.text(area, &bar, canvas.look.white_share()), 1)
 }

@@ -10,6 +10,7 @@ pub struct Hint {
     pub after: Option<Move>,
     /// The turn, and what it is for. `None` while the engine thinks.
     pub advice: Option<(Turn, Option<Sentence>)>,
+    /// Whether the second step has been asked for.
     pub is_whole: bool,
 }
 
@@ -26,6 +27,10 @@ impl Hint {
 
     /// Whether it has anything to say now that `made` is the move of the turn, or no move is made.
     pub fn bears_on(&self, made: Option<Move>) -> bool {
-        self.after == made || self.after.is_none() && self.turn().is_none_or(|turn| Some(turn.mv) == made)
+        if self.after == made {
+            return true;
+        }
+        // A hint for a whole turn lasts into the push, if its move was made.
+        self.after.is_none() && self.turn().is_none_or(|turn| Some(turn.mv) == made)
     }
 }

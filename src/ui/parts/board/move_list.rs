@@ -21,6 +21,8 @@ const NUMBER_WIDTH: u16 = 5;
 const WIDEST_TURN: u16 = 24;
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 3;
+/// In White's column, where a line starts with Black's turn.
+const NO_TURN: &str = " …";
 
 /// One move of one line: White's turn, Black's, or both.
 #[derive(Clone, Copy)]
@@ -42,24 +44,35 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
 /// The main line and each variation that holds `at`, in the order of PGN, and the first turn of any other that
 /// starts beside those or beside `at`. A stack stands in for recursion.
 fn rows(tree: &Tree, at: NodeId) -> Vec<Row> {
-    let way: HashSet<_> = tree.ancestry(at).collect();
+    let way_to_board: HashSet<_> = tree.ancestry(at).collect();
     let mut rows: Vec<Row> = Vec::new();
-    let mut stack: Vec<_> = tree.children(NodeId::ROOT).first().map(|&first| (first, 0)).into_iter().collect();
+    let mut stack = Vec::new();
+    if let Some(&first) = tree.children(NodeId::ROOT).first() {
+        stack.push((first, 0));
+    }
     while let Some((node, depth)) = stack.pop() {
         let side = !tree.position(node).mover();
         let alternatives = tree.alternatives(node);
         let opens_variation = alternatives.first() != Some(&node);
+        let may_share_row = side == Color::Black && !opens_variation;
         match rows.last_mut() {
-            Some(row) if side == Color::Black && !opens_variation && row.turns[0] == tree.parent(node) => {
-                row.turns[1] = Some(node)
+            Some(row) if may_share_row && row.turns[0] == tree.parent(node) => row.turns[1] = Some(node),
+            _ => {
+                let mut turns = [None; 2];
+                turns[side as usize] = Some(node);
+                rows.push(Row { turns, depth, opens_variation });
             }
-            _ => rows.push(Row { turns: Color::ALL.map(|it| (it == side).then_some(node)), depth, opens_variation }),
         }
-        if !opens_variation || way.contains(&node) {
-            stack.extend(tree.children(node).first().map(|&next| (next, depth)));
+
+        let is_line_open = !opens_variation || way_to_board.contains(&node);
+        if is_line_open && let Some(&next) = tree.children(node).first() {
+            stack.push((next, depth));
         }
-        if !opens_variation && (node == at || alternatives[1..].iter().any(|other| way.contains(other))) {
-            stack.extend(alternatives[1..].iter().rev().map(|&other| (other, depth + 1)));
+        if !opens_variation {
+            let variations = &alternatives[1..];
+            if node == at || variations.iter().any(|first| way_to_board.contains(first)) {
+                stack.extend(variations.iter().rev().map(|&first| (first, depth + 1)));
+            }
         }
     }
     rows
@@ -71,15 +84,16 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
     let is_folded = |node| board.tree().alternatives(node).iter().any(|other| !shown.contains(other));
     let current = rows.iter().position(|row| row.turns.contains(&Some(board.at()))).unwrap_or(0);
     for (line, row) in area.rows().zip(&rows[first_shown(current, rows.len(), area.height)..]) {
-        let indents = row.depth.min(MOST_INDENTS);
-        let guide =
-            if row.opens_variation { "│".repeat(indents.saturating_sub(1)) + "├" } else { "│".repeat(indents) };
-        let line = canvas.text(indent(line, indents.min(1) as u16), &guide, canvas.look.faint());
-        let needs = row.turns.map(|node| node.map_or(2, |node| 1 + width(&label(canvas, board, node))));
+        let line = canvas.text(indent(line, u16::from(row.depth > 0)), &guide(row), canvas.look.faint());
+        // A turn has a column for the pointer before it.
+        let needs = row.turns.map(|node| match node {
+            Some(node) => 1 + width(&label(canvas, board, node)),
+            None => width(NO_TURN),
+        });
         let [white, black] = turn_widths(line.width.saturating_sub(NUMBER_WIDTH), needs);
         let [number, white, black] = Layout::horizontal([NUMBER_WIDTH, white, black].map(Length)).areas(line);
         if row.turns[0].is_none() {
-            canvas.text(white, " …", canvas.look.faint());
+            canvas.text(white, NO_TURN, canvas.look.faint());
         }
         for (cell, node) in [white, black].into_iter().zip(row.turns) {
             if let Some(node) = node {
@@ -89,18 +103,28 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, board: &GameBoard) {
     }
 }
 
+/// The lines at the left that show how deep in variations `row` is.
+fn guide(row: &Row) -> String {
+    let indents = row.depth.min(MOST_INDENTS);
+    if row.opens_variation { "│".repeat(indents.saturating_sub(1)) + "├" } else { "│".repeat(indents) }
+}
+
 /// The columns are equal, but a turn that is too long for its own borrows what its neighbour does not need.
-fn turn_widths(room: u16, [white, black]: [u16; 2]) -> [u16; 2] {
+fn turn_widths(room: u16, [white_needs, black_needs]: [u16; 2]) -> [u16; 2] {
     let half = (room / 2).min(WIDEST_TURN);
-    let first = half.max(white).min(room.saturating_sub(black).max(half.min(white)));
-    [first, half.max(black).min(room - first)]
+    let white_keeps = white_needs.min(half);
+    let black_leaves = room.saturating_sub(black_needs);
+    let white = white_needs.max(half).min(black_leaves.max(white_keeps));
+    let black = black_needs.max(half).min(room - white);
+    [white, black]
 }
 
 fn label(canvas: &Canvas, board: &GameBoard, node: NodeId) -> String {
     let tree = board.tree();
-    let turn = tree.origin(node).map(|(parent, turn)| narration::listed(tree.position(parent), turn, canvas.look));
-    let mark = board.early_marks.get(&node).and_then(|glyph| glyph.suffix()).or(tree.notes(node).suffix());
-    turn.unwrap_or_default() + mark.unwrap_or_default()
+    let Some((parent, turn)) = tree.origin(node) else { return String::new() };
+    let early_mark = board.early_marks.get(&node).and_then(|glyph| glyph.suffix());
+    let mark = early_mark.or(tree.notes(node).suffix()).unwrap_or_default();
+    narration::listed(tree.position(parent), turn, canvas.look) + mark
 }
 
 fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, node: NodeId, is_folded: bool) {
@@ -129,7 +153,8 @@ fn draw_turn(canvas: &mut Canvas, number: Rect, cell: Rect, board: &GameBoard, n
         rest = canvas.text(rest, &format!("{sign} "), Style::new());
     }
     let sign = canvas.words(&say!("moves-note"));
-    if notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty() && width(&sign) < rest.width {
+    let has_comment = notes.blame().is_none() && !Markup::of(&notes.comment).words.is_empty();
+    if has_comment && width(&sign) < rest.width {
         canvas.text(rest, &sign, canvas.look.faint());
     }
     canvas.clickable(cell, ClickTarget::Turn(node));

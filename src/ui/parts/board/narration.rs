@@ -4,11 +4,11 @@ use crate::{
     language::{Sentence, say},
     picture::Look,
     record::turn_text,
-    rules::{BitBoard, Carry, Move, Position, Push, Role, Square, Stone, Turn, Wing},
+    rules::{BitBoard, Board, Carry, Move, Position, Push, Role, Square, Turn, Wing},
     ui::parts::Notice,
 };
 
-/// So many of a tower's stones, as the means of a move.
+/// The words for carrying `stones` of a tower of `height`.
 pub fn carried(stones: u8, height: u8) -> Sentence {
     if stones == height {
         say!("carried-all", height = height)
@@ -19,13 +19,17 @@ pub fn carried(stones: u8, height: u8) -> Sentence {
 
 /// What to do, part by part.
 pub fn advise(position: &Position, Turn { mv, push }: Turn) -> Sentence {
-    let first = match position.board().height(mv.from) {
-        _ if position.castling(mv).is_some() => say!("advise-castling", from = mv.from, to = mv.to),
-        1 => say!("advise-move", from = mv.from, to = mv.to),
-        height => say!("advise-carry", carried = carried(mv.carry.stones(height), height), from = mv.from, to = mv.to),
+    let height = position.board().height(mv.from);
+    let first = if position.castling(mv).is_some() {
+        say!("advise-castling", from = mv.from, to = mv.to)
+    } else if height == 1 {
+        say!("advise-move", from = mv.from, to = mv.to)
+    } else {
+        say!("advise-carry", carried = carried(mv.carry.stones(height), height), from = mv.from, to = mv.to)
     };
     let promotion = mv.promotion.map(|role| say!("advise-promotion", role = role));
-    first.then(promotion).then(push.map(|push| say!("advise-then-push", from = push.from, to = push.to)))
+    let push = push.map(|push| say!("advise-then-push", from = push.from, to = push.to));
+    first.then(promotion).then(push)
 }
 
 /// A turn that was played, with whatever rule it brought into play.
@@ -63,17 +67,15 @@ fn tell_move(before: &Position, mv: Move) -> Sentence {
 }
 
 fn tell_uncovered(before: &Position, mv: Move) -> Option<Sentence> {
-    if mv.carry == Carry::All {
-        return None;
-    }
+    let Carry::Top(stones) = mv.carry else { return None };
     let uncovered = before.after_move(mv).board().top(mv.from)?;
-    Some(say!("told-uncovered", promoted = promoted_by_uncovering(before, mv).is_some()).about(uncovered))
+    Some(say!("told-uncovered", promoted = promotes_by_uncovering(before.board(), mv.from, stones)).about(uncovered))
 }
 
-/// The officer that a pawn has become, whom a split left on its last rank.
-fn promoted_by_uncovering(before: &Position, mv: Move) -> Option<Stone> {
-    let (Carry::Top(stones), board) = (mv.carry, before.board()) else { return None };
-    board.without_top(mv.from, stones).top(mv.from).filter(|&top| board.tower(mv.from).nth(stones.into()) != Some(top))
+/// Whether to lift the top `stones` of `from` leaves a pawn on its last rank, who so becomes an officer.
+fn promotes_by_uncovering(board: &Board, from: Square, stones: u8) -> bool {
+    let while_buried = board.tower(from).nth(stones.into());
+    board.without_top(from, stones).top(from) != while_buried
 }
 
 fn tell_push(before: &Position, push: Option<Push>) -> Option<Sentence> {
@@ -93,9 +95,9 @@ pub fn split(position: &Position, from: Square, stones: u8, targets: BitBoard) -
     let board = position.board();
     let mover = position.mover();
     let stays = board.without_top(from, stones).top(from)?;
-    let is_promotion = board.tower(from).nth(stones.into()) != Some(stays);
+    let is_promotion = promotes_by_uncovering(board, from, stones);
     let is_enemy = stays.color() != mover;
-    // The stones that go may land in the way of a check that is promised.
+    // The stones that go may land in the way of the mover's own check, so that is told only if they cannot.
     let in_the_way = if is_enemy { board.occupied() } else { board.occupied() | targets };
     let is_check = stays.attacks(from, in_the_way).has(board.king(!stays.color()));
     let leaves = if is_promotion {
@@ -116,10 +118,12 @@ pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
         return written;
     }
     let Some(man) = before.board().top(mv.from) else { return written };
-    let link = match before.board().top(mv.to) {
-        _ if before.victim(mv).is_some() => "×",
-        Some(_) => "^",
-        None => "-",
+    let link = if before.victim(mv).is_some() {
+        "×"
+    } else if before.board().top(mv.to).is_some() {
+        "^"
+    } else {
+        "-"
     };
     let (squares, check) = written.split_at(written.trim_end_matches(['+', '#']).len());
     let promotion = before.promotion(mv).map(|role| format!("={}", look.symbol(role))).unwrap_or_default();
@@ -129,9 +133,10 @@ pub fn listed(before: &Position, turn: Turn, look: Look) -> String {
 /// The turns of a line from `start`, as the move list has them.
 pub fn listed_line(start: &Position, turns: &[Turn], look: Look) -> String {
     let mut position = *start;
-    let words = turns.iter().map(|&turn| {
-        let after = position.after(turn);
-        listed(&std::mem::replace(&mut position, after), turn, look)
-    });
-    words.collect::<Vec<_>>().join(" ")
+    let mut words = Vec::new();
+    for &turn in turns {
+        words.push(listed(&position, turn, look));
+        position = position.after(turn);
+    }
+    words.join(" ")
 }

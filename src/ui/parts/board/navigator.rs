@@ -27,13 +27,16 @@ impl TreeNavigator {
 
     /// After a step back, a step forward returns by the same way.
     pub fn step(&mut self, direction: Direction, tree: &Tree) {
-        match (direction, self.next(tree), tree.parent(self.at)) {
-            (Direction::Forward, Some(next), _) => *self = Self::new(next),
-            (Direction::Back, _, Some(parent)) => {
+        match direction {
+            Direction::Forward => {
+                let Some(next) = self.next(tree) else { return };
+                *self = Self::new(next);
+            }
+            Direction::Back => {
+                let Some(parent) = tree.parent(self.at) else { return };
                 let branch = tree.children(parent).iter().position(|&child| child == self.at).unwrap_or(0);
                 *self = Self { at: parent, branch };
             }
-            (Direction::Forward, None, _) | (Direction::Back, _, None) => {}
         }
     }
 
@@ -54,8 +57,14 @@ impl TreeNavigator {
         let depth = |node| tree.ancestry(node).count();
         let here = depth(self.at);
         let found = match direction {
-            Direction::Forward => nodes.get(nodes.partition_point(|&node| depth(node) <= here)).or(nodes.first()),
-            Direction::Back => nodes[..nodes.partition_point(|&node| depth(node) < here)].last().or(nodes.last()),
+            Direction::Forward => {
+                let later = &nodes[nodes.partition_point(|&node| depth(node) <= here)..];
+                later.first().or(nodes.first())
+            }
+            Direction::Back => {
+                let earlier = &nodes[..nodes.partition_point(|&node| depth(node) < here)];
+                earlier.last().or(nodes.last())
+            }
         };
         found.copied()
     }

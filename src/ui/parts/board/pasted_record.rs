@@ -10,7 +10,7 @@ use crate::{
 /// Why a record has no turn to play here.
 pub enum Mismatch {
     AddsNothing,
-    /// With what shows that.
+    /// With the reason for thinking so.
     OtherGame(Sentence),
 }
 
@@ -23,8 +23,13 @@ pub fn new_turns<'a>(line: &'a str, tree: &Tree, node: NodeId) -> Result<&'a str
     way.reverse();
     let Some(number) = read_typed(tree.position(node), line).and_then(|first| first.number) else {
         // With no numbers, only the whole game so far shows that the line is a record.
-        return Ok(if way.len() > 2 { after_shared(line, tree, &way).unwrap_or(line) } else { line });
+        let turns_so_far = way.len() - 1;
+        if turns_so_far < 2 {
+            return Ok(line);
+        }
+        return Ok(after_shared(line, tree, &way).unwrap_or(line));
     };
+    // The record starts at one of the positions that have its first number.
     let numbered: Vec<_> = (0..way.len()).filter(|&place| number.fits(tree.position(way[place]))).collect();
     let is_playable_at = |&place: &usize| {
         let first = read_typed(tree.position(way[place]), line);
@@ -42,11 +47,10 @@ fn has_other_start(line: &str, tree: &Tree) -> bool {
     if !line.trim_start().starts_with('[') {
         return false;
     }
-    Reader::new(line, Some(start.variant())).next().is_some_and(|read| {
-        let fault = read.error.map(|error| error.what);
-        let is_foreign = matches!(fault, Some(ReadErrorKind::Contradiction { .. } | ReadErrorKind::OtherGame));
-        is_foreign || read.game.start() != start
-    })
+    let Some(read) = Reader::new(line, Some(start.variant())).next() else { return false };
+    let fault = read.error.map(|error| error.what);
+    let is_other_variant = matches!(fault, Some(ReadErrorKind::Contradiction { .. } | ReadErrorKind::OtherGame));
+    is_other_variant || read.game.start() != start
 }
 
 /// `line` without the turns between the nodes of `way`, which it has to begin with.
@@ -64,11 +68,11 @@ fn after_shared<'a>(mut line: &'a str, tree: &Tree, way: &[NodeId]) -> Result<&'
 
 /// Says why `line` is not played, and offers to open it if it is a game by itself.
 pub fn refuse<A: 'static>(line: &str, mismatch: Mismatch, context: &mut ScreenContext<A>) {
-    let Mismatch::OtherGame(sign) = mismatch else { return context.warn(say!("record-adds-nothing")) };
+    let Mismatch::OtherGame(reason) = mismatch else { return context.warn(say!("record-adds-nothing")) };
     if Reader::new(line, None).next().is_some_and(|read| read.game.has_begun()) {
         let open = Intent::Request(Request::Go(Route::Pasted(line.to_owned())));
-        context.open(Dialog::Menu(Menu::confirm(say!("other-game-title"), sign, say!("answer-open-it"), open)));
+        context.open(Dialog::Menu(Menu::confirm(say!("other-game-title"), reason, say!("answer-open-it"), open)));
     } else {
-        context.warn(sign);
+        context.warn(reason);
     }
 }

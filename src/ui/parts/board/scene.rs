@@ -1,9 +1,13 @@
 //! What the board points out.
 
-use super::{GameBoard, hint::Hint, turn_entry::TurnPhase};
+use super::{
+    GameBoard,
+    hint::Hint,
+    turn_entry::{HeldStones, TurnPhase},
+};
 use crate::{
     picture::{LiftedStones, Mark, Scene},
-    rules::{Move, Position, Risk, Turn},
+    rules::{Move, Position, Push, Risk, Turn},
 };
 
 pub fn of(board: &GameBoard) -> Scene {
@@ -14,45 +18,64 @@ pub fn of(board: &GameBoard) -> Scene {
         None => Scene::at(board.tree(), board.at(), board.near),
     };
     scene.cursor = Some(board.cursor());
-    if board.phase() == TurnPhase::Idle {
-        scene.show_markup(&board.tree().notes(board.at()).markup());
-    }
-    if let Some(midturn) = made.map(|mv| position.after_move(mv)) {
-        for push in midturn.pushes() {
-            scene.point(
-                push.from,
-                push.to,
-                if midturn.risk(push) == Risk::Safe { Mark::PushTarget } else { Mark::Danger },
-            );
+    match board.phase() {
+        TurnPhase::Idle => scene.show_markup(&board.tree().notes(board.at()).markup()),
+        TurnPhase::Carrying(hand) => show_hand(&mut scene, position, hand),
+        TurnPhase::Pushing(mv, push) => {
+            show_pushes(&mut scene, position, mv);
+            show_forfeit(&mut scene, position, mv, push);
         }
+        TurnPhase::Choosing(mv, _) => show_pushes(&mut scene, position, mv),
     }
-    if let TurnPhase::Pushing(mv, push) = board.phase() {
-        let mut outcomes = push.choices().map(|push| position.after(Turn { mv, push: Some(push) }));
-        if let Some(lost) = outcomes.find(Position::is_forfeit) {
-            scene.show_attacks_on_king(lost.board(), position.mover());
-        }
-    }
-    if let TurnPhase::Carrying(hand) = board.phase() {
-        scene.hand = Some(LiftedStones { from: hand.from, stones: hand.stones });
-        scene.marks.push((hand.from, Mark::Origin));
-        let mark = |to| match position.board().top(to) {
-            _ if position.victim(Move::new(hand.from, to)).is_some() => Mark::Enemy,
-            Some(_) => Mark::Own,
-            None => Mark::Step,
-        };
-        scene.marks.extend(hand.targets(position).into_iter().map(|to| (to, mark(to))));
-    }
-    match board.hint().map(|hint| (hint, hint.turn())) {
-        Some((Hint { is_whole: true, .. }, Some(Turn { mv, push }))) => {
-            if made.is_none() {
-                scene.suggest_move(mv, Mark::Hint);
-            }
-            if let Some(push) = push {
-                scene.suggest_push(push, Mark::Hint);
-            }
-        }
-        Some((hint, _)) => scene.marks.extend(hint.man(made).map(|square| (square, Mark::Hint))),
-        None => {}
+    if let Some(hint) = board.hint() {
+        show_hint(&mut scene, hint, made);
     }
     scene
+}
+
+/// The stones in hand, and where they can go.
+fn show_hand(scene: &mut Scene, position: &Position, hand: HeldStones) {
+    scene.hand = Some(LiftedStones { from: hand.from, stones: hand.stones });
+    scene.marks.push((hand.from, Mark::Origin));
+    for to in hand.targets(position) {
+        let mark = if position.victim(Move::new(hand.from, to)).is_some() {
+            Mark::Enemy
+        } else if position.board().top(to).is_some() {
+            Mark::Own
+        } else {
+            Mark::Step
+        };
+        scene.marks.push((to, mark));
+    }
+}
+
+fn show_pushes(scene: &mut Scene, position: &Position, mv: Move) {
+    let midturn = position.after_move(mv);
+    for push in midturn.pushes() {
+        let mark = if midturn.risk(push) == Risk::Safe { Mark::PushTarget } else { Mark::Danger };
+        scene.point(push.from, push.to, mark);
+    }
+}
+
+/// If `push` can lose the game, shows the check that it would give to the pusher.
+fn show_forfeit(scene: &mut Scene, position: &Position, mv: Move, push: Push) {
+    let mut outcomes = push.choices().map(|push| position.after(Turn { mv, push: Some(push) }));
+    if let Some(lost) = outcomes.find(Position::is_forfeit) {
+        scene.show_attacks_on_king(lost.board(), position.mover());
+    }
+}
+
+/// `made` is the move of the turn, if that has been made.
+fn show_hint(scene: &mut Scene, hint: &Hint, made: Option<Move>) {
+    let Some(Turn { mv, push }) = hint.turn() else { return };
+    if !hint.is_whole {
+        scene.marks.extend(hint.man(made).map(|square| (square, Mark::Hint)));
+        return;
+    }
+    if made.is_none() {
+        scene.suggest_move(mv, Mark::Hint);
+    }
+    if let Some(push) = push {
+        scene.suggest_push(push, Mark::Hint);
+    }
 }

@@ -24,6 +24,7 @@ use crate::{
 const INSTRUCTION_WIDTH: u16 = 48;
 
 /// The side that has to act, in words. Each says so if it is in check.
+#[derive(Clone)]
 pub struct ActingPlayer {
     /// To open an instruction with.
     pub addressed: String,
@@ -36,7 +37,7 @@ pub fn advice(board: &GameBoard) -> Option<Notice> {
     let tree = board.tree();
     let position = board.position();
     match (board.hint(), board.phase()) {
-        (Some(hint), _) => hinting(board, hint).map(Notice::plain),
+        (Some(hint), _) => hint_advice(board, hint).map(Notice::plain),
         (None, TurnPhase::Idle) => {
             tree.origin(board.at()).map(|(parent, turn)| Notice::plain(narrate(tree.position(parent), turn)))
         }
@@ -49,7 +50,7 @@ pub fn advice(board: &GameBoard) -> Option<Notice> {
     }
 }
 
-fn hinting(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
+fn hint_advice(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
     let position = board.position();
     let made = board.phase().made();
     let Some((turn, purpose)) = hint.advice.clone() else {
@@ -74,20 +75,22 @@ fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
     let targets = hand.targets(position);
     if targets.is_empty() {
         let can_move = |stones| !HeldStones::new(hand.from, stones).targets(position).is_empty();
-        Some(say!("advice-no-move", tower = (1..=board.height(hand.from)).any(can_move), key = key))
-    } else {
-        let own_men = (!targets.is_disjoint(board.side(position.mover()))).then(|| say!("advice-own-men", key = key));
-        match board.top(hand.from).and_then(|stone| stone.officer()) {
-            Some(officer) => Some(say!("advice-officer", role = officer).then(own_men)),
-            None => own_men,
-        }
+        let can_other_count_move = (1..=board.height(hand.from)).any(can_move);
+        return Some(say!("advice-no-move", tower = can_other_count_move, key = key));
+    }
+    let can_climb_own = !targets.is_disjoint(board.side(position.mover()));
+    let own_men = can_climb_own.then(|| say!("advice-own-men", key = key));
+    match board.top(hand.from).and_then(|stone| stone.officer()) {
+        Some(officer) => Some(say!("advice-officer", role = officer).then(own_men)),
+        None => own_men,
     }
 }
 
 fn pushing_advice(board: &GameBoard, mv: Move, push: Push) -> Option<Notice> {
     let midturn = board.position().after_move(mv);
     let key = TurnEntryCommand::PutBack.key();
-    Some(match (midturn.pushes().map(|push| midturn.risk(push)).min()?, midturn.risk(push)) {
+    let least_risk = midturn.pushes().map(|push| midturn.risk(push)).min()?;
+    Some(match (least_risk, midturn.risk(push)) {
         (Risk::Forfeit, _) => Notice::warning(say!("advice-all-lose", key = key)),
         (Risk::PromotesWithCheck, _) => Notice::warning(say!("advice-all-can-lose", key = key)),
         (Risk::Safe, Risk::Forfeit) => Notice::warning(say!("advice-push-loses")),
@@ -104,9 +107,8 @@ pub fn instruction(board: &GameBoard, player: String, has_prompt: bool) -> Sente
     match board.phase() {
         TurnPhase::Idle if has_prompt => say!("status-type", player = player, pushes = pushes),
         TurnPhase::Idle => say!("status-pick", player = player, pushes = pushes),
-        TurnPhase::Carrying(hand) => {
-            say!("status-carrying", player = player, load = load(board, hand)).then(Some(aim(board, hand)))
-        }
+        TurnPhase::Carrying(hand) => say!("status-carrying", player = player, load = stones_in_hand(board, hand))
+            .then(Some(where_to(board, hand))),
         TurnPhase::Pushing(..) => say!("status-push", player = player, side = !position.mover()),
         TurnPhase::Choosing(..) => say!("status-choose", player = player, key = key),
     }
@@ -119,7 +121,7 @@ fn is_push_certain(position: &Position) -> bool {
     is_certain
 }
 
-fn load(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sentence {
+fn stones_in_hand(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sentence {
     let board = board.position().board();
     let role = board.top(from).map_or(Role::Pawn, |stone| stone.role());
     match board.height(from) {
@@ -128,7 +130,8 @@ fn load(board: &GameBoard, HeldStones { from, stones, .. }: HeldStones) -> Sente
     }
 }
 
-fn aim(board: &GameBoard, hand: HeldStones) -> Sentence {
+/// What putting `hand` down under the cursor would do, where that needs saying.
+fn where_to(board: &GameBoard, hand: HeldStones) -> Sentence {
     let position = board.position();
     let key = TurnEntryCommand::Choose.key();
     let is_climb = position.variant().has_towers() && hand.targets(position).has(board.cursor());
@@ -149,35 +152,52 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &GameBoard, status: impl FnO
     {
         return draw_outcome(canvas, area, board, outcome);
     }
-    let side = board.acting_side();
-    let [addressed, to_move] = match short_name(canvas, board, side, area) {
-        Some(name) => {
-            [say!("player-and-side", name = &*name, side = side), say!("player-to-move", name = name, side = side)]
-        }
-        None => [say!("side", side = side), say!("side-to-move", side = side)],
-    }
-    .map(|sentence| canvas.words(&sentence));
+    let player = acting_player(canvas, board, area);
     let is_checked = board.position().in_check() && board.phase().made().is_none();
     let with_check =
         |name: &str| if is_checked { canvas.words(&say!("player-in-check", player = name)) } else { name.to_owned() };
-    let checked = [with_check(&addressed), with_check(&to_move)];
-    let line = canvas.words(&status(ActingPlayer { addressed: checked[0].clone(), to_move: checked[1].clone() }));
+    let checked = ActingPlayer { addressed: with_check(&player.addressed), to_move: with_check(&player.to_move) };
+    let line = canvas.words(&status(checked.clone()));
     canvas.paragraph(area, &line, Style::new().bold());
-    let warned = checked.into_iter().zip([canvas.look.warning(); 2]);
-    for (part, style) in warned.chain([addressed, to_move].into_iter().zip([canvas.look.accent(); 2])) {
-        if let Some(start) = line.find(&part) {
-            let place = Rect { x: area.x + width(&line[..start]), width: width(&part), height: 1, ..area };
-            canvas.buffer.set_style(place.intersection(area), style);
-        }
+
+    // The player stands out of the line, and so does the check that follows.
+    for (player, style) in [(checked, canvas.look.warning()), (player, canvas.look.accent())] {
+        highlight(canvas, area, &line, &player.addressed, style);
+        highlight(canvas, area, &line, &player.to_move, style);
     }
 }
 
-fn short_name(canvas: &Canvas, board: &GameBoard, side: Color, line: Rect) -> Option<String> {
+fn acting_player(canvas: &Canvas, board: &GameBoard, area: Rect) -> ActingPlayer {
+    let side = board.acting_side();
+    match short_name(canvas, board, side, area) {
+        Some(name) => ActingPlayer {
+            addressed: canvas.words(&say!("player-and-side", name = &*name, side = side)),
+            to_move: canvas.words(&say!("player-to-move", name = name, side = side)),
+        },
+        None => ActingPlayer {
+            addressed: canvas.words(&say!("side", side = side)),
+            to_move: canvas.words(&say!("side-to-move", side = side)),
+        },
+    }
+}
+
+/// Gives `style` to `part` of the `line` that has been written in `area`, if the line has that part.
+fn highlight(canvas: &mut Canvas, area: Rect, line: &str, part: &str, style: Style) {
+    if let Some(start) = line.find(part) {
+        let place = Rect { x: area.x + width(&line[..start]), width: width(part), height: 1, ..area };
+        canvas.buffer.set_style(place.intersection(area), style);
+    }
+}
+
+/// The player's name, cut to half of the room that an instruction leaves in `area`.
+fn short_name(canvas: &Canvas, board: &GameBoard, side: Color, area: Rect) -> Option<String> {
     let name = canvas.words(&Sentence::name(Some(board.game.player(side)?), side));
-    Some(fit(&name, (line.width * line.height).saturating_sub(INSTRUCTION_WIDTH) / 2 + 1))
+    let spare = (area.width * area.height).saturating_sub(INSTRUCTION_WIDTH);
+    Some(fit(&name, spare / 2 + 1))
 }
 
 fn draw_outcome(canvas: &mut Canvas, area: Rect, board: &GameBoard, outcome: Outcome) {
+    // A result is shorter than an instruction, so its names may be longer.
     let name = |side| short_name(canvas, board, side, Rect { width: area.width + 16, ..area });
     let result = format!("{}  {}", outcome.score, canvas.words(&Sentence::outcome_between(outcome, name)));
     let lines = wrap_within(&result, area.inner(Margin::new(1, 0)));

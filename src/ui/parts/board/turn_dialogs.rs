@@ -10,10 +10,12 @@ use crate::{
 };
 
 pub fn promotion(game: &Game, position: &Position, mv: Move) -> Menu<TurnEntryAction> {
-    let menu = choice(game, position.mover(), say!("promotion-own", square = mv.to));
-    Role::PROMOTIONS.into_iter().fold(menu, |menu, role| {
-        menu.item(say!("role", role = role), letter(role), TurnEntryAction::Move(Move { promotion: Some(role), ..mv }))
-    })
+    let mut menu = promotion_menu(game, position.mover(), say!("promotion-own", square = mv.to));
+    for role in Role::PROMOTIONS {
+        let action = TurnEntryAction::Move(Move { promotion: Some(role), ..mv });
+        menu = menu.item(say!("role", role = role), letter(role), action);
+    }
+    menu
 }
 
 pub fn risky_push(position: &Position, mv: Move, push: Push) -> Menu<TurnEntryAction> {
@@ -25,9 +27,10 @@ pub fn risky_push(position: &Position, mv: Move, push: Push) -> Menu<TurnEntryAc
     Menu::confirm(title, text, say!("answer-push"), TurnEntryAction::Push(mv, push))
 }
 
+/// It opens at the promotion that the pusher has typed, if any.
 pub fn owners_choice(game: &Game, position: &Position, mv: Move, push: Push) -> Menu<TurnEntryAction> {
     let text = say!("promotion-pushed", square = push.to);
-    let mut menu = choice(game, !position.mover(), text);
+    let mut menu = promotion_menu(game, !position.mover(), text);
     for role in Role::PROMOTIONS {
         let turn = Turn { mv, push: Some(Push { promotion: Some(role), ..push }) };
         let wins = position.after(turn).is_forfeit();
@@ -37,6 +40,7 @@ pub fn owners_choice(game: &Game, position: &Position, mv: Move, push: Push) -> 
     menu.selecting(Role::PROMOTIONS.iter().position(|&role| push.promotion == Some(role)).unwrap_or(0))
 }
 
+/// For typed letters that can be read as either of two turns.
 pub fn either(position: &Position, actions: [TurnEntryAction; 2]) -> Menu<TurnEntryAction> {
     let mut menu = Menu::new(say!("either-title"), say!("either"));
     for (action, letter) in actions.into_iter().zip(['1', '2']) {
@@ -50,7 +54,7 @@ pub fn either(position: &Position, actions: [TurnEntryAction; 2]) -> Menu<TurnEn
     menu
 }
 
-fn choice(game: &Game, owner: Color, text: Sentence) -> Menu<TurnEntryAction> {
+fn promotion_menu(game: &Game, owner: Color, text: Sentence) -> Menu<TurnEntryAction> {
     Menu::new(say!("promotion-title", player = Sentence::player(game, owner)), text)
 }
 

@@ -1,9 +1,9 @@
-//! Takes picks, counts, pushes and choices, and yields a turn. Every verdict comes from `rules`.
+//! Making a turn part by part, by the cursor or the mouse. Every verdict comes from `rules`.
 
 use super::cursor::Cursor;
 use crate::{
     rules::{BitBoard, Carry, Color, Move, Position, Push, Risk, Square, Turn, TurnError},
-    ui::commands::TurnEntryCommand,
+    ui::commands::{Direction, TurnEntryCommand},
 };
 
 /// How far the turn has got.
@@ -22,7 +22,7 @@ pub enum TurnPhase {
 pub struct HeldStones {
     pub from: Square,
     pub stones: u8,
-    /// The last digit typed, which the next may make a number with.
+    /// The last digit typed, which the next may make a number with, or else 0.
     digit: u8,
 }
 
@@ -74,6 +74,21 @@ impl TurnPhase {
 impl HeldStones {
     pub fn new(from: Square, stones: u8) -> Self {
         Self { from, stones, digit: 0 }
+    }
+
+    /// With one stone more, or one fewer, of a tower of `height`.
+    fn changed(self, direction: Direction, height: u8) -> Self {
+        Self::new(self.from, self.stones.saturating_add_signed(direction as i8).clamp(1, height))
+    }
+
+    /// With the number that typing `digit` makes: 1 and then 2 is twelve, in a tower that high.
+    fn after_digit(self, digit: u8, height: u8) -> Self {
+        let joined = 10 * self.digit + digit;
+        if (10..=height).contains(&joined) {
+            Self::new(self.from, joined)
+        } else {
+            Self { stones: digit, digit, ..self }
+        }
     }
 
     pub fn move_to(self, to: Square, position: &Position) -> Move {
@@ -130,7 +145,7 @@ impl TurnEntry {
             TurnEntryAction::Press(square) => return self.press(square, position),
             TurnEntryAction::Drag(square) => self.drag(square, position),
             TurnEntryAction::Release(square) => return self.release(square, position),
-            TurnEntryAction::Carry(stones) => return self.carry(position, |_| (stones, 0)),
+            TurnEntryAction::Carry(stones) => return self.carry(position, |hand| HeldStones::new(hand.from, stones)),
             TurnEntryAction::Move(mv) => return self.make_move(mv, position),
             TurnEntryAction::Offer(mv, push) => return Some(self.offer(mv, push, position)),
             TurnEntryAction::Push(mv, push) => return Some(self.push(mv, push, position)),
@@ -142,24 +157,18 @@ impl TurnEntry {
 
     fn command(&mut self, command: TurnEntryCommand, position: &Position, near: Color) -> Option<TurnEntryOutcome> {
         let cursor = self.cursor(position);
+        let height = |hand: HeldStones| position.board().height(hand.from);
         match command {
             TurnEntryCommand::Cursor(right, up) => self.point_at(Cursor::step(cursor, right, up, near), position),
             TurnEntryCommand::NextStop(direction) => {
-                self.point_at(Cursor::round(cursor, self.stops(position), direction, near), position)
+                self.point_at(Cursor::next_stop(cursor, self.stops(position), direction, near), position)
             }
             TurnEntryCommand::Choose => return self.choose(cursor, position),
             TurnEntryCommand::Stones(direction) => {
-                let height = |hand: HeldStones| position.board().height(hand.from);
-                return self.carry(position, |hand| {
-                    (hand.stones.saturating_add_signed(direction as i8).clamp(1, height(hand)), 0)
-                });
+                return self.carry(position, |hand| hand.changed(direction, height(hand)));
             }
-            // 1 and then 2 is twelve, in a tower that high.
             TurnEntryCommand::Digit(digit) => {
-                return self.carry(position, |hand| match 10 * hand.digit + digit {
-                    joined @ 10.. if joined <= position.board().height(hand.from) => (joined, 0),
-                    _ => (digit, digit),
-                });
+                return self.carry(position, |hand| hand.after_digit(digit, height(hand)));
             }
             TurnEntryCommand::PutBack => self.put_back(position),
         }
@@ -200,7 +209,7 @@ impl TurnEntry {
                 None
             }
             TurnPhase::Carrying(hand) if is_another_choice(hand, square, position) => self.pick_up(square, position),
-            TurnPhase::Carrying(hand) => self.make_move(aim(hand, square, position), position),
+            TurnPhase::Carrying(hand) => self.make_move(meant_move(hand, square, position), position),
             TurnPhase::Pushing(mv, push) if push.from == square => Some(self.offer(mv, push, position)),
             TurnPhase::Pushing(mv, _) => position.after_move(mv).push_from(square).err().map(TurnEntryOutcome::Refused),
             TurnPhase::Choosing(mv, push) => Some(TurnEntryOutcome::OwnersChoice(mv, push)),
@@ -223,8 +232,12 @@ impl TurnEntry {
         self.phase = TurnPhase::Idle;
     }
 
-    /// Sets the number of stones in hand, and the last digit. Empty hands take up the tower under the cursor.
-    fn carry(&mut self, position: &Position, count: impl FnOnce(HeldStones) -> (u8, u8)) -> Option<TurnEntryOutcome> {
+    /// Changes the number of stones in hand. Empty hands take up the tower under the cursor.
+    fn carry(
+        &mut self,
+        position: &Position,
+        recount: impl FnOnce(HeldStones) -> HeldStones,
+    ) -> Option<TurnEntryOutcome> {
         let cursor = self.cursor(position);
         if self.phase == TurnPhase::Idle
             && position.board().towers().has(cursor)
@@ -233,11 +246,11 @@ impl TurnEntry {
             return Some(refusal);
         }
         let TurnPhase::Carrying(hand) = self.phase else { return None };
-        let (stones, digit) = count(hand);
-        if let Err(error) = position.judge_carry(hand.from, stones) {
+        let hand = recount(hand);
+        if let Err(error) = position.judge_carry(hand.from, hand.stones) {
             return Some(TurnEntryOutcome::Refused(error));
         }
-        self.phase = TurnPhase::Carrying(HeldStones { stones, digit, ..hand });
+        self.phase = TurnPhase::Carrying(hand);
         None
     }
 
@@ -260,11 +273,11 @@ impl TurnEntry {
     /// An own man that is dragged away was meant to be moved, and not climbed.
     fn drag(&mut self, square: Square, position: &Position) {
         self.point_at(square, position);
-        if let TurnPhase::Carrying(hand) = self.phase
-            && let Some(own) =
-                self.press.take_if(|it| ![square, hand.from].contains(it) && position.judge_pickup(*it).is_ok())
-        {
-            self.pick_up(own, position);
+        let (TurnPhase::Carrying(hand), Some(pressed)) = (self.phase, self.press) else { return };
+        let is_other_own_man = pressed != hand.from && position.judge_pickup(pressed).is_ok();
+        if is_other_own_man && pressed != square {
+            self.press = None;
+            self.pick_up(pressed, position);
         }
     }
 
@@ -272,7 +285,10 @@ impl TurnEntry {
         let press = self.press.take();
         match self.phase {
             TurnPhase::Idle => None,
-            TurnPhase::Carrying(hand) if hand.from != square => self.make_move(aim(hand, square, position), position),
+            TurnPhase::Carrying(hand) if hand.from != square => {
+                self.make_move(meant_move(hand, square, position), position)
+            }
+            // The click that has picked the man up does not put him down again.
             TurnPhase::Carrying(_) if press != Some(square) => None,
             TurnPhase::Pushing(mv, _) => match (push_at(press?, mv, position), push_at(square, mv, position)) {
                 (Some(pressed), Some(released)) if pressed == released => Some(self.offer(mv, pressed, position)),
@@ -293,14 +309,15 @@ impl TurnEntry {
         }
         let midturn = position.after_move(mv);
         let distance = |push: Push| (push.from.file() as u8).abs_diff(mv.to.file() as u8);
-        let Some(push) = midturn.pushes().min_by_key(|&push| (midturn.risk(push), distance(push), push.from.file()))
-        else {
+        let best = midturn.pushes().min_by_key(|&push| (midturn.risk(push), distance(push), push.from.file()));
+        let Some(push) = best else {
             return Some(self.finish(mv.into(), position));
         };
         self.phase = TurnPhase::Pushing(mv, push);
         None
     }
 
+    /// Makes `push`, unless it is risky enough to need a question.
     fn offer(&mut self, mv: Move, push: Push, position: &Position) -> TurnEntryOutcome {
         self.phase = TurnPhase::Pushing(mv, push);
         if position.after_move(mv).risk(push) == Risk::Safe {
@@ -326,13 +343,13 @@ impl TurnEntry {
 }
 
 /// The move that putting `hand` on `square` means. The king, put on its rook, castles.
-fn aim(hand: HeldStones, square: Square, position: &Position) -> Move {
+fn meant_move(hand: HeldStones, square: Square, position: &Position) -> Move {
     position.castling_with(hand.from, square).unwrap_or_else(|| hand.move_to(square, position))
 }
 
 /// Whether `square` has an own man that `hand` cannot go to.
 fn is_another_choice(hand: HeldStones, square: Square, position: &Position) -> bool {
-    position.judge_pickup(square).is_ok() && position.judge(aim(hand, square, position)).is_err()
+    position.judge_pickup(square).is_ok() && position.judge(meant_move(hand, square, position)).is_err()
 }
 
 /// The push after `mv` whose pawn is on `square`, or would go there.

@@ -35,17 +35,18 @@ pub fn read(line: &str, position: &Position, phase: TurnPhase, takes_record: boo
         return written;
     }
     let keyed = read_as_written(&latin, position, phase, takes_record);
-    let is_no_turn = |line| read_typed(position, line).is_none_or(|it| it.turn == Err(NotationError::NotATurn));
-    match (&written.meaning, &keyed.meaning) {
-        (Some(TypedTurns::Entry(one)), Some(TypedTurns::Entry(other))) if one != other => {
-            TypedLine { meaning: Some(TypedTurns::Either([*one, *other])), ..written }
-        }
-        _ if written.refusal.is_none() => written,
-        _ if keyed.refusal.is_none() => keyed,
-        // Of two refusals, the one that takes the line for a turn says more.
-        _ if is_no_turn(line) && !is_no_turn(&latin) => keyed,
-        _ => written,
+    if let (Some(TypedTurns::Entry(one)), Some(TypedTurns::Entry(other))) = (&written.meaning, &keyed.meaning)
+        && one != other
+    {
+        return TypedLine { meaning: Some(TypedTurns::Either([*one, *other])), ..written };
     }
+    if written.refusal.is_none() {
+        return written;
+    }
+    // Of two refusals, the one that takes the line for a turn says more.
+    let is_no_turn = |line| read_typed(position, line).is_none_or(|typed| typed.turn == Err(NotationError::NotATurn));
+    let says_more = || is_no_turn(line) && !is_no_turn(&latin);
+    if keyed.refusal.is_none() || says_more() { keyed } else { written }
 }
 
 /// What the same keys would have typed on a Latin layout, where a dot before a letter is the slash of a push.
@@ -53,11 +54,11 @@ fn on_latin_layout(line: &str) -> String {
     let mut typed = String::new();
     for letter in line.chars() {
         let word = typed.rsplit(' ').next().unwrap_or_default();
-        if latin(letter) != letter
-            && word.ends_with('.')
-            && !word.starts_with(|first: char| ('1'..='9').contains(&first))
-        {
-            typed.replace_range(typed.len() - 1.., "/");
+        let is_russian = latin(letter) != letter;
+        let is_move_number = word.starts_with(|first: char| ('1'..='9').contains(&first));
+        if is_russian && word.ends_with('.') && !is_move_number {
+            typed.pop();
+            typed.push('/');
         }
         typed.push(latin(letter));
     }
@@ -86,9 +87,10 @@ fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_reco
     };
     match turn {
         Ok(_) if takes_record && !rest.is_empty() => read_record(line, *position),
-        Ok(Turn { mv, push }) | Err(NotationError::Incomplete(Turn { mv, push }, ..)) => {
-            entry(push.map_or(TurnEntryAction::Move(mv), |push| TurnEntryAction::Offer(mv, push)), rest)
-        }
+        Ok(Turn { mv, push }) | Err(NotationError::Incomplete(Turn { mv, push }, ..)) => match push {
+            Some(push) => entry(TurnEntryAction::Offer(mv, push), rest),
+            None => entry(TurnEntryAction::Move(mv), rest),
+        },
         // The turns that follow a slip are worth keeping, and so is the slip, to be mended.
         Err(error) if !rest.is_empty() => TypedLine { rest: line.to_owned(), ..refused(word, error) },
         Err(error) => refused(word, error),
@@ -107,7 +109,8 @@ fn read_record(mut line: &str, mut position: Position) -> TypedLine {
         match turn {
             Ok(turn) => {
                 turns.push(turn);
-                (position, line) = (position.after(turn), rest);
+                position = position.after(turn);
+                line = rest;
             }
             // The last turn may go on to its push, or to a question.
             Err(NotationError::Incomplete(..)) if rest.is_empty() => break,
@@ -143,6 +146,7 @@ fn turn_completions(position: &Position, start: &str) -> Vec<String> {
     let mut moves = Vec::new();
     position.for_each_move(|mv| moves.push((move_text(position, mv), mv)));
     let (start_of_move, start_of_push) = start.split_at(start.find('/').unwrap_or(start.len()));
+    // Capitals count only if some move has them as typed, so `b` is a pawn's file and `n` a knight.
     let is_exact = moves.iter().any(|(text, _)| plain(text).starts_with(&plain(start_of_move)));
     let fold = |text: &str| if is_exact { plain(text) } else { plain(&text.to_lowercase()) };
     moves.retain(|(text, _)| fold(text).starts_with(&fold(start_of_move)));
