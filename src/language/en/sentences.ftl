@@ -270,7 +270,7 @@ do-copy-pgn = Copy the game (PGN)
 do-save-game = Save the game as a file
 do-save-picture = Save a picture as a file
 do-save-page = Save as a web page
-do-lobby = Opening menu
+do-start-menu = Opening menu
 do-look = Look and language
 do-menu = The game's menu
 do-help = Help and rules
@@ -549,23 +549,23 @@ exercise-added = Added, as exercise { $number }. To solve: cairn puzzles { $path
 ## The opening menu
 
 motto = Two kinds of chess, for two people at one keyboard
-lobby-play-on = Play on
-lobby-new-game = New game
-lobby-computer = Against the computer
-lobby-learn = Learn
-lobby-more = More
-lobby-puzzles = Puzzles
-lobby-puzzles-both = both games
-lobby-puzzles-file = from a file
-lobby-editor-detail = To play, analyse, or keep as an exercise
-lobby-progress = { variant }, move { $number }  { $date }
-lobby-lesson = Lesson: { variant }
-lobby-lesson-rules = 1 of 2: the rules
-lobby-lesson-first-moves = 2 of 2: first moves, and traps
-lobby-lesson-basics = How the men move, and what mate is
-lobby-shelf-detail = All of them: to resume, replay or delete
-lobby-look-detail = The board, the men, English or Russian
-lobby-browse-detail = A move list or PGN, to replay or play on
+start-menu-play-on = Play on
+start-menu-new-game = New game
+start-menu-computer = Against the computer
+start-menu-learn = Learn
+start-menu-more = More
+start-menu-puzzles = Puzzles
+start-menu-puzzles-both = both games
+start-menu-puzzles-file = from a file
+start-menu-editor-detail = To play, analyse, or keep as an exercise
+start-menu-progress = { variant }, move { $number }  { $date }
+start-menu-lesson = Lesson: { variant }
+start-menu-lesson-rules = 1 of 2: the rules
+start-menu-lesson-first-moves = 2 of 2: first moves, and traps
+start-menu-lesson-basics = How the men move, and what mate is
+start-menu-saved-detail = All of them: to resume, replay or delete
+start-menu-look-detail = The board, the men, English or Russian
+start-menu-browse-detail = A move list or PGN, to replay or play on
 saved-games = Saved games
 variant-rules = { $variant ->
     [avalanche] balanced rules
@@ -626,10 +626,10 @@ look-choice = { $choice ->
 ## On the way to the board
 
 computer-name = Cairn level { $level }
-seating-start = Start the game
-seating-clock = Clock
-seating-opponent = Opponent
-seating-level = Level
+new-game-start = Start the game
+new-game-clock = Clock
+new-game-opponent = Opponent
+new-game-level = Level
 next-level = The next game is at level { $level }.
 level-follows = follows you, now { $level }
 level-named = { $level }, { $step ->
@@ -645,18 +645,18 @@ level-named = { $level }, { $step ->
     [9] master
    *[other] full strength
 }
-seating-no-name = no name
-seating-no-clock = none
-seating-two-people = two people play
-seating-computer = the computer plays { side }
-seating-name-advice = Type a name, or leave it empty.
-seating-clock-advice = Choose one, or type minutes + seconds a turn, as in 7+2. Type 10+5/3+2 to give White and Black unequal times.
-seating-level-advice = { $follows ->
+new-game-no-name = no name
+new-game-no-clock = none
+new-game-two-people = two people play
+new-game-computer = the computer plays { side }
+new-game-name-advice = Type a name, or leave it empty.
+new-game-clock-advice = Choose one, or type minutes + seconds a turn, as in 7+2. Type 10+5/3+2 to give White and Black unequal times.
+new-game-level-advice = { $follows ->
     [yes] It goes up when you win, and down when you lose.
    *[no] 0 is for the very first games, and 5 is the strongest.
 }
-seating-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2 or 10+5/3+2
-seating-bad-fen = { variant } cannot start from that position: { $reason }
+new-game-bad-clock = { $clock } is not a clock. Give the minutes for each side and the seconds added a turn, as in 7+2 or 10+5/3+2
+new-game-bad-fen = { variant } cannot start from that position: { $reason }
 
 ## Opening a file
 

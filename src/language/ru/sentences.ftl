@@ -421,7 +421,7 @@ do-copy-pgn = Копировать партию (PGN)
 do-save-game = Сохранить партию в файл
 do-save-picture = Сохранить диаграмму
 do-save-page = Сохранить веб-страницу
-do-lobby = Главное меню
+do-start-menu = Главное меню
 do-look = Вид и язык
 do-menu = Меню партии
 do-help = Справка и правила
@@ -700,23 +700,23 @@ exercise-added = Добавлено как задание { $number }. Реша�
 ## The opening menu
 
 motto = Две необычные шахматные игры для двоих за одной клавиатурой
-lobby-play-on = Доиграть
-lobby-new-game = Новая партия
-lobby-computer = Против компьютера
-lobby-learn = Учиться
-lobby-more = Ещё
-lobby-puzzles = Задачи
-lobby-puzzles-both = обе игры
-lobby-puzzles-file = из файла
-lobby-editor-detail = Для игры, анализа или задания
-lobby-progress = { variant }, ход { $number }  { $date }
-lobby-lesson = Урок: { variant }
-lobby-lesson-rules = 1 из 2: правила
-lobby-lesson-first-moves = 2 из 2: первые ходы и ловушки
-lobby-lesson-basics = Как ходят фигуры и что такое мат
-lobby-shelf-detail = Все: доиграть, посмотреть или удалить
-lobby-look-detail = Доска, фигуры, English
-lobby-browse-detail = Запись ходов или PGN
+start-menu-play-on = Доиграть
+start-menu-new-game = Новая партия
+start-menu-computer = Против компьютера
+start-menu-learn = Учиться
+start-menu-more = Ещё
+start-menu-puzzles = Задачи
+start-menu-puzzles-both = обе игры
+start-menu-puzzles-file = из файла
+start-menu-editor-detail = Для игры, анализа или задания
+start-menu-progress = { variant }, ход { $number }  { $date }
+start-menu-lesson = Урок: { variant }
+start-menu-lesson-rules = 1 из 2: правила
+start-menu-lesson-first-moves = 2 из 2: первые ходы и ловушки
+start-menu-lesson-basics = Как ходят фигуры и что такое мат
+start-menu-saved-detail = Все: доиграть, посмотреть или удалить
+start-menu-look-detail = Доска, фигуры, English
+start-menu-browse-detail = Запись ходов или PGN
 saved-games = Сохранённые партии
 variant-rules = { $variant ->
     [avalanche] уравненные правила
@@ -777,10 +777,10 @@ look-choice = { $choice ->
 ## On the way to the board
 
 computer-name = Cairn, уровень { $level }
-seating-start = Начать партию
-seating-clock = Часы
-seating-opponent = Соперник
-seating-level = Уровень
+new-game-start = Начать партию
+new-game-clock = Часы
+new-game-opponent = Соперник
+new-game-level = Уровень
 next-level = Следующая партия — на уровне { $level }.
 level-follows = под вас, сейчас { $level }
 level-named = { $level }, { $step ->
@@ -796,18 +796,18 @@ level-named = { $level }, { $step ->
     [9] мастер
    *[other] в полную силу
 }
-seating-no-name = без имени
-seating-no-clock = без часов
-seating-two-people = играем вдвоём
-seating-computer = компьютер за { side.gen }
-seating-name-advice = Наберите имя или оставьте строку пустой.
-seating-clock-advice = Выберите или наберите минуты + секунды за ход: 7+2. Разное время для белых и чёрных: 10+5/3+2.
-seating-level-advice = { $follows ->
+new-game-no-name = без имени
+new-game-no-clock = без часов
+new-game-two-people = играем вдвоём
+new-game-computer = компьютер за { side.gen }
+new-game-name-advice = Наберите имя или оставьте строку пустой.
+new-game-clock-advice = Выберите или наберите минуты + секунды за ход: 7+2. Разное время для белых и чёрных: 10+5/3+2.
+new-game-level-advice = { $follows ->
     [yes] После вашей победы уровень растёт, после поражения снижается.
    *[no] 0 — для самых первых партий, 5 — самый сильный.
 }
-seating-bad-clock = { $clock } — не контроль времени. Нужны минуты на партию и секунды за ход, например 7+2
-seating-bad-fen = { variant }: с этой позиции начать нельзя, { $reason }
+new-game-bad-clock = { $clock } — не контроль времени. Нужны минуты на партию и секунды за ход, например 7+2
+new-game-bad-fen = { variant }: с этой позиции начать нельзя, { $reason }
 
 ## Opening a file
 

@@ -54,8 +54,9 @@ const SWITCHES: [Switch; 7] = [
     },
     Switch {
         label: "look-ascii",
-        value: |settings| {
-            settings.ascii.map_or(say!("look-choice", choice = "auto"), |is_on| say!("look-choice", choice = is_on))
+        value: |settings| match settings.ascii {
+            Some(is_on) => say!("look-choice", choice = is_on),
+            None => say!("look-choice", choice = "auto"),
         },
         step: |settings, direction| {
             settings.ascii = next_choice(&[None, Some(true), Some(false)], settings.ascii, direction)
@@ -113,12 +114,12 @@ impl AppearanceDialog {
             canvas.paragraph(layout.notice, &canvas.words(&say!("ascii-is-english")), canvas.look.warning());
         }
 
-        let board = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(12), Fill(1)] };
+        let table = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(12), Fill(1)] };
         let row = |canvas: &Canvas, index: usize| {
             let Switch { label, value, .. } = &SWITCHES[index];
             [canvas.words(&Sentence::new(label)), switch(&canvas.words(&value(settings)))].map(Span::raw)
         };
-        for (index, line) in board.draw(canvas, SWITCHES.len(), self.0.0, row) {
+        for (index, line) in table.draw(canvas, SWITCHES.len(), self.0.0, row) {
             canvas.clickable(line, ClickTarget::Switch(index));
         }
         layout.keys

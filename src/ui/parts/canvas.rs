@@ -14,7 +14,6 @@ use crate::{
     picture::{self, Cells, Grid, Look, Picture, Renderer, Scene, Subject, Tray},
     record::printable,
     rules::{Square, Stone},
-    ui::commands::KeyHint,
 };
 
 /// A title with less room than this leaves the program's name out.
@@ -188,44 +187,8 @@ impl<'a> Canvas<'a> {
         if hidden > 0 && !area.is_empty() {
             let bar =
                 Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(Some("│")).thumb_symbol("█");
-            bar.style(self.look.faint()).render(
-                area,
-                self.buffer,
-                &mut ScrollbarState::new(hidden + 1).position(first),
-            );
-        }
-    }
-
-    /// Replaces the rows of `area` with `hints`. The last three lead to all the rest, so others give way to them.
-    pub fn key_hints(&mut self, area: Rect, hints: &[KeyHint]) {
-        const GAP: u16 = 2;
-        let mut hints: Vec<_> =
-            hints.iter().map(|hint| (hint, hint.keys_text(self.translator), self.words(&hint.meaning))).collect();
-        let needs = |(_, keys, meaning): &(_, String, String)| width(keys) + 1 + width(meaning) + GAP;
-        let rows_needed = |hints: &[_]| {
-            let mut rows = 1;
-            let mut used = 0;
-            for need in hints.iter().map(needs) {
-                (rows, used) = if used + need > area.width + GAP { (rows + 1, need) } else { (rows, used + need) };
-            }
-            rows
-        };
-        while rows_needed(&hints) > area.height && !hints.is_empty() {
-            hints.remove(hints.len().saturating_sub(4));
-        }
-        Clear.render(area, self.buffer);
-        let mut rest = area;
-        for (hint, keys, meaning) in hints {
-            if width(&keys) + 1 + width(&meaning) > rest.width {
-                rest = Rect { y: rest.y + 1, height: 1, ..area };
-            }
-            let start = rest;
-            rest = self.text(rest, &keys, self.look.accent());
-            rest = self.text(rest, &format!(" {meaning}"), self.look.faint());
-            if let [key] = hint.keys[..] {
-                self.clickable(Rect { width: start.width - rest.width, height: 1, ..start }, ClickTarget::Key(key));
-            }
-            rest = indent(rest, GAP);
+            let mut state = ScrollbarState::new(hidden + 1).position(first);
+            bar.style(self.look.faint()).render(area, self.buffer, &mut state);
         }
     }
 }
@@ -257,15 +220,19 @@ pub fn fit(text: &str, room: u16) -> String {
 /// The lines of `text`, broken between words where that can be done.
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = textwrap::Options::new(room.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let lines = text.lines().map(printable);
-    lines.flat_map(|line| textwrap::wrap(&line, &options).into_iter().map(String::from).collect::<Vec<_>>()).collect()
+    let mut lines = Vec::new();
+    for line in text.lines().map(printable) {
+        lines.extend(textwrap::wrap(&line, &options).into_iter().map(String::from));
+    }
+    lines
 }
 
 /// The last line that `area` has room for ends in `…`, if there are more.
 pub fn wrap_within(text: &str, area: Rect) -> Vec<String> {
     let mut lines = wrap(text, area.width);
-    if let Some(last) = usize::from(area.height).checked_sub(1).filter(|&last| last + 1 < lines.len()) {
-        lines[last] = fit(&format!("{} {}…", lines[last], lines[last + 1]), area.width);
+    let rows = usize::from(area.height);
+    if rows > 0 && lines.len() > rows {
+        lines[rows - 1] = fit(&format!("{} {}…", lines[rows - 1], lines[rows]), area.width);
     }
     lines
 }

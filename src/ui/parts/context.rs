@@ -17,7 +17,7 @@ pub enum Intent<A> {
     Common(CommonCommand),
     Send(ExportCommand),
     Request(Request),
-    /// Of an exercise that has just been given its title.
+    /// This exercise has just been given its title, and its task is asked for next.
     AskForTask(Box<Game>),
 }
 
@@ -27,7 +27,7 @@ pub struct ScreenContext<A> {
     /// What is left at the prompt is to be entered next.
     pub enters_rest: bool,
     pub notice: Option<Notice>,
-    /// That of the last frame, for what has to go by the words that the player saw.
+    /// The translator of the last frame, for what has to go by the words that the player saw.
     pub translator: Translator,
     pub requests: VecDeque<Request>,
 }

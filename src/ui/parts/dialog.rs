@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{
     AppearanceDialog, Canvas, FrameInfo, Input, Menu, MouseInput, Pages, RowAction, SettingsChange, TextEdit,
-    TextField, first_shown,
+    TextField, first_shown, hint_line,
 };
 use crate::{
     language::Sentence,
@@ -35,8 +35,8 @@ impl<A> TextDialog<A> {
     /// It grows with its text, and scrolls once it fills `area`.
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (rows, (column, row)) = self.field.wrapped(area.width.saturating_sub(4));
-        let height =
-            (rows.len() + usize::from(canvas.frame_rows(&self.title, area.width))).min(area.height.into()) as u16;
+        let wanted = rows.len() + usize::from(canvas.frame_rows(&self.title, area.width));
+        let height = wanted.min(area.height.into()) as u16;
         let inside = canvas.frame(Rect { height, ..area }, &self.title);
         let first = first_shown(row, rows.len(), inside.height);
         canvas.lines(inside, &rows[first..], Style::new());
@@ -53,32 +53,34 @@ pub enum DialogOutcome<A> {
     Closed(Option<A>),
 }
 
+/// In a question whose answer is typed.
 #[derive(Clone)]
-enum Answering {
+enum TextAction {
     Edit(TextEdit),
     Keep,
     Close,
 }
 
+/// In a dialog that has rows.
 #[derive(Clone)]
-enum Browsing {
+enum ListAction {
     Row(RowAction),
     Close,
 }
 
-fn rows_keymap(conditions: Conditions) -> Keymap<Browsing> {
+fn list_keymap(conditions: Conditions) -> Keymap<ListAction> {
     Keymap::new(conditions)
-        .with(|command| Browsing::Row(RowAction::Command(command)))
-        .with(|DialogCommand::Close| Browsing::Close)
+        .with(|command| ListAction::Row(RowAction::Command(command)))
+        .with(|DialogCommand::Close| ListAction::Close)
 }
 
-fn among_rows(input: Input, conditions: Conditions) -> Option<Browsing> {
-    RowAction::of(&input).map(Browsing::Row).or_else(|| input.by(&rows_keymap(conditions)))
+fn list_action(input: Input, conditions: Conditions) -> Option<ListAction> {
+    RowAction::of(&input).map(ListAction::Row).or_else(|| input.by(&list_keymap(conditions)))
 }
 
-fn question_keymap(field: &TextField) -> Keymap<Answering> {
-    let keymap = field.keymap(Conditions::default(), Answering::Edit);
-    keymap.with(|TextDialogCommand::Keep| Answering::Keep).with(|DialogCommand::Close| Answering::Close)
+fn question_keymap(field: &TextField) -> Keymap<TextAction> {
+    let keymap = field.keymap(Conditions::default(), TextAction::Edit);
+    keymap.with(|TextDialogCommand::Keep| TextAction::Keep).with(|DialogCommand::Close| TextAction::Close)
 }
 
 impl<A: 'static> Dialog<A> {
@@ -98,9 +100,9 @@ impl<A: 'static> Dialog<A> {
         }
     }
 
-    pub fn take(self, input: Input, frame_info: &FrameInfo) -> DialogOutcome<A> {
+    pub fn handle(self, input: Input, frame_info: &FrameInfo) -> DialogOutcome<A> {
         match self {
-            Self::Menu(menu) => Self::take_in_menu(menu, input),
+            Self::Menu(menu) => Self::handle_in_menu(menu, input),
             Self::Pages(mut pages) => {
                 let command = match input {
                     Input::Mouse(MouseInput::Wheel(lines, _)) => Some(PageCommand::Scroll(lines)),
@@ -109,9 +111,9 @@ impl<A: 'static> Dialog<A> {
                 let stays = command.is_none_or(|command| pages.act(command, frame_info.overflow));
                 if stays { DialogOutcome::Open(Self::Pages(pages)) } else { DialogOutcome::Closed(None) }
             }
-            Self::Appearance(mut appearance) => match among_rows(input, Condition::OnSwitch.into()) {
-                Some(Browsing::Close) => DialogOutcome::Closed(None),
-                Some(Browsing::Row(action)) => match appearance.act(action) {
+            Self::Appearance(mut appearance) => match list_action(input, Condition::OnSwitch.into()) {
+                Some(ListAction::Close) => DialogOutcome::Closed(None),
+                Some(ListAction::Row(action)) => match appearance.act(action) {
                     Some(change) => DialogOutcome::Changed(Self::Appearance(appearance), change),
                     None => DialogOutcome::Open(Self::Appearance(appearance)),
                 },
@@ -119,9 +121,9 @@ impl<A: 'static> Dialog<A> {
             },
             Self::Text(mut question) => {
                 match input.by(&question_keymap(&question.field)) {
-                    Some(Answering::Keep) => return DialogOutcome::Closed(Some(question.into_answer())),
-                    Some(Answering::Close) => return DialogOutcome::Closed(None),
-                    Some(Answering::Edit(edit)) => question.field.edit(edit),
+                    Some(TextAction::Keep) => return DialogOutcome::Closed(Some(question.into_answer())),
+                    Some(TextAction::Close) => return DialogOutcome::Closed(None),
+                    Some(TextAction::Edit(edit)) => question.field.edit(edit),
                     None => {}
                 }
                 DialogOutcome::Open(Self::Text(question))
@@ -129,14 +131,15 @@ impl<A: 'static> Dialog<A> {
         }
     }
 
-    fn take_in_menu(mut menu: Menu<A>, input: Input) -> DialogOutcome<A> {
+    fn handle_in_menu(mut menu: Menu<A>, input: Input) -> DialogOutcome<A> {
         let lettered = if let Input::Key(KeyCode::Char(letter)) = input { menu.row_of(letter) } else { None };
-        let by_letter = lettered.map(|row| Browsing::Row(RowAction::Click(row, RowCommand::Choose)));
-        match by_letter.or_else(|| among_rows(input, Conditions::default())) {
-            Some(Browsing::Close) => DialogOutcome::Closed(menu.into_refusal()),
-            Some(Browsing::Row(action)) if menu.act(action) => DialogOutcome::Closed(menu.into_choice()),
-            Some(Browsing::Row(_)) | None => DialogOutcome::Open(Self::Menu(menu)),
-        }
+        let by_letter = lettered.map(|row| ListAction::Row(RowAction::Click(row, RowCommand::Choose)));
+        let is_chosen = match by_letter.or_else(|| list_action(input, Conditions::default())) {
+            Some(ListAction::Close) => return DialogOutcome::Closed(menu.into_closing_action()),
+            Some(ListAction::Row(action)) => menu.act(action),
+            None => false,
+        };
+        if is_chosen { DialogOutcome::Closed(menu.into_choice()) } else { DialogOutcome::Open(Self::Menu(menu)) }
     }
 
     /// `area` is the screen's room for a small dialog, and `keys` its hint line.
@@ -145,16 +148,16 @@ impl<A: 'static> Dialog<A> {
         match self {
             Self::Menu(menu) => {
                 menu.draw(canvas, area);
-                canvas.key_hints(keys, &rows_keymap(Conditions::default()).bindings.hints());
+                hint_line::draw(canvas, keys, &list_keymap(Conditions::default()).bindings.hints());
             }
             Self::Appearance(appearance) => {
                 let keys = appearance.draw(canvas, settings);
-                canvas.key_hints(keys, &rows_keymap(Condition::OnSwitch.into()).bindings.hints());
+                hint_line::draw(canvas, keys, &list_keymap(Condition::OnSwitch.into()).bindings.hints());
             }
             Self::Pages(pages) => pages.draw(canvas),
             Self::Text(question) => {
                 question.draw(canvas, area);
-                canvas.key_hints(keys, &question_keymap(&question.field).bindings.hints());
+                hint_line::draw(canvas, keys, &question_keymap(&question.field).bindings.hints());
             }
         }
     }

@@ -27,7 +27,8 @@ impl GameOptions {
 
     /// The command line beats the computer's remembered side, also by naming a player for it.
     pub fn overrule(&self, settings: &mut Settings) {
-        settings.computer = self.computer.or(settings.computer.filter(|&side| self.names[side as usize].is_empty()));
+        let remembered = settings.computer.filter(|&side| self.names[side as usize].is_empty());
+        settings.computer = self.computer.or(remembered);
     }
 
     /// With what was given last time in the places that are empty. It only fills in the opening menu.

@@ -83,8 +83,11 @@ fn all_keys(bindings: &ActiveBindings, look: Look, translator: Translator) -> Pa
     let mut entries = Vec::new();
     for (topic, keys) in bindings.help() {
         let line = |it: KeyHint| PageEntry::Text(Span::styled(it.keys_text(translator), look.accent()), it.meaning);
-        entries.extend((!entries.is_empty()).then_some(PageEntry::Gap));
-        entries.extend([PageEntry::Heading(title(topic))].into_iter().chain(keys.into_iter().map(line)));
+        if !entries.is_empty() {
+            entries.push(PageEntry::Gap);
+        }
+        entries.push(PageEntry::Heading(title(topic)));
+        entries.extend(keys.into_iter().map(line));
     }
     Page { title: say!("help-keys"), entries, form: PageLayout::Plain }
 }
@@ -127,7 +130,8 @@ fn marks(variant: Variant, look: Look) -> Page {
         (has_pushes, Some(Mark::PushedTo), say!("mark-pushed")),
         (true, Some(Mark::Hint), say!("mark-hint")),
     ];
-    let entries = marks.into_iter().filter(|mark| mark.0).map(|(_, mark, meaning)| (legend(look, mark), meaning));
+    let in_this_game = marks.into_iter().filter(|&(is_used, ..)| is_used);
+    let entries = in_this_game.map(|(_, mark, meaning)| (legend(look, mark), meaning));
     Page::new(say!("help-marks"), entries.chain([(Span::default(), say!("help-mouse", towers = has_towers))]))
 }
 
@@ -140,10 +144,12 @@ fn towers(look: Look) -> Page {
     let [white, black] = Color::ALL.map(|side| Paint::buried(side, true));
     let sign = |sign: char| if picture { Span::default() } else { Span::styled(sign.to_string(), look.accent()) };
     let tie = |officer| look.tie(Stone::pawn_tied_to(Color::White, officer)).unwrap_or(' ');
-    let mixed = match look.has_halves() {
-        _ if picture => (Span::default(), say!("tower-mixed", picture = true)),
-        true => (Span::styled("▀", look.text(white).bg(look.colour(black))), say!("tower-mixed", picture = false)),
-        false => (sign('&'), say!("tower-mixed-plain")),
+    let mixed = if picture {
+        (Span::default(), say!("tower-mixed", picture = true))
+    } else if look.has_halves() {
+        (Span::styled("▀", look.text(white).bg(look.colour(black))), say!("tower-mixed", picture = false))
+    } else {
+        (sign('&'), say!("tower-mixed-plain"))
     };
     let entries = [
         (Span::default(), say!("tower-top")),

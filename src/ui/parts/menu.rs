@@ -22,6 +22,7 @@ pub struct Menu<A> {
     table: Vec<[Sentence; 3]>,
     items: Vec<Item<A>>,
     selection: Selection,
+    /// The answer, if the menu is closed with no item chosen.
     on_close: Option<A>,
 }
 
@@ -114,7 +115,7 @@ impl<A> Menu<A> {
         self.items.into_iter().nth(self.selection.0)?.action
     }
 
-    pub(super) fn into_refusal(self) -> Option<A> {
+    pub(super) fn into_closing_action(self) -> Option<A> {
         self.on_close
     }
 
@@ -122,10 +123,8 @@ impl<A> Menu<A> {
         let text = self.text.as_ref().map(|text| canvas.words(text)).unwrap_or_default();
         let text_rows = (wrap(&text, area.width - 4).len().max(self.table.len()) as u16).min(MOST_TEXT_ROWS);
         let gap = text_rows.min(1);
-        let height = canvas.frame_rows(&self.title, area.width)
-            + text_rows
-            + gap
-            + self.items.len().min(area.height.into()) as u16;
+        let item_rows = self.items.len().min(area.height.into()) as u16;
+        let height = canvas.frame_rows(&self.title, area.width) + text_rows + gap + item_rows;
         let inside = canvas.frame(Rect { height: height.min(area.height), ..area }, &self.title);
         let [above, area] =
             Layout::vertical([Constraint::Length(text_rows), Constraint::Fill(1)]).spacing(gap).areas(inside);

@@ -11,6 +11,7 @@ mod game_match;
 mod game_options;
 pub mod game_title;
 pub mod help;
+pub mod hint_line;
 mod input;
 mod job;
 mod menu;

@@ -7,7 +7,7 @@ use ratatui::{
 };
 use textwrap::core::Word;
 
-use super::{BoardLayout, Canvas, cycle, indent, width, wrap};
+use super::{BoardLayout, Canvas, cycle, hint_line, indent, width, wrap};
 use crate::{
     language::{Sentence, say},
     picture::{Renderer, draw_specimen},
@@ -115,15 +115,15 @@ impl Pages {
         } else {
             self.draw_framed(canvas, page)
         };
-        canvas.key_hints(foot, &self.keymap(canvas.frame_info.overflow).bindings.hints());
+        hint_line::draw(canvas, foot, &self.keymap(canvas.frame_info.overflow).bindings.hints());
         if self.all.len() > 1 {
             let count = canvas.words(&say!("page-count", page = self.index + 1, pages = self.all.len()));
             canvas.text_right(foot, &count, canvas.look.faint());
         }
     }
 
-    /// The first of `lines` to show in `body`.
-    fn first_line(&self, canvas: &mut Canvas, lines: usize, body: Rect) -> usize {
+    /// Notes how many of `lines` do not fit `body`, and returns the first to show.
+    fn scroll_within(&self, canvas: &mut Canvas, lines: usize, body: Rect) -> usize {
         canvas.frame_info.overflow = lines.saturating_sub(body.height.into());
         self.scroll.min(canvas.frame_info.overflow)
     }
@@ -136,7 +136,7 @@ impl Pages {
         canvas.say(title, &page.title, canvas.look.accent());
         let text: String = page.paragraphs().map(|(_, sentence)| canvas.words(sentence)).collect();
         let rows: Vec<_> = text.lines().flat_map(|line| rows_of(line, body.width)).collect();
-        let first = self.first_line(canvas, rows.len(), body);
+        let first = self.scroll_within(canvas, rows.len(), body);
         let mut runs: Vec<(u16, String)> = Vec::new();
         for (area, (row, goes_on)) in body.rows().zip(&rows[first..]) {
             canvas.text(area, row, Style::new());
@@ -158,12 +158,8 @@ impl Pages {
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
 
         let body = if page.form == PageLayout::WithMen { draw_men(canvas, body) } else { body };
-        let margin = page
-            .paragraphs()
-            .map(|(term, _)| width(&term.content))
-            .max()
-            .filter(|&widest| widest > 0)
-            .map_or(0, |widest| widest + 2);
+        let widest_term = page.paragraphs().map(|(term, _)| width(&term.content)).max().unwrap_or(0);
+        let margin = if widest_term > 0 { widest_term + 2 } else { 0 };
         let mut lines = Vec::new();
         for entry in &page.entries {
             match entry {
@@ -177,7 +173,7 @@ impl Pages {
                 PageEntry::Gap => lines.push(Default::default()),
             }
         }
-        let first = self.first_line(canvas, lines.len(), body);
+        let first = self.scroll_within(canvas, lines.len(), body);
         for (row, (term, line)) in body.rows().zip(&lines[first..]) {
             canvas.text(row, &term.content, term.style);
             canvas.text(indent(row, margin), line, Style::new());
@@ -190,9 +186,12 @@ impl Pages {
 /// `line` broken where a terminal would break it, and for each row, whether it goes on from the one above.
 fn rows_of(line: &str, room: u16) -> Vec<(String, bool)> {
     let line = printable(line);
-    let mut rows: Vec<_> = Word::from(&line).break_apart(room.into()).map(|row| (row.word.to_owned(), true)).collect();
-    rows.resize_with(rows.len().max(1), Default::default);
-    rows[0].1 = false;
+    let word = Word::from(&line);
+    let pieces = word.break_apart(room.into());
+    let mut rows: Vec<_> = pieces.enumerate().map(|(index, row)| (row.word.to_owned(), index > 0)).collect();
+    if rows.is_empty() {
+        rows.push((String::new(), false));
+    }
     rows
 }
 

@@ -6,7 +6,7 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{Canvas, TextEdit, TextField, indent, shared_start, width};
+use super::{Canvas, TextEdit, TextField, hint_line, indent, shared_start};
 use crate::ui::commands::{Conditions, DialogCommand, KeyHint, Keymap, PromptCommand};
 
 const GAP: u16 = 2;
@@ -39,7 +39,8 @@ impl Prompt {
 
     /// The key that opens the prompt is often pressed out of habit when it is open already.
     pub fn edit(&mut self, edit: TextEdit) {
-        if !self.text().is_empty() || edit != TextEdit::Insert(":".into()) {
+        let is_habit = self.text().is_empty() && edit == TextEdit::Insert(":".into());
+        if !is_habit {
             self.field.edit(edit);
         }
     }
@@ -62,15 +63,15 @@ impl Prompt {
         let others: Vec<_> = screens_hints.into_iter().filter(|hint| !is_taken(hint)).collect();
         hints.extend(others);
         let rest = self.draw_field(canvas, area);
-        canvas.key_hints(rest, &hints);
+        hint_line::draw(canvas, rest, &hints);
     }
 
     /// `on_enter` is the command that the text stands for, if it stands for one.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, on_enter: Option<KeyHint>, completions: &[String]) {
         let mut rest = self.draw_field(canvas, area);
         if let Some(hint) = on_enter {
-            let used = width(&hint.keys_text(canvas.translator)) + 1 + width(&canvas.words(&hint.meaning));
-            canvas.key_hints(rest, &[hint]);
+            let used = hint_line::hint_width(canvas, &hint);
+            hint_line::draw(canvas, rest, &[hint]);
             rest = indent(rest, used + GAP);
         }
         canvas.text(rest, &completions.join("  "), canvas.look.faint());

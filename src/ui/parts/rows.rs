@@ -70,8 +70,10 @@ pub fn cycle(index: usize, direction: Direction, len: usize) -> usize {
 
 /// The choice beside `current`, or the first if that is not among them.
 pub fn next_choice<T: Copy + PartialEq>(choices: &[T], current: T, direction: Direction) -> T {
-    let index = choices.iter().position(|&choice| choice == current);
-    choices.get(index.map_or(0, |index| cycle(index, direction, choices.len()))).copied().unwrap_or(current)
+    match choices.iter().position(|&choice| choice == current) {
+        Some(index) => choices[cycle(index, direction, choices.len())],
+        None => choices.first().copied().unwrap_or(current),
+    }
 }
 
 /// The first of `len` items to show in `room` rows, so that `selected` is in view, near the middle.
@@ -110,10 +112,8 @@ impl<const N: usize> Columns<N> {
         let shown: Vec<_> = (first..len).zip(self.area.rows()).collect();
         let rows = shown.iter().map(|&(index, line)| {
             let fitted = |(span, cell): (Span, Rect)| {
-                Span::styled(
-                    fit(&span.content, cell.width),
-                    if Some(index) == selected { Style::new() } else { span.style },
-                )
+                let style = if Some(index) == selected { Style::new() } else { span.style };
+                Span::styled(fit(&span.content, cell.width), style)
             };
             Row::new(row(canvas, index).into_iter().zip(self.cells(line)).map(fitted))
         });
@@ -121,11 +121,8 @@ impl<const N: usize> Columns<N> {
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(canvas.look.selected());
-        table.render(
-            self.area,
-            canvas.buffer,
-            &mut TableState::new().with_selected(selected.and_then(|row| row.checked_sub(first))),
-        );
+        let mut state = TableState::new().with_selected(selected.and_then(|row| row.checked_sub(first)));
+        table.render(self.area, canvas.buffer, &mut state);
         canvas.scrollbar(Rect { width: self.area.width + 1, ..self.area }.intersection(canvas.area()), first, len);
         shown
     }

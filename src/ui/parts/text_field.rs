@@ -2,6 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 use tui_input::Input;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthChar;
 
 use super::{Canvas, width};
@@ -53,19 +54,15 @@ impl TextField {
     /// Writes the text with its caret in view, and returns what is left of the row.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) -> Rect {
         let (before, after) = self.around_caret();
-        let mut used = 0;
-        let is_out_of_view = |&(_, letter): &(usize, char)| {
-            used += letter.width().unwrap_or(1).max(1);
-            used + 2 > area.width.into()
-        };
-        let first = before.char_indices().rfind(is_out_of_view).map_or(0, |(at, letter)| at + letter.len_utf8());
-        let rest = canvas.text(area, &before[first..], style);
+        // Two columns stay free for the caret, which may be on a wide letter.
+        let (shown, _) = before.unicode_truncate_start(area.width.saturating_sub(2).into());
+        let rest = canvas.text(area, shown, style);
         let mut after = after.chars();
         let rest = canvas.text(rest, &after.next().unwrap_or(' ').to_string(), style.reversed());
         canvas.text(rest, after.as_str(), style)
     }
 
-    /// The text in rows of `room` columns, and the caret's place among them.
+    /// The text in rows of `room` columns, and the caret's column and row among them.
     pub fn wrapped(&self, room: u16) -> (Vec<String>, (u16, usize)) {
         let mut rows = Vec::new();
         let mut caret = (0, 0);
@@ -82,7 +79,11 @@ impl TextField {
                     caret = (width(&row), rows.len());
                 }
                 letters += 1;
-                if letter == '\n' { rows.push(std::mem::take(&mut row)) } else { row.push(letter) }
+                if letter == '\n' {
+                    rows.push(std::mem::take(&mut row));
+                } else {
+                    row.push(letter);
+                }
             }
         }
         rows.push(row);

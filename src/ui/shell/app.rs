@@ -26,24 +26,26 @@ impl App {
     /// Returns the screen that was open. Its notice carries over, unless the new one has its own that matters as much.
     pub fn show(&mut self, mut screen: Box<dyn AnyScreenHost>) -> Box<dyn AnyScreenHost> {
         let older = self.screen.notice().take();
-        let notice = screen.notice().take().map(|notice| notice.over(older.clone()));
-        *screen.notice() = notice.or(older);
+        *screen.notice() = match screen.notice().take() {
+            Some(newer) => Some(newer.over(older)),
+            None => older,
+        };
         std::mem::replace(&mut self.screen, screen)
     }
 
     /// The work that taking `route` would lose.
     pub fn unsaved(&self, route: &Route) -> Vec<UnsavedWork> {
-        let behind = match route {
+        let closing_behind = match route {
             // The game goes along.
             Route::Game(_) => return Vec::new(),
             // So does the editor's position.
             Route::NewGame(game_options, _) if game_options.is_scratch => {
-                self.behind.split_last().map_or(&[][..], |(_, rest)| rest)
+                &self.behind[..self.behind.len().saturating_sub(1)]
             }
-            Route::Back => &[][..],
-            _ => &self.behind,
+            Route::Back => &[],
+            _ => &self.behind[..],
         };
-        behind.iter().chain([&self.screen]).filter_map(|screen| screen.unsaved()).collect()
+        closing_behind.iter().chain([&self.screen]).filter_map(|screen| screen.unsaved()).collect()
     }
 
     pub fn note_saved(&mut self, game: &Transcript) {

@@ -1,24 +1,36 @@
-/// Crossterm writes even the sixteen basic colours with the codes for 256, which a plain terminal does not know.
+//! Crossterm writes even the sixteen basic colours with the codes for 256, which a plain terminal does not know.
+
+const SEQUENCE_START: &str = "\x1b[";
+
+/// `frame` with the basic colours in their own codes.
 pub fn rewrite(frame: &str) -> String {
-    let rewrite = |piece: &str| {
-        let (codes, text) = piece.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(str::parse::<u8>).collect::<Result<_, _>>().ok()?;
-        let mut rest = &codes[..];
-        let mut basic = Vec::new();
-        loop {
-            let (code, len) = match *rest {
-                [layer @ (38 | 48), 5, colour @ 0..8, ..] => (layer - 8 + colour, 3),
-                [layer @ (38 | 48), 5, colour @ 8..16, ..] => (layer + 44 + colour, 3),
-                [code, ..] => (code, 1),
-                [] => return Some(format!("{}m{text}", basic.join(";"))),
-            };
-            basic.push(code.to_string());
-            rest = &rest[len..];
-        }
-    };
-    let mut pieces = frame.split("\x1b[");
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |frame, piece| frame + "\x1b[" + rewrite(piece).as_deref().unwrap_or(piece))
+    let mut pieces = frame.split(SEQUENCE_START);
+    let mut rewritten = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        rewritten += SEQUENCE_START;
+        rewritten += rewrite_style(piece).as_deref().unwrap_or(piece);
+    }
+    rewritten
+}
+
+/// `piece` is a sequence without its start, and the text after it. `None` if the sequence sets no style.
+fn rewrite_style(piece: &str) -> Option<String> {
+    let (codes, text) = piece.split_once('m')?;
+    let codes: Vec<u8> = codes.split(';').map(str::parse::<u8>).collect::<Result<_, _>>().ok()?;
+    let mut rest = &codes[..];
+    let mut basic = Vec::new();
+    loop {
+        let (code, len) = match *rest {
+            [38, 5, colour @ 0..8, ..] => (30 + colour, 3),
+            [48, 5, colour @ 0..8, ..] => (40 + colour, 3),
+            [38, 5, bright @ 8..16, ..] => (90 + bright - 8, 3),
+            [48, 5, bright @ 8..16, ..] => (100 + bright - 8, 3),
+            [code, ..] => (code, 1),
+            [] => return Some(format!("{}m{text}", basic.join(";"))),
+        };
+        basic.push(code.to_string());
+        rest = &rest[len..];
+    }
 }
 
 #[cfg(test)]

@@ -50,11 +50,13 @@ pub struct EngineThread<S: Screen> {
     running: Option<RunningJob<S>>,
 }
 
+type Callbacks<S> = VecDeque<Callback<S, <S as Screen>::Action>>;
+
 /// To drop it is to stop it, and whatever it still sends is never heard.
 struct RunningJob<S: Screen> {
     id: u64,
     stop: Arc<AtomicBool>,
-    callbacks: Arc<Mutex<VecDeque<Callback<S, S::Action>>>>,
+    callbacks: Arc<Mutex<Callbacks<S>>>,
 }
 
 impl<S: Screen> EngineThread<S> {

@@ -35,9 +35,9 @@ use crate::{
 /// A wait that overruns by more than this means that the program was stopped or the machine slept.
 const STALL: Duration = Duration::from_secs(1);
 /// How long the first frame waits for the terminal's answers. Later ones still count when they come.
-const PATIENCE: Duration = Duration::from_millis(150);
+const ANSWER_TIMEOUT: Duration = Duration::from_millis(150);
 /// Bash's `fg` sends no signal to a job that is running, so in the background Cairn looks this often.
-const BACKGROUND_WATCH: Duration = Duration::from_millis(200);
+const BACKGROUND_POLL: Duration = Duration::from_millis(200);
 
 /// Why the screen closed.
 pub enum ExitReason {
@@ -103,6 +103,7 @@ impl Session<'_> {
         platform::HEARS_ANSWERS && !self.handler.capabilities.is_mute && !self.terminal.is_suspended()
     }
 
+    /// Finds out what the terminal can show, before the first frame.
     fn ask_terminal(&mut self) -> Result<()> {
         if !self.can_ask() {
             return Ok(());
@@ -112,11 +113,11 @@ impl Session<'_> {
         self.ask_tmux();
         // A tmux that has just started is still asking the terminal outside for its name.
         if self.handler.capabilities.awaits_name_from_tmux() {
-            thread::sleep(PATIENCE / 2);
+            thread::sleep(ANSWER_TIMEOUT / 2);
             self.ask_tmux();
         }
         while !self.handler.capabilities.has_answered
-            && let Some(left) = PATIENCE.checked_sub(start.elapsed())
+            && let Some(left) = ANSWER_TIMEOUT.checked_sub(start.elapsed())
         {
             match self.handler.wait(Some(left)) {
                 Event::Answer(answer) => self.handler.capabilities.learn(&answer),
@@ -127,17 +128,21 @@ impl Session<'_> {
     }
 
     fn ask_tmux(&mut self) {
-        let ask = |_| Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output().ok();
-        if let Some(answer) = env::var_os("TMUX").and_then(ask).filter(|answer| !answer.stdout.is_empty()) {
+        if env::var_os("TMUX").is_none() {
+            return;
+        }
+        if let Ok(answer) = Command::new("tmux").args(TMUX_QUESTION).stdin(Stdio::null()).output()
+            && !answer.stdout.is_empty()
+        {
             self.handler.capabilities.learn_from_tmux(&String::from_utf8_lossy(&answer.stdout));
         }
     }
 
-    /// An answer that came after the program's end would be typed at the shell.
+    /// Waits for an answer that is still due. One that came after the program's end would be typed at the shell.
     fn await_answer(&mut self) {
         let start = Instant::now();
         while self.redraw.is_behind()
-            && let Some(left) = PATIENCE.checked_sub(start.elapsed())
+            && let Some(left) = ANSWER_TIMEOUT.checked_sub(start.elapsed())
         {
             if let Event::Answer(_) = self.handler.wait(Some(left)) {
                 self.redraw.note_confirmation();
@@ -146,7 +151,7 @@ impl Session<'_> {
     }
 
     fn serve(&mut self) -> Result<ExitReason> {
-        let mut last = Instant::now();
+        let mut last_event = Instant::now();
         loop {
             // Saving comes first, so that the screen never shows a turn that a kill could lose.
             self.handler.serve(self.app);
@@ -156,13 +161,14 @@ impl Session<'_> {
             if self.redraw.take_due(Instant::now()) && !self.terminal.is_suspended() {
                 self.draw()?;
             }
-            self.handler.settle();
+            self.handler.finish_saving();
 
             let tick = self.next_tick();
-            let patience = self.patience(tick.map(|tick| tick.saturating_sub(last.elapsed())));
-            let event = self.backlog.pop_front().unwrap_or_else(|| self.handler.wait(patience));
+            let timeout = self.timeout(tick.map(|tick| tick.saturating_sub(last_event.elapsed())));
+            let event = self.backlog.pop_front().unwrap_or_else(|| self.handler.wait(timeout));
             let now = Instant::now();
-            let elapsed = now - std::mem::replace(&mut last, now);
+            let elapsed = now - last_event;
+            last_event = now;
             if let Some(tick) = tick {
                 let has_stalled = elapsed > tick + STALL;
                 self.app.screen.hear(ScreenEvent::TimePassed(if has_stalled { Duration::ZERO } else { elapsed }));
@@ -175,7 +181,7 @@ impl Session<'_> {
                     self.terminal.suspend()?;
                     self.app.screen.hear(ScreenEvent::Resumed);
                     self.redraw.note_change();
-                    last = Instant::now();
+                    last_event = Instant::now();
                 }
                 Reaction::Suspend | Reaction::GoOn => {}
             }
@@ -188,10 +194,10 @@ impl Session<'_> {
     }
 
     /// How long to wait for an event. With no reason to wake, that is for ever.
-    fn patience(&self, until_tick: Option<Duration>) -> Option<Duration> {
-        let until_frame = self.redraw.patience(Instant::now(), self.terminal.next_frame());
-        let until_look = self.terminal.is_suspended().then_some(BACKGROUND_WATCH);
-        [until_tick, until_frame, until_look].into_iter().flatten().min()
+    fn timeout(&self, until_tick: Option<Duration>) -> Option<Duration> {
+        let until_frame = self.redraw.timeout(Instant::now(), self.terminal.next_frame());
+        let until_poll = self.terminal.is_suspended().then_some(BACKGROUND_POLL);
+        [until_tick, until_frame, until_poll].into_iter().flatten().min()
     }
 
     fn handle(&mut self, event: Event) -> Result<Reaction> {
@@ -203,7 +209,7 @@ impl Session<'_> {
                 self.redraw.note_change();
             }
             Event::Signal(Signal::Resized) | Event::Terminal(Ok(TerminalEvent::Resize(..))) => self.note_resize()?,
-            Event::Terminal(event) => match self.take(event?) {
+            Event::Terminal(event) => match self.handle_input(event?) {
                 Some(ShellCommand::Interrupt) => return Ok(Reaction::Exit(ExitReason::Quit)),
                 Some(ShellCommand::Suspend) => return Ok(Reaction::Suspend),
                 None => {}
@@ -233,7 +239,7 @@ impl Session<'_> {
         self.handler.capabilities.measure(cells, pixels);
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, cells)));
         self.frame_info = self.handler.draw(self.app, &mut frame);
-        if self.handler.suggest_size(self.app, &self.frame_info) {
+        if self.handler.advise_larger_window(self.app, &self.frame_info) {
             return self.draw();
         }
         self.terminal.show(frame, &self.frame_info.pictures, self.frame_info.look)?;
@@ -242,7 +248,9 @@ impl Session<'_> {
             terminal::copy(&text)?;
         }
 
-        if self.terminal.next_frame().is_some() && self.handler.capabilities.has_answered && !self.redraw.is_behind() {
+        // During a slide the terminal is asked to confirm each frame, so that a slow one is sent fewer.
+        let is_sliding = self.terminal.next_frame().is_some();
+        if is_sliding && self.handler.capabilities.has_answered && !self.redraw.is_behind() {
             self.redraw.await_confirmation();
             terminal::write(LAST_QUESTION)?;
         }
@@ -251,7 +259,7 @@ impl Session<'_> {
 
     /// The font may have changed too.
     fn note_resize(&mut self) -> Result<()> {
-        self.terminal.forget();
+        self.terminal.invalidate();
         self.redraw.note_resize(Instant::now());
         if self.can_ask() {
             terminal::write(CELL_QUESTION)?;
@@ -260,14 +268,15 @@ impl Session<'_> {
     }
 
     /// Hands `event` to the screen, unless it is a command for the shell.
-    fn take(&mut self, event: TerminalEvent) -> Option<ShellCommand> {
+    fn handle_input(&mut self, event: TerminalEvent) -> Option<ShellCommand> {
         // Xterm and tmux do not keep all of a picture while it is out of sight.
-        let is_back = event == TerminalEvent::FocusGained || event.is_key() && std::mem::take(&mut self.may_have_holes);
+        let has_gained_focus = event == TerminalEvent::FocusGained;
+        let is_back = has_gained_focus || (event.is_key() && std::mem::take(&mut self.may_have_holes));
         if is_back && !self.frame_info.pictures.is_empty() {
-            self.terminal.forget();
+            self.terminal.invalidate();
         }
         // The session may have been attached to another terminal.
-        if event == TerminalEvent::FocusGained {
+        if has_gained_focus {
             self.ask_tmux();
         }
         if event.is_key() {
@@ -277,10 +286,11 @@ impl Session<'_> {
         }
         let input = translate_input::input(event, &self.frame_info)?;
         // A mouse that stays over one thing costs no frame.
-        if let Input::Mouse(hover @ MouseInput::Hover(_)) = input
-            && self.hover.replace(hover) == Some(hover)
-        {
-            return None;
+        if let Input::Mouse(hover @ MouseInput::Hover(_)) = input {
+            if self.hover == Some(hover) {
+                return None;
+            }
+            self.hover = Some(hover);
         }
         self.redraw.note_change();
         if let Input::Key(key) | Input::Alt(key) = input
@@ -289,7 +299,7 @@ impl Session<'_> {
             return Some(command);
         }
         if self.frame_info.fits {
-            self.handler.take(self.app, input, &self.frame_info);
+            self.handler.handle_input(self.app, input, &self.frame_info);
             return None;
         }
         // In a window that is too small, all that can be done is to quit.

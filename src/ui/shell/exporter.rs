@@ -18,32 +18,37 @@ pub struct Exporter {
 }
 
 impl Exporter {
-    /// Asks until it has a name that works.
+    /// Writes `export` to the file that was `typed`. It asks for a name if there is none, and again if that fails.
     pub(super) fn deliver(&mut self, export: Export, typed: String, app: &mut App) {
         let is_exercise = matches!(export, Export::Exercise(_));
-        let offered = if typed.is_empty() {
-            match &self.exercises {
+        if typed.is_empty() {
+            let offered = match &self.exercises {
                 Some(file) if is_exercise => file,
                 _ => usual_name(&export),
-            }
-        } else {
-            match write(&export, &path_for(&export, &typed)) {
-                Ok(done) => {
-                    if let Export::Game(game) | Export::Exercise(game) = &export {
-                        app.note_saved(game);
-                    }
-                    if is_exercise {
-                        self.exercises = Some(typed);
-                    }
-                    return app.screen.tell(done);
+            };
+            return ask_for_name(export, offered, app);
+        }
+        match write(&export, &path_for(&export, &typed)) {
+            Ok(done) => {
+                if let Export::Game(game) | Export::Exercise(game) = &export {
+                    app.note_saved(game);
                 }
-                Err(reason) => app.screen.warn(reason),
+                if is_exercise {
+                    self.exercises = Some(typed);
+                }
+                app.screen.tell(done);
             }
-            &typed
-        };
-        let title = say!("file-question", adds = is_exercise);
-        app.screen.ask(Dialog::question(title, offered, |typed| Request::Export(export, typed)));
+            Err(reason) => {
+                app.screen.warn(reason);
+                ask_for_name(export, &typed, app);
+            }
+        }
     }
+}
+
+fn ask_for_name(export: Export, offered: &str, app: &mut App) {
+    let title = say!("file-question", adds = matches!(export, Export::Exercise(_)));
+    app.screen.ask(Dialog::question(title, offered, |typed| Request::Export(export, typed)));
 }
 
 fn usual_name(export: &Export) -> &'static str {
@@ -61,10 +66,11 @@ fn path_for(export: &Export, typed: &str) -> PathBuf {
     if path.is_dir() || typed.trim_end_matches(['\'', '"']).ends_with(is_separator) {
         return path.join(usual_name(export));
     }
-    let ending = match (export, path.extension()) {
-        (Export::Picture(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("png")) => ".png",
-        (Export::Page(_), found) if found.is_none_or(|it| !it.eq_ignore_ascii_case("html")) => ".html",
-        (Export::Game(_) | Export::Exercise(_), None) if !path.exists() => ".pgn",
+    let ends_in = |ending| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+    let ending = match export {
+        Export::Picture(_) if !ends_in("png") => ".png",
+        Export::Page(_) if !ends_in("html") => ".html",
+        Export::Game(_) | Export::Exercise(_) if path.extension().is_none() && !path.exists() => ".pgn",
         _ => "",
     };
     let mut name = path.into_os_string();

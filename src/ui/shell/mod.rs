@@ -15,7 +15,7 @@ mod save_log;
 mod screen_host;
 mod terminal;
 pub(super) mod translate_input;
-mod typed_command;
+mod vocabulary;
 
 pub use event_loop::{ExitReason, run};
 pub use request_handler::RequestHandler;

@@ -69,7 +69,7 @@ impl Redraw {
     }
 
     /// How long the loop may sleep, if a slide has its next frame in `next_frame`.
-    pub fn patience(&self, now: Instant, next_frame: Option<Duration>) -> Option<Duration> {
+    pub fn timeout(&self, now: Instant, next_frame: Option<Duration>) -> Option<Duration> {
         let for_slide = next_frame.map(|frame| if self.is_behind { LONGEST_LAG } else { frame });
         let for_resize = match self.need {
             Need::AfterResize(time) => Some((time + RESIZE_GAP).saturating_duration_since(now)),
@@ -96,7 +96,7 @@ mod tests {
         redraw.note_change();
         assert!(redraw.take_due(now));
         assert!(!redraw.take_due(now));
-        assert_eq!(redraw.patience(now, None), None);
+        assert_eq!(redraw.timeout(now, None), None);
     }
 
     #[test]
@@ -108,7 +108,7 @@ mod tests {
         redraw.note_resize(later);
         redraw.note_change();
         assert!(!redraw.take_due(start + RESIZE_GAP));
-        assert_eq!(redraw.patience(later, None), Some(RESIZE_GAP));
+        assert_eq!(redraw.timeout(later, None), Some(RESIZE_GAP));
         assert!(redraw.take_due(later + RESIZE_GAP));
 
         redraw.note_resize(later);
@@ -122,8 +122,8 @@ mod tests {
         let frame = Some(Duration::from_millis(16));
         let mut redraw = drawn(now);
         redraw.await_confirmation();
-        assert_eq!(redraw.patience(now, frame), Some(LONGEST_LAG));
+        assert_eq!(redraw.timeout(now, frame), Some(LONGEST_LAG));
         redraw.note_confirmation();
-        assert_eq!(redraw.patience(now, frame), frame);
+        assert_eq!(redraw.timeout(now, frame), frame);
     }
 }

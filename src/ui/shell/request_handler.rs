@@ -32,8 +32,7 @@ use crate::{
 pub struct RequestHandler {
     router: Router,
     pub(in crate::ui) capabilities: Capabilities,
-    /// That of the user's locale.
-    native: Translator,
+    locale_translator: Translator,
     pub(in crate::ui) exporter: Exporter,
     pub(in crate::ui) runner: JobRunner,
     /// Other threads send on this when `serve` has something to hand over.
@@ -47,7 +46,7 @@ impl RequestHandler {
         save_folder: SaveFolder,
         config: Config,
         capabilities: Capabilities,
-        native: Translator,
+        locale_translator: Translator,
         game_options: GameOptions,
         chosen_path: Option<PathBuf>,
     ) -> Self {
@@ -55,7 +54,7 @@ impl RequestHandler {
         Self {
             router: Router::new(save_folder, config, game_options, chosen_path),
             capabilities,
-            native,
+            locale_translator,
             exporter: Exporter::default(),
             runner: JobRunner::Thread(wake.clone()),
             wake,
@@ -63,13 +62,15 @@ impl RequestHandler {
         }
     }
 
+    /// Opens the first screen. `damage` is what was wrong with the file of settings.
     pub fn start(&mut self, route: Route, damage: Option<ConfigError>) -> Result<App, Sentence> {
         let mut app = App::new(self.open(route)?);
         let Settings { language, ascii, .. } = *self.router.config.settings();
-        let is_overruled =
-            ascii.is_none() && language.is_some_and(|chosen| Translator::from(chosen) != self.translator());
-        if let Some(warning) = damage.map(Sentence::from).or(is_overruled.then(|| say!("ascii-is-english"))) {
-            app.screen.warn(warning);
+        let is_language_overruled = language.is_some_and(|chosen| Translator::from(chosen) != self.translator());
+        if let Some(damage) = damage {
+            app.screen.warn(damage);
+        } else if is_language_overruled && ascii.is_none() {
+            app.screen.warn(say!("ascii-is-english"));
         }
         Ok(app)
     }
@@ -80,7 +81,7 @@ impl RequestHandler {
         if self.capabilities.look(settings).ascii {
             Translator::default()
         } else {
-            settings.language.map_or(self.native, Translator::from)
+            settings.language.map_or(self.locale_translator, Translator::from)
         }
     }
 
@@ -88,6 +89,7 @@ impl RequestHandler {
         self.router.translator = self.translator();
         let lesson = if let Route::Lesson(lesson) = route { Some(lesson) } else { None };
         let mut screen = self.router.open(route)?;
+        // A first lesson that is shown with stones starts with the key to their marks.
         if let Some(Lesson { variant, subject: Subject::Rules }) = lesson {
             let settings = self.router.config.settings();
             let men = settings.men_for(Some(variant), self.router.translator.language());
@@ -103,10 +105,10 @@ impl RequestHandler {
         self.wake.clone()
     }
 
-    /// Sleeps until there is an event, or for as long as `patience`.
-    pub(in crate::ui) fn wait(&self, patience: Option<Duration>) -> Event {
-        let event = match patience {
-            Some(patience) => self.events.recv_timeout(patience).ok(),
+    /// Sleeps until there is an event, or for as long as `timeout`.
+    pub(in crate::ui) fn wait(&self, timeout: Option<Duration>) -> Event {
+        let event = match timeout {
+            Some(timeout) => self.events.recv_timeout(timeout).ok(),
             None => self.events.recv().ok(),
         };
         event.unwrap_or(Event::Tick)
@@ -114,15 +116,12 @@ impl RequestHandler {
 
     pub(in crate::ui) fn draw(&self, app: &App, buffer: &mut Buffer) -> FrameInfo {
         let Router { save_log, config, .. } = &self.router;
-        app.draw(
-            Canvas::new(buffer, self.capabilities.look(config.settings()), self.translator()),
-            save_log.status(),
-            config.settings(),
-        )
+        let canvas = Canvas::new(buffer, self.capabilities.look(config.settings()), self.translator());
+        app.draw(canvas, save_log.status(), config.settings())
     }
 
     /// Says once that a larger window would have drawn men, if `frame_info` shows that. Returns whether it has.
-    pub(in crate::ui) fn suggest_size(&mut self, app: &mut App, frame_info: &FrameInfo) -> bool {
+    pub(in crate::ui) fn advise_larger_window(&mut self, app: &mut App, frame_info: &FrameInfo) -> bool {
         let is_due = frame_info.lacks_room_for_men
             && self.router.config.settings().size_advice
             && app.screen.has_room_for_advice();
@@ -135,14 +134,14 @@ impl RequestHandler {
     }
 
     /// Hands `input` to the screen, unless it is a file that was dropped on the window.
-    pub(in crate::ui) fn take(&mut self, app: &mut App, input: Input, frame_info: &FrameInfo) {
+    pub(in crate::ui) fn handle_input(&mut self, app: &mut App, input: Input, frame_info: &FrameInfo) {
         if let Input::Paste(text) = &input
             && !app.screen.is_writing()
             && is_dropped_file(text)
         {
             return self.carry_out(Request::Go(Route::Typed(text.clone(), OpenedFor::Replay)), app);
         }
-        app.screen.take(input, frame_info);
+        app.screen.handle_input(input, frame_info);
     }
 
     /// Does all that `app` has asked for, and hands it the engine's results.
@@ -157,26 +156,30 @@ impl RequestHandler {
     }
 
     fn carry_out(&mut self, request: Request, app: &mut App) {
-        if let Err(reason) = self.try_to(request, app) {
+        if let Err(reason) = self.try_to_carry_out(request, app) {
             app.screen.ask(Dialog::Menu(Menu::message(say!("failure-title"), reason)));
         }
     }
 
-    fn try_to(&mut self, request: Request, app: &mut App) -> Result<(), Sentence> {
+    fn try_to_carry_out(&mut self, request: Request, app: &mut App) -> Result<(), Sentence> {
         match request {
-            Request::Go(route) => match app.unsaved(&route) {
-                work if work.is_empty() => self.go(route, app)?,
-                work => app.screen.ask(question_before_leaving(route, &work)),
-            },
+            Request::Go(route) => {
+                let unsaved = app.unsaved(&route);
+                if unsaved.is_empty() {
+                    self.go(route, app)?;
+                } else {
+                    app.screen.ask(question_before_leaving(route, &unsaved));
+                }
+            }
             Request::Leave(route, SaveOrDiscard::Drop) => self.go(route, app)?,
             Request::Leave(route, SaveOrDiscard::Save) => {
                 for game in app.unsaved(&route).into_iter().filter_map(|work| work.game) {
-                    self.try_to(Request::SaveCopy(game), app)?;
+                    self.try_to_carry_out(Request::SaveCopy(game), app)?;
                 }
                 self.go(route, app)?;
             }
             Request::Visit(route) => {
-                self.take_leave(app);
+                self.wind_up(app);
                 let screen = self.open(route)?;
                 let old = app.show(screen);
                 app.behind.push(old);
@@ -217,7 +220,7 @@ impl RequestHandler {
     }
 
     fn go(&mut self, route: Route, app: &mut App) -> Result<(), Sentence> {
-        self.take_leave(app);
+        self.wind_up(app);
         if let Route::Back = route
             && let Some(mut screen) = app.behind.pop()
         {
@@ -240,7 +243,7 @@ impl RequestHandler {
 
     /// For a screen that closes with no question asked. Work that has no file gets a new save.
     pub(in crate::ui) fn interrupt(&mut self, app: &mut App) {
-        self.take_leave(app);
+        self.wind_up(app);
         for work in app.unsaved(&Route::Quit) {
             if let Some(game) = work.game {
                 self.router.new_save();
@@ -249,15 +252,16 @@ impl RequestHandler {
         }
     }
 
-    /// What the old screen still has to save goes into the old file.
-    fn take_leave(&mut self, app: &mut App) {
+    /// Tells the screen that it is being left. What it still has to save goes into its own file.
+    fn wind_up(&mut self, app: &mut App) {
         app.screen.hear(ScreenEvent::Leaving);
         while let Some(request) = app.screen.next_request() {
             self.carry_out(request, app);
         }
     }
 
-    pub(super) fn settle(&mut self) {
+    /// Does the part of the last save that could wait until the frame was drawn.
+    pub(super) fn finish_saving(&mut self) {
         self.router.save_log.settle();
     }
 

@@ -1,6 +1,9 @@
 //! A route → its screen, with whatever has to be read from the disk for it.
 
-use std::{path::PathBuf, rc::Rc};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use super::{
     save_log::SaveLog,
@@ -38,7 +41,7 @@ pub struct Router {
     pub save_folder: SaveFolder,
     pub config: Config,
     pub save_log: SaveLog,
-    /// That of the screen, for the lessons and the rules that are offered first.
+    /// The language of the screen, for the lessons and the rules that are offered first.
     pub translator: Translator,
     game_options: GameOptions,
     /// The command line has asked for a game that has not been started yet.
@@ -49,7 +52,7 @@ pub struct Router {
     listed: Option<Rc<Document>>,
     /// The game that was last opened to be replayed.
     replayed: Option<Replayed>,
-    /// Of each game that was replayed and is at fault, to print on leaving.
+    /// The fault of each game that was replayed, to print on leaving.
     pub faults: Vec<DocumentError>,
 }
 
@@ -59,7 +62,7 @@ struct Replayed {
     index: usize,
     is_listed: bool,
     is_variant_guessed: bool,
-    /// In the variant that it was last read as.
+    /// Its fault, in the variant that it was last read as.
     fault: Option<DocumentError>,
 }
 
@@ -92,12 +95,8 @@ impl Router {
             Route::StartMenu | Route::Back | Route::Quit => {
                 self.new_save();
                 let unfinished = self.saved_games().find(Summary::is_unfinished);
-                hosted(StartMenu::new(
-                    unfinished,
-                    self.config.settings(),
-                    self.translator.language(),
-                    self.wants_new_game,
-                ))
+                let language = self.translator.language();
+                hosted(StartMenu::new(unfinished, self.config.settings(), language, self.wants_new_game))
             }
             Route::NewGameForm(variant) => {
                 // Only the command line puts the computer into a game that was chosen for two people.
@@ -115,6 +114,7 @@ impl Router {
             }
             Route::NewGame(game_options, start) => {
                 let game_match = Match::new(game_options.game(*start));
+                // The next game is offered with the same players, from the usual start.
                 if !game_options.is_scratch {
                     let level = if game_options.level_step.is_some() { None } else { game_options.level };
                     self.game_options = GameOptions { fen: None, level, level_step: None, ..game_options };
@@ -122,8 +122,8 @@ impl Router {
                 self.wants_new_game = false;
                 self.new_game(game_match)
             }
-            Route::Rematch(game_match) => with_notice(self.new_game(*game_match), say!("rematch-begun")),
-            Route::Restart(game_match) => with_notice(self.new_game(*game_match), say!("playing-on")),
+            Route::Rematch(game_match) => with_notice(self.new_game(*game_match), Some(say!("rematch-begun"))),
+            Route::Restart(game_match) => with_notice(self.new_game(*game_match), Some(say!("playing-on"))),
             Route::Game(game_match) => self.same_game(*game_match),
             Route::Analysis(game, near) => hosted(StudyScreen::of_scratch(*game, near)),
             Route::Editor(setup, near) => hosted(EditorScreen::new(*setup, near)),
@@ -143,17 +143,17 @@ impl Router {
             Route::File(document, _, OpenedFor::Solve) => {
                 let (exercises, note) = exercises_of(&document)?;
                 let note = note.or_else(|| notes_on(&document, &[]));
-                note.into_iter().fold(self.course(CourseKind::Puzzles, exercises)?, with_notice)
+                with_notice(self.course(CourseKind::Puzzles, exercises)?, note)
             }
             Route::File(document, None, purpose) if document.has_several_games() => {
                 hosted(GameList::of_file(self.listed.insert(document.into()), purpose))
             }
-            Route::File(document, index, purpose) => self.game(document.into(), index.unwrap_or(0), purpose, false)?,
+            Route::File(document, index, purpose) => {
+                self.open_game(document.into(), index.unwrap_or(0), purpose, false)?
+            }
             Route::Listed(game, purpose) => {
-                let listed = self.listed.clone().filter(|document| *document.path() == *game.path);
-                let known = self.save_log.unwritten(&game.path).map(Rc::new).or(listed);
-                let document = known.map_or_else(|| Document::open_file(&game.path).map(Rc::new), Ok)?;
-                self.game(document, game.index, purpose, true)?
+                let document = self.document_at(&game.path)?;
+                self.open_game(document, game.index, purpose, true)?
             }
             Route::VariantAfter(variant) => self.variant_after(variant)?,
             Route::OtherGames => match &self.listed {
@@ -161,6 +161,17 @@ impl Router {
                 None => self.open(Route::SavedGames(None))?,
             },
         })
+    }
+
+    /// The file at `path`, from memory if that has it newer than the disk, or has just listed it.
+    fn document_at(&self, path: &Path) -> Result<Rc<Document>, DocumentError> {
+        if let Some(newer) = self.save_log.unwritten(path) {
+            return Ok(Rc::new(newer));
+        }
+        match &self.listed {
+            Some(listed) if listed.path() == path => Ok(Rc::clone(listed)),
+            _ => Document::open_file(path).map(Rc::new),
+        }
     }
 
     fn new_game_form(&self, variant: Variant, options: GameOptions) -> Box<dyn AnyScreenHost> {
@@ -171,7 +182,7 @@ impl Router {
     fn same_game(&mut self, game_match: Match) -> Box<dyn AnyScreenHost> {
         let family = game_match.game.variant().family();
         let next_rung = ComputerSide::next_rung(&game_match.game);
-        let mut screen = self.board(game_match);
+        let mut screen = self.play_or_study(game_match);
         if let Some(rung) = next_rung {
             screen.tell(say!("next-level", level = rung.level.number()));
             if let Err(error) = self.config.change(|settings| settings.set_auto_level(family, rung)) {
@@ -186,23 +197,25 @@ impl Router {
     }
 
     pub fn new_save(&mut self) {
-        self.save_log.turn_to(Save::new(self.save_folder.clone(), None));
+        self.save_log.switch_to(Save::new(self.save_folder.clone(), None));
     }
 
     /// The games of the save folder, with those whose save failed as they stand, not as their files have them.
     fn saved_games(&self) -> impl Iterator<Item = Summary> {
-        self.save_folder
-            .games()
-            .map(|game| self.save_log.unwritten(&game.path).and_then(|newer| newer.summaries().next()).unwrap_or(game))
+        self.save_folder.games().map(|on_disk| {
+            let newer = self.save_log.unwritten(&on_disk.path);
+            newer.and_then(|newer| newer.summaries().next()).unwrap_or(on_disk)
+        })
     }
 
     fn new_game(&mut self, mut game_match: Match) -> Box<dyn AnyScreenHost> {
-        self.save_log.turn_to(Save::new(self.save_folder.clone(), self.chosen_path.take()));
+        self.save_log.switch_to(Save::new(self.save_folder.clone(), self.chosen_path.take()));
         game_match.game.tags.set(Tag::Date, today());
-        self.board(game_match)
+        self.play_or_study(game_match)
     }
 
-    fn board(&self, game_match: Match) -> Box<dyn AnyScreenHost> {
+    /// A game that is over is studied, and any other is played.
+    fn play_or_study(&self, game_match: Match) -> Box<dyn AnyScreenHost> {
         match game_match.game.outcome() {
             Some(_) => hosted(StudyScreen::after(game_match)),
             None => hosted(PlayScreen::new(game_match, self.config.settings().turn_board)),
@@ -219,7 +232,7 @@ impl Router {
         Ok(screen)
     }
 
-    fn game(&mut self, document: Rc<Document>, index: usize, purpose: OpenedFor, is_listed: bool) -> Opened {
+    fn open_game(&mut self, document: Rc<Document>, index: usize, purpose: OpenedFor, is_listed: bool) -> Opened {
         self.listed = document.has_several_games().then(|| Rc::clone(&document));
         let reading = document.game(index)?;
         if purpose != OpenedFor::Resume {
@@ -229,15 +242,17 @@ impl Router {
         if let Some(fault) = document.fault_of(&reading) {
             return Err(say!("resume-at-fault", error = Sentence::from(fault)));
         }
-        if !self.save_log.turn_back_to(document.path()) {
-            self.save_log.turn_to(Save::resuming(self.save_folder.clone(), &document, &reading));
+        if !self.save_log.switch_back_to(document.path()) {
+            self.save_log.switch_to(Save::resuming(self.save_folder.clone(), &document, &reading));
         }
-        Ok(notes_on(&document, &reading.notes).into_iter().fold(self.board(Match::new(reading.game)), with_notice))
+        let notice = notes_on(&document, &reading.notes);
+        Ok(with_notice(self.play_or_study(Match::new(reading.game)), notice))
     }
 
     fn replay(&mut self, mut replayed: Replayed, mut reading: ParsedGame) -> Box<dyn AnyScreenHost> {
         self.new_save();
         let fault = replayed.document.fault_of(&reading);
+        // This reading's fault takes the place of the last one's, and is printed once.
         self.faults.retain(|known| Some(known) != replayed.fault.as_ref() && Some(known) != fault.as_ref());
         self.faults.extend(fault.clone());
         replayed.fault = fault;
@@ -251,9 +266,10 @@ impl Router {
         }
         self.replayed = Some(replayed);
         let origin = FileOrigin { fault: reading.error, is_listed, is_variant_guessed };
-        notice.into_iter().fold(hosted(StudyScreen::of_file(reading.game, origin)), with_notice)
+        with_notice(hosted(StudyScreen::of_file(reading.game, origin)), notice)
     }
 
+    /// Replays the same game in the variant that fits it best after `variant`.
     fn variant_after(&mut self, variant: Variant) -> Opened {
         let replayed = self.replayed.clone().ok_or(say!("file-without-game"))?;
         let mut readings = replayed.document.readings(replayed.index);
@@ -270,7 +286,9 @@ fn notes_on(document: &Document, notes: &[Note]) -> Option<Sentence> {
     notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.then(Some(next)))
 }
 
-fn with_notice(mut screen: Box<dyn AnyScreenHost>, sentence: Sentence) -> Box<dyn AnyScreenHost> {
-    screen.tell(sentence);
+fn with_notice(mut screen: Box<dyn AnyScreenHost>, notice: Option<Sentence>) -> Box<dyn AnyScreenHost> {
+    if let Some(sentence) = notice {
+        screen.tell(sentence);
+    }
     screen
 }

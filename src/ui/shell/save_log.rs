@@ -22,7 +22,7 @@ pub enum SaveLocation {
     InPlace,
     /// In a new file, because someone else has changed the old one.
     Elsewhere,
-    Not,
+    Nowhere,
 }
 
 pub struct SaveLog {
@@ -51,7 +51,7 @@ impl SaveLog {
         self.present.write(game)
     }
 
-    /// Into `save`, while the present game keeps its own.
+    /// Writes `game` into `save`, while the present game keeps its own.
     pub fn write_copy(&mut self, mut save: Save, game: Transcript) -> Result<(), FileError> {
         save.write(&game)?;
         save.settle();
@@ -64,8 +64,8 @@ impl SaveLog {
     }
 
     /// Goes on to another game.
-    pub fn turn_to(&mut self, next: Save) {
-        self.turn_to_entry(Entry::new(next));
+    pub fn switch_to(&mut self, next: Save) {
+        self.switch_to_entry(Entry::new(next));
     }
 
     /// The game that the file at `path` lags behind, because its save failed.
@@ -75,14 +75,15 @@ impl SaveLog {
     }
 
     /// Goes back to the game that is [`Self::unwritten`], and says whether there is one.
-    pub fn turn_back_to(&mut self, path: &Path) -> bool {
+    pub fn switch_back_to(&mut self, path: &Path) -> bool {
         let Some(index) = self.earlier.iter().position(|entry| entry.is_ahead_of(path)) else { return false };
         let mut entry = self.earlier.remove(index);
         entry.retry();
-        self.turn_to_entry(entry);
+        self.switch_to_entry(entry);
         true
     }
 
+    /// Tries once more to write what is unwritten, and says where each game is.
     pub fn into_reports(mut self) -> Vec<SaveReport> {
         self.present.close();
         self.earlier.iter_mut().for_each(Entry::retry);
@@ -97,7 +98,7 @@ impl SaveLog {
         reports
     }
 
-    fn turn_to_entry(&mut self, next: Entry) {
+    fn switch_to_entry(&mut self, next: Entry) {
         let mut left = std::mem::replace(&mut self.present, next);
         left.close();
         if left.unwritten.is_some() || left.save.path().is_some() {
@@ -114,10 +115,12 @@ impl Entry {
     fn write(&mut self, game: Transcript) -> SaveLocation {
         let before = self.save.destination().map(PathBuf::from);
         if let Err(error) = self.save.write(&game) {
-            (self.status, self.unwritten) = (SaveStatus::Failed(error), Some(game));
-            return SaveLocation::Not;
+            self.status = SaveStatus::Failed(error);
+            self.unwritten = Some(game);
+            return SaveLocation::Nowhere;
         }
-        (self.status, self.unwritten) = (SaveStatus::Saved, None);
+        self.status = SaveStatus::Saved;
+        self.unwritten = None;
         if before.is_none() || before.as_deref() == self.save.path() {
             SaveLocation::InPlace
         } else {
@@ -134,7 +137,9 @@ impl Entry {
 
     /// One more try, if the game never reached the disk or is no longer there.
     fn close(&mut self) {
-        self.unwritten = self.unwritten.take().or_else(|| self.save.lost().cloned());
+        if self.unwritten.is_none() {
+            self.unwritten = self.save.lost().cloned();
+        }
         self.retry();
     }
 
@@ -143,14 +148,16 @@ impl Entry {
     }
 
     fn into_report(self) -> Option<SaveReport> {
-        match (self.unwritten, self.status) {
-            (Some(game), SaveStatus::Failed(error)) => Some(SaveReport::Unsaved { error, pgn: game.text }),
-            _ if self.save.lost().is_some() => None,
-            _ => self.save.path().map(|path| SaveReport::Saved(path.to_owned())),
+        if let (Some(game), SaveStatus::Failed(error)) = (self.unwritten, self.status) {
+            return Some(SaveReport::Unsaved { error, pgn: game.text });
         }
+        if self.save.lost().is_some() {
+            return None;
+        }
+        Some(SaveReport::Saved(self.save.path()?.to_owned()))
     }
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }

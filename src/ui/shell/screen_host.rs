@@ -3,35 +3,33 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Rect,
-    },
-    style::Style,
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
 };
 
 use super::{
     engine_thread::{EngineThread, JobRunner},
     save_log::SaveStatus,
-    typed_command,
+    vocabulary::Vocabulary,
 };
 use crate::{
     language::{Sentence, say},
     picture::Look,
     store::Settings,
     ui::{
-        commands::{Binding, CommonCommand, Condition, KeyHint, Keymap, PromptCommand},
+        commands::{CommonCommand, Condition, Keymap, PromptCommand},
         parts::{
             Canvas, Dialog, DialogOutcome, FrameInfo, Input, Intent, Menu, MouseInput, Notice, Prompt, PromptAction,
-            Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export, help, wrap,
+            Request, Route, Screen, ScreenContext, ScreenEvent, ShellStatus, UnsavedWork, View, export, help,
+            hint_line,
         },
     },
 };
 
 /// A [`ScreenHost`], whatever the type of its screen.
 pub trait AnyScreenHost {
-    fn take(&mut self, input: Input, frame_info: &FrameInfo);
+    fn handle_input(&mut self, input: Input, frame_info: &FrameInfo);
     /// Whether a field has the keys. An empty prompt does not count: there is nothing to lose at it.
     fn is_writing(&self) -> bool;
     fn hear(&mut self, event: ScreenEvent);
@@ -80,13 +78,21 @@ struct ScreenHost<S: Screen> {
 }
 
 impl<S: Screen> ScreenHost<S> {
-    /// All but what has a menu of its own.
+    /// All the commands but those for exporting, which have a menu of their own.
     fn main_keymap(&self) -> Keymap<Intent<S::Action>> {
         self.screen.keymap().map(Intent::Own).with(Intent::Common)
     }
 
     fn keymap(&self) -> Keymap<Intent<S::Action>> {
         self.main_keymap().with(Intent::Send)
+    }
+
+    fn has(&self, condition: Condition) -> bool {
+        self.screen.keymap().bindings.conditions.has(condition)
+    }
+
+    fn vocabulary(&self) -> Vocabulary<'_, Intent<S::Action>> {
+        Vocabulary { keymap: self.keymap(), board: self.screen.content().board(), translator: self.context.translator }
     }
 
     fn perform(&mut self, intent: Intent<S::Action>, look: Look) {
@@ -113,18 +119,19 @@ impl<S: Screen> ScreenHost<S> {
             CommonCommand::Look => self.context.show_appearance(),
             CommonCommand::Menu => self.open_menu(say!("menu-title"), self.main_keymap()),
             CommonCommand::Send => self.open_menu(say!("do-send"), Keymap::new(conditions).with(Intent::Send)),
-            CommonCommand::Help => self.context.show(help::pages(
-                &self.keymap().bindings,
-                self.screen.content().variant(),
-                look,
-                self.context.translator,
-            )),
+            CommonCommand::Help => {
+                let variant = self.screen.content().variant();
+                self.context.show(help::pages(&self.keymap().bindings, variant, look, self.context.translator));
+            }
         }
     }
 
     fn open_menu(&mut self, title: Sentence, keymap: Keymap<Intent<S::Action>>) {
-        let add = |menu: Menu<_>, (label, letter, intent)| menu.item(label, letter, intent);
-        self.context.dialog = Some(Dialog::Menu(keymap.menu().fold(Menu::new(title, None), add)));
+        let mut menu = Menu::new(title, None);
+        for (label, letter, intent) in keymap.menu() {
+            menu = menu.item(label, letter, intent);
+        }
+        self.context.dialog = Some(Dialog::Menu(menu));
     }
 
     /// What `input` means while no dialog is open.
@@ -132,26 +139,29 @@ impl<S: Screen> ScreenHost<S> {
         match (input, &self.context.prompt) {
             (input @ Input::Mouse(_), _) => self.screen.interpret(input).map(Intent::Own),
             (Input::Button(key @ KeyCode::Char(_)), _) => self.keymap().press(key),
-            (Input::Key(key), None) if self.keymap().starts_typing(key) => {
-                self.context.prompt = Some(Prompt::default());
-                self.interpret(Input::Key(key))
-            }
             (input, Some(prompt)) => match input.clone().by(&prompt.keymap()) {
                 Some(action) => self.act_at_prompt(action),
                 None if prompt.text().is_empty() => input.by(&self.keymap()),
                 None => None,
             },
-            (Input::Paste(text), None) if self.screen.keymap().bindings.conditions.has(Condition::HasBoard) => {
-                self.screen.interpret(Input::Paste(text.clone())).map(Intent::Own).or_else(|| {
-                    self.context.prompt = Some(Prompt::default());
-                    self.interpret(Input::Paste(text))
-                })
-            }
-            (input @ Input::Paste(_), None) => {
-                self.screen.interpret(input.clone()).map(Intent::Own).or_else(|| input.by(&self.keymap()))
-            }
+            (Input::Key(key), None) if self.keymap().starts_typing(key) => self.start_typing(Input::Key(key)),
+            (paste @ Input::Paste(_), None) => match self.screen.interpret(paste.clone()) {
+                Some(action) => Some(Intent::Own(action)),
+                None if self.has(Condition::HasBoard) => self.start_typing(paste),
+                None => paste.by(&self.keymap()),
+            },
             (input, None) => input.by(&self.keymap()),
         }
+    }
+
+    /// Opens the prompt, and gives it `input`.
+    fn start_typing(&mut self, input: Input) -> Option<Intent<S::Action>> {
+        self.context.prompt = Some(Prompt::default());
+        self.interpret(input)
+    }
+
+    fn close_empty_prompt(&mut self) {
+        self.context.prompt.take_if(|prompt| prompt.text().is_empty());
     }
 
     fn act_at_prompt(&mut self, action: PromptAction) -> Option<Intent<S::Action>> {
@@ -161,7 +171,9 @@ impl<S: Screen> ScreenHost<S> {
             PromptAction::Close => return None,
             PromptAction::Edit(edit) => prompt.edit(edit),
             PromptAction::Command(PromptCommand::Recall) => prompt.set(&self.last_line),
-            PromptAction::Command(PromptCommand::Complete) => prompt.complete(self.completions(prompt.text())),
+            PromptAction::Command(PromptCommand::Complete) => {
+                prompt.complete(self.vocabulary().completions(prompt.text()))
+            }
             PromptAction::Command(PromptCommand::Enter) => line = Some(prompt.enter()),
         }
         self.context.prompt = Some(prompt);
@@ -171,58 +183,26 @@ impl<S: Screen> ScreenHost<S> {
 
     /// A line that is no command is for the screen. The prompt closes after a command.
     fn enter(&mut self, line: String) -> Option<Intent<S::Action>> {
-        if let Some((_, intent)) = self.typed_command(&line) {
+        if let Some((_, intent)) = self.vocabulary().command(&line) {
             self.context.prompt = None;
             return Some(intent);
         }
-        if self.keymap().bindings.knows(&typed_command::name(&line)) {
+        if self.vocabulary().knows(&line) {
             self.context.warn(say!("typed-not-now", name = line.trim()));
             return None;
         }
         self.screen.interpret(Input::Line(line)).map(Intent::Own)
     }
-
-    /// The command that `line` names, or the only one that it begins.
-    fn typed_command(&self, line: &str) -> Option<(&'static Binding, Intent<S::Action>)> {
-        let keymap = self.keymap();
-        keymap.named(&typed_command::name(line)).or_else(|| match &self.completions(line)[..] {
-            [only] => keymap.named(&typed_command::name(only)),
-            _ => None,
-        })
-    }
-
-    /// The turns that `start` begins, or else the commands.
-    fn completions(&self, start: &str) -> Vec<String> {
-        let turns = self.screen.content().board().map(|board| board.completions(start)).unwrap_or_default();
-        if turns.is_empty() {
-            typed_command::completions(start, &self.keymap().bindings, self.context.translator)
-        } else {
-            turns
-        }
-    }
-
-    fn draw_prompt(&self, canvas: &mut Canvas, area: Rect, prompt: &Prompt) {
-        if prompt.text().is_empty() {
-            return prompt.draw_empty(canvas, area, self.keymap().bindings.hints());
-        }
-        let mut completions = self.completions(prompt.text());
-        let on_enter = self.typed_command(prompt.text()).map(|(binding, _)| {
-            let name = binding.names.first().map(|name| canvas.translator.command_name(name));
-            completions.retain(|other| Some(other.as_str()) != name);
-            KeyHint::new(KeyCode::Enter, name.map_or(Sentence::new(binding.label), Sentence::quote))
-        });
-        prompt.draw(canvas, area, on_enter, &completions);
-    }
 }
 
 impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
-    fn take(&mut self, input: Input, frame_info: &FrameInfo) {
+    fn handle_input(&mut self, input: Input, frame_info: &FrameInfo) {
         // Outside a field Alt has no use, and Esc may have come just before the key.
         if let Input::Alt(key) = input
             && !self.is_writing()
         {
-            self.take(Input::Key(KeyCode::Esc), frame_info);
-            return self.take(Input::Key(key), frame_info);
+            self.handle_input(Input::Key(KeyCode::Esc), frame_info);
+            return self.handle_input(Input::Key(key), frame_info);
         }
         self.context.translator = frame_info.translator;
         // Letting go of a button must not wipe out what pressing it said.
@@ -231,11 +211,15 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             self.hear(ScreenEvent::Input);
         }
         let had_text = self.context.prompt.as_ref().is_some_and(|prompt| !prompt.text().is_empty());
-        let intent = match self.context.dialog.take().map(|dialog| dialog.take(input.clone(), frame_info)) {
-            Some(DialogOutcome::Open(dialog)) => return self.context.dialog = Some(dialog),
+        let intent = match self.context.dialog.take().map(|dialog| dialog.handle(input.clone(), frame_info)) {
+            Some(DialogOutcome::Open(dialog)) => {
+                self.context.dialog = Some(dialog);
+                return;
+            }
             Some(DialogOutcome::Changed(dialog, change)) => {
                 self.context.dialog = Some(dialog);
-                return self.context.request(Request::Remember(change));
+                self.context.request(Request::Remember(change));
+                return;
             }
             Some(DialogOutcome::Closed(answer)) => answer,
             None => self.interpret(input),
@@ -250,8 +234,8 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             self.perform(intent, frame_info.look);
         }
         // Where any turn opens the prompt, it need not stay open and keep the other keys from their work.
-        if had_text && self.screen.keymap().bindings.conditions.has(Condition::TypesTurns) {
-            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+        if had_text && self.has(Condition::TypesTurns) {
+            self.close_empty_prompt();
         }
     }
 
@@ -259,7 +243,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         match (&self.context.dialog, &self.context.prompt) {
             (Some(dialog), _) => matches!(dialog, Dialog::Text(_)),
             (None, Some(prompt)) => !prompt.text().is_empty(),
-            (None, None) => self.screen.keymap().bindings.conditions.has(Condition::Typing),
+            (None, None) => self.has(Condition::Typing),
         }
     }
 
@@ -304,14 +288,16 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
             && let Some(route) = self.screen.successor()
         {
             // An open prompt would take the keys that review the game.
-            self.context.prompt.take_if(|prompt| prompt.text().is_empty());
+            self.close_empty_prompt();
             self.context.go(route);
             return true;
         }
         if let Err(error) = self.engine.keep_running(self.screen.job(), runner) {
             self.context.warn(error);
         }
-        self.engine.next_callback().map(|callback| callback(&mut self.screen, &mut self.context)).is_some()
+        let Some(callback) = self.engine.next_callback() else { return false };
+        callback(&mut self.screen, &mut self.context);
+        true
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -332,31 +318,23 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         canvas.translator = canvas.translator.in_game(variant);
         canvas.look.men = settings.men_for(variant, canvas.look.language);
         let ScreenContext { dialog, prompt, notice, .. } = &self.context;
-        let overlays = self
-            .screen
-            .draw(canvas, ShellStatus { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() });
+        let status = ShellStatus { is_saved: *save == SaveStatus::Saved, has_prompt: prompt.is_some() };
+        let overlays = self.screen.draw(canvas, status);
         let mut area = overlays.notice;
         if let SaveStatus::Failed(error) = save {
             let line;
             [area, line] = Layout::vertical([Fill(1), Length(1)]).areas(area);
             canvas.say(line, &say!("save-failed", reason = Sentence::from(error)), canvas.look.warning());
         }
-        let advice = self.screen.advice();
-        if let Some(notice) = notice.clone().map(|notice| notice.over(advice.clone())).or(advice) {
-            draw_notice(canvas, area, &notice);
+        match (notice, self.screen.advice()) {
+            (Some(notice), advice) => notice.clone().over(advice).draw(canvas, area),
+            (None, Some(advice)) => advice.draw(canvas, area),
+            (None, None) => {}
         }
         match (dialog, prompt) {
             (Some(dialog), _) => dialog.draw(canvas, overlays.dialog, overlays.keys, settings),
-            (None, Some(prompt)) => self.draw_prompt(canvas, overlays.keys, prompt),
-            (None, None) => canvas.key_hints(overlays.keys, &self.keymap().bindings.hints()),
+            (None, Some(prompt)) => self.vocabulary().draw_prompt(canvas, overlays.keys, prompt),
+            (None, None) => hint_line::draw(canvas, overlays.keys, &self.keymap().bindings.hints()),
         }
     }
-}
-
-/// A short notice stays at the bottom of its place, next to the line that says what to do.
-fn draw_notice(canvas: &mut Canvas, area: Rect, notice: &Notice) {
-    let text = canvas.words(&notice.sentence);
-    let lines = wrap(&text, area.width).len().min(area.height.into()) as u16;
-    let [_, area] = Layout::vertical([Fill(1), Length(lines)]).areas(area);
-    canvas.paragraph(area, &text, if notice.is_warning { canvas.look.warning() } else { Style::new() });
 }

@@ -55,7 +55,7 @@ impl Terminal {
         // After a stop, the shell may have changed the mode without crossterm knowing.
         disable_raw_mode()?;
         enable_raw_mode()?;
-        self.forget();
+        self.invalidate();
         execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
         self.has_mouse = true;
         // Old Windows consoles do not have them, and can do without.
@@ -64,7 +64,7 @@ impl Terminal {
     }
 
     /// Has the next frame drawn whole.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
@@ -87,7 +87,7 @@ impl Terminal {
         self.is_suspended
     }
 
-    /// In cells and in pixels, of which the system may know nothing.
+    /// The window's size in cells, and in pixels. The second is zero if the system does not know it.
     pub fn size(&self) -> io::Result<(Size, Size)> {
         match crossterm::terminal::window_size() {
             Ok(size) if size.columns > 0 => {
@@ -105,24 +105,27 @@ impl Terminal {
     /// Sends what differs from the last frame, in one piece so that it does not flicker.
     pub fn show(&mut self, mut frame: Buffer, pictures: &[Picture], look: Look) -> io::Result<()> {
         if look.palette == Palette::Console {
-            console_colours::fit(&mut frame);
+            console_colours::adapt(&mut frame);
         }
         let mut out = String::new();
         let mut text = Vec::new();
-        let shown =
-            self.shown.take().filter(|shown| shown.area == frame.area && !self.renderer.is_in_the_way(pictures));
-        let shown = shown.unwrap_or_else(|| {
-            self.renderer.wipe(&mut out);
-            let _ = CrosstermBackend::new(&mut text).clear();
-            Buffer::empty(frame.area)
-        });
+        let shown = match self.shown.take() {
+            Some(shown) if shown.area == frame.area && !self.renderer.is_in_the_way(pictures) => shown,
+            _ => {
+                self.renderer.wipe(&mut out);
+                let _ = CrosstermBackend::new(&mut text).clear();
+                Buffer::empty(frame.area)
+            }
+        };
         if shown != frame {
             CrosstermBackend::new(&mut text).draw(shown.diff_iter(&frame))?;
         }
         self.shown = Some(frame);
         let text = String::from_utf8_lossy(&text);
-        let is_basic = matches!(look.palette, Palette::Basic | Palette::Console);
-        out += &if is_basic { basic_colours::rewrite(&text).into() } else { text };
+        match look.palette {
+            Palette::Basic | Palette::Console => out += &basic_colours::rewrite(&text),
+            _ => out += &text,
+        }
         self.renderer.show(pictures, Instant::now(), &mut out);
         if out.is_empty() {
             return Ok(());
@@ -137,15 +140,17 @@ impl Terminal {
     /// While there is text to select, leaves the mouse to the terminal. Long lines are written again in one piece,
     /// because a selection has a line break wherever the terminal has not broken the line itself.
     pub fn offer_selection(&mut self, long_lines: Option<&[(u16, String)]>) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, long_lines.is_none()), self.has_mouse) {
-            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
-            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
-            _ => {}
+        let wants_mouse = long_lines.is_none();
+        if wants_mouse && !self.has_mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        } else if !wants_mouse && self.has_mouse {
+            execute!(io::stdout(), DisableMouseCapture)?;
         }
-        long_lines
-            .into_iter()
-            .flatten()
-            .try_for_each(|(row, line)| execute!(io::stdout(), MoveTo(0, *row), Print(line)))
+        self.has_mouse = wants_mouse;
+        for (row, line) in long_lines.unwrap_or_default() {
+            execute!(io::stdout(), MoveTo(0, *row), Print(line))?;
+        }
+        Ok(())
     }
 
     fn give_back(&mut self) {

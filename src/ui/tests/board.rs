@@ -162,7 +162,7 @@ fn a_picture_keeps_clear_of_the_edges_at_which_it_could_scroll_the_screen() {
 fn a_larger_window_is_suggested_once_and_only_where_it_would_bring_drawn_men() {
     let suggests = |rig: &mut Rig| {
         let frame_info = rig.draw().1;
-        rig.handler.suggest_size(&mut rig.app, &frame_info)
+        rig.handler.advise_larger_window(&mut rig.app, &frame_info)
     };
     let plain = |width, height| in_terminal(&[], Position::start(Variant::Chess)).sized(width, height);
     let mut rig = plain(80, 24);

@@ -82,10 +82,11 @@ fn the_manual_lists_every_command() {
 #[test]
 fn every_item_fits_a_menu_every_hint_has_words_and_no_name_is_a_turn() {
     for binding in activities().concat().concat() {
-        for translator in Language::choices().iter().copied().map(Translator::from).filter(|_| binding.letter.is_some())
-        {
-            let label = translator.say(&Sentence::new(binding.label));
-            assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
+        if binding.letter.is_some() {
+            for &language in Language::choices() {
+                let label = Translator::from(language).say(&Sentence::new(binding.label));
+                assert!(label.width() <= MENU_WIDTH, "{label} does not fit a menu");
+            }
         }
         assert!(binding.hint.is_none_or(|hint| Translator::default().say(&Sentence::new(hint)) != hint));
         for name in binding.names {

@@ -34,7 +34,7 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
             rig.shows(&translator.say(&say!("lesson-to-next"))).keys("⏎");
         }
         let title = translator.say(&say!("variant", variant = lesson.variant));
-        assert!(rig.shows(&title).shows(&translator.say(&say!("seating-start"))).saves().is_empty());
+        assert!(rig.shows(&title).shows(&translator.say(&say!("new-game-start"))).saves().is_empty());
     }
 }
 

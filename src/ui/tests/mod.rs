@@ -153,7 +153,7 @@ impl Rig {
     fn send(&mut self, event: &Event) -> &mut Self {
         let (_, frame_info) = self.draw();
         if let Some(input) = translate_input::input(event.clone(), &frame_info) {
-            self.handler.take(&mut self.app, input, &frame_info);
+            self.handler.handle_input(&mut self.app, input, &frame_info);
             self.handler.serve(&mut self.app);
         }
         self

@@ -38,7 +38,7 @@ fn a_review_marks_mistakes_and_saves_only_a_copy() {
 fn a_review_shows_its_progress_and_then_its_graph() {
     let mut rig = Rig::replaying(BACK_RANK);
     // With no request handler to serve it, the review stays at its start.
-    rig.keys("m").app.screen.take(Input::Key(KeyCode::Char('r')), &FrameInfo::default());
+    rig.keys("m").app.screen.handle_input(Input::Key(KeyCode::Char('r')), &FrameInfo::default());
     assert_snapshot!("review_progress", rig.screen());
     let evaluated = BACK_RANK.replace("1. Rc7 Rd1+", "{[%eval 0]} 1. Rc7 {[%eval 4]} Rd1+ {[%eval -6]}");
     assert_snapshot!("review_graph", Rig::replaying(&evaluated).keys("→").screen());

@@ -42,7 +42,7 @@ impl CommandSet for CommonCommand {
         (Self::OtherGames, menu_item("do-other-games", 'g').typed(&["games"]).when(&[FromFile])),
         (Self::Look, menu_item("do-look", 'l').typed(&["look"]).when(&[HasBoard])),
         (Self::Back, binding("do-back", &[Esc]).when(&[Nested]).hint("hint-back", &[])),
-        (Self::StartMenu, menu_item("do-lobby", 'o').typed(&["leave"]).when(&[HasBoard])),
+        (Self::StartMenu, menu_item("do-start-menu", 'o').typed(&["leave"]).when(&[HasBoard])),
         (Self::Menu, binding("do-menu", &[Char('m')]).when(&[JustPlayed]).hint("hint-after-game", &[])),
         (Self::Menu, binding("do-menu", &[Char('m')]).when(&[Arranging]).hint("hint-use-position", &[])),
         (Self::Menu, binding("do-menu", &[Char('m')]).typed(&["menu"]).when(&[HasBoard]).hint("hint-menu", &[])),

@@ -68,7 +68,8 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, cell: Size, scene: &Scene, subj
     let edge = |pixel: i32, cell: u16| ((pixel + i32::from(cell) / 2) / i32::from(cell)) as u16;
     for (stones, [across, down]) in (1..).zip(stones_in_hand) {
         let (left, top) = (edge(across.start, cell.width), edge(down.start, cell.height));
-        let (width, height) = (edge(across.end, cell.width) - left, edge(down.end, cell.height) - top);
+        let width = edge(across.end, cell.width) - left;
+        let height = edge(down.end, cell.height) - top;
         canvas.clickable(Rect::new(area.x + left, area.y + top, width, height), ClickTarget::Stone(stones));
     }
     canvas.picture(area, Subject::Tray(tray));

@@ -64,22 +64,31 @@ impl EditorScreen {
     }
 
     fn scene(&self) -> Scene {
-        let mut scene = Scene::of_men(*self.setup.board(), self.setup.variant(), self.near);
         match Position::try_from(self.setup) {
-            Ok(position) => scene = Scene::of(&position, self.near),
-            Err(why) => scene.marks.extend(why.square().map(|square| (square, Mark::Danger))),
+            Ok(position) => Scene::of(&position, self.near),
+            Err(why) => {
+                let mut scene = Scene::of_men(*self.setup.board(), self.setup.variant(), self.near);
+                scene.marks.extend(why.square().map(|square| (square, Mark::Danger)));
+                scene
+            }
         }
-        scene
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Setup)) {
         let before = self.setup;
         change(&mut self.setup);
-        self.history.extend((self.setup != before).then_some(before));
+        if self.setup != before {
+            self.history.push(before);
+        }
         self.hand = None;
         if !Tool::all(self.setup.variant()).contains(&self.tool) {
             self.tool = Tool::Hand;
         }
+    }
+
+    fn take_tool(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.hand = None;
     }
 
     fn use_tool(&mut self, tool: Tool, context: &mut ScreenContext<Action>) {
@@ -96,8 +105,10 @@ impl EditorScreen {
             }
             (Tool::Man(side, role), _) => self.change(|setup| {
                 // A side has one king, so a second is the first on a new square.
-                for old in setup.board().men(side, Role::King).into_iter().filter(|_| role == Role::King) {
-                    setup.lift(old);
+                if role == Role::King {
+                    for old in setup.board().men(side, Role::King) {
+                        setup.lift(old);
+                    }
                 }
                 if let Err(why) = setup.put(square, setup.new_stone(side, role, square)) {
                     context.warn(say!("setup-error", reason = Sentence::from(why)));
@@ -119,7 +130,8 @@ impl EditorScreen {
             read => read,
         };
         // A line may have been broken within a field as well as between two.
-        match read(text).or_else(|error| read(&text.replace(['\r', '\n'], "")).or(Err(error))) {
+        let unbroken = text.replace(['\r', '\n'], "");
+        match read(text).or_else(|error| read(&unbroken).or(Err(error))) {
             Ok(read) => self.change(|setup| *setup = read),
             Err(error) => context.warn(say!("editor-bad-fen", reason = Sentence::from(error))),
         }
@@ -131,10 +143,8 @@ impl EditorScreen {
         match command {
             EditorCommand::Cursor(right, up) => self.cursor = Cursor::step(cursor, right, up, self.near),
             EditorCommand::Choose => self.use_tool(self.tool, context),
-            EditorCommand::Tool(direction) => {
-                (self.tool, self.hand) = (next_choice(&Tool::all(variant), self.tool, direction), None)
-            }
-            EditorCommand::PutBack => (self.tool, self.hand) = (Tool::Hand, None),
+            EditorCommand::Tool(direction) => self.take_tool(next_choice(&Tool::all(variant), self.tool, direction)),
+            EditorCommand::PutBack => self.take_tool(Tool::Hand),
             EditorCommand::Stones(direction) => self.carry(|stones| stones.saturating_add_signed(direction as i8)),
             EditorCommand::Put(side, role) => self.use_tool(Tool::Man(side, role), context),
             EditorCommand::Remove => self.use_tool(Tool::Eraser, context),
@@ -146,7 +156,10 @@ impl EditorScreen {
             EditorCommand::Mover => self.change(Setup::switch_mover),
             EditorCommand::Castling(right) => self.change(|setup| setup.switch_right(right)),
             EditorCommand::Variant => self.next_variant(),
-            EditorCommand::Undo => (self.setup, self.hand) = (self.history.pop().unwrap_or(self.setup), None),
+            EditorCommand::Undo => {
+                self.setup = self.history.pop().unwrap_or(self.setup);
+                self.hand = None;
+            }
             EditorCommand::Flip => self.near = !self.near,
             EditorCommand::Prompt => context.prompt(""),
             EditorCommand::Clear => self.change(|setup| *setup = Setup::empty(variant)),
@@ -167,8 +180,11 @@ impl EditorScreen {
         let variants: Vec<_> = Family::all().flat_map(Family::variants).collect();
         let variant = next_choice(&variants, self.setup.variant(), Direction::Forward);
         let same_men = self.history.iter().rev().take_while(|old| old.in_variant(self.setup.variant()) == self.setup);
-        let source = same_men.copied().find(|old| old.variant().has_towers() && !self.setup.variant().has_towers());
-        self.change(|setup| *setup = source.unwrap_or(*setup).in_variant(variant));
+        let mut source = self.setup;
+        if !source.variant().has_towers() {
+            source = same_men.copied().find(|old| old.variant().has_towers()).unwrap_or(source);
+        }
+        self.change(|setup| *setup = source.in_variant(variant));
     }
 
     fn hand_on(&self, context: &mut ScreenContext<Action>, route: impl FnOnce(Game, Color) -> Route) {
@@ -216,7 +232,7 @@ impl Screen for EditorScreen {
     fn act(&mut self, action: Action, context: &mut ScreenContext<Action>) {
         match action {
             Action::Command(command) => self.command(command, context),
-            Action::Take(tool) => (self.tool, self.hand) = (tool, None),
+            Action::Take(tool) => self.take_tool(tool),
             Action::Point(square) => self.cursor = square,
             Action::Release(square) if self.hand.is_none_or(|hand| hand.from == square) => {}
             Action::Press(square) | Action::Release(square) => {
@@ -247,8 +263,8 @@ impl Screen for EditorScreen {
 
     fn unsaved(&self) -> Option<UnsavedWork> {
         let variant = self.setup.variant();
-        let costless = [self.kept, Setup::empty(variant), Position::start(variant).into()];
-        if costless.contains(&self.setup) {
+        let not_worth_keeping = [self.kept, Setup::empty(variant), Position::start(variant).into()];
+        if not_worth_keeping.contains(&self.setup) {
             return None;
         }
         Some(UnsavedWork { parts: vec![say!("unsaved-setup")], game: self.game().ok().as_ref().map(Transcript::of) })

@@ -26,7 +26,8 @@ impl View for EditorScreen {
         let layout = BoardLayout::new(canvas.area(), canvas.look);
         canvas.title(layout.title, &say!("editor"));
         let mut scene = self.scene();
-        (scene.cursor, scene.hand) = (Some(self.cursor), self.hand);
+        scene.cursor = Some(self.cursor);
+        scene.hand = self.hand;
         scene.marks.extend(self.hand.map(|hand| (hand.from, Mark::Origin)));
 
         let gap = layout.gap();

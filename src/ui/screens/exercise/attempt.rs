@@ -56,16 +56,16 @@ impl Attempt {
         let solver = script.solver();
         let cue = script.start;
         let position = *script.tree.position(cue);
-        let is_open = script.next(cue).is_none() && script.grading != Grading::AsWritten;
-        if is_open {
+        let lacks_answer = script.next(cue).is_none() && script.grading != Grading::AsWritten;
+        if lacks_answer {
             script.grading = Grading::Lenient;
         }
         let board = GameBoard::new(script.up_to(cue), NodeId::ROOT, solver, Cursor::One(position.board().king(solver)));
         let board = board.with_absent_side(Some(!solver));
-        let phase = AttemptPhase::Finding;
-        let mut attempt = Self { board, script, cue, phase, goal: Goal::BestTurn, is_given_up: false };
+        let mut attempt =
+            Self { board, script, cue, phase: AttemptPhase::Finding, goal: Goal::BestTurn, is_given_up: false };
         attempt.begin();
-        if is_open {
+        if lacks_answer {
             attempt.phase = AttemptPhase::Finding;
         }
         attempt
@@ -113,7 +113,7 @@ impl Attempt {
             (None, Some(node)) if self.script.tree.notes(node).blame().is_some() => {
                 let line = self.script.tree.line_from(node);
                 let part = TurnPart::between(tried, answer);
-                self.refute(self.mistake(part, &line, grading == Grading::Lenient), line);
+                self.refute(self.verdict_on(part, &line, grading == Grading::Lenient), line);
             }
             (None, Some(node)) if grading == Grading::AsWritten || Some(node) == self.script.next(self.cue) => {
                 self.go_to(node)
@@ -169,7 +169,9 @@ impl Attempt {
             (AttemptMerit::WinsLater, _) => say!("wrong-slower"),
             (AttemptMerit::StaysWon, _) => say!("wrong-but-safe"),
             (AttemptMerit::Harmless, _) => say!("wrong-but-harmless"),
-            (AttemptMerit::Fails(part), _) => self.mistake(part, written.as_ref().unwrap_or(&line), written.is_none()),
+            (AttemptMerit::Fails(part), _) => {
+                self.verdict_on(part, written.as_ref().unwrap_or(&line), written.is_none())
+            }
         };
         match merit {
             AttemptMerit::AsGood | AttemptMerit::Harmless => line.truncate(1),
@@ -222,8 +224,11 @@ impl Attempt {
 
     /// Whether the next turn comes by itself. It waits where there is a comment to read.
     pub fn goes_on_unasked(&self) -> bool {
-        let is_due = matches!(&self.phase, AttemptPhase::Refuting { rest, .. } if !rest.is_empty())
-            || self.phase == AttemptPhase::Replying;
+        let is_due = match &self.phase {
+            AttemptPhase::Replying => true,
+            AttemptPhase::Refuting { rest, .. } => !rest.is_empty(),
+            _ => false,
+        };
         is_due && self.board.is_at_end() && !self.board.has_comment()
     }
 
@@ -246,8 +251,8 @@ impl Attempt {
         }
     }
 
-    /// `line` is a wrong turn, and what follows it.
-    fn mistake(&self, part: TurnPart, line: &[Turn], is_engines: bool) -> Sentence {
+    /// What to say of `line`, which is a wrong turn and what follows it. The line is the engine's or else the author's.
+    fn verdict_on(&self, part: TurnPart, line: &[Turn], is_engines: bool) -> Sentence {
         let mistake = match part {
             TurnPart::Move => say!("wrong-move"),
             TurnPart::Push => say!("wrong-push"),
@@ -260,16 +265,17 @@ impl Attempt {
         if !is_engines && nodes.any(|node| !tree.notes(node).markup().words.is_empty()) {
             return mistake;
         }
-        let answer = || {
-            let after = self.script.tree.position(self.cue).after(*line.first()?);
-            let answer = ScoredLine::of_turns(&after, &line[1..])?;
-            let purpose = TurnPurpose::of(&after, &answer)
-                .filter(|purpose| is_engines && purpose.is_forcing() || *purpose == TurnPurpose::Mates(1));
-            Some(
-                say!("wrong-reply", side = after.mover(), turn = turn_text(&after, answer.turn))
-                    .then(purpose.as_ref().map(Sentence::from)),
-            )
-        };
-        mistake.then(answer())
+        mistake.then(self.tell_reply(line, is_engines))
+    }
+
+    /// The reply to the wrong turn that `line` starts with, and what it achieves where that is sure.
+    fn tell_reply(&self, line: &[Turn], is_engines: bool) -> Option<Sentence> {
+        let (&wrong, rest) = line.split_first()?;
+        let after = self.script.tree.position(self.cue).after(wrong);
+        let reply = ScoredLine::of_turns(&after, rest)?;
+        let is_sure = |purpose: &TurnPurpose| *purpose == TurnPurpose::Mates(1) || (is_engines && purpose.is_forcing());
+        let purpose = TurnPurpose::of(&after, &reply).filter(is_sure);
+        let told = say!("wrong-reply", side = after.mover(), turn = turn_text(&after, reply.turn));
+        Some(told.then(purpose.as_ref().map(Sentence::from)))
     }
 }

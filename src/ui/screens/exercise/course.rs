@@ -98,16 +98,18 @@ impl Course {
     /// A puzzle that has no title of its own is named by its motif, but only once that gives nothing away.
     pub fn title(&self, place: usize, is_answer_known: bool) -> Sentence {
         let Some(entry @ Entry { game, .. }) = self.entries.get(place) else { return say!("exercise-untitled") };
-        let by_motif = entry.motif().map(|motif| say!("puzzle-title", motif = motif));
-        match (by_motif, &entry.title) {
-            _ if self.kind == CourseKind::Mistakes => say!("try-again-title", number = game.start().move_number()),
-            (by_motif, Some(title)) if by_motif.as_ref().is_none_or(|it| it.to_string() != *title) => {
-                Sentence::quote(title)
-            }
-            (Some(title), _) if is_answer_known || self.is_solved(place) || self.motif.is_some() => title,
-            (Some(_), _) => say!("puzzle-unsolved", variant = game.variant()),
-            (None, _) => say!("exercise-untitled"),
+        if self.kind == CourseKind::Mistakes {
+            return say!("try-again-title", number = game.start().move_number());
         }
+        let by_motif = entry.motif().map(|motif| say!("puzzle-title", motif = motif));
+        if let Some(title) = &entry.title
+            && by_motif.as_ref().is_none_or(|by_motif| by_motif.to_string() != *title)
+        {
+            return Sentence::quote(title);
+        }
+        let Some(by_motif) = by_motif else { return say!("exercise-untitled") };
+        let gives_nothing_away = is_answer_known || self.is_solved(place) || self.motif.is_some();
+        if gives_nothing_away { by_motif } else { say!("puzzle-unsolved", variant = game.variant()) }
     }
 
     /// Returns what is to be remembered, if anything is.
@@ -121,8 +123,11 @@ impl Course {
     pub fn open_place(&self, first: usize) -> Option<usize> {
         let places: Vec<_> = self.places().filter(|&place| place >= first).collect();
         let stands = |index: usize, standing| self.entries[places[index]].standing == standing;
-        let open = (0..places.len()).find(|&index| stands(index, Standing::Open))?;
-        Some(places[(0..open).rev().take_while(|&index| stands(index, Standing::Text)).last().unwrap_or(open)])
+        let mut index = (0..places.len()).find(|&index| stands(index, Standing::Open))?;
+        while index > 0 && stands(index - 1, Standing::Text) {
+            index -= 1;
+        }
+        Some(places[index])
     }
 
     /// The next puzzle that is not solved, or else the very next. It may be past the end.

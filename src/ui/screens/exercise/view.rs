@@ -102,35 +102,42 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, ExerciseScreen { course, attempt,
 
 /// What is asked, or how the solver is getting on.
 fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
-    let script = &attempt.script;
-    Some(Notice::plain(match &attempt.phase {
+    let sentence = match &attempt.phase {
         AttemptPhase::Finding => return None,
         AttemptPhase::Refuting { why, .. } => return Some(Notice::warning(why.clone())),
         AttemptPhase::Done => {
             let end = if attempt.is_given_up { say!("exercise-shown") } else { say!("exercise-solved") };
             end.then(afterword(attempt))
         }
-        _ if attempt.cue != script.start => say!("exercise-goes-on", shown = attempt.is_given_up),
-        // The author has put the task in words of their own.
-        _ if kind == CourseKind::Puzzles && attempt.board.has_comment() => return None,
-        _ => {
-            let mut wrong = script.tree.children(script.start).iter().skip(1).filter_map(|&it| script.tree.turn(it));
-            let played = if kind == CourseKind::Mistakes { wrong.next() } else { None };
-            let played =
-                played.map(|turn| say!("goal-mend", turn = turn_text(script.tree.position(script.start), turn)));
-            let side = script.solver();
-            let motif = script.tags.get(Tag::Motif).unwrap_or_default();
-            let goal = match attempt.goal {
-                Goal::Unproved => say!("goal-unproved", side = side),
-                Goal::Win(turns) => {
-                    let start = script.tree.position(script.start);
-                    Sentence::goal_to_win(start, turns)
-                }
-                Goal::BestTurn => say!("goal-best", side = side, motif = motif),
-            };
-            played.map_or(goal.clone(), |played| played.then(Some(goal)))
+        AttemptPhase::Asking | AttemptPhase::Judging(_) | AttemptPhase::Replying => task(attempt, kind)?,
+    };
+    Some(Notice::plain(sentence))
+}
+
+fn task(attempt: &Attempt, kind: CourseKind) -> Option<Sentence> {
+    let script = &attempt.script;
+    if attempt.cue != script.start {
+        return Some(say!("exercise-goes-on", shown = attempt.is_given_up));
+    }
+    // The author has put the task in words of their own.
+    if kind == CourseKind::Puzzles && attempt.board.has_comment() {
+        return None;
+    }
+    let start = script.tree.position(script.start);
+    let side = script.solver();
+    let goal = match attempt.goal {
+        Goal::Unproved => say!("goal-unproved", side = side),
+        Goal::Win(turns) => Sentence::goal_to_win(start, turns),
+        Goal::BestTurn => say!("goal-best", side = side, motif = script.tags.get(Tag::Motif).unwrap_or_default()),
+    };
+    // A mistake that is tried again has the turn that was played as its first variation.
+    let played = script.tree.children(script.start).get(1).and_then(|&node| script.tree.turn(node));
+    match played {
+        Some(turn) if kind == CourseKind::Mistakes => {
+            Some(say!("goal-mend", turn = turn_text(start, turn)).then(Some(goal)))
         }
-    }))
+        _ => Some(goal),
+    }
 }
 
 /// What a puzzle has to teach, what an answer that is only one turn long is for, or which other was the engine's.

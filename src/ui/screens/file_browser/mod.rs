@@ -39,7 +39,8 @@ impl FileBrowser {
 
     fn look_at(&mut self, path: TextField, context: &mut ScreenContext<Action>) {
         context.request(Request::CompletePath(path.text().to_owned()));
-        (self.path, self.selection) = (path, Selection::default());
+        self.path = path;
+        self.selection = Selection::default();
     }
 
     /// Opens a file, and goes into a folder.

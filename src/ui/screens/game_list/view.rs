@@ -30,15 +30,15 @@ impl View for GameList {
         canvas.title(rest, &self.file.as_ref().map_or(say!("saved-games"), Sentence::quote));
         draw_filter(canvas, filter, self);
 
-        let board = Columns { area, widths: [Fill(1), Length(10), Length(18), Length(7), Length(5)] };
+        let table = Columns { area, widths: [Fill(1), Length(10), Length(18), Length(7), Length(5)] };
         let titles = [say!("list-game"), say!("list-date"), say!("list-variant"), say!("list-result"), say!("moves")];
-        for (cell, title) in board.cells(heads).into_iter().zip(titles) {
+        for (cell, title) in table.cells(heads).into_iter().zip(titles) {
             canvas.say(cell, &title, canvas.look.accent());
         }
-        let room = board.cells(heads)[0].width;
+        let room = table.cells(heads)[0].width;
         let row =
             |canvas: &Canvas, row: usize| columns(&self.games[self.shown[row]], canvas.translator, room).map(Span::raw);
-        for (row, line) in board.draw(canvas, self.shown.len(), self.selection.0, row) {
+        for (row, line) in table.draw(canvas, self.shown.len(), self.selection.0, row) {
             canvas.clickable(line, ClickTarget::Row(row));
         }
         if self.shown.is_empty() {

@@ -70,7 +70,9 @@ impl NewGameForm {
 
     fn rows(&self) -> Vec<Row> {
         let mut rows = vec![Row::Start, Row::Name(Color::White), Row::Name(Color::Black), Row::Clock, Row::Opponent];
-        rows.extend(self.computer.map(|_| Row::Level));
+        if self.computer.is_some() {
+            rows.push(Row::Level);
+        }
         rows
     }
 
@@ -94,7 +96,7 @@ impl NewGameForm {
     fn time_control(&self) -> Result<Option<TimeControl>, Sentence> {
         match self.clock.text().trim() {
             "" => Ok(None),
-            text => TimeControl::from_typed(text).map(Some).ok_or_else(|| say!("seating-bad-clock", clock = text)),
+            text => TimeControl::from_typed(text).map(Some).ok_or_else(|| say!("new-game-bad-clock", clock = text)),
         }
     }
 
@@ -102,9 +104,10 @@ impl NewGameForm {
         if let Row::Name(side) = self.row() {
             return self.names[side as usize].edit(edit);
         }
-        if !std::mem::replace(&mut self.is_clock_typed, true) && matches!(edit, TextEdit::Insert(_)) {
+        if !self.is_clock_typed && matches!(edit, TextEdit::Insert(_)) {
             self.clock = TextField::default();
         }
+        self.is_clock_typed = true;
         self.clock.edit(edit);
     }
 
@@ -161,7 +164,9 @@ impl NewGameForm {
                 }
                 context.go(Route::NewGame(game_options, start.into()));
             }
-            Err(error) => context.warn(say!("seating-bad-fen", variant = self.variant, reason = Sentence::from(error))),
+            Err(error) => {
+                context.warn(say!("new-game-bad-fen", variant = self.variant, reason = Sentence::from(error)))
+            }
         }
     }
 }
@@ -172,8 +177,10 @@ impl Screen for NewGameForm {
     fn keymap(&self) -> Keymap<Action> {
         let has_switch = matches!(self.row(), Row::Clock | Row::Opponent | Row::Level);
         let conditions = Conditions::from(Condition::Nested).with(Condition::OnSwitch, has_switch);
-        let keymap =
-            self.field(self.row()).map_or(Keymap::new(conditions), |field| field.keymap(conditions, Action::Edit));
+        let keymap = match self.field(self.row()) {
+            Some(field) => field.keymap(conditions, Action::Edit),
+            None => Keymap::new(conditions),
+        };
         keymap.with(|command| Action::Row(RowAction::Command(command)))
     }
 

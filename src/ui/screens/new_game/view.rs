@@ -27,12 +27,12 @@ impl View for NewGameForm {
         canvas.paragraph(pitch, &words, Style::new());
 
         let rows = self.rows();
-        let board = Columns { area, widths: [Length(18), Fill(1)] };
+        let table = Columns { area, widths: [Length(18), Fill(1)] };
         let row = |canvas: &Canvas, index: usize| {
             [Span::raw(canvas.words(&label(rows[index]))), value(canvas, self, rows[index])]
         };
-        for (index, line) in board.draw(canvas, rows.len(), self.selection.0, row) {
-            let [_, cell] = board.cells(line);
+        for (index, line) in table.draw(canvas, rows.len(), self.selection.0, row) {
+            let [_, cell] = table.cells(line);
             canvas.clickable(line, ClickTarget::Row(index));
             if matches!(rows[index], Row::Clock | Row::Opponent | Row::Level) {
                 canvas.clickable(cell, ClickTarget::Switch(index));
@@ -51,9 +51,9 @@ impl View for NewGameForm {
 
     fn advice(&self) -> Option<Notice> {
         Some(Notice::plain(match self.row() {
-            Row::Name(_) if self.field(self.row()).is_some() => say!("seating-name-advice"),
-            Row::Clock => say!("seating-clock-advice"),
-            Row::Level => say!("seating-level-advice", follows = self.level.is_none()),
+            Row::Name(_) if self.field(self.row()).is_some() => say!("new-game-name-advice"),
+            Row::Clock => say!("new-game-clock-advice"),
+            Row::Level => say!("new-game-level-advice", follows = self.level.is_none()),
             Row::Start | Row::Name(_) | Row::Opponent => return None,
         }))
     }
@@ -61,11 +61,11 @@ impl View for NewGameForm {
 
 fn label(row: Row) -> Sentence {
     match row {
-        Row::Start => say!("seating-start"),
+        Row::Start => say!("new-game-start"),
         Row::Name(side) => say!("side", side = side),
-        Row::Clock => say!("seating-clock"),
-        Row::Opponent => say!("seating-opponent"),
-        Row::Level => say!("seating-level"),
+        Row::Clock => say!("new-game-clock"),
+        Row::Opponent => say!("new-game-opponent"),
+        Row::Level => say!("new-game-level"),
     }
 }
 
@@ -75,13 +75,13 @@ fn value(canvas: &Canvas, new_game: &NewGameForm, row: Row) -> Span<'static> {
     match (row, new_game.field(row).map(|field| field.text())) {
         (Row::Start, _) => Span::default(),
         (Row::Name(_), None) => faint(say!("computer-name", level = new_game.level_to_play().number())),
-        (Row::Name(_), Some("")) => faint(say!("seating-no-name")),
+        (Row::Name(_), Some("")) => faint(say!("new-game-no-name")),
         (Row::Name(_), Some(name)) => Span::raw(name.to_owned()),
-        (Row::Clock, None | Some("")) => switched(say!("seating-no-clock")),
+        (Row::Clock, None | Some("")) => switched(say!("new-game-no-clock")),
         (Row::Clock, Some(clock)) => Span::raw(switch(clock)),
-        (Row::Opponent, _) => {
-            switched(new_game.computer.map_or(say!("seating-two-people"), |side| say!("seating-computer", side = side)))
-        }
+        (Row::Opponent, _) => switched(
+            new_game.computer.map_or(say!("new-game-two-people"), |side| say!("new-game-computer", side = side)),
+        ),
         (Row::Level, _) => switched(match new_game.level {
             Some(level) => say!("level-named", level = level.number(), step = level.half_step()),
             None => say!("level-follows", level = new_game.rung.level.number()),

@@ -51,9 +51,12 @@ impl Collection {
 
 impl StartItem {
     fn has_switch(&self) -> bool {
-        matches!(self, Self::Puzzles(_) | Self::Computer(_))
-            || matches!(self, Self::Play(game) if game.sister().is_some())
-            || matches!(*self, Self::Lesson(family, _) if Subject::of(family).len() > 1)
+        match *self {
+            Self::Puzzles(_) | Self::Computer(_) => true,
+            Self::Play(variant) => variant.sister().is_some(),
+            Self::Lesson(family, _) => Subject::of(family).len() > 1,
+            _ => false,
+        }
     }
 }
 
@@ -74,7 +77,8 @@ impl StartMenu {
             Some(_) => Family::all().count(),
             None => Family::all().position(|family| family == last.family()).unwrap_or(0),
         };
-        let selection = Selection(if items.is_empty() || wants_new_game { items.len() + place } else { 0 });
+        let offers_latest = !items.is_empty() && !wants_new_game;
+        let selection = Selection(if offers_latest { 0 } else { items.len() + place });
         let offered = |family: Family| match (family, language) {
             _ if family == last.family() => last,
             // Those who read Russian will meet the game at its tournaments.

@@ -48,19 +48,19 @@ impl View for StartMenu {
         draw_banner(canvas, banner);
 
         let selected = lines.iter().position(|line| matches!(line, Line::Item(item) if *item == self.selection.0));
-        let board = Columns { area, widths: [Length(LABEL_WIDTH), Fill(1), Length(2)] };
+        let table = Columns { area, widths: [Length(LABEL_WIDTH), Fill(1), Length(2)] };
         let row = |canvas: &Canvas, line: usize| match lines[line] {
             Line::Item(item) => cells(canvas, self, item),
             Line::Gap | Line::Heading(_) => Default::default(),
         };
-        for (line, area) in board.draw(canvas, lines.len(), selected, row) {
+        for (line, area) in table.draw(canvas, lines.len(), selected, row) {
             match &lines[line] {
                 Line::Gap => {}
                 Line::Heading(title) => drop(canvas.heading(area, title)),
                 &Line::Item(item) => {
                     canvas.clickable(area, ClickTarget::Row(item));
                     if self.items[item].has_switch() {
-                        canvas.clickable(board.cells(area)[1], ClickTarget::Switch(item));
+                        canvas.clickable(table.cells(area)[1], ClickTarget::Switch(item));
                     }
                 }
             }
@@ -94,15 +94,18 @@ fn lines(start_menu: &StartMenu) -> Vec<Line> {
     let mut last = None;
     for (index, item) in start_menu.items.iter().enumerate() {
         let section = match item {
-            StartItem::Latest(_) => say!("lobby-play-on"),
-            StartItem::Play(_) | StartItem::Computer(_) => say!("lobby-new-game"),
-            StartItem::Lesson(..) | StartItem::Puzzles(_) => say!("lobby-learn"),
+            StartItem::Latest(_) => say!("start-menu-play-on"),
+            StartItem::Play(_) | StartItem::Computer(_) => say!("start-menu-new-game"),
+            StartItem::Lesson(..) | StartItem::Puzzles(_) => say!("start-menu-learn"),
             StartItem::SavedGames | StartItem::FileBrowser | StartItem::Editor(_) | StartItem::Look => {
-                say!("lobby-more")
+                say!("start-menu-more")
             }
         };
         if last.as_ref() != Some(&section) {
-            lines.extend(last.replace(section.clone()).map(|_| Line::Gap));
+            if last.is_some() {
+                lines.push(Line::Gap);
+            }
+            last = Some(section.clone());
             lines.push(Line::Heading(section));
         }
         lines.push(Line::Item(index));
@@ -121,29 +124,29 @@ fn cells(canvas: &Canvas, start_menu: &StartMenu, item: usize) -> [Span<'static>
         }
         &StartItem::Computer(family) => {
             let chosen = say!("variant", variant = start_menu.chosen_rules(family));
-            (say!("lobby-computer"), Sentence::quote(switch(&canvas.words(&chosen))))
+            (say!("start-menu-computer"), Sentence::quote(switch(&canvas.words(&chosen))))
         }
         &StartItem::Lesson(family, subject) => {
             let chosen = |subject: Sentence| Sentence::quote(switch(&canvas.words(&subject)));
             let detail = match (family, subject) {
-                (Family::Chess, _) => say!("lobby-lesson-basics"),
-                (_, Subject::Rules) => chosen(say!("lobby-lesson-rules")),
-                (_, Subject::FirstMoves) => chosen(say!("lobby-lesson-first-moves")),
+                (Family::Chess, _) => say!("start-menu-lesson-basics"),
+                (_, Subject::Rules) => chosen(say!("start-menu-lesson-rules")),
+                (_, Subject::FirstMoves) => chosen(say!("start-menu-lesson-first-moves")),
             };
-            (say!("lobby-lesson", variant = start_menu.chosen_rules(family)), detail)
+            (say!("start-menu-lesson", variant = start_menu.chosen_rules(family)), detail)
         }
         StartItem::Puzzles(collection) => {
             let chosen = match *collection {
-                Collection::Both => say!("lobby-puzzles-both"),
+                Collection::Both => say!("start-menu-puzzles-both"),
                 Collection::Of(family) => say!("variant", variant = start_menu.chosen_rules(family)),
-                Collection::File => say!("lobby-puzzles-file"),
+                Collection::File => say!("start-menu-puzzles-file"),
             };
-            (say!("lobby-puzzles"), Sentence::quote(switch(&canvas.words(&chosen))))
+            (say!("start-menu-puzzles"), Sentence::quote(switch(&canvas.words(&chosen))))
         }
-        StartItem::Editor(_) => (say!("editor"), say!("lobby-editor-detail")),
-        StartItem::FileBrowser => (say!("browse"), say!("lobby-browse-detail")),
-        StartItem::Look => (say!("do-look"), say!("lobby-look-detail")),
-        StartItem::SavedGames => (say!("saved-games"), say!("lobby-shelf-detail")),
+        StartItem::Editor(_) => (say!("editor"), say!("start-menu-editor-detail")),
+        StartItem::FileBrowser => (say!("browse"), say!("start-menu-browse-detail")),
+        StartItem::Look => (say!("do-look"), say!("start-menu-look-detail")),
+        StartItem::SavedGames => (say!("saved-games"), say!("start-menu-saved-detail")),
     };
     let key =
         item.checked_sub(start_menu.first_game()).map(|place| StartMenuCommand::Play(place).key()).unwrap_or_default();
@@ -157,5 +160,8 @@ fn cells(canvas: &Canvas, start_menu: &StartMenu, item: usize) -> [Span<'static>
 fn describe(canvas: &Canvas, game: &Summary) -> (Sentence, Sentence) {
     let Some(heading) = &game.heading else { return (say!("list-damaged"), Sentence::quote("")) };
     let players = Sentence::quote(game_title(heading, canvas.translator, LABEL_WIDTH));
-    (players, say!("lobby-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date))
+    (
+        players,
+        say!("start-menu-progress", variant = heading.variant, number = heading.turns / 2 + 1, date = &*heading.date),
+    )
 }

@@ -38,7 +38,8 @@ impl Playback {
     }
 
     pub fn change_pace(&mut self, faster: Direction) {
-        self.pace = if faster == Direction::Forward { self.pace / 2 } else { self.pace * 2 }.clamp(FASTEST, SLOWEST);
+        let pace = if faster == Direction::Forward { self.pace / 2 } else { self.pace * 2 };
+        self.pace = pace.clamp(FASTEST, SLOWEST);
         self.countdown = self.countdown.map(|countdown| countdown.min(self.pace));
     }
 
@@ -47,14 +48,17 @@ impl Playback {
         if board.next().is_none() {
             board.go_to(NodeId::ROOT);
         }
-        (self.countdown, self.excursion) = (Some(self.pace), None);
+        self.countdown = Some(self.pace);
+        self.excursion = None;
     }
 
     /// Plays the last `turns` on the way to `end`.
     pub fn play_out(&mut self, board: &mut GameBoard, end: NodeId, turns: usize) {
-        let (home, nodes): (_, Vec<_>) = (board.at(), board.tree().ancestry(end).take(turns + 1).collect());
+        let home = board.at();
+        let nodes: Vec<_> = board.tree().ancestry(end).take(turns + 1).collect();
         board.go_to(nodes.last().copied().unwrap_or(end));
-        (self.countdown, self.excursion) = ((turns > 0).then_some(self.pace), Some(Excursion { home, nodes }));
+        self.countdown = (turns > 0).then_some(self.pace);
+        self.excursion = Some(Excursion { home, nodes });
     }
 
     pub fn pause(&mut self) {
@@ -63,7 +67,8 @@ impl Playback {
 
     /// Also forgets the line, which may be gone.
     pub fn stop(&mut self) {
-        (self.countdown, self.excursion) = (None, None);
+        self.countdown = None;
+        self.excursion = None;
     }
 
     fn excursion(&self, board: &GameBoard) -> Option<&Excursion> {
@@ -74,13 +79,21 @@ impl Playback {
     pub fn home(&self, board: &GameBoard) -> Option<NodeId> {
         let tree = board.tree();
         let at = board.at();
-        let forks = successors(Some(at), |&node| tree.parent(tree.variation_start(node)?));
-        self.excursion(board).map(|it| it.home).filter(|&home| home != at).or(forks.skip(1).last())
+        if let Some(excursion) = self.excursion(board)
+            && excursion.home != at
+        {
+            return Some(excursion.home);
+        }
+        // The outermost fork is in the main line.
+        let fork_above = |&node: &NodeId| tree.parent(tree.variation_start(node)?);
+        successors(fork_above(&at), fork_above).last()
     }
 
     fn next(&self, board: &GameBoard) -> Option<NodeId> {
-        let along = |line: &Excursion| line.nodes.iter().copied().take_while(|&node| node != board.at()).last();
-        self.excursion(board).map_or(board.next(), along)
+        match self.excursion(board) {
+            Some(line) => line.nodes.iter().copied().take_while(|&node| node != board.at()).last(),
+            None => board.next(),
+        }
     }
 
     /// Says whether that has played a turn.

@@ -21,9 +21,10 @@ pub fn menu(game: &Game) -> Menu<Action> {
     let made = Color::ALL.map(|side| mistakes(game, side));
     let first = if game.mistakes().is_empty() { say!("summary-largest-slip") } else { say!("summary-go-through") };
     let next = BoardAction::Command(BoardCommand::Mistake(Direction::Forward));
-    let mut menu = match made.iter().all(Vec::is_empty) {
-        true => Menu::new(say!("summary-title"), say!("summary-clean")),
-        false => Menu::new(say!("summary-title"), None).with_table(table(game, &made)),
+    let mut menu = if made.iter().all(Vec::is_empty) {
+        Menu::new(say!("summary-title"), say!("summary-clean"))
+    } else {
+        Menu::new(say!("summary-title"), None).with_table(table(game, &made))
     };
     menu = menu.item(first, 'n', next.into());
     let computer = ComputerSide::from_tags(&game.tags).map(|computer| computer.side);

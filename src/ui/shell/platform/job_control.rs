@@ -12,7 +12,7 @@ use signal_hook::{consts::SIGSTOP, low_level::raise};
 /// Cairn is in its own group, and so hears the SIGTSTP that it sends.
 static IS_ECHO_DUE: AtomicBool = AtomicBool::new(false);
 
-/// A program that is not would be stopped again if it touched the terminal, and could then not even be killed.
+/// A program in the background would be stopped again if it touched the terminal, and could then not even be killed.
 pub fn is_in_foreground() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
 }

@@ -14,6 +14,8 @@ const BELL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
 /// Bytes that come closer together than this are not typed.
 const BURST_GAP: Duration = Duration::from_millis(20);
+/// In bytes.
+const LONGEST_KEY: usize = 7;
 const PASTE_START: &[u8] = b"\x1b[200~";
 /// How long an answer may pause before it is given up.
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
@@ -33,19 +35,23 @@ pub struct Keyboard {
 impl Keyboard {
     /// Takes what has been read at `now`, which is nothing if the deadline has come first.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        // Keys that are typed into a sequence with no end must not keep it waiting.
-        let is_typed = self.last_read.replace(now).is_some_and(|last| now - last > BURST_GAP) && bytes.len() < 8;
-        let has_paused = self.deadline.is_some_and(|deadline| bytes.is_empty() && now >= deadline);
-        if has_paused || is_typed && bytes.contains(&CTRL_C) {
+        let follows_pause = self.last_read.is_some_and(|last| now - last > BURST_GAP);
+        let is_typed = follows_pause && bytes.len() <= LONGEST_KEY;
+        self.last_read = Some(now);
+        let has_timed_out = bytes.is_empty() && self.deadline.is_some_and(|deadline| now >= deadline);
+        if has_timed_out || (is_typed && bytes.contains(&CTRL_C)) {
             self.give_up();
         }
         let was_pending = self.pending.len();
-        bytes.iter().for_each(|&byte| self.take(byte));
+        for &byte in bytes {
+            self.push(byte);
+        }
         self.deadline = match self.pending[..] {
             [] => None,
             [ESC] | [ESC, _] => Some(now + BURST_GAP),
             // Over a slow line a paste can stall for any time, and the rest of it must not be taken for keys.
             _ if self.is_in_paste() => None,
+            // Keys that are typed into a sequence with no end must not keep it waiting.
             _ if is_typed && was_pending > 2 => self.deadline,
             _ => Some(now + LONGEST_PAUSE),
         };
@@ -77,10 +83,14 @@ impl Keyboard {
 
     /// What is pending is not a sequence after all, but an Esc and the start of another key.
     fn take_with_alt(&mut self) {
-        if std::mem::replace(&mut self.has_alt_prefix, true) {
+        // Of two prefixes, the first was the Esc key.
+        if self.has_alt_prefix {
             self.events.push(esc_key());
         }
-        std::mem::take(&mut self.pending).into_iter().skip(1).for_each(|byte| self.take(byte));
+        self.has_alt_prefix = true;
+        for byte in std::mem::take(&mut self.pending).into_iter().skip(1) {
+            self.push(byte);
+        }
     }
 
     /// The prefix becomes Meta, since Control with Alt would stand for AltGr. Before anything but a key it is Esc.
@@ -94,12 +104,19 @@ impl Keyboard {
         self.events.push(event);
     }
 
-    fn take(&mut self, byte: u8) {
+    fn push(&mut self, byte: u8) {
         self.pending.push(byte);
         let is_whole_answer = match self.pending[..] {
             [ESC] | [ESC, b'P' | b']'] => false,
-            [ESC, b'P', b'>', .., ESC, b'\\'] | [ESC, b']', b'1', .., BELL] | [ESC, b']', b'1', .., ESC, b'\\'] => true,
-            [ESC, b'[', b'?' | b'>', .., b'@'..=b'~'] | [ESC, b'[', b'6', b';', .., b't'] => true,
+            // The terminal's name.
+            [ESC, b'P', b'>', .., ESC, b'\\'] => true,
+            // Its background.
+            [ESC, b']', b'1', .., BELL] | [ESC, b']', b'1', .., ESC, b'\\'] => true,
+            // Its attributes, its version and its sixel colours.
+            [ESC, b'[', b'?' | b'>', .., b'@'..=b'~'] => true,
+            // The size of its cell.
+            [ESC, b'[', b'6', b';', .., b't'] => true,
+            // One of those has begun.
             [ESC, b'P', b'>', ..] | [ESC, b']', b'1', ..] | [ESC, b'[', b'?' | b'>', ..] => false,
             [ESC, b'[' | b'O', ..] => return self.parse(),
             [ESC, ..] => return self.take_with_alt(),

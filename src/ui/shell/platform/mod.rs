@@ -1,4 +1,4 @@
-//! Input, signals and job control: all that differs between Unix and other systems.
+//! Input, signals and job control: what the screen does differently on Unix and elsewhere.
 
 #[cfg(unix)]
 mod job_control;

@@ -21,7 +21,9 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
         loop {
             match read_burst() {
                 Ok(burst) => {
-                    paste_burst::as_paste(burst).into_iter().for_each(|it| drop(events.send(Event::Terminal(Ok(it)))))
+                    for event in paste_burst::as_paste(burst) {
+                        let _ = events.send(Event::Terminal(Ok(event)));
+                    }
                 }
                 Err(error) => return events.send(Event::Terminal(Err(error))),
             }

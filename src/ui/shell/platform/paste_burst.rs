@@ -11,7 +11,10 @@ pub fn as_paste(burst: Vec<Event>) -> Vec<Event> {
         _ => None,
     };
     let text: Option<String> = burst.iter().filter_map(Event::as_key_press_event).map(letter).collect();
-    text.filter(|text| text.trim().chars().count() > 1).map_or(burst, |text| vec![Event::Paste(text)])
+    match text {
+        Some(text) if text.trim().chars().count() > 1 => vec![Event::Paste(text)],
+        _ => burst,
+    }
 }
 
 #[cfg(test)]

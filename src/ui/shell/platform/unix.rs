@@ -64,9 +64,9 @@ pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
 /// Waits for input. `None` at its end.
 fn read(keyboard: &mut Keyboard) -> Option<Vec<Event>> {
     let stdin = io::stdin();
-    let patience = keyboard.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+    let timeout = keyboard.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
     // On macOS the system's `poll` does not work on `/dev/tty`, and this one calls `select` there.
-    match poll(&mut [pollfd { fd: stdin.as_raw_fd(), events: POLLIN, revents: 0 }], patience) {
+    match poll(&mut [pollfd { fd: stdin.as_raw_fd(), events: POLLIN, revents: 0 }], timeout) {
         Ok(0) => return Some(keyboard.feed(&[], Instant::now())),
         Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
             if error.kind() == io::ErrorKind::Interrupted =>
