@@ -9,14 +9,13 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8};
 use etcetera::BaseStrategy;
-use toml_edit::{Document, DocumentMut, Item, Key};
+use toml_edit::{Document, DocumentMut, Item, Key, Value};
 
 use super::{
     document::{FileError, read_small_file},
     draft::{self, Draft},
     settings::{SettingEntry, Settings},
 };
-
 use crate::record::{EncodingDoubt, decode};
 
 const HEADING: &str = "# Cairn's settings. Edit them as you like: Cairn keeps your comments. A flag beats this file.\n";
@@ -53,18 +52,16 @@ impl Config {
         Some(etcetera::choose_base_strategy().ok()?.config_dir().join("cairn").join("config.toml"))
     }
 
-    /// Every setting that can be read applies. What `flags` changes is never written to it.
+    /// Every setting that can be read applies. What `flags` changes is never written to the file.
     pub fn load(path: Option<PathBuf>, flags: impl FnOnce(&mut Settings)) -> (Self, Option<ConfigError>) {
         let mut settings = Settings::default();
         let mut error = None;
         if let Some(path) = &path {
             match read(path) {
                 Ok(found) => {
-                    let kind = found
-                        .doubt
-                        .map(|doubt| ConfigErrorKind::File(FileError::Encoding(doubt)))
-                        .or(found.passed_over);
-                    (settings, error) = (found.settings, kind.map(|kind| ConfigError { path: path.clone(), kind }));
+                    let encoding_fault = found.doubt.map(|doubt| ConfigErrorKind::File(FileError::Encoding(doubt)));
+                    settings = found.settings;
+                    error = encoding_fault.or(found.passed_over).map(|kind| ConfigError { path: path.clone(), kind });
                 }
                 Err(kind) => error = Some(ConfigError { path: path.clone(), kind }),
             }
@@ -77,7 +74,7 @@ impl Config {
         &self.settings
     }
 
-    /// As a flag does: the change is not written.
+    /// Changes the settings as a flag does, without writing them.
     pub fn overrule(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
     }
@@ -90,12 +87,11 @@ impl Config {
         changed.retain(|new| {
             before.iter().any(|old| old.key == new.key && old.value.to_string() != new.value.to_string())
         });
-        match &self.path {
-            Some(path) if !changed.is_empty() => {
-                write(path, changed).map_err(|kind| ConfigError { path: path.clone(), kind })
-            }
-            _ => Ok(()),
+        if changed.is_empty() {
+            return Ok(());
         }
+        let Some(path) = &self.path else { return Ok(()) };
+        write(path, changed).map_err(|kind| ConfigError { path: path.clone(), kind })
     }
 }
 
@@ -110,20 +106,21 @@ struct Contents {
 /// A file that is not there yet is read as the one that would be written. TOML is always in Unicode.
 fn read(path: &Path) -> Result<Contents, ConfigErrorKind> {
     let (text, doubt) = match read_small_file(path).map_err(ConfigErrorKind::File)? {
-        Some(bytes) => decode(&bytes, Some(Encoding::for_bom(&bytes).map_or(UTF_8, |(marked, _)| marked))),
-        None => (HEADING.to_owned() + &Settings::default().entries().iter().map(paragraph).collect::<String>(), None),
+        Some(bytes) => {
+            let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(marked, _)| marked);
+            decode(&bytes, Some(encoding))
+        }
+        None => (default_text(), None),
     };
-    let line = |span: Option<Range<usize>>| {
-        1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
-    };
-    let document =
-        Document::parse(text.as_str()).map_err(|error| ConfigErrorKind::Syntax { line: line(error.span()) })?;
+    let document = Document::parse(text.as_str())
+        .map_err(|error| ConfigErrorKind::Syntax { line: line_number(&text, error.span()) })?;
     let mut settings = Settings::default();
     let mut passed_over = None;
     for (key, item) in document.iter() {
-        let value = item.as_value().filter(|value| !value.as_str().is_some_and(|text| text.contains('\u{fffd}')));
-        if value.and_then(|value| settings.set(key, value)).is_none() && passed_over.is_none() {
-            let line = line(document.key(key).and_then(Key::span));
+        let value = item.as_value().filter(|value| !has_undecoded_bytes(value));
+        let is_applied = value.is_some_and(|value| settings.set(key, value).is_some());
+        if !is_applied && passed_over.is_none() {
+            let line = line_number(&text, document.key(key).and_then(Key::span));
             let key = key.to_owned();
             let is_known = settings.entries().iter().any(|entry| entry.key == key);
             passed_over = Some(if is_known {
@@ -134,6 +131,21 @@ fn read(path: &Path) -> Result<Contents, ConfigErrorKind> {
         }
     }
     Ok(Contents { document: document.into_mut(), settings, doubt, passed_over })
+}
+
+/// The line of `text` on which `span` starts, counted from 1.
+fn line_number(text: &str, span: Option<Range<usize>>) -> usize {
+    let start = span.map_or(0, |span| span.start);
+    1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count()
+}
+
+fn has_undecoded_bytes(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
+}
+
+fn default_text() -> String {
+    let paragraphs: String = Settings::default().entries().iter().map(paragraph).collect();
+    format!("{HEADING}{paragraphs}")
 }
 
 fn paragraph(SettingEntry { key, comment, value }: &SettingEntry) -> String {

@@ -14,7 +14,7 @@ use crate::{
     rules::{Color, Outcome, Variant},
 };
 
-/// A list holds a row for each game, and a game can be five bytes long.
+/// A list holds a row for each game, and a game can be five bytes long, so a file's size is not limit enough.
 pub const MAX_LISTED_GAMES: usize = 100_000;
 
 /// Why a file gives no game, or not the whole of one.
@@ -29,7 +29,7 @@ pub struct DocumentError {
 pub enum FileError {
     /// In the operating system's own words.
     System(io::ErrorKind, String),
-    /// Past so many bytes.
+    /// The file has more than this many bytes.
     TooLarge(u64),
     TooManyGames,
     /// The game is past one of the reader's limits.
@@ -42,7 +42,7 @@ pub enum FileError {
     Encoding(EncodingDoubt),
     /// It is read-only, or someone else has just written it.
     Changed,
-    /// A game that was added would not be read as one, for what the file ends with.
+    /// The file ends in such a way that a game added to it would not be read back as that game.
     OpenEnded,
     NoGame,
     NoSuchGame {
@@ -89,9 +89,10 @@ impl Document {
         Self::open(path, None, None)
     }
 
-    /// It has the name of standard input.
+    /// Pasted text has no path, so it takes the name of standard input.
     pub fn pasted(text: &str) -> Self {
-        Self::of_text(Path::new("-"), record::decode(text.as_bytes(), Some(UTF_8)).0)
+        let (text, _) = record::decode(text.as_bytes(), Some(UTF_8));
+        Self::of_text(Path::new("-"), text)
     }
 
     pub(super) fn of_text(path: &Path, text: String) -> Self {
@@ -169,7 +170,7 @@ fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
     read_bytes(file)
 }
 
-/// For one of Cairn's small files, which need not exist yet. A pipe or a device in its place is not opened.
+/// Reads one of Cairn's small files, which need not exist yet. A pipe or a device in its place is not opened.
 pub(super) fn read_small_file(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     const MOST_BYTES: u64 = 4 << 20;
     match path.metadata() {
@@ -210,7 +211,8 @@ impl Summary {
 
     /// Whether the players may want to go on with it, without naming it.
     pub fn is_unfinished(&self) -> bool {
-        self.error.is_none() && self.heading.as_ref().is_some_and(|it| it.outcome.is_none() && !it.is_scratch)
+        let Some(heading) = &self.heading else { return false };
+        self.error.is_none() && heading.outcome.is_none() && !heading.is_scratch
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// `text`, safely on the disk beside `place`, with the mode of the file there, or else the umask's.
+    /// Puts `text` safely on the disk beside `place`. It gets the mode of the file there, or else the umask's.
     pub fn new(place: &'a Path, text: impl AsRef<[u8]>) -> io::Result<Self> {
         let (mut file, path) = tempfile::Builder::new()
             .prefix(PREFIX)
@@ -48,7 +48,11 @@ impl<'a> Draft<'a> {
         let created = self.file.persist_noclobber(place).or_else(|refusal| {
             // A share may have neither hard links nor a rename that refuses, so an empty file claims the name.
             File::create_new(place)?;
-            Self { file: refusal.path, place }.replace().inspect_err(|_| drop(fs::remove_file(place)))
+            let replaced = Self { file: refusal.path, place }.replace();
+            if replaced.is_err() {
+                let _ = fs::remove_file(place);
+            }
+            replaced
         });
         match created {
             Ok(()) => Ok(true),
@@ -61,27 +65,32 @@ impl<'a> Draft<'a> {
 /// Syncs `file`, unless its file system has no such thing.
 pub(super) fn sync(file: &File) -> io::Result<()> {
     #[cfg(unix)]
-    let codes = [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(rustix::io::Errno::raw_os_error);
-    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    let unsupported_codes = [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(rustix::io::Errno::raw_os_error);
+    // These are Windows' ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
     #[cfg(not(unix))]
-    let codes = [1, 50];
+    let unsupported_codes = [1, 50];
     file.sync_all().or_else(|error| {
         let is_unsupported = matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-            || error.raw_os_error().is_some_and(|code| codes.contains(&code));
+            || error.raw_os_error().is_some_and(|code| unsupported_codes.contains(&code));
         if is_unsupported { Ok(()) } else { Err(error) }
     })
 }
 
 /// Deletes the stale drafts beside `place`.
 pub(super) fn sweep(place: &Path) {
-    let is_draft =
-        |entry: &DirEntry| entry.file_name().to_str().is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(SUFFIX));
-    let age = |entry: &DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
     for entry in fs::read_dir(folder_of(place)).into_iter().flatten().flatten() {
         if is_draft(&entry) && age(&entry).is_some_and(|age| age > STALE) {
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+fn is_draft(entry: &DirEntry) -> bool {
+    entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
+}
+
+fn age(entry: &DirEntry) -> Option<Duration> {
+    entry.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {

@@ -8,7 +8,10 @@ use std::{fs::File, io, path::Path};
 #[cfg(not(windows))]
 pub(super) fn lock(_: &Path, save: &File) -> io::Result<Option<File>> {
     let lock = save.try_clone()?;
-    Ok((!matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock))).then_some(lock))
+    match lock.try_lock() {
+        Err(std::fs::TryLockError::WouldBlock) => Ok(None),
+        Ok(()) | Err(std::fs::TryLockError::Error(_)) => Ok(Some(lock)),
+    }
 }
 
 /// Windows may refuse to rename over an open file, so the lock is a file of its own, which even a kill deletes.

@@ -13,16 +13,25 @@ pub fn is_dropped_file(text: &str) -> bool {
 
 /// A terminal writes the path of a dropped file as one word for its shell: in quotes, or on Unix with `\ ` for a space.
 pub fn typed_path(text: &str) -> PathBuf {
-    let (text, as_written) = (text.trim(), with_home(text.trim()));
+    let text = text.trim();
+    let as_written = with_home(text);
     if as_written.exists() {
         return as_written;
     }
-    let unquoted = if cfg!(windows) {
-        ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).map(str::to_owned)
-    } else {
-        shlex::split(text).filter(|words| words.len() == 1).and_then(|mut words| words.pop())
-    };
-    unquoted.map_or(as_written, |word| with_home(&word))
+    match unquoted(text) {
+        Some(word) => with_home(&word),
+        None => as_written,
+    }
+}
+
+/// What the shell would make of `text`, if that is one word.
+fn unquoted(text: &str) -> Option<String> {
+    if cfg!(windows) {
+        let inside = ['\'', '"'].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
+        return inside.map(str::to_owned);
+    }
+    let mut words = shlex::split(text)?;
+    if words.len() == 1 { words.pop() } else { None }
 }
 
 /// `~` is the home folder.
@@ -37,9 +46,11 @@ fn with_home(text: &str) -> PathBuf {
 
 /// The files and folders that `text` could go on to name, in the same form. A folder ends with a separator.
 pub fn path_completions(text: &str) -> Vec<String> {
-    let (folder, start) = text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1));
+    let folder_end = text.rfind(is_separator).map_or(0, |at| at + 1);
+    let (folder, start) = text.split_at(folder_end);
     let is_wanted = |name: &str| {
-        name.to_lowercase().starts_with(&start.to_lowercase()) && (start.starts_with('.') || !name.starts_with('.'))
+        let is_hidden = name.starts_with('.') && !start.starts_with('.');
+        !is_hidden && name.to_lowercase().starts_with(&start.to_lowercase())
     };
     let mut found = Vec::new();
     for entry in fs::read_dir(typed_path(folder)).into_iter().flatten().flatten() {

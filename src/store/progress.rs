@@ -6,7 +6,7 @@ use std::{
     io::Write,
 };
 
-use super::{DocumentError, SaveFolder, document::read_small_file};
+use super::{DocumentError, FileError, SaveFolder, document::read_small_file};
 use crate::{
     game::{Game, NodeId},
     record::decode,
@@ -34,19 +34,22 @@ impl Progress<'_> {
         let Ok(folder) = self.0.folder() else { return Ok(HashSet::new()) };
         let path = folder.join(FILE);
         let bytes = read_small_file(&path).map_err(|cause| DocumentError { path, cause })?;
-        Ok(decode(&bytes.unwrap_or_default(), None).0.lines().map(|line| ExerciseKey(line.to_owned())).collect())
+        let (text, _) = decode(&bytes.unwrap_or_default(), None);
+        Ok(text.lines().map(|line| ExerciseKey(line.to_owned())).collect())
     }
 
     pub fn note_solved(&self, ExerciseKey(key): &ExerciseKey) -> Result<(), DocumentError> {
-        // To open a pipe would wait for its reader.
+        // Reading first refuses a pipe, which would block if it were opened for writing.
         self.solved()?;
-        let append = || {
-            let folder = self.0.folder()?;
-            fs::create_dir_all(folder)?;
-            // The break comes first, so that a line that was cut short spoils no other.
-            let line = format!("\n{key}");
-            Ok(File::options().create(true).append(true).open(folder.join(FILE))?.write_all(line.as_bytes())?)
-        };
-        append().map_err(|cause| DocumentError { path: FILE.into(), cause })
+        self.append(key).map_err(|cause| DocumentError { path: FILE.into(), cause })
+    }
+
+    fn append(&self, key: &str) -> Result<(), FileError> {
+        let folder = self.0.folder()?;
+        fs::create_dir_all(folder)?;
+        let mut file = File::options().create(true).append(true).open(folder.join(FILE))?;
+        // The break comes first, so that a line that was cut short spoils no other.
+        file.write_all(format!("\n{key}").as_bytes())?;
+        Ok(())
     }
 }

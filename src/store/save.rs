@@ -43,7 +43,10 @@ impl Transcript {
     /// Refuses a text that the reader would refuse.
     fn check_limits(&self) -> Result<(), FileError> {
         check_size(self.text.len() as u64)?;
-        record::excess(&self.text).map_or(Ok(()), |kind| Err(FileError::Excess(kind)))
+        match record::excess(&self.text) {
+            Some(kind) => Err(FileError::Excess(kind)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -52,21 +55,32 @@ impl Transcript {
 pub struct Save {
     save_folder: SaveFolder,
     place: Place,
+    /// Whether a write has been made since the folder was last synced.
     is_unsettled: bool,
+    /// Whether the stale drafts beside the file have been deleted.
     has_swept: bool,
 }
 
 #[derive(Debug)]
 enum Place {
-    OnShelf,
+    /// The first write makes a new file in the save folder.
+    InSaveFolder,
     Chosen(PathBuf),
-    Written { path: PathBuf, last: Transcript },
+    Written {
+        path: PathBuf,
+        last: Transcript,
+    },
 }
 
 impl Save {
     /// A new file: at `path` if one is given, else in the save folder.
     pub fn new(save_folder: SaveFolder, path: Option<PathBuf>) -> Self {
-        Self { save_folder, place: path.map_or(Place::OnShelf, Place::Chosen), is_unsettled: false, has_swept: false }
+        Self {
+            save_folder,
+            place: path.map_or(Place::InSaveFolder, Place::Chosen),
+            is_unsettled: false,
+            has_swept: false,
+        }
     }
 
     /// Whether `path` names a file in a folder that exists.
@@ -84,16 +98,16 @@ impl Save {
                 path,
                 last: Transcript { text: document.text().to_owned(), start: Box::new(*reading.game.start()) },
             },
-            _ => Place::OnShelf,
+            _ => Place::InSaveFolder,
         };
         Self { save_folder, place, is_unsettled: false, has_swept: false }
     }
 
-    /// Where the next write is meant to go, if that is settled.
+    /// Where the next write is meant to go, if that is known yet.
     pub fn destination(&self) -> Option<&Path> {
         match &self.place {
             Place::Written { path, .. } | Place::Chosen(path) => Some(path),
-            Place::OnShelf => None,
+            Place::InSaveFolder => None,
         }
     }
 
@@ -101,7 +115,7 @@ impl Save {
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
             Place::Written { path, .. } => Some(path),
-            Place::OnShelf | Place::Chosen(_) => None,
+            Place::InSaveFolder | Place::Chosen(_) => None,
         }
     }
 
@@ -109,19 +123,24 @@ impl Save {
     pub fn lost(&self) -> Option<&Transcript> {
         let Place::Written { path, last } = &self.place else { return None };
         let is_kept = Document::open_file(path).is_ok_and(|now| now.text() == last.text || goes_on_from(&now, last));
-        (!is_kept).then_some(last)
+        if is_kept { None } else { Some(last) }
     }
 
     pub fn write(&mut self, game: &Transcript) -> Result<(), FileError> {
         let Transcript { text, start } = game;
         game.check_limits()?;
-        let written = match &self.place {
+        let path = match &self.place {
             Place::Written { last, .. } if last.text == *text && self.lost().is_none() => return Ok(()),
-            Place::Written { path, last } => replace(path, &last.text, text)?.then(|| path.clone()),
-            Place::Chosen(path) => create(path, text)?.then(|| path.clone()),
-            Place::OnShelf => None,
+            Place::Written { path, last } => {
+                let is_replaced = replace(path, &last.text, text)?;
+                if is_replaced { path.clone() } else { self.create_in_save_folder(start.variant(), text)? }
+            }
+            Place::Chosen(path) => {
+                let is_created = create(path, text)?;
+                if is_created { path.clone() } else { self.create_in_save_folder(start.variant(), text)? }
+            }
+            Place::InSaveFolder => self.create_in_save_folder(start.variant(), text)?,
         };
-        let path = written.map_or_else(|| self.shelve(start.variant(), text), Ok)?;
         self.place = Place::Written { path, last: game.clone() };
         self.is_unsettled = true;
         Ok(())
@@ -130,16 +149,20 @@ impl Save {
     /// Makes the last write outlast a power cut too, on the systems that let a folder be synced. A write is safe
     /// from a kill without it, so it can wait until the screen is drawn.
     pub fn settle(&mut self) {
-        if let (true, Place::Written { path, .. }) = (std::mem::take(&mut self.is_unsettled), &self.place) {
-            let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-            if !std::mem::replace(&mut self.has_swept, true) {
-                draft::sweep(path);
-            }
+        if !self.is_unsettled {
+            return;
+        }
+        self.is_unsettled = false;
+        let Place::Written { path, .. } = &self.place else { return };
+        let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+        if !self.has_swept {
+            self.has_swept = true;
+            draft::sweep(path);
         }
     }
 
     /// The name is made of the time and the variant, so that nothing a player types can steer it.
-    fn shelve(&self, variant: Variant, text: &str) -> Result<PathBuf, FileError> {
+    fn create_in_save_folder(&self, variant: Variant, text: &str) -> Result<PathBuf, FileError> {
         let folder = self.save_folder.folder()?;
         fs::create_dir_all(folder)?;
         let stem = format!("{}-{variant}", now::stamp());
@@ -158,22 +181,25 @@ fn goes_on_from(document: &Document, earlier: &Transcript) -> bool {
     let (Some(now), Some(then)) = (document.games().next(), Reader::new(&earlier.text, None).next()) else {
         return false;
     };
-    let line = |game: &Game| game.tree().main_line().map(|node| *game.tree().position(node)).collect::<Vec<_>>();
-    let longer = line(&now.game);
-    let shorter = line(&then.game);
-    now.is_save
-        && now.error.is_none()
-        && Color::ALL.into_iter().all(|side| now.game.player(side) == then.game.player(side))
-        && longer.len() > shorter.len()
-        && longer.starts_with(&shorter)
+    let longer = main_line_positions(&now.game);
+    let shorter = main_line_positions(&then.game);
+    let is_sound_save = now.is_save && now.error.is_none();
+    let has_same_players = Color::ALL.into_iter().all(|side| now.game.player(side) == then.game.player(side));
+    let has_gone_on = longer.len() > shorter.len() && longer.starts_with(&shorter);
+    is_sound_save && has_same_players && has_gone_on
 }
 
-/// Writes a file that must not exist yet, and says whether it did not.
+fn main_line_positions(game: &Game) -> Vec<Position> {
+    let tree = game.tree();
+    tree.main_line().map(|node| *tree.position(node)).collect()
+}
+
+/// Writes a file that must not exist yet, and says whether it was written.
 fn create(path: &Path, text: &str) -> io::Result<bool> {
     Draft::new(path, text)?.create()
 }
 
-/// Replaces a file that must still hold `last`, and says whether it did.
+/// Replaces a file that must still hold `last`, and says whether it was replaced.
 pub(super) fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     // Opening a pipe would wait for its writer.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
@@ -181,20 +207,25 @@ pub(super) fn replace(path: &Path, last: &str, text: &str) -> io::Result<bool> {
     }
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(folder_of(path).is_dir() && create(path, text)?),
-        file => file?,
+        Err(error) => return Err(error),
+        Ok(file) => file,
     };
     let Some(_lock) = lock(path, &file)? else { return Ok(false) };
     let held = file.metadata()?;
     let named = path.metadata()?;
     let is_same_file = held.len() == named.len() && held.modified().ok() == named.modified().ok();
-    if !is_same_file
-        || held.permissions().readonly()
-        || read_bytes(&file).ok().is_none_or(|bytes| record::decode(&bytes, None) != (last.to_owned(), None))
-    {
+    if !is_same_file || held.permissions().readonly() || !holds(&file, last) {
         return Ok(false);
     }
     // Windows may refuse to rename over an open file.
     drop(file);
     Draft::new(path, text)?.replace()?;
     Ok(true)
+}
+
+/// Whether `file` reads as `text`, with no doubt about its encoding.
+fn holds(file: &File, text: &str) -> bool {
+    let Ok(bytes) = read_bytes(file) else { return false };
+    let (found, doubt) = record::decode(&bytes, None);
+    doubt.is_none() && found == text
 }

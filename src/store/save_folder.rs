@@ -32,11 +32,17 @@ impl SaveFolder {
     /// Every saved game, newest first, each read as it is asked for. A damaged file is listed with what is wrong.
     pub fn games(&self) -> impl Iterator<Item = Summary> + use<> {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut files: Vec<_> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")))
-            .filter_map(|path| Some((Reverse(path.metadata().ok().filter(|it| it.is_file())?.modified().ok()), path)))
-            .collect();
+        let mut files = Vec::new();
+        for entry in entries {
+            let path = entry.path();
+            let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
+            if is_pgn
+                && let Ok(metadata) = path.metadata()
+                && metadata.is_file()
+            {
+                files.push((Reverse(metadata.modified().ok()), path));
+            }
+        }
         files.sort();
         files.into_iter().flat_map(|(_, path)| summaries(&path))
     }
@@ -49,14 +55,20 @@ impl SaveFolder {
     }
 }
 
+/// A file whose games cannot be listed gets one row, which says why.
 fn summaries(path: &Path) -> Vec<Summary> {
-    let games = Document::open_file(path).map_err(|error| error.cause).and_then(|document| {
-        // It gets one row, so that it crowds out no other file.
-        if document.has_too_many_games() {
-            return Err(FileError::TooManyGames);
-        }
-        Some(document.summaries().collect::<Vec<_>>()).filter(|games| !games.is_empty()).ok_or(FileError::NoGame)
-    });
-    games
-        .unwrap_or_else(|cause| vec![Summary { path: path.into(), index: 0, heading: None, error: Some(cause.into()) }])
+    match read_summaries(path) {
+        Ok(games) => games,
+        Err(cause) => vec![Summary { path: path.into(), index: 0, heading: None, error: Some(cause.into()) }],
+    }
+}
+
+fn read_summaries(path: &Path) -> Result<Vec<Summary>, FileError> {
+    let document = Document::open_file(path).map_err(|error| error.cause)?;
+    // So many games would crowd out the other files.
+    if document.has_too_many_games() {
+        return Err(FileError::TooManyGames);
+    }
+    let games: Vec<_> = document.summaries().collect();
+    if games.is_empty() { Err(FileError::NoGame) } else { Ok(games) }
 }

@@ -35,7 +35,7 @@ impl Setting for String {
     }
 }
 
-/// `None` leaves it to Cairn.
+/// Makes a setting of an `Option`, whose `None` is written "auto" and leaves the choice to Cairn.
 macro_rules! or_auto {
     ($($type:ty),*) => {$(
         impl Setting for Option<$type> {
@@ -67,17 +67,27 @@ impl Setting for Option<TimeControl> {
 
 impl Setting for Option<Color> {
     fn read(value: &Value) -> Option<Self> {
-        [None, Some(Color::White), Some(Color::Black)].into_iter().find(|it| it.write().as_str() == value.as_str())
+        match value.as_str()? {
+            "" => Some(None),
+            "white" => Some(Some(Color::White)),
+            "black" => Some(Some(Color::Black)),
+            _ => None,
+        }
     }
 
     fn write(&self) -> Value {
-        self.map_or("", |side| if side == Color::White { "white" } else { "black" }).into()
+        match self {
+            None => "".into(),
+            Some(Color::White) => "white".into(),
+            Some(Color::Black) => "black".into(),
+        }
     }
 }
 
 impl Setting for Level {
     fn read(value: &Value) -> Option<Self> {
-        Self::from_text(&value.as_float().or(value.as_integer().map(|whole| whole as f64))?.to_string())
+        let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))?;
+        Self::from_text(&number.to_string())
     }
 
     fn write(&self) -> Value {
@@ -88,7 +98,9 @@ impl Setting for Level {
 impl Setting for Rung {
     fn read(value: &Value) -> Option<Self> {
         let pair = value.as_array().filter(|pair| pair.len() == 2)?;
-        Some(Self { level: Level::read(pair.get(0)?)?, step: pair.get(1)?.as_integer()?.try_into().ok()? })
+        let level = Level::read(pair.get(0)?)?;
+        let step = pair.get(1)?.as_integer()?.try_into().ok()?;
+        Some(Self { level, step })
     }
 
     fn write(&self) -> Value {
@@ -139,9 +151,9 @@ choice!(Men { Chessmen = "chessmen", Stones = "stones" });
 choice!(Pieces { Auto = "auto", Letters = "letters", Figurines = "figurines" });
 
 impl Men {
-    /// Where nobody has chosen: stones are for those who know them from the tournaments.
+    /// The set to use if nobody has chosen one. Stones are for those who know them from the tournaments.
     pub fn usual(variant: Option<Variant>, language: Language) -> Self {
-        if (variant, language) == (Some(Variant::Tavreli), Language::Russian) { Self::Stones } else { Self::Chessmen }
+        if variant == Some(Variant::Tavreli) && language == Language::Russian { Self::Stones } else { Self::Chessmen }
     }
 }
 
@@ -222,7 +234,7 @@ settings! {
 }
 
 impl Settings {
-    /// Those that are chosen, or else the usual ones.
+    /// The men that are chosen, or else the usual ones.
     pub fn men_for(&self, variant: Option<Variant>, language: Language) -> Men {
         self.men.unwrap_or(Men::usual(variant, language))
     }

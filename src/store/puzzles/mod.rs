@@ -6,7 +6,8 @@ use crate::{
     rules::{Family, Variant},
 };
 
-/// Those of one game, which hold by either of its rules, or else those of both games by turns. Chess has none.
+/// The puzzles of one game, which hold by either of its rules. With no game given, those of both games alternate.
+/// Chess has none.
 pub fn puzzles(variant: Option<Variant>) -> Vec<Game> {
     let Some(variant) = variant else {
         let sets = Variant::taught().map(|variant| puzzles(Some(variant)));
