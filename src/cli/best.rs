@@ -37,7 +37,11 @@ pub struct BestArgs {
 impl BestArgs {
     pub fn run(self) -> Result<()> {
         let game = Game::new(Tags::default(), Tree::new(self.setup.position()?));
-        let time = self.time.map(Duration::from_millis).or(self.depth.is_none().then_some(USUAL_TIME));
+        let time = match self.time {
+            Some(milliseconds) => Some(Duration::from_millis(milliseconds)),
+            None if self.depth.is_some() => None,
+            None => Some(USUAL_TIME),
+        };
         let limits = Limits { time, depth: self.depth.map(NonZeroU8::get), ..Limits::default() };
         let start = game.start();
         let request = SearchRequest::new((*start).into(), limits).with_lines(self.lines.get().into());
@@ -45,34 +49,45 @@ impl BestArgs {
         let outcome = game.outcome();
         let mut last_told = None;
         let mut tell = |result: &SearchResult| {
-            if last_told.replace((result.depth, result.best.turn)) != Some((result.depth, result.best.turn)) {
-                result.lines().rev().for_each(|line| report::tell_text(&describe(start, result, line)));
+            let news = Some((result.depth, result.best.turn));
+            if news != last_told {
+                last_told = news;
+                for line in result.lines().rev() {
+                    report::tell_text(&describe(start, result, line));
+                }
             }
         };
-        let search = || Engine::default().search(&request, &AtomicBool::new(false), &mut tell);
-        let result = outcome.is_none().then(search).flatten();
-        let reason = outcome.map(Sentence::outcome);
-        let result = result.ok_or_else(|| UsageError(say!("best-game-over").then(reason)))?;
+        let result = match outcome {
+            Some(_) => None,
+            None => Engine::default().search(&request, &AtomicBool::new(false), &mut tell),
+        };
+        let Some(result) = result else {
+            let reason = outcome.map(Sentence::outcome);
+            return Err(UsageError(say!("best-game-over").then(reason)).into());
+        };
         // A depth that time cut short may have changed the answer.
         tell(&result);
-        Ok(result.lines().rev().try_for_each(|line| writeln!(io::stdout(), "{}", turn_text(start, line.turn)))?)
+        for line in result.lines().rev() {
+            writeln!(io::stdout(), "{}", turn_text(start, line.turn))?;
+        }
+        Ok(())
     }
 }
 
-fn describe(
-    start: &Position,
-    SearchResult { depth, nodes, .. }: &SearchResult,
-    line @ ScoredLine { value, .. }: &ScoredLine,
-) -> String {
+fn describe(start: &Position, result: &SearchResult, line: &ScoredLine) -> String {
     let mut position = *start;
-    let line = line.turns().map(|turn| {
-        let next = position.after(turn);
-        turn_text(&std::mem::replace(&mut position, next), turn)
-    });
-    let line = line.collect::<Vec<_>>().join(" ");
-    let verdict = match (value.is_win(), value.is_loss()) {
-        (false, false) => String::new(),
-        (wins, _) => format!(" ({})", say!("wins-by-force", side = if wins { start.mover() } else { !start.mover() })),
+    let mut turns = Vec::new();
+    for turn in line.turns() {
+        turns.push(turn_text(&position, turn));
+        position = position.after(turn);
+    }
+    let value = line.value;
+    let verdict = if value.is_win() || value.is_loss() {
+        let winner = if value.is_win() { start.mover() } else { !start.mover() };
+        format!(" ({})", say!("wins-by-force", side = winner))
+    } else {
+        String::new()
     };
-    format!("depth {depth}  score {value}{verdict}  nodes {nodes}  line {line}")
+    let SearchResult { depth, nodes, .. } = result;
+    format!("depth {depth}  score {value}{verdict}  nodes {nodes}  line {}", turns.join(" "))
 }

@@ -51,7 +51,10 @@ impl DiagramArgs {
             let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
             ensure!(is_png, UsageError(say!("diagram-not-png", path = path.as_path())));
         }
-        let game = self.file.as_ref().map_or_else(|| self.of_position(), |file| self.of_file(file))?;
+        let game = match &self.file {
+            Some(file) => self.game_of_file(file)?,
+            None => self.game_of_position()?,
+        };
         let tree = game.tree();
         let turns = tree.main_line().count();
         let turn = self.turn.unwrap_or(turns);
@@ -63,7 +66,8 @@ impl DiagramArgs {
         let outcome = if node == tree.end() { game.outcome() } else { None };
         let mover = tree.position(node).mover();
         if let Some(path) = &self.output {
-            let diagram = Diagram { scene, mover: outcome.is_none().then_some(mover), men: self.men };
+            let mover = if outcome.is_none() { Some(mover) } else { None };
+            let diagram = Diagram { scene, mover, men: self.men };
             let picture = diagram.png().ok_or(say!("diagram-unpainted"))?;
             return write_new(path, picture).map_err(|cause| DocumentError { path: path.clone(), cause }.into());
         }
@@ -76,13 +80,16 @@ impl DiagramArgs {
         Ok(writeln!(io::stdout(), "{}\n{caption}", diagram_text(&scene))?)
     }
 
-    fn of_position(&self) -> Result<Game> {
-        let start = |variant| position(variant, self.fen.as_deref());
-        let start = self.variant.map_or_else(|| start(Variant::Chess).or_else(|_| start(Variant::Russian)), start)?;
+    fn game_of_position(&self) -> Result<Game> {
+        let fen = self.fen.as_deref();
+        let start = match self.variant {
+            Some(variant) => position(variant, fen)?,
+            None => position(Variant::Chess, fen).or_else(|_| position(Variant::Russian, fen))?,
+        };
         Ok(Game::new(Tags::default(), Tree::new(start)))
     }
 
-    fn of_file(&self, file: &Path) -> Result<Game> {
+    fn game_of_file(&self, file: &Path) -> Result<Game> {
         let document = self.encoding.open(file, self.variant)?;
         let index = self.game.map_or(0, game_index);
         let reading = document.game(index)?;

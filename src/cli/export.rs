@@ -17,9 +17,12 @@ pub struct ExportArgs {
 
 impl ExportArgs {
     pub fn run(self) -> Result<()> {
+        let document = self.source.open()?;
         let mut gap = "";
-        report::print_games(&self.source.open()?, self.game.map(game_index), |out, game| {
-            write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), to_pgn(game))
+        report::print_games(&document, self.game.map(game_index), |out, game| {
+            write!(out, "{gap}{}", to_pgn(game))?;
+            gap = "\n";
+            Ok(())
         })
     }
 }

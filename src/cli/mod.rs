@@ -1,4 +1,4 @@
-//! The command line: a file a command.
+//! The command line. Each command has a file of its own.
 
 mod best;
 mod check;
@@ -36,6 +36,9 @@ use crate::{
     rules::{Position, Variant},
     store::{Document, Language},
 };
+
+/// Clap ends with the same status when it refuses a call.
+const USAGE_ERROR_STATUS: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -103,7 +106,9 @@ impl Cli {
         let matches = grammar.get_matches_mut();
         let is_lost =
             |flag: &&Arg| !flag.is_global_set() && matches.value_source(flag.get_id().as_str()) == Some(CommandLine);
-        if let Some((name, flag)) = matches.subcommand_name().zip(Self::command().get_arguments().find(is_lost)) {
+        if let Some(name) = matches.subcommand_name()
+            && let Some(flag) = Self::command().get_arguments().find(is_lost)
+        {
             let flag = flag.get_long().unwrap_or_default();
             grammar.error(ArgumentConflict, format!("the subcommand '{name}' cannot be used with '--{flag}'")).exit();
         }
@@ -136,8 +141,11 @@ impl Cli {
             Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
             Err(error) if error.is::<report::ErrorsReported>() => ExitCode::FAILURE,
             Err(error) => {
-                report::tell(&error.downcast_ref().cloned().unwrap_or_else(|| Sentence::quote(format!("{error:#}"))));
-                if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+                match error.downcast_ref::<Sentence>() {
+                    Some(sentence) => report::tell(sentence),
+                    None => report::tell(&Sentence::quote(format!("{error:#}"))),
+                }
+                if error.is::<UsageError>() { ExitCode::from(USAGE_ERROR_STATUS) } else { ExitCode::FAILURE }
             }
         }
     }
@@ -202,7 +210,7 @@ struct Choice {
     encoding: Charset,
 }
 
-/// A game of a file, which the user counts from 1.
+/// The user counts the games of a file from 1, and the code counts them from 0.
 fn game_index(number: NonZeroUsize) -> usize {
     number.get() - 1
 }

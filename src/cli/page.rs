@@ -34,14 +34,19 @@ pub struct PageArgs {
 
 impl PageArgs {
     pub fn run(self) -> Result<()> {
-        let is_html =
-            self.output.extension().is_some_and(|it| ["html", "htm"].iter().any(|end| it.eq_ignore_ascii_case(end)));
+        let extension = self.output.extension().unwrap_or_default();
+        let is_html = extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm");
         ensure!(is_html, UsageError(say!("page-not-html", path = self.output.as_path())));
         let document = self.source.open()?;
         let mut games = Vec::new();
-        let index = self.game.map(game_index).or((!self.worksheet).then_some(0));
+        let index = match self.game {
+            Some(number) => Some(game_index(number)),
+            None if self.worksheet => None,
+            None => Some(0),
+        };
         let is_too_long = index.is_none() && document.games().nth(MOST_EXERCISES).is_some();
         ensure!(!is_too_long, say!("worksheet-too-long", path = document.path(), most = MOST_EXERCISES));
+        // The sound games make a page even if others are at fault, so the error waits until the end.
         let reading = report::print_games(&document, index, |_, game| {
             games.push(game.clone());
             Ok(())

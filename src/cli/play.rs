@@ -60,12 +60,12 @@ fn level(text: &str) -> Result<Level, Sentence> {
 impl PlayArgs {
     pub fn run(self) -> Result<()> {
         // With the variant still to be chosen, a FEN has to suit one of them.
-        let start = |variant| position(variant, self.fen.as_deref());
+        let start_in = |variant| position(variant, self.fen.as_deref());
         let start = match self.variant {
-            Some(variant) => Some(start(variant)?),
-            None if Variant::all().any(|variant| start(variant).is_ok()) => None,
+            Some(variant) => Some(start_in(variant)?),
+            None if Variant::all().any(|variant| start_in(variant).is_ok()) => None,
             // Russian Chess allows the most, so its refusal holds for all.
-            None => Some(start(Variant::Russian)?),
+            None => Some(start_in(Variant::Russian)?),
         };
         if let Some(path) = &self.save {
             ensure!(path.symlink_metadata().is_err(), say!("save-flag-exists", path = path.as_path()));
@@ -85,7 +85,10 @@ impl PlayArgs {
             level: self.level,
             level_step: None,
         };
-        let route = start.map_or(Route::StartMenu, |start| Route::NewGame(game_options.clone(), start.into()));
+        let route = match start {
+            Some(start) => Route::NewGame(game_options.clone(), start.into()),
+            None => Route::StartMenu,
+        };
         self.display.show(route, game_options, self.save)
     }
 }

@@ -25,8 +25,8 @@ pub struct PuzzlesArgs {
 
 impl PuzzlesArgs {
     pub fn run(self) -> Result<()> {
-        let has_own = self.variant.is_none_or(|variant| variant.family().is_taught());
-        ensure!(self.file.is_some() || has_own, UsageError(say!("no-puzzles")));
+        let has_own_puzzles = self.variant.is_none_or(|variant| variant.family().is_taught());
+        ensure!(self.file.is_some() || has_own_puzzles, UsageError(say!("no-puzzles")));
         let route = match self.file {
             Some(file) => Route::File(self.encoding.open(&file, self.variant)?, None, OpenedFor::Solve),
             None => Route::Puzzles(self.variant),

@@ -24,10 +24,11 @@ impl From<DocumentError> for anyhow::Error {
 
 /// Writes a line that cannot steer the terminal. If standard error is closed, there is nobody to tell.
 pub fn tell(sentence: &Sentence) {
-    tell_text(&if io::stderr().is_terminal() { sentence.without_labels() } else { sentence.to_string() });
+    let line = if io::stderr().is_terminal() { sentence.without_labels() } else { sentence.to_string() };
+    tell_text(&line);
 }
 
-/// The same without the catalogue of sentences, which a short search has no time to load.
+/// As `tell`, but without the catalogue of sentences, which a short search has no time to load.
 pub fn tell_text(line: &str) {
     let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
 }
@@ -87,9 +88,11 @@ fn print_each(
         tell_notes(document, index, &notes);
     }
     out.flush()?;
-    match (has_game, has_fault) {
-        (false, _) => Err(document.error(FileError::NoGame).into()),
-        (true, true) => Err(ErrorsReported.into()),
-        (true, false) => Ok(()),
+    if !has_game {
+        return Err(document.error(FileError::NoGame).into());
     }
+    if has_fault {
+        return Err(ErrorsReported.into());
+    }
+    Ok(())
 }

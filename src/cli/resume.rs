@@ -27,10 +27,7 @@ impl ResumeArgs {
                 (latest.path.to_path_buf(), Some(latest.index))
             }
         };
-        self.display.show(
-            Route::File(encoding.open(&file, variant)?, index, OpenedFor::Resume),
-            GameOptions::default(),
-            None,
-        )
+        let route = Route::File(encoding.open(&file, variant)?, index, OpenedFor::Resume);
+        self.display.show(route, GameOptions::default(), None)
     }
 }

@@ -26,9 +26,11 @@ pub struct ReviewArgs {
 
 impl ReviewArgs {
     pub fn run(self) -> Result<()> {
+        let document = self.source.open()?;
         let mut gap = "";
-        report::print_games(&self.source.open()?, self.game.map(game_index), |out, game| {
-            write!(out, "{}{}", std::mem::replace(&mut gap, "\n"), to_pgn(&reviewed(game)))?;
+        report::print_games(&document, self.game.map(game_index), |out, game| {
+            write!(out, "{gap}{}", to_pgn(&reviewed(game)))?;
+            gap = "\n";
             // The next game takes seconds, so this one is not kept waiting.
             out.flush()
         })
@@ -36,7 +38,6 @@ impl ReviewArgs {
 }
 
 fn reviewed(game: &Game) -> Game {
-    let progress = |share: f32| say!("review-progress", percent = f64::from(100.0 * share).floor()).to_string();
     let mut game = game.clone();
     let review =
         review(game.tree(), REVIEW_NODES, &AtomicBool::new(false), |step| overwrite_line(&progress(step.done)));
@@ -45,6 +46,10 @@ fn reviewed(game: &Game) -> Game {
         annotate(&mut game, &review);
     }
     game
+}
+
+fn progress(share: f32) -> String {
+    say!("review-progress", percent = f64::from(100.0 * share).floor()).to_string()
 }
 
 /// Only a terminal is told, since a log would keep every version of the line.

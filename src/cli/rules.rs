@@ -17,8 +17,10 @@ pub struct RulesArgs {
 impl RulesArgs {
     pub fn run(self) -> Result<()> {
         let mut out = io::stdout().lock();
-        for page in Translator::from(self.language.unwrap_or_default()).rule_pages(self.variant) {
-            writeln!(out, "{}\n{}\n\n{}\n", page.title, "=".repeat(page.title.chars().count()), page.with_labels())?;
+        let translator = Translator::from(self.language.unwrap_or_default());
+        for page in translator.rule_pages(self.variant) {
+            let underline = "=".repeat(page.title.chars().count());
+            writeln!(out, "{}\n{underline}\n\n{}\n", page.title, page.with_labels())?;
         }
         Ok(())
     }

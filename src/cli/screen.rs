@@ -78,9 +78,11 @@ impl DisplayArgs {
     fn overrule(&self, settings: &mut Settings) {
         settings.language = self.language.or(settings.language);
         settings.men = self.men.or(settings.men);
-        // `--pieces` asks for glyphs, whatever board the file has.
-        if let Some(board) = self.board.or(self.pieces.map(|_| Drawing::Auto)) {
+        if let Some(board) = self.board {
             settings.board = board;
+        } else if self.pieces.is_some() {
+            // `--pieces` asks for glyphs, whatever board the file has.
+            settings.board = Drawing::Auto;
         }
         if self.ascii {
             settings.ascii = Some(true);

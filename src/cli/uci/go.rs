@@ -24,6 +24,9 @@ const KEYWORDS: [&str; 12] = [
     "infinite",
 ];
 
+/// Quiet lines are searched less deep, so the search for a mate needs this many single turns to spare.
+const SPARE_MATE_DEPTH: u8 = 4;
+
 pub struct Go {
     pub request: SearchRequest,
     pub position: Position,
@@ -44,11 +47,17 @@ impl Go {
         let position = *state.position();
         let is_endless = words.contains(&"infinite") || words.contains(&"ponder");
         let asked = if is_endless { Limits::default() } else { limits(words, position.mover(), options.overhead)? };
-        let limits = options.level.map_or(asked, |level| level.limits(&position, None, fastrand::u64(..)).and(asked));
-        let end = match limits {
-            _ if is_endless => SearchEnd::WhenTold,
-            Limits { time: None, depth: None, nodes: None, .. } => SearchEnd::WhenSettled,
-            _ => SearchEnd::AtItsLimit,
+        let limits = match options.level {
+            Some(level) => level.limits(&position, None, fastrand::u64(..)).and(asked),
+            None => asked,
+        };
+        let has_limit = limits.time.is_some() || limits.depth.is_some() || limits.nodes.is_some();
+        let end = if is_endless {
+            SearchEnd::WhenTold
+        } else if has_limit {
+            SearchEnd::AtItsLimit
+        } else {
+            SearchEnd::WhenSettled
         };
         let chosen = chosen_turns(words, &position)?;
         let request = SearchRequest::new(state, limits)
@@ -60,32 +69,44 @@ impl Go {
 }
 
 fn limits(words: &[&str], mover: Color, overhead: Duration) -> Result<Limits, Sentence> {
-    // A clock that has run out is sent as less than nothing.
-    let number = |name: &str| {
-        let Some(place) = words.iter().position(|&word| word == name) else { return Ok(None) };
-        let value = words.get(place + 1).copied().unwrap_or_default();
-        let number = value.parse::<i64>().map_err(|_| say!("uci-value-refused", name = name, value = value))?;
-        Ok::<_, Sentence>(Some(number.max(0).unsigned_abs()))
-    };
-    let time = |name| Ok::<_, Sentence>(number(name)?.map(Duration::from_millis));
-    let depth = |turns: u64| u8::try_from(turns).unwrap_or(u8::MAX);
-
     let [left, increment] = if mover == Color::White { ["wtime", "winc"] } else { ["btime", "binc"] };
-    let increment = time(increment)?.unwrap_or_default();
-    let moves = number("movestogo")?.and_then(|moves| u32::try_from(moves).ok()).filter(|&moves| moves > 0);
-    let by_clock = time(left)?.map(|left| Limits::of_clock(left.saturating_sub(overhead), increment, moves));
-    // Quiet lines are searched less deep, so a mate needs some depth to spare.
-    let by_mate = number("mate")?.map(|moves| depth(moves).saturating_mul(2).saturating_add(4));
+    let increment = time_after(words, increment)?.unwrap_or_default();
+    let moves =
+        number_after(words, "movestogo")?.and_then(|moves| u32::try_from(moves).ok()).filter(|&moves| moves > 0);
+    let by_clock = match time_after(words, left)? {
+        Some(left) => Limits::of_clock(left.saturating_sub(overhead), increment, moves),
+        None => Limits::default(),
+    };
+    let mate_depth =
+        number_after(words, "mate")?.map(|moves| capped(moves).saturating_mul(2).saturating_add(SPARE_MATE_DEPTH));
+    let by_mate = Limits { depth: mate_depth, ..Limits::default() };
     let fixed = Limits {
-        time: time("movetime")?,
-        depth: number("depth")?.map(depth),
-        nodes: number("nodes")?,
+        time: time_after(words, "movetime")?,
+        depth: number_after(words, "depth")?.map(capped),
+        nodes: number_after(words, "nodes")?,
         ..Limits::default()
     };
-    Ok(fixed.and(by_clock.unwrap_or_default()).and(Limits { depth: by_mate, ..Limits::default() }))
+    Ok(fixed.and(by_clock).and(by_mate))
 }
 
-/// Those of `searchmoves`.
+/// The number that follows the word `name`, if that is among `words`.
+fn number_after(words: &[&str], name: &str) -> Result<Option<u64>, Sentence> {
+    let Some(place) = words.iter().position(|&word| word == name) else { return Ok(None) };
+    let value = words.get(place + 1).copied().unwrap_or_default();
+    let number = value.parse::<i64>().map_err(|_| say!("uci-value-refused", name = name, value = value))?;
+    // A clock that has run out is sent as a negative number.
+    Ok(Some(number.max(0).unsigned_abs()))
+}
+
+fn time_after(words: &[&str], name: &str) -> Result<Option<Duration>, Sentence> {
+    Ok(number_after(words, name)?.map(Duration::from_millis))
+}
+
+fn capped(number: u64) -> u8 {
+    u8::try_from(number).unwrap_or(u8::MAX)
+}
+
+/// The turns that follow `searchmoves`.
 fn chosen_turns(words: &[&str], position: &Position) -> Result<Vec<Turn>, Sentence> {
     let texts = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
     let read = |text: &&str| read_turn(position, text).map(Turn::movers_part);

@@ -25,7 +25,7 @@ use crate::{
     language::{Sentence, say},
 };
 
-/// In bytes. No longer first line is a greeting.
+/// A first line of more bytes than this is not read to its end.
 const LONGEST_GREETING: u64 = 64;
 
 /// Whether a program that can pass no argument has started Cairn, and said `uci`. That line is then read.
@@ -57,7 +57,7 @@ pub fn run() -> Result<()> {
                 "ucinewgame" => session.start_game(),
                 "position" => session.set_position(&rest),
                 "go" => session.go(&rest),
-                "ponderhit" => session.hit(),
+                "ponderhit" => session.ponder_hit(),
                 "stop" => session.stop(),
                 "quit" => {
                     session.stop();
@@ -76,7 +76,9 @@ pub fn run() -> Result<()> {
 fn introduce() {
     send(concat!("id name Cairn ", env!("CARGO_PKG_VERSION")));
     send("id author the developers of Cairn");
-    Options::declarations().iter().for_each(|line| send(line));
+    for line in Options::declarations() {
+        send(&line);
+    }
     send("uciok");
 }
 
@@ -114,7 +116,8 @@ impl Session {
     }
 
     fn state(&self) -> Result<GameState, Sentence> {
-        read_position(self.options.variant.ok_or(say!("uci-no-variant"))?, &self.position)
+        let variant = self.options.variant.ok_or(say!("uci-no-variant"))?;
+        read_position(variant, &self.position)
     }
 
     fn read_go(&self, words: &[&str]) -> Result<Go, Sentence> {
@@ -133,7 +136,7 @@ impl Session {
         }
     }
 
-    fn hit(&mut self) {
+    fn ponder_hit(&mut self) {
         if let Some(go) = self.after_hit.take() {
             self.thinker.replace(go);
         }

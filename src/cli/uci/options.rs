@@ -28,10 +28,9 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let hash_mebibytes = SearchRequest::USUAL_HASH_MEBIBYTES;
         Self {
             variant: Some(Variant::Chess),
-            hash_mebibytes,
+            hash_mebibytes: SearchRequest::USUAL_HASH_MEBIBYTES,
             lines: NonZeroU8::MIN,
             level: None,
             overhead: USUAL_OVERHEAD,
@@ -61,7 +60,7 @@ impl Options {
         ]
     }
 
-    /// `words` are `name NAME value VALUE`, in either case.
+    /// `words` are `name NAME value VALUE`, in capitals or not.
     pub fn set(&mut self, words: &[&str]) -> Result<(), Sentence> {
         let text = words.join(" ").to_lowercase();
         let text = text.strip_prefix("name ").unwrap_or(&text);
@@ -70,7 +69,9 @@ impl Options {
         match name {
             "uci_variant" => {
                 self.variant = Variant::from_str(value, true).ok();
-                self.variant.ok_or(refusal)?;
+                if self.variant.is_none() {
+                    return Err(refusal);
+                }
             }
             "hash" => {
                 let mebibytes = value.parse().ok().filter(|it| HASH_MEBIBYTES.contains(it)).ok_or(refusal)?;

@@ -39,6 +39,7 @@ pub fn info(SearchResult { depth, nodes, .. }: &SearchResult, rank: u32, line: &
 fn score(value: Value) -> String {
     match value.evaluation(Color::White) {
         Evaluation::Lead(_) => format!("cp {}", value.hundredths()),
-        Evaluation::Mate { moves, .. } => format!("mate {}{}", if value.is_win() { "" } else { "-" }, moves.max(1)),
+        Evaluation::Mate { moves, .. } if value.is_win() => format!("mate {}", moves.max(1)),
+        Evaluation::Mate { moves, .. } => format!("mate -{}", moves.max(1)),
     }
 }

@@ -8,7 +8,8 @@ use crate::{
 };
 
 pub fn read_position(variant: Variant, words: &[String]) -> Result<GameState, Sentence> {
-    let (start, turns) = words.split_at(words.iter().position(|word| word == "moves").unwrap_or(words.len()));
+    let moves_at = words.iter().position(|word| word == "moves").unwrap_or(words.len());
+    let (start, turns) = words.split_at(moves_at);
     let start = match start {
         [word] if word == "startpos" => Position::start(variant),
         [word, fen @ ..] if word == "fen" => read_fen(variant, &fen.join(" "))

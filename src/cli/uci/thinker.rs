@@ -24,7 +24,7 @@ use crate::{
 pub struct Thinker {
     orders: Sender<Order>,
     thread: JoinHandle<()>,
-    /// Of the searches that may still be running or waiting.
+    /// The signals of the searches that may still be running or waiting.
     pending: Vec<Arc<Signals>>,
 }
 
@@ -110,6 +110,7 @@ impl Thinker {
             last.stop.store(true, Relaxed);
             self.thread.thread().unpark();
         }
+        // The thread drops its share of a search's signals when that search ends.
         let done = self.pending.iter().take_while(|signals| Arc::strong_count(signals) == 1).count();
         self.pending.drain(..done);
     }
@@ -119,8 +120,11 @@ fn search(engine: &mut Engine, Go { request, position, end }: &Go, signals: &Sig
     let start = Instant::now();
     let mut last_told = None;
     let mut tell = |result: &SearchResult| {
-        if last_told.replace(result.clone()).as_ref() != Some(result) {
-            (1..).zip(result.lines()).for_each(|(rank, line)| send(&info(result, rank, line, start.elapsed())));
+        if last_told.as_ref() != Some(result) {
+            last_told = Some(result.clone());
+            for (rank, line) in (1..).zip(result.lines()) {
+                send(&info(result, rank, line, start.elapsed()));
+            }
         }
     };
     let result = engine.search(request, &signals.stop, &mut tell);
