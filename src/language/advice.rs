@@ -24,7 +24,7 @@ impl Sentence {
         }
     }
 
-    /// What was wrong: the event of its lines, or else plainly what it cost.
+    /// Tells the event in the mistake's lines that shows what was wrong, or else what the mistake cost.
     pub fn why(mistake: &Mistake) -> Self {
         let why = match Reason::of(mistake) {
             Some(Reason { line, event, is_missed }) => Self::event(line, event, is_missed),

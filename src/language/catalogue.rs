@@ -76,7 +76,8 @@ impl Texts {
     }
 }
 
-/// Each is parsed when it is first asked for.
+/// Each catalogue is parsed when it is first asked for. A language has three, which add none, one or both of
+/// `towers` and `usual_rules` to its sentences.
 pub(super) fn catalogue(language: Language, variant: Option<Variant>) -> &'static Catalogue {
     static ALL: LazyLock<Vec<[OnceLock<Catalogue>; 3]>> =
         LazyLock::new(|| Language::choices().iter().map(|_| Default::default()).collect());
@@ -86,11 +87,12 @@ pub(super) fn catalogue(language: Language, variant: Option<Variant>) -> &'stati
         Some(Variant::Tavreli) => 1,
         Some(Variant::Avalanche | Variant::AvalancheOriginal | Variant::Chess) | None => 0,
     };
-    ALL[language as usize][additions].get_or_init(|| load(language, &[sentences, towers, usual_rules][..=additions]))
+    let sources = [sentences, towers, usual_rules];
+    ALL[language as usize][additions].get_or_init(|| load(language, &sources[..=additions]))
 }
 
 impl Sentence {
-    /// As a command prints it for a person, who would take a rule's label for a square.
+    /// The words that a command prints for a person, who would take a rule's label for a square.
     pub fn without_labels(&self) -> String {
         static CATALOGUE: LazyLock<Catalogue> =
             LazyLock::new(|| load(Language::English, &[Texts::of(Language::English).sentences, COMMAND_LINE]));
@@ -98,7 +100,7 @@ impl Sentence {
     }
 }
 
-/// As scripts read it and saves keep it, whatever the language of the screen.
+/// The English that scripts read and saves keep, whatever the language of the screen.
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {

@@ -8,7 +8,7 @@ pub(super) fn translations(language: Language) -> impl Iterator<Item = (&'static
     Texts::of(language).command_names.lines().filter_map(|line| line.split_once(" = "))
 }
 
-/// For the name, in any language, that `is_meant`.
+/// The English name of the first command that has a translated name, in any language, which `is_meant` accepts.
 pub fn english_command_name(is_meant: impl Fn(&str) -> bool) -> Option<&'static str> {
     let mut all = Language::choices().iter().copied().flat_map(translations);
     all.find(|(_, translated)| is_meant(translated)).map(|(english, _)| english)

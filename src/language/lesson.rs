@@ -51,10 +51,16 @@ impl Lesson {
             (Family::Russian, Subject::FirstMoves) => lessons.russian_first_moves,
             (Family::Chess, _) => lessons.chess,
         };
-        let is_for_it = |step: &Game| step.tags.get(Tag::OnlyIn).is_none_or(|name| name == self.variant.to_string());
-        let steps = Reader::new(text, Some(self.variant)).filter(|step| is_for_it(&step.game));
-        let steps =
-            steps.inspect(|step| debug_assert_eq!((&step.error, &step.notes[..]), (&None, &[][..]), "{self:?}"));
-        steps.map(|step| step.game).collect()
+        let mut steps = Vec::new();
+        for step in Reader::new(text, Some(self.variant)) {
+            let is_for_this_variant =
+                step.game.tags.get(Tag::OnlyIn).is_none_or(|name| name == self.variant.to_string());
+            if is_for_this_variant {
+                debug_assert_eq!(step.error, None, "{self:?}");
+                debug_assert_eq!(step.notes, [], "{self:?}");
+                steps.push(step.game);
+            }
+        }
+        steps
     }
 }

@@ -20,7 +20,8 @@ impl Sentence {
     /// What makes a game from `start` differ from chess.
     pub fn pitch(start: &Position) -> Self {
         let is_balanced = start.variant().has_pushes() && !start.push_follows();
-        say!("variant-pitch", variant = start.variant()).then(is_balanced.then(|| say!("pitch-first-turn")))
+        let pitch = say!("variant-pitch", variant = start.variant());
+        if is_balanced { pitch.then(Some(say!("pitch-first-turn"))) } else { pitch }
     }
 
     /// The task of winning from `start` in so many `turns`. Where a push can lose, the win need not be a mate.
@@ -28,7 +29,7 @@ impl Sentence {
         let side = start.mover();
         let can_forfeit = start.variant().has_pushes() && !start.board().men(side, Role::Pawn).is_empty();
         let goal = say!("goal-win", side = side, turns = turns, mate = !can_forfeit);
-        goal.then(can_forfeit.then(|| say!("goal-forfeit-counts")))
+        if can_forfeit { goal.then(Some(say!("goal-forfeit-counts"))) } else { goal }
     }
 
     /// A stone's name, with what he will become or has been.
@@ -43,9 +44,13 @@ impl Sentence {
     /// A player's name, or else the side's. The computer's is saved in English, and shown in any language.
     pub fn name(name: Option<&str>, side: Color) -> Self {
         let Some(name) = name else { return say!("side", side = side) };
-        let level = name.rsplit(' ').next().and_then(Level::from_text);
-        let computer = level.map(|level| say!("computer-name", level = level.number()));
-        computer.filter(|computer| computer.to_string() == name).unwrap_or_else(|| Self::quote(name))
+        if let Some(level) = name.rsplit(' ').next().and_then(Level::from_text) {
+            let computer = say!("computer-name", level = level.number());
+            if computer.to_string() == name {
+                return computer;
+            }
+        }
+        Self::quote(name)
     }
 
     pub fn player(game: &Game, side: Color) -> Self {
@@ -57,7 +62,7 @@ impl Sentence {
         Self::outcome_between(outcome, |_| None)
     }
 
-    /// The same with the names that they have. A verb may have to agree with a side, so that is passed as a key.
+    /// As `outcome`, but with the players' names. A verb may have to agree with a side, so that is passed as a key.
     pub fn outcome_between(Outcome { score, ending }: Outcome, name: impl Fn(Color) -> Option<String>) -> Self {
         let key = |side| if side == Color::White { "unnamed-white" } else { "unnamed-black" };
         let player = |side| name(side).unwrap_or(key(side).to_owned());

@@ -1,6 +1,6 @@
 //! A review, written into its game as PGN has it: marks, comments, variations and `[%eval]`.
 //!
-//! People may type among its words. So it knows for its own only the sentences that it would write again.
+//! People may type among its words, so only the sentences that it would write again count as its own.
 
 use super::sentence::{Sentence, say};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// What there is to show of a turn's comment, and of the review's remark in it.
 pub struct Commentary {
-    /// If a review has marked the turn.
+    /// Why the turn was a mistake, if a review has marked it.
     pub why: Option<Sentence>,
     /// People's words, wherever they stand in it.
     pub comment: String,
@@ -47,7 +47,7 @@ impl Commentary {
     }
 }
 
-/// What stands among the review's words at `node`, and is not known for its own.
+/// The words within the review's remark at `node` that the review itself would not write.
 pub fn others_words(tree: &Tree, node: NodeId) -> String {
     let remark = tree.notes(node).review();
     if remark.words.is_empty() {
@@ -74,7 +74,9 @@ pub fn annotate(game: &mut Game, review: &Review) {
         if let Some(mistake) = mistake {
             // A turn has room for one mark.
             let glyphs = &mut game.notes_mut(*node).glyphs;
-            remark.earlier_mark = glyphs.iter().position(|it| it.suffix().is_some()).map(|place| glyphs.remove(place));
+            if let Some(place) = glyphs.iter().position(|glyph| glyph.suffix().is_some()) {
+                remark.earlier_mark = Some(glyphs.remove(place));
+            }
             glyphs.insert(0, mistake.glyph);
             remark.why = Some(Reason::of(mistake).map_or_else(|| "other".to_owned(), |reason| reason.data()));
             remark.since = mistake.since;
@@ -108,35 +110,50 @@ fn sentences(tree: &Tree, node: NodeId, remark: &ReviewRemark, mistake: Option<&
             sentences.push(say!("comment-punishment", turn = turn_text(mistake.punishment.line.after(1), reply)));
         }
     }
-    if let (Some(push), Some(_)) = (played.push.filter(|push| push.promotes()), remark.promotion) {
+    if let Some(push) = played.push
+        && push.promotes()
+        && remark.promotion.is_some()
+    {
         let turn = Turn { push: Some(Push { promotion: remark.promotion, ..push }), ..played };
         sentences.push(say!("comment-better-promotion", turn = turn_text(position, turn)));
     }
-    let earlier_mark = remark.earlier_mark.filter(|&mark| mistake.is_some_and(|it| it.glyph != mark));
-    sentences.extend(earlier_mark.and_then(|mark| Some(say!("comment-was-marked", mark = mark.suffix()?))));
+    if let Some(mistake) = mistake
+        && let Some(earlier_mark) = remark.earlier_mark
+        && earlier_mark != mistake.glyph
+        && let Some(suffix) = earlier_mark.suffix()
+    {
+        sentences.push(say!("comment-was-marked", mark = suffix));
+    }
     sentences
 }
 
 /// The mistake leads from `fork` to `node`.
 fn add_lines(game: &mut Game, fork: NodeId, node: NodeId, mistake: &Mistake) {
-    let add = |game: &mut Game, parent, line, kind, evaluation| {
-        if let Some(first) = game.add_review_line(parent, line, kind) {
-            game.notes_mut(first).set_evaluation(evaluation);
-        }
-    };
-    add(game, fork, mistake.better.turns(), LineKind::Better, mistake.better.worth);
-    let punishment @ &ShownLine { worth, .. } = &mistake.punishment;
+    add_line(game, fork, mistake.better.turns(), LineKind::Better, mistake.better.worth);
+
+    let punishment = &mistake.punishment;
+    let ShownLine { worth, .. } = *punishment;
+    let starts_as_played = game.tree().turn(node) == Some(punishment.first());
+    if !starts_as_played {
+        add_line(game, fork, punishment.turns(), LineKind::Repeat, worth);
+        return;
+    }
     let replies = &punishment.turns()[1..];
-    let next = game.tree().children(node).first().copied();
-    match next {
-        _ if game.tree().turn(node) != Some(punishment.first()) => {
-            add(game, fork, punishment.turns(), LineKind::Repeat, worth)
-        }
-        _ if replies.is_empty() => {}
-        None => add(game, fork, punishment.turns(), LineKind::Repeat, worth),
+    if replies.is_empty() {
+        return;
+    }
+    match game.tree().children(node).first().copied() {
+        // PGN can branch only beside a turn, so at the end of a line the mistake is repeated.
+        None => add_line(game, fork, punishment.turns(), LineKind::Repeat, worth),
         Some(next) if game.tree().line_from(next).starts_with(replies) => {
             game.notes_mut(next).mark_line(LineKind::Played, replies.len());
         }
-        Some(_) => add(game, node, replies, LineKind::Reply, worth.after_turn_of(!mistake.position().mover())),
+        Some(_) => add_line(game, node, replies, LineKind::Reply, worth.after_turn_of(!mistake.position().mover())),
+    }
+}
+
+fn add_line(game: &mut Game, parent: NodeId, line: &[Turn], kind: LineKind, evaluation: Evaluation) {
+    if let Some(first) = game.add_review_line(parent, line, kind) {
+        game.notes_mut(first).set_evaluation(evaluation);
     }
 }

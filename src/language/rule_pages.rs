@@ -19,9 +19,9 @@ impl RulePage {
         self.plain(|line| unlabelled(line).unwrap_or(line).to_owned())
     }
 
-    fn plain(&self, label: impl Fn(&'static str) -> String) -> String {
+    fn plain(&self, rewrite_line: impl Fn(&'static str) -> String) -> String {
         let lines = self.markdown.trim().lines().filter(|line| !line.starts_with("```"));
-        lines.map(label).collect::<Vec<_>>().join("\n").replace('`', "")
+        lines.map(rewrite_line).collect::<Vec<_>>().join("\n").replace('`', "")
     }
 }
 
@@ -30,7 +30,10 @@ impl RulePage {
 pub(super) fn split(rules: &'static str, variant: Option<Variant>) -> Vec<RulePage> {
     let mut pages = Vec::new();
     for (index, chapter) in rules.split("\n## ").skip(1).enumerate() {
-        if variant.zip(Variant::taught().nth(index)).is_some_and(|(asked, about)| asked.family() != about.family()) {
+        if let Some(asked) = variant
+            && let Some(about) = Variant::taught().nth(index)
+            && asked.family() != about.family()
+        {
             continue;
         }
         let mut sections = chapter.split("\n### ");

@@ -1,8 +1,8 @@
 use super::{
-    Sentence,
     catalogue::{Texts, catalogue, words},
     command_names::translations,
     rule_pages::{self, RulePage},
+    sentence::Sentence,
 };
 use crate::{
     rules::Variant,
@@ -24,17 +24,18 @@ impl From<Language> for Translator {
 
 impl Translator {
     /// The first of the user's languages that Cairn has, or else English. The variables count as they do for gettext,
-    /// and after them the languages that the system's own settings list.
+    /// and if they set no locale, so do the languages that the system's own settings list.
     pub fn of_user(var: impl Fn(&str) -> Option<String>, of_system: impl Iterator<Item = String>) -> Self {
-        let preferred = var("LANGUAGE");
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&var);
-        let preferred = preferred.iter().flat_map(|list| list.split(':')).map(str::to_owned);
-        let of_system = of_system.filter(|_| locale.is_none());
-        let known = |name: String| {
-            let code = name.split(['-', '_', '.', '@']).next();
-            Language::choices().iter().copied().find(|language| code == Some(&language.word()))
-        };
-        preferred.chain(locale.clone()).chain(of_system).find_map(known).unwrap_or_default().into()
+        let mut names = Vec::new();
+        if let Some(list) = var("LANGUAGE") {
+            names.extend(list.split(':').map(str::to_owned));
+        }
+        match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&var) {
+            Some(locale) => names.push(locale),
+            None => names.extend(of_system),
+        }
+        let language = names.iter().find_map(|name| language_of_locale(name));
+        language.unwrap_or_default().into()
     }
 
     pub fn language(self) -> Language {
@@ -58,4 +59,10 @@ impl Translator {
     pub fn rule_pages(self, variant: Option<Variant>) -> Vec<RulePage> {
         rule_pages::split(Texts::of(self.language).rules, variant)
     }
+}
+
+/// `name` is such as `ru_RU.UTF-8` or `en-GB`.
+fn language_of_locale(name: &str) -> Option<Language> {
+    let code = name.split(['-', '_', '.', '@']).next()?;
+    Language::choices().iter().copied().find(|language| language.word() == code)
 }
