@@ -27,7 +27,8 @@ impl Drawings {
     /// `scene` at `node`, with a pointer at the side to move.
     pub fn diagram(&self, scene: Scene, tree: &Tree, node: NodeId) -> Diagram {
         let position = tree.position(node);
-        Diagram { scene, mover: position.decision().is_none().then_some(position.mover()), men: self.men }
+        let mover = if position.decision().is_none() { Some(position.mover()) } else { None };
+        Diagram { scene, mover, men: self.men }
     }
 
     /// The board, and each tower in full. `label` is for those who cannot see them.
@@ -36,17 +37,18 @@ impl Drawings {
         let towers = self.library.towers(diagram);
         html! {
             .position role="img" aria-label=(label) {
-                svg.board viewBox=(view(&board)) { (uses(&board)) }
+                svg.board viewBox=(view_box(&board)) { (uses(&board)) }
                 .towers {
                     @for (square, tower) in &towers {
-                        .tower { svg viewBox=(view(tower)) style={ "--width:" (tower.width) } { (uses(tower)) } (square) }
+                        .tower { svg viewBox=(view_box(tower)) style={ "--width:" (tower.width) } { (uses(tower)) } (square) }
                     }
                 }
             }
         }
     }
 
-    /// The same for the script: the ids of the board's parts, and after each comma a tower's square, size and parts.
+    /// What the script needs to draw the same: the ids of the board's parts, and after each comma a tower's square,
+    /// size and parts.
     pub fn list(&mut self, diagram: &Diagram) -> String {
         let ids = |image: &SvgImage| image.parts.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         let mut list = ids(&self.library.board(diagram));
@@ -80,9 +82,9 @@ impl Drawings {
         html! {
             ul.men {
                 @for role in Role::ALL {
-                    @let stone = if role == Role::Pawn { Stone::pawn_tied_to(Color::White, Role::Rook) } else { Stone::new(Color::White, role) };
+                    @let stone = specimen(role);
                     @let image = self.library.tower(vec![stone], self.men);
-                    li { svg viewBox=(view(&image)) { (uses(&image)) } (translator.say(&Sentence::stone_in_tower(stone))) }
+                    li { svg viewBox=(view_box(&image)) { (uses(&image)) } (translator.say(&Sentence::stone_in_tower(stone))) }
                 }
             }
             @for note in notes { p { (translator.say(&note)) } }
@@ -94,7 +96,12 @@ impl Drawings {
     }
 }
 
-fn view(image: &SvgImage) -> String {
+/// The pawn is tied to an officer, so that the key shows what such a mark looks like.
+fn specimen(role: Role) -> Stone {
+    if role == Role::Pawn { Stone::pawn_tied_to(Color::White, Role::Rook) } else { Stone::new(Color::White, role) }
+}
+
+fn view_box(image: &SvgImage) -> String {
     format!("0 0 {} {}", image.width, image.height)
 }
 

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use maud::{Markup, PreEscaped, html};
 
 use super::{
-    PageStyle,
     drawings::Drawings,
     frame::frame,
     graph::graph,
     paragraphs::{Paragraph, paragraphs, words, written_turn},
+    style::PageStyle,
 };
 use crate::{
     engine::{WinChances, review_arrows},
@@ -24,7 +24,8 @@ use crate::{
 pub fn game_page(game: Game, near: Color, style: PageStyle) -> String {
     let drawings = Drawings::new(Medium::Screen(Theme::default()), style.men);
     let translator = style.translator(Some(game.variant()));
-    let graph = WinChances::of(&game).map(|it| graph(&it, game.tree(), &translator.say(&say!("page-chances"))));
+    let graph =
+        WinChances::of(&game).map(|chances| graph(&chances, game.tree(), &translator.say(&say!("page-chances"))));
     let mut writer = Writer { game: &game, near, translator, drawings, men: style.men, graph, numbers: HashMap::new() };
     let title = writer.title();
     let content = html! {
@@ -42,9 +43,9 @@ struct Writer<'a> {
     translator: Translator,
     drawings: Drawings,
     men: Men,
-    /// If the game has been reviewed.
+    /// There is a graph only if the game has been reviewed.
     graph: Option<Markup>,
-    /// By which turns name each other.
+    /// The number in the id of each turn's element.
     numbers: HashMap<NodeId, usize>,
 }
 
@@ -58,12 +59,12 @@ impl Writer<'_> {
     }
 
     fn title(&self) -> String {
-        let [white, black] = Color::ALL.map(|side| Sentence::player(self.game, side));
-        match titles(std::slice::from_ref(self.game)).pop().flatten() {
-            _ if self.has_players() => self.say(say!("players", white = white, black = black)),
-            Some(title) => title,
-            None => self.say(say!("variant", variant = self.game.variant())),
+        if self.has_players() {
+            let [white, black] = Color::ALL.map(|side| Sentence::player(self.game, side));
+            return self.say(say!("players", white = white, black = black));
         }
+        let title = titles(std::slice::from_ref(self.game)).pop().flatten();
+        title.unwrap_or_else(|| self.say(say!("variant", variant = self.game.variant())))
     }
 
     fn header(&mut self, title: &str) -> Markup {
@@ -82,7 +83,10 @@ impl Writer<'_> {
                 p { (self.say(say!("page-keys"))) }
                 @if variant.has_towers() { p { (self.say(say!("page-tap-tower"))) } }
                 @if variant.has_pushes() { p { (self.say(say!("page-push-arrow"))) } }
-                @if self.graph.is_some() { p { (self.say(say!("page-review-arrows"))) } p { (self.say(say!("page-graph"))) } }
+                @if self.graph.is_some() {
+                    p { (self.say(say!("page-review-arrows"))) }
+                    p { (self.say(say!("page-graph"))) }
+                }
                 @if variant.has_towers() || self.men == Men::Stones { (self.drawings.key(self.translator)) }
             }
         }
@@ -93,6 +97,8 @@ impl Writer<'_> {
         let tree = self.game.tree();
         let start = self.diagram(NodeId::ROOT, None);
         let [left, top, side] = SvgLibrary::first_square();
+        let first_square = format!("{left} {top} {side}");
+        let has_towers = self.game.variant().has_towers();
         let mut buttons = vec![
             ("first", say!("page-first"), "M6 5V19M18 5L10 12L18 19"),
             ("back", say!("page-back"), "M16 5L8 12L16 19"),
@@ -110,7 +116,7 @@ impl Writer<'_> {
             buttons.push(("leave", say!("page-leave"), "M9 5L4 10L9 15M4 10H15C21 10 21 19 15 19"));
         }
         html! {
-            section #viewer .with-towers[self.game.variant().has_towers()] data-near=(self.near) data-squares={ (left) " " (top) " " (side) } {
+            section #viewer .with-towers[has_towers] data-near=(self.near) data-squares=(first_square) {
                 (self.drawings.draw(&start, &self.say(say!("page-first"))))
                 nav {
                     @for (id, label, icon) in buttons {
@@ -129,16 +135,21 @@ impl Writer<'_> {
         let translator = self.translator;
         let tree = game.tree();
         let start = self.say(say!("page-first"));
-        let mut drawn = None;
+        let has_own_start = *game.start() != Position::start(game.variant());
+        let has_turns = tree.end() != NodeId::ROOT;
+        let paragraphs = paragraphs(tree, NodeId::ROOT);
+        let is_end_drawn = paragraphs.iter().rev().find_map(Paragraph::diagram) == Some(tree.end());
         html! {
             p.start { (self.turn(NodeId::ROOT, &start)) }
-            @if *game.start() != Position::start(game.variant()) && tree.end() != NodeId::ROOT { (self.figure(NodeId::ROOT)) }
-            @if let Some(words) = words(&tree.notes(NodeId::ROOT).comment) { @for paragraph in words.lines() { p { (paragraph) } } }
-            @for paragraph in paragraphs(tree, NodeId::ROOT) {
-                @if let Paragraph::Diagram(node) = paragraph { (self.figure(*drawn.insert(node))) }
+            @if has_own_start && has_turns { (self.figure(NodeId::ROOT)) }
+            @if let Some(words) = words(&tree.notes(NodeId::ROOT).comment) {
+                @for paragraph in words.lines() { p { (paragraph) } }
+            }
+            @for paragraph in paragraphs {
+                @if let Some(node) = paragraph.diagram() { (self.figure(node)) }
                 (paragraph.to_html(translator, |node, text| self.turn(node, text)))
             }
-            @if drawn != Some(tree.end()) { (self.figure(tree.end())) }
+            @if !is_end_drawn { (self.figure(tree.end())) }
             @if let Some(outcome) = game.outcome() {
                 p.result { (outcome.score) " " (self.say(Sentence::outcome(outcome))) }
             }
@@ -148,19 +159,24 @@ impl Writer<'_> {
         }
     }
 
-    /// It carries all that the script needs: its position, and the turns before and after it.
+    /// A turn's element carries all that the script needs: its position, and the turns before and after it.
     fn turn(&mut self, node: NodeId, text: &str) -> Markup {
         let tree = self.game.tree();
-        let diagram = self.diagram(node, self.game.tree().children(node).first().copied());
-        let mut id = |node| {
-            let next = self.numbers.len();
-            format!("t{}", self.numbers.entry(node).or_insert(next))
-        };
-        let own = id(node);
-        let back = tree.parent(node).map(&mut id);
-        let next = tree.children(node).first().copied().map(&mut id);
-        let class = tree.notes(node).blame().map(|_| "blamed");
-        html! { button id=(own) class=[class] data-back=[back] data-next=[next] data-parts=(self.drawings.list(&diagram)) { (text) } }
+        let next = tree.children(node).first().copied();
+        let diagram = self.diagram(node, next);
+        let id = self.element_id(node);
+        let back_id = tree.parent(node).map(|parent| self.element_id(parent));
+        let next_id = next.map(|next| self.element_id(next));
+        let class = if tree.notes(node).blame().is_some() { Some("blamed") } else { None };
+        let parts = self.drawings.list(&diagram);
+        html! { button id=(id) class=[class] data-back=[back_id] data-next=[next_id] data-parts=(parts) { (text) } }
+    }
+
+    /// Turns are numbered in the order in which they are first named.
+    fn element_id(&mut self, node: NodeId) -> String {
+        let unused = self.numbers.len();
+        let number = self.numbers.entry(node).or_insert(unused);
+        format!("t{number}")
     }
 
     fn figure(&mut self, node: NodeId) -> Markup {

@@ -7,7 +7,7 @@ use crate::{
     game::Tree,
 };
 
-/// The curve has a single turn to a unit across, and a percent to a unit down. The dots are outside it, so that they
+/// In the curve, a unit across is a single turn, and a unit down is a percent. The dots are outside it, so that they
 /// are not stretched with it. The script moves the line `.now`.
 pub fn graph(WinChances { nodes, white_expects, .. }: &WinChances, tree: &Tree, label: &str) -> Markup {
     let width = nodes.len().saturating_sub(1).max(1);

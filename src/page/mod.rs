@@ -5,28 +5,12 @@ mod frame;
 mod game;
 mod graph;
 mod paragraphs;
+mod style;
 mod worksheet;
 
 #[cfg(test)]
 mod tests;
 
 pub use game::game_page;
+pub use style::PageStyle;
 pub use worksheet::worksheet;
-
-use crate::{
-    language::Translator,
-    rules::Variant,
-    store::{Language, Men},
-};
-
-#[derive(Clone, Copy, Debug)]
-pub struct PageStyle {
-    pub language: Language,
-    pub men: Men,
-}
-
-impl PageStyle {
-    fn translator(self, variant: Option<Variant>) -> Translator {
-        Translator::from(self.language).in_game(variant)
-    }
-}

@@ -2,8 +2,8 @@ use super::*;
 use crate::{
     game::{Game, Tag},
     record::Reader,
-    rules::Color,
-    store::puzzles,
+    rules::{Color, Variant},
+    store::{Language, Men, puzzles},
 };
 
 const ENGLISH: PageStyle = PageStyle { language: Language::English, men: Men::Chessmen };

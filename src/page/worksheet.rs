@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use maud::{Markup, html};
 
 use super::{
-    PageStyle,
     drawings::Drawings,
     frame::frame,
     paragraphs::{Paragraph, paragraphs, words, written_turn},
+    style::PageStyle,
 };
 use crate::{
     engine::{Engine, GameState, Limits, REVIEW_NODES, ScoredLine, SearchRequest, proved_win},
@@ -16,12 +16,12 @@ use crate::{
     language::{Sentence, Translator, say},
     picture::{Medium, Scene},
     record::numbered_turn_text,
-    rules::{Ending, Position, Right, Setup, Variant, Wing},
+    rules::{Ending, Position, Right, Setup, Square, Variant, Wing},
 };
 
 const ON_A_SHEET: usize = 6;
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 struct Exercise<'a> {
     number: usize,
@@ -32,8 +32,10 @@ struct Exercise<'a> {
 }
 
 pub fn worksheet(games: &[Game], style: PageStyle) -> String {
-    let exercise = |(number, (title, game))| Exercise { number, title, game, start: solvers_start(game) };
-    let exercises: Vec<_> = (1..).zip(titles(games).into_iter().zip(games)).map(exercise).collect();
+    let mut exercises = Vec::new();
+    for (index, (game, title)) in games.iter().zip(titles(games)).enumerate() {
+        exercises.push(Exercise { number: index + 1, title, game, start: solvers_start(game) });
+    }
     let mut drawings = Drawings::new(Medium::Paper, style.men);
     let translator = style.translator(None);
     let title = translator.say(&say!("worksheet-title"));
@@ -43,7 +45,7 @@ pub fn worksheet(games: &[Game], style: PageStyle) -> String {
         @for sheet in exercises.chunks(ON_A_SHEET) {
             section.sheet {
                 header { h1 { (title) } p.name { (translator.say(&say!("worksheet-name"))) } }
-                @for variant in Variant::all().filter(|&it| it != Variant::Chess && sheet.iter().any(|one| one.game.variant() == it)) {
+                @for variant in variants_to_explain(sheet) {
                     p.rules { (style.translator(Some(variant)).say(&say!("worksheet-rules", variant = variant))) }
                 }
                 .exercises {
@@ -59,6 +61,12 @@ pub fn worksheet(games: &[Game], style: PageStyle) -> String {
         }
     };
     frame(&title, style.language, include_str!("assets/worksheet.css"), drawings, &content)
+}
+
+/// The variants on `sheet` other than chess, which every solver is taken to know.
+fn variants_to_explain(sheet: &[Exercise]) -> Vec<Variant> {
+    let is_on_sheet = |variant| sheet.iter().any(|exercise| exercise.game.variant() == variant);
+    Variant::all().filter(|&variant| variant != Variant::Chess && is_on_sheet(variant)).collect()
 }
 
 impl Exercise<'_> {
@@ -77,9 +85,13 @@ impl Exercise<'_> {
         let translator = style.translator(Some(variant));
         let is_task = !is_only_text(self.game);
         let mut comments = vec![&tree.notes(NodeId::ROOT).comment];
-        comments.extend((self.start != NodeId::ROOT).then_some(&tree.notes(self.start).comment));
+        if self.start != NodeId::ROOT {
+            comments.push(&tree.notes(self.start).comment);
+        }
         let mut scene = Scene::of(self.position(), self.position().mover());
-        comments.iter().for_each(|comment| scene.show_markup(&crate::game::Markup::of(comment)));
+        for comment in &comments {
+            scene.show_markup(&crate::game::Markup::of(comment));
+        }
         let goal = translator.say(&self.goal());
         html! {
             .exercise {
@@ -104,32 +116,33 @@ impl Exercise<'_> {
         let side = self.position().mover();
         let turns: Vec<_> = tree.continuation(self.start).filter_map(|node| tree.turn(node)).collect();
         let answer = ScoredLine::of_turns(self.position(), &turns);
-        match (answer.and_then(|answer| proved_win(self.position(), &answer, &GO_ON)), self.game.tags.get(Tag::Motif)) {
-            (Some(turns), _) => Sentence::goal_to_win(self.position(), turns),
-            (None, Some(motif)) => say!("goal-best", side = side, motif = motif),
-            (None, None) => say!("goal-unproved", side = side),
+        if let Some(answer) = answer
+            && let Some(turns) = proved_win(self.position(), &answer, &NEVER_STOP)
+        {
+            return Sentence::goal_to_win(self.position(), turns);
+        }
+        match self.game.tags.get(Tag::Motif) {
+            Some(motif) => say!("goal-best", side = side, motif = motif),
+            None => say!("goal-unproved", side = side),
         }
     }
 
     /// What a solver may need, and a diagram cannot show.
     fn unseen_facts(&self) -> Vec<Sentence> {
         let position = self.position();
-        let setup = Setup::from(*self.position());
-        let cue = written_turn(self.game.tree(), self.start, true);
-        let mut facts = Vec::from_iter(
-            (self.start != NodeId::ROOT).then(|| say!("worksheet-cue", turn = cue.trim_end_matches(['?', '!']))),
-        );
-        let is_passing = |to| position.board().top(to).is_none();
-        let en_passant =
-            position.turns().into_iter().find(|it| position.victim(it.mv).is_some() && is_passing(it.mv.to));
-        // The last turn, where it is given, says as much.
-        if facts.is_empty()
-            && let Some(turn) = en_passant
-        {
-            facts.push(say!("worksheet-en-passant", square = turn.mv.to));
+        let setup = Setup::from(*position);
+        let mut facts = Vec::new();
+        // Where the last turn is given, it shows by itself whether a pawn can be taken en passant.
+        if self.start != NodeId::ROOT {
+            let cue = written_turn(self.game.tree(), self.start, true);
+            facts.push(say!("worksheet-cue", turn = cue.trim_end_matches(['?', '!'])));
+        } else if let Some(square) = en_passant_target(position) {
+            facts.push(say!("worksheet-en-passant", square = square));
         }
-        facts
-            .extend(setup.returned_pawns().into_iter().map(|square| say!("worksheet-no-double-step", square = square)));
+        for square in setup.returned_pawns() {
+            facts.push(say!("worksheet-no-double-step", square = square));
+        }
+        // A lost right to castle is told only if the king and the rook stand as though they had it.
         for right @ Right(side, wing) in Right::ALL.into_iter().filter(|&right| !setup.has_right(right)) {
             let mut with_it = setup;
             with_it.switch_right(right);
@@ -140,7 +153,7 @@ impl Exercise<'_> {
         facts
     }
 
-    /// As it is written, or else the engine's. A forfeit has no sign of its own, so it is told in words.
+    /// The written answer, or else the engine's. A forfeit has no sign of its own, so it is told in words.
     fn answer(&self, style: PageStyle) -> Markup {
         let translator = style.translator(Some(self.game.variant()));
         let tree = self.game.tree();
@@ -148,8 +161,11 @@ impl Exercise<'_> {
             Some(last) => (paragraphs(tree, self.start), *tree.position(last)),
             None => self.engines_answer(translator),
         };
-        let forfeit = end.decision().filter(|outcome| outcome.ending == Ending::Forfeit);
-        paragraphs.extend(forfeit.map(|outcome| Paragraph::Comment(translator.say(&Sentence::outcome(outcome)))));
+        if let Some(outcome) = end.decision()
+            && outcome.ending == Ending::Forfeit
+        {
+            paragraphs.push(Paragraph::Comment(translator.say(&Sentence::outcome(outcome))));
+        }
         html! {
             .answer {
                 (self.heading())
@@ -162,7 +178,7 @@ impl Exercise<'_> {
     fn engines_answer(&self, translator: Translator) -> (Vec<Paragraph>, Position) {
         let start = *self.position();
         let request = SearchRequest::new(GameState::at(self.game.tree(), self.start), Limits::of_nodes(REVIEW_NODES));
-        let Some(line) = Engine::default().best(&request, &GO_ON) else { return (Vec::new(), start) };
+        let Some(line) = Engine::default().best(&request, &NEVER_STOP) else { return (Vec::new(), start) };
         let mut tree = Tree::new(start);
         tree.add_line(NodeId::ROOT, &line.shown());
         let end = *tree.position(tree.end());
@@ -172,4 +188,11 @@ impl Exercise<'_> {
         let choice = say!("exercise-engines-choice", turn = numbered_turn_text(&start, line.turn));
         (vec![Paragraph::Comment(translator.say(&choice))], start)
     }
+}
+
+/// The empty square on which a legal move captures, if there is one.
+fn en_passant_target(position: &Position) -> Option<Square> {
+    let mut moves = position.turns().into_iter().map(|turn| turn.mv);
+    let capture = moves.find(|&mv| position.victim(mv).is_some() && position.board().top(mv.to).is_none())?;
+    Some(capture.to)
 }
