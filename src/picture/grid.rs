@@ -11,7 +11,7 @@ use crate::rules::{Color, Square};
 
 /// The columns that the numbers of the ranks take, beside squares that are drawn in cells.
 const RANK_LABELS: u16 = 2;
-/// More than a 4K screen has.
+/// The longest side of a picture, which is more than a 4K screen has.
 const MOST_PIXELS: u32 = 4096;
 
 /// The board with its coordinates.
@@ -28,7 +28,8 @@ impl Grid {
             let across = |cells: u16, pixels: u16| u32::from(cells) * u32::from(pixels);
             let side = across(room.width, cell.width).min(across(room.height, cell.height)).min(MOST_PIXELS);
             let rows = (side / u32::from(cell.height)) as u16;
-            return Size::new(across(rows, cell.height).div_ceil(cell.width.into()) as u16, rows);
+            let columns = across(rows, cell.height).div_ceil(cell.width.into()) as u16;
+            return Size::new(columns, rows);
         }
         // A cell is about twice as high as it is wide, and an odd width has a middle.
         let widest = room.width.saturating_sub(RANK_LABELS) / 8;
@@ -42,9 +43,10 @@ impl Grid {
         if let Renderer::Picture(Graphics { cell, .. }) = self.look.renderer {
             let pixels = Frame::filling(self.area.as_size(), cell).square(column, row);
             let edge = |pixel: i32, cell: u16| ((pixel + i32::from(cell) / 2) / i32::from(cell)) as u16;
-            let (left, top) = (edge(pixels.left, cell.width), edge(pixels.top, cell.height));
-            let (right, bottom) =
-                (edge(pixels.left + pixels.side, cell.width), edge(pixels.top + pixels.side, cell.height));
+            let left = edge(pixels.left, cell.width);
+            let top = edge(pixels.top, cell.height);
+            let right = edge(pixels.left + pixels.side, cell.width);
+            let bottom = edge(pixels.top + pixels.side, cell.height);
             return Rect::new(self.area.x + left, self.area.y + top, right - left, bottom - top);
         }
         let (width, height) = ((self.area.width - RANK_LABELS) / 8, (self.area.height - 1) / 8);

@@ -17,6 +17,10 @@ use crate::{
 
 /// Unicode's Amazon is in few fonts, so she is a star.
 const FIGURINES: [char; 7] = ['♙', '♘', '♗', '♖', '♕', '☆', '♔'];
+/// For Black, where there is no colour. The pawn is not U+265F, which some terminals draw as a wide emoji.
+const SOLID_FIGURINES: [char; 7] = ['▲', '♞', '♝', '♜', '♛', '★', '♚'];
+/// On a colour of less luminance than this, white text has more contrast than black.
+const DARK_BELOW: f32 = 0.181;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Renderer {
@@ -64,7 +68,7 @@ pub struct Look {
     pub renderer: Renderer,
     pub theme: Theme,
     pub men: Men,
-    /// That of the screen.
+    /// The language of the screen.
     pub language: Language,
     pub ascii: bool,
     pub figurines: bool,
@@ -100,12 +104,12 @@ impl Look {
         Style::new().fg(self.colour(paint))
     }
 
-    /// On `paint`, in black or in white: one of the two always has a contrast of 4.5.
+    /// Text on `paint`, in black or in white: one of the two always has a contrast of 4.5.
     pub fn on(self, paint: Paint) -> Style {
         let paper = self.colour(paint);
         // The console's yellow is brown.
         let is_brown = self.palette == Palette::Console && paper == Colour::Yellow;
-        let is_dark = is_brown || theme::luminance(theme::rgb(paper)) < 0.181;
+        let is_dark = is_brown || theme::luminance(theme::rgb(paper)) < DARK_BELOW;
         self.text(if is_dark { Paint::CHALK } else { Paint::INK }).bg(paper)
     }
 
@@ -149,16 +153,21 @@ impl Look {
     /// file, and a Latin one means nothing on a Russian screen.
     pub fn tie(self, stone: Stone) -> Option<char> {
         let look = Self { figurines: self.figurines || self.language != Language::English, ..self };
-        stone.officer().map(|officer| look.symbol(officer)).or(stone.is_promoted().then_some('~'))
+        match stone.officer() {
+            Some(officer) => Some(look.symbol(officer)),
+            None if stone.is_promoted() => Some('~'),
+            None => None,
+        }
     }
 
     /// On a stone of its own colour, an outline reads as a man of that colour, so both sides use the outlines.
     pub fn glyph(self, stone: Stone) -> char {
-        match stone.role() {
-            role if self.has_colour() || stone.color() == Color::White => self.symbol(role),
-            // Not U+265F: some terminals draw that as a wide emoji.
-            role if self.figurines => ['▲', '♞', '♝', '♜', '♛', '★', '♚'][role as usize],
-            _ => stone.letter(),
+        if self.has_colour() || stone.color() == Color::White {
+            self.symbol(stone.role())
+        } else if self.figurines {
+            SOLID_FIGURINES[stone.role() as usize]
+        } else {
+            stone.letter()
         }
     }
 
@@ -166,7 +175,8 @@ impl Look {
     pub fn substitute(self, symbol: &str) -> Option<char> {
         let first = symbol.chars().next()?;
         if !self.ascii || symbol.is_ascii() {
-            return (first == '♟').then_some('♙');
+            // Some terminals draw the black pawn as a wide emoji.
+            return if first == '♟' { Some('♙') } else { None };
         }
         Some(match first {
             '─' | '–' | '—' => '-',

@@ -14,17 +14,21 @@ pub enum Palette {
 }
 
 impl Palette {
-    /// By the variables that any terminal may set.
+    /// Goes by the variables that any terminal may set.
     pub(super) fn of(var: impl Fn(&str) -> Option<String>) -> Self {
         let term = var("TERM").unwrap_or_default();
-        match var("COLORTERM").as_deref() {
-            _ if var("NO_COLOR").is_some() => Self::None,
-            // It takes the codes for more, but rounds them so that the squares look alike.
-            _ if is_console(&term) => Self::Console,
-            Some("truecolor" | "24bit") => Self::Full,
-            _ if term.ends_with("direct") => Self::Full,
-            _ if term.contains("256color") => Self::Indexed,
-            _ => Self::Basic,
+        let is_true_colour = matches!(var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
+        if var("NO_COLOR").is_some() {
+            Self::None
+        } else if is_console(&term) {
+            // It takes the codes for more colours, but rounds them so that the squares look alike.
+            Self::Console
+        } else if is_true_colour || term.ends_with("direct") {
+            Self::Full
+        } else if term.contains("256color") {
+            Self::Indexed
+        } else {
+            Self::Basic
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct LiftedStones {
     pub stones: u8,
 }
 
-/// What the board points out about a square. Where there is room for one, it is the latest in this list.
+/// What the board points out about a square. Where there is room for only one mark, the latest in this list wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     /// By the last move.
@@ -58,7 +58,7 @@ pub enum Mark {
 pub struct Arrow {
     pub from: Square,
     pub to: Square,
-    /// Of the square that it points to.
+    /// The mark of the square that it points to.
     pub mark: Mark,
     /// How many are carried, in a split.
     pub stones: Option<u8>,
@@ -114,7 +114,7 @@ impl Scene {
         scene
     }
 
-    /// The same for a place in a game.
+    /// The position at `node`, with the turn that led to it traced.
     pub fn at(tree: &Tree, node: NodeId, near: Color) -> Self {
         match tree.origin(node) {
             Some((parent, turn)) => Self::after(tree.position(parent), turn, near),
@@ -174,7 +174,8 @@ impl Scene {
         let line = Mark::Pointed(Pen::Red);
         for attacker in board.checkers(side) {
             let way = get_between_rays(attacker, king) | attacker.bitboard();
-            self.marks.extend(way.into_iter().map(|square| (square, line)).chain([(king, Mark::Danger)]));
+            self.marks.extend(way.into_iter().map(|square| (square, line)));
+            self.marks.push((king, Mark::Danger));
             self.arrows.push(Arrow { from: attacker, to: king, mark: line, stones: None });
         }
     }
@@ -199,9 +200,17 @@ impl Scene {
         self.marks.iter().filter(|&&(at, _)| at == square).map(|&(_, mark)| mark).max()
     }
 
+    /// How many stones of `square` are in hand.
+    pub(super) fn lifted_at(&self, square: Square) -> u8 {
+        match self.hand {
+            Some(hand) if hand.from == square => hand.stones,
+            _ => 0,
+        }
+    }
+
     /// The stones of `square` that are lifted, and those that stand, each from the top down.
     pub(super) fn stones(&self, square: Square) -> (Vec<Stone>, Vec<Stone>) {
-        let lifted = self.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones);
+        let lifted = self.lifted_at(square);
         let standing = self.board.without_top(square, lifted).tower(square).collect();
         (self.board.tower(square).take(lifted.into()).collect(), standing)
     }

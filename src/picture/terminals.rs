@@ -5,7 +5,7 @@ use super::{look::Protocol, palette::Palette};
 /// What a terminal has said of itself, and what the environment says of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Identity {
-    /// As it gives it, with its version: `kitty(0.35.2)`. Under tmux, that of the terminal outside.
+    /// The name that it gives, with its version: `kitty(0.35.2)`. Under tmux, this is the terminal outside.
     pub name: String,
     /// Its primary attributes.
     pub attributes: Vec<u32>,
@@ -30,9 +30,9 @@ pub(super) struct KnownTerminal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pictures {
     By(Protocol, Since),
-    /// If its attributes offer them.
+    /// It gets sixels, if its attributes offer them.
     Sixel,
-    /// Whatever it offers.
+    /// It gets no pictures, whatever it offers.
     None,
 }
 
@@ -43,6 +43,12 @@ pub(super) enum Since {
     Version(&'static [u32]),
     Revision(u32),
 }
+
+/// Numbers among a terminal's primary attributes. The first attribute is its level, and the rest are its features.
+const LOWEST_LEVEL: u32 = 61;
+const SIXEL: u32 = 4;
+const TEXT_MACROS: u32 = 32;
+const LATIN_2: u32 = 42;
 
 /// Every version that gives its name.
 const NAMED: Since = Since::Version(&[]);
@@ -110,11 +116,17 @@ impl Identity {
     /// Its answers count before the environment.
     pub fn terminal(&self) -> &'static KnownTerminal {
         // No other terminal claims text macros and Latin-2 at the lowest level.
-        if matches!(&self.attributes[..], [61, rest @ ..] if rest.contains(&32) && rest.contains(&42)) {
+        if let [LOWEST_LEVEL, features @ ..] = &self.attributes[..]
+            && features.contains(&TEXT_MACROS)
+            && features.contains(&LATIN_2)
+        {
             return &WINDOWS;
         }
-        let by_name = || TERMINALS.iter().find(|it| it.name.is_some_and(|name| self.name.starts_with(name)));
-        if self.name.is_empty() { self.by_variables } else { by_name() }.unwrap_or(&UNKNOWN)
+        if self.name.is_empty() {
+            return self.by_variables.unwrap_or(&UNKNOWN);
+        }
+        let by_name = TERMINALS.iter().find(|terminal| terminal.name.is_some_and(|name| self.name.starts_with(name)));
+        by_name.unwrap_or(&UNKNOWN)
     }
 
     pub fn is_at_least(&self, since: Since) -> bool {
@@ -128,6 +140,6 @@ impl Identity {
     }
 
     pub fn offers_sixel(&self) -> bool {
-        self.attributes.iter().skip(1).any(|&attribute| attribute == 4)
+        self.attributes.iter().skip(1).any(|&attribute| attribute == SIXEL)
     }
 }

@@ -10,26 +10,41 @@ use crate::{
 /// down, and so is each lone man who is not what he seems.
 pub fn diagram_text(scene: &Scene) -> String {
     let mut squares = Square::ALL;
-    squares.sort_by_key(|&square| (place(square, scene.near).1, place(square, scene.near).0));
-    let cell = |&square: &Square| match (scene.board.top(square), scene.board.height(square)) {
-        (None, _) => ".  ".to_owned(),
-        (Some(top), 1) => format!("{}  ", top.letter()),
-        (Some(top), height) => format!("{}{height:<2}", top.letter()),
-    };
-    let line = |label: char, cells: Vec<String>| format!("{label}  {}", cells.join(" ")).trim_end().to_owned() + "\n";
-    let mut text: String =
-        squares.chunks(8).map(|row| line(row[0].rank().into(), row.iter().map(cell).collect())).collect();
-    text += &line(' ', squares[..8].iter().map(|square| format!("{}  ", square.file())).collect());
+    squares.sort_by_key(|&square| {
+        let (column, row) = place(square, scene.near);
+        (row, column)
+    });
+    let mut text = String::new();
+    for row in squares.chunks(8) {
+        text += &line(row[0].rank().into(), row.iter().map(|&square| cell(scene, square)));
+    }
+    text += &line(' ', squares[..8].iter().map(|square| format!("{}  ", square.file())));
 
     let mut gap = "\n";
     for square in squares {
         let stones: Vec<_> = scene.board.tower(square).collect();
-        if stones.len() > 1 || stones.iter().any(|&stone| stone.is_promoted() || stone.has_left_its_file(square)) {
+        let is_disguised = stones.iter().any(|&stone| stone.is_promoted() || stone.has_left_its_file(square));
+        if stones.len() > 1 || is_disguised {
             let names: Vec<_> = stones.into_iter().map(|stone| name(stone).to_string()).collect();
-            text += &format!("{}{square}: {}\n", std::mem::take(&mut gap), names.join(", "));
+            text += &format!("{gap}{square}: {}\n", names.join(", "));
+            gap = "";
         }
     }
     text
+}
+
+fn line(label: char, cells: impl Iterator<Item = String>) -> String {
+    let cells: Vec<_> = cells.collect();
+    let line = format!("{label}  {}", cells.join(" "));
+    format!("{}\n", line.trim_end())
+}
+
+fn cell(scene: &Scene, square: Square) -> String {
+    match (scene.board.top(square), scene.board.height(square)) {
+        (None, _) => ".  ".to_owned(),
+        (Some(top), 1) => format!("{}  ", top.letter()),
+        (Some(top), height) => format!("{}{height:<2}", top.letter()),
+    }
 }
 
 fn name(stone: Stone) -> Sentence {

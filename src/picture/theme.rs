@@ -208,7 +208,9 @@ pub(super) fn rgb(colour: Colour) -> u32 {
         Colour::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
         Colour::Indexed(grey @ 232..) => 0x01_01_01 * u32::from(8 + 10 * (grey - 232)),
         Colour::Indexed(cube @ 16..) => {
-            u32::from_be_bytes([0, (cube - 16) / 36, (cube - 16) / 6 % 6, (cube - 16) % 6].map(level))
+            // These colours make a cube with six steps of each channel.
+            let place = cube - 16;
+            u32::from_be_bytes([0, level(place / 36), level(place / 6 % 6), level(place % 6)])
         }
         Colour::Red => 0xcd0000,
         Colour::Green => 0x00cd00,

@@ -11,18 +11,26 @@ use crate::{picture::theme::Paint, rules::Stone};
 /// By their dots, from the lowest bit: top left, top right, and so on down.
 const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// Unicode leaves out the four that it had already.
+const FIRST_SEXTANT: u32 = 0x1fb00;
+const LEFT_HALF: u32 = 0b01_01_01;
+const RIGHT_HALF: u32 = 0b10_10_10;
+const ALL_DOTS: u32 = 0b11_11_11;
+
+/// Unicode has the sextants in the order of their dots, but leaves out the four that it had already.
 fn sextant(dots: u32) -> char {
     match dots {
         0 => ' ',
-        0b01_01_01 => '▌',
-        0b10_10_10 => '▐',
-        0b11_11_11 => '█',
-        _ => char::from_u32(0x1fb00 + dots - 1 - u32::from(dots > 0b01_01_01) - u32::from(dots > 0b10_10_10))
-            .unwrap_or('█'),
+        LEFT_HALF => '▌',
+        RIGHT_HALF => '▐',
+        ALL_DOTS => '█',
+        _ => {
+            let left_out_before = 1 + u32::from(dots > LEFT_HALF) + u32::from(dots > RIGHT_HALF);
+            char::from_u32(FIRST_SEXTANT + dots - left_out_before).unwrap_or('█')
+        }
     }
 }
 
+/// `shift` is how many columns the man moves to the left, if a narrow pile leaves its height too little room.
 pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sextants: bool) {
     let rows = if has_sextants { 3 } else { 2 };
     // The man leaves room for a pile at his right, and as much at his left unless the square is of the smallest.
@@ -30,7 +38,7 @@ pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sexta
     let left = if square.height == 2 { 1 } else { margin };
     let room = Size::new(2 * square.width - margin - left, rows * square.height);
     let Some(sprite) = Sprite::within(room, stone.role(), has_sextants) else { return };
-    let left = left.saturating_sub(2 * shift * u16::from(margin == 2));
+    let left = if pile::width(square) == 1 { left.saturating_sub(2 * shift) } else { left };
 
     let paint = Paint::man(stone.color());
     for cell in square.positions() {

@@ -16,23 +16,26 @@ use crate::{
 pub fn draw(cells: &mut Cells, grid: Grid, scene: &Scene) {
     let colours = Colours::of(grid.look.theme, scene.is_past);
     for square in Square::ALL {
-        let paint = match scene.mark_at(square) {
-            Some(Mark::Danger) => colours.mark(Mark::Danger),
-            _ if scene.cursor == Some(square) => colours.cursor,
-            // Among 16 colours, few suit a square. The others leave it to their signs.
-            Some(mark)
-                if !colours
-                    .squares
-                    .map(|it| cells.look.colour(it))
-                    .contains(&cells.look.colour(colours.mark(mark))) =>
-            {
-                colours.mark(mark)
-            }
-            _ => colours.squares[usize::from(BitBoard::DARK_SQUARES.has(square))],
-        };
+        let paint = square_paint(cells.look, &colours, scene, square);
         draw_square(cells, grid, scene, square, paint);
     }
     draw_coordinates(cells, grid, scene);
+}
+
+fn square_paint(look: Look, colours: &Colours, scene: &Scene, square: Square) -> Paint {
+    let mark = scene.mark_at(square);
+    if mark == Some(Mark::Danger) {
+        return colours.mark(Mark::Danger);
+    }
+    if scene.cursor == Some(square) {
+        return colours.cursor;
+    }
+    let plain = colours.squares[usize::from(BitBoard::DARK_SQUARES.has(square))];
+    let Some(mark) = mark else { return plain };
+    // Among 16 colours, some marks have that of a plain square. They are shown by their signs alone.
+    let marked = colours.mark(mark);
+    let looks_plain = colours.squares.iter().any(|&paint| look.colour(paint) == look.colour(marked));
+    if looks_plain { plain } else { marked }
 }
 
 fn draw_square(cells: &mut Cells, grid: Grid, scene: &Scene, square: Square, paint: Paint) {
@@ -40,9 +43,12 @@ fn draw_square(cells: &mut Cells, grid: Grid, scene: &Scene, square: Square, pai
     let renderer = grid.renderer();
     let mut area = grid.cells_of(square, scene.near);
     // A square two rows high has no middle row, unless the whole board is drawn half a row higher. Towers need both.
-    if renderer == Renderer::Glyphs && area.height == 2 && look.has_halves() && !scene.has_towers {
+    let is_raised = renderer == Renderer::Glyphs && area.height == 2 && look.has_halves() && !scene.has_towers;
+    if is_raised {
         for y in (2 * area.top()).saturating_sub(1)..2 * area.bottom() - 1 {
-            (area.left()..area.right()).for_each(|x| cells.half(x, y, paint));
+            for x in area.left()..area.right() {
+                cells.half(x, y, paint);
+            }
         }
         area.height = 1;
     } else {
@@ -55,7 +61,6 @@ fn draw_square(cells: &mut Cells, grid: Grid, scene: &Scene, square: Square, pai
         standing = std::mem::take(&mut lifted);
     }
     let ink = look.on(paint).bold();
-    let sign = scene.mark_at(square).map(|mark| sign(mark, goes_up(scene, square)));
     // Where glyphs have only two rows, lifted stones take the upper, and what stays goes down.
     let sunk = u16::from(!lifted.is_empty() && area.height == 2);
     if let Some((&top, buried)) = standing.split_first() {
@@ -69,13 +74,18 @@ fn draw_square(cells: &mut Cells, grid: Grid, scene: &Scene, square: Square, pai
         }
         pile::draw(cells, area, buried);
     }
-    let middle = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
-    match sign {
-        _ if !lifted.is_empty() => pile::draw_lifted(cells, area, &lifted),
-        Some(sign) if standing.is_empty() => cells.write(middle.0 - 1, middle.1, &format!(" {sign} "), ink),
-        Some(sign) if renderer == Renderer::Glyphs && area.height == 2 => cells.put(area.x, area.y + 1, sign, ink),
-        Some(sign) if is_free(cells, area.x, area.y) => cells.put(area.x, area.y, sign, ink),
-        Some(_) | None => {}
+    if !lifted.is_empty() {
+        pile::draw_lifted(cells, area, &lifted);
+    } else if let Some(mark) = scene.mark_at(square) {
+        let sign = sign(mark, goes_up(scene, square));
+        if standing.is_empty() {
+            let (x, y) = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
+            cells.write(x - 1, y, &format!(" {sign} "), ink);
+        } else if renderer == Renderer::Glyphs && area.height == 2 {
+            cells.put(area.x, area.y + 1, sign, ink);
+        } else if is_free(cells, area.x, area.y) {
+            cells.put(area.x, area.y, sign, ink);
+        }
     }
     if scene.cursor == Some(square) {
         draw_cursor(cells, area, ink);
@@ -89,8 +99,12 @@ fn is_free(cells: &Cells, x: u16, y: u16) -> bool {
 
 /// Whether the arrow at `square` points up the screen.
 fn goes_up(scene: &Scene, square: Square) -> bool {
-    let arrow = scene.arrows.iter().find(|arrow| arrow.from == square || arrow.to == square);
-    arrow.is_some_and(|arrow| place(arrow.to, scene.near).1 < place(arrow.from, scene.near).1)
+    let Some(arrow) = scene.arrows.iter().find(|arrow| arrow.from == square || arrow.to == square) else {
+        return false;
+    };
+    let (_, from_row) = place(arrow.from, scene.near);
+    let (_, to_row) = place(arrow.to, scene.near);
+    to_row < from_row
 }
 
 /// Each mark has a sign as well as a colour.
@@ -114,10 +128,12 @@ fn sign(mark: Mark, goes_up: bool) -> char {
 pub fn legend(look: Look, mark: Option<Mark>) -> Span<'static> {
     let colours = Colours::of(look.theme, false);
     let is_picture = matches!(look.renderer, Renderer::Picture(_));
-    let text = match mark {
-        _ if is_picture => "   ".to_owned(),
-        Some(mark) => format!(" {} ", sign(mark, true)),
-        None => "[ ]".to_owned(),
+    let text = if is_picture {
+        "   ".to_owned()
+    } else if let Some(mark) = mark {
+        format!(" {} ", sign(mark, true))
+    } else {
+        "[ ]".to_owned()
     };
     let paint = match mark {
         Some(Mark::Left | Mark::Reached) if is_picture => colours.pixel_moved,
@@ -138,7 +154,8 @@ pub fn draw_specimen(cells: &mut Cells, area: Rect, stone: Stone, has_sextants: 
 fn draw_cursor(cells: &mut Cells, area: Rect, ink: Style) {
     let y = area.y + (area.height - 1) / 2;
     for (x, bracket) in [(area.left(), '['), (area.right() - 1, ']')] {
-        if is_free(cells, x, y) && cells.buffer.cell((x, y)).is_some_and(|cell| Some(cell.bg) == ink.bg) {
+        let has_squares_colour = cells.buffer.cell((x, y)).is_some_and(|cell| Some(cell.bg) == ink.bg);
+        if is_free(cells, x, y) && has_squares_colour {
             cells.put(x, y, bracket, ink);
         }
     }
@@ -147,13 +164,14 @@ fn draw_cursor(cells: &mut Cells, area: Rect, ink: Style) {
     }
 }
 
-/// Those of the cursor stand out.
+/// The cursor's file and rank stand out.
 fn draw_coordinates(cells: &mut Cells, grid: Grid, scene: &Scene) {
     let look = cells.look;
     let style = |is_cursors: bool| if is_cursors { look.accent() } else { look.faint() };
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let area = grid.cells_of(Square::new(file, rank), scene.near);
-        let (on_file, on_rank) = scene.cursor.map_or((false, false), |at| (at.file() == file, at.rank() == rank));
+        let on_file = scene.cursor.is_some_and(|cursor| cursor.file() == file);
+        let on_rank = scene.cursor.is_some_and(|cursor| cursor.rank() == rank);
         cells.put(grid.area.x, area.y + (area.height - 1) / 2, rank.into(), style(on_rank));
         cells.put(area.x + area.width / 2, grid.area.bottom() - 1, file.into(), style(on_file));
     }

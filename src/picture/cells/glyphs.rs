@@ -10,8 +10,11 @@ pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone) {
     let look = cells.look;
     let paint = Paint::man(stone.color());
     let width = if square.width > 7 { 5 } else { 3 };
-    let chip = Rect::new(square.x + (square.width - width) / 2 - shift, square.y + (square.height - 1) / 2, width, 1);
-    cells.chip(chip, stone, if look.figurines { look.on(paint) } else { look.on(paint).bold() });
+    let x = square.x + (square.width - width) / 2 - shift;
+    let y = square.y + (square.height - 1) / 2;
+    let chip = Rect::new(x, y, width, 1);
+    let style = if look.figurines { look.on(paint) } else { look.on(paint).bold() };
+    cells.chip(chip, stone, style);
     // Half a row above and below fills it out.
     if look.has_halves() && square.height > 2 {
         let corner = u16::from(width > 3);

@@ -19,19 +19,22 @@ pub fn draw(cells: &mut Cells, square: Rect, buried: &[Stone]) {
     let shown = buried.len().min(usize::from(square.height - 1));
     let x = square.right() - width;
     let top = square.bottom() - 1 - shown as u16;
-    let height = format!("{:<1$}", buried.len() + 1, usize::from(width));
+    let height = format!("{:<columns$}", buried.len() + 1, columns = usize::from(width));
     cells.write(square.right() - height.len() as u16, top, &height, look.on(Paint::GOLD).bold());
 
-    for (y, (depth, &stone)) in (top + 1..).zip(buried.iter().enumerate().take(shown)) {
+    for (depth, &stone) in buried.iter().enumerate().take(shown) {
+        let y = top + 1 + depth as u16;
         let chip = Rect::new(x, y, width, 1);
         let paint = Paint::buried(stone.color(), depth % 2 == 0);
         cells.chip(chip, stone, look.on(paint));
         // The last place also stands for the stones that have none, so it shows if they are not all of its colour.
-        if depth + 1 < shown || buried[depth..].iter().all(|deeper| deeper.color() == stone.color()) {
+        let is_mixed = depth + 1 == shown && buried[depth..].iter().any(|deeper| deeper.color() != stone.color());
+        if !is_mixed {
             continue;
         }
         if look.has_halves() {
-            cells.fill(chip, '▀', look.text(paint).bg(look.colour(Paint::buried(!stone.color(), false))));
+            let other_side = look.colour(Paint::buried(!stone.color(), false));
+            cells.fill(chip, '▀', look.text(paint).bg(other_side));
         } else {
             cells.put(x - 1, y, '&', look.on(Paint::GOLD));
         }
@@ -40,7 +43,8 @@ pub fn draw(cells: &mut Cells, square: Rect, buried: &[Stone]) {
 
 /// Stones that are lifted off a tower hover at its top left: the man who leads them, and their number.
 pub fn draw_lifted(cells: &mut Cells, square: Rect, lifted: &[Stone]) {
-    let (look, Some(&top)) = (cells.look, lifted.first()) else { return };
+    let Some(&top) = lifted.first() else { return };
+    let look = cells.look;
     let text = format!("{}{}", look.glyph(top), lifted.len());
     cells.write(square.x, square.y, &text, look.on(Paint::man(top.color())).bold());
 }

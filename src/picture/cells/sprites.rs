@@ -21,11 +21,12 @@ struct Sheet {
 /// An empty line parts one size from the next.
 fn sheets(art: &'static str) -> Vec<Sheet> {
     let lines: Vec<_> = art.lines().collect();
-    let sheet = |rows: &[&'static str]| {
-        let width = rows.first()?.find(' ')?;
-        Some(Sheet { rows: rows.to_vec(), size: Size::new(width as u16, rows.len() as u16) })
-    };
     lines.split(|line| line.is_empty()).filter_map(sheet).collect()
+}
+
+fn sheet(rows: &[&'static str]) -> Option<Sheet> {
+    let width = rows.first()?.find(' ')?;
+    Some(Sheet { rows: rows.to_vec(), size: Size::new(width as u16, rows.len() as u16) })
 }
 
 /// One man, in the middle of some room.

@@ -1,7 +1,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    style::Style,
+    style::{Color as Colour, Style},
 };
 
 use crate::{
@@ -17,7 +17,9 @@ pub struct Cells<'a> {
 
 impl Cells<'_> {
     pub fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        (x..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
+        for (x, symbol) in (x..).zip(text.chars()) {
+            self.put(x, y, symbol, style);
+        }
     }
 
     /// Writes the glyph of `stone` in the middle of `area`, with its tie if there is room.
@@ -39,7 +41,9 @@ impl Cells<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        area.positions().for_each(|Position { x, y }| self.put(x, y, symbol, style));
+        for Position { x, y } in area.positions() {
+            self.put(x, y, symbol, style);
+        }
     }
 
     /// Paints half a cell. `y` counts half rows.
@@ -55,7 +59,7 @@ impl Cells<'_> {
         // The terminal's own background can only ever be the background.
         match halves {
             [upper, lower] if upper == lower => cell.set_char(' ').set_bg(upper),
-            [upper, lower] if upper == Default::default() => cell.set_char('▄').set_fg(lower).set_bg(upper),
+            [upper, lower] if upper == Colour::Reset => cell.set_char('▄').set_fg(lower).set_bg(upper),
             [upper, lower] => cell.set_char('▀').set_fg(upper).set_bg(lower),
         };
     }

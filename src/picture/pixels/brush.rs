@@ -14,17 +14,19 @@ pub trait Ground {
 pub enum Dab<'a> {
     /// The whole square, to its last pixel.
     Flood,
-    /// The same, but brightest in the middle.
+    /// The whole square, but brightest in the middle.
     Glow,
-    /// By the even-odd rule.
+    /// The inside of a path, by the even-odd rule.
     Fill(&'a Path),
-    /// Of this width, with round ends and corners.
+    /// A line of this width along a path, with round ends and corners.
     Stroke(&'a Path, f32),
 }
 
 /// A glow reaches so far from the middle, and has its full tint for this share of that.
 pub const GLOW_RADIUS: f32 = 68.0;
 pub const GLOW_CORE: f32 = 0.35;
+
+const SLAB_RADIUS: f32 = 4.5;
 
 pub struct Brush<'a> {
     pub ground: &'a mut dyn Ground,
@@ -38,6 +40,22 @@ pub fn polygon(corners: &[(f32, f32)]) -> Option<Path> {
     }
     path.close();
     path.finish()
+}
+
+/// `None` if it has no height.
+fn rounded_rectangle([left, top, right, bottom]: [f32; 4], radius: f32) -> Option<Path> {
+    let radius = radius.min((bottom - top) / 2.0);
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.quad_to(right, top, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.quad_to(right, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.quad_to(left, bottom, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.quad_to(left, top, left + radius, top);
+    if top < bottom { path.finish() } else { None }
 }
 
 impl Brush<'_> {
@@ -76,25 +94,9 @@ impl Brush<'_> {
     pub fn slab(&mut self, [left, top, right, bottom]: [f32; 4], body: Tint, outline: Tint) {
         let line = self.pixel().max(1.2);
         for (inset, tint) in [(0.0, outline), (line, body)] {
-            let left = left + inset;
-            let top = top + inset;
-            let right = right - inset;
-            let bottom = bottom - inset;
-            let radius = (4.5 - inset).max(0.0).min((bottom - top) / 2.0);
-            let mut path = PathBuilder::new();
-            path.move_to(left + radius, top);
-            for (x, y, across, down) in
-                [(right, top, -1.0, 1.0), (right, bottom, -1.0, -1.0), (left, bottom, 1.0, -1.0), (left, top, 1.0, 1.0)]
-            {
-                let level = (x + across * radius, y);
-                let upright = (x, y + down * radius);
-                let (start, end) = if across == down { (upright, level) } else { (level, upright) };
-                path.line_to(start.0, start.1);
-                path.quad_to(x, y, end.0, end.1);
-            }
-            if top < bottom
-                && let Some(path) = path.finish()
-            {
+            let edges = [left + inset, top + inset, right - inset, bottom - inset];
+            let radius = (SLAB_RADIUS - inset).max(0.0);
+            if let Some(path) = rounded_rectangle(edges, radius) {
                 self.fill(&path, tint);
             }
         }

@@ -4,7 +4,7 @@ use tiny_skia::PathBuilder;
 
 use super::{
     brush::Brush,
-    figure::{GOLD, OUTLINE, Tint},
+    figure::{GOLD, OPAQUE, OUTLINE, Tint},
     height_badge,
     shapes::{Layer, ShapePart, layers},
 };
@@ -16,17 +16,18 @@ const PILE_RIGHT: f32 = 98.0;
 const PILE_FOOT: f32 = 97.0;
 const PILE_TOP: f32 = 33.0;
 const TALLEST_STONE: f32 = 26.0;
-/// In pixels. A flatter stone would not show its colour, and one below the second would not show its man.
+/// In pixels. A flatter stone would not show its colour.
 const FLATTEST_STONE: f32 = 4.0;
+/// In pixels. A flatter stone would not show its man.
 const FLATTEST_NAMED: f32 = 10.0;
 
 fn body(side: Color) -> Tint {
-    Tint(if side == Color::White { 0xfdfaf3 } else { 0x2e2a27 }, 255)
+    Tint(if side == Color::White { 0xfdfaf3 } else { 0x2e2a27 }, OPAQUE)
 }
 
 /// For a small man on a stone of `side`: a middle tone, which does not blur whose stone it is.
 fn engraving(side: Color) -> Tint {
-    Tint(if side == Color::White { 0x857a6b } else { 0xaaa090 }, 255)
+    Tint(if side == Color::White { 0x857a6b } else { 0xaaa090 }, OPAQUE)
 }
 
 /// `stones` are from the top down.
@@ -45,7 +46,7 @@ pub fn paint_tower(brush: &mut Brush, stones: &[Stone]) {
 /// One stone of a tower that is shown in full: a slab with its man on it, and beside a pawn his officer.
 pub fn paint_slab(brush: &mut Brush, stone: Stone, height: f32) {
     let side = stone.color();
-    let face = Tint(if side == Color::White { 0xf1e9d8 } else { 0x8c8275 }, 255);
+    let face = Tint(if side == Color::White { 0xf1e9d8 } else { 0x8c8275 }, OPAQUE);
     brush.slab([0.0, 0.0, 100.0, height + brush.pixel()], face, OUTLINE);
     let size = 0.98 * height;
     let Some(officer) = stone.officer() else {
@@ -64,7 +65,7 @@ fn line_width(brush: &Brush) -> f32 {
 
 fn paint_shape(brush: &mut Brush, name: char, side: Color) {
     let line = line_width(brush);
-    let detail = if side == Color::White { OUTLINE } else { Tint(0xe8e2d6, 255) };
+    let detail = if side == Color::White { OUTLINE } else { Tint(0xe8e2d6, OPAQUE) };
     for Layer { part, path, .. } in layers(name) {
         match part {
             ShapePart::Body | ShapePart::Gold => {
@@ -109,34 +110,30 @@ fn emblem(brush: &mut Brush, role: Role, tint: Tint) {
 fn pile(brush: &mut Brush, buried: &[Stone]) -> f32 {
     let room = PILE_FOOT - PILE_TOP;
     let pixel = brush.pixel();
-    let first = (room / buried.len() as f32).clamp(0.85 * TALLEST_STONE, TALLEST_STONE);
-    let places = (buried.len() - 1).min(((room - first) / (FLATTEST_STONE * pixel)).max(1.0) as usize);
-    let other = ((room - first) / places.max(1) as f32).min(first);
-    let head = PILE_FOOT - first - other * places as f32;
+    let first_height = (room / buried.len() as f32).clamp(0.85 * TALLEST_STONE, TALLEST_STONE);
+    // The stones under the first share the rest of the room.
+    let most_places = ((room - first_height) / (FLATTEST_STONE * pixel)).max(1.0) as usize;
+    let places = (buried.len() - 1).min(most_places);
+    let other_height = ((room - first_height) / places.max(1) as f32).min(first_height);
+    let head = PILE_FOOT - first_height - other_height * places as f32;
 
     let mut top = head;
     for (depth, &stone) in buried.iter().enumerate().take(places + 1) {
         let side = stone.color();
-        let tall = if depth == 0 { first } else { other };
-        let bottom = top + tall + pixel;
-        brush.slab(
-            [PILE_LEFT, top, PILE_RIGHT, bottom],
-            body(side),
-            if side == Color::White { OUTLINE } else { Tint(0x8a8378, 255) },
-        );
+        let height = if depth == 0 { first_height } else { other_height };
+        let bottom = top + height + pixel;
+        let outline = if side == Color::White { OUTLINE } else { Tint(0x8a8378, OPAQUE) };
+        brush.slab([PILE_LEFT, top, PILE_RIGHT, bottom], body(side), outline);
         // The last place also stands for the stones that have none, so it shows if they are not all of its colour.
         if depth == places && buried[depth..].iter().any(|deeper| deeper.color() != side) {
             let (left, right) = (PILE_LEFT + pixel, PILE_RIGHT - pixel);
             brush.polygon(&[(left, bottom - pixel), (right, top + pixel), (right, bottom - pixel)], body(!side));
-        } else if tall >= FLATTEST_NAMED * pixel {
-            let size = 0.9 * tall;
-            emblem(
-                &mut brush.within((PILE_LEFT + PILE_RIGHT - size) / 2.0, top + (tall + pixel - size) / 2.0, size),
-                stone.role(),
-                engraving(side),
-            );
+        } else if height >= FLATTEST_NAMED * pixel {
+            let size = 0.9 * height;
+            let (x, y) = ((PILE_LEFT + PILE_RIGHT - size) / 2.0, top + (height + pixel - size) / 2.0);
+            emblem(&mut brush.within(x, y, size), stone.role(), engraving(side));
         }
-        top += tall;
+        top += height;
     }
     head
 }

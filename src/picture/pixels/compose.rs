@@ -1,7 +1,7 @@
 //! A scene → its figures, from the back to the front.
 
 use super::{
-    figure::{Figure, FigureKind, Tint},
+    figure::{Figure, FigureKind, OPAQUE, Tint},
     frame::{Frame, Patch},
 };
 use crate::{
@@ -13,8 +13,6 @@ use crate::{
     store::Men,
 };
 
-const OPAQUE: u8 = 255;
-
 /// `sliding` is a step that is under way, and how much of it is done.
 pub fn figures(
     scene: &Scene,
@@ -25,6 +23,7 @@ pub fn figures(
 ) -> Vec<Figure> {
     let mut sheet = Sheet { scene, frame, colours, men, figures: Vec::new() };
     sheet.squares();
+    sheet.coordinates();
     sheet.marks();
     match sliding {
         Some((step, share)) => sheet.sliding_men(step, share),
@@ -34,7 +33,9 @@ pub fn figures(
                 // A stone fills its square, so rings go over it.
                 sheet.figures.sort_by_key(|figure| matches!(figure.kind, FigureKind::Ring(_) | FigureKind::Border(_)));
             }
-            scene.arrows.iter().for_each(|&arrow| sheet.arrow(arrow));
+            for &arrow in &scene.arrows {
+                sheet.arrow(arrow);
+            }
         }
     }
     sheet.figures
@@ -59,16 +60,19 @@ impl Sheet<'_> {
     }
 
     fn squares(&mut self) {
-        let Frame { width, height, margin, .. } = self.frame;
+        let Frame { width, height, .. } = self.frame;
         let [light, dark] = self.colours.pixel_squares;
-        self.add(
-            Patch { left: 0, top: 0, side: width.max(height) },
-            FigureKind::Fill(Tint(self.colours.frame, OPAQUE)),
-        );
+        let whole = Patch { left: 0, top: 0, side: width.max(height) };
+        self.add(whole, FigureKind::Fill(Tint(self.colours.frame, OPAQUE)));
         for square in Square::ALL {
             let colour = if BitBoard::LIGHT_SQUARES.has(square) { light } else { dark };
             self.add(self.patch(square), FigureKind::Fill(Tint(colour, OPAQUE)));
         }
+    }
+
+    fn coordinates(&mut self) {
+        let margin = self.frame.margin;
+        // A square of a ninth row would start at the board's bottom left corner.
         let corner = self.frame.square(0, 8);
         let side = margin * 5 / 6;
         let inset = (margin - side) / 2;
@@ -76,14 +80,10 @@ impl Sheet<'_> {
         for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
             let Patch { left, top, .. } = self.patch(Square::new(file, rank));
             let ink = Tint(self.colours.lettering, OPAQUE);
-            self.add(
-                Patch { left: corner.left - margin + inset, top: top + centre, side },
-                FigureKind::Letter(rank.into(), ink),
-            );
-            self.add(
-                Patch { left: left + centre, top: corner.top + inset, side },
-                FigureKind::Letter(file.into(), ink),
-            );
+            let beside_rank = Patch { left: corner.left - margin + inset, top: top + centre, side };
+            let under_file = Patch { left: left + centre, top: corner.top + inset, side };
+            self.add(beside_rank, FigureKind::Letter(rank.into(), ink));
+            self.add(under_file, FigureKind::Letter(file.into(), ink));
         }
     }
 
@@ -132,10 +132,12 @@ impl Sheet<'_> {
             self.add(self.patch(square), FigureKind::Tower(self.men, rest.tower(square).collect()));
         }
         let (start, end) = (self.patch(hand.from), self.patch(to));
+        // The stones start and stop gently.
         let eased = share * share * (3.0 - 2.0 * share);
         let between = |from: i32, to: i32| from + ((to - from) as f32 * eased).round() as i32;
         let patch = Patch { left: between(start.left, end.left), top: between(start.top, end.top), ..start };
-        self.add(patch, FigureKind::Tower(self.men, before.tower(hand.from).take(hand.stones.into()).collect()));
+        let carried = before.tower(hand.from).take(hand.stones.into()).collect();
+        self.add(patch, FigureKind::Tower(self.men, carried));
     }
 
     fn arrow(&mut self, Arrow { from, to, mark, stones }: Arrow) {

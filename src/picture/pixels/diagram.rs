@@ -5,7 +5,7 @@ use tiny_skia::{IntRect, Pixmap};
 
 use super::{
     compose,
-    figure::{Figure, FigureKind, Tint},
+    figure::{Figure, FigureKind, OPAQUE, Tint},
     frame::{Frame, Patch},
     protocol,
     raster::paint,
@@ -63,13 +63,15 @@ impl Diagram {
             Medium::Paper => (Frame::with_margin(side - margin, side, margin), Colours::PAPER),
         };
         let mut figures = compose::figures(scene, frame, &colours, *men, None);
-        figures.extend(self.mover.map(|mover| {
-            let Patch { left, top, side } = frame.square(8, if mover == scene.near { 7 } else { 0 });
+        if let Some(mover) = self.mover {
+            // The pointer stands in a ninth column, beside the mover's first rank.
+            let row = if mover == scene.near { 7 } else { 0 };
+            let Patch { left, top, side } = frame.square(8, row);
             let patch = Patch { left: left + margin / 20, top: top + (side - margin) / 2, side: margin };
-            let fill = Tint(Paint::man(mover).0, 255);
-            let edge = Tint(colours.lettering, 255);
-            Figure { patch, kind: FigureKind::Pointer { fill, edge } }
-        }));
+            let fill = Tint(Paint::man(mover).0, OPAQUE);
+            let edge = Tint(colours.lettering, OPAQUE);
+            figures.push(Figure { patch, kind: FigureKind::Pointer { fill, edge } });
+        }
         figures
     }
 
@@ -85,9 +87,12 @@ impl Diagram {
             let mut size = ShelfSize { width: side, height: 0, foot: side / 28, thickness: side / 22 };
             size.height = size.height_for(scene.board.height(highest).min(HIGHEST_COLUMN).into(), *men);
             let shelf = TowerShelf::of(scene, waiting, &[], size, look);
-            let lowered = |it: Figure| Figure { patch: Patch { top: it.patch.top + foot, ..it.patch }, ..it };
-            figures.extend(shelf.tray.0.into_iter().map(lowered));
-            (waiting, foot) = (&waiting[waiting.len() - shelf.left_out..], foot + size.height);
+            for mut figure in shelf.tray.0 {
+                figure.patch.top += foot;
+                figures.push(figure);
+            }
+            waiting = &waiting[waiting.len() - shelf.left_out..];
+            foot += size.height;
         }
         paint(&figures, IntRect::from_ltrb(0, 0, side, foot)?)
     }

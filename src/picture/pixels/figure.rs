@@ -9,12 +9,13 @@ use crate::{picture::theme::Paint, rules::Stone, store::Men};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tint(pub u32, pub u8);
 
-pub const OUTLINE: Tint = Tint(0x17130f, 255);
-pub const GOLD: Tint = Tint(Paint::GOLD.0, 255);
+pub const OPAQUE: u8 = 255;
+pub const OUTLINE: Tint = Tint(0x17130f, OPAQUE);
+pub const GOLD: Tint = Tint(Paint::GOLD.0, OPAQUE);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Figure {
-    /// Nothing is painted outside it, but by an arrow.
+    /// Only an arrow is painted outside its patch.
     pub patch: Patch,
     pub kind: FigureKind,
 }
@@ -29,9 +30,9 @@ pub enum FigureKind {
     Ring(Tint),
     Border(Tint),
     Letter(char, Tint),
-    /// Of the stones that go along an arrow.
+    /// A number of stones: those that go along an arrow, or those of a tower that takes several columns.
     Count(u8, Tint),
-    /// From the top down.
+    /// The stones are from the top down.
     Tower(Men, Vec<Stone>),
     /// One stone of a tower that is shown in full, with an edge of so many pixels.
     Slab(Men, Stone, i32),

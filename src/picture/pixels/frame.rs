@@ -22,13 +22,14 @@ impl Patch {
     }
 }
 
-/// The picture: square squares, in a frame that takes the coordinates and whatever pixels are left over.
+/// The picture: squares of whole pixels, in a frame that takes the coordinates and whatever pixels are left over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub(super) width: i32,
     pub(super) height: i32,
     /// The width of the frame where it has coordinates: at the left and at the bottom.
     pub(super) margin: i32,
+    /// The top left square.
     first: Patch,
 }
 

@@ -8,7 +8,8 @@ use super::{
 const LEFT: f32 = 68.0;
 const RIGHT: f32 = 98.0;
 const HEIGHT: f32 = 31.0;
-const DIGIT: f32 = 25.0;
+const DIGIT_SIZE: f32 = 25.0;
+/// From one digit to the next.
 const PITCH: f32 = 17.0;
 
 /// The badge rests on `foot`.
@@ -18,9 +19,9 @@ pub fn paint(brush: &mut Brush, stones: usize, foot: f32) {
     let top = foot - HEIGHT;
     let left = LEFT - 0.7 * spread;
     brush.slab([left, top, RIGHT, foot + brush.pixel()], GOLD, OUTLINE);
-    let first = (left + RIGHT - spread - DIGIT) / 2.0;
-    let line = top + (HEIGHT + brush.pixel() - DIGIT) / 2.0;
+    let digits_left = (left + RIGHT - spread - DIGIT_SIZE) / 2.0;
+    let digits_top = top + (HEIGHT + brush.pixel() - DIGIT_SIZE) / 2.0;
     for (index, digit) in digits.chars().enumerate() {
-        brush.within(first + PITCH * index as f32, line, DIGIT).letter(digit, 15.0, OUTLINE);
+        brush.within(digits_left + PITCH * index as f32, digits_top, DIGIT_SIZE).letter(digit, 15.0, OUTLINE);
     }
 }

@@ -5,12 +5,13 @@ use tiny_skia::{PathBuilder, Rect};
 use super::{
     brush::{Brush, Dab, polygon},
     chessmen,
-    figure::{FigureKind, OUTLINE, Tint},
+    figure::{FigureKind, OPAQUE, OUTLINE, Tint},
     frame::Patch,
     stones,
 };
 use crate::store::Men;
 
+/// Gives up with `None` at a shape that is too small to make a path of.
 pub fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Option<()> {
     match *kind {
         FigureKind::Fill(tint) => brush.dab(Dab::Flood, tint),
@@ -35,7 +36,7 @@ pub fn paint_figure(brush: &mut Brush, patch: Patch, kind: &FigureKind) -> Optio
         FigureKind::Count(count, tint) => {
             let disc = PathBuilder::from_circle(50.0, 50.0, 21.0)?;
             let digits = count.to_string();
-            brush.fill(&disc, Tint(0xffffff, 255));
+            brush.fill(&disc, Tint(0xffffff, OPAQUE));
             brush.stroke(&disc, 5.0, tint);
             for (index, digit) in digits.chars().enumerate() {
                 let left = 36.0 + 17.0 * index as f32 - 8.5 * (digits.len() - 1) as f32;
@@ -66,11 +67,13 @@ fn paint_arrow(brush: &mut Brush, from: Patch, to: Patch, short: f32, tint: Tint
     const HEAD: f32 = 32.0;
     let (x0, y0) = from.middle();
     let (x1, y1) = to.middle();
-    let tip = 100.0 * (x1 - x0).hypot(y1 - y0) / from.side as f32 - short + 8.0;
+    let length = 100.0 * (x1 - x0).hypot(y1 - y0) / from.side as f32;
+    let degrees = (y1 - y0).atan2(x1 - x0).to_degrees();
+    let tip = length - short + 8.0;
     // It starts clear of the man, unless he has left.
     let tail = if short > 0.0 { -8.0 } else { 36.0 };
     let neck = tip - HEAD;
-    let transform = brush.transform.pre_translate(50.0, 50.0).pre_rotate((y1 - y0).atan2(x1 - x0).to_degrees());
+    let transform = brush.transform.pre_translate(50.0, 50.0).pre_rotate(degrees);
     let outline =
         [(tail, -SHAFT), (neck, -SHAFT), (neck, -BARB), (tip, 0.0), (neck, BARB), (neck, SHAFT), (tail, SHAFT)];
     Brush { ground: brush.ground, transform }.polygon(&outline, tint);

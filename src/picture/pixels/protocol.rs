@@ -26,10 +26,12 @@ pub struct ImageId(u32);
 impl ImageId {
     /// `seed` keeps the names apart from those of another program in the same terminal.
     pub fn first(seed: u32) -> Self {
-        Self(seed.wrapping_mul(0x9e37_79b9) >> 8)
+        // Fibonacci hashing puts the names of neighbouring seeds far apart.
+        const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+        Self(seed.wrapping_mul(GOLDEN_RATIO) >> 8)
     }
 
-    /// It has 24 bits, and is not 0.
+    /// Moves on to the next name and returns it. A name has 24 bits, and is not 0.
     pub fn advance(&mut self) -> Self {
         self.0 = self.0 % 0xff_ffff + 1;
         *self
@@ -51,22 +53,35 @@ pub fn png(picture: &Pixmap, compression: Compression) -> Result<Vec<u8>, png::E
 /// Has `tile` cover the cells `area`.
 pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, ImageId(id): ImageId, out: &mut String) {
     go_to(area, out);
-    if protocol == Protocol::Sixel {
-        return sixel::encode(tile, out);
+    match protocol {
+        Protocol::Sixel => sixel::encode(tile, out),
+        Protocol::Iterm => send_to_iterm(tile, area, out),
+        Protocol::Kitty | Protocol::KittyThroughTmux => send_to_kitty(protocol, tile, area, id, out),
     }
+}
+
+fn send_to_iterm(tile: &Pixmap, Rect { width, height, .. }: Rect, out: &mut String) {
+    let Ok(bytes) = png(tile, Compression::Fast) else { return };
+    let data = STANDARD.encode(&bytes);
+    let shape = format!("width={width};height={height};preserveAspectRatio=0;doNotMoveCursor=1");
+    let _ = write!(out, "\x1b]1337;File=inline=1;size={};{shape}:{data}\x07", bytes.len());
+}
+
+fn send_to_kitty(protocol: Protocol, tile: &Pixmap, area: Rect, id: u32, out: &mut String) {
     let Ok(bytes) = png(tile, Compression::Fast) else { return };
     let data = STANDARD.encode(&bytes);
     let Rect { width, height, .. } = area;
-    if protocol == Protocol::Iterm {
-        let shape = format!("width={width};height={height};preserveAspectRatio=0;doNotMoveCursor=1");
-        let _ = write!(out, "\x1b]1337;File=inline=1;size={};{shape}:{data}\x07", bytes.len());
-        return;
-    }
     for start in (0..data.len()).step_by(KITTY_CHUNK) {
         let end = data.len().min(start + KITTY_CHUNK);
         let keys = if start == 0 { format!("a=T,U=1,f=100,i={id},c={width},r={height},") } else { String::new() };
-        kitty(protocol, &format!("{keys}q=2,m={};{}", u8::from(end < data.len()), &data[start..end]), out);
+        let has_more = u8::from(end < data.len());
+        kitty(protocol, &format!("{keys}q=2,m={has_more};{}", &data[start..end]), out);
     }
+    write_placeholders(area, id, out);
+}
+
+/// Kitty shows the image `id` on the cells that hold these characters.
+fn write_placeholders(area: Rect, id: u32, out: &mut String) {
     let diacritic = |number: usize| DIACRITICS.chars().nth(number);
     let [_, red, green, blue] = id.to_be_bytes();
     let _ = write!(out, "\x1b[38;2;{red};{green};{blue}m");
@@ -75,7 +90,7 @@ pub fn send(protocol: Protocol, tile: &Pixmap, area: Rect, ImageId(id): ImageId,
         // The rest of the row counts on from its first cell.
         out.push(PLACEHOLDER);
         out.extend([number, 0].into_iter().filter_map(diacritic));
-        out.extend(std::iter::repeat_n(PLACEHOLDER, usize::from(width) - 1));
+        out.extend(std::iter::repeat_n(PLACEHOLDER, usize::from(area.width) - 1));
     }
     out.push_str("\x1b[39m");
 }

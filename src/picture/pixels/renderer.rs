@@ -49,7 +49,7 @@ pub enum Subject {
 pub struct PictureRenderer {
     last_id: ImageId,
     shown: Vec<Shown>,
-    /// As the players last saw it.
+    /// The board as the players last saw it.
     board: Option<Board>,
     motion: Option<Motion>,
 }
@@ -97,29 +97,30 @@ impl PictureRenderer {
 
     /// For when the screen is cleared or given back.
     pub fn wipe(&mut self, out: &mut String) {
-        self.shown.drain(..).for_each(|shown| shown.forget(out));
+        for shown in self.shown.drain(..) {
+            shown.forget(out);
+        }
     }
 
     /// How soon the picture changes by itself, if it does.
     pub fn next_frame(&self) -> Option<Duration> {
-        self.motion.as_ref().map(|_| FRAME)
+        if self.motion.is_some() { Some(FRAME) } else { None }
     }
 
     pub fn show(&mut self, pictures: &[Picture], now: Instant, out: &mut String) {
         let mut old = std::mem::take(&mut self.shown);
-        let seen = self.board.take();
-        let motion = self.motion.take();
-        let mut last = seen.map(|seen| (seen, motion));
+        let mut seen = self.board.take();
+        let mut earlier_motion = self.motion.take();
         for &Picture { ref subject, area, graphics, look } in pictures {
             let figures = match subject {
                 Subject::Tray(tray) => tray.0.clone(),
                 Subject::Board(scene) => {
-                    self.motion = last.take().and_then(|(seen, motion)| match seen == scene.board {
-                        true => motion,
-                        false if look.slides => Motion::of(scene, &seen, now),
-                        false => None,
-                    });
-                    self.motion.take_if(|motion| motion.at(now).is_none());
+                    let motion = match seen.take() {
+                        Some(seen) if seen == scene.board => earlier_motion.take(),
+                        Some(seen) if look.slides => Motion::of(scene, &seen, now),
+                        _ => None,
+                    };
+                    self.motion = motion.filter(|motion| motion.at(now).is_some());
                     self.board = Some(scene.board);
                     let sliding = self.motion.as_ref().and_then(|motion| motion.at(now));
                     let frame = Frame::filling(area.as_size(), graphics.cell);
@@ -131,13 +132,17 @@ impl PictureRenderer {
             shown.update(figures, &mut self.last_id, out);
             self.shown.push(shown);
         }
-        old.into_iter().for_each(|shown| shown.forget(out));
+        for shown in old {
+            shown.forget(out);
+        }
     }
 }
 
 impl Shown {
     fn forget(self, out: &mut String) {
-        self.images.into_values().for_each(|id| protocol::forget(self.graphics.protocol, id, out));
+        for id in self.images.into_values() {
+            protocol::forget(self.graphics.protocol, id, out);
+        }
     }
 
     /// Sends the tiles on which `figures` differ from those that are there.
@@ -156,7 +161,9 @@ impl Shown {
             // Such terminals spend more on each picture than on its size, so neighbours go as one.
             stale.dedup_by(|(_, next), (_, strip)| {
                 let joins = next.y == strip.y && next.left() == strip.right();
-                strip.width += if joins { next.width } else { 0 };
+                if joins {
+                    strip.width += next.width;
+                }
                 joins
             });
         }
@@ -176,16 +183,18 @@ impl Shown {
 /// The number and the cells of each tile.
 fn tiles(area: Rect) -> impl Iterator<Item = (u8, Rect)> {
     let (width, height) = (area.width.div_ceil(TILES).max(3), area.height.div_ceil(TILES).max(1));
-    let row = move |y| {
-        (area.left()..area.right())
-            .step_by(width.into())
-            .map(move |x| Rect::new(x, y, width, height).intersection(area))
-    };
-    (0..=u8::MAX).zip((area.top()..area.bottom()).step_by(height.into()).flat_map(row))
+    let mut tiles = Vec::new();
+    for y in (area.top()..area.bottom()).step_by(height.into()) {
+        for x in (area.left()..area.right()).step_by(width.into()) {
+            tiles.push(Rect::new(x, y, width, height).intersection(area));
+        }
+    }
+    (0..=u8::MAX).zip(tiles)
 }
 
 /// The part of the picture over `area` that is on `cells`.
 fn pixels(cells: Rect, area: Rect, cell: Size) -> Option<IntRect> {
     let (left, top) = ((cells.x - area.x) * cell.width, (cells.y - area.y) * cell.height);
-    IntRect::from_xywh(left.into(), top.into(), (cells.width * cell.width).into(), (cells.height * cell.height).into())
+    let (width, height) = (cells.width * cell.width, cells.height * cell.height);
+    IntRect::from_xywh(left.into(), top.into(), width.into(), height.into())
 }

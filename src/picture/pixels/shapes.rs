@@ -29,7 +29,7 @@ pub fn layers(name: char) -> impl Iterator<Item = &'static Layer> {
     LAYERS.iter().filter(move |layer| layer.name == name)
 }
 
-/// Of the mark that `role` has on a stone.
+/// The layers of the mark that `role` has on a stone.
 pub fn mark_layers(role: Role) -> impl Iterator<Item = &'static Layer> {
     static LAYERS: LazyLock<Vec<Layer>> =
         LazyLock::new(|| include_str!("../art/marks.txt").lines().filter_map(layer).collect());

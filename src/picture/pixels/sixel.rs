@@ -9,6 +9,11 @@ use tiny_skia::Pixmap;
 
 use crate::picture::capabilities::SIXEL_COLOURS;
 
+/// A colour with this many pixels is a flat one.
+const FLAT_PIXELS: usize = 48;
+/// How far a rare colour must be from the others, in a first pass and then in a second.
+const GAPS: [u32; 2] = [60, 18];
+
 type Rgb = [u8; 3];
 
 /// Pixels of one colour, side by side.
@@ -33,38 +38,41 @@ pub fn encode(tile: &Pixmap, out: &mut String) {
     // Pixels that are not set stay as they are, so a tile need not be a multiple of six high.
     let _ = write!(out, "\x1bP0;1;0q\"1;1;{width};{height}");
     for (register, colour) in palette.iter().enumerate() {
+        // A channel is given in percent.
         let [red, green, blue] = colour.map(|channel| (100 * u32::from(channel) + 127) / 255);
         let _ = write!(out, "#{register};2;{red};{green};{blue}");
     }
     for (index, band) in registers.chunks(6 * width).enumerate() {
-        out.push_str(if index > 0 { "-" } else { "" });
+        if index > 0 {
+            out.push('-');
+        }
         encode_band(band, width, palette.len(), out);
     }
     out.push_str("\x1b\\");
 }
 
-fn distance(one: Rgb, other: Rgb) -> u32 {
+fn squared_distance(one: Rgb, other: Rgb) -> u32 {
     one.into_iter().zip(other).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
 }
 
 fn nearest(palette: &[Rgb], colour: Rgb) -> u8 {
-    (0..).zip(palette).min_by_key(|&(_, &known)| distance(known, colour)).map_or(0, |(register, _)| register)
+    (0..).zip(palette).min_by_key(|&(_, &known)| squared_distance(known, colour)).map_or(0, |(register, _)| register)
 }
 
 /// The commonest colours first. A rare one gets a register only if it is far enough from all that have one.
 fn palette(runs: &[Run]) -> Vec<Rgb> {
-    const FLAT: usize = 48;
     let mut sorted: Vec<_> = runs.iter().collect();
     sorted.sort_unstable_by_key(|run| run.colour);
     let total = |same: &[&Run]| (Reverse(same.iter().map(|run| run.len).sum::<usize>()), same[0].colour);
     let mut counts: Vec<_> = sorted.chunk_by(|one, next| one.colour == next.colour).map(total).collect();
     counts.sort_unstable();
 
-    let flats = counts.iter().take_while(|(Reverse(count), _)| *count >= FLAT).take(SIXEL_COLOURS / 4);
+    let flats = counts.iter().take_while(|(Reverse(count), _)| *count >= FLAT_PIXELS).take(SIXEL_COLOURS / 4);
     let mut palette: Vec<_> = flats.map(|&(_, colour)| colour).collect();
-    for gap in [60, 18] {
+    for gap in GAPS {
         for &(_, colour) in &counts {
-            if palette.len() < SIXEL_COLOURS && palette.iter().all(|&known| distance(known, colour) > gap * gap) {
+            if palette.len() < SIXEL_COLOURS && palette.iter().all(|&known| squared_distance(known, colour) > gap * gap)
+            {
                 palette.push(colour);
             }
         }

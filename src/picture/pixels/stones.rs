@@ -4,7 +4,7 @@ use tiny_skia::Transform;
 
 use super::{
     brush::{Brush, polygon},
-    figure::Tint,
+    figure::{OPAQUE, Tint},
     height_badge,
     shapes::{ShapePart, mark_layers},
 };
@@ -12,14 +12,18 @@ use crate::rules::{Color, Role, Stone};
 
 /// The share of a stone's width, and of its depth, that each corner takes.
 const CORNER: f32 = 0.27;
-/// A stone's width on its square, and then the room for a stack, in hundredths of that width.
+/// A stone's width on its square.
 const WIDTH: f32 = 86.0;
+/// How far down its square the room for a stack ends.
+const FOOT: f32 = 97.0;
+/// The height of the room for a stack, in hundredths of a stone's width.
 const ROOM: f32 = 110.0;
 const THICKEST: f32 = 22.0;
 /// The depth of the top face of a stone in a tower that is shown in full, which is seen almost from the side.
 pub const SLAB_DEPTH: f32 = 12.0;
-/// In pixels. A thinner edge would not show its colour, and one below the second would not show its mark.
+/// In pixels. A thinner edge would not show its colour.
 const THINNEST: f32 = 3.0;
+/// In pixels. A thinner edge would not show its mark.
 const THINNEST_MARKED: f32 = 6.0;
 
 /// Where a stone shows its mark.
@@ -45,12 +49,28 @@ struct Wood {
 }
 
 fn wood(side: Color) -> Wood {
-    let colours = match side {
-        Color::White => [0xfffaee, 0xf0e2c4, 0xd5c29c, 0x4a3d2c, 0x1d1712, 0xa8583c, 0xf5c542, 0x6cc3e6],
-        Color::Black => [0x3b342f, 0x2a2420, 0x1b1714, 0x8f8577, 0xfaf3e3, 0xd39478, 0xb07c0c, 0x1c6c96],
-    };
-    let [top, front, flank, joint, mark, officer, ring, diamond] = colours.map(|rgb| Tint(rgb, 255));
-    Wood { top, front, flank, joint, mark, officer, ring, diamond }
+    match side {
+        Color::White => Wood {
+            top: Tint(0xfffaee, OPAQUE),
+            front: Tint(0xf0e2c4, OPAQUE),
+            flank: Tint(0xd5c29c, OPAQUE),
+            joint: Tint(0x4a3d2c, OPAQUE),
+            mark: Tint(0x1d1712, OPAQUE),
+            officer: Tint(0xa8583c, OPAQUE),
+            ring: Tint(0xf5c542, OPAQUE),
+            diamond: Tint(0x6cc3e6, OPAQUE),
+        },
+        Color::Black => Wood {
+            top: Tint(0x3b342f, OPAQUE),
+            front: Tint(0x2a2420, OPAQUE),
+            flank: Tint(0x1b1714, OPAQUE),
+            joint: Tint(0x8f8577, OPAQUE),
+            mark: Tint(0xfaf3e3, OPAQUE),
+            officer: Tint(0xd39478, OPAQUE),
+            ring: Tint(0xb07c0c, OPAQUE),
+            diamond: Tint(0x1c6c96, OPAQUE),
+        },
+    }
 }
 
 /// `stones` are from the top down. The higher a stack is, the more it is seen from the side.
@@ -58,9 +78,15 @@ pub fn paint_tower(square: &mut Brush, stones: &[Stone]) {
     if stones.is_empty() {
         return;
     }
-    let brush = &mut square.within(50.0 - WIDTH / 2.0, 97.0 - ROOM * WIDTH / 100.0, WIDTH);
-    let depth = [80.0, 70.0, 64.0].get(stones.len() - 1).copied().unwrap_or(60.0);
-    let places = stones.len().min((((ROOM - depth) / (THINNEST * brush.pixel())) as usize).max(2));
+    let brush = &mut square.within(50.0 - WIDTH / 2.0, FOOT - ROOM * WIDTH / 100.0, WIDTH);
+    let depth = match stones.len() {
+        1 => 80.0,
+        2 => 70.0,
+        3 => 64.0,
+        _ => 60.0,
+    };
+    let most_places = ((ROOM - depth) / (THINNEST * brush.pixel())) as usize;
+    let places = stones.len().min(most_places.max(2));
     let edge = ((ROOM - depth) / places as f32).min(THICKEST);
     let head = (ROOM - depth - edge * places as f32) / 2.0;
     for (place, &stone) in stones.iter().enumerate().take(places).rev() {
@@ -75,7 +101,7 @@ pub fn paint_tower(square: &mut Brush, stones: &[Stone]) {
         }
     }
     if stones.len() > 1 {
-        height_badge::paint(square, stones.len(), 97.0);
+        height_badge::paint(square, stones.len(), FOOT);
     }
 }
 
@@ -103,7 +129,9 @@ fn paint_stone(brush: &mut Brush, stone: Stone, depth: f32, thickness: f32, mark
         paint_rim(brush, depth, thickness, marked);
     }
     if marked == Face::Top {
-        paint_mark(brush, stone.role(), (50.0, depth / 2.0), (depth * 0.5 + 25.0, 0.76 * depth), wood);
+        let middle = (50.0, depth / 2.0);
+        let size = (depth * 0.5 + 25.0, 0.76 * depth);
+        paint_mark(brush, stone.role(), middle, size, wood);
     }
     if thickness >= THINNEST_MARKED * brush.pixel() {
         paint_edge_marks(brush, stone, depth, thickness, marked);
@@ -135,7 +163,7 @@ fn paint_rim(brush: &mut Brush, depth: f32, thickness: f32, marked: Face) {
         Face::Edge => (polygon(&[(left, depth), (right, depth), (right, foot), (left, foot)]), thickness / 10.0),
     };
     if let Some(rim) = rim {
-        brush.stroke(&rim, width, Tint(0xe0a91c, 255));
+        brush.stroke(&rim, width, Tint(0xe0a91c, OPAQUE));
     }
 }
 

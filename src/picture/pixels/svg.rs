@@ -8,7 +8,7 @@ use super::{
     Diagram, Medium,
     brush::{Brush, Dab, GLOW_CORE, GLOW_RADIUS, Ground},
     diagram::screen_frame,
-    figure::{Figure, FigureKind, Tint},
+    figure::{Figure, FigureKind, OPAQUE, Tint},
     frame::Patch,
     paint::paint_figure,
     stones::SLAB_DEPTH,
@@ -21,9 +21,11 @@ use crate::{
 
 /// The size that lines and details are fitted to: about that of a board in a browser.
 const BOARD_SIDE: i32 = 640;
-/// Of a stone in a tower that is shown in full.
+/// The size of a stone in a tower that is shown in full.
 const STONE_WIDTH: i32 = 63;
 const STONE_THICKNESS: i32 = 30;
+/// On paper, a higher tower goes on in another column.
+const HIGHEST_COLUMN_ON_PAPER: usize = 11;
 
 /// The definitions that the images of one document share.
 pub struct SvgLibrary {
@@ -56,8 +58,11 @@ impl SvgLibrary {
 
     pub fn board(&mut self, diagram: &Diagram) -> SvgImage {
         let figures = diagram.board(self.medium, BOARD_SIDE);
-        let is_empty_board = |it: &&Figure| matches!(it.kind, FigureKind::Fill(Tint(_, 255)) | FigureKind::Letter(..));
-        let (empty, rest) = figures.split_at(figures.iter().take_while(is_empty_board).count());
+        let is_empty_board =
+            |it: &&Figure| matches!(it.kind, FigureKind::Fill(Tint(_, OPAQUE)) | FigureKind::Letter(..));
+        // The empty board is the same in every diagram, so it is one part.
+        let empty_end = figures.iter().take_while(is_empty_board).count();
+        let (empty, rest) = figures.split_at(empty_end);
         let mut parts = vec![self.group(empty)];
         parts.extend(rest.iter().map(|figure| self.figure(figure)));
         SvgImage { width: BOARD_SIDE, height: BOARD_SIDE, parts }
@@ -69,7 +74,7 @@ impl SvgLibrary {
         [left, top, side]
     }
 
-    /// Each in full, the highest first.
+    /// Each tower of the diagram in full, the highest first.
     pub fn towers(&mut self, Diagram { scene, men, .. }: &Diagram) -> Vec<(Square, SvgImage)> {
         towers(scene)
             .into_iter()
@@ -84,24 +89,24 @@ impl SvgLibrary {
 
     /// `stones` are from the top down.
     pub fn tower(&mut self, stones: Vec<Stone>, men: Men) -> SvgImage {
-        // On paper, a higher tower goes on in another column.
         let highest = match self.medium {
             Medium::Screen(_) => usize::MAX,
-            Medium::Paper => 11,
+            Medium::Paper => HIGHEST_COLUMN_ON_PAPER,
         };
         let columns = stones.len().div_ceil(highest).max(1);
         let rows = stones.len().div_ceil(columns) as i32;
         let columns = columns as i32;
         let cap = if men == Men::Stones { STONE_WIDTH * SLAB_DEPTH as i32 / 100 } else { 0 };
-        let slab = |(level, stone): (i32, Stone)| {
-            let (left, top) = (1 + level / rows * STONE_WIDTH, 1 + (rows - 1 - level % rows) * STONE_THICKNESS);
-            Figure {
-                patch: Patch { left, top, side: STONE_WIDTH },
-                kind: FigureKind::Slab(men, stone, STONE_THICKNESS),
-            }
-        };
-        let slabs: Vec<_> = (0..).zip(stones.into_iter().rev()).map(slab).collect();
-        let (width, height) = (columns * STONE_WIDTH + 2, rows * STONE_THICKNESS + cap + 3);
+        let mut slabs = Vec::new();
+        for (level, stone) in (0..).zip(stones.into_iter().rev()) {
+            let column = level / rows;
+            let row = rows - 1 - level % rows;
+            let patch = Patch { left: 1 + column * STONE_WIDTH, top: 1 + row * STONE_THICKNESS, side: STONE_WIDTH };
+            slabs.push(Figure { patch, kind: FigureKind::Slab(men, stone, STONE_THICKNESS) });
+        }
+        // The few pixels more are for the outlines.
+        let width = columns * STONE_WIDTH + 2;
+        let height = rows * STONE_THICKNESS + cap + 3;
         SvgImage { width, height, parts: vec![self.group(&slabs)] }
     }
 
@@ -119,12 +124,11 @@ impl SvgLibrary {
         let scale = patch.side as f32 / 100.0;
         paint_figure(&mut Brush { ground: &mut runs, transform: Transform::from_scale(scale, scale) }, *patch, kind);
         let Runs { runs, .. } = runs;
-        let place = |(Transform { sx, kx, ky, sy, tx, ty }, dabs): (Transform, String)| {
-            let matrix = [(sx, 3), (ky, 3), (kx, 3), (sy, 3), (tx, 1), (ty, 1)].map(|(it, places)| rounded(it, places));
+        let mut uses = String::new();
+        for (transform, dabs) in runs {
             let id = self.define("g", &format!(">{dabs}</g>"));
-            format!(r##"<use href="#{id}" transform="matrix({})"/>"##, matrix.join(" "))
-        };
-        let uses: String = runs.into_iter().map(place).collect();
+            uses += &format!(r##"<use href="#{id}" transform="matrix({})"/>"##, matrix(transform));
+        }
         let shape = self.define("g", &format!(">{uses}</g>"));
         let id = self.define("use", &format!(r##" href="#{shape}" x="{}" y="{}"/>"##, patch.left, patch.top));
         self.painted.insert(figure.clone(), id);
@@ -179,22 +183,28 @@ impl Ground for Runs<'_> {
                 format!(r##"<use href="#{id}" stroke="{paint}" stroke-width="{width}"/>"##)
             }
         };
-        match self.runs.last_mut().filter(|(last, _)| *last == transform) {
-            Some((_, run)) => *run += &element,
-            None => self.runs.push((transform, element)),
+        match self.runs.last_mut() {
+            Some((last, run)) if *last == transform => *run += &element,
+            _ => self.runs.push((transform, element)),
         }
     }
 }
 
+fn matrix(Transform { sx, kx, ky, sy, tx, ty }: Transform) -> String {
+    [rounded(sx, 3), rounded(ky, 3), rounded(kx, 3), rounded(sy, 3), rounded(tx, 1), rounded(ty, 1)].join(" ")
+}
+
 fn grey(Tint(rgb, opacity): Tint) -> Tint {
     let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
-    Tint(0x01_01_01 * ((30 * red + 59 * green + 11 * blue) / 100), opacity)
+    let luma = (30 * red + 59 * green + 11 * blue) / 100;
+    Tint(0x01_01_01 * luma, opacity)
 }
 
 fn colour(Tint(rgb, opacity): Tint) -> String {
-    if opacity == u8::MAX { format!("#{rgb:06x}") } else { format!("#{rgb:06x}{opacity:02x}") }
+    if opacity == OPAQUE { format!("#{rgb:06x}") } else { format!("#{rgb:06x}{opacity:02x}") }
 }
 
 fn rounded(number: f32, places: i32) -> String {
-    ((number * 10_f32.powi(places)).round() / 10_f32.powi(places)).to_string()
+    let scale = 10_f32.powi(places);
+    ((number * scale).round() / scale).to_string()
 }

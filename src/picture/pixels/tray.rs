@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Range};
 use ratatui::layout::Size;
 
 use super::{
-    figure::{Figure, FigureKind, GOLD, Tint},
+    figure::{Figure, FigureKind, GOLD, OPAQUE, Tint},
     frame::Patch,
     stones::SLAB_DEPTH,
 };
@@ -17,7 +17,7 @@ use crate::{
 
 /// In pixels. A flatter stone would not show its man.
 const FLATTEST: i32 = 12;
-/// Over a tower.
+/// The pixels that stay free over a tower.
 const MARGIN: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,9 @@ pub struct TowerShelf {
 pub(super) struct ShelfSize {
     pub width: i32,
     pub height: i32,
-    /// Of the strip with the names.
+    /// The height of the strip with the names.
     pub foot: i32,
-    /// Of a stone.
+    /// The thickness of a stone.
     pub thickness: i32,
 }
 
@@ -60,7 +60,7 @@ fn band(left: i32, top: i32, width: i32, height: i32, rgb: u32) -> impl Iterator
     // A figure paints within a square, so a tall band is several.
     (0..height).step_by(width.max(1) as usize).map(move |down| Figure {
         patch: Patch { left, top: top + down, side: width },
-        kind: FigureKind::Band(width.min(height - down), Tint(rgb, 255)),
+        kind: FigureKind::Band(width.min(height - down), Tint(rgb, OPAQUE)),
     })
 }
 
@@ -75,7 +75,8 @@ impl Tray {
             patch: Patch { left: left(index), top: 0, side },
             kind: FigureKind::Tower(look.men, vec![stone]),
         };
-        let ground = band(0, 0, width, side, Colours::of(look.theme, false).pixel_squares[1]);
+        let [_, dark] = Colours::of(look.theme, false).pixel_squares;
+        let ground = band(0, 0, width, side, dark);
         Self(ground.chain((0..).zip(men).map(man)).collect())
     }
 }
@@ -106,10 +107,12 @@ impl ShelfSize {
     /// The stones of a high tower are flatter, and only those of a very high one go on in further columns.
     fn stack(self, scene: &Scene, square: Square, men: Men) -> Stack {
         let stones = i32::from(scene.board.height(square));
-        let lifted = scene.hand.filter(|hand| hand.from == square).map_or(0, |hand| hand.stones.into());
-        let room = self.height - self.foot - self.cap(men) - if lifted > 0 { self.lift(men) } else { MARGIN };
-        let most = (room / (self.thickness * 3 / 5).max(FLATTEST)).max(1);
-        let columns = (stones - 1) / most + 1;
+        let lifted = i32::from(scene.lifted_at(square));
+        let headroom = if lifted > 0 { self.lift(men) } else { MARGIN };
+        let room = self.height - self.foot - self.cap(men) - headroom;
+        let flattest = (self.thickness * 3 / 5).max(FLATTEST);
+        let most_rows = (room / flattest).max(1);
+        let columns = (stones - 1) / most_rows + 1;
         let rows = (stones - 1) / columns + 1;
         let width = columns * self.stone_width() + self.gap();
         Stack { lifted, rows, thickness: (room / rows).min(self.thickness), width }
@@ -117,15 +120,18 @@ impl ShelfSize {
 
     /// How many of `towers` fit side by side.
     pub fn holds(self, scene: &Scene, towers: &[Square], men: Men) -> usize {
-        let ends = towers.iter().scan(self.gap(), |end, &square| {
-            *end += self.stack(scene, square, men).width;
-            Some(*end)
-        });
-        ends.take_while(|&end| end <= self.width).count()
+        let mut end = self.gap();
+        for (index, &square) in towers.iter().enumerate() {
+            end += self.stack(scene, square, men).width;
+            if end > self.width {
+                return index;
+            }
+        }
+        towers.len()
     }
 }
 
-/// The highest first.
+/// The squares that have towers, the highest first.
 pub(super) fn towers(scene: &Scene) -> Vec<Square> {
     let mut towers: Vec<_> = scene.board.towers().into_iter().collect();
     towers.sort_by_key(|&square| Reverse(scene.board.height(square)));
@@ -146,7 +152,8 @@ impl TowerShelf {
         };
         let thinnest = row.max(height / 7);
         let size = (thinnest..=height / 4).rev().map(size).find(holds_all).unwrap_or(size(thinnest));
-        if towers[size.holds(scene, &towers, look.men)..].iter().any(|square| subjects.contains(square)) {
+        let left_out = &towers[size.holds(scene, &towers, look.men)..];
+        if left_out.iter().any(|square| subjects.contains(square)) {
             towers.sort_by_key(|square| subjects.iter().position(|it| it == square).unwrap_or(usize::MAX));
         }
         Self::of(scene, &towers, subjects, size, look)
@@ -171,7 +178,7 @@ impl TowerShelf {
             let side = size.foot * 4 / 5;
             for (offset, letter) in [(-side * 5 / 6, square.file().into()), (-side / 6, square.rank().into())] {
                 let patch = Patch { left: left + width / 2 + offset, top: floor + (size.foot - side) / 2, side };
-                shelf.tray.0.push(Figure { patch, kind: FigureKind::Letter(letter, Tint(light, 255)) });
+                shelf.tray.0.push(Figure { patch, kind: FigureKind::Letter(letter, Tint(light, OPAQUE)) });
             }
             shelf.add_tower(scene, square, left + size.gap() / 2, size, look.men);
             left += width;
@@ -188,10 +195,13 @@ impl TowerShelf {
         // The lowest stones fill the first column, and each stone is painted over the one beneath it.
         for (level, &stone) in (0..).zip(stones.iter().rev()) {
             let lift = if count - level <= lifted { size.lift(men) } else { 0 };
-            let (left, top) = (left + level / rows * side, floor - (level % rows + 1) * thickness - lift - 1);
+            let column = level / rows;
+            let row = level % rows;
+            let left = left + column * side;
+            let top = floor - (row + 1) * thickness - lift - 1;
             let patch = Patch { left, top: top - size.cap(men), side };
             self.tray.0.push(Figure { patch, kind: FigureKind::Slab(men, stone, thickness) });
-            // Of several columns, the one that ends the tower has its height.
+            // A tower of several columns has its height written over its top stone.
             if level + 1 == count && count > rows {
                 let patch =
                     Patch { left: left + side / 2, top: top - size.cap(men) - side * 2 / 5, side: side * 4 / 5 };
