@@ -90,9 +90,10 @@ impl Board {
     #[inline(always)]
     pub fn road(&self, square: Square, owner: Color) -> BitBoard {
         let upright = |squares: BitBoard| if owner == Color::White { squares } else { squares.flip_ranks() };
-        let file = (File::A.bitboard().0 << 8) << square.relative_to(owner) as u32;
-        let blockers = file & upright(self.occupied()).0;
-        upright(BitBoard(file & blockers.wrapping_sub(1) & !blockers))
+        let squares_ahead = (File::A.bitboard().0 << 8) << square.relative_to(owner) as u32;
+        let blockers = squares_ahead & upright(self.occupied()).0;
+        let below_first_blocker = blockers.wrapping_sub(1) & !blockers;
+        upright(BitBoard(squares_ahead & below_first_blocker))
     }
 }
 
@@ -114,7 +115,8 @@ impl Push {
 #[inline(always)]
 pub(super) fn promotions(promotes: bool) -> impl Iterator<Item = Option<Role>> {
     const CHOICES: [Option<Role>; 4] = [Some(Role::Queen), Some(Role::Rook), Some(Role::Bishop), Some(Role::Knight)];
-    (if promotes { &CHOICES[..] } else { &[None] }).iter().copied()
+    let choices: &[_] = if promotes { &CHOICES } else { &[None] };
+    choices.iter().copied()
 }
 
 impl Midturn {
@@ -157,7 +159,8 @@ impl Midturn {
     /// The mover's ways to end the turn: each push, or else none at all.
     #[inline]
     pub fn endings(&self) -> impl Iterator<Item = Option<Push>> + use<> {
-        self.pushes().map(Some).chain(self.pushable.is_empty().then_some(None))
+        let no_push = if self.pushable.is_empty() { Some(None) } else { None };
+        self.pushes().map(Some).chain(no_push)
     }
 
     /// What can come of one of the `endings`: the push with each of its owner's choices, and the position after it.
@@ -183,15 +186,21 @@ impl Midturn {
         if self.pushable.is_empty() {
             visit(None);
         }
-        self.pushes().flat_map(Push::choices).for_each(|push| visit(Some(push)));
+        for push in self.pushes() {
+            for choice in push.choices() {
+                visit(Some(choice));
+            }
+        }
     }
 
     pub fn risk(&self, push: Push) -> Risk {
         let loses = |push| self.after_push(push).is_forfeit();
-        match push.choices().any(loses) {
-            false => Risk::Safe,
-            true if push.choices().all(loses) => Risk::Forfeit,
-            true => Risk::PromotesWithCheck,
+        if !push.choices().any(loses) {
+            Risk::Safe
+        } else if push.choices().all(loses) {
+            Risk::Forfeit
+        } else {
+            Risk::PromotesWithCheck
         }
     }
 

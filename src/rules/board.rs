@@ -72,7 +72,7 @@ impl Board {
         self.buried[..usize::from(self.buried_count)].iter().flatten().copied()
     }
 
-    /// Of the stones on top and the buried ones together.
+    /// Counts the stones on top and the buried ones together.
     pub fn stone_count(&self) -> usize {
         self.occupied().len() as usize + self.buried().count()
     }
@@ -94,14 +94,16 @@ impl Board {
         self.side(side).into_iter().flat_map(|square| self.tower(square)).filter(move |stone| stone.color() == side)
     }
 
-    /// Visits the stones of one square with how deep each lies. Quicker than `tower` where there is none.
+    /// Visits the stones of one square with how deep each lies. It is quicker than `tower` for a lone stone.
     #[inline(always)]
     pub fn for_each_stone(&self, square: Square, mut visit: impl FnMut(usize, Stone)) {
         if let Some(top) = self.top(square) {
             visit(0, top);
         }
         if self.towers.has(square) {
-            (1..).zip(self.beneath(square)).for_each(|(depth, stone)| visit(depth, stone));
+            for (depth, stone) in (1..).zip(self.beneath(square)) {
+                visit(depth, stone);
+            }
         }
     }
 

@@ -76,6 +76,15 @@ impl Outcome {
     }
 }
 
+/// How often a position has to stand, or how many quiet moves each side has to make, for a draw.
+struct DrawLimits {
+    occurrences: usize,
+    quiet_moves: u32,
+}
+
+const CLAIMABLE: DrawLimits = DrawLimits { occurrences: 3, quiet_moves: 50 };
+const AUTOMATIC: DrawLimits = DrawLimits { occurrences: 5, quiet_moves: 75 };
+
 impl Position {
     /// The outcome if no turn is legal: mate, stalemate or forfeit.
     pub fn decision(&self) -> Option<Outcome> {
@@ -97,12 +106,12 @@ impl Position {
 
     /// The draw that needs no claim, if this position has now stood `occurrences` times.
     pub fn automatic_draw(&self, occurrences: usize) -> Option<Ending> {
-        if self.lacks_material() { Some(Ending::Material) } else { self.draws(occurrences, 5, 75).next() }
+        if self.lacks_material() { Some(Ending::Material) } else { self.draws(occurrences, AUTOMATIC).next() }
     }
 
     /// The draws that either player may claim, if this position has now stood `occurrences` times.
     pub fn claimable_draws(&self, occurrences: usize) -> impl Iterator<Item = Ending> + use<> {
-        self.draws(occurrences, 3, 50)
+        self.draws(occurrences, CLAIMABLE)
     }
 
     /// Whether either player can have a draw here, whatever positions came before.
@@ -110,17 +119,21 @@ impl Position {
         self.lacks_material() || self.claimable_draws(1).next().is_some()
     }
 
-    fn draws(&self, occurrences: usize, times: usize, moves: u32) -> impl Iterator<Item = Ending> + use<> {
-        let repetition = (occurrences >= times).then_some(Ending::Repetition);
-        repetition.into_iter().chain((self.quiet_turns >= 2 * moves).then_some(Ending::FiftyMoves))
+    fn draws(&self, occurrences: usize, limits: DrawLimits) -> impl Iterator<Item = Ending> + use<> {
+        let repetition = (occurrences >= limits.occurrences).then_some(Ending::Repetition);
+        let fifty_moves = (self.quiet_turns >= 2 * limits.quiet_moves).then_some(Ending::FiftyMoves);
+        repetition.into_iter().chain(fifty_moves)
     }
 
     /// In Russian Chess a buried man can come back, so there is never too little.
     fn lacks_material(&self) -> bool {
+        if self.variant.has_towers() {
+            return false;
+        }
         let men = self.board.occupied() - self.board.role(Role::King);
-        !self.variant.has_towers()
-            && (men == self.board.role(Role::Bishop) && is_on_one_shade(men)
-                || men == self.board.role(Role::Knight) && men.len() == 1)
+        let are_bishops_of_one_shade = men == self.board.role(Role::Bishop) && is_on_one_shade(men);
+        let is_lone_knight = men == self.board.role(Role::Knight) && men.len() == 1;
+        are_bishops_of_one_shade || is_lone_knight
     }
 
     /// The outcome if the time of `side` runs out.

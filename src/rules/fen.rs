@@ -68,7 +68,8 @@ impl Setup {
         let rights = if castling == "-" { "" } else { castling };
         for letter in rights.chars() {
             let right = Right::ALL.into_iter().find(|right| right.letter() == letter);
-            setup.castling |= right.ok_or(FenError::Field(FenField::Castling))?.corner().bitboard();
+            let right = right.ok_or(FenError::Field(FenField::Castling))?;
+            setup.castling |= right.corner().bitboard();
         }
         if en_passant != "-" {
             setup.en_passant = Some(en_passant.parse().map_err(|_| FenError::Field(FenField::EnPassant))?);
@@ -88,7 +89,8 @@ impl Setup {
                     symbols.next();
                     file += gap as usize;
                 } else {
-                    self.read_square(Square::new(File::try_index(file).ok_or(FenError::Shape)?, rank), &mut symbols)?;
+                    let square = Square::new(File::try_index(file).ok_or(FenError::Shape)?, rank);
+                    self.read_square(square, &mut symbols)?;
                     file += 1;
                 }
             }

@@ -50,7 +50,9 @@ impl<F: FnMut(Move)> MoveSink for Lister<F> {
     #[inline(always)]
     fn man(&mut self, from: Square, carry: Carry, targets: BitBoard, promotes: bool) {
         for to in targets & self.onto {
-            promotions(promotes).for_each(|promotion| (self.visit)(Move { from, to, carry, promotion }));
+            for promotion in promotions(promotes) {
+                (self.visit)(Move { from, to, carry, promotion });
+            }
         }
     }
 
@@ -60,7 +62,9 @@ impl<F: FnMut(Move)> MoveSink for Lister<F> {
         for (targets, stride) in [(single, forward), (double, 2 * forward), (west, forward - 1), (east, forward + 1)] {
             let targets = targets & self.onto;
             let origins = BitBoard(targets.0.rotate_right(stride as u32));
-            origins.into_iter().zip(targets).for_each(|(from, to)| (self.visit)(Move::new(from, to)));
+            for (from, to) in origins.into_iter().zip(targets) {
+                (self.visit)(Move::new(from, to));
+            }
         }
     }
 
@@ -127,17 +131,20 @@ impl<'a> Generator<'a> {
         let enemy = board.side(!us);
         let mut parries = BitBoard::FULL;
         let mut pinned = BitBoard::EMPTY;
-        let adjacent = get_knight_moves(king) & board.leapers() | get_pawn_attacks(king, us) & board.role(Role::Pawn);
-        for checker in adjacent & enemy {
+        let by_leap = get_knight_moves(king) & board.leapers();
+        let by_pawn = get_pawn_attacks(king, us) & board.role(Role::Pawn);
+        for checker in (by_leap | by_pawn) & enemy {
             parries &= checker.bitboard();
         }
-        let aligned = get_bishop_rays(king) & board.diagonal_sliders() | get_rook_rays(king) & board.straight_sliders();
-        for slider in aligned & enemy {
+        let on_diagonal = get_bishop_rays(king) & board.diagonal_sliders();
+        let on_straight = get_rook_rays(king) & board.straight_sliders();
+        for slider in (on_diagonal | on_straight) & enemy {
             let between = get_between_rays(king, slider);
             let blockers = between & occupied;
             if blockers.is_empty() {
                 parries &= between | slider.bitboard();
             } else if blockers.0 & (blockers.0 - 1) == 0 {
+                // There is only one blocker. Baseline x86-64 is slow to count bits, so they are not counted.
                 pinned |= blockers;
             }
         }
@@ -180,6 +187,7 @@ impl<'a> Generator<'a> {
         } else {
             (Rank::Seventh.relative_to(self.us).bitboard(), ahead(board.men(!self.us, Role::Pawn), !self.us))
         };
+        // A set cannot hold a pawn that is pinned, has a choice of promotion, or frees a pawn for a push.
         let one_by_one = pawns & (self.pinned | promoting | blocking);
         for from in one_by_one {
             sink.man(from, Carry::All, self.targets_of_pawn(from, self.safe_landings(from)), promoting.has(from));

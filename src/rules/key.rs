@@ -38,7 +38,7 @@ impl Position {
         touched
     }
 
-    /// The stones on `squares`, and all that is not on the board.
+    /// The hash of the stones on `squares`, and of all that is not on the board.
     #[inline]
     fn hash(&self, squares: BitBoard) -> u64 {
         let en_passant = self.en_passant.map_or(0, |square| square as u64);

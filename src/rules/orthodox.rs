@@ -4,6 +4,9 @@ use cozy_chess::{BitBoard, Color, File, Rank, Square, get_between_rays, get_pawn
 
 use super::{Carry, Move, Position, Role, Stone, TurnError, pawn::is_last_rank};
 
+/// How far apart the numbers of a double step's two squares are.
+const DOUBLE_STEP: u8 = 2 * File::NUM as u8;
+
 /// The side of the board that a king castles to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wing {
@@ -65,7 +68,8 @@ impl Position {
     pub fn castling_with(&self, king: Square, rook: Square) -> Option<Move> {
         let wing = Wing::ALL.into_iter().find(|wing| wing.rook_move(self.mover).from == rook)?;
         let has_men = self.board.king(self.mover) == king && self.board.men(self.mover, Role::Rook).has(rook);
-        Some(wing.king_move(self.mover)).filter(|mv| has_men && mv.from == king)
+        let mv = wing.king_move(self.mover);
+        (has_men && mv.from == king).then_some(mv)
     }
 
     #[inline]
@@ -128,7 +132,7 @@ impl Position {
         self.move_number = self.move_number.saturating_add((mover == Color::Black).into());
         self.mover = !mover;
         self.en_passant = None;
-        if by_pawn && (mv.from as u8).abs_diff(mv.to as u8) == 16 {
+        if by_pawn && (mv.from as u8).abs_diff(mv.to as u8) == DOUBLE_STEP {
             self.offer_en_passant(Square::new(mv.to.file(), Rank::Third.relative_to(mover)));
         }
     }
@@ -139,9 +143,11 @@ impl Position {
         if self.variant.has_pushes() || self.en_passant_capturers(skipped).is_empty() {
             return;
         }
+        // The square has to be set for the captures to be tried out.
         self.en_passant = Some(skipped);
-        let is_legal = self.en_passant_captures(skipped).next().is_some();
-        self.en_passant = is_legal.then_some(skipped);
+        if self.en_passant_captures(skipped).next().is_none() {
+            self.en_passant = None;
+        }
     }
 
     #[inline]

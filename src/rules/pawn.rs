@@ -14,8 +14,10 @@ pub(super) fn is_last_rank(square: Square, color: Color) -> bool {
 
 /// R5: a pawn is tied to the officer that starts behind it, and the king's pawn to the Amazon.
 pub(super) fn pawn_of_file(variant: Variant, color: Color, file: File) -> Stone {
+    if !variant.has_towers() {
+        return Stone::new(color, Role::Pawn);
+    }
     match BACK_RANK[file as usize] {
-        _ if !variant.has_towers() => Stone::new(color, Role::Pawn),
         Role::King => Stone::pawn_tied_to(color, Role::Amazon),
         officer => Stone::pawn_tied_to(color, officer),
     }

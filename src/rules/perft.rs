@@ -123,8 +123,11 @@ impl<'a> Counter<'a> {
     fn add(&mut self, targets: BitBoard) {
         let mut carry = targets;
         for digit in &mut self.tally {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
+            let next_carry = *digit & carry;
+            *digit ^= carry;
+            carry = next_carry;
         }
+        // What is carried out of the highest digit stands for eight moves.
         self.turns += 8 * self.pushes.turns(carry);
     }
 }
@@ -134,8 +137,8 @@ impl MoveSink for Counter<'_> {
     fn man(&mut self, from: Square, _: Carry, targets: BitBoard, promotes: bool) {
         let choices = if promotes { 4 } else { 1 };
         if self.blocking.has(from) {
-            self.turns +=
-                choices * Pushes::of(self.free | ahead(from.bitboard(), self.mover), !self.mover).turns(targets);
+            let freed = ahead(from.bitboard(), self.mover);
+            self.turns += choices * Pushes::of(self.free | freed, !self.mover).turns(targets);
         } else if promotes {
             self.turns += choices * self.pushes.turns(targets);
         } else {

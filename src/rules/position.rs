@@ -68,9 +68,12 @@ impl Position {
         next
     }
 
-    /// The position if the mover could leave its whole turn out, which in check it cannot even be imagined to.
+    /// The position if the mover could leave its whole turn out. There is none in check, or after a forfeit.
     pub fn without_turn(&self) -> Option<Self> {
-        (!self.in_check() && !self.is_forfeit()).then_some(Self { mover: !self.mover, en_passant: None, ..*self })
+        if self.in_check() || self.is_forfeit() {
+            return None;
+        }
+        Some(Self { mover: !self.mover, en_passant: None, ..*self })
     }
 
     /// Every legal turn, with each choice of promotion apart.

@@ -7,8 +7,10 @@ use super::{Carry, Move, Position, Role, Stone, TurnError, Variant, board::ahead
 impl Position {
     /// The stone that would lead a move from `square`, if it is the mover's.
     pub fn judge_pickup(&self, square: Square) -> Result<Stone, TurnError> {
+        if self.is_forfeit() {
+            return Err(TurnError::GameOver);
+        }
         match self.board.top(square) {
-            _ if self.is_forfeit() => Err(TurnError::GameOver),
             None => Err(TurnError::EmptySquare(square)),
             Some(stone) if stone.color() == self.mover => Ok(stone),
             Some(stone) if self.board.towers().has(square) => Err(TurnError::EnemyTower(stone)),
@@ -28,13 +30,19 @@ impl Position {
             None => self.judge_officer(stone, mv)?,
         }
         self.judge_king_safety(stone, mv)?;
-        match (self.needs_promotion(mv), mv.promotion) {
-            (true, None) => Err(TurnError::PromotionDue),
-            (true, Some(role)) if Role::PROMOTIONS.contains(&role) => Ok(()),
-            (false, None) => Ok(()),
-            (_, Some(_)) => Err(self
-                .promotion(Move { promotion: None, ..mv })
-                .map_or(TurnError::NoPromotion, TurnError::TiedPromotion)),
+        self.judge_promotion(mv)
+    }
+
+    fn judge_promotion(&self, mv: Move) -> Result<(), TurnError> {
+        let is_due = self.needs_promotion(mv);
+        match mv.promotion {
+            None if is_due => Err(TurnError::PromotionDue),
+            None => Ok(()),
+            Some(role) if is_due && Role::PROMOTIONS.contains(&role) => Ok(()),
+            Some(_) => {
+                let tied_officer = self.promotion(Move { promotion: None, ..mv });
+                Err(tied_officer.map_or(TurnError::NoPromotion, TurnError::TiedPromotion))
+            }
         }
     }
 
@@ -71,7 +79,8 @@ impl Position {
         let single = ahead(mv.from.bitboard(), self.mover);
         if get_pawn_attacks(mv.from, self.mover).has(mv.to) {
             return self.judge_diagonal_step(mv);
-        } else if ahead(single, self.mover).has(mv.to) {
+        }
+        if ahead(single, self.mover).has(mv.to) {
             if !self.unmoved_on_top().has(mv.from) {
                 return Err(TurnError::NoDoubleStep);
             }
@@ -79,8 +88,10 @@ impl Position {
         } else if !single.has(mv.to) {
             return Err(TurnError::WrongWay(Role::Pawn));
         }
+        if self.landings().pawn_straight.has(mv.to) {
+            return Ok(());
+        }
         match self.variant {
-            _ if self.landings().pawn_straight.has(mv.to) => Ok(()),
             Variant::Russian => Err(TurnError::PawnClimbsDiagonally),
             Variant::Tavreli => self.judge_landing(mv.to).and(Err(TurnError::TavreliPawn)),
             Variant::Avalanche | Variant::AvalancheOriginal | Variant::Chess => Err(TurnError::PawnBlocked(mv.to)),
@@ -102,10 +113,8 @@ impl Position {
 
     fn judge_king_safety(&self, stone: Stone, mv: Move) -> Result<(), TurnError> {
         let board = self.after(mv.into()).board;
-        let Some((attacker, square)) = board.checkers(self.mover).into_iter().find_map(|at| Some((board.top(at)?, at)))
-        else {
-            return Ok(());
-        };
+        let Some(square) = board.checkers(self.mover).next_square() else { return Ok(()) };
+        let Some(attacker) = board.top(square) else { return Ok(()) };
         Err(if self.board.top(square) != Some(attacker) {
             TurnError::Uncovers(attacker)
         } else if stone.role() == Role::King {

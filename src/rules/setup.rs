@@ -16,7 +16,7 @@ pub struct Setup {
     pub(super) mover: Color,
     /// The corners that a right to castle is claimed for.
     pub(super) castling: BitBoard,
-    /// Where a pawn that seems never to have moved has come back to (R8).
+    /// The squares of pawns that seem never to have moved, but have left and come back (R8).
     pub(super) returned: BitBoard,
     pub(super) en_passant: Option<Square>,
     pub(super) quiet_turns: u32,
@@ -108,7 +108,8 @@ impl Setup {
     }
 
     pub fn switch_mover(&mut self) {
-        (self.mover, self.en_passant) = (!self.mover, None);
+        self.mover = !self.mover;
+        self.en_passant = None;
     }
 
     pub fn switch_right(&mut self, right: Right) {
@@ -174,8 +175,13 @@ impl Setup {
             (Role::King | Role::Amazon, _) => return None,
             (Role::Pawn, Some(Role::Amazon) | None) => Stone::pawn_tied_to(side, Role::Knight),
             (Role::Pawn, Some(officer)) => Stone::pawn_tied_to(side, Role::ALL[officer as usize + 1]),
-            _ if top.is_promoted() => Stone::new(side, role),
-            _ => Stone::pawn_tied_to(side, role).flipped(),
+            _ => {
+                if top.is_promoted() {
+                    Stone::new(side, role)
+                } else {
+                    Stone::pawn_tied_to(side, role).flipped()
+                }
+            }
         };
         self.board.remove_top(square);
         self.board.set_top(square, stone);
@@ -187,8 +193,11 @@ impl Setup {
     fn note_change(&mut self, square: Square) {
         let kept = Right::ALL.into_iter().filter(|&right| self.has_right(right) && right.has_its_men(&self.board));
         self.castling = kept.map(Right::corner).collect();
-        self.returned -= square.bitboard() - self.board.occupied();
-        (self.en_passant, self.quiet_turns) = (None, 0);
+        if !self.board.occupied().has(square) {
+            self.returned -= square.bitboard();
+        }
+        self.en_passant = None;
+        self.quiet_turns = 0;
     }
 
     /// The same men under other rules. Another family has other pawns, so it gets only those that are on top.
@@ -197,7 +206,8 @@ impl Setup {
             return Self { variant, ..self };
         }
         let mut setup = Self { variant, board: Board::EMPTY, returned: BitBoard::EMPTY, ..self };
-        for (square, top) in Square::ALL.into_iter().filter_map(|square| Some((square, self.board.top(square)?))) {
+        for square in Square::ALL {
+            let Some(top) = self.board.top(square) else { continue };
             let role = if top.role() == Role::Amazon { Role::Queen } else { top.role() };
             setup.board.put(square, setup.new_stone(top.color(), role, square));
         }

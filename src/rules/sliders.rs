@@ -29,7 +29,7 @@ impl Line {
     /// To subtract the nearest blocker on the lower side flips every bit from there to the nearest on the higher.
     #[inline(always)]
     fn reach(self, BitBoard(occupied): BitBoard) -> BitBoard {
-        let nearest_lower = 1 << (self.lower & occupied | 1).ilog2();
+        let nearest_lower = 1 << ((self.lower & occupied) | 1).ilog2();
         let higher = self.higher & occupied;
         BitBoard((self.lower | self.higher) & (higher ^ higher.wrapping_sub(nearest_lower)))
     }
