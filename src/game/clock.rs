@@ -10,6 +10,8 @@ pub const LOW_TIME: Duration = Duration::from_secs(20);
 
 /// More than any game needs, and little enough that sums cannot overflow.
 const MAX_SECONDS: f64 = 1e8;
+const SECONDS_PER_THOUSANDTH_OF_MINUTE: f64 = 0.06;
+const TENTH: Duration = Duration::from_millis(100);
 
 /// The time that each side has for the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +91,8 @@ impl Allowance {
 
 impl fmt::Display for Allowance {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}+{}", (self.base.as_secs_f64() / 0.06).round() / 1000.0, self.increment.as_secs_f64())
+        let thousandths_of_minutes = (self.base.as_secs_f64() / SECONDS_PER_THOUSANDTH_OF_MINUTE).round();
+        write!(f, "{}+{}", thousandths_of_minutes / 1000.0, self.increment.as_secs_f64())
     }
 }
 
@@ -112,7 +115,8 @@ impl Clocks {
 
     /// The time as it is shown and saved: rounded up to a tenth, so that only a fallen flag reads zero.
     pub fn reading(self, side: Color) -> Duration {
-        Duration::from_millis(self.left(side).as_nanos().div_ceil(100_000_000) as u64 * 100)
+        let tenths = self.left(side).as_nanos().div_ceil(TENTH.as_nanos());
+        Duration::from_millis((tenths * TENTH.as_millis()) as u64)
     }
 
     pub fn spend(&mut self, side: Color, time: Duration) {

@@ -3,7 +3,7 @@
 use super::{Game, NodeId, Tag};
 use crate::rules::{Color, Position, Score};
 
-/// In one file.
+/// The most exercises that one file may have.
 pub const MOST_EXERCISES: usize = 10_000;
 
 /// The side that the file wants at the foot of the board.
@@ -22,7 +22,11 @@ pub fn solvers_start(game: &Game) -> NodeId {
         Score::Draw => None,
     });
     let is_to_be_punished = tree.children(NodeId::ROOT).iter().all(|&turn| tree.notes(turn).blame().is_some());
-    if winner.or(orientation(game)).map_or(is_to_be_punished, |solver| solver != mover) { first } else { NodeId::ROOT }
+    let is_opponents_turn = match winner.or(orientation(game)) {
+        Some(solver) => solver != mover,
+        None => is_to_be_punished,
+    };
+    if is_opponents_turn { first } else { NodeId::ROOT }
 }
 
 /// Whether there is nothing to solve in `game`: it is words beside the opening array, or it is over.

@@ -54,7 +54,9 @@ pub(super) fn take_commands(comment: &str, wanted: impl Fn(&str) -> bool) -> (St
         if wanted(name_and_values(command).0) {
             rest += &comment[kept_from..start];
             let after = &comment[searched..];
-            kept_from = comment.len() - if rest.ends_with(' ') { after.trim_start().len() } else { after.len() };
+            // Only one of the spaces around the command is kept.
+            let kept = if rest.ends_with(' ') { after.trim_start() } else { after };
+            kept_from = comment.len() - kept.len();
             commands.push(command);
         }
     }
@@ -63,30 +65,54 @@ pub(super) fn take_commands(comment: &str, wanted: impl Fn(&str) -> bool) -> (St
 
 /// What follows the name of the first such command in `comment`.
 pub(super) fn values_of<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
-    take_commands(comment, |it| it == name).1.first().map(|command| name_and_values(command).1.trim())
+    let (_, commands) = take_commands(comment, |it| it == name);
+    let (_, values) = name_and_values(commands.first()?);
+    Some(values.trim())
 }
 
 /// A review's words and commands count as one command, named `review`.
 fn review_at(text: &str) -> Option<&str> {
     let inside = text.strip_prefix(REVIEW_START)?;
-    let end = inside[..inside.find(REVIEW_START).unwrap_or(inside.len())].find(REVIEW_END)?;
+    let next_review = inside.find(REVIEW_START).unwrap_or(inside.len());
+    let end = inside[..next_review].find(REVIEW_END)?;
     Some(&text[..REVIEW_START.len() + end + REVIEW_END.len()])
 }
 
-/// With its brackets. One in quotes does not close it, if another follows.
+/// The command that `text` starts with, brackets and all. A `]` in quotes closes it only if there is no other.
 fn command_at(text: &str) -> Option<&str> {
     let mut is_quoted = false;
     let unquoted = text.find(|sign| {
         is_quoted ^= sign == '"';
         sign == ']' && !is_quoted
     });
-    Some(&text[..=unquoted.or_else(|| text.find(']'))?])
+    let end = unquoted.or_else(|| text.find(']'))?;
+    Some(&text[..=end])
 }
 
 fn name_and_values(command: &str) -> (&str, &str) {
     let inside = if command.starts_with(REVIEW_START) { REVIEW_START } else { command };
     let inside = inside.trim_start_matches("[%").trim_end_matches(']');
     inside.split_once(char::is_whitespace).unwrap_or((inside, ""))
+}
+
+/// Reads an arrow such as `Ge2e4`.
+fn parse_arrow(text: &str) -> Option<(Pen, Square, Square)> {
+    if text.len() != "Ge2e4".len() {
+        return None;
+    }
+    Some((Pen::of(text)?, square_at(text, 1)?, square_at(text, 3)?))
+}
+
+/// Reads a circle such as `Rd5`.
+fn parse_circle(text: &str) -> Option<(Pen, Square)> {
+    if text.len() != "Rd5".len() {
+        return None;
+    }
+    Some((Pen::of(text)?, square_at(text, 1)?))
+}
+
+fn square_at(text: &str, start: usize) -> Option<Square> {
+    text.get(start..start + 2)?.parse().ok()
 }
 
 impl Markup {
@@ -103,13 +129,10 @@ impl Markup {
 
     fn obey(&mut self, name: &str, values: &str) {
         let strokes = values.split(',').map(str::trim);
-        let square = |value: &str, at: usize| value.get(at..at + 2)?.parse::<Square>().ok();
-        let arrow = |it: &str| Some((Pen::of(it).filter(|_| it.len() == 5)?, square(it, 1)?, square(it, 3)?));
-        let circle = |it: &str| Some((Pen::of(it).filter(|_| it.len() == 3)?, square(it, 1)?));
         match name {
             "eval" => self.evaluation = Evaluation::parse(values.trim()).or(self.evaluation),
-            "cal" => self.arrows.extend(strokes.filter_map(arrow)),
-            "csl" => self.circles.extend(strokes.filter_map(circle)),
+            "cal" => self.arrows.extend(strokes.filter_map(parse_arrow)),
+            "csl" => self.circles.extend(strokes.filter_map(parse_circle)),
             _ => {}
         }
     }
@@ -146,7 +169,10 @@ impl Evaluation {
             Family::Chess => 0.38,
         };
         match self {
-            Self::Lead(pawns) => 1.0 / (1.0 + (slope * if side == Color::White { -pawns } else { pawns }).exp()),
+            Self::Lead(pawns) => {
+                let deficit = if side == Color::White { -pawns } else { pawns };
+                1.0 / (1.0 + (slope * deficit).exp())
+            }
             Self::Mate { by, .. } => f32::from(by == side),
         }
     }

@@ -87,7 +87,8 @@ impl Notes {
 
     /// The glyphs besides that one.
     pub fn signs(&self) -> impl Iterator<Item = Glyph> {
-        self.glyphs.iter().copied().skip(self.suffix().is_some().into())
+        let suffixes = usize::from(self.suffix().is_some());
+        self.glyphs.iter().copied().skip(suffixes)
     }
 
     /// The mark of a turn that is held to be a mistake.
@@ -116,19 +117,22 @@ impl Notes {
 
     /// The other commands stay.
     pub fn set_remarks(&mut self, remarks: &str) {
-        self.comment = take_commands(&self.comment, is_for_programs).1.join(" ");
+        let (_, commands) = take_commands(&self.comment, is_for_programs);
+        self.comment = commands.join(" ");
         self.add_comment(remarks);
         if let Some(evaluation) = Markup::of(remarks).evaluation {
             self.set_evaluation(evaluation);
         }
     }
 
-    /// A person's mark overrules a review, whose verdict on this turn goes with its own, but for `others_words` in it.
+    /// A person's mark overrules a review, so the review's remark on this turn goes. Of its text, `others_words` stay.
     pub fn set_mark(&mut self, mark: Option<Glyph>, others_words: &str) {
         self.comment = take_commands(&self.comment, |name| name == "review").0;
         self.add_comment(others_words);
         self.glyphs.retain(|glyph| glyph.suffix().is_none());
-        self.glyphs.splice(..0, mark);
+        if let Some(mark) = mark {
+            self.glyphs.insert(0, mark);
+        }
     }
 
     pub fn add_comment(&mut self, more: &str) {

@@ -65,10 +65,8 @@ impl Notes {
             earlier_mark.and_then(Glyph::suffix).map(|mark| format!("[%was {mark}] ")),
             promotion.map(|role| format!("[%promotion {}] ", role.word())),
         ];
-        self.add_comment(&format!(
-            "{REVIEW_START} {}{words} {REVIEW_END}",
-            String::from_iter(commands.into_iter().flatten())
-        ));
+        let commands: String = commands.into_iter().flatten().collect();
+        self.add_comment(&format!("{REVIEW_START} {commands}{words} {REVIEW_END}"));
     }
 
     /// Says that this turn starts a line of the review's, of `length` turns.
@@ -79,7 +77,9 @@ impl Notes {
 
     fn line_mark(&self) -> Option<(LineKind, usize)> {
         let (kind, length) = values_of(&self.comment, "line")?.split_once(char::is_whitespace)?;
-        Some((LineKind::from_str(kind, false).ok()?, length.trim().parse().ok().filter(|&length| length > 0)?))
+        let kind = LineKind::from_str(kind, false).ok()?;
+        let length = length.trim().parse().ok().filter(|&length| length > 0)?;
+        Some((kind, length))
     }
 }
 
@@ -87,7 +87,7 @@ impl Tree {
     /// The nodes of the review's line of this `kind` after `parent`. There is at least one.
     pub fn review_line(&self, parent: NodeId, kind: LineKind) -> Option<Vec<NodeId>> {
         self.children(parent).iter().find_map(|&first| {
-            let (_, length) = self.notes(first).line_mark().filter(|mark| mark.0 == kind)?;
+            let (_, length) = self.notes(first).line_mark().filter(|&(marked, _)| marked == kind)?;
             Some([first].into_iter().chain(self.continuation(first)).take(length).collect())
         })
     }
@@ -110,7 +110,10 @@ impl Game {
     pub fn add_review_line(&mut self, parent: NodeId, turns: &[Turn], kind: LineKind) -> Option<NodeId> {
         let (&turn, rest) = turns.split_first()?;
         let first = self.tree.add(parent, turn);
-        rest.iter().fold(first, |node, &turn| self.tree.add(node, turn));
+        let mut node = first;
+        for &turn in rest {
+            node = self.tree.add(node, turn);
+        }
         self.notes_mut(first).mark_line(kind, turns.len());
         Some(first)
     }
@@ -146,5 +149,5 @@ fn remove_remarks(notes: &mut Notes) {
         notes.glyphs.splice(place..=place, remark.earlier_mark);
     }
     let has_line = notes.line_mark().is_some();
-    notes.comment = take_commands(&notes.comment, |name| name == "review" || name == "line" && has_line).0;
+    notes.comment = take_commands(&notes.comment, |name| name == "review" || (name == "line" && has_line)).0;
 }

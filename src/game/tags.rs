@@ -74,6 +74,7 @@ impl Tag {
         self.name().eq_ignore_ascii_case(name)
     }
 }
+
 /// What is known about a game besides its turns, as names and values in the order given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{Move, Square::*};
+use crate::rules::{Color, Ending, Move, Outcome, Position, Square::*, Variant};
 
 fn chess() -> Game {
     Game::new(Tags::default(), Tree::new(Position::start(Variant::Chess)))

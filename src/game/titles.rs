@@ -17,16 +17,25 @@ pub fn titles(games: &[Game]) -> Vec<Option<String>> {
 }
 
 fn own_part<'a>(title: &str, neighbours: impl Iterator<Item = &'a str>) -> String {
-    let shared_with = |other: &str| -> usize {
-        title.chars().zip(other.chars()).take_while(|(ours, theirs)| ours == theirs).map(|it| it.0.len_utf8()).sum()
-    };
-    let shared = &title[..neighbours.filter(|&other| other != title).map(shared_with).max().unwrap_or(0)];
-    let after_separator = SEPARATORS.iter().filter_map(|it| Some(shared.find(it)? + it.len())).min();
-    match (after_separator.filter(|&start| start < title.len()), shared.rfind(' ')) {
-        (Some(start), _) => title[start..].to_owned(),
-        (None, Some(gap)) if shared.chars().count() > LONGEST_SHARED => format!("…{}", &title[gap..]),
-        (None, _) => title.to_owned(),
+    let others = neighbours.filter(|&other| other != title);
+    let shared = others.map(|other| shared_start(title, other)).max_by_key(|start| start.len()).unwrap_or_default();
+    let after_separator =
+        SEPARATORS.iter().filter_map(|separator| Some(shared.find(separator)? + separator.len())).min();
+    if let Some(start) = after_separator
+        && start < title.len()
+    {
+        return title[start..].to_owned();
     }
+    match shared.rfind(' ') {
+        Some(gap) if shared.chars().count() > LONGEST_SHARED => format!("…{}", &title[gap..]),
+        _ => title.to_owned(),
+    }
+}
+
+fn shared_start<'a>(title: &'a str, other: &str) -> &'a str {
+    let shared = title.chars().zip(other.chars()).take_while(|(ours, theirs)| ours == theirs);
+    let bytes: usize = shared.map(|(letter, _)| letter.len_utf8()).sum();
+    &title[..bytes]
 }
 
 #[cfg(test)]

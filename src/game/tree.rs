@@ -221,7 +221,10 @@ impl Tree {
 
     /// Adds those of a line of legal turns after `parent` that are not there yet, and returns the node of its first.
     pub fn add_line(&mut self, parent: NodeId, turns: &[Turn]) -> Option<NodeId> {
-        turns.iter().fold(parent, |node, &turn| self.child(node, turn).unwrap_or_else(|| self.add(node, turn)));
+        let mut node = parent;
+        for &turn in turns {
+            node = self.child(node, turn).unwrap_or_else(|| self.add(node, turn));
+        }
         self.child(parent, *turns.first()?)
     }
 
@@ -248,7 +251,8 @@ impl Tree {
             children[..=place].rotate_right(1);
             // Only a variation has room for a preface.
             let notes = self.notes_mut(node);
-            let comment = std::mem::replace(&mut notes.comment, std::mem::take(&mut notes.preface));
+            let preface = std::mem::take(&mut notes.preface);
+            let comment = std::mem::replace(&mut notes.comment, preface);
             notes.add_comment(&comment);
             node = parent;
         }
