@@ -5,6 +5,13 @@ use crate::{
     rules::{PositionKey, Turn},
 };
 
+const NODES_PER_BUCKET: u64 = 4;
+const FEWEST_BUCKETS: u64 = 1 << 10;
+/// When an entry has to give way, each search since it was written counts against it as so much depth.
+const DEPTH_PER_AGE: i32 = 4;
+/// A bound does not replace an entry of the same search that is deeper by more than this.
+const MUCH_DEEPER: u8 = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
@@ -15,10 +22,12 @@ pub(super) enum Bound {
 impl Bound {
     /// Of a `value` that was searched between `alpha` and `beta`.
     pub fn of(value: Value, alpha: Value, beta: Value) -> Self {
-        match value {
-            _ if value >= beta => Self::AtLeast,
-            _ if value > alpha => Self::Exact,
-            _ => Self::AtMost,
+        if value >= beta {
+            Self::AtLeast
+        } else if value > alpha {
+            Self::Exact
+        } else {
+            Self::AtMost
         }
     }
 }
@@ -28,9 +37,9 @@ pub(super) struct HashEntry {
     /// Two positions can share an entry, so this may be no legal turn.
     pub turn: Option<Turn>,
     pub value: Value,
-    /// The network's, which is dear to work out again. It means nothing in check.
+    /// The network's evaluation, which is costly to work out again. It means nothing in check.
     pub evaluation: Value,
-    /// 0 in quiescence.
+    /// It is 0 for what quiescence has found.
     pub depth: u8,
     pub bound: Bound,
 }
@@ -76,8 +85,9 @@ impl HashTable {
     /// Starts a search of about `nodes`. The table grows only as needed, because a short search has no time to clear a
     /// large one.
     pub fn prepare(&mut self, nodes: u64, most_mebibytes: u16) {
-        let most = 1 << ((u64::from(most_mebibytes.max(1)) << 20) / size_of::<Bucket>() as u64).ilog2();
-        let mut buckets = (nodes / 4).clamp(1 << 10, most).next_power_of_two() as usize;
+        let most_bytes = u64::from(most_mebibytes.max(1)) << 20;
+        let most = 1 << (most_bytes / size_of::<Bucket>() as u64).ilog2();
+        let mut buckets = (nodes / NODES_PER_BUCKET).clamp(FEWEST_BUCKETS, most).next_power_of_two() as usize;
         if !(buckets..=most as usize).contains(&self.buckets.len()) {
             self.buckets.clear();
             self.buckets.shrink_to_fit();
@@ -90,6 +100,7 @@ impl HashTable {
         self.age = self.age.wrapping_add(1);
     }
 
+    /// The index of the key's bucket, and the check that tells it from the others there.
     fn place(&self, PositionKey(key): PositionKey) -> (usize, u32) {
         (key as usize & (self.buckets.len() - 1), (key >> 32) as u32)
     }
@@ -107,13 +118,15 @@ impl HashTable {
         let age = self.age;
         let worth = |slot: &&mut Option<Slot>| match slot {
             Some(slot) if slot.check == check => i32::MIN,
-            Some(slot) => i32::from(slot.entry.depth) - 4 * i32::from(age.wrapping_sub(slot.age)),
+            Some(slot) => i32::from(slot.entry.depth) - DEPTH_PER_AGE * i32::from(age.wrapping_sub(slot.age)),
             None => i32::MIN + 1,
         };
         let Some(slot) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
         if let Some(old) = slot.filter(|old| old.check == check) {
-            let is_much_deeper = old.age == age && entry.bound != Bound::Exact && old.entry.depth > entry.depth + 3;
-            if is_much_deeper || entry.depth == 0 && old.entry.depth > 0 {
+            let is_much_deeper =
+                old.age == age && entry.bound != Bound::Exact && old.entry.depth > entry.depth + MUCH_DEEPER;
+            let is_quiescence_over_search = entry.depth == 0 && old.entry.depth > 0;
+            if is_much_deeper || is_quiescence_over_search {
                 return;
             }
             // Where every turn failed, none is known to be best.

@@ -9,10 +9,15 @@ use crate::{
 };
 
 /// A history fades so as to stay within this.
-pub(super) const MOST: i32 = 1 << 14;
+pub(super) const MOST_HISTORY: i32 = 1 << 14;
+/// How many different values a `ManToSquare` has.
 const ARRIVALS: usize = 2 * Role::ALL.len() * Square::NUM;
+/// A push gains this much merit for each hundredth of a pawn that it takes out of the pawn's attack.
+const RELIEF_WEIGHT: i32 = 64;
+/// A push loses this much merit, times the square of how far the pawn has then come.
+const ADVANCE_WEIGHT: i32 = 16;
 
-/// Which man a move brought to which square.
+/// An arrival: which man a move brought to which square.
 #[derive(Clone, Copy)]
 pub(super) struct ManToSquare(usize);
 
@@ -87,9 +92,10 @@ impl HistoryTables {
             let history = i32::from(self.pushes[owner as usize][pawn])
                 + arrival.map_or(0, |arrival| i32::from(self.pushes_after[arrival.0][pawn]) * 3 / 2);
             let relief = attacked_worth(midturn, push.from) - attacked_worth(midturn, push.to);
-            let merit =
-                history + 64 * relief + MOST / 4 * i32::from(favourite == Some(push.from)) - 16 * advance * advance;
-            ((!checking.has(push.from), push.promotes(), -merit), push)
+            let favour = if favourite == Some(push.from) { MOST_HISTORY / 4 } else { 0 };
+            let merit = history + RELIEF_WEIGHT * relief + favour - ADVANCE_WEIGHT * advance * advance;
+            let rank = (!checking.has(push.from), push.promotes(), -merit);
+            (rank, push)
         });
         let mut ranked: SmallVec<[_; 8]> = ranked.collect();
         ranked.sort_unstable_by_key(|&(rank, _)| rank);
@@ -101,9 +107,9 @@ impl HistoryTables {
         if let Some(next) = midturn.without_push() {
             return Some((None, *next));
         }
-        let outcomes =
-            self.pushes(midturn, arrival, None).into_iter().filter_map(|push| midturn.outcomes(Some(push)).next());
-        outcomes.into_iter().find(|(_, next)| !next.is_forfeit())
+        let pushes = self.pushes(midturn, arrival, None);
+        let mut outcomes = pushes.into_iter().filter_map(|push| midturn.outcomes(Some(push)).next());
+        outcomes.find(|(_, next)| !next.is_forfeit())
     }
 
     /// Notes that `push` did better than the pushes that were tried before it.
@@ -116,7 +122,7 @@ impl HistoryTables {
     }
 }
 
-/// The greatest of the mover's men that a pushed pawn on `square` attacks.
+/// The worth of the greatest of the mover's men that a pushed pawn on `square` attacks.
 fn attacked_worth(midturn: &Midturn, square: Square) -> i32 {
     let board = midturn.board();
     let owner = midturn.owner();
@@ -125,14 +131,15 @@ fn attacked_worth(midturn: &Midturn, square: Square) -> i32 {
     roles.map(|role| if role == Role::King { 2 * worth(Role::Queen) } else { worth(role) }).max().unwrap_or(0)
 }
 
+/// The place of `mv` in the butterfly table.
 fn butterfly(mover: Color, mv: Move) -> usize {
     (mover as usize) << 13 | usize::from(mv.carry == Carry::All) << 12 | (mv.from as usize) << 6 | mv.to as usize
 }
 
 fn bonus(depth: i32) -> i32 {
-    (250 * depth - 100).clamp(0, MOST / 8)
+    (250 * depth - 100).clamp(0, MOST_HISTORY / 8)
 }
 
 fn learn(history: &mut i16, bonus: i32) {
-    *history += (bonus - i32::from(*history) * bonus.abs() / MOST) as i16;
+    *history += (bonus - i32::from(*history) * bonus.abs() / MOST_HISTORY) as i16;
 }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Search, SearchMemory,
     stack::SearchStack,
+    state::{Search, SearchMemory},
     window::{NodeResult, SearchWindow},
 };
 use crate::{
@@ -19,6 +19,8 @@ use crate::{
 
 /// The first aspiration window reaches this far to either side of the last value.
 const ASPIRATION: i32 = 35;
+/// Before this depth the value swings too much for a narrow window.
+const LEAST_ASPIRATION_DEPTH: i32 = 4;
 
 /// The best lines for `request`, with `proved` ahead of them. `None` if there is no turn to choose.
 pub fn deepen(
@@ -30,8 +32,8 @@ pub fn deepen(
     mut report: impl FnMut(&SearchResult),
 ) -> Option<SearchResult> {
     let SearchRequest { state, limits, .. } = request;
-    let by_depth = limits.depth.map_or(u64::MAX, |depth| 4_u64.saturating_pow(u32::from(depth) + 3));
-    memory.hash_table.prepare(limits.allowance().min(by_depth), request.hash_mebibytes);
+    let nodes_by_depth = limits.depth.map_or(u64::MAX, |depth| 4_u64.saturating_pow(u32::from(depth) + 3));
+    memory.hash_table.prepare(limits.allowance().min(nodes_by_depth), request.hash_mebibytes);
     let stack = SearchStack::new(state, network, limits.noise);
     let mut search = Search {
         memory,
@@ -43,7 +45,8 @@ pub fn deepen(
         may_stop: false,
     };
     let mut result: Option<SearchResult> = None;
-    for depth in 1..=limits.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 / 2) {
+    let last_depth = limits.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 / 2);
+    for depth in 1..=last_depth {
         let Ok(mut lines) = search.search_lines(request, proved.clone(), result.as_ref(), depth) else {
             // A depth that was cut short may still have found a better turn.
             if request.lines == 1
@@ -62,7 +65,9 @@ pub fn deepen(
         // Well past a forced end, no quicker one is left to find.
         let is_settled =
             |line: &ScoredLine| line.value.turns_to_end().is_some_and(|turns| i16::from(depth) > 2 * turns + 2);
-        if result.insert(latest).lines().all(is_settled) || search.counter.is_told_to_stop() {
+        let are_all_settled = latest.lines().all(is_settled);
+        result = Some(latest);
+        if are_all_settled || search.counter.is_told_to_stop() {
             break;
         }
         search.may_stop = true;
@@ -76,7 +81,7 @@ fn into_line(NodeResult { value, mut line }: NodeResult) -> Option<ScoredLine> {
     Some(ScoredLine { turn, replies: line, value })
 }
 
-fn into_found(line: &ScoredLine) -> NodeResult {
+fn to_node_result(line: &ScoredLine) -> NodeResult {
     NodeResult { value: line.value, line: line.replies.iter().rev().copied().chain([line.turn]).collect() }
 }
 
@@ -94,7 +99,7 @@ impl Search<'_> {
         while lines.len() < request.lines {
             if let Some(last) = lines.last() {
                 let is_like_last = |turn: Turn| {
-                    turn == last.turn.movers_part() || request.has_distinct_moves && turn.mv == last.turn.mv
+                    if request.has_distinct_moves { turn.mv == last.turn.mv } else { turn == last.turn.movers_part() }
                 };
                 self.candidates.retain(|&turn| !is_like_last(turn));
             }
@@ -102,8 +107,10 @@ impl Search<'_> {
                 break;
             }
             let mut earlier = earlier.into_iter().flat_map(SearchResult::lines);
-            self.principal = earlier.find(|line| self.candidates.contains(&line.turn.movers_part())).map(into_found);
-            let Some(line) = into_line(self.aspire(&request.state.position, depth.into())?) else { break };
+            self.principal =
+                earlier.find(|line| self.candidates.contains(&line.turn.movers_part())).map(to_node_result);
+            let found = self.aspire(&request.state.position, depth.into())?;
+            let Some(line) = into_line(found) else { break };
             lines.push(line);
         }
         Ok(lines)
@@ -119,10 +126,11 @@ impl Search<'_> {
             expects_cutoff: false,
         };
         let mut margin = ASPIRATION;
-        if depth >= 4
+        if depth >= LEAST_ASPIRATION_DEPTH
             && let Some(NodeResult { value, .. }) = self.principal.as_ref()
         {
-            (window.alpha, window.beta) = (*value + -margin, *value + margin);
+            window.alpha = *value + -margin;
+            window.beta = *value + margin;
         }
         loop {
             let found = self.search(root, window)?;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::history::{HistoryTables, MOST, RecentMoves};
+use super::history::{HistoryTables, MOST_HISTORY, RecentMoves};
 use crate::{
     engine::{
         evaluation::pawns::{beside, safe_pushes},
@@ -32,7 +32,11 @@ pub(super) struct PickedMove {
     pub merit: i32,
 }
 
-pub(super) const KILLER_MERIT: i32 = 4 * MOST;
+pub(super) const KILLER_MERIT: i32 = 4 * MOST_HISTORY;
+/// A capture or a check that loses more than this in the exchange waits until after the quiet moves.
+const TOLERATED_LOSS: i32 = 50;
+/// A side with no more safe pushes than this can be hunted with checks.
+const HUNTED_PUSHES: u32 = 4;
 
 pub(super) struct MovePicker {
     remembered: Option<Move>,
@@ -86,37 +90,47 @@ impl MovePicker {
                 continue;
             };
             let pick = self.ready.swap_remove(best);
-            let is_weighed =
-                pick.phase == PickerPhase::GoodCapture || pick.phase == PickerPhase::Check && !is_hunt(position);
-            match is_weighed.then(|| exchange_with_pushes(position, pick.mv)) {
-                Some(merit @ ..-50) => {
-                    self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick })
-                }
-                _ => return Some(pick),
+            let needs_exchange = match pick.phase {
+                PickerPhase::GoodCapture => true,
+                PickerPhase::Check => !is_hunt(position),
+                PickerPhase::Remembered | PickerPhase::Quiet | PickerPhase::BadCapture => false,
+            };
+            if !needs_exchange {
+                return Some(pick);
             }
+            let merit = exchange_with_pushes(position, pick.mv);
+            if merit >= -TOLERATED_LOSS {
+                return Some(pick);
+            }
+            self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick });
         }
     }
 
+    /// Lists the moves of `phase`, and notes which phase is due after it.
     fn make(&mut self, phase: PickerPhase, position: &Position, history: &HistoryTables) {
         let Self { remembered, killer, recent, ready, checking, .. } = self;
         let mut offer = |mv, merit| ready.push(PickedMove { mv, phase, merit });
-        let loud = position.board().side(!position.mover()) | promotion_squares(position);
-        let is_quiet = |mv: Move, remembered| Some(mv) != remembered && !(loud.has(mv.to) && gain(position, mv) > 0);
         let board = position.board();
         let mover = position.mover();
+        let gaining_squares = board.side(!mover) | promotion_squares(position);
+        let gains = |mv: Move| gaining_squares.has(mv.to) && gain(position, mv) > 0;
+        let is_quiet = |mv: Move, remembered| Some(mv) != remembered && !gains(mv);
         let checks = |mv: Move| board.top(mv.from).is_some_and(|man| checking[man.role() as usize].has(mv.to));
         self.due = match phase {
             PickerPhase::Remembered => {
                 *remembered = remembered.filter(|&mv| position.judge(mv).is_ok());
-                remembered.iter().for_each(|&mv| offer(mv, 0));
+                if let Some(mv) = *remembered {
+                    offer(mv, 0);
+                }
                 Some(PickerPhase::GoodCapture)
             }
             PickerPhase::GoodCapture => {
-                position.for_each_move_onto(loud, |mv| {
+                position.for_each_move_onto(gaining_squares, |mv| {
                     let gain = gain(position, mv);
                     if gain > 0 && Some(mv) != *remembered {
-                        let leader = position.board().top(mv.from).map_or(0, |stone| stone.role() as i32);
-                        offer(mv, 8 * gain - leader);
+                        // The greatest victim goes first, and among equals the least attacker.
+                        let attacker = board.top(mv.from).map_or(0, |stone| stone.role() as i32);
+                        offer(mv, 8 * gain - attacker);
                     }
                 });
                 Some(PickerPhase::Check)
@@ -141,11 +155,10 @@ impl MovePicker {
                     }
                     // An officer does well to leave the reach of a pawn, and badly to enter it.
                     let escape = i32::from(guarded.has(mv.from)) - i32::from(guarded.has(mv.to));
-                    let prior = if pawns.has(mv.from) { 0 } else { escape * MOST / 2 };
-                    offer(
-                        mv,
-                        if Some(mv) == *killer { KILLER_MERIT } else { prior + history.merit(position, mv, *recent) },
-                    );
+                    let prior = if pawns.has(mv.from) { 0 } else { escape * MOST_HISTORY / 2 };
+                    let is_killer = Some(mv) == *killer;
+                    let merit = if is_killer { KILLER_MERIT } else { prior + history.merit(position, mv, *recent) };
+                    offer(mv, merit);
                 });
                 Some(PickerPhase::BadCapture)
             }
@@ -161,7 +174,7 @@ impl MovePicker {
 /// Whether the enemy has so few safe pushes that a man who checks may be safe where he seems to hang: to take him could
 /// bring the king into a pawn's way.
 pub(super) fn is_hunt(position: &Position) -> bool {
-    position.variant().has_pushes() && safe_pushes(position.board(), position.mover()) <= 4
+    position.variant().has_pushes() && safe_pushes(position.board(), position.mover()) <= HUNTED_PUSHES
 }
 
 /// The squares that enemy pawns guard, even after the mover has pushed one of them.

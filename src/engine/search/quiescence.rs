@@ -1,21 +1,21 @@
 //! Playing out the captures at the end of a line, so that no position is judged in the middle of an exchange.
 
 use super::{
-    Search,
     hash_table::Bound,
     history::ManToSquare,
     move_picker::{MovePicker, PickerPhase},
+    pruning::MOST_QUIESCENCE_TURNS,
+    state::Search,
     window::SearchWindow,
 };
 use crate::{
     engine::{Value, exchange::gain, limits::SearchStopped},
-    rules::{Position, Turn},
+    rules::{Move, Position, Turn},
 };
 
-/// Climbs never run out, as captures do, so there has to be an end.
-pub(super) const MOST_TURNS: usize = 6;
 /// Delta pruning: what a capture may bring besides the man.
 const MARGIN: i32 = 140;
+/// Only so many moves are tried in one position, unless a check is still unanswered.
 const MOST_TRIES: usize = 3;
 /// The worst that a position is taken to be when not every turn from it was tried.
 const UNPROVED_LOSS: i32 = -1500;
@@ -29,17 +29,23 @@ impl Search<'_> {
             return Ok(-Value::win_at(ply));
         }
         let entry = self.memory.hash_table.get(self.stack.key(), ply);
-        if let Some(entry) = entry.filter(|entry| !window.is_principal && entry.settles(window.alpha, window.beta)) {
+        if !window.is_principal
+            && let Some(entry) = entry
+            && entry.settles(window.alpha, window.beta)
+        {
             return Ok(entry.value);
         }
         let first_alpha = window.alpha;
-        let is_last = window.depth <= -(MOST_TURNS as i32);
+        let is_last = window.depth <= -(MOST_QUIESCENCE_TURNS as i32);
         let floor = Value::of_hundredths(UNPROVED_LOSS);
-        let standing = match in_check {
-            true if is_last => self.stack.evaluate(position, None),
-            true if window.alpha >= floor => floor,
-            true => self.stack.evaluate(position, None).min(floor),
-            false => self.evaluate(position, entry),
+        let standing = if !in_check {
+            self.evaluate(position, entry)
+        } else if is_last {
+            self.stack.evaluate(position, None)
+        } else if window.alpha >= floor {
+            floor
+        } else {
+            self.stack.evaluate(position, None).min(floor)
         };
         if is_last {
             return Ok(standing);
@@ -51,18 +57,19 @@ impl Search<'_> {
             return Ok(best);
         }
 
-        let remembered =
-            entry.and_then(|entry| entry.turn).map(|turn| turn.mv).filter(|&mv| position.judge(mv).is_ok());
-        let mut picker =
-            MovePicker::new(remembered.filter(|&mv| in_check || gain(position, mv) > 0), None, self.stack.recent());
+        let is_worth_trying = |&mv: &Move| position.judge(mv).is_ok() && (in_check || gain(position, mv) > 0);
+        let remembered = entry.and_then(|entry| entry.turn).map(|turn| turn.mv).filter(is_worth_trying);
+        let mut picker = MovePicker::new(remembered, None, self.stack.recent());
         if !in_check {
             picker.skip_quiet();
         }
         let mut tried = 0;
-        while best < window.beta
-            && (tried < MOST_TRIES || best_turn.is_none() && in_check)
-            && let Some(pick) = picker.next(position, &self.memory.history)
-        {
+        while best < window.beta {
+            let needs_evasion = in_check && best_turn.is_none();
+            if tried >= MOST_TRIES && !needs_evasion {
+                break;
+            }
+            let Some(pick) = picker.next(position, &self.memory.history) else { break };
             let mv = pick.mv;
             if !self.notices(position, mv) {
                 continue;
@@ -87,11 +94,13 @@ impl Search<'_> {
             let is_unproved = value.is_win() && push.is_some_and(|push| push.promotes());
             let value = if is_unproved { -floor } else { value };
             if value > best {
-                (best, best_turn) = (value, Some(Turn { mv, push }));
+                best = value;
+                best_turn = Some(Turn { mv, push });
             }
         }
         let bound = if best >= window.beta { Bound::AtLeast } else { Bound::AtMost };
-        self.remember(position, best_turn.filter(|_| best > first_alpha), best, bound, 0);
+        let turn = if best > first_alpha { best_turn } else { None };
+        self.remember(position, turn, best, bound, 0);
         Ok(best)
     }
 }

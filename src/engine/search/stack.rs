@@ -72,8 +72,8 @@ impl SearchStack {
         let arrival = mv.map(|mv| ManToSquare::of(before, mv));
         self.evaluator.advance(self.ply(), before.board(), after.board(), touched);
         // A position that is reached through a pass repeats nothing. Climbs and pawn moves among towers can be undone.
-        let is_break = arrival.is_none() || after.quiet_turns() == 0 && !after.variant().has_towers();
-        let reach = if is_break { 0 } else { self.last().reach + 1 };
+        let is_irreversible = after.quiet_turns() == 0 && !after.variant().has_towers();
+        let reach = if mv.is_none() || is_irreversible { 0 } else { self.last().reach + 1 };
         self.steps.push(StackFrame {
             key: self.key().updated(before, after, touched),
             arrival,
@@ -91,13 +91,18 @@ impl SearchStack {
         self.ply() > 0 && self.last().arrival.is_none()
     }
 
+    pub fn is_drawn(&self, position: &Position) -> bool {
+        self.is_repetition() || (position.is_drawable() && position.has_move())
+    }
+
     /// What the search has repeated once it can repeat again, so that counts as the draw. A position from the game has
     /// to stand for the third time, since the players may have had no such plan.
-    pub fn is_drawn(&self, position: &Position) -> bool {
-        let steps = self.steps.iter().enumerate().rev().take(self.last().reach.min(MEMORY) + 1);
-        let mut earlier = steps.step_by(2).skip(1).filter(|(_, step)| step.key == self.key());
-        earlier.next().is_some_and(|(index, _)| index >= self.root || earlier.next().is_some())
-            || position.is_drawable() && position.has_move()
+    fn is_repetition(&self) -> bool {
+        let within_reach = self.steps.iter().enumerate().rev().take(self.last().reach.min(MEMORY) + 1);
+        let with_same_mover = within_reach.step_by(2).skip(1);
+        let mut occurrences = with_same_mover.filter(|(_, step)| step.key == self.key());
+        let Some((latest, _)) = occurrences.next() else { return false };
+        latest >= self.root || occurrences.next().is_some()
     }
 
     /// `known` is what the hash table remembers of this position.
