@@ -11,6 +11,8 @@ pub const SIDE_PLANES: usize = 13;
 const MORE_PAWNS: usize = 4;
 /// A buried pawn counts by whether it becomes more than a rook, which makes six kinds with the four officers.
 const BURIED_KINDS: usize = 6;
+/// A buried stone is held by its own side or by the enemy, and lies just under the top or deeper.
+const BURIED_STATES: usize = 4;
 const TOPS: usize = Role::ALL.len();
 
 /// One fact about one side.
@@ -29,7 +31,7 @@ impl Feature {
 
 /// How many different features a side has.
 pub const fn count(family: Family) -> usize {
-    let stones = if family.usual().has_towers() { TOPS + MORE_PAWNS + 4 * BURIED_KINDS } else { TOPS };
+    let stones = if family.usual().has_towers() { TOPS + MORE_PAWNS + BURIED_STATES * BURIED_KINDS } else { TOPS };
     (SIDE_PLANES + stones) * PLANE
 }
 

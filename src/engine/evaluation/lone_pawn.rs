@@ -13,8 +13,10 @@ const STEP: i32 = 80;
 
 /// With a white pawn on one square: by the mover and by White's king, the squares of Black's king on which Black loses.
 type Wins = [[BitBoard; Square::NUM]; 2];
+const WHITE_MOVES: usize = 0;
+const BLACK_MOVES: usize = 1;
 
-/// For the mover, if this is that ending.
+/// The value for the mover, if this is that ending.
 #[inline]
 pub fn value(position: &Position) -> Option<i32> {
     static FILES: [OnceLock<Vec<Wins>>; File::NUM] = [const { OnceLock::new() }; File::NUM];
@@ -28,26 +30,29 @@ pub fn value(position: &Position) -> Option<i32> {
     let is_mover = position.mover() == side;
     let wins = &FILES[pawn.file() as usize].get_or_init(|| solve(pawn.file()))[rank as usize];
     let [king, enemy] = [side, !side].map(|it| board.king(it).relative_to(side));
-    let lead = if wins[usize::from(!is_mover)][king as usize].has(enemy) { WIN + STEP * rank as i32 } else { 0 };
+    let mover = if is_mover { WHITE_MOVES } else { BLACK_MOVES };
+    let lead = if wins[mover][king as usize].has(enemy) { WIN + STEP * rank as i32 } else { 0 };
     Some(if is_mover { lead } else { -lead })
 }
 
 /// By the pawn's rank, worked out from the last one back.
 fn solve(file: File) -> Vec<Wins> {
     let mut ranks = vec![[[BitBoard::EMPTY; Square::NUM]; 2]; Rank::NUM];
-    let crown = Square::new(file, Rank::Eighth);
-    ranks[Rank::Eighth as usize][1] = Square::ALL.map(|king| match get_king_moves(crown).has(king) {
-        true => BitBoard::FULL,
-        false => !get_king_moves(crown),
-    });
-    for rank in (1..Rank::Eighth as usize).rev() {
+    // A pawn that has promoted wins unless Black's king can take it.
+    let beside_queen = get_king_moves(Square::new(file, Rank::Eighth));
+    ranks[Rank::Eighth as usize][BLACK_MOVES] =
+        Square::ALL.map(|king| if beside_queen.has(king) { BitBoard::FULL } else { !beside_queen });
+    for rank in (Rank::Second as usize..Rank::Eighth as usize).rev() {
         let on = |rank| Square::new(file, Rank::index(rank));
         let pushed = Square::ALL.map(|king| {
-            let step = |to: usize| {
-                if king == on(to) { BitBoard::EMPTY } else { ranks[to][1][king as usize] - on(to).bitboard() }
+            let wins_by_step = |to: usize| {
+                if king == on(to) { BitBoard::EMPTY } else { ranks[to][BLACK_MOVES][king as usize] - on(to).bitboard() }
             };
-            let is_double = rank == 1 && king != on(2);
-            step(rank + 1) | if is_double { step(3) - on(2).bitboard() } else { BitBoard::EMPTY }
+            let ahead = on(rank + 1);
+            let has_double_step = rank == Rank::Second as usize && king != ahead;
+            let by_double_step =
+                if has_double_step { wins_by_step(rank + 2) - ahead.bitboard() } else { BitBoard::EMPTY };
+            wins_by_step(rank + 1) | by_double_step
         });
         while widen(&mut ranks[rank], on(rank), &pushed) {}
     }
@@ -60,11 +65,17 @@ fn widen(wins: &mut Wins, pawn: Square, pushed: &[BitBoard; Square::NUM]) -> boo
     let guarded = get_pawn_attacks(pawn, Color::White);
     for king in !pawn.bitboard() {
         let apart = !(get_king_moves(king) | king.bitboard());
-        let steps = get_king_moves(king).into_iter().fold(pushed[king as usize], |all, to| all | wins[1][to as usize]);
-        wins[0][king as usize] = steps & (apart - pawn.bitboard() - guarded);
+        // White needs one move that wins.
+        let mut by_any_move = pushed[king as usize];
+        for to in get_king_moves(king) {
+            by_any_move |= wins[BLACK_MOVES][to as usize];
+        }
+        let lost = by_any_move & (apart - pawn.bitboard() - guarded);
+        wins[WHITE_MOVES][king as usize] = lost;
+        // Black loses where it has a move, and none that escapes.
         let flights = apart - guarded;
-        let lost = wins[0][king as usize];
-        wins[1][king as usize] = (around(flights) - around(flights - lost)) & (apart - pawn.bitboard());
+        let cannot_escape = around(flights) - around(flights - lost);
+        wins[BLACK_MOVES][king as usize] = cannot_escape & (apart - pawn.bitboard());
     }
     *wins != before
 }

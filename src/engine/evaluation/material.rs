@@ -6,7 +6,15 @@ const OFFICERS: [Role; 5] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen
 
 /// In hundredths of a pawn.
 pub fn worth(role: Role) -> i32 {
-    [100, 310, 320, 500, 950, 1300, 0][role as usize]
+    match role {
+        Role::Pawn => 100,
+        Role::Knight => 310,
+        Role::Bishop => 320,
+        Role::Rook => 500,
+        Role::Queen => 950,
+        Role::Amazon => 1300,
+        Role::King => 0,
+    }
 }
 
 /// The phase of a board with all its officers.

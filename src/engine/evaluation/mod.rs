@@ -19,6 +19,15 @@ use crate::rules::{BitBoard, Board, Color, Position, Role, Square};
 
 /// Self-play says little about leads that always win, so beyond this they count for less.
 const DECISIVE: i32 = 1500;
+/// What a lead has beyond `DECISIVE` is divided by this.
+const EXCESS_DIVISOR: i32 = 4;
+/// A lead loses one of so many parts with each quiet turn, until the fifty moves are up.
+const FADING_PARTS: i32 = 256;
+const FIFTY_MOVES_IN_TURNS: u32 = 100;
+/// Against a bare king the lead starts at this. It falls with that king's distance from a corner and from the other.
+const MOP_UP_LEAD: i32 = DECISIVE + 400;
+const PER_STEP_TO_CORNER: i32 = 20;
+const PER_STEP_BETWEEN_KINGS: i32 = 10;
 
 /// Follows a line of play, with an accumulator for each position in it.
 pub(super) struct Evaluator {
@@ -56,10 +65,11 @@ impl Evaluator {
         let hundredths = lone_pawn::value(position).unwrap_or_else(|| {
             let output = network_output(self, ply, position);
             let within = output.clamp(-DECISIVE, DECISIVE);
-            within + (output - within) / 4
+            within + (output - within) / EXCESS_DIVISOR
         });
         // A lead fades as the fifty moves run out, which makes the side that has it get on.
-        Value::of_hundredths(hundredths * (256 - position.quiet_turns().min(100) as i32) / 256)
+        let parts_left = FADING_PARTS - position.quiet_turns().min(FIFTY_MOVES_IN_TURNS) as i32;
+        Value::of_hundredths(hundredths * parts_left / FADING_PARTS)
     }
 }
 
@@ -101,18 +111,22 @@ fn mop_up(board: &Board, side: Color) -> Option<i32> {
     }
     let hunter = board.king(side);
     let prey = board.king(!side);
-    let steps = |one: Square, other: Square| {
-        (one.file() as i32 - other.file() as i32).abs() + (one.rank() as i32 - other.rank() as i32).abs()
-    };
+
     // A lone bishop mates only in a corner of its own shade.
     let bishops = board.men(side, Role::Bishop);
-    let shade = [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES]
-        .into_iter()
-        .find(|&shade| board.side(side).is_subset(bishops & shade | board.role(Role::King) | board.role(Role::Knight)));
+    let kings_and_knights = board.role(Role::King) | board.role(Role::Knight);
+    let has_only_bishops_of = |&shade: &BitBoard| board.side(side).is_subset((bishops & shade) | kings_and_knights);
+    let shade = [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES].into_iter().find(has_only_bishops_of);
     let corners = BitBoard::CORNERS & shade.unwrap_or(BitBoard::FULL);
-    let to_corner = corners.into_iter().map(|corner| steps(prey, corner)).min().unwrap_or(0);
+    let to_corner = corners.into_iter().map(|corner| manhattan_distance(prey, corner)).min().unwrap_or(0);
     let pawns = board.men(side, Role::Pawn).len() as i32 * material::worth(Role::Pawn);
-    Some(DECISIVE + 400 + (officers + pawns) / 2 - 20 * to_corner - 10 * steps(hunter, prey))
+    let steps_left = PER_STEP_TO_CORNER * to_corner + PER_STEP_BETWEEN_KINGS * manhattan_distance(hunter, prey);
+    Some(MOP_UP_LEAD + (officers + pawns) / 2 - steps_left)
+}
+
+#[inline]
+fn manhattan_distance(one: Square, other: Square) -> i32 {
+    (one.file() as i32 - other.file() as i32).abs() + (one.rank() as i32 - other.rank() as i32).abs()
 }
 
 #[cfg(test)]

@@ -64,11 +64,14 @@ impl Network {
     /// The fields in order, in little-endian. What is missing is 0.
     pub fn from_bytes(family: Family, bytes: &[u8]) -> Self {
         let features = features::count(family);
-        let (pairs, bytes) = bytes.split_at(bytes.len().min(2 * (1 + 2 * features + WIDTH)));
+        // The tempo, the table and the biases have two bytes to a weight, and the rest have one.
+        let wide_weights = 1 + 2 * features + WIDTH;
+        let (pairs, bytes) = bytes.split_at(bytes.len().min(2 * wide_weights));
         let mut pairs = pairs.as_chunks().0.iter();
         let mut pair = || pairs.next().map_or(0, |&pair| i16::from_le_bytes(pair));
         let mut halves = bytes.as_chunks::<WIDTH>().0.iter();
-        let mut row = || [(); 2].map(|()| halves.next().map_or([0; WIDTH], |half| half.map(u8::cast_signed)));
+        let mut half = || halves.next().map_or([0; WIDTH], |half| half.map(u8::cast_signed));
+        let mut row = || [half(), half()];
         Self {
             tempo: pair(),
             table: (0..features).map(|_| [pair(), pair()]).collect(),

@@ -2,7 +2,7 @@
 
 use cozy_chess::get_pawn_attacks;
 
-use crate::rules::{BitBoard, Board, Color, File, Role, Square};
+use crate::rules::{BitBoard, Board, Color, File, Rank, Role, Square};
 
 /// Where pushes take a pawn, while nothing else moves.
 pub struct Road {
@@ -27,7 +27,7 @@ impl Road {
         let length = road.len();
         match (road & checking).next_square() {
             Some(check) => Self { safe_pushes: advance(check, owner) - rank - 1, end: RoadEnd::Forfeit },
-            None if rank + length == 7 => Self { safe_pushes: length - 1, end: RoadEnd::Promotion },
+            None if rank + length == Rank::Eighth as u32 => Self { safe_pushes: length - 1, end: RoadEnd::Promotion },
             None => Self { safe_pushes: length, end: RoadEnd::Blocked },
         }
     }

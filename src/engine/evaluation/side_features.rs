@@ -10,7 +10,17 @@ use super::{
 };
 use crate::rules::{BitBoard, Board, Color, Position, Rank, Role, Square, ahead, bishop_attacks, rook_attacks};
 
-/// Each has a plane.
+/// For each role, where its slots start in the plane of `Room`. The queen and the Amazon share theirs.
+const FIRST_ROOM_SLOT: [u32; Role::ALL.len()] = [0, 0, 9, 23, 38, 38, 0];
+/// A stake above these is about a minor piece, a rook and a queen.
+const MINOR_STAKE: u32 = 200;
+const ROOK_STAKE: u32 = 450;
+const QUEEN_STAKE: u32 = 750;
+/// A threat is measured in steps of so many hundredths of a pawn.
+const THREAT_STEP: u32 = 200;
+
+/// Each has a plane. Its slot packs a few capped counts as the digits of one number, so each count is multiplied by
+/// how many values those before it can have.
 #[derive(Clone, Copy)]
 enum SideFeature {
     /// For each officer, the squares that he reaches where no pawn can take him.
@@ -62,7 +72,8 @@ pub fn of(position: &Position, features: &mut Vec<Feature>) {
     for (side, ours, theirs) in [(mover, &movers, &others), (!mover, &others, &movers)] {
         let mut lister = Lister { board, side, is_mover: side == mover, features };
         lister.material();
-        lister.kings(ours, theirs);
+        lister.siege(ours, theirs);
+        lister.shelter(theirs);
         lister.prey(ours, theirs);
         lister.structure();
         if position.variant().has_pushes() { lister.pushes() } else { lister.passed_pawns() }
@@ -70,6 +81,7 @@ pub fn of(position: &Position, features: &mut Vec<Feature>) {
 }
 
 impl Lister<'_> {
+    /// Adds the slot `figure` of the feature's plane, or the last slot if there is no such one.
     #[inline(always)]
     fn note(&mut self, feature: SideFeature, figure: u32) {
         let slots = if feature as u8 >= SideFeature::Siege as u8 { PLANE / 2 } else { PLANE };
@@ -91,7 +103,7 @@ impl Lister<'_> {
             side,
             #[inline(always)]
             |role, square, attacks| {
-                self.note(SideFeature::Room, [0, 0, 9, 23, 38, 38, 0][role as usize] + (attacks & room).len());
+                self.note(SideFeature::Room, FIRST_ROOM_SLOT[role as usize] + (attacks & room).len());
                 let post = match role {
                     Role::Rook => u32::from(!own_files.has(square)) + u32::from(!all_files.has(square)),
                     Role::Knight | Role::Bishop => outposts.has(square).into(),
@@ -108,8 +120,10 @@ impl Lister<'_> {
     #[inline(always)]
     fn material(&mut self) {
         let count = |role| self.board.men(self.side, role).len();
-        let [pawns, knights, bishops, rooks] =
-            [count(Role::Pawn), count(Role::Knight), count(Role::Bishop), count(Role::Rook)];
+        let pawns = count(Role::Pawn);
+        let knights = count(Role::Knight);
+        let bishops = count(Role::Bishop);
+        let rooks = count(Role::Rook);
         let queens = count(Role::Queen) + count(Role::Amazon);
         self.note(SideFeature::Officers, knights.min(2) + 3 * bishops.min(2) + 9 * rooks.min(2) + 27 * queens.min(1));
         let officers = (knights + bishops + 2 * rooks + 4 * queens).div_ceil(2);
@@ -117,7 +131,7 @@ impl Lister<'_> {
     }
 
     #[inline(always)]
-    fn kings(&mut self, ours: &Attacks, theirs: &Attacks) {
+    fn siege(&mut self, ours: &Attacks, theirs: &Attacks) {
         let Self { board, side, .. } = *self;
         let enemy = board.king(!side);
         let ring = get_king_moves(enemy);
@@ -128,10 +142,14 @@ impl Lister<'_> {
         let safe = !(board.side(side) | theirs.once);
         let by_queen = (ours.by(Role::Queen) | ours.by(Role::Amazon)) & (diagonal | straight);
         let by_leap = (ours.by(Role::Knight) | ours.by(Role::Amazon)) & leap;
-        let by_others = by_leap | ours.by(Role::Bishop) & diagonal | ours.by(Role::Rook) & straight;
+        let by_others = by_leap | (ours.by(Role::Bishop) & diagonal) | (ours.by(Role::Rook) & straight);
         let checks = u32::from(!by_queen.is_disjoint(safe)) + 2 * u32::from(!by_others.is_disjoint(safe));
         self.note(SideFeature::Siege, 4 * attacks.min(7) + checks);
+    }
 
+    #[inline(always)]
+    fn shelter(&mut self, theirs: &Attacks) {
+        let Self { board, side, .. } = *self;
         let king = board.king(side);
         let pawns = board.men(side, Role::Pawn);
         let flights = (get_king_moves(king) - theirs.once - board.side(side)).len();
@@ -153,15 +171,18 @@ impl Lister<'_> {
         let safe_pawns = board.role(Role::Pawn) - board.towers() - outnumbered - by_pawn;
         for square in ours.once & (board.side(!side) - board.role(Role::King) - safe_pawns) {
             let stake = stake(board, square) as u32;
-            let victim = u32::from(stake > 200) + u32::from(stake > 450) + u32::from(stake > 750);
+            let victim =
+                u32::from(stake > MINOR_STAKE) + u32::from(stake > ROOK_STAKE) + u32::from(stake > QUEEN_STAKE);
+            // The least attacker is graded as the victim is, from 0 for a pawn to 3 for a queen.
             let attacker =
                 3 - u32::from(by_pawn.has(square)) - u32::from(by_minor.has(square)) - u32::from(by_rook.has(square));
             self.note(SideFeature::Prey, victim + 4 * attacker + 16 * u32::from(theirs.once.has(square)));
             if attacker < victim || outnumbered.has(square) {
-                (most, count) = (most.max(stake), count + 1);
+                most = most.max(stake);
+                count += 1;
             }
         }
-        self.note(SideFeature::Threat, most.div_ceil(200).min(15) + if count > 1 { 16 } else { 0 });
+        self.note(SideFeature::Threat, most.div_ceil(THREAT_STEP).min(15) + 16 * u32::from(count > 1));
     }
 
     #[inline(always)]
@@ -180,10 +201,13 @@ impl Lister<'_> {
         let Self { board, side, .. } = *self;
         for pawn in pawns::passed(board, side) {
             let rank = advance(pawn, side);
-            let runs = steps(board.king(!side), Square::new(pawn.file(), Rank::Eighth.relative_to(side))) > 7 - rank;
-            self.note(SideFeature::Road, rank + 8 * u32::from(board.free_pawns(side).has(pawn)) + 16 * u32::from(runs));
+            let goal = Square::new(pawn.file(), Rank::Eighth.relative_to(side));
+            let outruns_king = steps(board.king(!side), goal) > Rank::Eighth as u32 - rank;
+            let is_free = board.free_pawns(side).has(pawn);
+            self.note(SideFeature::Road, rank + 8 * u32::from(is_free) + 16 * u32::from(outruns_king));
             let stop = ahead(pawn.bitboard(), side).next_square().unwrap_or(pawn);
-            let (ours, theirs) = (steps(board.king(side), stop), steps(board.king(!side), stop));
+            let ours = steps(board.king(side), stop);
+            let theirs = steps(board.king(!side), stop);
             let near = ours.clamp(1, 4) - 1 + 4 * (theirs.clamp(1, 4) - 1);
             self.note(SideFeature::Escort, near + 16 * rank.saturating_sub(3));
         }
@@ -208,7 +232,7 @@ impl Lister<'_> {
     }
 }
 
-/// As a king goes.
+/// The distance in steps of a king.
 #[inline(always)]
 fn steps(from: Square, to: Square) -> u32 {
     (from.file() as u32).abs_diff(to.file() as u32).max((from.rank() as u32).abs_diff(to.rank() as u32))
