@@ -44,6 +44,7 @@ impl Attention {
         Self { care: (100.0 * care) as i32, greed: (100.0 * greed) as i32, seed }
     }
 
+    /// The same player, taking one unit more care.
     pub(super) fn sharpened(self) -> Self {
         Self { care: self.care + 100, ..self }
     }
@@ -63,8 +64,8 @@ impl Attention {
 
     /// A move has the same luck wherever it comes up, so that what is overlooked stays so.
     fn overcomes(self, difficulty: i32, from: Square, to: Square, stones: u8) -> bool {
-        let name = (from as u64) << 16 | (to as u64) << 8 | u64::from(stones);
-        let luck = fastrand::Rng::with_seed(self.seed ^ name.wrapping_mul(0x9e37_79b9_7f4a_7c15)).f32();
+        let move_id = (from as u64) << 16 | (to as u64) << 8 | u64::from(stones);
+        let luck = fastrand::Rng::with_seed(self.seed ^ move_id.wrapping_mul(0x9e37_79b9_7f4a_7c15)).f32();
         let odds = ((self.care - difficulty) as f32 / 100.0).exp();
         luck < odds / (1.0 + odds)
     }
@@ -76,8 +77,9 @@ impl Attention {
         let mover = position.mover();
         let role = position.board().top(mv.from).map_or(Role::Pawn, |man| man.role());
         let [from_rank, to_rank] = [mv.from, mv.to].map(|square| square.rank().relative_to(mover));
-        let distance =
-            (from_rank as u8).abs_diff(to_rank as u8).max((mv.from.file() as u8).abs_diff(mv.to.file() as u8));
+        let ranks_apart = (from_rank as u8).abs_diff(to_rank as u8);
+        let files_apart = (mv.from.file() as u8).abs_diff(mv.to.file() as u8);
+        let distance = ranks_apart.max(files_apart);
         let taken = gain(position, mv);
         let is_board_full = phase(position.board()) > FULL_PHASE / 2;
         let features = [

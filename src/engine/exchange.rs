@@ -25,17 +25,17 @@ pub fn exchange_with_pushes(position: &Position, mv: Move) -> i32 {
     weigh(position, mv, position.variant().has_pushes())
 }
 
-fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
+fn weigh(position: &Position, mv: Move, has_pushes: bool) -> i32 {
     let board = position.board();
     let mover = position.mover();
     let mut gain = gain(position, mv);
     if board.role(Role::King).has(mv.from) {
         return gain;
     }
-    let stacks = position.variant().has_towers();
+    let has_towers = position.variant().has_towers();
     let occupied = board.occupied();
     let spent = mv.from.bitboard();
-    let mut exchange = Exchange { board, square: mv.to, stacks, pushes, occupied, spent };
+    let mut exchange = Exchange { board, square: mv.to, has_towers, has_pushes, occupied, spent };
     let mut at_stake = mv.promotion.map_or_else(|| stake(board, mv.from), worth);
     match mv.carry {
         Carry::All => exchange.occupied -= mv.from.bitboard(),
@@ -53,7 +53,7 @@ fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
             }
         }
     }
-    if stacks {
+    if has_towers {
         at_stake += stake(board, mv.to);
     }
     gain - exchange.best_for(!mover, at_stake)
@@ -62,8 +62,8 @@ fn weigh(position: &Position, mv: Move, pushes: bool) -> i32 {
 struct Exchange<'a> {
     board: &'a Board,
     square: Square,
-    stacks: bool,
-    pushes: bool,
+    has_towers: bool,
+    has_pushes: bool,
     occupied: BitBoard,
     /// The squares whose men have had their go.
     spent: BitBoard,
@@ -72,7 +72,7 @@ struct Exchange<'a> {
 impl Exchange<'_> {
     /// What `side` wins by taking `at_stake`, or nothing if it had better not.
     fn best_for(&mut self, side: Color, at_stake: i32) -> i32 {
-        if self.pushes
+        if self.has_pushes
             && let Some(pawn) = self.pushable_guards(side).next_square()
         {
             self.spend(pawn);
@@ -82,7 +82,7 @@ impl Exchange<'_> {
         if role == Role::King {
             return if self.attackers(!side).is_empty() { at_stake } else { 0 };
         }
-        let next_stake = if self.stacks { at_stake + worth(role) } else { worth(role) };
+        let next_stake = if self.has_towers { at_stake + worth(role) } else { worth(role) };
         (at_stake - self.best_for(!side, next_stake)).max(0)
     }
 
@@ -101,7 +101,10 @@ impl Exchange<'_> {
     }
 
     fn least_attacker(&self, side: Color) -> Option<(Role, Square)> {
-        let attackers = Some(self.attackers(side)).filter(|attackers| !attackers.is_empty())?;
+        let attackers = self.attackers(side);
+        if attackers.is_empty() {
+            return None;
+        }
         Role::ALL.into_iter().find_map(|role| Some((role, (attackers & self.board.role(role)).next_square()?)))
     }
 }

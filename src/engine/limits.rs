@@ -7,10 +7,12 @@ use std::{
 
 use super::attention::Attention;
 
-/// Roughly, to size the table.
+/// A rough speed, by which a limit of time is turned into nodes.
 const NODES_PER_MILLISECOND: u64 = 2000;
 /// A clock that has to last for the whole game is shared among so many more moves.
 const MOVES_AHEAD: u32 = 30;
+/// The time and the order to stop are looked at once in so many nodes, since reading the time is slow.
+const NODES_PER_POLL: u64 = 256;
 
 /// A search ends at the first limit that it meets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,7 +75,7 @@ impl Limits {
     /// About how many nodes the limits of time and nodes allow.
     pub(super) fn allowance(self) -> u64 {
         let by_time = self.time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND));
-        by_time.into_iter().chain(self.nodes).min().unwrap_or(u64::MAX)
+        by_time.unwrap_or(u64::MAX).min(self.nodes.unwrap_or(u64::MAX))
     }
 }
 
@@ -101,11 +103,11 @@ impl<'a> NodeCounter<'a> {
     #[inline]
     pub fn count_node(&mut self) -> Result<(), SearchStopped> {
         self.nodes += 1;
-        let is_due = || self.is_told_to_stop() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if self.nodes > self.most_nodes || self.nodes.is_multiple_of(256) && is_due() {
-            Err(SearchStopped)
-        } else {
-            Ok(())
-        }
+        let is_over = self.nodes > self.most_nodes || (self.nodes.is_multiple_of(NODES_PER_POLL) && self.must_stop());
+        if is_over { Err(SearchStopped) } else { Ok(()) }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.is_told_to_stop() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -47,7 +47,10 @@ impl PlayedLine {
     pub fn is_settled_after(&self, turns: usize) -> bool {
         let position = self.after(turns);
         let is_eventful = |turn: &Turn| gain(position, turn.mv) > 0 || turn.push.is_some_and(|push| push.promotes());
-        position.decision().is_some() || is_quiet(position) && !self.turns.get(turns).is_some_and(is_eventful)
+        if position.decision().is_some() {
+            return true;
+        }
+        is_quiet(position) && !self.turns.get(turns).is_some_and(is_eventful)
     }
 
     /// The line without any exchange that it leaves unfinished. `None` if nothing is left of it.
@@ -59,9 +62,8 @@ impl PlayedLine {
 /// Whether no more than a pawn can change hands: no check, no officer to win at once, and no two in danger.
 /// In Avalanche some pawn is nearly always loose, so a stricter test would seldom be met.
 fn is_quiet(position: &Position) -> bool {
-    position
-        .without_turn()
-        .is_some_and(|passed| loose_officers(position).is_empty() && loose_officers(&passed).len() <= 1)
+    let Some(passed) = position.without_turn() else { return false };
+    loose_officers(position).is_empty() && loose_officers(&passed).len() <= 1
 }
 
 /// The squares on which the mover wins more than a pawn.

@@ -15,7 +15,8 @@ pub const MOST_PROVED_TURNS: u8 = 3;
 
 /// The most single turns that a win in `turns` of the winner's own takes. A forfeit is the loser's turn.
 pub fn plies_of_win(position: &Position, turns: u8) -> u8 {
-    turns.saturating_mul(2).saturating_sub((!position.variant().has_pushes()).into())
+    let with_replies = turns.saturating_mul(2);
+    if position.variant().has_pushes() { with_replies } else { with_replies.saturating_sub(1) }
 }
 
 pub struct WinProver<'a> {
@@ -82,7 +83,8 @@ impl<'a> WinProver<'a> {
         let mut moves = smallvec::SmallVec::<[Move; 128]>::new();
         position.for_each_move(|mv| moves.push(mv));
         if moves.is_empty() || is_drawn {
-            return Ok(aim == Aim::Survive && !(moves.is_empty() && position.in_check()));
+            let is_mated = moves.is_empty() && position.in_check();
+            return Ok(aim == Aim::Survive && !is_mated);
         }
         for mv in moves {
             if Some(mv) != killer && self.move_succeeds(position, mv, aim, plies)? {
@@ -126,7 +128,8 @@ impl<'a> WinProver<'a> {
             let replies = self.longest_defence(&next, plies - 1)?;
             if replies.len() >= longest {
                 longest = replies.len() + 1;
-                (line.turn.push, line.replies) = (push, replies);
+                line.turn.push = push;
+                line.replies = replies;
             }
         }
         Ok(line)
@@ -146,7 +149,9 @@ impl<'a> WinProver<'a> {
                 }
             }
             // A pushed pawn's promotion is the winner's choice.
-            if let Some(line) = lines.into_iter().min_by_key(Vec::len).filter(|line| line.len() > longest.len()) {
+            if let Some(line) = lines.into_iter().min_by_key(Vec::len)
+                && line.len() > longest.len()
+            {
                 longest = line;
             }
             if longest.len() == usize::from(plies) {

@@ -98,7 +98,9 @@ impl ScoredLine {
 
     /// As much of it as is worth showing.
     pub fn shown(&self) -> Vec<Turn> {
-        self.turns().take(if self.value.turns_to_end().is_some() { usize::MAX } else { SHOWN_TURNS }).collect()
+        let is_forced = self.value.turns_to_end().is_some();
+        let most = if is_forced { usize::MAX } else { SHOWN_TURNS };
+        self.turns().take(most).collect()
     }
 }
 

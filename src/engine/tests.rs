@@ -1,9 +1,9 @@
-use std::time::Duration;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use proptest::prelude::*;
 
 use super::{prover::WinProver, *};
-use crate::rules::{Carry, Color, Position, Rank, Role, Score, Square::*, Variant, testing::*};
+use crate::rules::{Carry, Color, Move, Position, Push, Rank, Role, Score, Square::*, Turn, Variant, testing::*};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 

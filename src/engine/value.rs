@@ -68,7 +68,7 @@ impl Value {
 
     /// The same result as seen from `plies` nearer to it.
     pub(super) fn nearer(self, plies: i16) -> Self {
-        self.turns_to_end().map_or(self, |_| Self(self.0 + plies * self.0.signum()))
+        if self.turns_to_end().is_some() { Self(self.0 + plies * self.0.signum()) } else { self }
     }
 
     /// For the side that has just played, as seen from before its turn.

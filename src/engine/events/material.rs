@@ -44,17 +44,17 @@ pub fn gain_beyond(line: &PlayedLine, other: &PlayedLine, side: Color) -> Option
     drop_trades(&mut theirs);
     drop_shared(&mut ours, &mut theirs, |_, _| true);
 
-    let net: i32 =
-        ours.iter().map(|change| if change.side == side { worth(change.role) } else { -worth(change.role) }).sum();
-    let greatest = ours
-        .iter()
-        .filter(|change| change.side == side)
-        .min_by_key(|change| (Reverse(worth(change.role)), change.turn));
+    let signed_worth = |change: &Change| if change.side == side { worth(change.role) } else { -worth(change.role) };
+    let net: i32 = ours.iter().map(signed_worth).sum();
+    let gains = ours.iter().filter(|change| change.side == side);
     let &Change { turn, role, square, kind, .. } =
-        greatest.filter(|change| change.turn < REACH && net >= LEAST_GAIN)?;
+        gains.min_by_key(|change| (Reverse(worth(change.role)), change.turn))?;
+    if turn >= REACH || net < LEAST_GAIN {
+        return None;
+    }
     let kind = kind?;
     // To name a lesser man than the one whom the player sees fall would mislead, however the count comes out.
-    let is_in_view = |change: &&Change| change.turn == turn || role == Role::Pawn && change.turn < turn;
+    let is_in_view = |change: &&Change| change.turn == turn || (role == Role::Pawn && change.turn < turn);
     if all.iter().filter(is_in_view).any(|change| worth(change.role) >= worth(role) + LEAST_GAIN) {
         return None;
     }
@@ -80,18 +80,14 @@ fn changes(line: &PlayedLine) -> Vec<Change> {
                 let count = |position: &Position| {
                     position.board().free_stones(owner).filter(|stone| stone.role() == role).count()
                 };
-                let (had, has) = (count(before), count(after));
+                let had = count(before);
+                let has = count(after);
                 let change = if has > had {
                     let (square, kind) = how_added(before, turn, after, owner, role);
                     Change { turn: index, side: owner, role, square, kind }
                 } else {
-                    Change {
-                        turn: index,
-                        side: !owner,
-                        role,
-                        square: turn.mv.to,
-                        kind: how_taken(before, turn, owner, role),
-                    }
+                    let kind = how_taken(before, turn, owner, role);
+                    Change { turn: index, side: !owner, role, square: turn.mv.to, kind }
                 };
                 changes.extend(std::iter::repeat_n(change, had.abs_diff(has)));
             }
@@ -131,7 +127,8 @@ fn how_added(before: &Position, turn: Turn, after: &Position, owner: Color, role
     // A captive is freed by a climb on his tower, or by a split of it.
     let square = if is_mover { mv.to } else { mv.from };
     let is_held = before.board().top(square).is_some_and(|holder| holder.color() != owner);
-    (square, (is_held && has_stone(before.board(), square, owner, role)).then_some(GainKind::Freed))
+    let is_freed = is_held && has_stone(before.board(), square, owner, role);
+    (square, is_freed.then_some(GainKind::Freed))
 }
 
 /// A knight for a bishop is even.
@@ -142,13 +139,14 @@ fn is_even(one: Role, other: Role) -> bool {
 /// Leaves out what happens in both lines.
 fn drop_shared(ours: &mut Vec<Change>, theirs: &mut Vec<Change>, is_alike: impl Fn(&Change, &Change) -> bool) {
     ours.retain(|one| {
-        let twin =
-            theirs.iter().position(|twin| twin.side == one.side && is_even(twin.role, one.role) && is_alike(one, twin));
-        twin.map(|place| theirs.remove(place)).is_none()
+        let is_twin = |other: &Change| other.side == one.side && is_even(other.role, one.role) && is_alike(one, other);
+        let Some(place) = theirs.iter().position(is_twin) else { return true };
+        theirs.remove(place);
+        false
     });
 }
 
-/// Leaves out men who go for each other, and first those who do so on one square.
+/// Leaves out men who are traded for each other, and first those who are traded on one square.
 fn drop_trades(changes: &mut Vec<Change>) {
     for is_on_one_square in [true, false] {
         let mut unpaid: Vec<Change> = Vec::new();
@@ -158,9 +156,10 @@ fn drop_trades(changes: &mut Vec<Change>) {
                     && is_even(earlier.role, change.role)
                     && (earlier.square == change.square || !is_on_one_square)
             };
-            match unpaid.iter().rposition(is_paid_for) {
-                Some(place) => drop(unpaid.remove(place)),
-                None => unpaid.push(change),
+            if let Some(place) = unpaid.iter().rposition(is_paid_for) {
+                unpaid.remove(place);
+            } else {
+                unpaid.push(change);
             }
         }
         *changes = unpaid;

@@ -42,8 +42,12 @@ fn is_fork(line: &PlayedLine, fork: usize, capture: usize) -> bool {
     let is_threatened = |square: Square| {
         let role = board.top(square).map_or(Role::Pawn, |man| man.role());
         let is_unguarded = board.attackers(square, enemy, board.occupied()).is_empty();
-        role == Role::King
-            || role != Role::Pawn && (is_unguarded || worth(role) > worth(forker.role()) + worth(Role::Pawn))
+        let is_greater = worth(role) > worth(forker.role()) + worth(Role::Pawn);
+        match role {
+            Role::King => true,
+            Role::Pawn => false,
+            _ => is_unguarded || is_greater,
+        }
     };
     line.turns()[fork].mv.to == taking.from
         && attacked.has(taking.to)

@@ -10,8 +10,10 @@ use crate::{
 };
 
 const DRAW_OFFER_NODES: u64 = 60_000;
-/// The computer takes a draw when it expects less of a point than the first, or than the second from `LATE_MOVE` on.
-const DRAW_CHANCES: [f32; 2] = [0.4, 0.53];
+/// The computer takes a draw when it expects less of a point than this.
+const DRAW_CHANCES: f32 = 0.4;
+/// From `LATE_MOVE` on, it takes one in a level position too.
+const LATE_DRAW_CHANCES: f32 = 0.53;
 const LATE_MOVE: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,8 @@ impl ComputerSide {
     pub fn takes_draw(self, state: GameState, stop: &AtomicBool) -> bool {
         let position = *state.position();
         let value = Engine::default().appraise(state, Limits::of_nodes(DRAW_OFFER_NODES), stop);
-        let chances = if position.mover() == self.side { value } else { -value }.chances(position.variant().family());
-        chances < DRAW_CHANCES[usize::from(position.move_number() >= LATE_MOVE)]
+        let own_value = if position.mover() == self.side { value } else { -value };
+        let enough_to_play_on = if position.move_number() >= LATE_MOVE { LATE_DRAW_CHANCES } else { DRAW_CHANCES };
+        own_value.chances(position.variant().family()) < enough_to_play_on
     }
 }

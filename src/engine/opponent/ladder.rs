@@ -21,10 +21,13 @@ impl Rung {
     pub fn after(self, score: Score, player: Color) -> Self {
         let Score::Win(winner) = score else { return self };
         let direction = if winner == player { 1 } else { -1 };
-        let size = match self.step.signum() {
-            0 => STEPS[0],
-            last if last == direction => self.step.saturating_abs(),
-            _ => STEPS.into_iter().find(|&size| size < self.step.saturating_abs()).unwrap_or(STEPS[STEPS.len() - 1]),
+        let last_size = self.step.saturating_abs();
+        let size = if self.step == 0 {
+            STEPS[0]
+        } else if self.step.signum() == direction {
+            last_size
+        } else {
+            STEPS.into_iter().find(|&size| size < last_size).unwrap_or(STEPS[STEPS.len() - 1])
         };
         Self { level: self.level.moved_by(direction * size), step: direction * size }
     }

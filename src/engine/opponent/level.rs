@@ -18,8 +18,10 @@ const NODES_FALL: f64 = 3.3;
 const NODES_EASING: f64 = 0.2;
 /// How fast an eye for captures comes.
 const GREED_PER_LEVEL: f64 = 3.0;
-/// An easy win is played so many levels higher, up to the second of these, which can drive a lone king into a corner.
-const CONVERTING: [Level; 2] = [Level(20), Level(40)];
+/// An easy win is played so many tenths of a level higher, up to `CONVERTING_LEVEL`.
+const CONVERTING_BOOST: u8 = 20;
+/// This level can drive a lone king into a corner.
+const CONVERTING_LEVEL: Level = Level(40);
 /// The first moves are misjudged a little, so that the games of a level that overlooks nothing vary too.
 const OPENING_MOVES: u32 = 3;
 const OPENING_NOISE: u16 = 20;
@@ -66,8 +68,8 @@ impl Level {
     /// Its effort is counted in positions and not in time, so that it plays alike on every machine. `clock` is the
     /// time left and the increment. `seed` decides what is overlooked, and has to be new for each turn.
     pub fn limits(self, position: &Position, clock: Option<(Duration, Duration)>, seed: u64) -> Limits {
-        let [boost, enough] = CONVERTING;
-        let level = if has_easy_win(position) { Self(self.0 + boost.0).min(enough).max(self) } else { self };
+        let boosted = Self(self.0 + CONVERTING_BOOST).min(CONVERTING_LEVEL).max(self);
+        let level = if has_easy_win(position) { boosted } else { self };
         let below_top = Self::HIGHEST.number() - level.number();
         let nodes = MOST_NODES * (below_top * (NODES_EASING * below_top - NODES_FALL)).exp();
         Limits {

@@ -13,7 +13,7 @@ use crate::{
         prover::{MOST_PROVED_TURNS, WinProver, plies_of_win},
     },
     game::{NodeId, Tree},
-    rules::{Position, Push, Turn},
+    rules::{Position, Turn},
 };
 
 const SEARCH_NODES: u64 = 200_000;
@@ -53,12 +53,13 @@ pub enum AttemptMerit {
 pub fn proved_win(position: &Position, answer: &ScoredLine, stop: &AtomicBool) -> Option<u8> {
     let mut prover = WinProver::new(Limits::of_nodes(PROOF_NODES), stop);
     let turns = answer.value.turns_to_win().filter(|&turns| turns <= MOST_PROVED_TURNS)?;
-    prover.wins(position, answer.turn.movers_part(), plies_of_win(position, turns)).ok()?.then_some(turns)
+    let wins = prover.wins(position, answer.turn.movers_part(), plies_of_win(position, turns)).ok()?;
+    wins.then_some(turns)
 }
 
 /// For a mistake that is tried again: a turn fails only if a review would mark it.
 pub fn judge_retry(engine: &mut Engine, position: Position, tried: Turn, stop: &AtomicBool) -> Option<AttemptVerdict> {
-    let turn = match tried.push.filter(|&push| Push::promotes(push)) {
+    let turn = match tried.push.filter(|push| push.promotes()) {
         Some(push) => {
             engine.choose_promotion(&position.into(), tried.mv, push, Limits::of_nodes(SEARCH_NODES), stop)?
         }
@@ -85,10 +86,14 @@ pub fn judge_attempt(
     let position = *state.position();
     let part = TurnPart::between(tried, answer.turn);
     // Where only the push or the stones are wrong, to say so helps more than that the game is still won.
-    let shortfall = |value: Value, otherwise| match part {
-        _ if value.is_win() => AttemptMerit::WinsLater,
-        TurnPart::Move if value.chances(position.variant().family()) >= WON => AttemptMerit::StaysWon,
-        _ => otherwise,
+    let shortfall = |value: Value, otherwise| {
+        if value.is_win() {
+            AttemptMerit::WinsLater
+        } else if part == TurnPart::Move && value.chances(position.variant().family()) >= WON {
+            AttemptMerit::StaysWon
+        } else {
+            otherwise
+        }
     };
     let mut trial = Trial { engine, state, tried: tried.movers_part(), stop };
     match proved_win(&position, answer, stop).and_then(|turns| trial.prove(turns)) {
@@ -102,13 +107,17 @@ pub fn judge_attempt(
     let value = line.value;
     let mut known_wins = [best, answer.value].into_iter().filter_map(Value::turns_to_win);
     let is_as_fast = value.turns_to_win().is_some_and(|turns| known_wins.any(|due| turns <= due));
-    let is_near = loss(&position, best, value) <= NEXT_TO_NOTHING
-        && best.hundredths() - value.hundredths() <= (best.hundredths().abs() / LEAD_PARTS).max(SLACK);
-    let merit = match mark(&position, best, value) {
-        None if is_as_fast && value.turns_to_win() <= Some(MOST_PROVED_TURNS) => AttemptMerit::Wins,
-        None if is_as_fast || is_near && !value.is_win() => AttemptMerit::AsGood,
-        None => shortfall(value, AttemptMerit::Harmless),
-        Some(_) => shortfall(value, AttemptMerit::Fails(part)),
+    let lead_to_spare = (best.hundredths().abs() / LEAD_PARTS).max(SLACK);
+    let keeps_lead = best.hundredths() - value.hundredths() <= lead_to_spare;
+    let is_near = loss(&position, best, value) <= NEXT_TO_NOTHING && keeps_lead;
+    let merit = if mark(&position, best, value).is_some() {
+        shortfall(value, AttemptMerit::Fails(part))
+    } else if is_as_fast && value.turns_to_win() <= Some(MOST_PROVED_TURNS) {
+        AttemptMerit::Wins
+    } else if is_as_fast || (is_near && !value.is_win()) {
+        AttemptMerit::AsGood
+    } else {
+        shortfall(value, AttemptMerit::Harmless)
     };
     let shown = if merit == AttemptMerit::Wins || value.is_loss() { usize::MAX } else { REFUTATION_TURNS };
     Some(AttemptVerdict { merit, line: line.turns().take(shown).collect() })

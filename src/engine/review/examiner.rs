@@ -22,7 +22,7 @@ pub const REVIEW_NODES: u64 = 240_000;
 const GLANCE_SHARE: u64 = 4;
 /// Fewer turns of chess are suspect, which leaves more for each glance.
 const CHESS_GLANCE_SHARE: u64 = 3;
-/// The same for each turn that a line is played on by.
+/// Each turn that is added to a shown line gets one in so many parts of the nodes.
 const LINE_SHARE: u64 = 20;
 /// A position gets the close look if the turn before it seems to throw away this share of what would earn a mark.
 const SUSPECT: f32 = 0.7;
@@ -95,17 +95,19 @@ impl<'a> Examiner<'a> {
     fn appraisal(&self, index: usize) -> &Appraisal {
         self.appraisals[index].get_or_init(|| {
             let glance = self.glance(index);
-            let is_suspect = index.checked_sub(1).is_some_and(|before| {
-                let position = self.tree.position(self.line[before]);
-                let had = self.glance(before).value;
-                let left = glance.value.before_turn();
-                let is_surprise = loss(position, left, had) >= least_mistake(position);
-                is_surprise
-                    || loss(position, had, left) >= SUSPECT * least_mistake(position)
-                    || mark(position, had, left).is_some()
-            });
-            if is_suspect { self.appraise(index, self.nodes) } else { glance.clone() }
+            if self.is_suspect(index, glance) { self.appraise(index, self.nodes) } else { glance.clone() }
         })
+    }
+
+    /// Whether, by the `glance` at `index`, the turn that led there lost or gained enough for a close look.
+    fn is_suspect(&self, index: usize, glance: &Appraisal) -> bool {
+        let Some(before) = index.checked_sub(1) else { return false };
+        let position = self.tree.position(self.line[before]);
+        let had = self.glance(before).value;
+        let left = glance.value.before_turn();
+        let is_surprise = loss(position, left, had) >= least_mistake(position);
+        let is_nearly_mistake = loss(position, had, left) >= SUSPECT * least_mistake(position);
+        is_surprise || is_nearly_mistake || mark(position, had, left).is_some()
     }
 
     fn appraise(&self, index: usize, nodes: u64) -> Appraisal {
@@ -126,10 +128,8 @@ impl<'a> Examiner<'a> {
         is_candidate: impl Fn(Turn) -> bool,
     ) -> Option<ScoredLine> {
         let limits = Limits::of_nodes(nodes);
-        engine.best(
-            &SearchRequest { proof: limits, ..SearchRequest::new(state.clone(), limits) }.among(is_candidate),
-            self.stop,
-        )
+        let request = SearchRequest { proof: limits, ..SearchRequest::new(state.clone(), limits) };
+        engine.best(&request.among(is_candidate), self.stop)
     }
 
     /// Of the turn that is played from the position at `index`.
@@ -145,11 +145,13 @@ impl<'a> Examiner<'a> {
         if turn.push.is_some_and(|push| push.promotes())
             && let Some(assumed) = self.best(&mut Engine::default(), &state, self.nodes, |it| it == turn.movers_part())
             && assumed.turn != turn
-            && (loss(position, played.value, assumed.value) >= least_mistake(position)
-                || assumed.value.is_loss() && !played.value.is_loss())
         {
-            verdict.better_promotion = Some(assumed.shown());
-            played = assumed;
+            let owner_lost_chances = loss(position, played.value, assumed.value) >= least_mistake(position);
+            let owner_missed_win = assumed.value.is_loss() && !played.value.is_loss();
+            if owner_lost_chances || owner_missed_win {
+                verdict.better_promotion = Some(assumed.shown());
+                played = assumed;
+            }
         }
         let had = self.value(index);
         if mark(position, had, played.value).is_none() {
@@ -157,10 +159,12 @@ impl<'a> Examiner<'a> {
         }
         let engine = &mut Engine::default();
         let best_other = self.best(engine, &state, self.nodes, |other| other != turn.movers_part());
-        let was_there = best_other.as_ref().map_or(played.value, |other| other.value.max(played.value));
-        verdict.revised = (was_there < had).then_some(was_there);
+        let attainable = best_other.as_ref().map_or(played.value, |other| other.value.max(played.value));
+        if attainable < had {
+            verdict.revised = Some(attainable);
+        }
         if let Some(best) = best_other
-            && let Some(glyph) = mark(position, had.min(was_there), played.value)
+            && let Some(glyph) = mark(position, had.min(attainable), played.value)
         {
             let better = self.mended(engine, &state, &played, &best).unwrap_or(best);
             let mut play_on = |line| play_on(engine, &state, line, self.nodes / LINE_SHARE, self.stop);

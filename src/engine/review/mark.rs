@@ -32,9 +32,13 @@ pub(super) fn mark(position: &Position, best: Value, played: Value) -> Option<Gl
     let misses_mate = best == Value::win_at(1) && played < best;
     // Against a lone king the win is still there, though it has gone out of the search's sight.
     let lets_win_go = best.is_win() && !played.is_win() && position.board().side(!position.mover()).len() > 1;
-    if loss >= BLUNDER || is_mistake && is_lost || allows_mate && !best.is_loss() {
+    let loses_game = is_mistake && is_lost;
+    let allows_needless_mate = allows_mate && !best.is_loss();
+    if loss >= BLUNDER || loses_game || allows_needless_mate {
         Some(Glyph::BLUNDER)
+    } else if is_mistake || allows_mate || misses_mate || lets_win_go {
+        Some(Glyph::MISTAKE)
     } else {
-        (is_mistake || allows_mate || misses_mate || lets_win_go).then_some(Glyph::MISTAKE)
+        None
     }
 }

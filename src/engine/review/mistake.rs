@@ -98,7 +98,11 @@ impl RecordedMistake {
     pub fn of(tree: &Tree, node: NodeId) -> Option<Self> {
         let glyph = tree.notes(node).blame()?;
         let fork = tree.parent(node)?;
-        let remark = Some(tree.notes(node).review()).filter(|remark| remark.why.is_some())?;
+        let remark = tree.notes(node).review();
+        let is_explained = remark.why.is_some();
+        if !is_explained {
+            return None;
+        }
         let better = tree.review_line(fork, LineKind::Better).filter(|line| line[0] != node)?;
         let replies = tree.review_line(node, LineKind::Reply).or_else(|| tree.review_line(node, LineKind::Played));
         let punishment =

@@ -35,8 +35,9 @@ impl<'a> Reason<'a> {
         let missed = |event| Self { line: &better.line, event, is_missed: true };
 
         let endings = [result(punishment, !mover).map(allowed), result(better, mover).map(missed)];
-        let is_win = |reason: &Self| !matches!(reason.event.kind, EventKind::Draw(_));
-        if let Some(ending) = endings.into_iter().flatten().min_by_key(|reason| !is_win(reason)) {
+        // A win comes before a draw, and then what was allowed before what was missed.
+        let is_draw = |reason: &Self| matches!(reason.event.kind, EventKind::Draw(_));
+        if let Some(ending) = endings.into_iter().flatten().min_by_key(is_draw) {
             return Some(ending);
         }
         // Whatever is given up in a hunt goes only to stop the checks.
@@ -63,9 +64,9 @@ impl<'a> Reason<'a> {
             EventKind::Mate => format!("mated {}", turns_of(side).count()),
             EventKind::Forfeit if turn == 0 => "forfeit".to_owned(),
             EventKind::Forfeit => {
-                let safe = turns_of(!side)
-                    .filter(|&index| 0 < index && index < turn && self.line.turns()[index].push.is_some());
-                format!("pushes {}", safe.count())
+                let is_safe_push =
+                    |&index: &usize| (1..turn).contains(&index) && self.line.turns()[index].push.is_some();
+                format!("pushes {}", turns_of(!side).filter(is_safe_push).count())
             }
             EventKind::FewPushes(left) | EventKind::Hunt(left) => format!("pushes {left}"),
             EventKind::Draw(Draw::Stalemate) => format!("stalemate {manner}"),
@@ -106,7 +107,8 @@ fn is_about_material(mistake: &Mistake) -> bool {
     let (Evaluation::Lead(kept), Evaluation::Lead(left)) = (better.worth, punishment.worth) else { return false };
     let thrown_away = (100.0 * (kept - left).abs()) as i32;
     let is_enough = material >= (thrown_away / LEAST_PART).min(worth(Role::Rook));
-    material > worth(Role::Pawn) / 2 && is_enough && material <= 2 * thrown_away + MOST_EXCESS
+    let is_too_much = material > 2 * thrown_away + MOST_EXCESS;
+    material > worth(Role::Pawn) / 2 && is_enough && !is_too_much
 }
 
 fn weight(event: &Event) -> i32 {

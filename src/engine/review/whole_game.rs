@@ -35,7 +35,7 @@ pub struct TurnJudgement {
 /// One more turn has been judged.
 #[derive(Clone, Copy)]
 pub struct ReviewProgress {
-    /// The share of all turns that have.
+    /// The share of all turns that have been judged.
     pub done: f32,
     pub mark: Option<(NodeId, Glyph)>,
 }
@@ -69,7 +69,9 @@ pub fn review(tree: &Tree, nodes: u64, stop: &AtomicBool, progress: impl Fn(Revi
     for (index, mut verdict) in verdicts.into_iter().flatten().enumerate() {
         // The value after a mistake is a part of its verdict, which no later turn may change.
         let before = &mut judgements[index];
-        if let (Some(revised), None) = (verdict.revised, &before.mistake) {
+        if let Some(revised) = verdict.revised
+            && before.mistake.is_none()
+        {
             before.evaluation = revised.evaluation(tree.position(before.node).mover());
         }
         if let Some(mistake) = &mut verdict.mistake {

@@ -23,15 +23,18 @@ impl WinChances {
         let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(tree.main_line()).collect();
         let share = |&node: &NodeId| Some(tree.notes(node).markup().evaluation?.share(Color::White, family));
         let shares: Vec<_> = nodes.iter().map(share).collect();
-        if shares.iter().flatten().count() < nodes.len().saturating_sub(2).max(2) {
+        let fewest_known = nodes.len().saturating_sub(2).max(2);
+        if shares.iter().flatten().count() < fewest_known {
             return None;
         }
-        let carry_on = |last: &mut f32, share: Option<f32>| {
-            *last = share.unwrap_or(*last);
-            Some(*last)
-        };
+        let mut white_expects = Vec::new();
+        let mut last_known = 0.5;
+        for share in shares {
+            last_known = share.unwrap_or(last_known);
+            white_expects.push(last_known);
+        }
         let has_mistakes = nodes.iter().any(|&node| RecordedMistake::of(tree, node).is_some());
-        Some(Self { nodes, has_mistakes, white_expects: shares.into_iter().scan(0.5, carry_on).collect() })
+        Some(Self { nodes, white_expects, has_mistakes })
     }
 
     /// The turn that cost its player the most.
