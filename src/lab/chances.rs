@@ -10,8 +10,9 @@ use super::{
 use crate::{engine::evaluation::network::Network, rules::Variant};
 
 const NODES: u64 = 1500;
-/// To fit the curve to, and to judge it by.
-const GAMES: [usize; 2] = [600, 300];
+const FITTED_GAMES: usize = 600;
+/// The curve is judged by so many other games.
+const UNSEEN_GAMES: usize = 300;
 const BANDS: usize = 10;
 
 #[derive(Args)]
@@ -30,11 +31,9 @@ struct Case {
 impl ChancesArgs {
     pub fn run(self) -> Result<()> {
         let mut rng = fastrand::Rng::with_seed(self.seed);
-        let [fitted, unseen] = GAMES.map(|games| self.cases(games, &mut rng));
-        let slopes = (1..=100).map(|hundredths| hundredths as f32 / 100.0);
-        let (slope, _) = slopes
-            .map(|slope| (slope, error(&fitted, slope)))
-            .fold((0.0, f64::MAX), |best, next| if next.1 < best.1 { next } else { best });
+        let fitted = self.cases(FITTED_GAMES, &mut rng);
+        let unseen = self.cases(UNSEEN_GAMES, &mut rng);
+        let slope = best_slope(&fitted);
         println!("slope {slope:.2}, from {} positions", fitted.len());
         println!(
             "on {} unseen: squared error {:.4}, and {:.4} for a flat half",
@@ -43,12 +42,10 @@ impl ChancesArgs {
             error(&unseen, 0.0)
         );
         for band in 0..BANDS {
-            let is_in_band =
-                |case: &&Case| ((logistic(slope * case.lead) * BANDS as f32) as usize).min(BANDS - 1) == band;
-            let cases: Vec<_> = unseen.iter().filter(is_in_band).collect();
-            let percent = |of: &dyn Fn(&Case) -> f32| 100.0 * mean(cases.iter().map(|case| of(case)));
-            let expected = percent(&|case| logistic(slope * case.lead));
-            let scored = percent(&|case| case.points);
+            let expectation = |case: &Case| logistic(slope * case.lead);
+            let cases: Vec<_> = unseen.iter().filter(|case| band_of(expectation(case)) == band).collect();
+            let expected = 100.0 * mean(cases.iter().map(|case| expectation(case)));
+            let scored = 100.0 * mean(cases.iter().map(|case| case.points));
             println!("expected {expected:4.1}%, scored {scored:4.1}%, in {} positions", cases.len());
         }
         Ok(())
@@ -59,6 +56,25 @@ impl ChancesArgs {
         let case = |it: &Example| Case { lead: it.value.hundredths() as f32 / 100.0, points: it.points() };
         selfplay.games(games, rng).iter().flatten().map(case).collect()
     }
+}
+
+fn band_of(share: f32) -> usize {
+    ((share * BANDS as f32) as usize).min(BANDS - 1)
+}
+
+/// Tries each hundredth up to 1.
+fn best_slope(cases: &[Case]) -> f32 {
+    let mut best = 0.0;
+    let mut least_error = f64::MAX;
+    for hundredths in 1..=100 {
+        let slope = hundredths as f32 / 100.0;
+        let error = error(cases, slope);
+        if error < least_error {
+            best = slope;
+            least_error = error;
+        }
+    }
+    best
 }
 
 fn error(cases: &[Case], slope: f32) -> f64 {

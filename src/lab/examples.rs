@@ -44,7 +44,7 @@ impl Example {
     }
 }
 
-/// In one piece, so that a run that is interrupted leaves no half of a file.
+/// Writes the file in one piece, so that a run that is interrupted leaves no half of a file.
 pub fn write(path: &Path, games: &[Vec<Example>]) -> Result<()> {
     let lines = |game: &Vec<Example>| game.iter().map(|example| format!("{example}\n")).collect::<String>() + "\n";
     let draft = path.with_extension("part");

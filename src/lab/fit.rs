@@ -22,6 +22,8 @@ use crate::{
 const BATCH: usize = 4096;
 /// One game in so many is kept out of the fitting, to judge it by.
 const HELD_OUT: usize = 50;
+/// The bits of a stone's feature that hold the file of its square.
+const FILE_BITS: u16 = 0b111;
 
 pub struct Samples {
     family: Family,
@@ -55,7 +57,8 @@ impl Samples {
         let mut side = last.position.mover();
         let mut target = last.points();
         for Example { position, value, .. } in game.iter().rev() {
-            if std::mem::replace(&mut side, position.mover()) != position.mover() {
+            if position.mover() != side {
+                side = position.mover();
                 target = 1.0 - target;
             }
             let searched = logistic(value.hundredths() as f32 / HUNDREDTHS_PER_LOGIT);
@@ -65,14 +68,16 @@ impl Samples {
             side_features::of(position, &mut self.features);
             features::of_stones(position.board(), BitBoard::FULL, &mut self.features);
             if side == Color::Black {
-                self.features[first..].iter_mut().for_each(|feature| feature.side = !feature.side);
+                for feature in &mut self.features[first..] {
+                    feature.side = !feature.side;
+                }
             }
             let phase = phase(position.board()) as f32 / FULL_PHASE as f32;
             samples.push(Sample { features: first..self.features.len(), phase, target });
         }
     }
 
-    /// From the network that is built in.
+    /// The fitting starts from the network that is built in.
     pub fn fit(&self, epochs: usize, rng: &mut fastrand::Rng) -> Result<Network> {
         ensure!(!self.held_out.is_empty(), "too few games");
         let mut trainer = Trainer::new(Network::of(self.family));
@@ -110,8 +115,8 @@ fn learn_batch(
     let mut rest = &mut features[..];
     let mut error = 0.0;
     for sample in batch {
-        let seen;
-        (seen, rest) = rest.split_at_mut(sample.features.len());
+        let (seen, later) = rest.split_at_mut(sample.features.len());
+        rest = later;
         if rng.bool() {
             mirror(seen);
         }
@@ -124,6 +129,6 @@ fn learn_batch(
 /// But for castling, a board is worth the same with its files reversed, which doubles the examples.
 fn mirror(features: &mut [Feature]) {
     for feature in features.iter_mut().filter(|feature| usize::from(feature.index) >= SIDE_PLANES * PLANE) {
-        feature.index ^= 7;
+        feature.index ^= FILE_BITS;
     }
 }

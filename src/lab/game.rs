@@ -25,9 +25,10 @@ impl LabGame {
     pub fn after_random_turns(variant: Variant, turns: usize, rng: &mut fastrand::Rng) -> Self {
         let mut game = Self::from(Position::start(variant));
         for _ in 0..turns {
-            match rng.choice(game.position().turns()) {
-                Some(turn) if game.position().after(turn).decision().is_none() => game.play(turn),
-                _ => {}
+            if let Some(turn) = rng.choice(game.position().turns())
+                && game.position().after(turn).decision().is_none()
+            {
+                game.play(turn);
             }
         }
         game
@@ -53,9 +54,12 @@ impl LabGame {
     /// A draw is taken as soon as it can be claimed.
     pub fn score(&self) -> Option<Score> {
         let position = self.position();
+        if let Some(outcome) = position.decision() {
+            return Some(outcome.score);
+        }
         let occurrences = self.tree.occurrences(self.tree.end());
         let draw = position.claimable_draws(occurrences).next().or(position.automatic_draw(occurrences));
         let is_drawn = draw.is_some() || position.move_number() > MOST_MOVES;
-        position.decision().map(|outcome| outcome.score).or(is_drawn.then_some(Score::Draw))
+        is_drawn.then_some(Score::Draw)
     }
 }

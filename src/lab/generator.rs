@@ -8,6 +8,7 @@ use cozy_chess::Board;
 use crate::rules::{Position, Variant, perft};
 
 const ROUNDS: usize = 5;
+const CHESS_DEPTH: u8 = 6;
 const CHESS_LEAVES: u64 = 119_060_324;
 
 fn cozy_perft(board: &Board, depth: u8) -> u64 {
@@ -38,7 +39,7 @@ fn speed(expected: u64, count: impl FnOnce() -> u64) -> Result<f64> {
 pub fn run() -> Result<()> {
     // Only chess has the same tree as cozy-chess. The others have more leaves to each position that is made.
     let variants = [
-        (Variant::Chess, 6, CHESS_LEAVES),
+        (Variant::Chess, CHESS_DEPTH, CHESS_LEAVES),
         (Variant::Avalanche, 5, 20_839_278_275),
         (Variant::Russian, 5, 155_836_354),
         (Variant::Tavreli, 5, 151_453_931),
@@ -47,12 +48,12 @@ pub fn run() -> Result<()> {
     let mut cozy = 0.0_f64;
     let mut best = [0.0_f64; 4];
     for _ in 0..ROUNDS {
-        cozy = cozy.max(speed(CHESS_LEAVES, || cozy_perft(black_box(&Board::default()), 6))?);
+        cozy = cozy.max(speed(CHESS_LEAVES, || cozy_perft(black_box(&Board::default()), CHESS_DEPTH))?);
         for (best, (variant, depth, leaves)) in best.iter_mut().zip(variants) {
             *best = best.max(speed(leaves, || perft(black_box(&Position::start(variant)), depth))?);
         }
     }
-    println!("cozy-chess, depth 6 {:6.0} million leaves a second", cozy / 1e6);
+    println!("cozy-chess, depth {CHESS_DEPTH} {:6.0} million leaves a second", cozy / 1e6);
     for (speed, (variant, depth, _)) in best.into_iter().zip(variants) {
         println!(
             "{:10}  depth {depth} {:6.0} million leaves a second, {:.2} times",

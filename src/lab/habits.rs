@@ -78,8 +78,9 @@ impl Habits {
                 let position = *game.position();
                 let turn = if position.mover() == Color::White {
                     let request = SearchRequest::new(game.state(), level.limits(&position, None, rng.u64(..)));
-                    let line = engine.best(&request, &AtomicBool::new(false));
-                    line.inspect(|line| habits.note(&position, line)).map(|line| line.turn)
+                    let Some(line) = engine.best(&request, &AtomicBool::new(false)) else { break };
+                    habits.note(&position, &line);
+                    Some(line.turn)
                 } else {
                     Pupil::Grabber.turn(&position, rng)
                 };

@@ -29,7 +29,8 @@ fn prove_from(step: &Game, node: NodeId) -> Result<()> {
     let tree = step.tree();
     let stop = AtomicBool::new(false);
     for &child in tree.children(node) {
-        let (Some(turn), position) = (tree.turn(child), tree.position(node)) else { continue };
+        let Some(turn) = tree.turn(child) else { continue };
+        let position = tree.position(node);
         let is_trap = tree.notes(child).blame() == Some(Glyph::BLUNDER);
         if tree.notes(child).blame().is_some() && !is_trap {
             continue;

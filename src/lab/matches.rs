@@ -14,6 +14,7 @@ use crate::{
 const OPENING_TURNS: usize = 4;
 /// An opening after which either side leads by more than this would decide the game by itself.
 const FAIR_LEAD: i32 = 200;
+const FAIRNESS_NODES: u64 = 5000;
 
 #[derive(Args)]
 pub struct MatchArgs {
@@ -61,7 +62,8 @@ impl MatchArgs {
         let verdict = match verdict {
             Some(true) => ", better",
             Some(false) => ", no better",
-            None => self.sprt.map_or("", |_| ", undecided"),
+            None if self.sprt.is_some() => ", undecided",
+            None => "",
         };
         println!("{variant}: {first} against {second}: +{won} ={drawn} -{lost}, {pairs}{verdict}");
         Ok(())
@@ -71,7 +73,7 @@ impl MatchArgs {
 fn fair_opening(variant: Variant, rng: &mut fastrand::Rng) -> LabGame {
     loop {
         let game = LabGame::after_random_turns(variant, OPENING_TURNS, rng);
-        let value = Engine::default().appraise(game.state(), Limits::of_nodes(5000), &AtomicBool::new(false));
+        let value = Engine::default().appraise(game.state(), Limits::of_nodes(FAIRNESS_NODES), &AtomicBool::new(false));
         if value.hundredths().abs() <= FAIR_LEAD {
             return game;
         }
@@ -80,14 +82,17 @@ fn fair_opening(variant: Variant, rng: &mut fastrand::Rng) -> LabGame {
 
 /// The first player has `side`. A pushed pawn's promotion is taken from the pusher, who assumes the owner's best.
 fn play(mut game: LabGame, players: &mut [Player; 2], side: Color, rng: &mut fastrand::Rng) -> Result<Score> {
-    players.iter_mut().try_for_each(Player::start_game)?;
+    for player in players.iter_mut() {
+        player.start_game()?;
+    }
     loop {
         if let Some(score) = game.score() {
             players[0].end_game(score, !side);
             players[1].end_game(score, side);
             return Ok(score);
         }
-        let turn = players[usize::from(game.position().mover() != side)].turn(&game, rng.u64(..))?;
+        let player = if game.position().mover() == side { &mut players[0] } else { &mut players[1] };
+        let turn = player.turn(&game, rng.u64(..))?;
         game.play(turn);
     }
 }

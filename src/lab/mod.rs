@@ -69,7 +69,9 @@ fn prove(only_lessons: bool) -> Result<()> {
     if !only_lessons {
         faults.extend(puzzles::prove_bundled());
     }
-    faults.iter().for_each(|fault| eprintln!("{fault:#}"));
+    for fault in &faults {
+        eprintln!("{fault:#}");
+    }
     ensure!(faults.is_empty(), "{} are not proved", faults.len());
     Ok(())
 }

@@ -35,7 +35,7 @@ impl Pupil {
 }
 
 fn gain(position: &Position, mv: Move) -> i32 {
-    let taken = position.victim(mv).map_or(0, |_| stake(position.board(), mv.to));
+    let taken = if position.victim(mv).is_some() { stake(position.board(), mv.to) } else { 0 };
     taken + position.promotion(mv).map_or(0, worth)
 }
 

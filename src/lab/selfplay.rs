@@ -1,6 +1,9 @@
 //! Games of the engine against itself, as the examples that an evaluation is fitted to.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use super::{examples::Example, game::LabGame};
 use crate::{
@@ -13,6 +16,13 @@ const WINNING_LEAD: i32 = 1400;
 const LEAD_TURNS: usize = 6;
 /// One game in so many is followed by an ending, since few games last that long by themselves.
 const GAMES_FOR_AN_ENDING: u8 = 3;
+/// An ending keeps one in so many kinds of officer.
+const KINDS_FOR_ONE_KEPT: u8 = 5;
+/// An ending loses the pawns of one in so many files.
+const FILES_FOR_ONE_CLEARED: u8 = 3;
+const RANDOM_TURNS: Range<usize> = 3..10;
+/// A depth that takes so many times the nodes of a search is cut short.
+const MOST_OVERRUN: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Selfplay {
@@ -26,15 +36,24 @@ impl Selfplay {
     /// The quiet positions of each game. They do not depend on the number of cores.
     pub fn games(self, count: usize, rng: &mut fastrand::Rng) -> Vec<Vec<Example>> {
         let seeds: Vec<_> = (0..count).map(|_| rng.u64(..)).collect();
-        let games = map_in_parallel(&seeds, |&seed| {
-            let mut rng = fastrand::Rng::with_seed(seed);
-            let mut engine = Engine::with_network(self.network);
-            let game = self.play(&mut engine, LabGame::after_random_turns(self.variant, rng.usize(3..10), &mut rng));
-            let wants_ending = !self.variant.has_towers() && rng.u8(..GAMES_FOR_AN_ENDING) == 0;
-            let ending = rng.choice(&game).filter(|_| wants_ending).and_then(|it| ending_of(it.position, &mut rng));
-            [Some(game), ending.map(|start| self.play(&mut engine, start.into()))]
-        });
-        games.into_iter().flatten().flatten().collect()
+        let games = map_in_parallel(&seeds, |&seed| self.game_and_ending(seed));
+        games.into_iter().flatten().collect()
+    }
+
+    /// One game, and sometimes an ending that is made from one of its positions.
+    fn game_and_ending(self, seed: u64) -> Vec<Vec<Example>> {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut engine = Engine::with_network(self.network);
+        let opening = LabGame::after_random_turns(self.variant, rng.usize(RANDOM_TURNS), &mut rng);
+        let game = self.play(&mut engine, opening);
+        let wants_ending = !self.variant.has_towers() && rng.u8(..GAMES_FOR_AN_ENDING) == 0;
+        if wants_ending
+            && let Some(example) = rng.choice(&game)
+            && let Some(start) = ending_of(example.position, &mut rng)
+        {
+            return vec![game, self.play(&mut engine, start.into())];
+        }
+        vec![game]
     }
 
     fn play(self, engine: &mut Engine, mut game: LabGame) -> Vec<Example> {
@@ -44,7 +63,7 @@ impl Selfplay {
             if let Some(score) = game.score() {
                 break score;
             }
-            let request = SearchRequest::new(game.state(), Limits::of_nodes(20 * self.nodes));
+            let request = SearchRequest::new(game.state(), Limits::of_nodes(MOST_OVERRUN * self.nodes));
             let stop = AtomicBool::new(false);
             let is_enough = |result: &SearchResult| stop.store(result.nodes >= self.nodes, Relaxed);
             let Some(SearchResult { best, .. }) = engine.search(&request, &stop, is_enough) else { break Score::Draw };
@@ -74,11 +93,19 @@ impl Selfplay {
 fn ending_of(position: Position, rng: &mut fastrand::Rng) -> Option<Position> {
     let mut setup = Setup::from(position);
     let board = position.board();
-    for role in Role::PROMOTIONS.into_iter().filter(|_| rng.u8(..5) > 0) {
-        board.role(role).into_iter().for_each(|square| setup.lift(square));
+    for role in Role::PROMOTIONS {
+        if rng.u8(..KINDS_FOR_ONE_KEPT) > 0 {
+            for square in board.role(role) {
+                setup.lift(square);
+            }
+        }
     }
-    for file in File::ALL.into_iter().filter(|_| rng.u8(..3) == 0) {
-        (board.role(Role::Pawn) & file.bitboard()).into_iter().for_each(|square| setup.lift(square));
+    for file in File::ALL {
+        if rng.u8(..FILES_FOR_ONE_CLEARED) == 0 {
+            for square in board.role(Role::Pawn) & file.bitboard() {
+                setup.lift(square);
+            }
+        }
     }
     setup.try_into().ok()
 }

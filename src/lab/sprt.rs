@@ -4,6 +4,10 @@ use std::fmt;
 
 /// The log-likelihood ratio at which either error has a chance of 5%.
 const BOUND: f64 = 2.94;
+/// The 95% interval reaches 1.96 standard deviations to each side, and is printed in percent.
+const PERCENT_PER_DEVIATION: f64 = 196.0;
+/// No score between 0 and 1 has a greater variance.
+const GREATEST_VARIANCE: f64 = 0.25;
 
 /// How many pairs of games gave the first player 0 to 4 half points. The two games of a pair share an opening, so
 /// they are not independent.
@@ -20,22 +24,23 @@ impl Pairs {
     }
 
     fn mean_of(&self, of_score: impl Fn(f64) -> f64) -> f64 {
-        (0..)
-            .zip(self.0)
-            .map(|(half_points, pairs)| of_score(f64::from(half_points) / 4.0) * f64::from(pairs))
-            .sum::<f64>()
-            / self.count()
+        let mut sum = 0.0;
+        for (half_points, pairs) in (0..).zip(self.0) {
+            let score = f64::from(half_points) / 4.0;
+            sum += of_score(score) * f64::from(pairs);
+        }
+        sum / self.count()
     }
 
     fn score(&self) -> f64 {
         self.mean_of(|score| score)
     }
 
-    /// Of the mean score. One pair's worth of the greatest spread is added, so that a short run of like results
-    /// decides nothing.
+    /// The variance of the mean score. One pair's worth of the greatest spread is added, so that a short run of like
+    /// results decides nothing.
     fn variance(&self) -> f64 {
         let mean = self.score();
-        (self.mean_of(|score| (score - mean).powi(2)) + 0.25 / self.count()) / self.count()
+        (self.mean_of(|score| (score - mean).powi(2)) + GREATEST_VARIANCE / self.count()) / self.count()
     }
 
     /// Whether the first player is better by `elo` rather than by nothing, once that is clear.
@@ -49,7 +54,7 @@ impl Pairs {
 
 impl fmt::Display for Pairs {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.1}% ± {:.1}", 100.0 * self.score(), 196.0 * self.variance().sqrt())
+        write!(f, "{:.1}% ± {:.1}", 100.0 * self.score(), PERCENT_PER_DEVIATION * self.variance().sqrt())
     }
 }
 

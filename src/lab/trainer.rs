@@ -14,6 +14,12 @@ pub const HUNDREDTHS_PER_LOGIT: f32 = 300.0;
 const RATE: f32 = 0.004;
 /// Pulls whatever the examples seldom speak for back to where it started.
 const DECAY: f32 = 1.5;
+/// Keeps Adam's means of an unused feature out of the slow subnormal range.
+const TINY: f32 = 1e-12;
+/// Adam's ε, which keeps the steps short where the gradients are small.
+const EPSILON: f32 = 0.02;
+/// Puts the gradient between those of the squared error and of the cross-entropy, so that large leads still count.
+const LEAST_STEEPNESS: f32 = 0.05;
 
 /// Numbers that are being fitted, each with its gradient and Adam's two running means.
 struct Parameters {
@@ -33,10 +39,10 @@ impl Parameters {
     fn step(&mut self, rate: f32, decay: f32, most: f32) {
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((value, gradient), (mean, square)) in self.values.iter_mut().zip(&mut self.gradients).zip(moments) {
-            // The small terms keep the means of an unused feature out of the slow subnormal range.
-            *mean = 0.9 * *mean + 0.1 * *gradient + 1e-12;
-            *square = 0.995 * *square + 0.005 * *gradient * *gradient + 1e-12;
-            *value = (*value - rate * (*mean / (square.sqrt() + 0.02) + decay * *value)).clamp(-most, most);
+            *mean = 0.9 * *mean + 0.1 * *gradient + TINY;
+            *square = 0.995 * *square + 0.005 * *gradient * *gradient + TINY;
+            let descent = *mean / (square.sqrt() + EPSILON) + decay * *value;
+            *value = (*value - rate * descent).clamp(-most, most);
             *gradient = 0.0;
         }
     }
@@ -53,7 +59,8 @@ struct Factored<const LEN: usize> {
 
 impl<const LEN: usize> Factored<LEN> {
     fn new(start: Vec<[f32; LEN]>) -> Self {
-        let [shared, own] = [start.len() / PLANE, start.len()].map(|rows| Parameters::new(vec![0.0; rows * LEN]));
+        let shared = Parameters::new(vec![0.0; start.len() / PLANE * LEN]);
+        let own = Parameters::new(vec![0.0; start.len() * LEN]);
         Self { shared, own, sums: start.clone(), start }
     }
 
@@ -73,7 +80,9 @@ impl<const LEN: usize> Factored<LEN> {
             *sums = *own;
             add(sums, &self.start[index]);
             add(sums, &self.shared.values.as_chunks().0[index / PLANE]);
-            sums.iter_mut().for_each(|sum| *sum = sum.clamp(-most, most));
+            for sum in sums {
+                *sum = sum.clamp(-most, most);
+            }
         }
     }
 }
@@ -92,7 +101,7 @@ pub struct Trainer {
     biases: Parameters,
     outputs: Parameters,
     rows: Factored<{ 2 * WIDTH }>,
-    /// Of the last prediction.
+    /// The hidden layer of the last prediction. `learn` overwrites it with its gradients.
     neurons: [[f32; WIDTH]; 2],
 }
 
@@ -123,8 +132,8 @@ impl Trainer {
                 add(&mut neurons, &self.rows.sums[usize::from(index)].as_chunks().0[usize::from(side != view)]);
             }
             self.neurons[view as usize] = neurons;
-            for ((term, on), weight) in terms.iter_mut().zip(neurons).zip(&self.outputs.values[view as usize * WIDTH..])
-            {
+            let weights = &self.outputs.values[view as usize * WIDTH..];
+            for ((term, on), weight) in terms.iter_mut().zip(neurons).zip(weights) {
                 *term += on.clamp(0.0, 1.0).powi(2) * weight;
             }
         }
@@ -139,8 +148,7 @@ impl Trainer {
     #[inline(always)]
     pub fn learn(&mut self, features: &[Feature], phase: f32, target: f32) -> f32 {
         let predicted = self.predict(features, phase);
-        // Between the gradients of the squared error and of the cross-entropy, so that large leads still count.
-        let slope = (predicted - target) * (predicted * (1.0 - predicted) + 0.05);
+        let slope = (predicted - target) * (predicted * (1.0 - predicted) + LEAST_STEEPNESS);
         self.tempo.gradients[0] += slope;
         let outputs = self.outputs.values.iter().zip(&mut self.outputs.gradients);
         for (neuron, (weight, gradient)) in self.neurons.as_flattened_mut().iter_mut().zip(outputs) {
@@ -164,7 +172,10 @@ impl Trainer {
     /// Follows the gradients that were added. `progress` runs from 0 to 1 over the whole fitting.
     #[inline(always)]
     pub fn step(&mut self, progress: f32) {
-        let rate = RATE * (50.0 * progress + 0.02).min(1.0) * (1.01 - progress);
+        // The rate rises over the first fiftieth of the fitting, and then falls to nearly nothing.
+        let warm_up = (50.0 * progress + 0.02).min(1.0);
+        let cool_down = 1.01 - progress;
+        let rate = RATE * warm_up * cool_down;
         self.tempo.step(rate, 0.0, 1.0);
         self.table.step(2.0 * rate, 10.0);
         self.biases.step(rate, 0.0, 10.0);

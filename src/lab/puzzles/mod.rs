@@ -54,7 +54,7 @@ impl FindPuzzlesArgs {
         let mut later = Vec::new();
         for motif in motifs {
             let seen = pool.unproved[&motif].len();
-            let taken = pool.take(motif, self.each, |puzzle| puzzle.confirmed(REVIEW_NODES));
+            let taken = pool.take(motif, self.each, |puzzle| proof::confirmed(puzzle, REVIEW_NODES));
             eprintln!("{motif}: {} of {seen}", taken.len());
             later.extend(taken);
         }
@@ -108,7 +108,10 @@ impl Pool {
         for (game, puzzle) in self.unproved.get(&motif).into_iter().flatten() {
             let is_new = |puzzle: &Puzzle| !self.used_likenesses.contains(&puzzle.likeness());
             let is_wanted = taken.len() < most && !self.used_games.contains(game) && is_new(puzzle);
-            if let Some(puzzle) = is_wanted.then(|| finish(puzzle)).flatten().filter(is_new) {
+            if is_wanted
+                && let Some(puzzle) = finish(puzzle)
+                && is_new(&puzzle)
+            {
                 self.used_games.insert(*game);
                 self.used_likenesses.insert(puzzle.likeness());
                 taken.push(puzzle);

@@ -53,9 +53,9 @@ impl Motif {
 
     /// The rarest that `line`, which wins the game, shows.
     pub fn of_win(line: &PlayedLine) -> Option<Self> {
-        let motifs = line.turns().iter().enumerate().filter_map(|(index, &turn)| match index % 2 {
-            0 => of_attack(line.after(index), turn),
-            _ => of_defence(line.after(index), turn),
+        let motifs = line.turns().iter().enumerate().filter_map(|(index, &turn)| {
+            let is_solvers = index.is_multiple_of(2);
+            if is_solvers { of_attack(line.after(index), turn) } else { of_defence(line.after(index), turn) }
         });
         motifs.max()
     }
@@ -73,18 +73,24 @@ impl Motif {
         let first = line.turns()[0];
         let last = line.turns()[event.turn];
         let opens_line = first.push.is_some_and(|push| get_between_rays(last.mv.from, last.mv.to).has(push.from));
-        let motif = match (of_attack(start, first), gain.kind, gain.way) {
-            (_, _, Some(Way::GuardPushed(0))) => Self::PushedGuard,
-            (Some(motif @ (Self::UncoveredCheck | Self::UncoveredPromotion)), ..) => motif,
-            _ if event.turn == 0 => return None,
-            (Some(Self::CheckingPush), ..) => Self::OpenedLine,
-            _ if opens_line && last.mv.from != first.mv.to => Self::OpenedLine,
-            (_, GainKind::Promotion, _) if gain.square == last.mv.from => Self::UncoveredPromotion,
-            (_, GainKind::Promotion | GainKind::PushedPromotion | GainKind::ForcedPromotion, _) => Self::Promotion,
-            (_, GainKind::Freed, _) => Self::FreedCaptive,
-            (_, _, Some(Way::Fork(_))) => Self::Fork,
-            (_, GainKind::Tower, _) => Self::WonTower,
-            (_, GainKind::Capture, _) => Self::WonMan,
+        let attack = of_attack(start, first);
+        let motif = if gain.way == Some(Way::GuardPushed(0)) {
+            Self::PushedGuard
+        } else if let Some(motif @ (Self::UncoveredCheck | Self::UncoveredPromotion)) = attack {
+            motif
+        } else if event.turn == 0 {
+            return None;
+        } else if attack == Some(Self::CheckingPush) || (opens_line && last.mv.from != first.mv.to) {
+            Self::OpenedLine
+        } else {
+            match gain.kind {
+                GainKind::Promotion if gain.square == last.mv.from => Self::UncoveredPromotion,
+                GainKind::Promotion | GainKind::PushedPromotion | GainKind::ForcedPromotion => Self::Promotion,
+                GainKind::Freed => Self::FreedCaptive,
+                GainKind::Tower | GainKind::Capture if matches!(gain.way, Some(Way::Fork(_))) => Self::Fork,
+                GainKind::Tower => Self::WonTower,
+                GainKind::Capture => Self::WonMan,
+            }
         };
         Some((event.turn + 1, motif))
     }
@@ -110,15 +116,22 @@ fn of_attack(before: &Position, turn @ Turn { mv, push }: Turn) -> Option<Motif>
     let Carry::Top(stones) = mv.carry else { return is_amazon.then_some(Motif::Amazon) };
     let uncovered = after.board().top(mv.from)?;
     let checks = after.board().checkers(after.mover()).has(mv.from);
-    Some(match before.board().tower(mv.from).nth(stones.into()) {
-        Some(pawn) if pawn != uncovered && uncovered.color() == before.mover() => Motif::UncoveredPromotion,
-        _ if is_amazon => Motif::Amazon,
-        _ if checks => Motif::UncoveredCheck,
-        _ => Motif::Split,
-    })
+    let was_beneath = before.board().tower(mv.from).nth(stones.into());
+    let is_flipped = was_beneath.is_some_and(|stone| stone != uncovered);
+    if is_flipped && uncovered.color() == before.mover() {
+        Some(Motif::UncoveredPromotion)
+    } else if is_amazon {
+        Some(Motif::Amazon)
+    } else if checks {
+        Some(Motif::UncoveredCheck)
+    } else {
+        Some(Motif::Split)
+    }
 }
 
 fn of_defence(before: &Position, turn: Turn) -> Option<Motif> {
-    let promotes = turn.push?.promotes().then_some(Motif::PushedPromotion);
-    promotes.or(before.after(turn).is_forfeit().then_some(Motif::ForcedForfeit))
+    if turn.push?.promotes() {
+        return Some(Motif::PushedPromotion);
+    }
+    before.after(turn).is_forfeit().then_some(Motif::ForcedForfeit)
 }

@@ -10,7 +10,7 @@ use crate::{
 
 /// A level solves a puzzle if it does so in most of so many tries.
 const TRIES: u64 = 7;
-/// Of one side, and of one motif.
+/// No more than so many puzzles in a row should be for one side, or of one motif.
 const MOST_IN_A_ROW: usize = 2;
 /// For the sake of variety, a puzzle may pass so many easier ones.
 const MOST_PASSED: usize = 12;
@@ -35,9 +35,12 @@ fn may_follow(earlier: &[Puzzle], puzzle: &Puzzle) -> bool {
     last.iter().any(|other| other.start.mover() != side) && last.iter().any(|other| other.motif != puzzle.motif)
 }
 
-/// Of 1.5, 2.5 and so on. A lower level finds a turn mostly by luck.
+/// The lowest of the levels 1.5, 2.5 and so on that solves `puzzle`. A lower level finds a turn mostly by luck.
 fn lowest_level(puzzle: &Puzzle) -> Option<Level> {
-    let solves = |level: &Level| 2 * (0..TRIES).filter(|&seed| is_solved(puzzle, *level, seed)).count() as u64 > TRIES;
+    let solves = |&level: &Level| {
+        let successes = (0..TRIES).filter(|&seed| is_solved(puzzle, level, seed)).count() as u64;
+        2 * successes > TRIES
+    };
     Level::half_steps().skip(3).step_by(2).find(solves)
 }
 

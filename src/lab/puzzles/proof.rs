@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::puzzle::Puzzle;
+use super::puzzle::{MARGIN, PROOF_NODES_PER_NODE, Puzzle};
 use crate::{
     engine::{
         Engine, Limits, MOST_PROVED_TURNS, PlayedLine, REVIEW_NODES, ScoredLine, SearchRequest, SearchResult,
@@ -14,9 +14,6 @@ use crate::{
     rules::{Position, Setup, Turn, Variant},
     store::puzzles,
 };
-
-/// By what share of a point an answer has to beat the next best.
-pub const MARGIN: f32 = 0.25;
 
 /// Returns the faults.
 pub fn prove_bundled() -> Vec<anyhow::Error> {
@@ -34,7 +31,14 @@ pub fn prove_bundled() -> Vec<anyhow::Error> {
     faults
 }
 
-/// By both of the family's rules. The search gets `nodes`, and the prover its `limits`.
+/// `puzzle` as a deeper search finds it, if it keeps its motif and is then proved with so many `nodes`.
+pub fn confirmed(puzzle: &Puzzle, nodes: u64) -> Option<Puzzle> {
+    let found = Puzzle::after(puzzle.cue?, nodes / 4).filter(|found| found.motif == puzzle.motif)?;
+    prove(&found, nodes, Limits::of_nodes(nodes * PROOF_NODES_PER_NODE)).ok()?;
+    Some(found)
+}
+
+/// Proves `puzzle` by both of the family's rules. The search gets `nodes`, and the prover its `limits`.
 pub fn prove(puzzle @ Puzzle { cue, start, line, .. }: &Puzzle, nodes: u64, limits: Limits) -> Result<()> {
     // The two kinds of Avalanche differ only on the first turn of a game.
     let sister = start.variant().sister().filter(|sister| sister.has_towers());
@@ -53,8 +57,8 @@ pub fn prove(puzzle @ Puzzle { cue, start, line, .. }: &Puzzle, nodes: u64, limi
     Ok(())
 }
 
-/// That each of the solver's turns stands alone. The later ones only reap, so the review's effort does for them, and
-/// any number of stones.
+/// Proves that each of the solver's turns stands alone. The later ones only collect the gain, so they get no more
+/// than a review's effort, and may carry any number of stones.
 fn prove_margin(line: &PlayedLine, needs_its_push: bool, nodes: u64) -> Result<()> {
     for (index, turn) in line.turns().iter().map(|turn| turn.movers_part()).enumerate().step_by(2) {
         let position = line.after(index);
@@ -62,7 +66,8 @@ fn prove_margin(line: &PlayedLine, needs_its_push: bool, nodes: u64) -> Result<(
         let limits = Limits::of_nodes(if is_first { nodes } else { nodes.min(REVIEW_NODES) });
         let is_rival = |other: Turn| {
             let goes_elsewhere = (other.mv.from, other.mv.to) != (turn.mv.from, turn.mv.to);
-            other == turn || goes_elsewhere || is_first && (other.mv != turn.mv || needs_its_push)
+            let differs_in_what_counts = is_first && (other.mv != turn.mv || needs_its_push);
+            other == turn || goes_elsewhere || differs_in_what_counts
         };
         let request = SearchRequest::new((*position).into(), limits).among(is_rival).with_lines(2);
         let result = Engine::default().search(&request, &AtomicBool::new(false), |_| {});
@@ -76,7 +81,7 @@ fn prove_margin(line: &PlayedLine, needs_its_push: bool, nodes: u64) -> Result<(
     Ok(())
 }
 
-/// That `line` is the quickest win, and that no other move wins as fast.
+/// Proves that `line` is the quickest win, and that no other move wins as fast.
 fn prove_win(start: &Position, line: &[Turn], limits: Limits) -> Result<()> {
     let answer = ScoredLine::of_turns(start, line).context("there is no line")?;
     let turns =
@@ -92,7 +97,9 @@ fn prove_win(start: &Position, line: &[Turn], limits: Limits) -> Result<()> {
     let mut position = *start;
     for (pair, left) in line.chunks(2).zip((1..=turns).rev()) {
         ensure!(wins(&position, pair[0], left)?, "{} does not win by force", turn_text(&position, pair[0]));
-        position = pair.iter().fold(position, |position, &turn| position.after(turn));
+        for &turn in pair {
+            position = position.after(turn);
+        }
     }
     for turn in start.movers_turns() {
         let allowed = if turn.mv == answer.turn.mv { turns - 1 } else { turns };

@@ -2,10 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{
-    motif::Motif,
-    proof::{self, MARGIN},
-};
+use super::motif::Motif;
 use crate::{
     engine::{
         Engine, Limits, MOST_PROVED_TURNS, PlayedLine, SearchRequest, SearchResult, WON, WinProver, events::lead,
@@ -16,14 +13,18 @@ use crate::{
     rules::{Position, Role, Square, Turn},
 };
 
+/// By what share of a point an answer has to beat the next best.
+pub const MARGIN: f32 = 0.25;
 /// A puzzle is taken only if its margin has so much to spare, since a deeper look may narrow it.
 const SPARE_MARGIN: f32 = 0.04;
 /// A defence must leave this share of a point.
 const SAVED: f32 = 0.3;
 /// Of the prover's nodes, so many take the time of one of the search's.
-const PROOF_NODES_PER_NODE: u64 = 30;
+pub const PROOF_NODES_PER_NODE: u64 = 30;
 const GLANCE_NODES: u64 = 30_000;
-/// The others say nothing about a puzzle, and would be half of what goes into the binary.
+/// To find the only good push is a puzzle if there are at least so many to choose from.
+const FEWEST_PUSHES: usize = 3;
+/// Other tags say nothing about a puzzle, and would be half of what goes into the binary.
 const NEEDED_TAGS: [Tag; 4] = [Tag::Variant, Tag::Fen, Tag::Motif, Tag::Orientation];
 
 #[derive(Clone)]
@@ -43,49 +44,55 @@ impl Puzzle {
     /// What a search of so many `nodes` finds after `cue`.
     pub fn after(cue @ (before, slip): (Position, Turn), nodes: u64) -> Option<Self> {
         let start = before.after(slip);
-        let family = before.variant().family();
         let request = SearchRequest::new(start.into(), Limits::of_nodes(nodes)).with_lines(2).with_distinct_moves();
         let SearchResult { best, others, .. } = Engine::default().search(&request, &AtomicBool::new(false), |_| {})?;
         let next = others.first()?.value;
         let (line, motif) = if let Some(turns) = best.value.turns_to_win() {
             let is_alone = next.turns_to_win().is_none_or(|next| next > turns);
-            let line = quickest_win(&start, best.turn, turns, nodes).filter(|_| is_alone && !start.in_check())?;
+            if !is_alone || start.in_check() {
+                return None;
+            }
+            let line = quickest_win(&start, best.turn, turns, nodes)?;
             let motif = Motif::of_win(&PlayedLine::new(&start, &line))?;
             (line, motif)
         } else {
+            let family = before.variant().family();
             let chances = best.value.chances(family);
             let whole = PlayedLine::new(&start, &best.shown());
             if chances - next.chances(family) < MARGIN + SPARE_MARGIN || chances < SAVED {
                 return None;
             }
             let takes_back = before.victim(slip.mv).is_some() && slip.mv.to == best.turn.mv.to;
-            let (turns, motif) = match Motif::of_gain(&whole).filter(|_| chances >= WON && !takes_back) {
-                Some((turns, motif)) if lead(whole.after(turns + 1), start.mover()) > 0 => (turns, motif),
-                _ if next.is_loss() && !start.in_check() => (1, Motif::OnlyDefence),
-                _ if has_one_good_push(&start, best.turn, chances, nodes) => (1, Motif::OnlyPush),
-                _ => return None,
+            let (turns, motif) = if chances >= WON
+                && !takes_back
+                && let Some((turns, motif)) = Motif::of_gain(&whole)
+                && lead(whole.after(turns + 1), start.mover()) > 0
+            {
+                (turns, motif)
+            } else if next.is_loss() && !start.in_check() {
+                (1, Motif::OnlyDefence)
+            } else if has_one_good_push(&start, best.turn, chances, nodes) {
+                (1, Motif::OnlyPush)
+            } else {
+                return None;
             };
             (whole.cut(turns).turns().to_vec(), motif)
         };
         Some(Self { cue: Some(cue), start, line, motif })
     }
 
-    /// The same as a search of so many `nodes` has it, if it is then proved.
-    pub fn confirmed(&self, nodes: u64) -> Option<Self> {
-        let puzzle = Self::after(self.cue?, nodes / 4).filter(|it| it.motif == self.motif)?;
-        proof::prove(&puzzle, nodes, Limits::of_nodes(nodes * PROOF_NODES_PER_NODE)).is_ok().then_some(puzzle)
-    }
-
     /// What the events of its line show. A defence has no event, so that is shown by what the other turns lead to.
     pub fn shown_motif(&self) -> Option<Motif> {
         let line = PlayedLine::new(&self.start, &self.line);
         let answer = *self.line.first()?;
+        if line.end().decision().is_some() {
+            return Motif::of_win(&line);
+        }
         let best_among = |is_candidate: &dyn Fn(Turn) -> bool| {
             let request = SearchRequest::new(self.start.into(), Limits::of_nodes(GLANCE_NODES)).among(is_candidate);
             Engine::default().best(&request, &AtomicBool::new(false)).map(|line| line.value)
         };
         let holds = match self.motif {
-            _ if line.end().decision().is_some() => return Motif::of_win(&line),
             Motif::OnlyDefence => best_among(&|turn| turn.mv != answer.mv)?.is_loss(),
             Motif::OnlyPush => {
                 let others = best_among(&|turn| turn.mv == answer.mv && turn != answer.movers_part());
@@ -99,8 +106,13 @@ impl Puzzle {
     pub fn of_game(game: &Game) -> Option<Self> {
         let mut line = game.tree().line_from(NodeId::ROOT);
         let motif = Motif::from_word(game.tags.get(Tag::Motif)?)?;
-        let cue = game.tags.get(Tag::Orientation).filter(|_| !line.is_empty()).map(|_| (*game.start(), line.remove(0)));
-        Some(Self { cue, start: cue.map_or(*game.start(), |(before, turn)| before.after(turn)), line, motif })
+        let first = *game.start();
+        let has_cue = game.tags.get(Tag::Orientation).is_some() && !line.is_empty();
+        if !has_cue {
+            return Some(Self { cue: None, start: first, line, motif });
+        }
+        let turn = line.remove(0);
+        Some(Self { cue: Some((first, turn)), start: first.after(turn), line, motif })
     }
 
     pub fn to_pgn(&self) -> String {
@@ -121,9 +133,9 @@ impl Puzzle {
     pub fn likeness(&self) -> Likeness {
         let solver = self.start.mover();
         let line = PlayedLine::new(&self.start, &self.line);
-        let last = self.line.len().saturating_sub(1) / 2 * 2;
-        let mv = self.line.get(last).map(|turn| turn.mv);
-        let man = mv.and_then(|mv| line.after(last).board().top(mv.from));
+        let solvers_last = self.line.len().saturating_sub(1) / 2 * 2;
+        let mv = self.line.get(solvers_last).map(|turn| turn.mv);
+        let man = mv.and_then(|mv| line.after(solvers_last).board().top(mv.from));
         let king = line.end().board().king(!solver).relative_to(solver);
         Likeness(man.map(|man| man.role()), mv.map(|mv| mv.to.relative_to(solver)), king)
     }
@@ -131,21 +143,26 @@ impl Puzzle {
 
 /// The line of a win in `turns` by the move of `turn`, against the longest defence.
 pub fn quickest_win(start: &Position, turn: Turn, turns: u8, nodes: u64) -> Option<Vec<Turn>> {
+    if turns > MOST_PROVED_TURNS {
+        return None;
+    }
     let stop = AtomicBool::new(false);
     let candidates: Vec<_> = start.movers_turns().into_iter().filter(|it| it.mv == turn.mv).collect();
-    let plies = (turns <= MOST_PROVED_TURNS).then(|| plies_of_win(start, turns))?;
+    let plies = plies_of_win(start, turns);
     let mut prover = WinProver::new(Limits::of_nodes(nodes * PROOF_NODES_PER_NODE), &stop);
-    Some(prover.quickest_win(start, &candidates, plies).ok()??.shown())
+    let win = prover.quickest_win(start, &candidates, plies).ok()?;
+    win.map(|line| line.shown())
 }
 
 /// Whether the move of `turn` has several pushes that do not lose at once, and only one keeps its `chances`.
 fn has_one_good_push(start: &Position, turn: Turn, chances: f32, nodes: u64) -> bool {
     let midturn = start.after_move(turn.mv);
     let is_harmless = |&push: &_| midturn.outcomes(Some(push)).all(|(_, next)| !next.is_forfeit());
+    if midturn.pushes().filter(is_harmless).count() < FEWEST_PUSHES {
+        return false;
+    }
     let request = SearchRequest::new((*start).into(), Limits::of_nodes(nodes));
     let others = request.among(|other| other.mv == turn.mv && other != turn.movers_part());
-    midturn.pushes().filter(is_harmless).count() >= 3
-        && Engine::default()
-            .best(&others, &AtomicBool::new(false))
-            .is_some_and(|next| chances - next.value.chances(start.variant().family()) >= MARGIN + SPARE_MARGIN)
+    let Some(next) = Engine::default().best(&others, &AtomicBool::new(false)) else { return false };
+    chances - next.value.chances(start.variant().family()) >= MARGIN + SPARE_MARGIN
 }

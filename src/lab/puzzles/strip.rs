@@ -19,27 +19,40 @@ type Place = (Square, usize);
 
 /// `None` unless `puzzle` is a short win, and few men are left of it.
 pub fn to_its_idea(puzzle: &Puzzle) -> Option<Puzzle> {
-    let turns =
-        ScoredLine::of_turns(&puzzle.start, &puzzle.line)?.value.turns_to_win().filter(|&it| it <= MOST_TURNS)?;
-    let without = |puzzle: &Puzzle, places: &[Place]| {
-        let start = position_without(&puzzle.start, places).filter(|it| !it.in_check() && it.decision().is_none())?;
-        let line = quickest_win(&start, puzzle.line[0], turns, NODES).filter(|line| line.len() == puzzle.line.len())?;
-        let motif = Motif::of_win(&PlayedLine::new(&start, &line)).filter(|&motif| motif == puzzle.motif)?;
-        Some(Puzzle { cue: None, start, line, motif }).filter(|it| proof::prove(it, NODES, Limits::default()).is_ok())
-    };
-    let mut puzzle = without(puzzle, &[])?;
-    loop {
-        let men = places(&puzzle.start);
-        // Two men may be there only to keep each other in check.
-        let pairs = men.iter().flat_map(|&one| men.iter().filter(move |&&it| it < one).map(move |&it| vec![one, it]));
-        match men.iter().map(|&place| vec![place]).chain(pairs).find_map(|places| without(&puzzle, &places)) {
-            Some(simpler) => puzzle = simpler,
-            None => return (men.len() + 2 <= MOST_MEN).then_some(puzzle),
-        }
+    let answer = ScoredLine::of_turns(&puzzle.start, &puzzle.line)?;
+    let turns = answer.value.turns_to_win().filter(|&turns| turns <= MOST_TURNS)?;
+    let mut puzzle = puzzle_without(puzzle, &[], turns)?;
+    while let Some(simpler) = simplified(&puzzle, turns) {
+        puzzle = simpler;
     }
+    (puzzle.start.board().stone_count() <= MOST_MEN).then_some(puzzle)
 }
 
-/// Of all stones but the kings.
+/// `puzzle` with one stone less, or else two: two men may be there only to hold each other back.
+fn simplified(puzzle: &Puzzle, turns: u8) -> Option<Puzzle> {
+    let men = places(&puzzle.start);
+    let singles = men.iter().map(|&place| vec![place]);
+    let pairs =
+        men.iter().flat_map(|&one| men.iter().filter(move |&&other| other < one).map(move |&other| vec![one, other]));
+    singles.chain(pairs).find_map(|places| puzzle_without(puzzle, &places, turns))
+}
+
+/// `puzzle` without the stones at `places`, if the same move still wins in `turns`, with the same motif.
+fn puzzle_without(puzzle: &Puzzle, places: &[Place], turns: u8) -> Option<Puzzle> {
+    let start = position_without(&puzzle.start, places)?;
+    if start.in_check() || start.decision().is_some() {
+        return None;
+    }
+    let line = quickest_win(&start, puzzle.line[0], turns, NODES)?;
+    if line.len() != puzzle.line.len() || Motif::of_win(&PlayedLine::new(&start, &line)) != Some(puzzle.motif) {
+        return None;
+    }
+    let simpler = Puzzle { cue: None, start, line, motif: puzzle.motif };
+    proof::prove(&simpler, NODES, Limits::default()).ok()?;
+    Some(simpler)
+}
+
+/// The places of all stones but the kings.
 fn places(position: &Position) -> Vec<Place> {
     let of_square = |square| {
         let stones = position.board().tower(square).enumerate().filter(|(_, stone)| stone.role() != Role::King);
@@ -48,7 +61,7 @@ fn places(position: &Position) -> Vec<Place> {
     position.board().occupied().into_iter().flat_map(of_square).collect()
 }
 
-/// With no right to castle, which a solver could not see.
+/// The position is left with no right to castle, which a solver could not see.
 fn position_without(position: &Position, places: &[Place]) -> Option<Position> {
     let mut setup = Setup::from(*position);
     for right in Right::ALL {
@@ -58,9 +71,14 @@ fn position_without(position: &Position, places: &[Place]) -> Option<Position> {
     }
     for &(square, _) in places {
         let tower = position.board().tower(square).enumerate();
-        let kept: Vec<Stone> = tower.filter(|&(depth, _)| !places.contains(&(square, depth))).map(|it| it.1).collect();
-        (0..position.board().height(square)).for_each(|_| setup.lift(square));
-        kept.into_iter().rev().try_for_each(|stone| setup.put(square, stone)).ok()?;
+        let kept: Vec<Stone> =
+            tower.filter(|&(depth, _)| !places.contains(&(square, depth))).map(|(_, stone)| stone).collect();
+        for _ in 0..position.board().height(square) {
+            setup.lift(square);
+        }
+        for stone in kept.into_iter().rev() {
+            setup.put(square, stone).ok()?;
+        }
     }
     setup.try_into().ok()
 }
