@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{Setup, UsageError, report};
+use super::{PositionArgs, UsageError, report};
 use crate::{
     engine::{Engine, Limits, ScoredLine, SearchRequest, SearchResult},
     game::{Game, Tags, Tree},
@@ -22,7 +22,7 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 #[derive(Args)]
 pub struct BestArgs {
     #[command(flatten)]
-    setup: Setup,
+    setup: PositionArgs,
     /// Think for this many milliseconds [default: 1000, or no limit with --depth]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,

@@ -197,7 +197,7 @@ impl GameSource {
 
 /// One game, from a file or from the saved games.
 #[derive(Args)]
-struct Choice {
+struct GameChoice {
     /// A move list or PGN file [default: from the saved games]
     file: Option<PathBuf>,
     /// Read the game as this variant; without FILE, look only at its saves
@@ -217,7 +217,7 @@ fn game_index(number: NonZeroUsize) -> usize {
 
 /// A position to work on.
 #[derive(Args)]
-struct Setup {
+struct PositionArgs {
     /// The rules to play by
     #[arg(long, value_name = "V")]
     variant: Variant,
@@ -226,7 +226,7 @@ struct Setup {
     fen: Option<String>,
 }
 
-impl Setup {
+impl PositionArgs {
     fn position(&self) -> Result<Position, UsageError> {
         position(self.variant, self.fen.as_deref())
     }

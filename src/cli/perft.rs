@@ -6,7 +6,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{Setup, report};
+use super::{PositionArgs, report};
 use crate::{language::Sentence, record::turn_text, rules::perft};
 
 #[derive(Args)]
@@ -14,7 +14,7 @@ pub struct PerftArgs {
     /// How many single turns
     depth: u8,
     #[command(flatten)]
-    setup: Setup,
+    setup: PositionArgs,
     /// First print the count after each turn
     #[arg(long)]
     divide: bool,

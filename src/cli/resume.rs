@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{Choice, game_index, screen::DisplayArgs};
+use super::{GameChoice, game_index, screen::DisplayArgs};
 use crate::{
     language::say,
     store::SaveFolder,
@@ -11,14 +11,14 @@ use crate::{
 #[derive(Args)]
 pub struct ResumeArgs {
     #[command(flatten)]
-    choice: Choice,
+    choice: GameChoice,
     #[command(flatten)]
     display: DisplayArgs,
 }
 
 impl ResumeArgs {
     pub fn run(self) -> Result<()> {
-        let Choice { file, variant, game, encoding } = self.choice;
+        let GameChoice { file, variant, game, encoding } = self.choice;
         let (file, index) = match file {
             Some(file) => (file, game.map(game_index)),
             None => {

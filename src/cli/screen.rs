@@ -48,7 +48,7 @@ impl DisplayArgs {
     pub fn show(&self, route: Route, game_options: GameOptions, save: Option<PathBuf>) -> Result<()> {
         let var = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let capabilities = Capabilities::of(var);
-        let (config, damage) = Config::load(Config::users_path(), |settings| self.overrule(settings));
+        let (config, damage) = Config::load(Config::path_of_user(), |settings| self.overrule(settings));
         let native = Translator::of_user(var, sys_locale::get_locales());
         let mut handler = RequestHandler::new(SaveFolder::of_user(), config, capabilities, native, game_options, save);
         let app = handler.start(route, damage)?;

@@ -54,7 +54,7 @@ impl Limits {
     }
 
     /// Whichever of the two is met first.
-    pub fn and(self, other: Self) -> Self {
+    pub fn within(self, other: Self) -> Self {
         fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
             one.into_iter().chain(other).min()
         }

@@ -25,7 +25,7 @@ impl TurnPurpose {
     /// `None` if the line shows none.
     pub fn of(position: &Position, line: &ScoredLine) -> Option<Self> {
         if let Some(moves) = line.value.turns_to_win() {
-            let is_forfeit = line.value.turns_to_end().is_some_and(|plies| plies % 2 == 0);
+            let is_forfeit = line.value.plies_to_end().is_some_and(|plies| plies % 2 == 0);
             return Some(if is_forfeit { Self::ForcesForfeit(moves) } else { Self::Mates(moves) });
         }
         if line.value.is_loss() {

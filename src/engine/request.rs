@@ -98,7 +98,7 @@ impl ScoredLine {
 
     /// As much of it as is worth showing.
     pub fn shown(&self) -> Vec<Turn> {
-        let is_forced = self.value.turns_to_end().is_some();
+        let is_forced = self.value.plies_to_end().is_some();
         let most = if is_forced { usize::MAX } else { SHOWN_TURNS };
         self.turns().take(most).collect()
     }

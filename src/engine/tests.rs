@@ -84,7 +84,7 @@ fn a_win_that_the_search_claims_can_be_proved() {
         let claims: Vec<_> = (0..200).filter_map(claim).take(5).collect();
         assert_eq!(claims.len(), 5, "{variant:?}");
         for (position, line) in claims {
-            let plies = line.value.turns_to_end().unwrap() as u8;
+            let plies = line.value.plies_to_end().unwrap() as u8;
             let is_proved = WinProver::new(Limits::default(), &GO_ON).wins(&position, line.turn, plies);
             assert_eq!(is_proved.ok(), Some(true), "{position}");
         }
@@ -143,7 +143,7 @@ fn no_sentinel_shows_as_a_lead() {
     let fen = "rnbqkbnr/pppp1pp1/4p2p/5P2/8/P7/1PPPP1PP/RNBQKBNR b KQkq - 0 2";
     let result =
         search(&SearchRequest::new(position(Variant::Avalanche, fen).into(), to_depth(1)).with_lines(255)).unwrap();
-    assert!(result.lines().all(|line| line.value.turns_to_end().is_some() || line.value.hundredths().abs() < 3000));
+    assert!(result.lines().all(|line| line.value.plies_to_end().is_some() || line.value.hundredths().abs() < 3000));
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Value {
     }
 
     /// In how many single turns the game is decided, if that is forced.
-    pub(super) fn turns_to_end(self) -> Option<i16> {
+    pub(super) fn plies_to_end(self) -> Option<i16> {
         (self.is_win() || self.is_loss()).then(|| Self::WIN - self.0.abs())
     }
 
@@ -63,12 +63,12 @@ impl Value {
         if !self.is_win() {
             return None;
         }
-        self.turns_to_end().map(|turns| (turns as u8).div_ceil(2))
+        self.plies_to_end().map(|plies| (plies as u8).div_ceil(2))
     }
 
     /// The same result as seen from `plies` nearer to it.
     pub(super) fn nearer(self, plies: i16) -> Self {
-        if self.turns_to_end().is_some() { Self(self.0 + plies * self.0.signum()) } else { self }
+        if self.plies_to_end().is_some() { Self(self.0 + plies * self.0.signum()) } else { self }
     }
 
     /// For the side that has just played, as seen from before its turn.
@@ -78,7 +78,7 @@ impl Value {
 
     /// As files and screens have it, if this is the value for `mover`. A win counts the winner's own turns.
     pub fn evaluation(self, mover: Color) -> Evaluation {
-        match self.turns_to_end() {
+        match self.plies_to_end() {
             Some(turns) if self.is_win() => Evaluation::Mate { by: mover, moves: turns.unsigned_abs().div_ceil(2) },
             Some(turns) => Evaluation::Mate { by: !mover, moves: turns.unsigned_abs() / 2 },
             None => Evaluation::Lead(f32::from(if mover == Color::White { self.0 } else { -self.0 }) / 100.0),

@@ -100,7 +100,7 @@ impl Tree {
             let (rest, _) = take_commands(comment, |name| node == first && ["eval", "line"].contains(&name));
             self.children(node).len() <= 1 && rest.is_empty() && preface.is_empty() && glyphs.is_empty()
         };
-        self.line_from(first).len() == length && nodes.all(is_bare)
+        self.turns_from(first).len() == length && nodes.all(is_bare)
     }
 }
 

@@ -117,11 +117,11 @@ impl Tree {
     }
 
     /// How many turns of the main line would become a variation if `turns` were played from `node`.
-    pub fn set_aside(&self, node: NodeId, turns: &[Turn]) -> usize {
+    pub fn count_set_aside(&self, node: NodeId, turns: &[Turn]) -> usize {
         let mut way: Vec<_> = self.ancestry(node).filter_map(|it| self.turn(it)).collect();
         way.reverse();
         way.extend(turns);
-        let main_line = self.line_from(NodeId::ROOT);
+        let main_line = self.turns_from(NodeId::ROOT);
         let shared = way.iter().zip(&main_line).take_while(|(ours, main)| ours == main).count();
         if shared == way.len() { 0 } else { main_line.len() - shared }
     }
@@ -229,7 +229,7 @@ impl Tree {
     }
 
     /// The turn of `node`, and those after it to the end of its line.
-    pub fn line_from(&self, node: NodeId) -> Vec<Turn> {
+    pub fn turns_from(&self, node: NodeId) -> Vec<Turn> {
         [node].into_iter().chain(self.continuation(node)).filter_map(|it| self.turn(it)).collect()
     }
 

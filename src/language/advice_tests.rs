@@ -98,7 +98,7 @@ fn sentence(variant: Variant, fen: &str, turns: &str, is_missed: bool) -> Senten
     let reading = Reader::new(&text, Some(variant)).next().unwrap();
     assert_eq!(reading.error, None, "{text}");
     let tree = reading.game.tree();
-    let line = PlayedLine::new(reading.game.start(), &tree.line_from(NodeId::ROOT));
+    let line = PlayedLine::new(reading.game.start(), &tree.turns_from(NodeId::ROOT));
     let event = events::ending(&line, tree.occurrences(tree.end()) >= 3, Color::White)
         .or_else(|| events::gain(&line, Color::White))
         .or_else(|| events::hunt(&line, &line.cut(0), Color::White))

@@ -288,7 +288,7 @@ impl From<&FileError> for Sentence {
             FileError::TooManyGames => say!("file-too-many-games"),
             FileError::Excess(kind) => kind.into(),
             FileError::NoDataFolder => say!("file-no-data-folder"),
-            FileError::NotInSaveFolder => say!("file-not-on-shelf"),
+            FileError::NotInSaveFolder => say!("file-not-in-save-folder"),
             FileError::NotAFile => say!("file-not-a-file"),
             FileError::Exists => say!("file-exists"),
             FileError::Encoding(EncodingDoubt::Guessed(encoding)) => {

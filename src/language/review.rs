@@ -78,7 +78,7 @@ pub fn annotate(game: &mut Game, review: &Review) {
                 remark.earlier_mark = Some(glyphs.remove(place));
             }
             glyphs.insert(0, mistake.glyph);
-            remark.why = Some(Reason::of(mistake).map_or_else(|| "other".to_owned(), |reason| reason.data()));
+            remark.why = Some(Reason::of(mistake).map_or_else(|| "other".to_owned(), |reason| reason.why_command()));
             remark.since = mistake.since;
             add_lines(game, fork, *node, mistake);
         } else if let Some(line) = better_promotion {
@@ -145,7 +145,7 @@ fn add_lines(game: &mut Game, fork: NodeId, node: NodeId, mistake: &Mistake) {
     match game.tree().children(node).first().copied() {
         // PGN can branch only beside a turn, so at the end of a line the mistake is repeated.
         None => add_line(game, fork, punishment.turns(), LineKind::Repeat, worth),
-        Some(next) if game.tree().line_from(next).starts_with(replies) => {
+        Some(next) if game.tree().turns_from(next).starts_with(replies) => {
             game.notes_mut(next).mark_line(LineKind::Played, replies.len());
         }
         Some(_) => add_line(game, node, replies, LineKind::Reply, worth.after_turn_of(!mistake.position().mover())),

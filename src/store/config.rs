@@ -48,7 +48,7 @@ impl From<io::Error> for ConfigErrorKind {
 }
 
 impl Config {
-    pub fn users_path() -> Option<PathBuf> {
+    pub fn path_of_user() -> Option<PathBuf> {
         Some(etcetera::choose_base_strategy().ok()?.config_dir().join("cairn").join("config.toml"))
     }
 

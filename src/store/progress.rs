@@ -20,7 +20,7 @@ pub struct ExerciseKey(String);
 
 impl ExerciseKey {
     pub fn of(game: &Game) -> Self {
-        let turns = game.tree().line_from(NodeId::ROOT).into_iter();
+        let turns = game.tree().turns_from(NodeId::ROOT).into_iter();
         let moves: String = turns.map(|turn| format!(" {}{}", turn.mv.from, turn.mv.to)).collect();
         Self(format!("{} {}{moves}", game.variant().family().usual(), game.start()))
     }

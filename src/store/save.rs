@@ -120,7 +120,7 @@ impl Save {
     }
 
     /// The game that was last written, if its file has been deleted, emptied or replaced since.
-    pub fn lost(&self) -> Option<&Transcript> {
+    pub fn lost_game(&self) -> Option<&Transcript> {
         let Place::Written { path, last } = &self.place else { return None };
         let is_kept = Document::open_file(path).is_ok_and(|now| now.text() == last.text || goes_on_from(&now, last));
         if is_kept { None } else { Some(last) }
@@ -130,7 +130,7 @@ impl Save {
         let Transcript { text, start } = game;
         game.check_limits()?;
         let path = match &self.place {
-            Place::Written { last, .. } if last.text == *text && self.lost().is_none() => return Ok(()),
+            Place::Written { last, .. } if last.text == *text && self.lost_game().is_none() => return Ok(()),
             Place::Written { path, last } => {
                 let is_replaced = replace(path, &last.text, text)?;
                 if is_replaced { path.clone() } else { self.create_in_save_folder(start.variant(), text)? }

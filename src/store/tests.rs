@@ -98,15 +98,15 @@ fn solved_puzzles_in_what_is_not_a_small_plain_file_are_named_and_passed_over() 
 #[test]
 fn a_save_that_was_deleted_is_written_again() {
     let folder = TempDir::new().unwrap();
-    let mut save = Save::new(SaveFolder::at(&folder.path().join("shelf")), None);
+    let mut save = Save::new(SaveFolder::at(&folder.path().join("saves")), None);
     save.write(&game("e4")).unwrap();
-    fs::remove_dir_all(folder.path().join("shelf")).unwrap();
+    fs::remove_dir_all(folder.path().join("saves")).unwrap();
     save.write(&game("e4 e5")).unwrap();
     assert_eq!(saved(&save), game("e4 e5").text);
 }
 
 #[test]
-fn the_shelf_lists_the_newest_first_and_a_damaged_file_hides_no_other() {
+fn the_save_folder_lists_the_newest_first_and_a_damaged_file_hides_no_other() {
     let folder = TempDir::new().unwrap();
     for (age, name, text) in [(3, "a.pgn", "e4"), (2, "b.pgn", "\0"), (1, "c.pgn", "e4 e4"), (0, "d.pgn", "e4 1-0")] {
         let path = folder.path().join(name);
@@ -153,7 +153,7 @@ fn a_game_is_lost_unless_its_file_holds_it_or_its_continuation() {
         [("e4 e5", false), ("e4 e5 d4", false), ("e4", true), ("e4 c5 d4", true), ("[White \"Ann\"] e4 e5 d4", true)]
     {
         fs::write(save.path().unwrap(), game(turns).text).unwrap();
-        assert_eq!(save.lost().is_some(), is_lost, "{turns}");
+        assert_eq!(save.lost_game().is_some(), is_lost, "{turns}");
     }
 }
 
@@ -210,7 +210,7 @@ fn a_file_that_cannot_be_synced_is_no_error() {
 }
 
 #[test]
-fn a_file_of_too_many_games_has_one_row_on_the_shelf() {
+fn a_file_of_too_many_games_has_one_row_in_the_list() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("many.pgn"), "e4 *\n".repeat(MAX_LISTED_GAMES + 1)).unwrap();
     let errors: Vec<_> = SaveFolder::at(folder.path()).games().map(|game| game.error).collect();

@@ -48,7 +48,7 @@ impl Go {
         let is_endless = words.contains(&"infinite") || words.contains(&"ponder");
         let asked = if is_endless { Limits::default() } else { limits(words, position.mover(), options.overhead)? };
         let limits = match options.level {
-            Some(level) => level.limits(&position, None, fastrand::u64(..)).and(asked),
+            Some(level) => level.limits(&position, None, fastrand::u64(..)).within(asked),
             None => asked,
         };
         let has_limit = limits.time.is_some() || limits.depth.is_some() || limits.nodes.is_some();
@@ -86,7 +86,7 @@ fn limits(words: &[&str], mover: Color, overhead: Duration) -> Result<Limits, Se
         nodes: number_after(words, "nodes")?,
         ..Limits::default()
     };
-    Ok(fixed.and(by_clock).and(by_mate))
+    Ok(fixed.within(by_clock).within(by_mate))
 }
 
 /// The number that follows the word `name`, if that is among `words`.

@@ -22,7 +22,7 @@ pub(super) fn play_on(
     nodes: u64,
     stop: &AtomicBool,
 ) -> ShownLine {
-    let is_forced = line.value.turns_to_end().is_some();
+    let is_forced = line.value.plies_to_end().is_some();
     let is_level = line.value == Value::DRAW;
     let foresees_end = is_forced || is_level;
     let trusted = if foresees_end {

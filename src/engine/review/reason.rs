@@ -55,7 +55,7 @@ impl<'a> Reason<'a> {
     }
 
     /// The words of its `[%why …]` command. `docs/commands.md` lists them.
-    pub fn data(&self) -> String {
+    pub fn why_command(&self) -> String {
         let Event { turn, side, kind } = self.event;
         let manner = if self.is_missed { "missed" } else { "allowed" };
         let turns_of = |side: Color| (0..=turn).filter(move |&index| self.line.after(index).mover() == side);

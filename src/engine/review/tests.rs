@@ -166,7 +166,7 @@ fn every_verdict_is_borne_out_by_its_two_lines() {
                     [&mistake.better, &mistake.punishment].map(|it| lead(it.line.end(), mistake.position().mover()));
                 assert!(kept > left, "{mistake:?}");
             }
-            kinds.extend(reason.data().split(' ').next().map(str::to_owned));
+            kinds.extend(reason.why_command().split(' ').next().map(str::to_owned));
         }
     }
     for kind in ["loses", "misses", "exchange", "captive", "mated", "win", "pushes"] {
@@ -178,7 +178,7 @@ fn every_verdict_is_borne_out_by_its_two_lines() {
 fn a_verdict_stays_the_same_if_the_game_is_cut_short_after_the_reply() {
     for variant in VARIANTS {
         let whole = careless_game(variant, 1);
-        let turns = whole.line_from(NodeId::ROOT);
+        let turns = whole.turns_from(NodeId::ROOT);
         let mistakes = |tree| reviewed(tree).into_iter().map(|it| it.mistake).collect::<Vec<_>>();
         let mut cut = Tree::new(Position::start(variant));
         cut.add_line(NodeId::ROOT, &turns[..turns.len() * 2 / 3]);

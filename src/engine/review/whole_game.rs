@@ -86,7 +86,8 @@ pub fn review(tree: &Tree, nodes: u64, stop: &AtomicBool, progress: impl Fn(Revi
 
 /// The number of the move since which a player has been making this mistake, if `earlier` was the same.
 fn overlooked_since(earlier: &Mistake, mistake: &Mistake) -> Option<u32> {
-    let deed = |mistake| Reason::of(mistake).map(|reason| (reason.data(), reason.line.turns()[reason.event.turn].mv));
+    let deed =
+        |mistake| Reason::of(mistake).map(|reason| (reason.why_command(), reason.line.turns()[reason.event.turn].mv));
     let is_same = deed(earlier)? == deed(mistake)?;
     is_same.then(|| earlier.since.unwrap_or(earlier.position().move_number()))
 }

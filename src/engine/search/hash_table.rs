@@ -56,7 +56,7 @@ impl HashEntry {
 
     /// `evaluation`, as far as this search has put it right.
     pub fn refine(&self, evaluation: Value) -> Value {
-        let is_forced = self.value.turns_to_end().is_some();
+        let is_forced = self.value.plies_to_end().is_some();
         if !is_forced && self.settles(evaluation, evaluation) { self.value } else { evaluation }
     }
 }

@@ -64,7 +64,7 @@ pub fn deepen(
         report(&latest);
         // Well past a forced end, no quicker one is left to find.
         let is_settled =
-            |line: &ScoredLine| line.value.turns_to_end().is_some_and(|turns| i16::from(depth) > 2 * turns + 2);
+            |line: &ScoredLine| line.value.plies_to_end().is_some_and(|plies| i16::from(depth) > 2 * plies + 2);
         let are_all_settled = latest.lines().all(is_settled);
         result = Some(latest);
         if are_all_settled || search.counter.is_told_to_stop() {

@@ -104,7 +104,7 @@ impl Puzzle {
     }
 
     pub fn of_game(game: &Game) -> Option<Self> {
-        let mut line = game.tree().line_from(NodeId::ROOT);
+        let mut line = game.tree().turns_from(NodeId::ROOT);
         let motif = Motif::from_word(game.tags.get(Tag::Motif)?)?;
         let first = *game.start();
         let has_cue = game.tags.get(Tag::Orientation).is_some() && !line.is_empty();

@@ -334,9 +334,9 @@ proptest! {
 /// stops. Even then, the turns before the damage are read.
 fn assert_whole_or_named(game: &Game, words: &[(String, &str)], at: usize) -> Result<(), TestCaseError> {
     let text = text_of(words);
-    let whole = game.tree().line_from(NodeId::ROOT);
+    let whole = game.tree().turns_from(NodeId::ROOT);
     let readings: Vec<_> = Reader::new(&text, Some(game.variant())).collect();
-    let read = readings.first().map_or(Vec::new(), |first| first.game.tree().line_from(NodeId::ROOT));
+    let read = readings.first().map_or(Vec::new(), |first| first.game.tree().turns_from(NodeId::ROOT));
     // The damage may join the turn before it, or make that the first word of a sentence.
     let intact = words[..at].iter().filter(|(word, _)| word.starts_with(char::is_alphabetic)).count();
     prop_assert!(read.starts_with(&whole[..intact.saturating_sub(1)]), "{:?} gave {} turns", text, read.len());

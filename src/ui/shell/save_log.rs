@@ -138,7 +138,7 @@ impl Entry {
     /// One more try, if the game never reached the disk or is no longer there.
     fn close(&mut self) {
         if self.unwritten.is_none() {
-            self.unwritten = self.save.lost().cloned();
+            self.unwritten = self.save.lost_game().cloned();
         }
         self.retry();
     }
@@ -151,7 +151,7 @@ impl Entry {
         if let (Some(game), SaveStatus::Failed(error)) = (self.unwritten, self.status) {
             return Some(SaveReport::Unsaved { error, pgn: game.text });
         }
-        if self.save.lost().is_some() {
+        if self.save.lost_game().is_some() {
             return None;
         }
         Some(SaveReport::Saved(self.save.path()?.to_owned()))

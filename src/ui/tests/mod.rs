@@ -100,7 +100,7 @@ impl Rig {
         let mut capabilities = Capabilities::of(|_| None);
         capabilities.palette = palette;
         let mut handler = RequestHandler::new(
-            SaveFolder::at(&folder.path().join("shelf")),
+            SaveFolder::at(&folder.path().join("saves")),
             config,
             capabilities,
             Translator::default(),
@@ -307,7 +307,7 @@ impl Rig {
 
     /// The text of every game in the save folder.
     fn saves(&self) -> Vec<String> {
-        let files = fs::read_dir(self.folder.path().join("shelf")).into_iter().flatten();
+        let files = fs::read_dir(self.folder.path().join("saves")).into_iter().flatten();
         let games =
             files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_some_and(|it| it == "pgn"));
         games.map(|path| fs::read_to_string(path).unwrap()).collect()

@@ -193,7 +193,7 @@ fn a_replay_follows_variations_and_plays_on_in_a_new_save() {
 }
 
 #[test]
-fn the_shelf_filters_resumes_and_deletes() {
+fn the_list_of_saved_games_filters_resumes_and_deletes() {
     let mut rig = Rig::playing(Variant::Russian);
     rig.play("e2-e4")
         .keys("mo")
@@ -213,7 +213,7 @@ fn the_shelf_filters_resumes_and_deletes() {
 #[test]
 fn a_failed_save_is_reported_and_tried_again() {
     let mut rig = Rig::playing(Variant::Chess);
-    let blocker = rig.folder.path().join("shelf");
+    let blocker = rig.folder.path().join("saves");
     fs::write(&blocker, "").unwrap();
     rig.play("e4").shows("Not saved: ");
     fs::remove_file(blocker).unwrap();

@@ -26,7 +26,7 @@ impl Rig {
     }
 
     pub fn has_solved(&self) -> bool {
-        self.folder.path().join("shelf/solved.txt").exists()
+        self.folder.path().join("saves/solved.txt").exists()
     }
 
     /// Types a turn, and agrees to any risk in it.
@@ -56,7 +56,7 @@ fn every_bundled_puzzle_is_played_to_its_end() {
     for puzzle in &all {
         for turn in puzzle
             .tree()
-            .line_from(solvers_start(puzzle))
+            .turns_from(solvers_start(puzzle))
             .into_iter()
             .skip(usize::from(solvers_start(puzzle) != NodeId::ROOT))
             .step_by(2)

@@ -128,7 +128,7 @@ fn each_player_gets_a_summary_and_tries_their_own_mistakes_again() {
         .keys("⏎")
         .shows("Solved: 1 of 1")
         .shows("replay");
-    assert!(!rig.folder.path().join("shelf").exists());
+    assert!(!rig.folder.path().join("saves").exists());
 }
 
 #[test]

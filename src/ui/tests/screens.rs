@@ -99,7 +99,7 @@ fn dialogs() {
 fn menus_and_replays() {
     assert_snapshot!("lobby", Rig::start_menu().screen());
     assert_snapshot!("seating", Rig::start_menu().keys("2↓Ann↓↓→→↓→").screen());
-    assert_snapshot!("empty_shelf", Rig::at(Route::SavedGames(None)).screen());
+    assert_snapshot!("no_saved_games", Rig::at(Route::SavedGames(None)).screen());
     assert_snapshot!("lesson", Rig::at(lesson_of(Variant::Russian)).screen());
     assert_snapshot!("replay", Rig::replaying(STUDY).keys("→→").screen());
     let mut rig = Rig::replaying(&format!("{STUDY}1. c1-d2 c8-d7 *\n1. e4 e5 2. Ke3"));

@@ -111,7 +111,7 @@ impl Attempt {
             (Some(_), Some(node)) => self.go_to(node),
             (Some(turn), None) => self.accept(&[turn]),
             (None, Some(node)) if self.script.tree.notes(node).blame().is_some() => {
-                let line = self.script.tree.line_from(node);
+                let line = self.script.tree.turns_from(node);
                 let part = TurnPart::between(tried, answer);
                 self.refute(self.verdict_on(part, &line, grading == Grading::Lenient), line);
             }
@@ -153,7 +153,7 @@ impl Attempt {
         let (Some(&tried), Some(answer)) = (line.first(), self.script.answer(self.cue)) else { return };
         let variation = self.script.foreseen(self.cue, tried);
         // The teacher's line says more than the engine's, if it goes on.
-        let written = variation.map(|node| self.script.tree.line_from(node));
+        let written = variation.map(|node| self.script.tree.turns_from(node));
         let written = written.filter(|written| written.len() > 1 || written[0] != tried);
         let why = match (merit, variation) {
             (AttemptMerit::Wins | AttemptMerit::AsGood, Some(node)) => return self.go_to(node),
@@ -195,7 +195,7 @@ impl Attempt {
 
     /// Plays a turn of a refutation, with the comment that the script has on it.
     fn show(&mut self, turn: Turn) {
-        let mut way = self.board.tree().line_from(NodeId::ROOT).into_iter().chain([turn]);
+        let mut way = self.board.tree().turns_from(NodeId::ROOT).into_iter().chain([turn]);
         match way.try_fold(NodeId::ROOT, |node, turn| self.script.tree.child(node, turn)) {
             Some(node) => self.lay_out(node),
             None => self.play(turn),

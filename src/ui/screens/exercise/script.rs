@@ -47,7 +47,7 @@ impl ExerciseScript {
     }
 
     pub fn answer(&self, cue: NodeId) -> Option<ScoredLine> {
-        ScoredLine::of_turns(self.tree.position(cue), &self.tree.line_from(self.next(cue)?))
+        ScoredLine::of_turns(self.tree.position(cue), &self.tree.turns_from(self.next(cue)?))
     }
 
     /// As it is written. The defence in it may not be the best.

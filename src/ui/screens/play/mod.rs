@@ -125,7 +125,7 @@ impl PlayScreen {
     ) {
         let end = self.board.tree().end();
         match self.board.act(action, accepted_turns, context) {
-            Some(BoardEvent::Turns(turns)) => match self.board.tree().set_aside(self.board.at(), &turns) {
+            Some(BoardEvent::Turns(turns)) => match self.board.tree().count_set_aside(self.board.at(), &turns) {
                 0..=SMALL_TAKEBACK => self.play(&turns, context),
                 set_aside => context.ask(confirmations::takeback(set_aside, turns)),
             },
