@@ -26,10 +26,9 @@ impl Pupil {
         turns.into_iter().max_by_key(|&turn| {
             let after = position.after(turn);
             let is_safe = turn.push.is_none_or(|push| position.after_move(turn.mv).risk(push) == Risk::Safe);
-            let mates = after.in_check() && !after.has_move();
             let risk = if is_careful { loss(&after, turn.mv) } else { 0 };
             let is_plain = turn.mv.carry == Carry::All && !position.board().side(position.mover()).has(turn.mv.to);
-            (is_safe, mates, gain(position, turn.mv) - risk, is_plain && self == Self::Child)
+            (is_safe, after.is_checkmate(), gain(position, turn.mv) - risk, is_plain && self == Self::Child)
         })
     }
 }

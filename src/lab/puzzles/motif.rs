@@ -106,7 +106,7 @@ fn of_attack(before: &Position, turn @ Turn { mv, push }: Turn) -> Option<Motif>
     let after = before.after(turn);
     let midturn = before.after_move(mv);
     if let Some(push) = push {
-        let mates = |push| !midturn.after_push(push).is_forfeit() && !midturn.after_push(push).has_move();
+        let mates = |push| midturn.after_push(push).is_checkmate();
         let is_only_mate =
             mates(push) && midturn.pushes().count() > 2 && midturn.pushes().filter(|&it| mates(it)).count() == 1;
         let checks = midturn.checking_pushes().has(push.from);
