@@ -4,6 +4,7 @@ use std::{
     collections::HashSet,
     fs::{self, File},
     io::Write,
+    path::Path,
 };
 
 use super::{DocumentError, FileError, SaveFolder, document::read_small_file};
@@ -41,15 +42,15 @@ impl Progress<'_> {
     pub fn note_solved(&self, ExerciseKey(key): &ExerciseKey) -> Result<(), DocumentError> {
         // Reading first refuses a pipe, which would block if it were opened for writing.
         self.solved()?;
-        self.append(key).map_err(|cause| DocumentError { path: FILE.into(), cause })
+        let folder = self.0.folder().map_err(|cause| DocumentError { path: FILE.into(), cause })?;
+        append(folder, key).map_err(|cause| DocumentError { path: folder.join(FILE), cause })
     }
+}
 
-    fn append(&self, key: &str) -> Result<(), FileError> {
-        let folder = self.0.folder()?;
-        fs::create_dir_all(folder)?;
-        let mut file = File::options().create(true).append(true).open(folder.join(FILE))?;
-        // The break comes first, so that a line that was cut short spoils no other.
-        file.write_all(format!("\n{key}").as_bytes())?;
-        Ok(())
-    }
+fn append(folder: &Path, key: &str) -> Result<(), FileError> {
+    fs::create_dir_all(folder)?;
+    let mut file = File::options().create(true).append(true).open(folder.join(FILE))?;
+    // The break comes first, so that a line that was cut short spoils no other.
+    file.write_all(format!("\n{key}").as_bytes())?;
+    Ok(())
 }
