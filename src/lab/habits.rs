@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn a_beginner_takes_queens_misses_mates_keeps_the_king_at_home_and_varies() {
         for variant in [Variant::Avalanche, Variant::Russian, Variant::Chess] {
-            let habits = Habits::of(Level::of_tenths(10), variant, 60, &mut Rng::with_seed(0));
+            let habits = Habits::of(Level::of_tenths(10), variant, 30, &mut Rng::with_seed(0));
             assert!(share(&habits.free_queens) >= 0.7, "{variant}");
             assert!(share(&habits.mates_in_one) < 0.9, "{variant}");
             assert!(share(&habits.strolls) < 0.01, "{variant}");

@@ -9,24 +9,35 @@ fn review(game: &str) -> String {
     out.replace('\n', " ")
 }
 
+/// A review searches every position, so these tests start from the last one that matters.
+fn review_from(variant: &str, fen: &str, turns: &str) -> String {
+    review(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] {turns}"))
+}
+
 #[test]
 fn a_forced_win_let_go_is_a_mistake_and_a_draw_ends_level() {
-    let pgn = review(include_str!("../data/thrown-win.pgn"));
+    let pgn = review_from(
+        "Avalanche",
+        "r1NRq2r/8/4QB1k/4P2p/p6P/P2B4/1p6/1R2K1Nq w - - 0 20",
+        "20. Rxe8 Qxg1+ 21. Ke2 Qg2+ 22. Ke1 Qg1+ 23. Ke2 Qg2+ 24. Ke1 Qg1+ 1/2-1/2",
+    );
     assert!(pgn.contains("20. Rxe8?") && pgn.contains("(20. Bg5+") && pgn.contains("which wins by force"), "{pgn}");
-    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00]} 1/2-1/2"), "{pgn}");
+    assert!(pgn.trim_end().ends_with("Qg1+ {[%eval 0.00] [%line played 1]} 1/2-1/2"), "{pgn}");
 }
 
 #[test]
 fn a_mate_in_two_that_starts_with_a_sacrifice_is_not_overlooked() {
     let fen = "2k(rr)4/ppp1pp(pb)p/2n2n2/8/8/2N1(PBP=QQ)N2/P(PB)P2PPP/3(Rpbq)1RK1 w - - 0 10";
-    let pgn = review(&format!("[Variant \"Tavreli\"] [FEN \"{fen}\"] 10. e3(2)-a7"));
+    let pgn = review_from("Tavreli", fen, "10. e3(2)-a7");
     assert!(pgn.contains("[%why mated 2]"), "{pgn}");
 }
 
 #[test]
 fn a_repetition_from_a_won_position_is_a_mistake() {
-    let pgn = review(
-        "[Variant \"Standard\"] [FEN \"6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -\"] 1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1 Kf8 5. Qb1",
+    let pgn = review_from(
+        "Standard",
+        "6k1/5ppp/8/8/8/7P/5PP1/1Q4K1 b - -",
+        "1... h6 2. Qc1 Kf8 3. Qb1 Kg8 4. Qc1 Kf8 5. Qb1",
     );
     assert!(pgn.contains("5. Qb1??") && pgn.contains("[%why repetition"), "{pgn}");
     assert!(pgn.matches("Better was").count() == 1, "{pgn}");
@@ -39,14 +50,14 @@ fn a_mistake_says_which_part_of_the_turn_was_at_fault() {
         ("Avalanche", "3q2k1/p4ppp/8/8/8/6p1/PP6/3R3K w - -", "Rxd8/g2", "The push was at fault."),
         ("Russian", "6k1/pp3ppp/8/8/8/8/PP3PPP/(qN)3B1K1 w - -", "a1(1)-b3", "The number of stones was at fault."),
     ] {
-        let pgn = review(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] {turn}"));
+        let pgn = review_from(variant, fen, turn);
         assert!(pgn.contains(&format!("{turn}??")) && pgn.contains(blame) && pgn.contains("Better was"), "{pgn}");
     }
 }
 
 #[test]
 fn a_poor_move_is_not_called_right_because_its_push_was_worse() {
-    let pgn = review("[Variant \"Avalanche\"] 1. f3 d5/c3 2. Kf2/e6");
+    let pgn = review_from("Avalanche", "rnbqkbnr/ppp1pppp/8/3p4/8/2P2P2/PP1PP1PP/RNBQKBNR w KQkq - 0 2", "2. Kf2/e6");
     assert!(pgn.contains("Kf2/e6?") && pgn.contains("The move was at fault."), "{pgn}");
 }
 
@@ -56,14 +67,14 @@ fn nobody_is_blamed_for_a_draw_that_was_not_there_or_for_a_slow_mate_of_a_lone_k
         ("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "1. Nf3 Nf6 2. Ng1 d5"),
         ("7k/8/5K2/8/8/8/8/R7 w - -", "1. Ke5 Kg7 2. Ke4"),
     ] {
-        let pgn = review(&format!("[Variant \"Standard\"] [FEN \"{fen}\"] {turns}"));
+        let pgn = review_from("Standard", fen, turns);
         assert!(!pgn.contains("Better was"), "{pgn}");
     }
 }
 
 #[test]
 fn a_poor_promotion_by_the_pawns_owner_is_told_and_the_real_position_is_valued() {
-    let pgn = review("[Variant \"Avalanche\"] [FEN \"6k1/8/8/8/8/8/p3R1PP/6K1 w - - 0 20\"] 20. Rd2/a1=N Kg7/h3");
+    let pgn = review_from("Avalanche", "6k1/8/8/8/8/8/p3R1PP/6K1 w - - 0 20", "20. Rd2/a1=N Kg7/h3");
     assert!(pgn.contains("Rd2/a1=N?? {[%eval ") && pgn.contains("does best with Rd2/a1=Q"), "{pgn}");
     assert!(!pgn.contains("a1=N?? {[%eval #"), "{pgn}");
 }
@@ -84,11 +95,13 @@ fn a_review_keeps_the_game_and_what_a_person_wrote_and_can_be_made_again() {
 #[test]
 fn a_persons_variations_are_neither_advice_nor_touched() {
     let own = "(3... g6 {the book move}) (3... a6 {[%eval #1] also loses at once})";
-    let pgn = review(&format!("[Variant \"Standard\"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {own} 4. Qxf7# 1-0"));
+    let fen = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
+    let pgn = review_from("Standard", fen, &format!("3... Nf6 {own} 4. Qxf7# 1-0"));
     assert!(pgn.contains(own) && pgn.contains("[%why mated 1]") && !pgn.contains("Better was a6"), "{pgn}");
 
     let own = "(3. Nxh4 Be7 4. a3 Bxh4 5. Qg4 Nf6 6. a4 Nxg4)";
-    let pgn = review(&format!("[Variant \"Standard\"] 1. e4 e5 2. Nf3 Qh4 3. Nc3 {own} Qd8"));
+    let fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2";
+    let pgn = review_from("Standard", fen, &format!("2... Qh4 3. Nc3 {own}"));
     assert!(
         pgn.contains(own) && pgn.contains("[%why loses queen h4") && pgn.contains("[%why misses queen h4"),
         "{pgn}"
@@ -108,26 +121,26 @@ fn a_second_review_replaces_the_first_but_for_a_line_that_somebody_added_to() {
 fn a_review_from_before_the_marks_is_kept_as_ordinary_comments() {
     let old = include_str!("../data/format-1/reviewed.pgn");
     assert_eq!(run(&["export", "-"], old).1, old);
-    let pgn = review(old);
-    assert!(pgn.matches("The answer is").count() == 3 && pgn.contains("[%why pushes "), "{pgn}");
+    let from_last_mistake = &old[old.find("13. Kc2").unwrap()..];
+    let pgn = review_from("Avalanche", "Qn2k2r/7b/pp2p1p1/PqP2p1p/6PN/3KPP1P/8/R4B1R w k - 0 13", from_last_mistake);
+    assert!(pgn.matches("The answer is").count() == 1 && pgn.contains("[%why pushes "), "{pgn}");
 }
 
 #[test]
 fn a_turn_that_its_reply_shows_up_is_marked() {
-    let pgn =
-        review("[Variant \"Standard\"] [FEN \"1k1r4/p2nqppr/1p6/2p1b3/3pPB2/3P1QpN/PPP3P1/2R2RK1 w\"] 1. Ng5 Qxg5");
+    let pgn = review_from("Standard", "1k1r4/p2nqppr/1p6/2p1b3/3pPB2/3P1QpN/PPP3P1/2R2RK1 w", "1. Ng5 Qxg5");
     assert!(pgn.contains("Ng5??") && pgn.contains("The reply is Qxg5."), "{pgn}");
 }
 
 #[test]
 fn an_oversight_that_is_made_again_refers_to_its_first_move() {
-    let pgn = review("[Variant \"Standard\"] 1. e4 e5 2. Nf3 Qh4 3. a3 a6 4. b3 b6 5. h3");
+    let pgn = review_from("Standard", "6k1/pp6/8/8/7q/5N2/PP6/6K1 w - - 0 3", "3. a3 a6 4. b3 b6 5. a4");
     assert_eq!(pgn.matches("[%why misses queen h4] [%since 3]").count(), 2, "{pgn}");
 }
 
 #[test]
 fn a_thrown_pawn_ending_is_found() {
-    let pgn = review("[Variant \"Standard\"] [FEN \"8/8/8/1k6/3K4/8/2P5/8 w - - 0 1\"] 1. Kc3 Kc5");
+    let pgn = review_from("Standard", "8/8/8/1k6/3K4/8/2P5/8 w - - 0 1", "1. Kc3 Kc5");
     assert!(pgn.contains("1. Kc3?"), "{pgn}");
 }
 

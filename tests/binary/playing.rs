@@ -8,9 +8,9 @@ use super::terminal::{Terminal, cairn, saved_games, saves};
 /// Plays a game with `keys` to `result`, and replays its save to the same end.
 fn play_and_replay(variant: &str, keys: &str, result: &str, saved: &str) {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", variant, "--white", "Ann", "--black", "Boris"]);
-    assert!(table.keys(keys).shows(result).keys("q").exit().success());
-    table.is_restored().shows("Saved: ");
+    let mut terminal = Terminal::open(home.path(), &["--variant", variant, "--white", "Ann", "--black", "Boris"]);
+    assert!(terminal.keys(keys).shows(result).keys("q").exit().success());
+    terminal.is_restored().shows("Saved: ");
     assert_eq!(saved_games(home.path()), [saved]);
 
     let save = saves(home.path()).remove(0);
@@ -40,22 +40,22 @@ fn russian_chess_is_played_to_mate_by_cursor_and_by_typing() {
 #[test]
 fn a_kill_loses_no_turn_that_the_screen_showed_and_the_game_resumes() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "russian"]);
-    table.keys(":c1-d2⏎e7-e5⏎d2(1)-e3⏎").shows("carrying 1 of 2").signal(Signal::KILL).exit();
+    let mut terminal = Terminal::open(home.path(), &["--variant", "russian"]);
+    terminal.keys(":c1-d2⏎e7-e5⏎d2(1)-e3⏎").shows("carrying 1 of 2").signal(Signal::KILL).exit();
     assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
 
-    let mut table = Terminal::open(home.path(), &["resume"]);
-    table.keys(":d7-d5⏎").shows("went d7 → d5").signal(Signal::KILL).exit();
+    let mut terminal = Terminal::open(home.path(), &["resume"]);
+    terminal.keys(":d7-d5⏎").shows("went d7 → d5").signal(Signal::KILL).exit();
     assert_eq!(saved_games(home.path()), ["4 * ongoing"]);
 }
 
 #[test]
-fn two_tables_at_once_do_not_overwrite_each_other() {
+fn two_running_copies_do_not_overwrite_each_other() {
     let home = TempDir::new().unwrap();
     Terminal::open(home.path(), &["--variant", "chess"]).keys(":e4⏎\x03").exit();
-    let mut tables = [(); 2].map(|()| Terminal::open(home.path(), &["resume"]));
-    tables[0].keys(":e5⏎").shows("went e7 → e5");
-    tables[1].keys(":c5⏎").shows("goes on in a new save").keys("d4⏎").shows("went d2 → d4");
+    let mut terminals = [(); 2].map(|()| Terminal::open(home.path(), &["resume"]));
+    terminals[0].keys(":e5⏎").shows("went e7 → e5");
+    terminals[1].keys(":c5⏎").shows("goes on in a new save").keys("d4⏎").shows("went d2 → d4");
     assert_eq!(saved_games(home.path()), ["2 * ongoing", "3 * ongoing"]);
 }
 
@@ -64,9 +64,9 @@ fn a_game_that_cannot_be_saved_goes_on_and_is_printed_at_the_end() {
     let home = TempDir::new().unwrap();
     // A file in the folder's place stops even root.
     fs::write(home.path().join("cairn"), "").unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "avalanche"]);
-    table.keys(":e4⏎").shows("Not saved: ").keys("e5/a3⏎\x03").exit();
-    table.is_restored().shows("[Variant \"Avalanche\"]").shows("1. e4 e5/a3 *");
+    let mut terminal = Terminal::open(home.path(), &["--variant", "avalanche"]);
+    terminal.keys(":e4⏎").shows("Not saved: ").keys("e5/a3⏎\x03").exit();
+    terminal.is_restored().shows("[Variant \"Avalanche\"]").shows("1. e4 e5/a3 *");
 }
 
 #[test]
@@ -81,24 +81,24 @@ fn a_game_is_saved_where_it_is_told_and_one_with_no_turns_nowhere() {
 #[test]
 fn a_flag_falls_with_no_key_pressed() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "russian", "--clock", "0.005+0"]);
-    table.keys("⏎↑⏎").shows("1-0  White wins on time");
+    let mut terminal = Terminal::open(home.path(), &["--variant", "russian", "--clock", "0.005+0"]);
+    terminal.keys("⏎↑⏎").shows("1-0  White wins on time");
     assert_eq!(saved_games(home.path()), ["1 1-0 time"]);
 }
 
 #[test]
 fn the_mouse_drags_and_a_paste_is_text() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "avalanche"]);
-    table.keys("\x1b[<0;26;16M\x1b[<32;26;12M\x1b[<0;26;12m").shows("went e2 → e4");
-    table.keys(":\x1b[200~e5/a3\rqh5/a6\x1b[201~⏎").shows("queen went d1 → h5");
+    let mut terminal = Terminal::open(home.path(), &["--variant", "avalanche"]);
+    terminal.keys("\x1b[<0;26;16M\x1b[<32;26;12M\x1b[<0;26;12m").shows("went e2 → e4");
+    terminal.keys(":\x1b[200~e5/a3\rqh5/a6\x1b[201~⏎").shows("queen went d1 → h5");
 }
 
 #[test]
 fn the_computer_answers_with_no_key_pressed_and_is_resumed() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "russian", "--computer", "white", "--level", "1"]);
-    table.shows("Black: pick a man").keys("q⏎").exit();
+    let mut terminal = Terminal::open(home.path(), &["--variant", "russian", "--computer", "white", "--level", "1"]);
+    terminal.shows("Black: pick a man").keys("q⏎").exit();
     Terminal::open(home.path(), &["resume"]).keys(":a7-a6⏎").shows("2. ").keys("\x03").exit();
     assert_eq!(saved_games(home.path()), ["3 * ongoing"]);
 }
@@ -108,8 +108,8 @@ fn a_flag_beats_the_settings_and_they_do_not_change_the_game_that_flags_start() 
     let home = TempDir::new().unwrap();
     fs::create_dir_all(home.path().join("config/cairn")).unwrap();
     fs::copy("tests/data/settings-1.toml", home.path().join("config/cairn/config.toml")).unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "chess", "--pieces", "figurines"]);
-    table.shows("♔  White").keys(":e4⏎\x03").exit();
+    let mut terminal = Terminal::open(home.path(), &["--variant", "chess", "--pieces", "figurines"]);
+    terminal.shows("♔  White").keys(":e4⏎\x03").exit();
     let save = fs::read_to_string(saves(home.path()).remove(0)).unwrap();
     assert!(save.contains("[White \"?\"]") && !save.contains("TimeControl"), "{save}");
     Terminal::open(home.path(), &["--black", "Boris"]).keys("⏎⏎").shows("Tavreli  7+2").shows("K  Анна").shows("Boris");
@@ -118,8 +118,8 @@ fn a_flag_beats_the_settings_and_they_do_not_change_the_game_that_flags_start() 
 #[test]
 fn esc_and_a_key_in_one_burst_are_two_keys() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
-    assert!(table.keys("m\x1b⏎\x1b←⏎↑⏎:\x1bq⏎").exit().success());
+    let mut terminal = Terminal::open(home.path(), &["--variant", "chess"]);
+    assert!(terminal.keys("m\x1b⏎\x1b←⏎↑⏎:\x1bq⏎").exit().success());
     assert!(fs::read_to_string(saves(home.path()).remove(0)).unwrap().contains("1. d3 "));
 }
 

@@ -10,25 +10,25 @@ use super::terminal::{Terminal, cairn, saved_games, saves};
 #[test]
 fn a_save_that_is_emptied_under_the_table_is_written_anew_on_leaving() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
-    table.keys(":e4⏎").shows("went e2 → e4");
+    let mut terminal = Terminal::open(home.path(), &["--variant", "chess"]);
+    terminal.keys(":e4⏎").shows("went e2 → e4");
     let emptied = saves(home.path()).remove(0);
     fs::write(&emptied, "").unwrap();
-    table.keys("\x03").exit();
+    terminal.keys("\x03").exit();
     let new = saves(home.path()).into_iter().find(|path| *path != emptied).unwrap();
-    table.shows(&format!("Saved: {}", new.display()));
+    terminal.shows(&format!("Saved: {}", new.display()));
     assert_eq!(saved_games(home.path()), ["", "1 * ongoing"]);
 }
 
 #[test]
 fn a_pipe_in_the_place_of_the_save_stops_nothing() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "chess", "--save", "ours.pgn"]);
-    table.keys(":e4⏎").shows("went e2 → e4");
+    let mut terminal = Terminal::open(home.path(), &["--variant", "chess", "--save", "ours.pgn"]);
+    terminal.keys(":e4⏎").shows("went e2 → e4");
     let path = home.path().join("ours.pgn");
     fs::remove_file(&path).unwrap();
     assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
-    assert!(table.keys("e5⏎").shows("goes on in a new save").keys("\x03").exit().success());
+    assert!(terminal.keys("e5⏎").shows("goes on in a new save").keys("\x03").exit().success());
     assert_eq!(saved_games(home.path()), ["2 * ongoing"]);
 }
 
@@ -40,10 +40,10 @@ fn after_a_failed_save_the_opening_menu_resumes_the_game_as_it_was_left() {
     let mut command = cairn(home.path(), &["resume"]);
     let limited = ["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" \"$@\""];
     command.get_argv_mut().splice(..0, limited.map(Into::into));
-    let mut table = Terminal::start(command);
-    table.shows("q↵ quit").keys(":e5⏎").shows("Not saved: ").keys("\x1bmo").shows("Play on").shows("move 2");
-    table.keys("⏎").shows("Not saved: ").keys(":d4⏎\x03").exit();
-    let printed = table.is_restored().shows("1. e4 e5 2. d4 *").screen().contents();
+    let mut terminal = Terminal::start(command);
+    terminal.shows("q↵ quit").keys(":e5⏎").shows("Not saved: ").keys("\x1bmo").shows("Play on").shows("move 2");
+    terminal.keys("⏎").shows("Not saved: ").keys(":d4⏎\x03").exit();
+    let printed = terminal.is_restored().shows("1. e4 e5 2. d4 *").screen().contents();
     assert!(!printed.contains("1. e4 e5 *") && !printed.contains("Saved: "), "{printed}");
     assert_eq!(saved_games(home.path()), ["1 * ongoing"]);
 }
@@ -53,11 +53,11 @@ fn what_is_tried_and_typed_in_a_replay_outlives_control_c_and_a_closed_window() 
     for is_closed in [false, true] {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("theirs.pgn"), "1. e4 e5").unwrap();
-        let mut table = Terminal::open(home.path(), &["replay", "theirs.pgn"]);
-        table.keys(":d4⏎comment⏎Half a thou").shows("Half a thou");
-        if is_closed { table.signal(Signal::HUP) } else { table.keys("\x03") }.exit();
+        let mut terminal = Terminal::open(home.path(), &["replay", "theirs.pgn"]);
+        terminal.keys(":d4⏎comment⏎Half a thou").shows("Half a thou");
+        if is_closed { terminal.signal(Signal::HUP) } else { terminal.keys("\x03") }.exit();
         let save = saves(home.path()).remove(0);
-        table.shows(&format!("Saved: {}", save.display()));
+        terminal.shows(&format!("Saved: {}", save.display()));
         assert!(fs::read_to_string(save).unwrap().contains("1. e4 (1. d4 {Half a thou}) 1... e5 *"));
     }
 }

@@ -29,7 +29,7 @@ pub struct Terminal {
     first_settings: String,
 }
 
-/// `cairn` with `args`, and its shelf in `home`.
+/// `cairn` with `args`, and its saved games in `home`.
 pub fn cairn(home: &Path, args: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(CAIRN);
     command.args(args);
@@ -197,8 +197,8 @@ fn long_game(turns: usize) -> String {
 #[test]
 fn a_long_burst_of_keys_is_read_to_its_end_with_no_key_after_it() {
     let home = TempDir::new().unwrap();
-    let mut table = Terminal::open(home.path(), &["--variant", "chess"]);
-    assert!(table.keys(&format!(":{}\x03", long_game(200))).exit().success());
+    let mut terminal = Terminal::open(home.path(), &["--variant", "chess"]);
+    assert!(terminal.keys(&format!(":{}\x03", long_game(200))).exit().success());
     assert_eq!(saved_games(home.path()), ["200 * ongoing"]);
 }
 

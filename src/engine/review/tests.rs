@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 /// A review's effort, made small.
 const NODES: u64 = 2400;
@@ -35,7 +35,7 @@ fn careless_game(variant: Variant, seed: u64) -> Tree {
         } else {
             let limits = Limits { depth: Some(1), ..Limits::default() };
             engine
-                .best(&SearchRequest { proof: Limits::of_nodes(0), ..SearchRequest::new(state, limits) }, &GO_ON)
+                .best(&SearchRequest { proof: Limits::of_nodes(0), ..SearchRequest::new(state, limits) }, &NEVER_STOP)
                 .map(|it| it.turn)
         };
         let Some(turn) = turn else { break };
@@ -45,7 +45,7 @@ fn careless_game(variant: Variant, seed: u64) -> Tree {
 }
 
 fn reviewed(tree: &Tree) -> Vec<TurnJudgement> {
-    review(tree, NODES, &GO_ON, |_| {}).unwrap().judgements
+    review(tree, NODES, &NEVER_STOP, |_| {}).unwrap().judgements
 }
 
 fn pawns(role: Role) -> i32 {
@@ -225,13 +225,19 @@ fn a_mate_in_one_that_is_missed_or_needlessly_allowed_is_always_marked() {
             let Some(turn) = random_turn(tree.position(tree.end()), &mut rng) else { break };
             tree.add(tree.end(), turn);
         }
-        for TurnJudgement { node, mistake, .. } in reviewed(&tree).into_iter().skip(1) {
-            let before = tree.position(tree.parent(node).unwrap());
+        for node in tree.main_line() {
+            let (parent, turn) = tree.origin(node).unwrap();
+            let before = tree.position(parent);
             let after = tree.position(node);
             let is_safe = |turn| !before.after(turn).is_forfeit() && !has_mate(&before.after(turn));
             let is_missed = after.decision().is_none() && has_mate(before);
-            if is_missed || has_mate(after) && before.turns().into_iter().any(is_safe) {
-                assert!(mistake.is_some(), "{before}, and then {after}");
+            let is_allowed = has_mate(after) && before.turns().into_iter().any(is_safe);
+            if is_missed || is_allowed {
+                // Only this turn and its reply are reviewed, which spares the rest of the game.
+                let mut excerpt = Tree::new(*before);
+                let reply = tree.children(node).first().and_then(|&next| tree.turn(next));
+                excerpt.add_line(NodeId::ROOT, &Vec::from_iter([turn].into_iter().chain(reply)));
+                assert!(reviewed(&excerpt)[1].mistake.is_some(), "{before}, and then {after}");
                 cases += 1;
             }
         }
@@ -247,7 +253,7 @@ fn a_hint_that_claims_a_man_comes_out_ahead() {
         for node in tree.main_line() {
             let start = tree.position(node);
             let request = SearchRequest::new(GameState::at(&tree, node), Limits::of_nodes(3000));
-            let purpose = Engine::default().best(&request, &GO_ON).and_then(|line| TurnPurpose::of(start, &line));
+            let purpose = Engine::default().best(&request, &NEVER_STOP).and_then(|line| TurnPurpose::of(start, &line));
             if let Some(purpose @ TurnPurpose::Gains(line, event)) = &purpose {
                 assert_happens(line, *event, &purpose.into());
                 assert!(lead(line.end(), start.mover()) > lead(start, start.mover()), "{line:?}");

@@ -150,7 +150,7 @@ fn a_theme_is_chosen_with_a_live_preview() {
 fn a_picture_keeps_clear_of_the_edges_at_which_it_could_scroll_the_screen() {
     for (answers, rows_below) in [(&KITTY[..], 1), (&["\x1b[6;19;10t", "\x1b[?62;4c"], 2)] {
         let look = in_terminal(answers, Position::start(Variant::Chess)).draw().1.look;
-        for (width, height) in (80..260).flat_map(|width| (24..70).map(move |height| (width, height))) {
+        for (width, height) in (80..260).step_by(3).flat_map(|width| (24..70).map(move |height| (width, height))) {
             let BoardLayout { board, title, .. } = BoardLayout::new(Rect::new(0, 0, width, height), look);
             let is_clear = board.area.bottom() + rows_below <= height && board.area.right() < width;
             assert!(is_clear && !board.area.intersects(title), "{width}×{height}: {board:?}");

@@ -19,7 +19,8 @@ fn each_lesson_can_be_played_through_with_all_its_text_in_view_and_leads_to_its_
                 rig.shows(words.rsplit([' ', '\n']).next().unwrap())
                     .lacks(&translator.say(&say!("comment-cut", key = "w")))
                     .shows(step.tags.get(Tag::Event).unwrap());
-                assert!((1..10).all(|digit| !rig.screen().contains(&format!("+{digit}"))), "{}", rig.screen());
+                let screen = rig.screen();
+                assert!((1..10).all(|digit| !screen.contains(&format!("+{digit}"))), "{screen}");
                 let position = tree.position(node);
                 assert_eq!(position.variant(), lesson.variant);
                 match tree.children(node).first().and_then(|&next| tree.turn(next)) {

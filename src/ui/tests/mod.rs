@@ -77,6 +77,23 @@ fn file_for(purpose: OpenedFor, folder: &TempDir, text: &str) -> Route {
     Route::File(Document::open(&path, None, None).unwrap(), None, purpose)
 }
 
+fn text_of(frame: &Buffer) -> String {
+    let mut text = String::new();
+    for y in 0..frame.area.height {
+        let mut line = String::new();
+        let mut x = 0;
+        while x < frame.area.width {
+            let symbol = frame[(x, y)].symbol();
+            line += symbol;
+            // A wide letter hides the cell after it.
+            x += symbol.width().max(1) as u16;
+        }
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
 impl Rig {
     fn open(look: Look, route: impl FnOnce(&TempDir) -> Route) -> Self {
         let folder = TempDir::new().unwrap();
@@ -261,15 +278,7 @@ impl Rig {
     }
 
     fn screen(&self) -> String {
-        let (buffer, _) = self.draw();
-        let line = |y| {
-            let mut line = String::new();
-            while line.width() < self.window.width.into() {
-                line += buffer[(line.width() as u16, y)].symbol();
-            }
-            line.trim_end().to_owned() + "\n"
-        };
-        (0..self.window.height).map(line).collect()
+        text_of(&self.draw().0)
     }
 
     #[track_caller]

@@ -42,8 +42,8 @@ fn route(place: usize, folder: &TempDir, rng: &mut Rng) -> Route {
 }
 
 fn step(rig: &mut Rig, rng: &mut Rng) {
-    let screen = rig.screen();
-    let translator = rig.draw().1.translator;
+    let (frame, FrameInfo { translator, .. }) = rig.draw();
+    let screen = text_of(&frame);
     // A name that was typed at random could lead anywhere on the disk.
     if [true, false].into_iter().any(|adds| screen.contains(&translator.say(&say!("file-question", adds = adds)))) {
         rig.name_file(["a", "b", "no/folder"][rng.usize(..3)]).keys("⎋");

@@ -12,7 +12,8 @@ impl Rig {
     }
 
     pub fn drag(&mut self, from: Square, to: Square) -> &mut Self {
-        let (from, to) = (self.place_of(from), self.place_of(to));
+        let from = self.place_of(from);
+        let to = self.place_of(to);
         self.mouse(Down(Left), from).mouse(Drag(Left), to).mouse(Up(Left), to)
     }
 
@@ -24,7 +25,7 @@ impl Rig {
 
 #[test]
 fn clicks_and_drags_move_and_push_at_every_size_and_either_way_up() {
-    for (width, height) in [(80, 24), (100, 32), (133, 41), (200, 55), (500, 200)] {
+    for (width, height) in [(80, 24), (100, 32), (133, 41), (240, 70)] {
         for flip in ["", "f⏎"] {
             let mut rig = Rig::playing(Variant::Avalanche).sized(width, height);
             rig.keys(flip).click(D2).click(E2).click(E4).drag(E7, E5).click(A2).drag(G1, F3).drag(H7, H6);

@@ -46,7 +46,8 @@ fn a_review_shows_its_progress_and_then_its_graph() {
 
 #[test]
 fn marks_show_as_they_come_and_escape_stops_the_review() {
-    let mut rig = Rig::replaying(&format!("1. f3 e5 2. g4 a6 {}", "Nc3 Nc6 Nb1 Nb8 ".repeat(3)));
+    let fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
+    let mut rig = Rig::replaying(&format!("[FEN \"{fen}\"] 2. g4 a6 {}", "Nc3 Nc6 Nb1 Nb8 ".repeat(3)));
     rig.keys("mr").shows(" 0%").think_until(|rig| rig.screen().contains("Reviewing") && rig.screen().contains("g4??"));
     assert!(!rig.keys("⎋").lacks("g4??").has_job());
 }
@@ -59,7 +60,10 @@ fn a_review_with_no_clear_mistake_points_to_the_largest_slip() {
 
 #[test]
 fn a_review_blames_the_loser_of_the_sample_game() {
-    let mut rig = Rig::replaying(include_str!("../../../docs/games/avalanche.pgn"));
+    let game = include_str!("../../../docs/games/avalanche.pgn");
+    let last_moves = &game[game.find("13. Kc2").unwrap()..];
+    let fen = "Qn2k2r/7b/pp2p1p1/PqP2p1p/6PN/3KPP1P/8/R4B1R w k - 0 13";
+    let mut rig = Rig::replaying(&format!("[Variant \"Avalanche\"] [FEN \"{fen}\"] {last_moves}"));
     rig.keys("mr").think().keys("⎋b");
     assert_eq!(rig.says("safe push").board().position().mover(), Color::Black, "{}", rig.turns());
     assert!(rig.board().tree().notes(rig.board().at()).glyphs.contains(&Glyph::BLUNDER));
