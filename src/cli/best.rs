@@ -8,7 +8,10 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{PositionArgs, UsageError, report};
+use super::{
+    arguments::{PositionArgs, UsageError},
+    report,
+};
 use crate::{
     engine::{Engine, Limits, ScoredLine, SearchRequest, SearchResult},
     game::{Game, Tags, Tree},

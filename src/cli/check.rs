@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{GameSource, report};
+use super::{arguments::GameSource, report};
 use crate::record::result_text;
 
 #[derive(Args)]

@@ -1,10 +1,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
-
-use super::Cli;
 
 #[derive(Args)]
 pub struct CompletionsArgs {
@@ -13,10 +11,10 @@ pub struct CompletionsArgs {
 }
 
 impl CompletionsArgs {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut grammar: Command) -> Result<()> {
         // The generator panics if it cannot write, so it is given memory and not a pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "cairn", &mut script);
+        clap_complete::generate(self.shell, &mut grammar, "cairn", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }

@@ -7,7 +7,10 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{Charset, UsageError, game_index, position, report};
+use super::{
+    arguments::{Charset, UsageError, game_index, position},
+    report,
+};
 use crate::{
     game::{Game, NodeId, Tags, Tree},
     language::{Sentence, say},

@@ -3,7 +3,10 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use clap::Args;
 
-use super::{GameSource, game_index, report};
+use super::{
+    arguments::{GameSource, game_index},
+    report,
+};
 use crate::record::to_pgn;
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! The command line. Each command has a file of its own.
 
+mod arguments;
 mod best;
 mod check;
 mod completions;
@@ -19,23 +20,16 @@ mod uci;
 
 use std::{
     io::{self, ErrorKind},
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use anyhow::Result;
 use clap::{
-    Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind::ArgumentConflict,
+    Arg, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind::ArgumentConflict,
     parser::ValueSource::CommandLine,
 };
-use encoding_rs::Encoding;
 
-use crate::{
-    language::{Sentence, say},
-    rules::{Position, Variant},
-    store::{Document, Language},
-};
+use self::arguments::UsageError;
+use crate::{language::Sentence, store::Language};
 
 /// Clap ends with the same status when it refuses a call.
 const USAGE_ERROR_STATUS: u8 = 2;
@@ -131,7 +125,7 @@ impl Cli {
             Some(Command::Best(best)) => best.run(),
             Some(Command::Review(review)) => review.run(),
             Some(Command::Uci) => uci::run(),
-            Some(Command::Completions(completions)) => completions.run(),
+            Some(Command::Completions(completions)) => completions.run(Self::command()),
             #[cfg(feature = "lab")]
             Some(Command::Lab(experiment)) => experiment.run(),
         };
@@ -149,91 +143,4 @@ impl Cli {
             }
         }
     }
-}
-
-/// An error in the call rather than in a file, which has its own exit status.
-#[derive(Debug, thiserror::Error)]
-#[error("error: {0}")]
-struct UsageError(Sentence);
-
-/// A file of games.
-#[derive(Args)]
-struct GameSource {
-    /// A move list or PGN file, or - for standard input
-    file: PathBuf,
-    /// Read the games as this variant [default: by their tag, else by their turns]
-    #[arg(long, value_name = "V")]
-    variant: Option<Variant>,
-    #[command(flatten)]
-    encoding: Charset,
-}
-
-#[derive(Args)]
-struct Charset {
-    /// The file's encoding, such as utf-8 or windows-1251 [default: by its bytes]
-    #[arg(long, value_name = "LABEL", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, Sentence> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(say!("encoding-flag-refused"))
-}
-
-impl Charset {
-    fn open(&self, file: &Path, variant: Option<Variant>) -> Result<Document> {
-        let document = Document::open(file, variant, self.encoding)?;
-        if let Some(doubt) = document.doubt() {
-            report::tell(&say!("note-on-file", path = file, note = Sentence::from(doubt)));
-        }
-        Ok(document)
-    }
-}
-
-impl GameSource {
-    fn open(&self) -> Result<Document> {
-        self.encoding.open(&self.file, self.variant)
-    }
-}
-
-/// One game, from a file or from the saved games.
-#[derive(Args)]
-struct GameChoice {
-    /// A move list or PGN file [default: from the saved games]
-    file: Option<PathBuf>,
-    /// Read the game as this variant; without FILE, look only at its saves
-    #[arg(long, value_name = "V")]
-    variant: Option<Variant>,
-    /// Which game of the file, counted from 1
-    #[arg(long, value_name = "N", requires = "file")]
-    game: Option<NonZeroUsize>,
-    #[command(flatten)]
-    encoding: Charset,
-}
-
-/// The user counts the games of a file from 1, and the code counts them from 0.
-fn game_index(number: NonZeroUsize) -> usize {
-    number.get() - 1
-}
-
-/// A position to work on.
-#[derive(Args)]
-struct PositionArgs {
-    /// The rules to play by
-    #[arg(long, value_name = "V")]
-    variant: Variant,
-    /// The position [default: the start]
-    #[arg(long)]
-    fen: Option<String>,
-}
-
-impl PositionArgs {
-    fn position(&self) -> Result<Position, UsageError> {
-        position(self.variant, self.fen.as_deref())
-    }
-}
-
-fn position(variant: Variant, fen: Option<&str>) -> Result<Position, UsageError> {
-    let Some(fen) = fen else { return Ok(Position::start(variant)) };
-    Position::from_fen(variant, fen)
-        .map_err(|error| UsageError(say!("fen-flag-refused", reason = Sentence::from(error))))
 }

@@ -3,7 +3,10 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{GameSource, UsageError, game_index, report};
+use super::{
+    arguments::{GameSource, UsageError, game_index},
+    report,
+};
 use crate::{
     game::{MOST_EXERCISES, orientation},
     language::say,

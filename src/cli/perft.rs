@@ -6,7 +6,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{PositionArgs, report};
+use super::{arguments::PositionArgs, report};
 use crate::{language::Sentence, record::turn_text, rules::perft};
 
 #[derive(Args)]

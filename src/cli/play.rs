@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::{position, screen::DisplayArgs};
+use super::{arguments::position, screen::DisplayArgs};
 use crate::{
     engine::Level,
     game::TimeControl,

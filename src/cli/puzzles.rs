@@ -3,7 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{Charset, UsageError, screen::DisplayArgs};
+use super::{
+    arguments::{Charset, UsageError},
+    screen::DisplayArgs,
+};
 use crate::{
     language::say,
     rules::Variant,

@@ -1,7 +1,10 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{GameChoice, game_index, screen::DisplayArgs};
+use super::{
+    arguments::{GameChoice, game_index},
+    screen::DisplayArgs,
+};
 use crate::ui::{GameOptions, OpenedFor, Route};
 
 #[derive(Args)]

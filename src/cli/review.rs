@@ -7,7 +7,10 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 
-use super::{GameSource, game_index, report};
+use super::{
+    arguments::{GameSource, game_index},
+    report,
+};
 use crate::{
     engine::{REVIEW_NODES, review},
     game::Game,

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::{UsageError, report};
+use super::{arguments::UsageError, report};
 use crate::{
     language::{Sentence, Translator, say},
     picture::Capabilities,
