@@ -167,7 +167,7 @@ impl From<&NotationError> for Sentence {
             &NotationError::Illegal(error) => error.into(),
             &NotationError::OutOfReach(stone, to) => say!("notation-error-out-of-reach", square = to).about(stone),
             &NotationError::OtherMan(square, stone) => say!("notation-error-other-man", square = square).about(stone),
-            &NotationError::OddLetter(letter) => say!("notation-error-odd-letter", letter = letter),
+            &NotationError::ForeignLetter(letter) => say!("notation-error-foreign-letter", letter = letter),
             &NotationError::TwinLetter(stone, to) => say!("notation-error-twin-letter", square = to).about(stone),
             &NotationError::SquaresApart(from, to) => say!("notation-error-squares-apart", from = from, to = to),
             NotationError::Ambiguous(candidates) => {

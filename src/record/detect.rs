@@ -81,7 +81,7 @@ impl Form {
             form.steps += 1;
             form.has_count |= step.stones.is_some();
             form.square_pairs += usize::from(step.origin.role.is_none() && step.origin.square().is_some());
-            form.linked_pairs += usize::from(step.is_bare || (is_spaced && step.origin == Origin::default()));
+            form.linked_pairs += usize::from(step.is_linked_pair || (is_spaced && step.origin == Origin::default()));
         }
         form
     }

@@ -154,6 +154,7 @@ impl<'a> Grammar<'a> {
                 }
             }
             TokenKind::Open => return self.open_variation(),
+            // Brackets with no turn in them are a remark.
             TokenKind::Close if self.line.last == self.line.start => return not_a_turn(),
             TokenKind::Close => self.close_variation(),
             TokenKind::Syntax(syntax) => return error(ReadErrorKind::Syntax(syntax)),

@@ -23,7 +23,7 @@ fn parse_move(text: &str) -> Option<WrittenMove> {
     if let Some(wing) = symbols.as_ref().and_then(Symbols::castling) {
         return Some(WrittenMove::Castling(wing));
     }
-    let step = with_russian_letters(text).or_else(|| symbols?.step()).or_else(|| after_odd_letter(text))?;
+    let step = with_russian_letters(text).or_else(|| symbols?.step()).or_else(|| after_foreign_letter(text))?;
     Some(WrittenMove::Step(step))
 }
 
@@ -65,10 +65,10 @@ fn russian_letter_and_squares(word: &str) -> Option<WrittenStep> {
 }
 
 /// `Sf3`, `Td1`.
-fn after_odd_letter(word: &str) -> Option<WrittenStep> {
+fn after_foreign_letter(word: &str) -> Option<WrittenStep> {
     let letter = word.bytes().next().filter(u8::is_ascii_uppercase)?;
     let step = Symbols::of(&word[1..])?.step().filter(|step| step.origin.role.is_none() && !step.lacks_rank)?;
-    Some(WrittenStep { odd_letter: Some(letter), origin: Origin { role: Some(Role::King), ..step.origin }, ..step })
+    Some(WrittenStep { foreign_letter: Some(letter), origin: Origin { role: Some(Role::King), ..step.origin }, ..step })
 }
 
 fn glyph_in(word: &str) -> Option<Glyph> {
@@ -85,7 +85,7 @@ struct Symbol {
     role: Option<Role>,
     file: Option<File>,
     rank: Option<Rank>,
-    is_ring: bool,
+    is_castling_o: bool,
 }
 
 impl Symbol {
@@ -104,11 +104,11 @@ impl Symbol {
             'N' | 'n' | '♘' | '♞' | 'К' | 'к' => man(Role::Knight),
             'P' | 'p' | '♙' | '♟' => man(Role::Pawn),
             '♗' | '♝' => man(Role::Bishop),
-            // Cyrillic, from here on, but for the Latin rings and the zero.
+            // Cyrillic, from here on, but for the Latin O and the zero of castling.
             'а' | 'А' => file(File::A),
             'е' | 'Е' => file(File::E),
             'с' | 'С' => Self { role: Some(Role::Bishop), ..file(File::C) },
-            'O' | 'o' | '0' | 'О' | 'о' => Self { is_ring: true, ..blank },
+            'O' | 'o' | '0' | 'О' | 'о' => Self { is_castling_o: true, ..blank },
             _ => return None,
         })
     }
@@ -181,9 +181,10 @@ impl Symbols {
             3 => Wing::Queen,
             _ => return None,
         };
-        self.slots[..self.len].iter().all(|symbol| symbol.is_ring).then_some(wing)
+        self.slots[..self.len].iter().all(|symbol| symbol.is_castling_o).then_some(wing)
     }
 
+    /// The symbols as a step: its origin, its target square, and perhaps the man that a pawn becomes.
     fn step(&self) -> Option<WrittenStep> {
         if let Some(step) = self.pawn_capture_by_files() {
             return Some(step);
@@ -192,31 +193,24 @@ impl Symbols {
             [rest @ .., last] if last.rank.is_none() => (rest, Some(last.role?)),
             all => (all, None),
         };
-        let [origin @ .., file, rank] = symbols else { return None };
-        let to = Square::new(file.file?, rank.rank?);
-
-        // What comes before the target may be read as a square or a file, or as a man's letter and the rest.
-        let as_square = read_origin(None, origin);
-        let is_two_squares = as_square.and_then(Origin::square).is_some();
-        let as_man = match origin {
-            [Symbol { role: Some(role), .. }, rest @ ..] if !is_two_squares => read_origin(Some(*role), rest),
-            _ => None,
-        };
-        let man_first = origin.first().is_some_and(|first| first.letter.is_uppercase());
-        let (first, second) = if man_first { (as_man, as_square) } else { (as_square, as_man) };
+        let [before_target @ .., next_to_last, last] = symbols else { return None };
+        let to = Square::new(next_to_last.file?, last.rank?);
+        // A capital at the start stands out only if the target's file is a small letter.
         let initial = symbols[0].letter;
-        let is_like_san = initial == 'B' && file.letter.is_lowercase() && matches!(self.link, None | Some('x'));
-        let origin = first.or(second)?;
-        let is_bare = self.link.is_some() && is_two_squares && !is_like_san && promotion.is_none();
-        let has_lone_capital = initial.is_ascii_uppercase() && file.letter.is_lowercase();
-        let is_odd = has_lone_capital && origin.square().is_none() && matches!(origin.role, None | Some(Role::Amazon));
-        Some(WrittenStep {
-            second_reading: first.and(second),
-            may_be_bishop: is_two_squares && is_like_san,
-            is_bare,
-            odd_letter: is_odd.then_some(initial as u8),
-            ..self.step_to(to, origin, promotion)
-        })
+        let capital = (initial.is_ascii_uppercase() && next_to_last.letter.is_lowercase()).then_some(initial as u8);
+
+        if let Some(origin) = read_origin(None, before_target)
+            && origin.square().is_some()
+        {
+            let may_be_bishop = capital == Some(b'B') && matches!(self.link, None | Some('x'));
+            let is_linked_pair = self.link.is_some() && !may_be_bishop && promotion.is_none();
+            return Some(WrittenStep { may_be_bishop, is_linked_pair, ..self.step_to(to, origin, promotion) });
+        }
+
+        let (origin, second_reading) = readings(before_target)?;
+        let names_usual_man = !matches!(origin.role, None | Some(Role::Amazon));
+        let foreign_letter = if names_usual_man || origin.square().is_some() { None } else { capital };
+        Some(WrittenStep { second_reading, foreign_letter, ..self.step_to(to, origin, promotion) })
     }
 
     fn step_to(&self, to: Square, origin: Origin, promotion: Option<Role>) -> WrittenStep {
@@ -228,9 +222,9 @@ impl Symbols {
             stones: self.stones,
             promotion: promotion.map(Letter::only),
             russian_letter: None,
-            is_bare: false,
+            is_linked_pair: false,
             lacks_rank: false,
-            odd_letter: None,
+            foreign_letter: None,
         }
     }
 
@@ -249,6 +243,23 @@ impl Symbols {
     }
 }
 
+/// The likelier reading of the `symbols` before a target, and the other if there are two. The first symbol may be a
+/// man's letter or a file, and a capital is taken for the man first.
+fn readings(symbols: &[Symbol]) -> Option<(Origin, Option<Origin>)> {
+    let as_file = read_origin(None, symbols);
+    let as_man = match symbols {
+        [Symbol { role: Some(role), .. }, rest @ ..] => read_origin(Some(*role), rest),
+        _ => None,
+    };
+    match (as_man, as_file) {
+        (Some(man), Some(file)) if symbols[0].letter.is_uppercase() => Some((man, Some(file))),
+        (Some(man), Some(file)) => Some((file, Some(man))),
+        (Some(only), None) | (None, Some(only)) => Some((only, None)),
+        (None, None) => None,
+    }
+}
+
+/// The origin that has `role`, and the file, the rank or the square that `symbols` spell.
 fn read_origin(role: Option<Role>, symbols: &[Symbol]) -> Option<Origin> {
     match symbols {
         [] => Some(Origin { role, ..Origin::default() }),

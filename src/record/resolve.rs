@@ -14,7 +14,7 @@ pub enum NotationError {
     /// No such man can go there.
     OutOfReach(Stone, Square),
     /// It may be another language's letter for a man.
-    OddLetter(char),
+    ForeignLetter(char),
     /// Out of reach, but not for the man that the letter means in another language.
     TwinLetter(Stone, Square),
     OtherMan(Square, Stone),
@@ -91,8 +91,8 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Notat
             Err(TurnError::NoTowers.into())
         }
         WrittenMove::Step(step) if step.lacks_rank => resolve_files(position, step),
-        WrittenMove::Step(step @ WrittenStep { odd_letter: Some(letter), .. }) => {
-            resolve_odd_letter(position, step, letter)
+        WrittenMove::Step(step @ WrittenStep { foreign_letter: Some(letter), .. }) => {
+            resolve_foreign_letter(position, step, letter)
         }
         WrittenMove::Step(step) => {
             if step.may_be_bishop
@@ -108,7 +108,7 @@ fn resolve_move(position: &Position, written: WrittenMove) -> Result<Move, Notat
 
 /// A capital that may be another language's letter. It is read as the Amazon's, or as a pawn's file where no officer
 /// could be meant.
-fn resolve_odd_letter(position: &Position, step: WrittenStep, letter: u8) -> Result<Move, NotationError> {
+fn resolve_foreign_letter(position: &Position, step: WrittenStep, letter: u8) -> Result<Move, NotationError> {
     let pawns = position.board().role(Role::Pawn);
     let mut can_officer_go = false;
     position.for_each_move_onto(step.to.bitboard(), |mv| can_officer_go |= !pawns.has(mv.from));
@@ -117,7 +117,7 @@ fn resolve_odd_letter(position: &Position, step: WrittenStep, letter: u8) -> Res
         None => !can_officer_go && origin.file != Some(step.to.file()),
     };
     let found = step.origins().filter(is_safe_reading).find_map(|origin| match_step(position, step, origin));
-    found.unwrap_or(Err(NotationError::OddLetter(letter.into())))
+    found.unwrap_or(Err(NotationError::ForeignLetter(letter.into())))
 }
 
 /// The move that SAN writes as `B1d3`, because the rank is all that tells two bishops apart.

@@ -101,11 +101,11 @@ fn word_len(text: &str) -> usize {
 
 /// `0 - 0` or `O - O - O`.
 fn spaced_castling(text: &str) -> Option<usize> {
-    let is_ring = |letter| matches!(letter, '0' | 'O' | 'o' | 'О');
-    let next_ring = |text| skip_blanks(skip_blanks(text).strip_prefix(is_dash)?).strip_prefix(is_ring);
-    let after_first = text.strip_prefix(is_ring).filter(|rest| rest.starts_with(is_blank))?;
-    let after_second = next_ring(after_first)?;
-    let after_last = next_ring(after_second).unwrap_or(after_second);
+    let is_castling_o = |letter| matches!(letter, '0' | 'O' | 'o' | 'О');
+    let next_o = |text| skip_blanks(skip_blanks(text).strip_prefix(is_dash)?).strip_prefix(is_castling_o);
+    let after_first = text.strip_prefix(is_castling_o).filter(|rest| rest.starts_with(is_blank))?;
+    let after_second = next_o(after_first)?;
+    let after_last = next_o(after_second).unwrap_or(after_second);
     let rest = after_last.trim_start_matches(|letter| is_mark(letter) && !is_blank(letter));
     at_word_end(rest).then(|| text.len() - rest.len())
 }
@@ -265,7 +265,7 @@ fn is_man_and_file(word: &str) -> bool {
         return false;
     }
     let step = parse_spelling(&format!("{word}1")).and_then(Spelling::step);
-    step.is_some_and(|step| step.odd_letter.is_none() && step.origin.role.is_some() && step.origin.file.is_none())
+    step.is_some_and(|step| step.foreign_letter.is_none() && step.origin.role.is_some() && step.origin.file.is_none())
 }
 
 /// The length of the FEN that `text` starts with. It runs to the end of the line, or to a move number.

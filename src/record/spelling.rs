@@ -34,11 +34,11 @@ pub(super) struct WrittenStep {
     /// A Russian letter before two squares. The squares decide, since the two namings disagree.
     pub russian_letter: Option<Letter>,
     /// Whether it is two squares and a sign between them, as in `e2-e4`.
-    pub is_bare: bool,
+    pub is_linked_pair: bool,
     /// Whether it is a pawn's capture by its files alone, as in `ed`. The rank of `to` then says nothing.
     pub lacks_rank: bool,
     /// A first capital that is not known for a man, or is also a file: it may be another language's letter.
-    pub odd_letter: Option<u8>,
+    pub foreign_letter: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

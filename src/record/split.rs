@@ -155,22 +155,33 @@ impl<'a> OpenRecord<'a> {
 
     /// Keeps track of how far the main line has got, and whether it seems to have ended.
     fn note_progress(&mut self, token: &Token, next: Option<&Token>) {
-        let is_pgn = matches!(token.kind, TokenKind::Tag | TokenKind::Syntax(_) | TokenKind::NullMove);
-        self.has_begun |= token.looks_like_turn() || (is_pgn && !token.is_prose);
+        // Even a faulty tag or a null move shows that a game was meant, so that its fault gets reported.
+        let shows_game = matches!(token.kind, TokenKind::Tag | TokenKind::Syntax(_) | TokenKind::NullMove);
+        self.has_begun |= token.looks_like_turn() || (shows_game && !token.is_prose);
+        // "Mate" gives no result by itself: only the board can bear it out.
+        if matches!(token.kind, TokenKind::Ending { words, is_whole_sentence: true } if words != EndingWords::Mate) {
+            return self.note_end(token);
+        }
+        if token.is_prose {
+            return;
+        }
         match token.kind {
-            TokenKind::Ending { words, is_whole_sentence: true } if words != EndingWords::Mate => self.note_end(token),
-            _ if token.is_prose => {}
             TokenKind::Tag => {
                 self.tag_names.insert(self.tag_name(token));
             }
             // A comma or a dash may join it to the word before, so that it is no turn of its own.
             TokenKind::Turn(spelling) => {
-                self.main_turns += usize::from(!matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash));
+                if !matches!(token.gap, Gap::TightComma | Gap::Comma | Gap::Dash) {
+                    self.main_turns += 1;
+                }
                 self.claims_mate = spelling.claims_mate;
                 self.end = None;
             }
             TokenKind::Number { number, .. } => {
-                self.main_turns += usize::from(next.is_some_and(|next| next.kind == TokenKind::Misspelt));
+                // A misspelt turn counts only where a number shows that a turn was meant.
+                if next.is_some_and(|next| next.kind == TokenKind::Misspelt) {
+                    self.main_turns += 1;
+                }
                 self.last_number = number;
                 self.end = None;
             }

@@ -18,10 +18,10 @@ const DRAW: &[&str] = &["draw", "drawn", "ничья"];
 const MATE: &[&str] = &["mate", "checkmate", "мат"];
 
 /// The words that `text` starts with, if they close their sentence, and their length. Those that name no side have
-/// to be the whole sentence, or "a draw is possible" would be one in Russian.
+/// to be the whole sentence, or «возможна ничья» ("a draw is possible") would end the game.
 pub(super) fn scan_ending(text: &str, opens_sentence: bool) -> Option<(EndingWords, usize)> {
     let (words, rest) = if opens_sentence {
-        let sentence = after(text, AND).unwrap_or(text);
+        let sentence = after_any(text, AND).unwrap_or(text);
         named_resignation(sentence).or_else(|| bare_ending(sentence))?
     } else {
         named_resignation(text)?
@@ -34,21 +34,21 @@ pub(super) fn scan_ending(text: &str, opens_sentence: bool) -> Option<(EndingWor
 }
 
 fn named_resignation(text: &str) -> Option<(EndingWords, &str)> {
-    let (side, rest) = match after(text, WHITE) {
+    let (side, rest) = match after_any(text, WHITE) {
         Some(rest) => (Color::White, rest),
-        None => (Color::Black, after(text, BLACK)?),
+        None => (Color::Black, after_any(text, BLACK)?),
     };
-    Some((EndingWords::Resigned(Some(side)), after(rest, RESIGNED)?))
+    Some((EndingWords::Resigned(Some(side)), after_any(rest, RESIGNED)?))
 }
 
 fn bare_ending(text: &str) -> Option<(EndingWords, &str)> {
-    if let Some(rest) = after(text, RESIGNED) {
+    if let Some(rest) = after_any(text, RESIGNED) {
         return Some((EndingWords::Resigned(None), rest));
     }
-    if let Some(rest) = after(text, DRAW) {
-        return Some((EndingWords::Score(Score::Draw), after(rest, &["agreed"]).unwrap_or(rest)));
+    if let Some(rest) = after_any(text, DRAW) {
+        return Some((EndingWords::Score(Score::Draw), after_any(rest, &["agreed"]).unwrap_or(rest)));
     }
-    Some((EndingWords::Mate, after(text, MATE)?))
+    Some((EndingWords::Mate, after_any(text, MATE)?))
 }
 
 /// Ends `game` as `words` say, unless its result or its board says otherwise. Returns whether the game now says all
@@ -68,7 +68,7 @@ pub(in crate::record) fn end_by_words(game: &mut Game, words: EndingWords) -> bo
 }
 
 /// What follows the first word of `text`, if that is one of `words` in any case.
-fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     let text = skip_blanks(text);
     let (first, rest) = text.split_at(text.find(|sign: char| !sign.is_alphanumeric()).unwrap_or(text.len()));
     words.iter().any(|word| first.chars().flat_map(char::to_lowercase).eq(word.chars())).then_some(rest)
