@@ -97,7 +97,7 @@ impl<'a> WinProver<'a> {
 
     fn move_succeeds(&mut self, position: &Position, mv: Move, aim: Aim, plies: u8) -> Result<bool, SearchStopped> {
         let midturn = position.after_move(mv);
-        for push in midturn.endings() {
+        for push in midturn.push_options() {
             if self.ending_succeeds(&midturn, push, aim, plies)? {
                 return Ok(true);
             }
@@ -112,7 +112,7 @@ impl<'a> WinProver<'a> {
         aim: Aim,
         plies: u8,
     ) -> Result<bool, SearchStopped> {
-        for (_, next) in midturn.outcomes(push) {
+        for (_, next) in midturn.positions_after(push) {
             if self.succeeds(&next, aim.opposite(), plies - 1)? {
                 return Ok(false);
             }
@@ -124,7 +124,7 @@ impl<'a> WinProver<'a> {
     fn line(&mut self, position: &Position, turn: Turn, plies: u8) -> Result<ScoredLine, SearchStopped> {
         let mut line = ScoredLine { turn, replies: Vec::new(), value: Value::win_at(plies.into()) };
         let mut longest = 0;
-        for (push, next) in position.after_move(turn.mv).outcomes(turn.push) {
+        for (push, next) in position.after_move(turn.mv).positions_after(turn.push) {
             let replies = self.longest_defence(&next, plies - 1)?;
             if replies.len() >= longest {
                 longest = replies.len() + 1;
@@ -140,7 +140,7 @@ impl<'a> WinProver<'a> {
         let mut longest = Vec::new();
         for Turn { mv, push } in position.movers_turns() {
             let mut lines = Vec::new();
-            for (push, next) in position.after_move(mv).outcomes(push) {
+            for (push, next) in position.after_move(mv).positions_after(push) {
                 let defence = [Turn { mv, push }].into_iter();
                 if next.is_forfeit() {
                     lines.push(defence.collect());

@@ -13,7 +13,7 @@ pub enum Tag {
     SetUp,
     Fen,
     TimeControl,
-    /// In its place, where the sides have unequal times.
+    /// It replaces `TimeControl` where the sides have unequal times.
     TimeControlOf(Color),
     /// A side's time in a game that was left in the middle of a turn.
     Clock(Color),

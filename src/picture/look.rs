@@ -151,7 +151,7 @@ impl Look {
 
     /// The officer that a pawn will become, or the sign of a pawn that has become one. A small letter would read as a
     /// file, and a Latin one means nothing on a Russian screen.
-    pub fn tie(self, stone: Stone) -> Option<char> {
+    pub fn pawn_sign(self, stone: Stone) -> Option<char> {
         let look = Self { figurines: self.figurines || self.language != Language::English, ..self };
         match stone.officer() {
             Some(officer) => Some(look.symbol(officer)),

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// White is in capitals, and a number is a tower's height. Under the board, each tower is spelled out from the top
-/// down, and so is each lone man who is not what he seems.
+/// down, and so is each promoted pawn, and each pawn whose file does not tell his officer.
 pub fn diagram_text(scene: &Scene) -> String {
     let mut squares = Square::ALL;
     squares.sort_by_key(|&square| {

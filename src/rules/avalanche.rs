@@ -158,16 +158,16 @@ impl Midturn {
 
     /// The mover's ways to end the turn: each push, or else none at all.
     #[inline]
-    pub fn endings(&self) -> impl Iterator<Item = Option<Push>> + use<> {
+    pub fn push_options(&self) -> impl Iterator<Item = Option<Push>> + use<> {
         let no_push = if self.pushable.is_empty() { Some(None) } else { None };
         self.pushes().map(Some).chain(no_push)
     }
 
-    /// What can come of one of the `endings`: the push with each of its owner's choices, and the position after it.
+    /// What can come of one of the [`Self::push_options`]: the push with each of its owner's choices, and the position after it.
     #[inline(always)]
-    pub fn outcomes(&self, ending: Option<Push>) -> impl Iterator<Item = (Option<Push>, Position)> {
-        promotions(ending.is_some_and(Push::promotes)).map(move |promotion| {
-            let push = ending.map(|push| Push { promotion, ..push });
+    pub fn positions_after(&self, option: Option<Push>) -> impl Iterator<Item = (Option<Push>, Position)> {
+        promotions(option.is_some_and(Push::promotes)).map(move |promotion| {
+            let push = option.map(|push| Push { promotion, ..push });
             (push, push.map_or_else(|| self.moved, |push| self.after_push(push)))
         })
     }

@@ -2,7 +2,8 @@ use cozy_chess::{BitBoard, Color, Rank, Square};
 
 use super::{Board, Stone, Turn, Variant, pawn};
 
-/// Everything that decides which turns are legal. Only FEN and legal turns make one, so it is always playable.
+/// Everything that decides which turns are legal. One is made only as the start of a game, from a
+/// [`Setup`](super::Setup) that has been checked, or from another position, so it is always playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
@@ -86,7 +87,7 @@ impl Position {
     /// Every turn that the mover can decide on, with a pushed pawn's promotion left open.
     pub fn movers_turns(&self) -> Vec<Turn> {
         let mut turns = Vec::new();
-        self.for_each_move(|mv| turns.extend(self.after_move(mv).endings().map(|push| Turn { mv, push })));
+        self.for_each_move(|mv| turns.extend(self.after_move(mv).push_options().map(|push| Turn { mv, push })));
         turns
     }
 

@@ -66,18 +66,19 @@ impl Network {
         let features = features::count(family);
         // The tempo, the table and the biases have two bytes to a weight, and the rest have one.
         let wide_weights = 1 + 2 * features + WIDTH;
-        let (pairs, bytes) = bytes.split_at(bytes.len().min(2 * wide_weights));
-        let mut pairs = pairs.as_chunks().0.iter();
-        let mut pair = || pairs.next().map_or(0, |&pair| i16::from_le_bytes(pair));
-        let mut halves = bytes.as_chunks::<WIDTH>().0.iter();
-        let mut half = || halves.next().map_or([0; WIDTH], |half| half.map(u8::cast_signed));
-        let mut row = || [half(), half()];
+        let (wide, narrow) = bytes.split_at(bytes.len().min(2 * wide_weights));
+        let mut wide = wide.as_chunks().0.iter();
+        let mut next_wide = || wide.next().map_or(0, |&bytes| i16::from_le_bytes(bytes));
+        // A row has a weight for each neuron as the feature's own side sees it, and then as the other side does.
+        let mut views = narrow.as_chunks::<WIDTH>().0.iter();
+        let mut next_view = || views.next().map_or([0; WIDTH], |view| view.map(u8::cast_signed));
+        let mut next_row = || [next_view(), next_view()];
         Self {
-            tempo: pair(),
-            table: (0..features).map(|_| [pair(), pair()]).collect(),
-            biases: std::array::from_fn(|_| pair()),
-            outputs: row(),
-            rows: (0..features).map(|_| Row(row())).collect(),
+            tempo: next_wide(),
+            table: (0..features).map(|_| [next_wide(), next_wide()]).collect(),
+            biases: std::array::from_fn(|_| next_wide()),
+            outputs: next_row(),
+            rows: (0..features).map(|_| Row(next_row())).collect(),
         }
     }
 

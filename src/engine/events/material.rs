@@ -70,6 +70,7 @@ pub fn lead(position: &Position, side: Color) -> i32 {
     free(side) - free(!side)
 }
 
+/// One change for each man that a side gains or loses on the way through `line`. A captive counts as lost.
 fn changes(line: &PlayedLine) -> Vec<Change> {
     let mut changes = Vec::new();
     for (index, &turn) in line.turns().iter().enumerate() {
@@ -82,6 +83,9 @@ fn changes(line: &PlayedLine) -> Vec<Change> {
                 };
                 let had = count(before);
                 let has = count(after);
+                if has == had {
+                    continue;
+                }
                 let change = if has > had {
                     let (square, kind) = how_added(before, turn, after, owner, role);
                     Change { turn: index, side: owner, role, square, kind }

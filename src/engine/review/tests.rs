@@ -214,7 +214,10 @@ fn the_marks_are_where_the_graph_falls() {
 fn a_mate_in_one_that_is_missed_or_needlessly_allowed_is_always_marked() {
     let has_mate = |position: &Position| {
         let mates = |(_, next): (_, Position)| next.decision().is_some_and(|it| it.ending == Ending::Checkmate);
-        position.movers_turns().into_iter().any(|turn| position.after_move(turn.mv).outcomes(turn.push).all(mates))
+        position
+            .movers_turns()
+            .into_iter()
+            .any(|turn| position.after_move(turn.mv).positions_after(turn.push).all(mates))
     };
     let mut cases = 0;
     for (variant, seed) in VARIANTS.into_iter().flat_map(|variant| (0..6).map(move |seed| (variant, seed))) {

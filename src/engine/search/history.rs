@@ -108,7 +108,7 @@ impl HistoryTables {
             return Some((None, *next));
         }
         let pushes = self.pushes(midturn, arrival, None);
-        let mut outcomes = pushes.into_iter().filter_map(|push| midturn.outcomes(Some(push)).next());
+        let mut outcomes = pushes.into_iter().filter_map(|push| midturn.positions_after(Some(push)).next());
         outcomes.find(|(_, next)| !next.is_forfeit())
     }
 

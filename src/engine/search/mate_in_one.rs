@@ -11,9 +11,10 @@ pub(super) fn mate_in_one(position: &Position, is_candidate: impl Fn(Turn) -> bo
         if mate.is_some() || !may_check {
             return;
         }
-        let mut mating = midturn.endings().filter(|&push| midturn.outcomes(push).all(|(_, next)| next.is_checkmate()));
+        let mut mating =
+            midturn.push_options().filter(|&push| midturn.positions_after(push).all(|(_, next)| next.is_checkmate()));
         if let Some(push) = mating.find(|&push| is_candidate(Turn { mv, push })) {
-            mate = midturn.outcomes(push).next().map(|(push, _)| Turn { mv, push });
+            mate = midturn.positions_after(push).next().map(|(push, _)| Turn { mv, push });
         }
     });
     mate

@@ -1,4 +1,4 @@
-//! The moves of a position in the order to try them. Most searches end after a few, so they are made in stages.
+//! The moves of a position in the order to try them. Most searches end after a few, so they are listed in phases.
 
 use std::cmp::Reverse;
 
@@ -16,19 +16,21 @@ use crate::{
 /// Why a move comes when it does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum PickerPhase {
+    /// The best move that an earlier search found here.
     Remembered,
     GoodCapture,
     /// A quiet move that gives check with the man who moves.
     Check,
     Quiet,
-    BadCapture,
+    /// A capture or a check that loses in the exchange.
+    Postponed,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct PickedMove {
     pub mv: Move,
     pub phase: PickerPhase,
-    /// Higher goes first within a phase. For a quiet move it is its history, and for a bad capture what it loses.
+    /// Higher goes first within a phase. For a quiet move it is its history, and for a postponed one what it loses.
     pub merit: i32,
 }
 
@@ -42,7 +44,7 @@ pub(super) struct MovePicker {
     remembered: Option<Move>,
     killer: Option<Move>,
     recent: RecentMoves,
-    /// The next phase to make.
+    /// The next phase to list.
     due: Option<PickerPhase>,
     ready: SmallVec<[PickedMove; 96]>,
     postponed: SmallVec<[PickedMove; 16]>,
@@ -86,14 +88,14 @@ impl MovePicker {
     pub fn next(&mut self, position: &Position, history: &HistoryTables) -> Option<PickedMove> {
         loop {
             let Some((best, _)) = self.ready.iter().enumerate().min_by_key(|(_, pick)| Reverse(pick.merit)) else {
-                self.make(self.due?, position, history);
+                self.list_phase(self.due?, position, history);
                 continue;
             };
             let pick = self.ready.swap_remove(best);
             let needs_exchange = match pick.phase {
                 PickerPhase::GoodCapture => true,
                 PickerPhase::Check => !is_hunt(position),
-                PickerPhase::Remembered | PickerPhase::Quiet | PickerPhase::BadCapture => false,
+                PickerPhase::Remembered | PickerPhase::Quiet | PickerPhase::Postponed => false,
             };
             if !needs_exchange {
                 return Some(pick);
@@ -102,19 +104,19 @@ impl MovePicker {
             if merit >= -TOLERATED_LOSS {
                 return Some(pick);
             }
-            self.postponed.push(PickedMove { phase: PickerPhase::BadCapture, merit, ..pick });
+            self.postponed.push(PickedMove { phase: PickerPhase::Postponed, merit, ..pick });
         }
     }
 
     /// Lists the moves of `phase`, and notes which phase is due after it.
-    fn make(&mut self, phase: PickerPhase, position: &Position, history: &HistoryTables) {
+    fn list_phase(&mut self, phase: PickerPhase, position: &Position, history: &HistoryTables) {
         let Self { remembered, killer, recent, ready, checking, .. } = self;
         let mut offer = |mv, merit| ready.push(PickedMove { mv, phase, merit });
         let board = position.board();
         let mover = position.mover();
-        let gaining_squares = board.side(!mover) | promotion_squares(position);
-        let gains = |mv: Move| gaining_squares.has(mv.to) && gain(position, mv) > 0;
-        let is_quiet = |mv: Move, remembered| Some(mv) != remembered && !gains(mv);
+        let capture_targets = board.side(!mover) | promotion_squares(position);
+        let wins_material = |mv: Move| capture_targets.has(mv.to) && gain(position, mv) > 0;
+        let is_quiet = |mv: Move, remembered| Some(mv) != remembered && !wins_material(mv);
         let checks = |mv: Move| board.top(mv.from).is_some_and(|man| checking[man.role() as usize].has(mv.to));
         self.due = match phase {
             PickerPhase::Remembered => {
@@ -125,7 +127,7 @@ impl MovePicker {
                 Some(PickerPhase::GoodCapture)
             }
             PickerPhase::GoodCapture => {
-                position.for_each_move_onto(gaining_squares, |mv| {
+                position.for_each_move_onto(capture_targets, |mv| {
                     let gain = gain(position, mv);
                     if gain > 0 && Some(mv) != *remembered {
                         // The greatest victim goes first, and among equals the least attacker.
@@ -160,10 +162,10 @@ impl MovePicker {
                     let merit = if is_killer { KILLER_MERIT } else { prior + history.merit(position, mv, *recent) };
                     offer(mv, merit);
                 });
-                Some(PickerPhase::BadCapture)
+                Some(PickerPhase::Postponed)
             }
-            PickerPhase::Quiet => Some(PickerPhase::BadCapture),
-            PickerPhase::BadCapture => {
+            PickerPhase::Quiet => Some(PickerPhase::Postponed),
+            PickerPhase::Postponed => {
                 ready.append(&mut self.postponed);
                 None
             }

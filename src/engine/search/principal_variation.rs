@@ -309,7 +309,7 @@ impl Search<'_> {
     ) -> Result<SearchedTurn, SearchStopped> {
         let Moved { before, mv, midturn, .. } = moved;
         let mut worst = SearchedTurn { turn: Turn { mv: *mv, push }, found: Value::INFINITE.into() };
-        for (push, next) in midturn.outcomes(push) {
+        for (push, next) in midturn.positions_after(push) {
             let turn = Turn { mv: *mv, push };
             self.stack.enter(before, &next, before.touched_by(turn), Some(*mv));
             let reply = self.search(&next, window.for_reply());

@@ -112,7 +112,7 @@ impl StaticEvaluation {
         let depth = window.depth;
         match pick.phase {
             PickerPhase::Remembered | PickerPhase::GoodCapture | PickerPhase::Check => None,
-            PickerPhase::BadCapture => (pick.merit < -BAD_CAPTURE_MARGIN * depth).then_some(MovePruning::This),
+            PickerPhase::Postponed => (pick.merit < -BAD_CAPTURE_MARGIN * depth).then_some(MovePruning::This),
             PickerPhase::Quiet if is_pawn_ending(position) => None,
             PickerPhase::Quiet => {
                 let has_bad_history = depth <= HISTORY_PRUNING_DEPTH && pick.merit < -HISTORY_MARGIN * depth;

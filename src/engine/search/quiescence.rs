@@ -76,7 +76,7 @@ impl Search<'_> {
             }
             let is_too_little =
                 pick.phase == PickerPhase::GoodCapture && standing + (gain(position, mv) + MARGIN) <= window.alpha;
-            if !in_check && (pick.phase == PickerPhase::BadCapture || is_too_little) {
+            if !in_check && (pick.phase == PickerPhase::Postponed || is_too_little) {
                 break;
             }
             let arrival = Some(ManToSquare::of(position, mv));

@@ -157,7 +157,7 @@ pub fn quickest_win(start: &Position, turn: Turn, turns: u8, nodes: u64) -> Opti
 /// Whether the move of `turn` has several pushes that do not lose at once, and only one keeps its `chances`.
 fn has_one_good_push(start: &Position, turn: Turn, chances: f32, nodes: u64) -> bool {
     let midturn = start.after_move(turn.mv);
-    let is_harmless = |&push: &_| midturn.outcomes(Some(push)).all(|(_, next)| !next.is_forfeit());
+    let is_harmless = |&push: &_| midturn.positions_after(Some(push)).all(|(_, next)| !next.is_forfeit());
     if midturn.pushes().filter(is_harmless).count() < FEWEST_PUSHES {
         return false;
     }

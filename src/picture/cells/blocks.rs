@@ -54,7 +54,7 @@ pub fn draw(cells: &mut Cells, square: Rect, shift: u16, stone: Stone, has_sexta
             cells.put(cell.x, cell.y, symbol, style.patch(cells.look.text(paint)));
         }
     }
-    if let Some(tie) = cells.look.tie(stone) {
+    if let Some(tie) = cells.look.pawn_sign(stone) {
         cells.put(square.x, square.bottom() - 1, tie, cells.look.text(paint));
     }
 }

@@ -28,7 +28,7 @@ impl Cells<'_> {
         self.fill(area, ' ', style);
         self.put(middle, area.y, self.look.glyph(stone), style);
         if area.width > 2
-            && let Some(tie) = self.look.tie(stone)
+            && let Some(tie) = self.look.pawn_sign(stone)
         {
             self.put(middle + 1, area.y, tie, style.not_bold());
         }

@@ -11,14 +11,16 @@ pub enum Condition {
     HasBoard,
     /// The screen was reached from another, and goes back there.
     Nested,
-    Towers,
+    HasTowers,
     /// The game is being played.
     InPlay,
     /// A letter that can begin a turn opens the prompt. If it is a key as well, it needs Enter.
     TypesTurns,
     /// The game's comments and variations can be changed.
     Editable,
+    /// The game is being replayed from a file.
     FromFile,
+    /// The game has just been played to its end, and has a save.
     JustPlayed,
     /// A position is being set up.
     Arranging,
@@ -62,7 +64,10 @@ impl Condition {
     /// Whether it stays as it is for as long as the screen does, so that the help can leave out what it rules out.
     pub(super) fn lasts(self) -> bool {
         use Condition::*;
-        matches!(self, HasBoard | Nested | Towers | InPlay | TypesTurns | Editable | FromFile | JustPlayed | Arranging)
+        matches!(
+            self,
+            HasBoard | Nested | HasTowers | InPlay | TypesTurns | Editable | FromFile | JustPlayed | Arranging
+        )
     }
 }
 

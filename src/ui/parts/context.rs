@@ -25,7 +25,7 @@ pub struct ScreenContext<A> {
     pub dialog: Option<Dialog<Intent<A>>>,
     pub prompt: Option<Prompt>,
     /// What is left at the prompt is to be entered next.
-    pub enters_rest: bool,
+    pub enters_prompt_again: bool,
     pub notice: Option<Notice>,
     /// The translator of the last frame, for what has to go by the words that the player saw.
     pub translator: Translator,
@@ -37,7 +37,7 @@ impl<A: 'static> ScreenContext<A> {
         Self {
             dialog: None,
             prompt: None,
-            enters_rest: false,
+            enters_prompt_again: false,
             notice: None,
             translator: Translator::default(),
             requests: VecDeque::new(),

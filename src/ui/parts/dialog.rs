@@ -75,7 +75,7 @@ fn list_keymap(conditions: Conditions) -> Keymap<ListAction> {
 }
 
 fn list_action(input: Input, conditions: Conditions) -> Option<ListAction> {
-    RowAction::of(&input).map(ListAction::Row).or_else(|| input.by(&list_keymap(conditions)))
+    RowAction::of(&input).map(ListAction::Row).or_else(|| input.look_up(&list_keymap(conditions)))
 }
 
 fn question_keymap(field: &TextField) -> Keymap<TextAction> {
@@ -106,7 +106,7 @@ impl<A: 'static> Dialog<A> {
             Self::Pages(mut pages) => {
                 let command = match input {
                     Input::Mouse(MouseInput::Wheel(lines, _)) => Some(PageCommand::Scroll(lines)),
-                    input => input.by(&pages.keymap(frame_info.overflow)),
+                    input => input.look_up(&pages.keymap(frame_info.overflow)),
                 };
                 let stays = command.is_none_or(|command| pages.act(command, frame_info.overflow));
                 if stays { DialogOutcome::Open(Self::Pages(pages)) } else { DialogOutcome::Closed(None) }
@@ -120,7 +120,7 @@ impl<A: 'static> Dialog<A> {
                 None => DialogOutcome::Open(Self::Appearance(appearance)),
             },
             Self::Text(mut question) => {
-                match input.by(&question_keymap(&question.field)) {
+                match input.look_up(&question_keymap(&question.field)) {
                     Some(TextAction::Keep) => return DialogOutcome::Closed(Some(question.into_answer())),
                     Some(TextAction::Close) => return DialogOutcome::Closed(None),
                     Some(TextAction::Edit(edit)) => question.field.edit(edit),

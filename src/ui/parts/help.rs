@@ -135,31 +135,36 @@ fn marks(variant: Variant, look: Look) -> Page {
     Page::new(say!("help-marks"), entries.chain([(Span::default(), say!("help-mouse", towers = has_towers))]))
 }
 
+/// How to read a tower. A picture needs no samples of the signs that stand for its marks in characters.
 fn towers(look: Look) -> Page {
     if is_stones(look) {
         let entries = paragraphs([say!("stack-top"), say!("stack-edges"), say!("tower-panel")]);
         return Page { title: say!("help-towers"), entries, form: PageLayout::Plain };
     }
-    let picture = matches!(look.renderer, Renderer::Picture(_));
+    let is_picture = matches!(look.renderer, Renderer::Picture(_));
+    let sample = |sign: char| if is_picture { Span::default() } else { Span::styled(sign.to_string(), look.accent()) };
+    let sign_of_pawn = |officer| look.pawn_sign(Stone::pawn_tied_to(Color::White, officer)).unwrap_or(' ');
     let [white, black] = Color::ALL.map(|side| Paint::buried(side, true));
-    let sign = |sign: char| if picture { Span::default() } else { Span::styled(sign.to_string(), look.accent()) };
-    let tie = |officer| look.tie(Stone::pawn_tied_to(Color::White, officer)).unwrap_or(' ');
-    let mixed = if picture {
+    let both_colours = if is_picture {
         (Span::default(), say!("tower-mixed", picture = true))
     } else if look.has_halves() {
         (Span::styled("▀", look.text(white).bg(look.colour(black))), say!("tower-mixed", picture = false))
     } else {
-        (sign('&'), say!("tower-mixed-plain"))
+        (sample('&'), say!("tower-mixed-plain"))
     };
-    let entries = [
+    let officer = say!("tower-officer", picture = is_picture, amazon = sign_of_pawn(Role::Amazon));
+    let mut entries = vec![
         (Span::default(), say!("tower-top")),
         (Span::styled("3", look.on(Paint::GOLD).bold()), say!("tower-height")),
         (Span::styled(" ", look.on(white)), say!("tower-pile")),
-        mixed,
-        (sign(tie(Role::Knight)), say!("tower-officer", picture = picture, amazon = tie(Role::Amazon))),
-        (sign('~'), say!("tower-promoted", picture = picture)),
+        both_colours,
+        (sample(sign_of_pawn(Role::Knight)), officer),
+        (sample('~'), say!("tower-promoted", picture = is_picture)),
         (Span::default(), say!("tower-panel")),
     ];
-    let case = (!look.has_colour()).then(|| (Span::default(), say!("tower-case")));
-    Page { form: PageLayout::WithMen, ..Page::new(say!("help-towers"), entries.into_iter().chain(case)) }
+    // Without colour, capitals and small letters tell the sides apart.
+    if !look.has_colour() {
+        entries.push((Span::default(), say!("tower-case")));
+    }
+    Page { form: PageLayout::WithMen, ..Page::new(say!("help-towers"), entries.into_iter()) }
 }

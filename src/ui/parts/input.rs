@@ -76,7 +76,7 @@ pub enum Input {
 
 impl Input {
     /// What a key or a paste means by `keymap`.
-    pub fn by<A: Clone + 'static>(self, keymap: &Keymap<A>) -> Option<A> {
+    pub fn look_up<A: Clone + 'static>(self, keymap: &Keymap<A>) -> Option<A> {
         match self {
             Self::Key(key) | Self::Button(key) => keymap.press(key),
             Self::Alt(key) => keymap.press(with_alt(key)?),

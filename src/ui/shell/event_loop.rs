@@ -303,7 +303,7 @@ impl Session<'_> {
             return None;
         }
         // In a window that is too small, all that can be done is to quit.
-        let command = input.by(&Keymap::new(Conditions::default()).with(|command: CommonCommand| command));
+        let command = input.look_up(&Keymap::new(Conditions::default()).with(|command: CommonCommand| command));
         (command == Some(CommonCommand::Quit)).then_some(ShellCommand::Interrupt)
     }
 }

@@ -139,18 +139,18 @@ impl<S: Screen> ScreenHost<S> {
         match (input, &self.context.prompt) {
             (input @ Input::Mouse(_), _) => self.screen.interpret(input).map(Intent::Own),
             (Input::Button(key @ KeyCode::Char(_)), _) => self.keymap().press(key),
-            (input, Some(prompt)) => match input.clone().by(&prompt.keymap()) {
+            (input, Some(prompt)) => match input.clone().look_up(&prompt.keymap()) {
                 Some(action) => self.act_at_prompt(action),
-                None if prompt.text().is_empty() => input.by(&self.keymap()),
+                None if prompt.text().is_empty() => input.look_up(&self.keymap()),
                 None => None,
             },
             (Input::Key(key), None) if self.keymap().starts_typing(key) => self.start_typing(Input::Key(key)),
             (paste @ Input::Paste(_), None) => match self.screen.interpret(paste.clone()) {
                 Some(action) => Some(Intent::Own(action)),
                 None if self.has(Condition::HasBoard) => self.start_typing(paste),
-                None => paste.by(&self.keymap()),
+                None => paste.look_up(&self.keymap()),
             },
-            (input, None) => input.by(&self.keymap()),
+            (input, None) => input.look_up(&self.keymap()),
         }
     }
 
@@ -227,7 +227,7 @@ impl<S: Screen + View> AnyScreenHost for ScreenHost<S> {
         if let Some(intent) = intent {
             self.perform(intent, frame_info.look);
         }
-        if std::mem::take(&mut self.context.enters_rest)
+        if std::mem::take(&mut self.context.enters_prompt_again)
             && self.context.dialog.is_none()
             && let Some(intent) = self.act_at_prompt(PromptAction::Command(PromptCommand::Enter))
         {

@@ -24,8 +24,8 @@ pub enum TurnEntryCommand {
 const CURSOR: Binding = binding("do-cursor", &[]).hint("hint-move", &[CursorShown]).unless(&[Pushing]);
 const PAWNS: Binding = binding("do-cursor", &[]).when(&[Pushing]);
 const CHOOSE: Binding = binding("do-choose", &[Enter, Char(' ')]);
-const STONES: Binding = binding("do-stones", &[]).when(&[Towers]);
-const COUNT: Binding = binding("do-stones", &[]).when(&[Towers, Carrying]);
+const STONES: Binding = binding("do-stones", &[]).when(&[HasTowers]);
+const COUNT: Binding = binding("do-stones", &[]).when(&[HasTowers, Carrying]);
 
 impl CommandSet for TurnEntryCommand {
     const TOPIC: Topic = Topic::Moving;

@@ -272,7 +272,7 @@ impl CommandSet for EditorCommand {
         (Self::Choose, binding("do-use-tool", &[Enter, Char(' ')])),
         (Self::Tool(Direction::Forward), binding("do-tool", &[Tab])),
         (Self::Tool(Direction::Back), binding("do-tool", &[BackTab])),
-        (Self::Officer, binding("do-officer", &[Char('o')]).when(&[Towers])),
+        (Self::Officer, binding("do-officer", &[Char('o')]).when(&[HasTowers])),
         (Self::Mover, binding("do-mover", &[Char('t')])),
         (Self::Castling(rules::Right::ALL[0]), CASTLING.keys(&[Char('1')])),
         (Self::Castling(rules::Right::ALL[1]), CASTLING.keys(&[Char('2')])),

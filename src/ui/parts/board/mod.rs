@@ -129,7 +129,7 @@ impl GameBoard {
         let phase = self.phase();
         let towers = self.position().board().towers();
         Conditions::from(Condition::HasBoard)
-            .with(Condition::Towers, self.game.variant().has_towers())
+            .with(Condition::HasTowers, self.game.variant().has_towers())
             .with(Condition::CursorShown, true)
             .with(Condition::Idle, phase == TurnPhase::Idle)
             .with(Condition::Carrying, matches!(phase, TurnPhase::Carrying(_)))
@@ -186,6 +186,11 @@ impl GameBoard {
                 }
             }
         });
+    }
+
+    /// Steps past a turn of the absent side, if the game has one from here already.
+    pub fn pass_absent_side(&mut self) {
+        self.step(0);
     }
 
     fn navigate(&mut self, go: impl FnOnce(&mut TreeNavigator, &Tree)) {
@@ -276,21 +281,23 @@ impl GameBoard {
         None
     }
 
-    fn take_typed<A>(&mut self, line: &str, takes_record: bool, context: &mut ScreenContext<A>) -> Option<BoardEvent>
+    /// Enters the turns of a `line` from the prompt, and leaves there what is not entered. Unless the screen
+    /// `takes_several` turns at once, only the first is read.
+    fn take_typed<A>(&mut self, line: &str, takes_several: bool, context: &mut ScreenContext<A>) -> Option<BoardEvent>
     where
         A: From<BoardAction> + 'static,
     {
         let reading = match pasted_record::new_turns(line, self.tree(), self.at()) {
-            Ok(new) => typing::read(new, self.position(), self.phase(), takes_record),
+            Ok(new) => typing::read(new, self.position(), self.phase(), takes_several),
             Err(mismatch) => {
                 pasted_record::refuse(line, mismatch, context);
                 return None;
             }
         };
         context.prompt(&reading.rest);
-        // A record may end with a turn that needs a question, which is then entered by itself.
-        let is_sound_record = matches!(reading.meaning, Some(TypedTurns::Record(_))) && reading.refusal.is_none();
-        context.enters_rest = is_sound_record && !reading.rest.is_empty();
+        // What is left of several good turns is half a turn, which is entered next and goes on to its push or promotion.
+        let were_all_good = matches!(reading.meaning, Some(TypedTurns::Record(_))) && reading.refusal.is_none();
+        context.enters_prompt_again = were_all_good && !reading.rest.is_empty();
         if let Some(refusal) = reading.refusal {
             context.warn(refusal);
         }

@@ -25,16 +25,16 @@ pub enum TypedTurns {
     Record(Vec<Turn>),
 }
 
-/// Unless it `takes_record`, only the first turn of `line` is read.
+/// Unless it `takes_several`, only the first turn of `line` is read.
 ///
 /// Russian letters may be notation, as in `Кf3`, or the keys of Latin ones, as in `п1-а3`. Both readings are tried.
-pub fn read(line: &str, position: &Position, phase: TurnPhase, takes_record: bool) -> TypedLine {
-    let written = read_as_written(line, position, phase, takes_record);
+pub fn read(line: &str, position: &Position, phase: TurnPhase, takes_several: bool) -> TypedLine {
+    let written = read_as_written(line, position, phase, takes_several);
     let latin = on_latin_layout(line);
     if latin == line {
         return written;
     }
-    let keyed = read_as_written(&latin, position, phase, takes_record);
+    let keyed = read_as_written(&latin, position, phase, takes_several);
     if let (Some(TypedTurns::Entry(one)), Some(TypedTurns::Entry(other))) = (&written.meaning, &keyed.meaning)
         && one != other
     {
@@ -65,7 +65,7 @@ fn on_latin_layout(line: &str) -> String {
     typed
 }
 
-fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_record: bool) -> TypedLine {
+fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_several: bool) -> TypedLine {
     let entry = |action, rest: &str| TypedLine {
         meaning: Some(TypedTurns::Entry(action)),
         refusal: None,
@@ -86,7 +86,7 @@ fn read_as_written(line: &str, position: &Position, phase: TurnPhase, takes_reco
         return refused(line, NotationError::NotATurn);
     };
     match turn {
-        Ok(_) if takes_record && !rest.is_empty() => read_record(line, *position),
+        Ok(_) if takes_several && !rest.is_empty() => read_record(line, *position),
         Ok(Turn { mv, push }) | Err(NotationError::Incomplete(Turn { mv, push }, ..)) => match push {
             Some(push) => entry(TurnEntryAction::Offer(mv, push), rest),
             None => entry(TurnEntryAction::Move(mv), rest),

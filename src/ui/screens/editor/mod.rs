@@ -202,7 +202,7 @@ impl Screen for EditorScreen {
         let conditions = Conditions::from(Condition::HasBoard)
             .with(Condition::Nested, true)
             .with(Condition::Arranging, true)
-            .with(Condition::Towers, self.setup.variant().has_towers())
+            .with(Condition::HasTowers, self.setup.variant().has_towers())
             .with(Condition::Idle, self.hand.is_none())
             .with(Condition::Carrying, is_busy)
             .with(Condition::Splitting, self.hand.is_some_and(|hand| self.setup.board().towers().has(hand.from)))

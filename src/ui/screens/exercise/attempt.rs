@@ -137,11 +137,11 @@ impl Attempt {
     fn winning_at_once(&self, Turn { mv, push }: Turn) -> Option<Turn> {
         let midturn = self.script.tree.position(self.cue).after_move(mv);
         let won = Some(Score::Win(self.script.solver()));
-        let wins = midturn.outcomes(push).all(|(_, next)| next.decision().map(|outcome| outcome.score) == won);
+        let wins = midturn.positions_after(push).all(|(_, next)| next.decision().map(|outcome| outcome.score) == won);
         if !wins {
             return None;
         }
-        midturn.outcomes(push).next().map(|(push, _)| Turn { mv, push })
+        midturn.positions_after(push).next().map(|(push, _)| Turn { mv, push })
     }
 
     pub fn hear_answer(&mut self, line: &ScoredLine) {

@@ -161,7 +161,9 @@ impl Screen for ExerciseScreen {
         let availability = |command| match command {
             ExerciseCommand::GoOn => Availability::now_if(self.waits()),
             ExerciseCommand::Analyse => Availability::now_if(self.attempt.phase == AttemptPhase::Done),
-            _ => Availability::Now,
+            ExerciseCommand::Hint | ExerciseCommand::Reveal | ExerciseCommand::Next(_) | ExerciseCommand::Contents => {
+                Availability::Now
+            }
         };
         self.attempt.board.keymap(Keymap::new(conditions).with_available(Action::Command, availability))
     }

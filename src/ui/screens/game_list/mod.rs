@@ -109,7 +109,7 @@ impl Screen for GameList {
         };
         let availability = |command| match command {
             GameListCommand::Delete => Availability::only_if(self.file.is_none()),
-            _ => Availability::Now,
+            GameListCommand::Resume | GameListCommand::Filter | GameListCommand::EndFilter => Availability::Now,
         };
         keymap.with(|command| Action::Row(RowAction::Command(command))).with_available(Action::Command, availability)
     }

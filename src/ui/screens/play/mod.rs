@@ -33,7 +33,7 @@ use crate::{
     },
 };
 
-/// A turn that is played while looking back may set so many aside with no question asked.
+/// The most turns that a turn played while looking back may replace with no question asked.
 const SMALL_TAKEBACK: usize = 2;
 const GIFT_OF_TIME: Duration = Duration::from_secs(15);
 
@@ -43,11 +43,11 @@ pub struct PlayScreen {
     computer: Option<Computer>,
     earlier: Option<MatchScore>,
     /// Whether the board faces whoever is to move.
-    turns_board: bool,
+    faces_mover: bool,
 }
 
 impl PlayScreen {
-    pub fn new(Match { mut game, near, earlier }: Match, turns_board: bool) -> Self {
+    pub fn new(Match { mut game, near, earlier }: Match, faces_mover: bool) -> Self {
         game.recall_taken_back();
         let computer = ComputerSide::from_tags(&game.tags);
         let end = game.tree().end();
@@ -57,8 +57,8 @@ impl PlayScreen {
             None => Cursor::Each(Cursor::HOME),
         };
         let board = GameBoard::new(game, end, near, cursor).with_absent_side(computer.map(|computer| computer.side));
-        let turns_board = turns_board && computer.is_none();
-        let mut play = Self { board, clock, computer: computer.map(Computer::new), earlier, turns_board };
+        let faces_mover = faces_mover && computer.is_none();
+        let mut play = Self { board, clock, computer: computer.map(Computer::new), earlier, faces_mover };
         play.face_mover();
         play
     }
@@ -112,7 +112,7 @@ impl PlayScreen {
     }
 
     fn face_mover(&mut self) {
-        if self.turns_board {
+        if self.faces_mover {
             self.board.near = self.board.position().mover();
         }
     }
@@ -147,7 +147,7 @@ impl PlayScreen {
             }
         }
         // After looking back, the same turn again meets the computer's old answer.
-        self.board.step(0);
+        self.board.pass_absent_side();
         self.set_clock_state(ClockState::Running);
         self.face_mover();
         self.save(context);
@@ -170,7 +170,7 @@ impl PlayScreen {
                 game.notes_mut(node).clock = Some(times.reading(mover));
                 clock.times = times;
             }
-            // The main line has become an old one, which has its own times.
+            // The turn leads into a variation, which is the main line now and brings its own times.
             (Some(clock), _) if old_end != game.tree().end() => self.clock = Clock::of(game, clock.state),
             _ => {}
         }
@@ -280,8 +280,13 @@ impl PlayScreen {
             PlayCommand::Pause => Availability::now_if(self.clock_state() != ClockState::Paused),
             PlayCommand::Unpause => Availability::now_if(self.clock_state() == ClockState::Paused),
             PlayCommand::TurnBoard(_) if computer.is_some() => Availability::Never,
-            PlayCommand::TurnBoard(turns_board) => Availability::now_if(turns_board != self.turns_board),
-            _ => Availability::Now,
+            PlayCommand::TurnBoard(faces_mover) => Availability::now_if(faces_mover != self.faces_mover),
+            PlayCommand::Return
+            | PlayCommand::Resign
+            | PlayCommand::OfferDraw
+            | PlayCommand::ClaimDraw
+            | PlayCommand::GiveTime
+            | PlayCommand::Rematch => Availability::Now,
         }
     }
 
@@ -316,9 +321,9 @@ impl PlayScreen {
             PlayCommand::GiveTime => context.ask(confirmations::gift_of_time(game, !mover)),
             PlayCommand::Rematch if !game.has_begun() => self.act(Action::Rematch, context),
             PlayCommand::Rematch => context.ask(confirmations::rematch()),
-            PlayCommand::TurnBoard(turns_board) => {
-                self.turns_board = turns_board;
-                context.remember(move |settings| settings.turn_board = turns_board);
+            PlayCommand::TurnBoard(faces_mover) => {
+                self.faces_mover = faces_mover;
+                context.remember(move |settings| settings.turn_board = faces_mover);
                 self.board.near = Color::White;
                 self.face_mover();
             }

@@ -220,7 +220,15 @@ impl StudyScreen {
             StudyCommand::SaveCopy => Availability::now_if(has_turns),
             StudyCommand::OtherVariant => Availability::only_if(self.source.is_variant_guessed()),
             StudyCommand::AddExercise => Availability::only_if(matches!(self.source, GameSource::Scratch)),
-            _ => Availability::Now,
+            StudyCommand::Board(_)
+            | StudyCommand::Cursor(..)
+            | StudyCommand::Autoplay
+            | StudyCommand::Engine
+            | StudyCommand::Threat
+            | StudyCommand::PlayOut(_)
+            | StudyCommand::Rematch
+            | StudyCommand::PlayOn
+            | StudyCommand::Save => Availability::Now,
         }
     }
 
