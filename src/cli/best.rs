@@ -66,7 +66,7 @@ impl BestArgs {
         };
         let Some(result) = result else {
             let reason = outcome.map(Sentence::outcome);
-            return Err(UsageError(say!("best-game-over").then(reason)).into());
+            return Err(UsageError(say!("best-game-over").followed_by(reason)).into());
         };
         // A depth that time cut short may have changed the answer.
         tell(&result);

@@ -34,7 +34,7 @@ impl Sentence {
                 say!("why-other", side = mistake.position().mover(), before = before, after = after, better = better)
             }
         };
-        why.then(mistake.since.map(|number| say!("why-again", number = number)))
+        why.followed_by(mistake.since.map(|number| say!("why-again", number = number)))
     }
 
     /// `is_missed` says that `line` is the better one, which was not played.
@@ -46,7 +46,7 @@ impl Sentence {
             EventKind::Forfeit => say!("event-forfeit", after = after, side = !side),
             EventKind::FewPushes(left) => say!("event-few-pushes", after = after, side = !side, pushes = left),
             EventKind::Hunt(left) => say!("event-few-pushes", after = after, side = !side, pushes = left)
-                .then(Some(say!("event-checks", side = side))),
+                .followed_by(Some(say!("event-checks", side = side))),
             EventKind::Draw(Draw::Stalemate) => say!("event-stalemate", after = after, side = line.end().mover()),
             EventKind::Draw(Draw::Repetition) => say!("event-repetition", after = after),
             EventKind::Draw(Draw::Perpetual) => say!("event-perpetual", after = after, side = side),
@@ -67,7 +67,8 @@ impl Sentence {
                     Way::Fork(fork) => say!("event-fork", turn = turn_in(line, fork)),
                     Way::GuardPushed(push) => say!("event-guard-pushed", turn = turn_in(line, push), square = square),
                 });
-                say!("event-gain", kind = kind, after = after, side = side, role = role, square = square).then(way)
+                say!("event-gain", kind = kind, after = after, side = side, role = role, square = square)
+                    .followed_by(way)
             }
         }
     }

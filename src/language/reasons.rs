@@ -21,7 +21,7 @@ impl Sentence {
     pub fn pitch(start: &Position) -> Self {
         let is_balanced = start.variant().has_pushes() && !start.push_follows();
         let pitch = say!("variant-pitch", variant = start.variant());
-        if is_balanced { pitch.then(Some(say!("pitch-first-turn"))) } else { pitch }
+        if is_balanced { pitch.followed_by(Some(say!("pitch-first-turn"))) } else { pitch }
     }
 
     /// The task of winning from `start` in so many `turns`. Where a push can lose, the win need not be a mate.
@@ -29,7 +29,7 @@ impl Sentence {
         let side = start.mover();
         let can_forfeit = start.variant().has_pushes() && !start.board().men(side, Role::Pawn).is_empty();
         let goal = say!("goal-win", side = side, turns = turns, mate = !can_forfeit);
-        if can_forfeit { goal.then(Some(say!("goal-forfeit-counts"))) } else { goal }
+        if can_forfeit { goal.followed_by(Some(say!("goal-forfeit-counts"))) } else { goal }
     }
 
     /// A stone's name, with what he will become or has been.

@@ -31,8 +31,8 @@ impl Commentary {
             }
             match mistake.part() {
                 TurnPart::Move => why,
-                TurnPart::Push => say!("why-push").then(Some(why)),
-                TurnPart::Stones => say!("why-stones").then(Some(why)),
+                TurnPart::Push => say!("why-push").followed_by(Some(why)),
+                TurnPart::Stones => say!("why-stones").followed_by(Some(why)),
             }
         });
         let comment = format!("{} {others_words}", Markup::of(&tree.notes(node).comment).words);

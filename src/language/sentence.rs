@@ -28,7 +28,7 @@ impl Sentence {
     }
 
     /// This sentence, and after it `next`, if there is one.
-    pub fn then(self, next: Option<Self>) -> Self {
+    pub fn followed_by(self, next: Option<Self>) -> Self {
         match next {
             Some(next) => say!("sequence", first = self, next = next),
             None => self,

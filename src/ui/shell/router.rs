@@ -262,7 +262,7 @@ impl Router {
         let mut notice = notes_on(&replayed.document, &reading.notes);
         if is_variant_guessed {
             let key = StudyCommand::OtherVariant.key();
-            notice = Some(say!("guessed-variant", variant = reading.game.variant(), key = key).then(notice));
+            notice = Some(say!("guessed-variant", variant = reading.game.variant(), key = key).followed_by(notice));
         }
         self.replayed = Some(replayed);
         let origin = FileOrigin { fault: reading.error, is_listed, is_variant_guessed };
@@ -283,7 +283,7 @@ impl Router {
 /// What the reader has had to guess.
 fn notes_on(document: &Document, notes: &[Note]) -> Option<Sentence> {
     let notes = document.doubt().map(Sentence::from).into_iter().chain(notes.iter().map(Sentence::from));
-    notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.then(Some(next)))
+    notes.map(|note| say!("file-note", note = note)).reduce(|first, next| first.followed_by(Some(next)))
 }
 
 fn with_notice(mut screen: Box<dyn AnyScreenHost>, notice: Option<Sentence>) -> Box<dyn AnyScreenHost> {

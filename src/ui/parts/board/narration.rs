@@ -29,7 +29,7 @@ pub fn advise(position: &Position, Turn { mv, push }: Turn) -> Sentence {
     };
     let promotion = mv.promotion.map(|role| say!("advise-promotion", role = role));
     let push = push.map(|push| say!("advise-then-push", from = push.from, to = push.to));
-    first.then(promotion).then(push)
+    first.followed_by(promotion).followed_by(push)
 }
 
 /// A turn that was played, with whatever rule it brought into play.
@@ -37,10 +37,10 @@ pub fn narrate(before: &Position, turn: Turn) -> Sentence {
     let mv = turn.mv;
     let is_demotion = before.board().top(mv.to).is_some_and(|stone| stone.is_promoted());
     tell_move(before, mv)
-        .then(is_demotion.then(|| say!("told-demotion")))
-        .then(before.promotion(mv).map(|role| say!("told-promotion", role = role)))
-        .then(tell_uncovered(before, mv))
-        .then(tell_push(before, turn.push))
+        .followed_by(is_demotion.then(|| say!("told-demotion")))
+        .followed_by(before.promotion(mv).map(|role| say!("told-promotion", role = role)))
+        .followed_by(tell_uncovered(before, mv))
+        .followed_by(tell_push(before, turn.push))
 }
 
 fn tell_move(before: &Position, mv: Move) -> Sentence {
@@ -106,7 +106,7 @@ pub fn split(position: &Position, from: Square, stones: u8, targets: BitBoard) -
         say!("split-leaves", square = from).about(stays)
     };
     let check = is_check.then(|| if is_enemy { say!("split-checks-you") } else { say!("split-checks") });
-    Some(Notice { sentence: leaves.then(check), is_warning: is_enemy && (is_promotion || is_check) })
+    Some(Notice { sentence: leaves.followed_by(check), is_warning: is_enemy && (is_promotion || is_check) })
 }
 
 /// A turn for the move list. With towers it has what the notation of files leaves out: the man, a climb and a

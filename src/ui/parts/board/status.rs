@@ -65,7 +65,7 @@ fn hint_advice(board: &GameBoard, hint: &Hint) -> Option<Sentence> {
         Some(Push { from, to, .. }) if made.is_some() => say!("advise-push", from = from, to = to),
         _ => advise(position, turn),
     };
-    Some(say!("hint-turn", advice = advice).then(purpose))
+    Some(say!("hint-turn", advice = advice).followed_by(purpose))
 }
 
 fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
@@ -81,7 +81,7 @@ fn carrying_advice(board: &GameBoard, hand: HeldStones) -> Option<Sentence> {
     let can_climb_own = !targets.is_disjoint(board.side(position.mover()));
     let own_men = can_climb_own.then(|| say!("advice-own-men", key = key));
     match board.top(hand.from).and_then(|stone| stone.officer()) {
-        Some(officer) => Some(say!("advice-officer", role = officer).then(own_men)),
+        Some(officer) => Some(say!("advice-officer", role = officer).followed_by(own_men)),
         None => own_men,
     }
 }
@@ -108,7 +108,7 @@ pub fn instruction(board: &GameBoard, player: String, has_prompt: bool) -> Sente
         TurnPhase::Idle if has_prompt => say!("status-type", player = player, pushes = pushes),
         TurnPhase::Idle => say!("status-pick", player = player, pushes = pushes),
         TurnPhase::Carrying(hand) => say!("status-carrying", player = player, load = stones_in_hand(board, hand))
-            .then(Some(where_to(board, hand))),
+            .followed_by(Some(where_to(board, hand))),
         TurnPhase::Pushing(..) => say!("status-push", player = player, side = !position.mover()),
         TurnPhase::Choosing(..) => say!("status-choose", player = player, key = key),
     }

@@ -265,7 +265,7 @@ impl Attempt {
         if !is_engines && nodes.any(|node| !tree.notes(node).markup().words.is_empty()) {
             return mistake;
         }
-        mistake.then(self.tell_reply(line, is_engines))
+        mistake.followed_by(self.tell_reply(line, is_engines))
     }
 
     /// The reply to the wrong turn that `line` starts with, and what it achieves where that is sure.
@@ -276,6 +276,6 @@ impl Attempt {
         let is_sure = |purpose: &TurnPurpose| *purpose == TurnPurpose::Mates(1) || (is_engines && purpose.is_forcing());
         let purpose = TurnPurpose::of(&after, &reply).filter(is_sure);
         let told = say!("wrong-reply", side = after.mover(), turn = turn_text(&after, reply.turn));
-        Some(told.then(purpose.as_ref().map(Sentence::from)))
+        Some(told.followed_by(purpose.as_ref().map(Sentence::from)))
     }
 }

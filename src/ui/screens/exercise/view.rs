@@ -107,7 +107,7 @@ fn standing(attempt: &Attempt, kind: CourseKind) -> Option<Notice> {
         AttemptPhase::Refuting { why, .. } => return Some(Notice::warning(why.clone())),
         AttemptPhase::Done => {
             let end = if attempt.is_given_up { say!("exercise-shown") } else { say!("exercise-solved") };
-            end.then(afterword(attempt))
+            end.followed_by(afterword(attempt))
         }
         AttemptPhase::Asking | AttemptPhase::Judging(_) | AttemptPhase::Replying => task(attempt, kind)?,
     };
@@ -134,7 +134,7 @@ fn task(attempt: &Attempt, kind: CourseKind) -> Option<Sentence> {
     let played = script.tree.children(script.start).get(1).and_then(|&node| script.tree.turn(node));
     match played {
         Some(turn) if kind == CourseKind::Mistakes => {
-            Some(say!("goal-mend", turn = turn_text(start, turn)).then(Some(goal)))
+            Some(say!("goal-mend", turn = turn_text(start, turn)).followed_by(Some(goal)))
         }
         _ => Some(goal),
     }

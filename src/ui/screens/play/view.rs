@@ -68,7 +68,7 @@ fn draw_differences(canvas: &mut Canvas, area: Rect, start: &Position) {
         return;
     }
     let below = canvas.heading(area, &say!("differences"));
-    let words = Sentence::pitch(start).then(Some(say!("pitch-stake", towers = variant.has_towers())));
+    let words = Sentence::pitch(start).followed_by(Some(say!("pitch-stake", towers = variant.has_towers())));
     canvas.paragraph(below, &canvas.words(&words), Style::new());
 }
 

@@ -44,7 +44,7 @@ pub fn sentence(analysis: &Analysis, board: &GameBoard) -> Option<Sentence> {
     if let Some(threat) = analysis.threat(at) {
         return Some(match forcing_turn(threat) {
             Some((turn, purpose)) => say!("threat", side = !position.mover(), advice = advise(&threat.position, turn))
-                .then(Some(Sentence::from(&purpose))),
+                .followed_by(Some(Sentence::from(&purpose))),
             None if threat.line.is_some() => say!("threat-none", side = !position.mover()),
             None => say!("threat-thinking"),
         });
@@ -52,7 +52,7 @@ pub fn sentence(analysis: &Analysis, board: &GameBoard) -> Option<Sentence> {
     if let Some(SearchResult { best, .. }) = analysis.result(at) {
         let purpose = TurnPurpose::of(position, best);
         return Some(
-            say!("engine-best", advice = advise(position, best.turn)).then(purpose.as_ref().map(Sentence::from)),
+            say!("engine-best", advice = advise(position, best.turn)).followed_by(purpose.as_ref().map(Sentence::from)),
         );
     }
     let role = board.tree().notes(at).review().promotion?;
