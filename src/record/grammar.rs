@@ -8,7 +8,7 @@ use super::{
     join::{Joined, join},
     movetext::{Movetext, WrittenResult},
     resolve::{NotationError, misnamed_man},
-    token::{Gap, Token, TokenKind},
+    token::{Dots, Gap, Token, TokenKind},
 };
 use crate::{
     game::NodeId,
@@ -105,12 +105,12 @@ impl<'a> Grammar<'a> {
     pub fn is_due(&self, token: &Token) -> bool {
         let TokenKind::Number { number, dots } = token.kind else { return false };
         let is_right = self.numbering.offset.is_none() || i64::from(number) == self.due_number();
-        is_right && (dots <= 1 || self.position().mover() == Color::Black)
+        is_right && (dots != Dots::Several || self.position().mover() == Color::Black)
     }
 
     /// The same, where Black's has to have its three dots.
     pub fn is_exactly_due(&self, token: &Token) -> bool {
-        let is_blacks = matches!(token.kind, TokenKind::Number { dots: 2.., .. });
+        let is_blacks = matches!(token.kind, TokenKind::Number { dots: Dots::Several, .. });
         self.is_due(token) && is_blacks == (self.position().mover() == Color::Black)
     }
 

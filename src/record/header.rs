@@ -133,7 +133,7 @@ impl<'a> Header<'a> {
 /// A FEN on a line of its own, between the tags and the first turn, serves as the tag.
 fn untagged_fen(tokens: &[Token]) -> Option<&Token> {
     let is_played = |&index: &usize| {
-        let is_numbered = index > 0 && matches!(tokens[index - 1].kind, TokenKind::Number { dots: 1.., .. });
+        let is_numbered = index > 0 && tokens[index - 1].is_dotted_number();
         tokens[index].is_turn() && (is_numbered || tokens[index].stands_clear())
     };
     let first_turn = (0..tokens.len()).find(is_played).unwrap_or(tokens.len());

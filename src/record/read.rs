@@ -166,20 +166,18 @@ impl<'a> Reader<'a> {
     /// The first variant in which the game is legal, and mate if it says so; else the one that gets furthest.
     fn best_attempt(&self, record: &Record, header: &Header) -> Movetext {
         let fen = header.get(Tag::Fen).map(|tag| tag.value.as_str());
-        let progress = |it: &Movetext| (it.error.is_none(), it.tree.main_line().count());
+        let progress = |attempt: &Movetext| (attempt.error.is_none(), attempt.tree.main_line().count());
         let variants = detect::by_form(&record.tokens, fen);
         let is_surely_avalanche = variants.iter().all(|variant| variant.has_pushes());
         let mut best: Option<Movetext> = None;
         for variant in variants {
             let attempt = self.attempt(record, header, variant);
-            let tree = &attempt.tree;
-            let has_push = || tree.main_line().filter_map(|node| tree.turn(node)).any(|turn| turn.push.is_some());
             // Without a push, nothing speaks for Avalanche.
-            if variant.has_pushes() && !is_surely_avalanche && !has_push() {
+            if variant.has_pushes() && !is_surely_avalanche && !has_push(&attempt.tree) {
                 continue;
             }
-            let ending = || tree.position(tree.end()).decision().map(|outcome| outcome.ending);
-            if attempt.error.is_none() && (!attempt.claims_mate || ending() == Some(Ending::Checkmate)) {
+            let lacks_its_mate = attempt.claims_mate && !ends_in_mate(&attempt.tree);
+            if attempt.error.is_none() && !lacks_its_mate {
                 return attempt;
             }
             if best.as_ref().is_none_or(|best| progress(best) < progress(&attempt)) {
@@ -253,4 +251,12 @@ fn unread(variant: Variant, error: SpannedError) -> Movetext {
 /// The limit that a game with this text is past, if it is past one.
 pub fn excess(text: &str) -> Option<ReadErrorKind> {
     Records::of(text).next()?.excess.map(|error| error.kind)
+}
+
+fn has_push(tree: &Tree) -> bool {
+    tree.main_line().filter_map(|node| tree.turn(node)).any(|turn| turn.push.is_some())
+}
+
+fn ends_in_mate(tree: &Tree) -> bool {
+    tree.position(tree.end()).decision().is_some_and(|outcome| outcome.ending == Ending::Checkmate)
 }

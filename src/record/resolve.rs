@@ -172,23 +172,22 @@ fn literal(position: &Position, step: WrittenStep, from: Square) -> Move {
 
 /// `None` if no legal move fits this reading of the origin.
 fn match_step(position: &Position, step: WrittenStep, origin: Origin) -> Option<Result<Move, NotationError>> {
-    let fitting = || {
-        let moves = men(position, origin, step.to).into_iter().map(move |from| literal(position, step, from));
+    let mut fitting = men(position, origin, step.to)
+        .into_iter()
+        .map(|from| literal(position, step, from))
         // `Kg1` is not castling, but `e1g1` is.
-        moves
-            .filter(move |&mv| origin.square().is_some() || position.castling(mv).is_none())
-            .filter(|&mv| matches!(position.judge(mv), Ok(()) | Err(TurnError::PromotionDue)))
-    };
-    let mut moves = fitting();
-    let mv = moves.next()?;
-    Some(if moves.next().is_some() {
-        Err(NotationError::Ambiguous(fitting().map(|mv| move_text(position, mv)).collect()))
-    } else if mv.promotion.is_none() && position.needs_promotion(mv) {
+        .filter(|&mv| origin.square().is_some() || position.castling(mv).is_none())
+        .filter(|&mv| matches!(position.judge(mv), Ok(()) | Err(TurnError::PromotionDue)));
+    let mv = fitting.next()?;
+    if let Some(second) = fitting.next() {
+        let candidates = [mv, second].into_iter().chain(fitting).map(|mv| move_text(position, mv));
+        return Some(Err(NotationError::Ambiguous(candidates.collect())));
+    }
+    if mv.promotion.is_none() && position.needs_promotion(mv) {
         let candidates = Role::PROMOTIONS.map(|role| move_text(position, Move { promotion: Some(role), ..mv }));
-        Err(NotationError::Incomplete(mv.into(), TurnError::PromotionDue, candidates.into()))
-    } else {
-        Ok(mv)
-    })
+        return Some(Err(NotationError::Incomplete(mv.into(), TurnError::PromotionDue, candidates.into())));
+    }
+    Some(Ok(mv))
 }
 
 /// Why no legal move fits `step`: the complaint against the man that came nearest.

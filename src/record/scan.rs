@@ -4,7 +4,7 @@ use super::{
     parse_spelling::parse_spelling,
     signs::{count, digits, en_passant, is_blank, is_dash, is_dot, is_link, is_mark, skip_blanks},
     spelling::Spelling,
-    token::TokenKind,
+    token::{Dots, TokenKind},
 };
 use crate::{
     game::{Glyph, Tag},
@@ -214,11 +214,11 @@ fn number(text: &str, has_bracket_numbers: bool) -> Option<(TokenKind, usize)> {
     let rest = after[usize::from(has_bracket)..].trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
     let signs = after[..after.len() - rest.len()].trim_end_matches(is_blank);
     let dots = if signs.contains('…') || signs.matches('.').count() > 1 {
-        2
+        Dots::Several
     } else if signs.is_empty() {
-        0
+        Dots::None
     } else {
-        1
+        Dots::One
     };
     Some((TokenKind::Number { number: number.parse().ok()?, dots }, number.len() + signs.len()))
 }
@@ -237,14 +237,16 @@ fn has_digit(word: &str) -> bool {
 
 /// `Nc66` and `P-K4`, but neither `Round2` nor `2nd`.
 fn is_garbled(word: &str) -> bool {
-    let is_word = |letters: &str| {
-        letters.replace(is_link, "").chars().count() > 3 && letters.contains(|it: char| it.is_lowercase() && it > 'h')
-    };
     let starts_with_letter = word.starts_with(|first: char| first.is_alphabetic() || !first.is_ascii());
-    starts_with_letter
-        && has_digit(word)
-        && word.contains(char::is_alphabetic)
-        && !word.split(|sign: char| !sign.is_alphabetic()).any(is_word)
+    let mixes_letters_and_digits = has_digit(word) && word.contains(char::is_alphabetic);
+    let mut runs_of_letters = word.split(|sign: char| !sign.is_alphabetic());
+    starts_with_letter && mixes_letters_and_digits && !runs_of_letters.any(is_plain_word)
+}
+
+/// Whether `letters` are too many for a turn, and have a small letter that names no file.
+fn is_plain_word(letters: &str) -> bool {
+    let count = letters.chars().filter(|&letter| !is_link(letter)).count();
+    count > 3 && letters.contains(|letter: char| letter.is_lowercase() && letter > 'h')
 }
 
 /// `Qxf7mate`.

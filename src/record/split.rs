@@ -6,7 +6,7 @@ use super::{
     error::{MAX_DEPTH, MAX_TOKENS, MAX_TURNS, ReadErrorKind, SpannedError, SyntaxError},
     prose::Tokens,
     scan,
-    token::{EndingWords, Gap, Token, TokenKind},
+    token::{Dots, EndingWords, Gap, Token, TokenKind},
 };
 
 /// The tokens of one game.
@@ -87,7 +87,9 @@ impl<'a> OpenRecord<'a> {
             TokenKind::Syntax(SyntaxError::OpenTag | SyntaxError::UnquotedTag) => has_turns || may_be_over,
             _ if !has_turns => false,
             TokenKind::Number { number: 1, .. } if self.position_of_next.is_some() => true,
-            TokenKind::Number { number: 1, dots: 0 | 1 } => may_be_over || self.main_turns > 1 || self.last_number > 1,
+            TokenKind::Number { number: 1, dots: Dots::None | Dots::One } => {
+                may_be_over || self.main_turns > 1 || self.last_number > 1
+            }
             // A number that goes on shows that a FEN was only a diagram, and `White resigned` only prose.
             TokenKind::Number { number, .. } => {
                 let goes_on = matches!(number.checked_sub(self.last_number), Some(0 | 1));

@@ -23,10 +23,9 @@ pub(super) struct Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {
     Tag,
-    /// With more than one dot, it says that Black is to move.
     Number {
         number: u32,
-        dots: u8,
+        dots: Dots,
     },
     Turn(Spelling),
     NullMove,
@@ -77,6 +76,16 @@ pub(super) enum Gap {
     Paragraph,
 }
 
+/// What follows a move number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dots {
+    None,
+    /// A dot, or a bracket in its place. Either side may be to move.
+    One,
+    /// Black is to move.
+    Several,
+}
+
 impl Token {
     pub fn span(&self) -> Range<usize> {
         self.start as usize..self.end as usize
@@ -94,6 +103,10 @@ impl Token {
 
     pub fn is_number(&self) -> bool {
         matches!(self.kind, TokenKind::Number { .. })
+    }
+
+    pub fn is_dotted_number(&self) -> bool {
+        matches!(self.kind, TokenKind::Number { dots: Dots::One | Dots::Several, .. })
     }
 
     pub fn is_turn(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{
     prose::Tokens,
     resolve::{NotationError, misnamed_man, resolve_push},
     spelling::Spelling,
-    token::{Gap, Token, TokenKind},
+    token::{Dots, Gap, Token, TokenKind},
 };
 use crate::rules::{Color, Midturn, Position, Push, Turn};
 
@@ -43,7 +43,7 @@ pub fn read_typed<'a>(position: &Position, text: &'a str) -> Option<Typed<'a>> {
     let mut tokens = Tokens::of(text);
     let (number, first) = next_attempt(&mut tokens)?;
     let number = match number.map(|token| token.kind) {
-        Some(TokenKind::Number { number, dots }) => Some(TypedNumber { number, is_blacks: dots > 1 }),
+        Some(TokenKind::Number { number, dots }) => Some(TypedNumber { number, is_blacks: dots == Dots::Several }),
         _ => None,
     };
     let near: Vec<_> = tokens.by_ref().take(LONGEST_TURN - 1).collect();

@@ -85,11 +85,19 @@ impl<'a> Audit<'a> {
 
     /// Whether the token `index` is the last of some moves that end their line. One turn and a full stop is a sentence.
     fn closes_line(&self, index: usize) -> bool {
-        let goes_on = |next: &Token| next.kind == TokenKind::Words || next.is_turn() || next.is_number();
-        let is_last = self.tokens.get(index + 1).is_none_or(|next| next.starts_line() || !goes_on(next));
-        let is_alone = !self.tokens[index.saturating_sub(2)..index].iter().any(|it| it.is_turn() && it.is_prose);
-        let is_sentence = is_alone && self.text[self.tokens[index].span()].ends_with('.');
-        self.tokens[index].depth == 0 && is_last && !is_sentence
+        let token = &self.tokens[index];
+        if token.depth > 0 {
+            return false;
+        }
+        if let Some(next) = self.tokens.get(index + 1)
+            && !next.starts_line()
+            && (next.kind == TokenKind::Words || next.is_turn() || next.is_number())
+        {
+            return false;
+        }
+        let just_before = &self.tokens[index.saturating_sub(2)..index];
+        let follows_turn = just_before.iter().any(|earlier| earlier.is_turn() && earlier.is_prose);
+        follows_turn || !self.text[token.span()].ends_with('.')
     }
 
     /// Whether prose starts at the next token. The position overrules the marks only where it knows better.
@@ -101,12 +109,7 @@ impl<'a> Audit<'a> {
         match token.kind {
             TokenKind::Number { .. } | TokenKind::Turn(_) if self.grammar.is_over() => token.is_prose,
             // Words behind the number that is due stand for its turn, unless the next line gives that number again.
-            TokenKind::Number { dots: 1.., .. } if is_marked && self.grammar.is_due(token) => self.is_vouched(at + 1),
-            TokenKind::Number { .. }
-                if is_marked && self.grammar.is_numbered() && self.grammar.is_exactly_due(token) =>
-            {
-                self.is_vouched(at + 1)
-            }
+            TokenKind::Number { .. } if is_marked && self.is_number_of_next_turn(token) => self.is_vouched(at + 1),
             // In a numbered game, turns with no number that run into words are talk.
             TokenKind::Turn(_) if self.grammar.lacks_number() => {
                 let after_turns = later.iter().skip(1).take_while(|it| !it.starts_line()).find(|it| !it.is_turn());
@@ -115,6 +118,15 @@ impl<'a> Audit<'a> {
             // A result before the first turn is part of a title.
             TokenKind::Result(_) => !self.grammar.is_under_way() && self.last_sure_turn.is_some(),
             _ => is_marked,
+        }
+    }
+
+    /// A number with no dot may be any number, so it counts only in a game that has numbers already.
+    fn is_number_of_next_turn(&self, number: &Token) -> bool {
+        if number.is_dotted_number() {
+            self.grammar.is_due(number)
+        } else {
+            self.grammar.is_numbered() && self.grammar.is_exactly_due(number)
         }
     }
 
@@ -228,8 +240,10 @@ impl<'a> Audit<'a> {
     fn is_where_game_goes_on(&self, index: usize) -> bool {
         let gives_turn = |index: usize| {
             let token = &self.tokens[index];
-            let is_number = matches!(token.kind, TokenKind::Number { dots: 1.., .. }) && token.depth == 0;
-            is_number && self.grammar.is_exactly_due(token) && self.is_legal(index + 1)
+            token.is_dotted_number()
+                && token.depth == 0
+                && self.grammar.is_exactly_due(token)
+                && self.is_legal(index + 1)
         };
         index > self.grammar.at
             && gives_turn(index)
@@ -294,13 +308,16 @@ impl<'a> Audit<'a> {
 
     /// Moves that run on to the end of the line may be the game's own, with a stray word before them.
     fn refuse_interruption(&self, prose: Range<usize>) -> Result<(), SpannedError> {
-        let is_main = |index: &usize| self.tokens[*index].depth == 0;
-        let last_words = prose.clone().filter(is_main).rfind(|&index| self.tokens[index].kind == TokenKind::Words);
+        let is_unbracketed = |index: &usize| self.tokens[*index].depth == 0;
+        let last_words =
+            prose.clone().filter(is_unbracketed).rfind(|&index| self.tokens[index].kind == TokenKind::Words);
         let tail = last_words.unwrap_or(prose.start)..prose.end;
-        let mut turns = tail.filter(is_main).filter(|&index| self.tokens[index].looks_like_turn());
+        let mut turns = tail.filter(is_unbracketed).filter(|&index| self.tokens[index].looks_like_turn());
         let Some(first) = turns.next() else { return Ok(()) };
-        let is_announced = first > prose.start && self.grammar.is_exactly_due(&self.tokens[first - 1]);
-        if (self.is_legal(first) || is_announced) && self.closes_line(turns.next_back().unwrap_or(first)) {
+        let last = turns.next_back().unwrap_or(first);
+        let has_due_number = first > prose.start && self.grammar.is_exactly_due(&self.tokens[first - 1]);
+        let may_be_next_turn = self.is_legal(first) || has_due_number;
+        if may_be_next_turn && self.closes_line(last) {
             return Err(SpannedError::new(&self.span(prose.start..first + 1), ReadErrorKind::ProseRunsIntoTurn));
         }
         Ok(())

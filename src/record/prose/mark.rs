@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::ending::{scan_ending, starts_with_small_word};
 use crate::record::{
     brackets::Paired,
-    token::{Gap, Token, TokenKind},
+    token::{Dots, Gap, Token, TokenKind},
 };
 
 /// Whether prose starts at `token`: at a word, or at what only opens a sentence, as in `7 cups later` and `d4 was better`.
@@ -13,7 +13,7 @@ pub(super) fn opens_prose(before: Option<&Token>, token: &Token, next: Option<&T
     let next_word = next.filter(|next| next.kind == TokenKind::Words && !next.starts_line());
     match token.kind {
         TokenKind::Words | TokenKind::Misspelt | TokenKind::Ending { .. } => true,
-        TokenKind::Number { dots: 0, .. } => {
+        TokenKind::Number { dots: Dots::None, .. } => {
             !next.is_some_and(|next| next.is_turn() || next.kind == TokenKind::NullMove)
         }
         TokenKind::Number { .. } => next_word.is_some(),
