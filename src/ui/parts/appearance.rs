@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     language::{Sentence, say},
-    picture::{Renderer, Scene},
+    picture::{Look, Renderer, Scene},
     store::{Choice, Drawing, Language, Men, Settings},
     ui::commands::Direction,
 };
@@ -105,13 +105,8 @@ impl AppearanceDialog {
         let layout = BoardLayout::new(canvas.area(), canvas.look);
         canvas.title(layout.title, &say!("do-look"));
         canvas.board(layout.board, Scene::sample());
-        let is_picture = matches!(canvas.look.renderer, Renderer::Picture(_));
-        if settings.board == Drawing::Picture && !is_picture {
-            canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-picture")), canvas.look.warning());
-        } else if settings.men == Some(Men::Stones) && !is_picture {
-            canvas.paragraph(layout.notice, &canvas.words(&say!("look-no-stones")), canvas.look.warning());
-        } else if canvas.look.ascii && settings.language.is_some_and(|language| language != Language::English) {
-            canvas.paragraph(layout.notice, &canvas.words(&say!("ascii-is-english")), canvas.look.warning());
+        if let Some(warning) = unmet_wish(settings, canvas.look) {
+            canvas.paragraph(layout.notice, &canvas.words(&warning), canvas.look.warning());
         }
 
         let table = Columns { area: canvas.heading(layout.side, &say!("look-title")), widths: [Length(12), Fill(1)] };
@@ -123,5 +118,20 @@ impl AppearanceDialog {
             canvas.clickable(line, ClickTarget::Switch(index));
         }
         layout.keys
+    }
+}
+
+/// Says which of the `settings` this terminal cannot follow, if any.
+fn unmet_wish(settings: &Settings, look: Look) -> Option<Sentence> {
+    let is_picture = matches!(look.renderer, Renderer::Picture(_));
+    let wants_other_language = settings.language.is_some_and(|language| language != Language::English);
+    if settings.board == Drawing::Picture && !is_picture {
+        Some(say!("look-no-picture"))
+    } else if settings.men == Some(Men::Stones) && !is_picture {
+        Some(say!("look-no-stones"))
+    } else if look.ascii && wants_other_language {
+        Some(say!("ascii-is-english"))
+    } else {
+        None
     }
 }

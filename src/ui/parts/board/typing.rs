@@ -4,7 +4,7 @@ use super::turn_entry::{TurnEntryAction, TurnPhase};
 use crate::{
     language::{Sentence, say},
     record::{NotationError, Typed, move_text, push_text, read_typed, read_typed_push},
-    rules::{Position, Turn},
+    rules::{Move, Position, Turn},
     ui::commands::latin,
 };
 
@@ -142,14 +142,8 @@ pub fn completions(start: &str, position: &Position, phase: TurnPhase) -> Vec<St
 
 /// The moves that `start` begins, or, once it is one whole move, that move's pushes.
 fn turn_completions(position: &Position, start: &str) -> Vec<String> {
-    let plain = |text: &str| text.replace(['x', '-'], "");
-    let mut moves = Vec::new();
-    position.for_each_move(|mv| moves.push((move_text(position, mv), mv)));
     let (start_of_move, start_of_push) = start.split_at(start.find('/').unwrap_or(start.len()));
-    // Capitals count only if some move has them as typed, so `b` is a pawn's file and `n` a knight.
-    let is_exact = moves.iter().any(|(text, _)| plain(text).starts_with(&plain(start_of_move)));
-    let fold = |text: &str| if is_exact { plain(text) } else { plain(&text.to_lowercase()) };
-    moves.retain(|(text, _)| fold(text).starts_with(&fold(start_of_move)));
+    let moves = moves_begun_by(position, start_of_move);
     let mut texts: Vec<_> = match &moves[..] {
         [(text, mv)] if position.after_move(*mv).without_push().is_none() => {
             let pushes = position.after_move(*mv).pushes().map(push_text);
@@ -159,6 +153,25 @@ fn turn_completions(position: &Position, start: &str) -> Vec<String> {
     };
     texts.sort();
     texts
+}
+
+/// The legal moves whose text begins with `start`, each with that text.
+fn moves_begun_by(position: &Position, start: &str) -> Vec<(String, Move)> {
+    let mut moves = Vec::new();
+    position.for_each_move(|mv| moves.push((move_text(position, mv), mv)));
+    // Capitals count only if some move has them as typed, so `b` is a pawn's file and `n` a knight.
+    if moves.iter().any(|(text, _)| begins_with(text, start)) {
+        moves.retain(|(text, _)| begins_with(text, start));
+    } else {
+        moves.retain(|(text, _)| begins_with(&text.to_lowercase(), &start.to_lowercase()));
+    }
+    moves
+}
+
+/// The signs between two squares need not be typed.
+fn begins_with(text: &str, start: &str) -> bool {
+    const SIGNS: [char; 2] = ['x', '-'];
+    text.replace(SIGNS, "").starts_with(&start.replace(SIGNS, ""))
 }
 
 #[cfg(test)]

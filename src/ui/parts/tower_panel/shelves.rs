@@ -20,6 +20,32 @@ pub struct Shelves {
     pub left_out: usize,
 }
 
+/// How much detail the towers get: the first few are favoured with more than the others.
+#[derive(Clone, Copy)]
+struct Plan {
+    favoured: usize,
+    of_favoured: Detail,
+    of_others: Detail,
+}
+
+impl Plan {
+    /// So many towers have their men's names, and the others only glyphs.
+    fn naming(favoured: usize) -> Self {
+        Self { favoured, of_favoured: Detail::Named, of_others: Detail::Glyphs }
+    }
+
+    fn richest_first(towers: usize, renderer: Renderer) -> Vec<Self> {
+        let mut plans = Vec::new();
+        if let Renderer::Blocks { has_sextants } = renderer {
+            for favoured in [towers, 1] {
+                plans.push(Self { favoured, of_favoured: Detail::Drawn { has_sextants }, of_others: Detail::Named });
+            }
+        }
+        plans.extend((1..=towers).rev().map(Self::naming));
+        plans
+    }
+}
+
 impl Shelves {
     /// The `subjects` come first, and then the highest. The first has its names, even if that leaves others out.
     pub fn new(canvas: &Canvas, scene: &Scene, subjects: &[Square], room: Size) -> Self {
@@ -28,26 +54,22 @@ impl Shelves {
             let attention = subjects.iter().position(|&subject| subject == square).unwrap_or(usize::MAX);
             (attention, Reverse(scene.board.height(square)))
         });
-        // So many towers have the first detail, and the rest the second.
-        let set_out = |detailed: usize, first: Detail, rest: Detail| {
+        let set_out = |plan: Plan| {
             let columns = towers.iter().enumerate().map(|(index, &square)| {
-                let detail = if index < detailed { first } else { rest };
+                let detail = if index < plan.favoured { plan.of_favoured } else { plan.of_others };
                 Column::new(canvas, scene, square, subjects.contains(&square), detail, room.height)
             });
             Self::of(columns.collect(), room)
         };
 
-        let mut choices = Vec::new();
-        if let Renderer::Blocks { has_sextants } = canvas.look.renderer {
-            choices.extend([towers.len(), 1].map(|drawn| (drawn, Detail::Drawn { has_sextants }, Detail::Named)));
+        for plan in Plan::richest_first(towers.len(), canvas.look.renderer) {
+            let shelves = set_out(plan);
+            if shelves.left_out == 0 {
+                return shelves;
+            }
         }
-        choices.extend((1..=towers.len()).rev().map(|named| (named, Detail::Named, Detail::Glyphs)));
-        let mut arrangements = choices.into_iter().map(|(detailed, first, rest)| set_out(detailed, first, rest));
-        if let Some(whole) = arrangements.find(|shelves| shelves.left_out == 0) {
-            return whole;
-        }
-        let first_named = set_out(1, Detail::Named, Detail::Glyphs);
-        if first_named.shelves.is_empty() { set_out(0, Detail::Named, Detail::Glyphs) } else { first_named }
+        let first_named = set_out(Plan::naming(1));
+        if first_named.shelves.is_empty() { set_out(Plan::naming(0)) } else { first_named }
     }
 
     /// As many of `columns` as fit, in their order.

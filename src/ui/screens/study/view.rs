@@ -5,7 +5,9 @@ use ratatui::layout::{
 
 use super::{StudyScreen, engine_panel, fault_card, graph, mistake_card::MistakeCard};
 use crate::{
+    game::Pen,
     language::{Commentary, say},
+    rules::Turn,
     ui::parts::{
         BoardLayout, Canvas, Notice, OverlayAreas, ShellStatus, View,
         board::{
@@ -23,11 +25,7 @@ impl View for StudyScreen {
     fn draw(&self, canvas: &mut Canvas, shell: ShellStatus) -> OverlayAreas {
         let board = &self.board;
         let card = self.mistake();
-        let fault = self.source.fault();
         let layout = BoardLayout::new(canvas.area(), canvas.look);
-        let side = layout.side;
-        let arrows =
-            card.iter().flat_map(|card| card.arrows.clone()).chain(engine_panel::suggestions(&self.analysis, board));
         let options = BoardViewOptions {
             state: Some(self.source.state(shell.is_saved && self.unsaved.is_empty())),
             clocks: board.game.clocks_at(board.at()),
@@ -35,14 +33,14 @@ impl View for StudyScreen {
             hides_cursor: self.hides_cursor(),
             is_past: false,
             is_lesson: false,
-            suggestions: if is_undisturbed(self) { arrows.collect() } else { Vec::new() },
-            text_rows: fault.map_or(0, |fault| fault_card::height(canvas, fault, side.width))
-                + card.as_ref().map_or(0, |card| card.height(canvas, side.width))
-                + engine_rows(self)
-                + comment::height(canvas, board, &Commentary::markup(board.tree(), board.at()), side.width),
+            suggestions: arrows(self, card.as_ref()),
+            text_rows: text_rows(canvas, self, card.as_ref(), layout.side.width),
         };
         let room = view::draw(canvas, &layout, board, &options);
-        let panel = fault.map_or(room.panel, |fault| fault_card::draw(canvas, room.panel, fault));
+        let panel = match self.source.fault() {
+            Some(fault) => fault_card::draw(canvas, room.panel, fault),
+            None => room.panel,
+        };
         draw_panel(canvas, panel, self, card, &layout);
 
         status::draw(canvas, room.status, board, |player| match self.playback.pace() {
@@ -68,6 +66,25 @@ impl View for StudyScreen {
 /// A turn that is being made, and a hint, have arrows and words of their own.
 fn is_undisturbed(study: &StudyScreen) -> bool {
     study.board.phase() == TurnPhase::Idle && study.board.hint().is_none()
+}
+
+/// Those of the mistake's `card`, and those of the engine's lines.
+fn arrows(study: &StudyScreen, card: Option<&MistakeCard>) -> Vec<(Turn, Pen)> {
+    if !is_undisturbed(study) {
+        return Vec::new();
+    }
+    let mut arrows = card.map(|card| card.arrows.clone()).unwrap_or_default();
+    arrows.extend(engine_panel::suggestions(&study.analysis, &study.board));
+    arrows
+}
+
+/// How many rows beside the board go to words about this turn.
+fn text_rows(canvas: &Canvas, study: &StudyScreen, card: Option<&MistakeCard>, width: u16) -> u16 {
+    let board = &study.board;
+    let fault_rows = study.source.fault().map_or(0, |fault| fault_card::height(canvas, fault, width));
+    let card_rows = card.map_or(0, |card| card.height(canvas, width));
+    let comment_rows = comment::height(canvas, board, &Commentary::markup(board.tree(), board.at()), width);
+    fault_rows + card_rows + engine_rows(study) + comment_rows
 }
 
 fn engine_rows(study: &StudyScreen) -> u16 {
