@@ -105,16 +105,12 @@ pub fn judge_attempt(
     }
     let (best, line) = trial.compare()?;
     let value = line.value;
-    let mut known_wins = [best, answer.value].into_iter().filter_map(Value::turns_to_win);
-    let is_as_fast = value.turns_to_win().is_some_and(|turns| known_wins.any(|due| turns <= due));
-    let lead_to_spare = (best.hundredths().abs() / LEAD_PARTS).max(SLACK);
-    let keeps_lead = best.hundredths() - value.hundredths() <= lead_to_spare;
-    let is_near = loss(&position, best, value) <= NEXT_TO_NOTHING && keeps_lead;
+    let is_as_fast = wins_as_fast(value, best) || wins_as_fast(value, answer.value);
     let merit = if mark(&position, best, value).is_some() {
         shortfall(value, AttemptMerit::Fails(part))
     } else if is_as_fast && value.turns_to_win() <= Some(MOST_PROVED_TURNS) {
         AttemptMerit::Wins
-    } else if is_as_fast || (is_near && !value.is_win()) {
+    } else if is_as_fast || (!value.is_win() && is_nearly_as_good(&position, value, best)) {
         AttemptMerit::AsGood
     } else {
         shortfall(value, AttemptMerit::Harmless)
@@ -123,6 +119,20 @@ pub fn judge_attempt(
     Some(AttemptVerdict { merit, line: line.turns().take(shown).collect() })
 }
 
+fn wins_as_fast(value: Value, other: Value) -> bool {
+    match (value.turns_to_win(), other.turns_to_win()) {
+        (Some(turns), Some(other_turns)) => turns <= other_turns,
+        _ => false,
+    }
+}
+
+fn is_nearly_as_good(position: &Position, value: Value, best: Value) -> bool {
+    let lead_to_spare = (best.hundredths().abs() / LEAD_PARTS).max(SLACK);
+    let keeps_lead = best.hundredths() - value.hundredths() <= lead_to_spare;
+    keeps_lead && loss(position, best, value) <= NEXT_TO_NOTHING
+}
+
+/// The searches about one turn that is tried.
 struct Trial<'a> {
     engine: &'a mut Engine,
     state: GameState,

@@ -39,22 +39,40 @@ pub fn confirmed(puzzle: &Puzzle, nodes: u64) -> Option<Puzzle> {
 }
 
 /// Proves `puzzle` by both of the family's rules. The search gets `nodes`, and the prover its `limits`.
-pub fn prove(puzzle @ Puzzle { cue, start, line, .. }: &Puzzle, nodes: u64, limits: Limits) -> Result<()> {
+pub fn prove(puzzle: &Puzzle, nodes: u64, limits: Limits) -> Result<()> {
+    let variant = puzzle.start.variant();
+    prove_in(variant, puzzle, nodes, limits)?;
     // The two kinds of Avalanche differ only on the first turn of a game.
-    let sister = start.variant().sister().filter(|sister| sister.has_towers());
-    for variant in [start.variant()].into_iter().chain(sister) {
-        let by_rules = |position: Position| {
-            Position::try_from(Setup::from(position).in_variant(variant)).map_err(|why| anyhow!("{why:?}"))
-        };
-        let play = |position: Position, &turn: &Turn| position.turns().contains(&turn).then(|| position.after(turn));
-        let first = by_rules(cue.map_or(*start, |(before, _)| before))?;
-        let end = cue.iter().map(|(_, turn)| turn).chain(line).try_fold(first, play).context("the line is illegal")?;
-        match end.decision() {
-            Some(_) => prove_win(&by_rules(*start)?, line, limits)?,
-            None => prove_margin(&PlayedLine::new(&by_rules(*start)?, line), puzzle.motif.needs_its_push(), nodes)?,
-        }
+    if let Some(sister) = variant.sister()
+        && sister.has_towers()
+    {
+        prove_in(sister, puzzle, nodes, limits)?;
     }
     Ok(())
+}
+
+fn prove_in(variant: Variant, puzzle: &Puzzle, nodes: u64, limits: Limits) -> Result<()> {
+    let start = in_variant(puzzle.start, variant)?;
+    let mut position = match puzzle.cue {
+        Some((before, cue)) => after_legal_turn(in_variant(before, variant)?, cue)?,
+        None => start,
+    };
+    for &turn in &puzzle.line {
+        position = after_legal_turn(position, turn)?;
+    }
+    match position.decision() {
+        Some(_) => prove_win(&start, &puzzle.line, limits),
+        None => prove_margin(&PlayedLine::new(&start, &puzzle.line), puzzle.motif.needs_its_push(), nodes),
+    }
+}
+
+fn in_variant(position: Position, variant: Variant) -> Result<Position> {
+    Position::try_from(Setup::from(position).in_variant(variant)).map_err(|why| anyhow!("{why:?}"))
+}
+
+fn after_legal_turn(position: Position, turn: Turn) -> Result<Position> {
+    ensure!(position.turns().contains(&turn), "the line is illegal");
+    Ok(position.after(turn))
 }
 
 /// Proves that each of the solver's turns stands alone. The later ones only collect the gain, so they get no more

@@ -61,23 +61,33 @@ fn nearest(palette: &[Rgb], colour: Rgb) -> u8 {
 
 /// The commonest colours first. A rare one gets a register only if it is far enough from all that have one.
 fn palette(runs: &[Run]) -> Vec<Rgb> {
-    let mut sorted: Vec<_> = runs.iter().collect();
-    sorted.sort_unstable_by_key(|run| run.colour);
-    let total = |same: &[&Run]| (Reverse(same.iter().map(|run| run.len).sum::<usize>()), same[0].colour);
-    let mut counts: Vec<_> = sorted.chunk_by(|one, next| one.colour == next.colour).map(total).collect();
-    counts.sort_unstable();
-
-    let flats = counts.iter().take_while(|(Reverse(count), _)| *count >= FLAT_PIXELS).take(SIXEL_COLOURS / 4);
+    let counts = pixels_by_colour(runs);
+    let flats = counts.iter().take_while(|&&(pixels, _)| pixels >= FLAT_PIXELS).take(SIXEL_COLOURS / 4);
     let mut palette: Vec<_> = flats.map(|&(_, colour)| colour).collect();
     for gap in GAPS {
         for &(_, colour) in &counts {
-            if palette.len() < SIXEL_COLOURS && palette.iter().all(|&known| squared_distance(known, colour) > gap * gap)
-            {
+            if palette.len() == SIXEL_COLOURS {
+                return palette;
+            }
+            if palette.iter().all(|&known| squared_distance(known, colour) > gap * gap) {
                 palette.push(colour);
             }
         }
     }
     palette
+}
+
+/// Each colour with its number of pixels, the commonest first.
+fn pixels_by_colour(runs: &[Run]) -> Vec<(usize, Rgb)> {
+    let mut sorted: Vec<_> = runs.iter().collect();
+    sorted.sort_unstable_by_key(|run| run.colour);
+    let mut counts = Vec::new();
+    for alike in sorted.chunk_by(|one, next| one.colour == next.colour) {
+        let pixels = alike.iter().map(|run| run.len).sum();
+        counts.push((pixels, alike[0].colour));
+    }
+    counts.sort_unstable_by_key(|&(pixels, colour)| (Reverse(pixels), colour));
+    counts
 }
 
 /// Up to six rows, a colour at a time.
