@@ -82,7 +82,7 @@ fn typed_squares(position: &Position, word: &str) -> Option<(Square, Square, Str
 }
 
 proptest! {
-    #![proptest_config(seeded(3))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn a_word_of_two_squares_is_played_from_the_one_to_the_other_or_refused(seed: u64, turns in 4..30_usize) {

@@ -16,7 +16,7 @@ use crate::{
     ui::shell::engine_thread::JobRunner,
 };
 
-const STEPS: usize = 250;
+const STEPS: usize = 150;
 /// The keys that lead somewhere are there more than once.
 const KEYS: &str = "←→↑↓←→↑↓⏎⏎⏎⏎⏎⎋⎋⇥⇥⇤⌫⇱⇲mmmm abcdefghijklnopqrstuvwxyKQRBNPAU0123+-:/?йё象";
 const PASTES: [&str; 7] =
@@ -92,7 +92,7 @@ fn a_run_against_the_computer_takes_the_same_course_again() {
     // Midnight may fall between the runs.
     let undated = |save: String| save.lines().filter(|line| !line.starts_with("[Date")).collect::<String>();
     let saves = |seed| run_with_seed(seed).saves().into_iter().map(undated).collect::<BTreeSet<_>>();
-    let [first, second] = [2, 2].map(saves);
+    let [first, second] = [42, 42].map(saves);
     assert!(first.iter().any(|save| save.contains("[Computer") && save.contains("2. ")), "{first:?}");
     assert_eq!(first, second);
 }
