@@ -29,6 +29,9 @@ struct Variation {
     outer: Line,
     first_node: NodeId,
     first_annotation: usize,
+    first_note: usize,
+    /// That of the numbering before the bracket.
+    offset: Option<i64>,
     /// Within how many other variations of the same turn it is written.
     nesting: usize,
 }
@@ -239,23 +242,24 @@ impl<'a> Grammar<'a> {
         let outer = self.line;
         let tree = &self.movetext.tree;
         // A variation replaces the turn before it, so there has to be one.
-        let start = if outer.last == outer.start { None } else { tree.parent(outer.last) };
+        let fork = if outer.last == outer.start { None } else { tree.parent(outer.last) };
+        let replaces_same_turn = fork == Some(outer.start);
         let nesting = match self.open.last() {
-            Some(around) if start == Some(outer.start) => around.nesting + 1,
+            Some(around) if replaces_same_turn => around.nesting + 1,
             _ => 0,
         };
-        let first_annotation = self.movetext.annotations.len();
+        // It is opened even with no fork, because only an open variation can become a remark.
         self.open.push(Variation {
             bracket: self.at - 1,
             outer,
             first_node: tree.next_id(),
-            first_annotation,
+            first_annotation: self.movetext.annotations.len(),
+            first_note: self.movetext.notes.len(),
+            offset: self.numbering.offset,
             nesting,
         });
-        match start {
-            Some(start) => self.line = Line { start, last: start },
-            None => return self.keep_as_remark(),
-        }
+        let Some(fork) = fork else { return self.keep_as_remark() };
+        self.line = Line { start: fork, last: fork };
         Ok(())
     }
 
@@ -290,6 +294,8 @@ impl<'a> Grammar<'a> {
     fn take_back(&mut self, variation: &Variation) {
         self.movetext.tree.roll_back(variation.first_node);
         self.movetext.annotations.truncate(variation.first_annotation);
+        self.movetext.notes.truncate(variation.first_note);
+        self.numbering.offset = variation.offset;
         self.line = variation.outer;
     }
 

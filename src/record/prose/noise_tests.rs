@@ -265,3 +265,29 @@ proptest! {
         prop_assert_eq!(read.collect::<Vec<_>>(), [(None, main_line(&game), game.outcome())], "{:?}", text);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_remark_in_brackets_says_nothing_of_how_a_game_is_numbered(variant in any_variant(), seed: u64) {
+        let mut rng = Rng::with_seed(seed);
+        let mut position = random_game(variant, seed).take(rng.usize(2..9)).last().unwrap();
+        let tag = format!("[FEN \"{position}\"]\n");
+        let mut turns = Vec::new();
+        while turns.len() < 4 && let Some(turn) = random_turn(&position, &mut rng) {
+            turns.push(if rng.bool() { numbered_turn_text(&position, turn) } else { turn_text(&position, turn) });
+            position = position.after(turn);
+        }
+        let read = |turns: &[String]| {
+            let text = format!("{tag}{}", turns.join(" "));
+            let is_renumbered = |it: &ParsedGame| it.notes.iter().any(|note| matches!(note, Note::Renumbered { .. }));
+            let games = Reader::new(&text, Some(variant));
+            games.map(|it| (it.error.is_some(), is_renumbered(&it), main_line(&it.game))).collect::<Vec<_>>()
+        };
+        let clean = read(&turns);
+        let remark = format!("({}{} {})", rng.u8(1..99), pick(&mut rng, "|.|..."), chatter(&mut rng).replace(['(', ')'], ""));
+        turns.insert(rng.usize(..=turns.len()), remark);
+        prop_assert_eq!(read(&turns), clean, "{}{:?}", tag, turns);
+    }
+}
