@@ -22,6 +22,7 @@ pub fn solvers_start(game: &Game) -> NodeId {
         Score::Draw => None,
     });
     let is_to_be_punished = tree.children(NodeId::ROOT).iter().all(|&turn| tree.notes(turn).blame().is_some());
+    // The solver is the winner, or else the side at the foot, or else whoever can punish the first turn.
     let is_opponents_turn = match winner.or(orientation(game)) {
         Some(solver) => solver != mover,
         None => is_to_be_punished,

@@ -13,7 +13,7 @@ use crate::{
 
 /// To run short of safe pushes weighs more than a minor piece, which may be given up only to put that off.
 const FEW_PUSHES_WEIGHT: i32 = 400;
-/// Material explains a loss only if it is at least one in so many parts of it.
+/// Material explains a loss only if it is at least the loss divided by this, or else a rook.
 const LEAST_PART: i32 = 4;
 /// If it is more than twice the loss and this, one of the lines has gone astray.
 const MOST_EXCESS: i32 = 300;

@@ -97,6 +97,7 @@ const ARROW_FORK: Binding = binding("do-variation", &[])
     .when(&[Idle])
     .hint("hint-variation", &[HasFork])
     .no_hint_when(&[Evaluated, EngineOn]);
+/// The board has these keys too. They are bound again to get a hint on this screen.
 const MISTAKE: Binding = binding("do-mistake", &[]).hint("hint-mistakes", &[Evaluated, Idle]).no_hint_when(&[EngineOn]);
 const LETTER_CURSOR: Binding = binding("do-cursor", &[]).topic(Topic::Moving);
 const PACE: Binding = binding("do-pace", &[]).topic(Topic::Stepping).hint("hint-pace", &[]);

@@ -1,6 +1,7 @@
 //! An exercise as it is written, which is PGN: the main line is its answer, and the comments say what to do.
 //!
 //! A variation that is marked `?` is a wrong try. Of any other, only a lesson is believed: elsewhere the engine decides.
+//! A cue is a node of the script at which the solver is asked for a turn.
 
 use crate::{
     engine::{MOST_PROVED_TURNS, ScoredLine},
