@@ -171,6 +171,32 @@ mod tests {
     use crate::rules::{Variant, testing::position};
 
     #[test]
+    fn checkmate_is_a_check_with_no_move_and_no_forfeit() {
+        for (fen, ending) in [
+            ("R5k1/5ppp/8/8/8/8/8/4K3 b - -", Some(Ending::Checkmate)),
+            ("R5k1/5ppp/8/8/8/8/3p4/4K3 b - -", Some(Ending::Forfeit)),
+            ("7k/5Q2/8/8/8/8/8/4K3 b - -", Some(Ending::Stalemate)),
+            ("R5k1/5pp1/8/8/8/8/8/4K3 b - -", None),
+            ("6k1/R4ppp/8/8/8/8/8/4K3 b - -", None),
+        ] {
+            let position = position(Variant::Avalanche, fen);
+            assert_eq!(position.decision().map(|outcome| outcome.ending), ending, "{fen}");
+            assert_eq!(position.is_checkmate(), ending == Some(Ending::Checkmate), "{fen}");
+        }
+    }
+
+    #[test]
+    fn a_position_is_drawable_by_its_material_or_by_fifty_moves() {
+        for (fen, is_drawable) in [
+            ("7k/8/8/8/8/8/8/KN6 w - - 0 80", true),
+            ("7k/8/8/8/8/8/8/KR6 w - - 99 80", false),
+            ("7k/8/8/8/8/8/8/KR6 w - - 100 80", true),
+        ] {
+            assert_eq!(position(Variant::Chess, fen).is_drawable(), is_drawable, "{fen}");
+        }
+    }
+
+    #[test]
     fn a_fallen_flag_is_a_draw_if_the_other_side_has_too_little_to_mate_with() {
         // White's flag falls. Each row has the first rank and the eighth, and whether Black wins.
         for (white, black, wins) in [

@@ -39,7 +39,7 @@ fn a_game_keeps_one_file_and_leaves_no_draft() {
 }
 
 #[test]
-fn two_tables_that_resume_one_game_keep_both_continuations() {
+fn two_runs_that_resume_one_game_keep_both_continuations() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.pgn");
     fs::write(&path, game("e4").text).unwrap();
@@ -158,7 +158,7 @@ fn a_game_is_lost_unless_its_file_holds_it_or_its_continuation() {
 }
 
 #[test]
-fn a_table_that_finds_the_save_locked_goes_on_in_another() {
+fn a_run_that_finds_the_save_locked_goes_on_in_another() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.pgn");
     fs::write(&path, game("e4").text).unwrap();
@@ -168,6 +168,17 @@ fn a_table_that_finds_the_save_locked_goes_on_in_another() {
     drop(held);
     assert_eq!((fs::read_to_string(&path).unwrap(), saved(&save)), (game("e4").text, game("e4 e5").text));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_draft_that_cannot_take_a_free_place_is_an_error_and_leaves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let place = folder.path().join("game.pgn");
+    let draft = draft::Draft::new(&place, "1. e4").unwrap();
+    let drafts_file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+    fs::remove_file(drafts_file.path()).unwrap();
+    assert!(draft.create().is_err());
+    assert!(!place.exists());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::terminal::{Terminal, cairn, saved_games, saves};
 
 #[test]
-fn a_save_that_is_emptied_under_the_table_is_written_anew_on_leaving() {
+fn a_save_that_is_emptied_during_the_game_is_written_anew_on_leaving() {
     let home = TempDir::new().unwrap();
     let mut terminal = Terminal::open(home.path(), &["--variant", "chess"]);
     terminal.keys(":e4⏎").shows("went e2 → e4");
