@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     game::{Game, NodeId, Tag, Tree},
-    rules::{Ending, Position, Variant},
+    rules::{Position, Variant},
 };
 
 /// One game of a file.
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
             if variant.has_pushes() && !is_surely_avalanche && !has_push(&attempt.tree) {
                 continue;
             }
-            let lacks_its_mate = attempt.claims_mate && !ends_in_mate(&attempt.tree);
+            let lacks_its_mate = attempt.claims_mate && !attempt.tree.position(attempt.tree.end()).is_checkmate();
             if attempt.error.is_none() && !lacks_its_mate {
                 return attempt;
             }
@@ -255,8 +255,4 @@ pub fn excess(text: &str) -> Option<ReadErrorKind> {
 
 fn has_push(tree: &Tree) -> bool {
     tree.main_line().filter_map(|node| tree.turn(node)).any(|turn| turn.push.is_some())
-}
-
-fn ends_in_mate(tree: &Tree) -> bool {
-    tree.position(tree.end()).decision().is_some_and(|outcome| outcome.ending == Ending::Checkmate)
 }
