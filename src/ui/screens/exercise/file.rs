@@ -9,15 +9,16 @@ use crate::{
 
 /// The sound ones, and a word on any others. One that has an error is left out, since its answer may be cut short.
 pub fn exercises_of(document: &Document) -> Result<(Vec<Game>, Option<Sentence>), Sentence> {
-    let games = document.games().take(MOST_EXERCISES);
-    let (faulty, sound): (Vec<_>, Vec<_>) = games.partition(|parsed| parsed.error.is_some());
+    let mut games = document.games().fuse();
+    let (faulty, sound): (Vec<_>, Vec<_>) =
+        games.by_ref().take(MOST_EXERCISES).partition(|parsed| parsed.error.is_some());
     let first_error = faulty.first().and_then(|parsed| document.fault_of(parsed));
     if sound.is_empty() {
         return Err(first_error.unwrap_or(document.error(FileError::NoGame)).into());
     }
     let note = if let Some(error) = first_error {
         Some(say!("exercises-left-out", count = faulty.len(), error = Sentence::from(error)))
-    } else if document.games().nth(MOST_EXERCISES).is_some() {
+    } else if games.next().is_some() {
         Some(say!("exercises-cut", most = MOST_EXERCISES))
     } else {
         gravest_note(&sound)
